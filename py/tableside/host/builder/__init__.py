@@ -1,0 +1,62 @@
+"""Builds the site from a checkout. docs/hosting.md describes the result."""
+
+import html
+import json
+import tomllib
+from string import Template
+
+from tableside.host.builder import bundles, node, scripts
+from tableside.host.builder.assets import Assets, compressed
+from tableside.host.builder.checkout import PYODIDE, ROOT
+from tableside.host.builder.licenses import licenses
+
+
+def build() -> dict[str, bytes]:
+    """Every file of the site, by its path from the site's root."""
+    node.install()
+    assets = Assets()
+    page = _page(assets)
+    files = {
+        **assets.files,
+        "index.html": page.encode(),
+        "licenses.txt": licenses().encode("utf-8-sig"),
+    }
+    return files | compressed(files)
+
+
+def _page(assets: Assets) -> str:
+    """Fill in index.html, adding to `assets` everything that it leads to."""
+    config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
+    modules = config["js_modules"]["main"]
+    javascript = scripts.bundle([config["interpreter"], *modules], assets)
+    config["interpreter"] = javascript.urls[config["interpreter"]]
+    config["js_modules"]["main"] = {javascript.urls[path]: name for path, name in modules.items()}
+
+    def download(name: str, content: bytes) -> dict[str, str | int]:
+        return {"url": assets.add(name, content), "size": len(content)}
+
+    python = bundles.precompile()
+    glue = download("pyodide.js", (PYODIDE / "pyodide.asm.mjs").read_bytes())
+    downloads = {
+        "pyodideVersion": node.version_of("pyodide"),
+        # Pyodide wants a lock file, though the page installs none of the packages in it.
+        "lock": json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}},
+        "wasm": download("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "glue": glue,
+        "library": download("library.zip", python.library),
+        "core": download("core.zip", python.core),
+        "games": {game: download(f"{game}.zip", code) for game, code in python.games.items()},
+        "modules": list(config["js_modules"]["main"]),
+    }
+    styles = b"\n".join(path.read_bytes() for path in sorted(ROOT.glob("static/css/*.css")))
+    return Template((ROOT / "index.html").read_text("utf-8")).substitute(
+        boot=javascript.urls["./static/js/boot.js"],
+        config=html.escape(json.dumps(config)),
+        downloads=json.dumps(downloads),
+        icon=assets.add("icon.svg", (ROOT / "static/icons/icon.svg").read_bytes()),
+        preloads="\n    ".join(
+            f'<link rel="modulepreload" href="{url}">'
+            for url in [*javascript.preloads, glue["url"]]
+        ),
+        styles=assets.add("styles.css", styles),
+    )

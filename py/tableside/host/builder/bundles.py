@@ -1,0 +1,99 @@
+"""Sorts the browser's Python into bundles, and has Pyodide precompile them."""
+
+import json
+import logging
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from tableside.host.builder import node, vendor
+from tableside.host.builder.cache import cached
+from tableside.host.builder.checkout import BUILDER, PYODIDE, SOURCES
+from tableside.host.builder.in_pyodide.imports import imported_by, module_name
+from tableside.host.errors import HostError
+
+log = logging.getLogger(__name__)
+
+Files = Mapping[str, bytes]
+
+
+@dataclass(frozen=True)
+class Bundles:
+    library: bytes
+    """The trimmed standard library with the vendored packages, which seldom changes."""
+    core: bytes
+    games: dict[str, bytes]
+
+
+def precompile() -> Bundles:
+    ours, vendored = _our_sources(), vendor.sources()
+    games = sorted(path.parent.name for path in SOURCES.glob("tableside/games/*/__init__.py"))
+    wanted = {"wanted.json": json.dumps(_wanted(ours, vendored)).encode()}
+    library = _library(wanted | {f"vendor/{path}": code for path, code in vendored.items()})
+    bundled = {f"bundles/{_bundle_of(path, games)}/{path}": code for path, code in ours.items()}
+    with _job(wanted | bundled | {"library.zip": library}) as job:
+        node.run_script("run_pyodide.mjs", job, "application", job / "library.zip")
+        return Bundles(
+            library=library,
+            core=(job / "core.zip").read_bytes(),
+            games={game: (job / f"{game}.zip").read_bytes() for game in games},
+        )
+
+
+def _our_sources() -> Files:
+    files = {
+        file.relative_to(SOURCES).as_posix(): file for file in SOURCES.glob("tableside/**/*.py")
+    }
+    return {
+        path: file.read_bytes()
+        for path, file in files.items()
+        if not path.startswith("tableside/host/")
+    }
+
+
+def _bundle_of(path: str, games: list[str]) -> str:
+    match path.split("/"):
+        case ["tableside", "games" | "web", folder, *_] if folder in games:
+            return folder
+        case _:
+            return "core"
+
+
+def _wanted(ours: Files, vendored: Files) -> list[str]:
+    """The modules that Tableside and PyScript import from outside themselves."""
+    with ZipFile(PYODIDE / "python_stdlib.zip") as stock:
+        modules = {module_name(path) for path in [*stock.namelist(), *vendored]}
+    pyscript = {path: code for path, code in vendored.items() if path.startswith("pyscript/")}
+    wanted = set()
+    for path, code in {**ours, **pyscript}.items():
+        try:
+            wanted |= imported_by(path, code, modules)
+        except SyntaxError as error:
+            raise HostError(f"py/{path}, line {error.lineno}: {error.msg}.") from error
+    return sorted(name for name in wanted if name.split(".")[0] not in {"pyscript", "tableside"})
+
+
+def _library(files: Files) -> bytes:
+    def trim() -> bytes:
+        log.info("Trimming and compiling Python's standard library.")
+        with _job(files) as job:
+            node.run_script("run_pyodide.mjs", job, "library")
+            return (job / "library.zip").read_bytes()
+
+    tools = [path.read_bytes() for path in sorted(BUILDER.glob("in_pyodide/*.py"))]
+    inputs = (node.version_of("pyodide"), tools, sorted(files.items()))
+    return cached("library", repr(inputs).encode(), trim)
+
+
+@contextmanager
+def _job(files: Files) -> Iterator[Path]:
+    """A temporary folder that holds `files`, for Pyodide to work in."""
+    with TemporaryDirectory(prefix="tableside-") as folder:
+        for name, content in files.items():
+            path = Path(folder, name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+        yield Path(folder)

@@ -1,0 +1,1 @@
+"""Build steps that run inside Pyodide, because bytecode is tied to one version of Python."""

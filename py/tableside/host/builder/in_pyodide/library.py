@@ -1,0 +1,66 @@
+"""Writes library.zip: the parts of the standard library and of vendor/ that the page needs."""
+
+import json
+import sys
+from contextlib import suppress
+from importlib import import_module
+from importlib.machinery import FrozenImporter
+from pathlib import Path
+from zipfile import ZipFile
+
+from .bytecode import compiled, write_archive
+from .imports import imported_by, module_name
+
+# Python's C code loads these by name, so no import statement gives them away.
+CODECS = ["encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"]
+
+# Large, and of no use where there are no sockets and no installed distributions.
+NOT_FOLLOWED = {"importlib.metadata", "urllib.request"}
+
+# Start-up makes many objects and almost no garbage. index.html turns the collector back on.
+SITECUSTOMIZE = b"import gc; gc.disable()"
+
+
+def main() -> None:
+    wanted: list[str] = json.loads(Path("wanted.json").read_bytes())
+    sources = _sources()
+    paths = {module_name(path): path for path in sources}
+    sys.path.append("vendor")
+
+    for name in [*wanted, *CODECS]:
+        import_module(name)
+
+    # What a function imports when called is needed too, if the page or a vendored package uses
+    # that function's module. Following such imports any deeper would bring in pydoc and unittest.
+    vendored = {module_name(path) for path in _vendor()} & sys.modules.keys()
+    for name in sorted({*wanted, *vendored} & paths.keys()):
+        for lazy in sorted(imported_by(paths[name], sources[paths[name]], paths) - NOT_FOLLOWED):
+            with suppress(ImportError):  # It is optional, or for another platform.
+                import_module(lazy)
+
+    kept = [path for name, path in paths.items() if _is_needed(name)]
+    modules = {
+        # Pyodide reads its own docstrings as it starts.
+        path: compiled(path, sources[path], docstrings=path.startswith(("pyodide/", "_pyodide/")))
+        for path in sorted(kept)
+    }
+    modules["sitecustomize.py"] = compiled("sitecustomize.py", SITECUSTOMIZE)
+    write_archive("library.zip", modules)
+
+
+def _is_needed(name: str) -> bool:
+    if name.split(".")[0] == "pyscript":
+        return True  # It cannot be imported without a page, so all of it is kept.
+    # Frozen modules are part of the wasm.
+    return name in sys.modules and sys.modules[name].__loader__ is not FrozenImporter
+
+
+def _sources() -> dict[str, bytes]:
+    with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
+        standard = {path: stock.read(path) for path in stock.namelist() if path.endswith(".py")}
+    return standard | _vendor()
+
+
+def _vendor() -> dict[str, bytes]:
+    files = Path("vendor").rglob("*.py")
+    return {str(file.relative_to("vendor")): file.read_bytes() for file in files}

@@ -1,0 +1,26 @@
+// node run_pyodide.mjs FOLDER MODULE [LIBRARY]: runs the `main` of a module from in_pyodide/,
+// inside Pyodide, with FOLDER as its working directory and LIBRARY as its standard library.
+
+import { fileURLToPath } from "node:url";
+import { loadPyodide } from "pyodide";
+
+const [folder, module, stdLibURL] = process.argv.slice(2);
+
+const pyodide = await loadPyodide({
+  stdLibURL,
+  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
+});
+pyodide.mountNodeFS("/job", folder);
+pyodide.mountNodeFS("/tools/in_pyodide", fileURLToPath(new URL("in_pyodide", import.meta.url)));
+pyodide.FS.chdir("/job");
+try {
+  pyodide.runPython(`
+    import sys
+    sys.path.append("/tools")
+    from in_pyodide.${module} import main
+    main()
+  `);
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

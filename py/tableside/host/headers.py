@@ -1,0 +1,27 @@
+"""The response headers. netlify.toml sets the same ones, and a test holds the two together."""
+
+CONTENT_SECURITY_POLICY = "; ".join(
+    [
+        "default-src 'self'",
+        # PyScript does not start without 'unsafe-eval'.
+        "script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval'",
+        "connect-src 'self'",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'self'",
+    ]
+)
+
+
+def headers_for(path: str) -> dict[str, str]:
+    """The headers that go with the file at the URL path `path`."""
+    hashed = path.startswith("/assets/")
+    headers = {
+        "Cache-Control": "public, max-age=31536000, immutable" if hashed else "no-cache",
+        "Content-Security-Policy": CONTENT_SECURITY_POLICY,
+        "Referrer-Policy": "no-referrer",
+        "X-Content-Type-Options": "nosniff",
+    }
+    if path.endswith(".wasm"):
+        headers["Content-Type"] = "application/wasm"
+    return headers

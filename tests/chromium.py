@@ -1,0 +1,46 @@
+"""Finds a Chromium for the browser tests and the benchmark. Run as a script, it installs one."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Playwright, sync_playwright
+
+COMMANDS = ["chromium", "chromium-browser", "google-chrome"]
+
+
+def find(playwright: Playwright) -> str | None:
+    """The program that $CHROMIUM names, or else Playwright's own, or else one on the PATH."""
+    chosen = os.environ.get("CHROMIUM")
+    candidates = [chosen] if chosen else [playwright.chromium.executable_path, *COMMANDS]
+    return next(filter(None, map(shutil.which, candidates)), None)
+
+
+def launch_options(playwright: Playwright) -> dict[str, Any]:
+    executable = find(playwright)
+    if executable is None:
+        raise FileNotFoundError("No Chromium was found. Run `make browser`, or set CHROMIUM.")
+    return {"executable_path": executable}
+
+
+def install() -> None:
+    """Try Playwright's download, and then Debian's package."""
+    download = subprocess.run(
+        [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+    )
+    if download.returncode == 0 or not Path("/etc/debian_version").exists():
+        return
+    apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
+    subprocess.run([*apt, "update"], check=True)
+    subprocess.run([*apt, "install", "--yes", "--no-install-recommends", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        if not find(playwright) and "CHROMIUM" not in os.environ:
+            install()
+        if not find(playwright):
+            sys.exit("No Chromium was found. Install one, and set CHROMIUM to its path.")

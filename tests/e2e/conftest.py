@@ -1,0 +1,63 @@
+"""Phones for the browser tests. Each fails its test if the page misbehaves."""
+
+from collections.abc import Callable, Iterator
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import BrowserContext, Page, Playwright, Request, expect
+
+import chromium
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+REPORT_VIOLATIONS = """
+addEventListener("securitypolicyviolation", (event) =>
+  reportViolation(`${event.effectiveDirective} blocked ${event.blockedURI}`));
+"""
+
+# Long enough for Python to start on a busy machine.
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args: dict, playwright: Playwright) -> dict:
+    return browser_type_launch_args | chromium.launch_options(playwright)
+
+
+@pytest.fixture
+def problems() -> list[str]:
+    """What the phones did wrong. A test that provokes a problem checks this list and clears it."""
+    return []
+
+
+@pytest.fixture
+def new_phone(
+    new_context: Callable[..., BrowserContext], problems: list[str]
+) -> Iterator[Callable[..., Page]]:
+    """Opens a blank tab on a phone with its own storage. Keywords are Playwright's for a context.
+
+    An uncaught error, a policy violation or a request to another origin, in any tab of any phone,
+    fails the test.
+    """
+
+    def check_origin(request: Request) -> None:
+        if request.is_navigation_request() or not request.url.startswith("http"):
+            return
+        if urlsplit(request.url)[:2] != urlsplit(request.frame.url)[:2]:
+            problems.append(f"Request to another origin: {request.url}")
+
+    def open_phone(**options: object) -> Page:
+        context = new_context(**PHONE | options)
+        context.on("weberror", lambda event: problems.append(f"Uncaught: {event.error}"))
+        context.on("request", check_origin)
+        context.expose_function("reportViolation", lambda text: problems.append(f"Policy: {text}"))
+        context.add_init_script(REPORT_VIOLATIONS)
+        return context.new_page()
+
+    yield open_phone
+    assert not problems, "\n".join(problems)
+
+
+@pytest.fixture
+def page(new_phone: Callable[..., Page]) -> Page:
+    return new_phone()
