@@ -1,0 +1,1 @@
+"""What every game shares: the cast, commands, views, the log, undo and the saved format."""

@@ -1,0 +1,67 @@
+"""A difficulty is a list of labelled terms: the number and its explanation are one thing."""
+
+from dataclasses import dataclass
+from typing import final
+
+from tableside.table.refusals import require, require_in
+from tableside.table.words import numeral, require_name, signed
+
+MODIFIERS = range(-99, 100)
+MOST_MODIFIERS = 20
+
+
+@dataclass(frozen=True)
+class Term:
+    label: str
+    amount: int
+    secret: bool = False
+    """Made from a score that the table cannot see. Mark it even when the amount is 0."""
+
+
+@final
+@dataclass(frozen=True)
+class Difficulty:
+    """A starting number, then what is added to it.
+
+    >>> print(Difficulty.of(Term("Target", 9), Term("Focal", -1), Term("two sizes larger", 2)))
+    Target 9, Focal −1, two sizes larger +2 = 10
+    """
+
+    terms: tuple[Term, ...]
+
+    def __post_init__(self) -> None:
+        require(self.terms, "A difficulty needs a number to start from.")
+
+    @classmethod
+    def of(cls, *terms: Term) -> "Difficulty":
+        return cls(terms)
+
+    @property
+    def value(self) -> int:
+        return sum(term.amount for term in self.terms)
+
+    @property
+    def lines(self) -> list[tuple[str, str]]:
+        """Each label and amount as it is shown. Terms that change nothing are left out."""
+        start, *rest = self.terms
+        changes = [(term.label, signed(term.amount)) for term in rest if term.amount]
+        return [(start.label, numeral(start.amount)), *changes]
+
+    def for_table(self) -> "Difficulty":
+        """The same number, with its secret terms folded into the start."""
+        if not any(term.secret for term in self.terms):
+            return self
+        shown = [term for term in self.terms[1:] if not term.secret]
+        folded = self.value - sum(term.amount for term in shown)
+        return Difficulty.of(Term("Set by the Narrator", folded), *shown)
+
+    def __str__(self) -> str:
+        return f"{', '.join(map(' '.join, self.lines))} = {numeral(self.value)}"
+
+
+def require_modifiers(modifiers: tuple[Term, ...]) -> None:
+    """Check terms that a person typed."""
+    require(len(modifiers) <= MOST_MODIFIERS, f"There can be at most {MOST_MODIFIERS} modifiers.")
+    for modifier in modifiers:
+        require_name(modifier.label, "A modifier's name")
+        require_in(modifier.amount, MODIFIERS, modifier.label)

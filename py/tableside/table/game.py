@@ -1,0 +1,131 @@
+"""What a game supplies, and the reducer and views that every game gets in return."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from random import Random
+from typing import Any, Generic, NamedTuple
+
+from tableside.table import cast, formats
+from tableside.table.commands import Actor, Command, Turn
+from tableside.table.encounter import Character, E
+from tableside.table.formats import Document
+from tableside.table.log import Entry, Phrase
+from tableside.table.refusals import Refused, require
+
+
+class Applied(NamedTuple, Generic[E]):
+    encounter: E
+    entries: tuple[Entry, ...]
+    final: bool
+
+
+class Refusal(NamedTuple):
+    reason: str
+
+
+class Line(NamedTuple):
+    """A log entry in words."""
+
+    text: str
+    undone: bool = False
+
+
+class Game(ABC, Generic[E]):
+    key: str
+    encounter_type: type[E]
+    character_type: type[Character]
+    commands: tuple[type[Command[E]], ...]
+    phrases: type[Phrase]
+
+    # What each game decides.
+
+    @abstractmethod
+    def sample(self) -> E:
+        """A ready-made encounter."""
+
+    @abstractmethod
+    def show_table(self, encounter: E, seen: E, /) -> E:
+        """Add to `seen`, which holds only the title and the visible cast, what the table may see.
+
+        Build it up field by field: whatever is not named stays secret.
+        """
+
+    @abstractmethod
+    def check(self, encounter: E, /) -> None:
+        """Refuse a loaded encounter whose parts do not fit together."""
+
+    def show_narrator(self, encounter: E, /) -> E:
+        """Take out what is secret even from the Narrator."""
+        return encounter
+
+    def settle(self, before: E, after: E, turn: Turn, /) -> E:
+        """Runs after every command, to follow up on it: a character may have left or changed."""
+        return after
+
+    def snapshot(self, encounter: E, /) -> E:
+        """What a players' link carries: the table's view, with nothing in mid-play."""
+        return self.visible_cast(encounter)
+
+    # What is the same for all.
+
+    def apply(
+        self, encounter: E, command: Command[E], actor: Actor, rng: Random
+    ) -> Applied[E] | Refusal:
+        turn = Turn(actor, rng)
+        try:
+            require(actor.may(command, encounter), "That move is not yours to make.")
+            after = self.settle(encounter, command.run(encounter, turn), turn)
+        except Refused as refused:
+            return Refusal(str(refused))
+        return Applied(after, tuple(turn.entries), turn.final)
+
+    def view(self, encounter: E, actor: Actor) -> E:
+        if actor.is_narrator:
+            return self.show_narrator(encounter)
+        return self.show_table(encounter, self.visible_cast(encounter))
+
+    def visible_cast(self, encounter: E) -> E:
+        visible = (c.masked() if c.is_secret else c for c in encounter.cast if not c.hidden)
+        return self.encounter_type(title=encounter.title, cast=tuple(visible))
+
+    def lines(self, entries: Iterable[Entry]) -> Iterator[Line]:
+        for entry in entries:
+            if phrase := self._phrasebook.get(entry.phrase):
+                yield Line(phrase.value.format_map(defaultdict(str, entry.facts)), entry.undone)
+
+    def save(self, encounter: E) -> Document:
+        return formats.document(game=self.key, encounter=formats.plain(encounter))
+
+    def load(self, document: Document) -> E:
+        require(document.get("game") == self.key, "This belongs to another game.")
+        encounter = formats.typed(document.get("encounter"), self.encounter_type)
+        require(len(encounter.by_id) == len(encounter.cast), "Two characters share an id.")
+        self.check(encounter)
+        return encounter
+
+    def read_command(self, data: Any) -> Command[E]:
+        """The inverse of `write_command`."""
+        require(isinstance(data, list) and len(data) == 2, "That is not a move.")
+        kind = self._commands.get(formats.typed(data[0], str))
+        require(kind, "This game has no such move.")
+        command: Command[E] = formats.typed(data[1], self._commands[data[0]])
+        return command
+
+    @cached_property
+    def _commands(self) -> dict[str, Any]:
+        kinds: tuple[Any, ...] = (*cast.COMMANDS, *self.commands)
+        # The commands that carry characters are generic in the game's own kind.
+        return {k.__name__: k[self.character_type] if k.__parameters__ else k for k in kinds}
+
+    @cached_property
+    def _phrasebook(self) -> dict[str, Phrase]:
+        return {**cast.Said.__members__, **self.phrases.__members__}
+
+
+AnyGame = Game[Any]
+
+
+def write_command(command: Command[Any]) -> list[Any]:
+    return [type(command).__name__, formats.plain(command)]

@@ -1,0 +1,86 @@
+"""An encounter in play, with what lives outside undo: the log and the revision number."""
+
+from collections import deque
+from collections.abc import Iterator
+from random import Random
+from typing import Any, Generic, NamedTuple
+
+from tableside.table import formats
+from tableside.table.commands import Actor, Command
+from tableside.table.encounter import E
+from tableside.table.formats import Part
+from tableside.table.game import Game, Line, Refusal
+from tableside.table.log import Audience, Log
+from tableside.table.refusals import require
+
+UNDO_STEPS = 60
+REMEMBERED_COMMANDS = 200
+
+
+class Step(NamedTuple):
+    """The state on the far side of one command, and the log entries that the command wrote."""
+
+    state: Part
+    entries: range
+
+
+class Session(Generic[E]):
+    def __init__(self, game: Game[E], encounter: E) -> None:
+        self.game = game
+        self.encounter = encounter
+        self.document = game.save(encounter)
+        self.log = Log()
+        self.past: deque[Step] = deque(maxlen=UNDO_STEPS)
+        self.future: deque[Step] = deque(maxlen=UNDO_STEPS)
+        self.revision = 0
+        self.handled: deque[str] = deque(maxlen=REMEMBERED_COMMANDS)
+
+    def play(
+        self, command: Command[E], actor: Actor, rng: Random, command_id: str | None = None
+    ) -> Refusal | None:
+        """Apply a command. One that has an id takes effect once, however often it arrives."""
+        if command_id in self.handled:
+            return None
+        outcome = self.game.apply(self.encounter, command, actor, rng)
+        if isinstance(outcome, Refusal):
+            return outcome
+        before = self._become(outcome.encounter)
+        self.past.append(Step(before, self.log.extend(outcome.entries)))
+        self.future.clear()
+        if outcome.final:
+            self.past.clear()
+        if command_id is not None:
+            self.handled.append(command_id)
+        return None
+
+    def undo(self) -> None:
+        require(self.past, "There is nothing to undo.")
+        self._travel(self.past, self.future, undone=True)
+
+    def redo(self) -> None:
+        require(self.future, "There is nothing to redo.")
+        self._travel(self.future, self.past, undone=False)
+
+    def view(self, actor: Actor) -> E:
+        return self.game.view(self.encounter, actor)
+
+    def lines(self, actor: Actor) -> Iterator[Line]:
+        """The log as `actor` may read it, newest first."""
+        reader = Audience.NARRATOR if actor.is_narrator else Audience.TABLE
+        return self.game.lines(self.log.newest_first(reader))
+
+    def _travel(self, source: deque[Step], trail: deque[Step], *, undone: bool) -> None:
+        encounter = self.game.load(formats.read(source[-1].state.text))
+        entries = source.pop().entries
+        trail.append(Step(self._become(encounter), entries))
+        self.log.mark(entries, undone=undone)
+
+    def _become(self, encounter: E) -> Part:
+        """Move on to `encounter`, and return the state left behind."""
+        left, document = Part.of(self.document), self.game.save(encounter)
+        self.encounter, self.document = encounter, document
+        self.revision += 1
+        return left
+
+
+AnySession = Session[Any]

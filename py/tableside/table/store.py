@@ -1,0 +1,193 @@
+"""Keeping sessions in a key-value store such as localStorage.
+
+A record is one head, which holds the encounter, and the log chunks and undo steps that the head
+names. Those parts never change and are written first, so writing the head commits a save.
+"""
+
+import time
+from collections.abc import Iterable, Iterator, MutableMapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from tableside.table import formats
+from tableside.table.formats import Document, Part
+from tableside.table.game import AnyGame
+from tableside.table.log import Log
+from tableside.table.refusals import Refused
+from tableside.table.session import AnySession, Session, Step
+
+PREFIX = "tableside/encounter/"
+LINEAGE = 20
+
+Storage = MutableMapping[str, str]
+"""Raises `OSError` when it is full or blocked."""
+
+
+class Overtaken(Exception):
+    """Another tab has saved this record since we read it."""
+
+
+@dataclass(frozen=True)
+class SavedStep:
+    part: str
+    start: int
+    stop: int
+
+
+@dataclass(frozen=True)
+class Head:
+    """The bookkeeping that is saved beside an encounter."""
+
+    lineage: tuple[str, ...] = ()
+    """Names of the latest saves, oldest first, by which a tab tells a follower from a fork."""
+    saved_at: int = 0
+    revision: int = 0
+    snapshot: bool = False
+    handled: tuple[str, ...] = ()
+    log: tuple[str, ...] = ()
+    past: tuple[SavedStep, ...] = ()
+    future: tuple[SavedStep, ...] = ()
+
+    @property
+    def undo_parts(self) -> set[str]:
+        return {step.part for step in self.past + self.future}
+
+    @property
+    def parts(self) -> set[str]:
+        return self.undo_parts.union(self.log)
+
+
+@dataclass
+class Record:
+    """A session and its place in the store."""
+
+    session: AnySession
+    id: str = field(default_factory=formats.unique_name)
+    head: Head = Head()
+    """As this tab last read or wrote it."""
+
+
+class Summary(NamedTuple):
+    """Enough to list a record without loading its game."""
+
+    id: str
+    title: str = "Unreadable encounter"
+    game: str = ""
+    head: Head = Head()
+    problem: str = ""
+
+
+class Store:
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+
+    def summaries(self) -> list[Summary]:
+        """Every record, the latest first."""
+        return sorted(map(self.summary, self._ids()), key=lambda each: -each.head.saved_at)
+
+    def summary(self, record_id: str) -> Summary:
+        try:
+            document, head = self._read(record_id)
+            encounter = document.get("encounter")
+            title = encounter.get("title") if isinstance(encounter, dict) else None
+            game = document.get("game")
+            return Summary(record_id, formats.typed(title, str), formats.typed(game, str), head)
+        except Refused as refused:
+            return Summary(record_id, problem=str(refused))
+
+    def load(self, record_id: str, game: AnyGame) -> Record:
+        document, head = self._read(record_id)
+        session = Session(game, game.load(document))
+        session.revision = head.revision
+        session.handled.extend(head.handled)
+        session.log = Log([self._part(record_id, name) for name in head.log])
+        session.past.extend(self._steps(record_id, head.past))
+        session.future.extend(self._steps(record_id, head.future))
+        return Record(session, record_id, head)
+
+    def save(self, record: Record) -> None:
+        """Raises `OSError` or `Overtaken`, and then the last good save is still whole."""
+        if self.is_overtaken(record):
+            raise Overtaken
+        try:
+            self._write(record, with_undo=True)
+        except OSError:
+            self._make_room(record)
+            self._write(record, with_undo=False)
+
+    def is_overtaken(self, record: Record) -> bool:
+        stored = self.summary(record.id).head if PREFIX + record.id in self.storage else Head()
+        return stored.lineage != record.head.lineage
+
+    def delete(self, record_id: str) -> None:
+        self.storage.pop(PREFIX + record_id, None)
+        self._discard(record_id, self._stored_parts(record_id))
+
+    def _write(self, record: Record, *, with_undo: bool) -> None:
+        session = record.session
+        past, future = (list(session.past), list(session.future)) if with_undo else ([], [])
+        head = replace(
+            record.head,
+            lineage=(*record.head.lineage, formats.unique_name())[-LINEAGE:],
+            saved_at=time.time_ns() // 1_000_000,
+            revision=session.revision,
+            handled=tuple(session.handled),
+            log=tuple(chunk.name for chunk in session.log.chunks),
+            past=_saved(past),
+            future=_saved(future),
+        )
+        stored = record.head.parts
+        for part in (*session.log.chunks, *(step.state for step in past + future)):
+            if part.name not in stored:
+                self.storage[_key(record.id, part.name)] = part.text
+        document = session.document | {"head": formats.plain(head)}
+        self.storage[PREFIX + record.id] = formats.write(document)
+        record.head = head
+        self._discard(record.id, stored - head.parts)
+
+    def _make_room(self, record: Record) -> None:
+        """Give up all saved undo, and whatever this record's unfinished saves left behind."""
+        self._discard(record.id, self._stored_parts(record.id).difference(record.head.log))
+        record.head = replace(record.head, past=(), future=())
+        for summary in self.summaries():
+            self._discard(summary.id, summary.head.undo_parts)
+
+    def _read(self, record_id: str) -> tuple[Document, Head]:
+        text = self.storage.get(PREFIX + record_id)
+        if text is None:
+            raise Refused("This browser holds no such encounter. Ask for a link from Share.")
+        document = formats.read(text)
+        return document, formats.typed(document.get("head"), Head)
+
+    def _part(self, record_id: str, name: str) -> Part:
+        return Part(name, self.storage.get(_key(record_id, name), ""))
+
+    def _steps(self, record_id: str, saved: Iterable[SavedStep]) -> list[Step]:
+        """The steps that can still be reached: a missing one cuts off those beyond it."""
+        steps: list[Step] = []
+        for step in saved:
+            state = self._part(record_id, step.part)
+            steps = [*steps, Step(state, range(step.start, step.stop))] if state.text else []
+        return steps
+
+    def _ids(self) -> Iterator[str]:
+        names = (key.removeprefix(PREFIX) for key in list(self.storage) if key.startswith(PREFIX))
+        return (name for name in names if "/" not in name)
+
+    def _stored_parts(self, record_id: str) -> set[str]:
+        prefix = _key(record_id, "")
+        return {key.removeprefix(prefix) for key in self.storage if key.startswith(prefix)}
+
+    def _discard(self, record_id: str, parts: Iterable[str]) -> None:
+        for name in parts:
+            with suppress(KeyError):
+                del self.storage[_key(record_id, name)]
+
+
+def _key(record_id: str, part: str) -> str:
+    return f"{PREFIX}{record_id}/{part}"
+
+
+def _saved(steps: Iterable[Step]) -> tuple[SavedStep, ...]:
+    return tuple(SavedStep(s.state.name, s.entries.start, s.entries.stop) for s in steps)

@@ -1,0 +1,56 @@
+"""Small turns of phrase that ledgers, the log and the screens share."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from tableside.table.refusals import require
+
+LONGEST_NAME = 80
+
+
+def require_name(name: str, what: str = "A name") -> None:
+    require(name.strip(), f"{what} cannot be empty.")
+    require_short(name, what)
+
+
+def require_short(text: str, what: str) -> None:
+    require(len(text) <= LONGEST_NAME, f"{what} can have at most {LONGEST_NAME} letters.")
+
+
+def numeral(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def signed(number: int) -> str:
+    return numeral(number) if number < 0 else f"+{number}"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """
+    >>> counted(1, "card"), counted(3, "die", "dice")
+    ('1 card', '3 dice')
+    """
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(names: Iterable[str]) -> str:
+    """
+    >>> listed(["Isa", "Tam", "Odo"])
+    'Isa, Tam and Odo'
+    """
+    *others, last = list(names) or [""]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def percent(chance: Fraction) -> str:
+    """A chance to one decimal, never rounded into a certainty.
+
+    >>> percent(Fraction(1, 4)), percent(Fraction(2, 3)), percent(Fraction(9999, 10000))
+    ('25%', '66.7%', '>99.9%')
+    """
+    tenths = round(chance * 1000)
+    if tenths == 0 and chance > 0:
+        return "<0.1%"
+    if tenths == 1000 and chance < 1:
+        return ">99.9%"
+    return f"{tenths / 10:g}%"
