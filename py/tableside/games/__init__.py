@@ -1,0 +1,34 @@
+"""The games' rules and odds. Listing a game here imports nothing of it."""
+
+from importlib import import_module
+from typing import NamedTuple
+
+from tableside.table.game import AnyGame
+from tableside.table.refusals import Refused
+
+
+class Listing(NamedTuple):
+    key: str
+    title: str
+    blurb: str
+
+    @property
+    def package(self) -> str:
+        """The name of its folders in `games` and `web`."""
+        return self.key.replace("-", "_")
+
+    def rules(self) -> AnyGame:
+        game: AnyGame = import_module(f"{__name__}.{self.package}.game").GAME
+        return game
+
+
+GAMES = (
+    Listing("storyhammer", "StoryHammer", "Draw cards, and beat the difficulty with your best."),
+)
+
+
+def find(key: object) -> Listing:
+    for listing in GAMES:
+        if listing.key == key:
+            return listing
+    raise Refused("This is for a game that this Tableside does not play.")

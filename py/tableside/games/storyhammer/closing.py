@@ -1,0 +1,151 @@
+"""How a hand closes: reveal, Perk Cards, partial success, Perk Card earned, Resistance.
+
+Each function takes an action at one of those steps, and carries it on until someone has a choice.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tableside.games.storyhammer import perks
+from tableside.games.storyhammer.actions import PARTIAL_SHARES, Action, Hand, Reward, Step
+from tableside.games.storyhammer.blows import UNLISTED_SHARES, Blow, listed_percent, workings
+from tableside.games.storyhammer.cards import deal
+from tableside.games.storyhammer.difficulties import resistance_hand
+from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.forecasts import is_deadlocked
+from tableside.games.storyhammer.hands import Grade
+from tableside.games.storyhammer.phrases import VERDICTS, Said
+from tableside.games.storyhammer.sheets import RESISTED_WITH, Deck
+from tableside.games.storyhammer.views import hand_for_table
+from tableside.table.commands import Turn
+from tableside.table.log import Audience
+
+
+def reveal(fight: Fight, action: Action, turn: Turn) -> Fight:
+    """Log the hands that have just been drawn."""
+    for side, hand in enumerate(action.live_hands):
+        holders = action.holders(side)
+        _log_hand(Audience.NARRATOR, fight.names(holders), hand, turn)
+        if not fight.is_hidden(action.plan):
+            seen = hand_for_table(fight, hand, holders)
+            _log_hand(Audience.TABLE, fight.names(holders), seen, turn)
+    return offer_perks(fight, action, turn)
+
+
+def offer_perks(fight: Fight, action: Action, turn: Turn) -> Fight:
+    if any(can_improve(fight, action, side) for side in range(len(action.live_hands))):
+        step = Step.RESISTANCE_PERKS if action.resistance else Step.PERKS
+        return fight.with_action(replace(action, step=step))
+    return _strike(fight, action) if action.resistance else _offer_partial(fight, action, turn)
+
+
+def can_improve(fight: Fight, action: Action, side: int) -> bool:
+    """Whether the Perk Cards at hand could change how this hand turns out."""
+    hand = action.live_hands[side]
+    held = perks.held_by(fight, action.holders(side))
+    if hand.standing or hand.ruled or not (hand.cards and hand.difficulty and held):
+        return False
+    best = hand.reading(*held).grade
+    near_misses_count = action.plan.allows_partial or action.resistance is not None
+    matters = best is Grade.SUCCESS or hand.grade is Grade.BOTCH
+    return best is not hand.grade and (matters or near_misses_count)
+
+
+def conclude(fight: Fight, action: Action, turn: Turn) -> Fight:
+    """The outcome is known: log it, give out Perk Cards, and go on to Resistance if it hit."""
+    plan = action.plan
+    involved = fight.characters(plan.involved)
+    if action.partial is not None:
+        phrase = Said.GLANCED if plan.attack else Said.PARTIAL
+        facts = {} if plan.attack else {"percent": action.partial}
+        turn.log(phrase, involved, who=fight.names(plan.members), **facts)
+    elif plan.is_contest and action.winner is not None:
+        turn.log(Said.WON, involved, who=fight.names(plan.sides[action.winner].members))
+    elif plan.is_contest:
+        ours, theirs = (fight.names(side.members) for side in plan.sides)
+        turn.log(Said.STALEMATE, involved, ours=ours, theirs=theirs)
+    fight, action = _reward_failure(fight, action, turn)
+    if plan.is_contest:
+        action = replace(action, deadlocked=is_deadlocked(fight, plan, action.hands))
+    if action.is_hit and plan.attack:
+        return _call_for_resistance(fight, action, turn)
+    return fight.with_action(replace(action, step=Step.DONE))
+
+
+def dealt(hand: Hand, turn: Turn) -> Hand:
+    return replace(hand, cards=tuple(deal(size, turn.rng) for size in hand.sizes)).graded()
+
+
+def _offer_partial(fight: Fight, action: Action, turn: Turn) -> Fight:
+    grade = action.hands[0].grade
+    if grade is None or grade not in PARTIAL_SHARES or not action.plan.allows_partial:
+        return conclude(fight, action, turn)
+    listed = listed_percent(action.attack, grade) if action.attack else None
+    if listed == 0:
+        return conclude(fight, action, turn)
+    # Only a Protagonist, who would earn a Perk Card instead, has cause to turn down a listed hit.
+    if listed and not any(fight[who].is_protagonist for who in action.plan.members):
+        return conclude(fight, replace(action, partial=UNLISTED_SHARES[grade]), turn)
+    return fight.with_action(replace(action, step=Step.PARTIAL))
+
+
+def _reward_failure(fight: Fight, action: Action, turn: Turn) -> tuple[Fight, Action]:
+    rewards = {reward.who: reward for reward in action.rewards}
+    for side, hand in zip(action.plan.sides, action.hands, strict=True):
+        if hand.succeeded or action.partial is not None:
+            continue
+        for character in fight.characters(side.members):
+            if not character.is_protagonist or character.id in rewards:
+                continue
+            if character.deck is Deck.OWN or (hand.call and len(side.members) == 1):
+                card, phrase = None, Said.EARNED_OWN
+            else:
+                fight, card = perks.earn(fight, character.id, turn)
+                phrase = Said.EARNED if card else Said.NO_PERKS_LEFT
+            turn.log(phrase, who=character.name, card=card.label if card else "")
+            rewards[character.id] = Reward(character.id, card)
+    return fight, replace(action, rewards=tuple(rewards.values()))
+
+
+def _call_for_resistance(fight: Fight, action: Action, turn: Turn) -> Fight:
+    target = fight[action.plan.target] if action.plan.target else None
+    if not (target and target.sheet and action.attack):
+        return fight.with_action(replace(action, step=Step.DONE))
+    involved = fight.characters(action.plan.involved)
+    hand = resistance_hand(target, action.attack, action.hands[0].has_natural_ten)
+    if not hand.sizes:
+        ability, _lobe = RESISTED_WITH[action.attack.kind]
+        turn.log_scores(Said.DEFENCELESS, involved, who=target.name, ability=ability)
+        return _strike(fight, replace(action, resistance=replace(hand, grade=Grade.MISS)))
+    turn.log(Said.RESISTING, involved, who=target.name, attack=action.attack.name)
+    if target.deck is Deck.DEALT and not action.hands[0].real:
+        return reveal(fight, replace(action, resistance=dealt(hand, turn)), turn)
+    return fight.with_action(replace(action, resistance=hand, step=Step.RESISTANCE))
+
+
+def _strike(fight: Fight, action: Action) -> Fight:
+    hit = action.hands[0].grade
+    resisted = action.resistance.grade if action.resistance else None
+    blow = None
+    if action.attack and action.plan.target and hit and resisted:
+        figures = workings(action.attack, hit, fight[action.plan.target].scores, resisted)
+        blow = Blow(figures.suffered, action.attack.condition, figures)
+    return fight.with_action(replace(action, step=Step.DONE, blow=blow))
+
+
+def _log_hand(audience: Audience, who: str, hand: Hand, turn: Turn) -> None:
+    phrase = Said.DREW if hand.difficulty else Said.DREW_SECRETLY
+    verdict = VERDICTS[hand.grade or Grade.MISS]
+    ledger = hand.difficulty or ""
+    turn.tell(audience, phrase, who=who, cards=_in_words(hand), ledger=ledger, verdict=verdict)
+
+
+def _in_words(hand: Hand) -> str:
+    if hand.call:
+        return (
+            f"their own cards and called {'an Ace' if hand.call.result == 1 else hand.call.result}"
+        )
+    shown: Sequence[Sequence[str]] = [
+        [card.index if hand.real else card.label for card in cards] for cards in hand.cards
+    ]
+    return " and ".join(map(" ".join, shown))

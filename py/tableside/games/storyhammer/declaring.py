@@ -1,0 +1,274 @@
+"""Commands that put actions on the table, change them, and take them off."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from tableside.games.storyhammer.actions import Action, Pace, Reward, Step
+from tableside.games.storyhammer.drawing import Draw
+from tableside.games.storyhammer.fight import Fight, Phase, Round
+from tableside.games.storyhammer.phrases import Said
+from tableside.games.storyhammer.plans import Plan
+from tableside.table.commands import Command, Turn
+from tableside.table.refusals import Refused, require
+
+PACE_WORDS = {
+    Pace.FASTER: "faster",
+    Pace.PLANNED: "as planned",
+    Pace.SLOWER: "slower",
+    Pace.BIDE: "biding",
+}
+
+
+@dataclass(frozen=True)
+class Act(Command[Fight]):
+    """A lone action, outside the order of any round."""
+
+    plan: Plan
+    draw: bool = True
+
+    def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
+        return characters.issuperset(self.plan.members)
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        fight = _clear_for(fight, self.plan, turn)
+        _require_possible(fight, self.plan)
+        action = Action(_new_id(fight, turn), self.plan, confirmed=not turn.actor.remote)
+        fight = _remember(replace(fight, actions=(*fight.actions, action)), self.plan)
+        return Draw(action.id).run(fight, turn) if self.draw and action.confirmed else fight
+
+
+@dataclass(frozen=True)
+class Declare(Command[Fight]):
+    """Give characters their actions for the round, in place of any that they had."""
+
+    plans: tuple[Plan, ...]
+
+    def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
+        return all(characters.issuperset(plan.members) for plan in self.plans)
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        require(self.plans, "There is nothing to declare.")
+        for plan in self.plans:
+            round_ = _round_taking_declarations(fight, turn)
+            _require_possible(fight, plan)
+            for character in fight.characters(plan.members):
+                require(character.can_act, f"{character.name} cannot act.")
+            fight = _remember(withdraw(fight, plan.members), plan)
+            action = Action(
+                _new_id(fight, turn),
+                plan,
+                in_round=True,
+                confirmed=not turn.actor.remote,
+                not_before=round_.stage,
+            )
+            passed = tuple(who for who in round_.passed if who not in plan.members)
+            fight = replace(
+                fight, actions=(*fight.actions, action), round=replace(round_, passed=passed)
+            )
+            turn.log(
+                Said.DECLARED,
+                fight.characters(plan.involved),
+                speed=action.stage.label.lower(),
+                action=fight.describe(plan),
+            )
+        return fight
+
+
+@dataclass(frozen=True)
+class Pass(Command[Fight]):
+    who: str
+
+    def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
+        return self.who in characters
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        _round_taking_declarations(fight, turn)
+        turn.log(Said.PASSED, [fight[self.who]], who=fight[self.who].name)
+        return with_passed(withdraw(fight, [self.who]), [self.who])
+
+
+@dataclass(frozen=True)
+class Amend(Command[Fight]):
+    """Correct or retarget an undrawn action. It keeps its timing, and is not a switch."""
+
+    action: str
+    plan: Plan
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        action = _undrawn(fight, self.action)
+        _require_possible(fight, self.plan)
+        require(not (action.bided and self.plan.is_contest), "A contest cannot be bided.")
+        amended = replace(action.replanned(self.plan), confirmed=True)
+        joining = [who for who in self.plan.members if who not in action.plan.members]
+        if action.in_round and fight.round:
+            amended = replace(amended, not_before=fight.round.stage)
+            fight = withdraw(fight, joining)
+        involved = fight.characters((*self.plan.involved, *action.plan.involved))
+        turn.log(Said.AMENDED, involved, action=fight.describe(self.plan))
+        return _remember(fight, self.plan).with_action(amended)
+
+
+@dataclass(frozen=True)
+class Confirm(Command[Fight]):
+    """The Narrator agrees to the difficulties that players proposed from their own phones."""
+
+    actions: tuple[str, ...]
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        for action_id in self.actions:
+            fight = fight.with_action(replace(fight.action(action_id), confirmed=True))
+        return fight
+
+
+@dataclass(frozen=True)
+class Adjust(Command[Fight]):
+    """Trade speed for difficulty, or bide. For a bided action: perform it, or keep biding."""
+
+    action: str
+    pace: Pace
+    side: int = 0
+
+    def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
+        return _is_on_side(characters, fight.action(self.action), self.side)
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        action = _undrawn(fight, self.action)
+        round_ = _round_taking_declarations(fight, turn)
+        require(self.side in range(len(action.plan.sides)), "The action has no such side.")
+        action = replace(action.at_pace(self.pace, self.side), not_before=round_.stage)
+        turn.log(
+            Said.PACED,
+            fight.characters(action.plan.involved),
+            action=fight.describe(action.plan),
+            pace=PACE_WORDS[self.pace],
+        )
+        return fight.with_action(action)
+
+
+@dataclass(frozen=True)
+class Dismiss(Command[Fight]):
+    """Drop an undrawn action, or clear a finished lone one from the table."""
+
+    action: str
+
+    def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
+        return characters.issuperset(fight.action(self.action).plan.members)
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        action = fight.action(self.action)
+        if action.is_drawn:
+            require(not action.is_open, "Finish this hand first.")
+            require(not action.in_round, "That action has been carried out.")
+            return fight.without([action])
+        involved = fight.characters(action.plan.involved)
+        turn.log(Said.DROPPED, involved, action=fight.describe(action.plan))
+        return with_passed(fight.without([action]), action.plan.members if action.in_round else ())
+
+
+@dataclass(frozen=True)
+class DrawAgain(Command[Fight]):
+    """Carry on with a lone contest after a stalemate."""
+
+    action: str
+    draw: bool = True
+
+    def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
+        return not characters.isdisjoint(fight.action(self.action).plan.members)
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        action = fight.action(self.action)
+        require(action.is_stalemate, "Only a stalemate is drawn again.")
+        require(not action.in_round, "This contest carries on next round.")
+        fight = fight.with_action(renewed(action))
+        return Draw(action.id).run(fight, turn) if self.draw else fight
+
+
+@dataclass(frozen=True)
+class GiveUp(Command[Fight]):
+    action: str
+    side: int
+
+    def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
+        return _is_on_side(characters, fight.action(self.action), self.side)
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        action = fight.action(self.action)
+        require(action.plan.is_contest and self.side in (0, 1), "Only a contest can be given up.")
+        require(action.is_stalemate or not action.is_drawn, "Finish this hand first.")
+        involved = fight.characters(action.plan.involved)
+        for phrase, side in ((Said.GAVE_UP, self.side), (Said.WON, 1 - self.side)):
+            turn.log(phrase, involved, who=fight.names(action.plan.sides[side].members))
+        declaring = fight.round and fight.round.phase is not Phase.RESOLVE
+        spent = action.plan.members if action.in_round and not declaring else ()
+        return with_passed(fight.without([action]), spent)
+
+
+def renewed(contest: Action) -> Action:
+    """A stalemate, ready for its next draw. It remembers who has had their Perk Card."""
+    rewards = tuple(Reward(reward.who) for reward in contest.rewards)
+    return Action(contest.id, contest.plan, in_round=contest.in_round, rewards=rewards)
+
+
+def withdraw(fight: Fight, ids: Iterable[str]) -> Fight:
+    """Take characters out of this round's actions. Their partners carry on if they can."""
+    for who in ids:
+        if action := fight.declared.get(who):
+            require(not action.is_drawn, f"{fight[who].name} has already acted this round.")
+            plan = action.plan.keeping(who.__ne__)
+            fight = fight.with_action(action.replanned(plan)) if plan else fight.without([action])
+    return fight
+
+
+def with_passed(fight: Fight, ids: Iterable[str]) -> Fight:
+    if fight.round is None:
+        return fight
+    passed = tuple(dict.fromkeys((*fight.round.passed, *ids)))
+    return replace(fight, round=replace(fight.round, passed=passed))
+
+
+def _clear_for(fight: Fight, plan: Plan, turn: Turn) -> Fight:
+    """Make room for a lone action: its participants' last one goes, and finished ones too."""
+    leaving = []
+    for action in fight.lone_actions:
+        if busy := [who for who in action.plan.members if who in plan.members]:
+            require(not action.is_open, f"Finish the hand of {fight.names(busy)} first.")
+        # Other phones keep their cards in view, and a hidden action disturbs nothing in sight.
+        tidy = not turn.actor.remote and fight.is_hidden(action.plan) == fight.is_hidden(plan)
+        if busy or (tidy and action.step is Step.DONE):
+            leaving.append(action)
+    return fight.without(leaving)
+
+
+def _remember(fight: Fight, plan: Plan) -> Fight:
+    others = (each for each in fight.recent if each.leader != plan.leader)
+    return replace(fight, recent=(*others, plan))
+
+
+def _require_possible(fight: Fight, plan: Plan) -> None:
+    if obstacle := fight.obstacle(plan):
+        raise Refused(obstacle)
+
+
+def _round_taking_declarations(fight: Fight, turn: Turn) -> Round:
+    if fight.round is None:
+        raise Refused("No round is under way.")
+    require(
+        fight.round.phase is not Phase.RESOLVE or turn.actor.is_narrator,
+        "The round is being resolved. Only the Narrator can change an action now.",
+    )
+    return fight.round
+
+
+def _undrawn(fight: Fight, action_id: str) -> Action:
+    action = fight.action(action_id)
+    require(not action.is_drawn, "That action has already been drawn.")
+    return action
+
+
+def _is_on_side(characters: frozenset[str], action: Action, side: int) -> bool:
+    sides = action.plan.sides
+    return side in range(len(sides)) and not characters.isdisjoint(sides[side].members)
+
+
+def _new_id(fight: Fight, turn: Turn) -> str:
+    return turn.new_id(action.id for action in fight.actions)

@@ -1,0 +1,120 @@
+"""What each side must draw, and why."""
+
+from collections.abc import Iterator, Sequence
+
+from tableside.games.storyhammer.actions import Action, Hand, Pace
+from tableside.games.storyhammer.characters import Character
+from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.plans import Plan, Setting, Side, Surrounding
+from tableside.games.storyhammer.sheets import RESISTED_WITH, Attack
+from tableside.table.difficulty import Difficulty, Term
+
+CONTEST_BASE = 3
+RESISTANCE_TARGET = 10
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+def hands_of(fight: Fight, action: Action) -> tuple[Hand, ...]:
+    """The action's hands, drawn or not. Empty if it cannot be drawn, or needs unknown scores."""
+    if action.hands:
+        return action.hands
+    plan = fight.standing(action)
+    if not plan or fight.obstacle(plan) or not all(fight[who].sheet for who in plan.members):
+        return ()
+    if plan.target and plan.size_counts and not fight[plan.target].sheet:
+        return ()
+    return tuple(
+        Hand(
+            Difficulty.of(
+                *_plan_terms(fight, plan, at),
+                *timing_terms(fight, action, at),
+                *_evasion_terms(fight, action),
+            ),
+            sizes=tuple(fight[e.who].scores.abilities[e.ability] for e in side.efforts),
+        )
+        for at, side in enumerate(plan.sides)
+    )
+
+
+def resistance_hand(target: Character, attack: Attack, natural_ten: bool) -> Hand:
+    """A target who lacks the ability has no cards to draw."""
+    ability, lobe = RESISTED_WITH[attack.kind]
+    cards = target.scores.abilities.get(ability)
+    difficulty = Difficulty.of(
+        Term("Resistance", RESISTANCE_TARGET),
+        Term("natural 10", int(natural_ten and attack.trained)),
+        Term(lobe, -target.scores.lobe(lobe), target.is_secret),
+    )
+    return Hand(difficulty, sizes=(cards,) if cards else ())
+
+
+def timing_terms(fight: Fight, action: Action, side: int) -> list[Term]:
+    if action.bided or action.is_biding:
+        return [Term("bided", -1)]
+    pace = action.pace(side)
+    terms = [] if pace is Pace.PLANNED else [Term(pace.value, -pace.stages)]
+    biders = fight.round.biders if fight.round and action.in_round else ()
+    if any(who in biders for who in action.plan.sides[side].members):
+        terms.append(Term("switched after biding", 1))
+    return terms
+
+
+def surrounding_term(surrounding: Surrounding) -> Term:
+    level = surrounding.level
+    label, amount = {
+        Setting.DARK: (f"Dark {level}", level**2),
+        Setting.BRIGHT: (f"Bright {level}", level),
+        Setting.CONCEALABILITY: (f"Concealability {level}", level),
+        Setting.QUIET_STEALTH: (f"Quiet {level}", level),
+        Setting.QUIET_FOCUS: ("Quiet", -1),
+        Setting.LOUD_STEALTH: (f"Loud {level}", -level),
+        Setting.LOUD_FOCUS: ("Loud", 1),
+        Setting.GRADE: (f"Grade {level}", level),
+        Setting.CLUTTER: ("Clutter", 1),
+        Setting.TRACTION: ("Traction", -1),
+        Setting.TREACHEROUS: (f"Level {level} ground needs", 2 * level + 4),
+    }[surrounding.setting]
+    return Term(label, amount)
+
+
+def _plan_terms(fight: Fight, plan: Plan, at: int) -> Iterator[Term]:
+    side = plan.sides[at]
+    footing = [s for s in side.surroundings if s.setting is Setting.TREACHEROUS]
+    if plan.is_contest:
+        others = plan.sides[1 - at].members
+        yield from _contest_target(fight, plan.sides[1 - at])
+    else:
+        others = (plan.target,) if plan.target else ()
+        yield surrounding_term(footing[0]) if footing else Term("Target", plan.difficulty)
+    for effort in side.efforts:
+        character = fight[effort.who]
+        label = effort.lobe if len(side.efforts) == 1 else f"{character.name}'s {effort.lobe}"
+        yield Term(label, -character.scores.lobe(effort.lobe), character.is_secret)
+    if others and plan.size_counts:
+        yield _size_term(fight.characters(side.members), fight.characters(others))
+    yield from (surrounding_term(each) for each in side.surroundings if each not in footing)
+    yield from side.modifiers
+
+
+def _contest_target(fight: Fight, opponents: Side) -> Iterator[Term]:
+    yield Term("Contest", CONTEST_BASE)
+    for effort in opponents.efforts:
+        foe = fight[effort.who]
+        strength = foe.scores.abilities[effort.ability] + foe.scores.lobe(effort.lobe)
+        yield Term(f"against {foe.name}", strength, foe.is_secret)
+
+
+def _size_term(ours: Sequence[Character], theirs: Sequence[Character]) -> Term:
+    gap = max(c.scores.size for c in theirs) - max(c.scores.size for c in ours)
+    steps = abs(gap)
+    amount = _NUMBERS[steps] if steps < len(_NUMBERS) else steps
+    label = f"{amount} {'size' if steps == 1 else 'sizes'} {'larger' if gap > 0 else 'smaller'}"
+    return Term(label, gap, any(character.is_secret for character in (*ours, *theirs)))
+
+
+def _evasion_terms(fight: Fight, action: Action) -> Iterator[Term]:
+    """A dodge or dive counts once its stage has ended."""
+    target = action.plan.target
+    evading = fight.declared.get(target) if target and action.plan.attack else None
+    if target and evading and evading.plan.evasion and evading.landed and evading.is_hit:
+        yield Term(f"{fight[target].name}'s {evading.plan.evasion}", 1)

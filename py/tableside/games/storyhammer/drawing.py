@@ -1,0 +1,267 @@
+"""Commands that draw an action's cards and close its hands."""
+
+from dataclasses import dataclass, replace
+
+from tableside.games.storyhammer import closing, perks
+from tableside.games.storyhammer.actions import PARTIAL_SHARES, Action, Call, Hand, Reward, Step
+from tableside.games.storyhammer.blows import UNLISTED_SHARES
+from tableside.games.storyhammer.cards import Card, cards_of, deal
+from tableside.games.storyhammer.difficulties import hands_of
+from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.hands import Grade
+from tableside.games.storyhammer.phrases import VERDICTS, Said
+from tableside.games.storyhammer.sheets import Deck
+from tableside.games.storyhammer.wounds import take_back
+from tableside.table.commands import Command, Turn
+from tableside.table.refusals import Refused, require, require_in
+from tableside.table.words import counted
+
+TRAUMAS = range(10_000)
+_MOVED_ON = "That hand has already moved on."
+
+
+@dataclass(frozen=True)
+class Typed:
+    """How one side's hand comes from the real table. With neither field, the app deals it."""
+
+    ranks: tuple[tuple[int, ...], ...] = ()
+    """For each participant. Those with none are dealt their cards."""
+    call: Call | None = None
+
+
+@dataclass(frozen=True)
+class Draw(Command[Fight]):
+    """Draw the action's hands, or its Resistance hand if that is what it waits for."""
+
+    action: str
+    typed: tuple[Typed, ...] = ()
+
+    def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
+        action = fight.action(self.action)
+        drawers = action.holders(0) if action.resistance else action.plan.members
+        return not characters.isdisjoint(drawers)
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        require(
+            not (self.typed and turn.actor.remote),
+            "At a live table, the Narrator enters real cards.",
+        )
+        action = fight.action(self.action)
+        require(action.step in (Step.DRAW, Step.RESISTANCE), "Those cards are already drawn.")
+        if action.step is Step.DRAW:
+            action = _begin(fight, action, turn)
+        hands = action.live_hands
+        require(len(self.typed) in (0, len(hands)), "Enter one hand for each side.")
+        for side, typed in enumerate(self.typed or [Typed()] * len(hands)):
+            action = action.with_hand(side, _fill(fight, action, side, typed, turn))
+        return closing.reveal(fight, action, turn)
+
+
+@dataclass(frozen=True)
+class DrawForFoes(Command[Fight]):
+    """Draw every action in this stage that no Protagonist takes part in."""
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        waiting = foes_to_draw(fight)
+        require(waiting, "No Antagonist is waiting to draw.")
+        for action in waiting:
+            fight = Draw(action.id).run(fight, turn)
+        return fight
+
+
+@dataclass(frozen=True)
+class PlayPerks(Command[Fight]):
+    action: str
+    side: int
+    cards: tuple[Card, ...]
+    who: str | None = None
+    """Whose cards they are. Left out, they come from whoever on the side holds them."""
+
+    def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
+        holders = _holders(fight.action(self.action), self.side)
+        return self.who in characters if self.who else characters.issuperset(holders)
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        action = _at_perks(fight, self.action, self.side)
+        require(self.cards, "Choose a Perk Card to play.")
+        hand = action.live_hands[self.side]
+        players = [who for who in action.holders(self.side) if self.who in (None, who)]
+        for card in self.cards:
+            holders = [who for who in players if card in fight[who].perks]
+            require(holders, f"Nobody in this hand holds {card.label}.")
+            fight = perks.discard(fight, holders[0], card)
+            hand = replace(hand, perks=(*hand.perks, card)).graded()
+            turn.log(
+                Said.PLAYED,
+                fight.characters(action.plan.involved),
+                who=fight[holders[0]].name,
+                card=card.label,
+                verdict=VERDICTS[hand.reading().grade],
+            )
+        return closing.offer_perks(fight, action.with_hand(self.side, hand), turn)
+
+
+@dataclass(frozen=True)
+class Stand(Command[Fight]):
+    """Play no more Perk Cards on a hand."""
+
+    action: str
+    side: int = 0
+
+    def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
+        return not characters.isdisjoint(_holders(fight.action(self.action), self.side))
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        action = _at_perks(fight, self.action, self.side)
+        hand = replace(action.live_hands[self.side], standing=True)
+        return closing.offer_perks(fight, action.with_hand(self.side, hand), turn)
+
+
+@dataclass(frozen=True)
+class SettlePartial(Command[Fight]):
+    action: str
+    percent: int | None = None
+    """None lets the near miss fail."""
+    relayed = True
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        action = fight.action(self.action)
+        require(action.step is Step.PARTIAL, _MOVED_ON)
+        if self.percent is not None:
+            require_in(self.percent, partial_shares(action), "A partial success")
+        return closing.conclude(fight, replace(action, partial=self.percent), turn)
+
+
+@dataclass(frozen=True)
+class Overrule(Command[Fight]):
+    """The Narrator's last word on a hand. Given before the draw, it waives the draw."""
+
+    action: str
+    grades: tuple[Grade, ...]
+    """One for each side."""
+    resistance: bool = False
+    relayed = True
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        fight, action = take_back(fight, fight.action(self.action), turn)
+        if self.resistance:
+            require(action.resistance, "This action has no Resistance draw.")
+        elif action.is_drawn:
+            fight, action = _reopen(fight, action, turn)
+        else:
+            action = _begin(fight, action, turn)
+        require(len(self.grades) == len(action.live_hands), "Rule on each side.")
+        involved = fight.characters(action.plan.involved)
+        for side, grade in enumerate(self.grades):
+            hand = action.live_hands[side]
+            ruled = hand.ruled or grade is not hand.grade
+            action = action.with_hand(side, replace(hand, grade=grade, ruled=ruled, standing=True))
+            if grade is not hand.grade:
+                holders = action.holders(side)
+                near = grade in PARTIAL_SHARES and fight.is_secret(holders)
+                log = turn.log_scores if near else turn.log
+                log(Said.OVERRULED, involved, who=fight.names(holders), verdict=VERDICTS[grade])
+        return closing.offer_perks(fight, action, turn)
+
+
+@dataclass(frozen=True)
+class OverruleTrauma(Command[Fight]):
+    action: str
+    amount: int
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        fight, action = take_back(fight, fight.action(self.action), turn)
+        if not (action.blow and action.plan.target):
+            raise Refused("This action deals no trauma.")
+        require_in(self.amount, TRAUMAS, "Trauma")
+        target = fight[action.plan.target]
+        involved = fight.characters(action.plan.involved)
+        log = turn.log_scores if target.is_secret else turn.log
+        log(Said.TRAUMA_RULED, involved, who=target.name, amount=self.amount)
+        return fight.with_action(replace(action, blow=replace(action.blow, amount=self.amount)))
+
+
+def partial_shares(action: Action) -> range:
+    """The percentages that the Narrator may give for this action's near miss."""
+    grade = action.hands[0].grade
+    if grade is None or grade not in PARTIAL_SHARES:
+        return range(0)
+    if action.plan.attack:
+        return range(UNLISTED_SHARES[grade], UNLISTED_SHARES[grade] + 1)
+    return PARTIAL_SHARES[grade]
+
+
+def foes_to_draw(fight: Fight) -> list[Action]:
+    return [
+        action
+        for action in fight.unfinished
+        if not action.is_drawn
+        and hands_of(fight, action)
+        and all(
+            not foe.is_protagonist and foe.deck is Deck.DEALT
+            for foe in fight.characters(action.plan.members)
+        )
+    ]
+
+
+def _fill(fight: Fight, action: Action, side: int, typed: Typed, turn: Turn) -> Hand:
+    hand = action.live_hands[side]
+    if typed.call:
+        return replace(hand, call=typed.call).graded()
+    if not any(typed.ranks):
+        return closing.dealt(hand, turn)
+    require(len(typed.ranks) == len(hand.sizes), "Enter cards for each participant.")
+    for who, ranks, size in zip(action.holders(side), typed.ranks, hand.sizes, strict=True):
+        require(
+            len(ranks) in (0, size),
+            f"{fight[who].name} draws {counted(size, 'card')}, not {len(ranks)}.",
+        )
+    cards = (
+        cards_of(ranks) or deal(size, turn.rng)
+        for ranks, size in zip(typed.ranks, hand.sizes, strict=True)
+    )
+    return replace(hand, cards=tuple(cards), real=True).graded()
+
+
+def _begin(fight: Fight, action: Action, turn: Turn) -> Action:
+    """Fix the participants, the difficulties and the attack as they stand now."""
+    require(fight.is_due(action), "It is not yet time for that draw.")
+    require(action.confirmed or turn.actor.is_narrator, "The Narrator has yet to confirm this.")
+    plan = fight.standing(action)
+    if plan is None:
+        raise Refused("Nobody is left to carry out that action.")
+    hands = hands_of(fight, action)
+    obstacle = fight.obstacle(plan) if turn.actor.is_narrator else None
+    require(hands, obstacle or "The Narrator must change this action before it can be drawn.")
+    turn.log(Said.BEGUN, fight.characters(plan.involved), action=fight.describe(plan))
+    return replace(
+        action.replanned(plan),
+        confirmed=True,
+        not_before=action.stage,
+        hands=hands,
+        attack=fight[plan.leader].scores.attack(plan.attack),
+    )
+
+
+def _reopen(fight: Fight, action: Action, turn: Turn) -> tuple[Fight, Action]:
+    """Take back what followed from the old outcome."""
+    kept = []
+    for reward in action.rewards:
+        if reward.card and reward.card in fight[reward.who].perks:
+            fight = perks.put_back(fight, reward.who, reward.card)
+            turn.log(Said.UNEARNED, who=fight[reward.who].name, card=reward.card.label)
+        else:
+            kept.append(Reward(reward.who))
+    return fight, replace(action, rewards=tuple(kept), partial=None, resistance=None, blow=None)
+
+
+def _holders(action: Action, side: int) -> tuple[str, ...]:
+    require(side in range(len(action.live_hands)), _MOVED_ON)
+    return action.holders(side)
+
+
+def _at_perks(fight: Fight, action_id: str, side: int) -> Action:
+    action = fight.action(action_id)
+    require(action.step in (Step.PERKS, Step.RESISTANCE_PERKS), _MOVED_ON)
+    require(_holders(action, side) and closing.can_improve(fight, action, side), _MOVED_ON)
+    return action

@@ -1,0 +1,142 @@
+"""A StoryHammer encounter: the cast, the actions on the table, and the round if there is one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Self
+
+from tableside.games.storyhammer.actions import Action, Step
+from tableside.games.storyhammer.cards import Card
+from tableside.games.storyhammer.characters import Character
+from tableside.games.storyhammer.plans import GONE, Plan
+from tableside.games.storyhammer.sheets import Stage
+from tableside.table.encounter import Encounter
+from tableside.table.refusals import Refused
+from tableside.table.words import listed
+
+
+class Phase(StrEnum):
+    DECLARE = "declare"
+    ADJUST = "adjust"
+    RESOLVE = "resolve"
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int = 1
+    phase: Phase = Phase.DECLARE
+    stage: Stage = Stage.BIDED
+    leads_first: bool = False
+    passed: tuple[str, ...] = ()
+    biders: tuple[str, ...] = ()
+    """Who bided last round. Any other action than the bided one is a switch."""
+    previous: tuple[Plan, ...] = ()
+    """What was declared last round."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fight(Encounter[Character]):
+    cast: tuple[Character, ...] = ()
+    actions: tuple[Action, ...] = ()
+    round: Round | None = None
+    discards: tuple[Card, ...] = ()
+    recent: tuple[Plan, ...] = ()
+    """The last plan that each character led, oldest first."""
+
+    def action(self, action_id: str) -> Action:
+        for action in self.actions:
+            if action.id == action_id:
+                return action
+        raise Refused("That action is no longer on the table.")
+
+    def with_action(self, changed: Action) -> Self:
+        actions = (changed if action.id == changed.id else action for action in self.actions)
+        return replace(self, actions=tuple(actions))
+
+    def without(self, actions: Iterable[Action]) -> Self:
+        gone = {action.id for action in actions}
+        return replace(self, actions=tuple(a for a in self.actions if a.id not in gone))
+
+    @property
+    def lone_actions(self) -> list[Action]:
+        return [action for action in self.actions if not action.in_round]
+
+    @property
+    def round_actions(self) -> list[Action]:
+        return [action for action in self.actions if action.in_round]
+
+    @cached_property
+    def declared(self) -> dict[str, Action]:
+        """Each character's action in this round."""
+        return {who: action for action in self.round_actions for who in action.plan.members}
+
+    @property
+    def undeclared(self) -> list[Character]:
+        passed = self.round.passed if self.round else ()
+        waiting = (c for c in self.cast if c.id not in self.declared and c.id not in passed)
+        return [character for character in waiting if character.can_act]
+
+    def in_stage(self, stage: Stage) -> list[Action]:
+        return [a for a in self.round_actions if a.stage is stage and not a.is_biding]
+
+    def is_due(self, action: Action) -> bool:
+        """Whether it is this action's time to be drawn."""
+        if not (action.in_round and self.round):
+            return True
+        resolving = self.round.phase is Phase.RESOLVE
+        return resolving and action.stage is self.round.stage and not action.is_biding
+
+    def standing(self, action: Action) -> Plan | None:
+        """The plan without those killed before its draw, or None if that leaves no action.
+
+        This is worked out afresh each time, as pulling a device's Vim can undo an Overkill.
+        """
+        if action.is_drawn or not action.in_round:
+            return action.plan
+        return action.plan.keeping(lambda who: self[who].can_act)
+
+    @property
+    def unfinished(self) -> list[Action]:
+        """The actions that keep this stage from ending."""
+        due = (action for action in self.round_actions if self.is_due(action))
+        return [action for action in due if action.step is not Step.DONE and self.standing(action)]
+
+    def obstacle(self, plan: Plan) -> str | None:
+        """Why the plan cannot be drawn as it stands."""
+        for effort in (effort for side in plan.sides for effort in side.efforts):
+            sheet = self[effort.who].sheet
+            if sheet and effort.ability not in sheet.abilities:
+                return f"{self[effort.who].name} lacks {effort.ability}."
+        leader = self[plan.leader]
+        if plan.attack and leader.sheet and not leader.sheet.attack(plan.attack):
+            return f"{leader.name} has no attack called {plan.attack}."
+        if plan.target == GONE:
+            return "The target has left."
+        if plan.target and self[plan.target].is_dead and plan.attack:
+            return f"{self[plan.target].name} is dead."
+        return None
+
+    def last_plan(self, who: str) -> Plan | None:
+        return next((plan for plan in reversed(self.recent) if who in plan.members), None)
+
+    def characters(self, ids: Iterable[str]) -> list[Character]:
+        return [self[who] for who in ids]
+
+    def names(self, ids: Iterable[str]) -> str:
+        return listed(self[who].name for who in ids)
+
+    def is_hidden(self, plan: Plan) -> bool:
+        return any(self[who].hidden for who in plan.involved)
+
+    def is_secret(self, ids: Iterable[str]) -> bool:
+        """Whether these characters' draw is a foe's, whose difficulty the table does not see."""
+        characters = self.characters(ids)
+        foes = not any(character.is_protagonist for character in characters)
+        return foes and any(character.is_secret for character in characters)
+
+    def describe(self, plan: Plan) -> str:
+        """Such as "Isa and Tam: Labor against Wolf 2"."""
+        opponents = f" against {self.names(plan.sides[1].members)}" if plan.is_contest else ""
+        target = f" on {self[plan.target].name}" if plan.target else ""
+        return f"{self.names(plan.sides[0].members)}: {plan.title}{opponents}{target}"

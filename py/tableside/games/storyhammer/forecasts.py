@@ -1,0 +1,54 @@
+"""What to expect of an action before it is drawn."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from tableside.games.storyhammer.actions import Hand
+from tableside.games.storyhammer.blows import listed_percent, workings
+from tableside.games.storyhammer.difficulties import resistance_hand
+from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.hands import Grade
+from tableside.games.storyhammer.odds import chance_with_perks, grade_chances, natural_ten_chances
+from tableside.games.storyhammer.perks import held_by
+from tableside.games.storyhammer.plans import Plan
+from tableside.games.storyhammer.vim import FELLED_AT
+
+
+class Forecast(NamedTuple):
+    trauma: Fraction
+    felling: Fraction
+
+
+def best_chance(fight: Fight, plan: Plan, side: int, hand: Hand) -> Fraction:
+    """A side's chance of success if it plays its Perk Cards as well as it can."""
+    return chance_with_perks(hand.sizes, hand.target, held_by(fight, plan.sides[side].members))
+
+
+def is_deadlocked(fight: Fight, plan: Plan, hands: tuple[Hand, ...]) -> bool:
+    """Whether neither side of a contest can reach its target."""
+    return not any(best_chance(fight, plan, side, hand) for side, hand in enumerate(hands))
+
+
+def forecast(fight: Fight, plan: Plan, hand: Hand) -> Forecast | None:
+    """An attack's expected trauma, and its chance of felling the target.
+
+    Nobody's choices are guessed at: it counts no Perk Cards, and only listed near misses.
+    """
+    attack = fight[plan.leader].scores.attack(plan.attack)
+    if not (attack and plan.target):
+        return None
+    target = fight[plan.target]
+    trauma = felling = Fraction(0)
+    for (hit, natural_ten), to_hit in natural_ten_chances(hand.sizes, hand.target).items():
+        if not listed_percent(attack, hit) or not (hit is Grade.SUCCESS or plan.allows_partial):
+            continue
+        resistance = resistance_hand(target, attack, natural_ten)
+        for resisted, to_resist in _resistance_chances(resistance).items():
+            suffered = workings(attack, hit, target.scores, resisted).suffered
+            trauma += to_hit * to_resist * suffered
+            felling += to_hit * to_resist * (target.life_support - suffered <= FELLED_AT)
+    return Forecast(trauma, Fraction(1) if target.life_support <= FELLED_AT else felling)
+
+
+def _resistance_chances(hand: Hand) -> dict[Grade, Fraction]:
+    return grade_chances(hand.sizes, hand.target) if hand.sizes else {Grade.MISS: Fraction(1)}

@@ -1,0 +1,47 @@
+"""The words of StoryHammer's log."""
+
+from tableside.games.storyhammer.hands import Grade
+from tableside.table.log import Phrase
+
+VERDICTS = {
+    Grade.SUCCESS: "Success",
+    Grade.ONE_SHORT: "1 short",
+    Grade.TWO_SHORT: "2 short",
+    Grade.MISS: "Miss",
+    Grade.BOTCH: "Botch",
+}
+
+
+class Said(Phrase):
+    ROUND = "Round {number} begins."
+    FIGHT_OVER = "The rounds are over."
+    DECLARED = "Declared, {speed}: {action}."
+    AMENDED = "Changed to {action}."
+    PASSED = "{who} passes."
+    PACED = "{action}: {pace}."
+    DROPPED = "Dropped: {action}."
+    LOST_ACTION = "Never carried out: {action}."
+    BEGUN = "{action}."
+    DREW = "{who} drew {cards}. {ledger}. {verdict}."
+    DREW_SECRETLY = "{who} drew {cards}. {verdict}."
+    RESISTING = "{who} resists {attack}."
+    DEFENCELESS = "{who} lacks {ability}, and cannot resist."
+    PLAYED = "{who} plays {card}. {verdict}."
+    OVERRULED = "The Narrator rules for {who}: {verdict}."
+    PARTIAL = "{who}: a partial success, {percent}%."
+    GLANCED = "{who}: a partial hit."
+    WON = "The contest goes to {who}."
+    STALEMATE = "Stalemate between {ours} and {theirs}."
+    GAVE_UP = "Given up by {who}."
+    EARNED = "{who} earns a Perk Card: {card}."
+    EARNED_OWN = "{who} earns a Perk Card from their own deck."
+    NO_PERKS_LEFT = "{who} earns no Perk Card: every one is already in somebody's hand."
+    UNEARNED = "{who} gives back {card}."
+    TRAUMA_RULED = "The Narrator sets the trauma to {who} at {amount}."
+    SUFFERED = "{who} suffers {amount} trauma, to {place}."
+    LOOKS = "{who} is hit, and looks {looks}."
+    TAKEN_BACK = "The trauma to {who} is taken back."
+    OVERKILL = "Overkill: {who} dies."
+    MOVED_VIM = "{who}: {amount} Vim moves from {source} to {destination}."
+    LIFE = "{who} is {life}."
+    LIFE_RULED = "The Narrator rules that {who} is {life}."

@@ -1,0 +1,155 @@
+"""A plan is an action as it was asked for in the form, before any card is drawn."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self, final
+
+from tableside.games.storyhammer.sheets import SPEEDS, TARGETS, Attack, Stage
+from tableside.table.difficulty import Term, require_modifiers
+from tableside.table.refusals import require, require_in
+from tableside.table.words import require_short
+
+LEVELS = range(1, 4)
+LARGEST_SIDE = 20
+GONE = ""
+"""The target of a plan whose target has left the cast."""
+
+
+class Setting(StrEnum):
+    DARK = "dark"
+    BRIGHT = "bright"
+    CONCEALABILITY = "concealability"
+    QUIET_STEALTH = "quiet_stealth"
+    QUIET_FOCUS = "quiet_focus"
+    LOUD_STEALTH = "loud_stealth"
+    LOUD_FOCUS = "loud_focus"
+    GRADE = "grade"
+    CLUTTER = "clutter"
+    TRACTION = "traction"
+    TREACHEROUS = "treacherous"
+
+
+class Evasion(StrEnum):
+    DODGE = "dodge"
+    DIVE = "dive"
+
+
+@dataclass(frozen=True)
+class Surrounding:
+    setting: Setting
+    level: int = 1
+
+    def __post_init__(self) -> None:
+        require_in(self.level, LEVELS, "Level")
+
+
+@dataclass(frozen=True)
+class Effort:
+    """What one participant brings."""
+
+    who: str
+    ability: str
+    lobe: str = ""
+    speed: Stage = Stage.REGULAR
+
+    def __post_init__(self) -> None:
+        require_short(self.ability, "An ability's name")
+        require_short(self.lobe, "A lobe's name")
+        require(self.speed in SPEEDS, "An action is quick, regular or slow.")
+
+
+@dataclass(frozen=True)
+class Side:
+    efforts: tuple[Effort, ...]
+    surroundings: tuple[Surrounding, ...] = ()
+    modifiers: tuple[Term, ...] = ()
+
+    def __post_init__(self) -> None:
+        require(0 < len(self.efforts) <= LARGEST_SIDE, f"A side is 1 to {LARGEST_SIDE} characters.")
+        require(len(self.surroundings) <= len(Setting), "A surrounding can apply only once.")
+        require_modifiers(self.modifiers)
+
+    @property
+    def members(self) -> tuple[str, ...]:
+        return tuple(effort.who for effort in self.efforts)
+
+    @property
+    def speed(self) -> Stage:
+        return max(effort.speed for effort in self.efforts)
+
+
+@final
+@dataclass(frozen=True)
+class Plan:
+    """One side makes a single or supporting action; two make an opposing or complex one."""
+
+    sides: tuple[Side, ...]
+    name: str = ""
+    difficulty: int = 7
+    """The target difficulty. A contest takes its targets from the opponents instead."""
+    target: str | None = None
+    attack: str = ""
+    """The name of an attack on the leader's sheet."""
+    evasion: Evasion | None = None
+    pass_fail: bool = False
+    size_counts: bool = True
+
+    def __post_init__(self) -> None:
+        require(len(self.sides) in (1, 2), "An action has one side or two.")
+        require(len(set(self.members)) == len(self.members), "Nobody can take part twice.")
+        require_short(self.name, "An action's name")
+        require_short(self.attack, "An attack's name")
+        require_in(self.difficulty, TARGETS, "Target difficulty")
+        require(not (self.attack and self.target is None), "An attack needs a target.")
+        require(not (self.attack and self.evasion), "An action cannot both attack and evade.")
+        require(
+            not (self.is_contest and (self.target is not None or self.evasion)),
+            "A contest has opponents, and cannot also have a target or evade.",
+        )
+        require(
+            self.evasion is not Evasion.DODGE or self.sides[0].speed is Stage.QUICK,
+            "A dodge is a quick action.",
+        )
+
+    @classmethod
+    def of_attack(cls, who: str, attack: Attack, target: str) -> Self:
+        effort = Effort(who, attack.ability, attack.lobe, attack.speed)
+        return cls(
+            (Side((effort,)),), difficulty=attack.difficulty, target=target, attack=attack.name
+        )
+
+    @property
+    def leader(self) -> str:
+        return self.sides[0].efforts[0].who
+
+    @property
+    def members(self) -> tuple[str, ...]:
+        return tuple(who for side in self.sides for who in side.members)
+
+    @property
+    def involved(self) -> tuple[str, ...]:
+        return (*self.members, self.target) if self.target else self.members
+
+    @property
+    def is_contest(self) -> bool:
+        return len(self.sides) == 2
+
+    @property
+    def allows_partial(self) -> bool:
+        return not (self.pass_fail or self.is_contest or self.evasion)
+
+    @property
+    def title(self) -> str:
+        evasion = self.evasion and self.evasion.capitalize()
+        return self.name or self.attack or evasion or self.sides[0].efforts[0].ability
+
+    def keeping(self, stays: Callable[[str], bool]) -> Self | None:
+        """The plan for those who stay. None if a side is empty, or the attacker is gone."""
+        if all(map(stays, self.members)):
+            return self
+        teams = [tuple(e for e in side.efforts if stays(e.who)) for side in self.sides]
+        if not all(teams) or (self.attack and not stays(self.leader)):
+            return None
+        sides = (replace(side, efforts=team) for side, team in zip(self.sides, teams, strict=True))
+        return replace(self, sides=tuple(sides))

@@ -1,0 +1,125 @@
+"""Commands that move a fight through its rounds: declare, adjust, then each stage."""
+
+from dataclasses import dataclass, replace
+
+from tableside.games.storyhammer.actions import Action
+from tableside.games.storyhammer.declaring import renewed
+from tableside.games.storyhammer.fight import Fight, Phase, Round
+from tableside.games.storyhammer.phrases import Said
+from tableside.games.storyhammer.plans import Plan
+from tableside.games.storyhammer.sheets import Stage
+from tableside.games.storyhammer.wounds import land, review
+from tableside.table.commands import Command, Turn
+from tableside.table.refusals import Refused, require
+
+
+@dataclass(frozen=True)
+class StartRounds(Command[Fight]):
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        require(fight.round is None, "A round is already under way.")
+        finished = [action for action in fight.lone_actions if action.landed]
+        return _begin(fight.without(finished), Round(), turn)
+
+
+@dataclass(frozen=True)
+class SetOrder(Command[Fight]):
+    leads_first: bool
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        return replace(fight, round=replace(_round(fight), leads_first=self.leads_first))
+
+
+@dataclass(frozen=True)
+class GoTo(Command[Fight]):
+    """Move between declaring and adjusting, or on to resolving. Whoever has no action passes."""
+
+    phase: Phase
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        round_ = _round(fight)
+        require(round_.phase is not Phase.RESOLVE, "The round is already being resolved.")
+        stage = Stage.BIDED
+        if self.phase is Phase.RESOLVE:
+            stage = min(_busy_stages(fight), default=Stage.SLOW)
+        return replace(fight, round=replace(round_, phase=self.phase, stage=stage))
+
+
+@dataclass(frozen=True)
+class EndStage(Command[Fight]):
+    """Land this stage's effects, and go on to the next stage with an action, or the next round."""
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        round_ = _round(fight)
+        require(round_.phase is Phase.RESOLVE, "The round is not being resolved yet.")
+        for action in fight.unfinished:
+            raise Refused(f"Finish or drop this first: {fight.describe(action.plan)}.")
+        for action in fight.in_stage(round_.stage):
+            if not action.is_drawn:
+                involved = fight.characters(action.plan.involved)
+                turn.log(Said.LOST_ACTION, involved, action=fight.describe(action.plan))
+        fight = land(fight, fight.in_stage(round_.stage), turn)
+        stage = next_stage(fight)
+        if stage is None:
+            return _next_round(fight, round_, turn)
+        return replace(fight, round=replace(round_, stage=stage))
+
+
+@dataclass(frozen=True)
+class StopRounds(Command[Fight]):
+    """What has been drawn lands, and the rest is dropped."""
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        _round(fight)
+        actions = fight.round_actions
+        require(not any(action.is_open for action in actions), "Finish the open hands first.")
+        fight = land(fight, actions, turn).without(actions)
+        turn.log(Said.FIGHT_OVER)
+        return replace(fight, round=None)
+
+
+def next_stage(fight: Fight) -> Stage | None:
+    return min((s for s in _busy_stages(fight) if s > _round(fight).stage), default=None)
+
+
+def repeatable(fight: Fight) -> list[Plan]:
+    """Last round's plans that can be declared again by characters who have yet to declare."""
+    free = {character.id for character in fight.undeclared}
+    plans = []
+    for previous in _round(fight).previous:
+        plan = previous.keeping(free.__contains__)
+        if plan and not fight.obstacle(plan):
+            plans.append(plan)
+    return plans
+
+
+def _round(fight: Fight) -> Round:
+    if fight.round is None:
+        raise Refused("No round is under way.")
+    return fight.round
+
+
+def _busy_stages(fight: Fight) -> set[Stage]:
+    return {action.stage for action in fight.round_actions if not action.is_biding}
+
+
+def _begin(fight: Fight, round_: Round, turn: Turn) -> Fight:
+    turn.log(Said.ROUND, number=round_.number)
+    return review(replace(fight, round=round_), turn)
+
+
+def _next_round(fight: Fight, ended: Round, turn: Turn) -> Fight:
+    actions = fight.round_actions
+    biding = [action for action in actions if action.is_biding]
+    round_ = Round(
+        number=ended.number + 1,
+        leads_first=ended.leads_first,
+        biders=tuple(who for action in biding for who in action.plan.members),
+        previous=tuple(action.plan for action in actions),
+    )
+    fight = _begin(fight.without(actions), round_, turn)
+    carried = [
+        *(Action(a.id, a.plan, in_round=True, confirmed=a.confirmed, bided=True) for a in biding),
+        *(renewed(action) for action in actions if action.is_stalemate),
+    ]
+    standing = [action.replanned(plan) for action in carried if (plan := fight.standing(action))]
+    return replace(fight, actions=(*fight.actions, *standing))

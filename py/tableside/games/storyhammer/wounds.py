@@ -1,0 +1,119 @@
+"""Trauma landing, Vim moved by hand, and who is still on their feet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from tableside.games.storyhammer.actions import Action
+from tableside.games.storyhammer.blows import Blow
+from tableside.games.storyhammer.characters import Character
+from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.phrases import Said
+from tableside.games.storyhammer.vim import CLOT, LIFE_SUPPORT, Life, Place, Use
+from tableside.table.commands import Command, Turn
+from tableside.table.log import Audience
+from tableside.table.refusals import require
+
+
+@dataclass(frozen=True)
+class MoveVim(Command[Fight]):
+    who: str
+    source: Place
+    destination: Place
+    amount: int
+    relayed = True
+
+    def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
+        """Players power their devices. Healing and harm are the Narrator's."""
+        uses = {self.source.use, self.destination.use}
+        return self.who in characters and uses == {Use.LIFE_SUPPORT, Use.DEVICE}
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        character = fight[self.who]
+        held = places(character).get(self.source, 0)
+        require(self.source != self.destination, "Choose two different places.")
+        require(self.amount > 0, "Move at least 1 Vim.")
+        require(self.amount <= held, f"{self.source} holds only {held} Vim.")
+        if self.source.use is Use.DEVICE:
+            require(self.amount == held, f"A device gives back all of its Vim at once: {held}.")
+            require(self.destination == LIFE_SUPPORT, "A device's Vim goes back to Life Support.")
+            vim = character.vim.pull(self.source.name)
+        else:
+            vim = character.vim.plus(self.source, -self.amount).plus(self.destination, self.amount)
+            if self.destination == LIFE_SUPPORT:
+                vim = replace(vim, excess=0)
+        turn.log_scores(
+            Said.MOVED_VIM,
+            [character],
+            who=character.name,
+            amount=self.amount,
+            source=self.source,
+            destination=self.destination,
+        )
+        return fight.with_character(character.with_vim(vim))
+
+
+@dataclass(frozen=True)
+class OverruleLife(Command[Fight]):
+    """For a Will-to-Live draw, or whenever the story needs it."""
+
+    who: str
+    life: Life
+    relayed = True
+
+    def run(self, fight: Fight, turn: Turn) -> Fight:
+        character = fight[self.who]
+        turn.log(Said.LIFE_RULED, [character], who=character.name, life=self.life)
+        vim = replace(character.vim, excess=0)
+        return fight.with_character(replace(character, vim=vim, life=self.life, life_ruled=True))
+
+
+def places(character: Character) -> dict[Place, int]:
+    return {LIFE_SUPPORT: character.life_support, **character.vim.places}
+
+
+def land(fight: Fight, actions: Sequence[Action], turn: Turn) -> Fight:
+    """Land simultaneous actions. Conditions come last, so that none of them helps to kill."""
+    landing = [action for action in actions if action.is_drawn and not action.landed]
+    for action in sorted(landing, key=lambda each: bool(each.blow and each.blow.condition)):
+        blow = action.blow
+        if blow and action.plan.target:
+            before = fight[action.plan.target]
+            after = _suffer(before, blow, turn)
+            dealt = after.vim.spent + after.vim.excess - before.vim.spent - before.vim.excess
+            fight, blow = fight.with_character(after), replace(blow, dealt=dealt)
+        fight = fight.with_action(replace(action, blow=blow, landed=True))
+    return fight
+
+
+def take_back(fight: Fight, action: Action, turn: Turn) -> tuple[Fight, Action]:
+    """A lone action lands as soon as it closes, so overruling it first returns its trauma."""
+    if not action.landed:
+        return fight, action
+    require(not action.in_round, "That stage has ended. Undo, or move the Vim by hand.")
+    if action.blow and action.plan.target:
+        target = fight[action.plan.target]
+        vim = target.vim.recover(action.blow.dealt, action.blow.condition)
+        fight = fight.with_character(target.with_vim(vim))
+        turn.log(Said.TAKEN_BACK, fight.characters(action.plan.involved), who=target.name)
+    return fight, replace(action, landed=False)
+
+
+def review(fight: Fight, turn: Turn) -> Fight:
+    """Who is unconscious or dead: asked as a round starts, and at once outside of rounds."""
+    for before in fight.cast:
+        if (after := before.reviewed()) is not before:
+            fight = fight.with_character(after)
+            if not before.vim.excess:
+                turn.log(Said.LIFE, [after], who=after.name, life=after.life)
+    return fight
+
+
+def _suffer(before: Character, blow: Blow, turn: Turn) -> Character:
+    after = before.with_vim(before.vim.suffer(blow.amount, blow.condition, before.life_support))
+    place = blow.condition or CLOT
+    turn.log_scores(Said.SUFFERED, [after], who=after.name, amount=blow.amount, place=place)
+    if after.is_secret and not after.hidden:
+        turn.tell(Audience.TABLE, Said.LOOKS, who=after.name, looks=after.appearance().lower())
+    if after.is_dead and not before.is_dead:
+        turn.log(Said.OVERKILL, [after], who=after.name)
+    return after
