@@ -1,0 +1,1 @@
+"""The page: screens, forms, storage and the card table."""

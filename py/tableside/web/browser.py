@@ -1,0 +1,33 @@
+"""What the app needs of a browser. `main` supplies the real one."""
+
+from typing import Protocol
+
+from tableside.table.store import Storage
+
+
+class Browser(Protocol):
+    storage: Storage
+
+    def address(self) -> str:
+        """The page's URL without its fragment."""
+
+    def paint(self, html: str, title: str) -> None: ...
+
+    def go(self, url: str) -> None:
+        """Open a new screen, as a link would. `App.arrive` follows."""
+
+    def leave_for(self, url: str) -> None:
+        """Like `go`, but Back will not return to the screen being left."""
+
+    def replace_url(self, url: str) -> None:
+        """Correct the address bar, and no more."""
+
+    async def fetch_game(self, package: str) -> None:
+        """Raises `OSError` if it cannot."""
+
+    async def claim(self, record_id: str, *, steal: bool = False) -> bool:
+        """Try to be the one tab that writes a record. `App.lock_changed` tells of later changes."""
+
+    def release(self) -> None: ...
+
+    async def copy(self, text: str) -> bool: ...

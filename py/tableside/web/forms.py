@@ -1,0 +1,225 @@
+"""Forms. Each field is drawn and read by one call, so a form reads top to bottom as it looks:
+
+    name = form.text("name", "Name")
+    size = form.number("size", "Size", range(-3, 4), default=0)
+
+The function runs again after every keystroke. What was typed lives in a draft that outlasts
+redraws. A field with a bad value is flagged and gives a stand-in, so the rest can still be drawn.
+"""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, TypeVar
+
+from htpy import Element, Node, button, details, div, fieldset, legend, p, summary
+
+from tableside.table.refusals import Refused
+from tableside.table.words import LONGEST_NAME, numeral
+from tableside.web import controls
+from tableside.web.taps import Attributes, tap
+
+if TYPE_CHECKING:
+    from tableside.web.app import App
+
+T = TypeVar("T")
+Draft = dict[str, str]
+"""What has been typed or tapped, by field. Untouched fields follow their defaults."""
+
+MOST_CHIPS = 14
+_TRIED = "!tried"
+
+
+@dataclass(frozen=True)
+class Form:
+    draft: Draft
+    prefix: str = "f"
+    errors: list[str] = field(default_factory=list)
+    _open: list[list[Node]] = field(default_factory=lambda: [[]])
+
+    @property
+    def is_valid(self) -> bool:
+        return not self.errors
+
+    @property
+    def nodes(self) -> Node:
+        return div(".form")[self._open[0]]
+
+    # Layout
+
+    def add(self, *nodes: Node) -> None:
+        self._open[-1].extend(nodes)
+
+    def hint(self, text: str) -> None:
+        self.add(p(".hint")[text])
+
+    def within(self, key: object) -> "Form":
+        """The same form, where the same keys name different fields."""
+        return replace(self, prefix=self._name(key))
+
+    @contextmanager
+    def group(self, element: Element, *first: Node) -> Iterator[None]:
+        self._open.append(list(first))
+        try:
+            yield
+        finally:
+            inside = self._open.pop()
+            self.add(element[inside])
+
+    @contextmanager
+    def section(self, title: str, look: str = "") -> Iterator[None]:
+        with self.group(fieldset(class_=["section", look]), legend[title]):
+            yield
+
+    @contextmanager
+    def fold(self, key: str, title: str, *, unfolded: bool = False) -> Iterator[None]:
+        """Rare options, out of the way until wanted."""
+        fold = details(class_="fold", id=self._name(key) + "-fold", open=unfolded)
+        with self.group(fold, summary[title]), self.group(div(".form")):
+            yield
+
+    def rows(
+        self, key: str, existing: Sequence[T], noun: str, most: int = 20
+    ) -> Iterator[tuple["Form", T | None]]:
+        """A list that can grow and shrink: each row's form, with what it held if it is not new."""
+        name = self._name(key)
+        # Removed rows stay as "-", so that a new row never inherits another's fields.
+        marks = self.draft.get(name, "+" * len(existing))
+        shown = [at for at, mark in enumerate(marks) if mark == "+"]
+        for number, at in enumerate(shown, 1):
+            title = f"{noun.capitalize()} {number}"
+            with self.group(fieldset(".row", aria_label=title, id=f"{name}-{at}")):
+                yield self.within(key).within(at), existing[at] if at < len(existing) else None
+                without = fill(name, f"{marks[:at]}-{marks[at + 1 :]}")
+                self.add(button(".quiet.remove", without)[f"Remove {noun}"])
+        if len(shown) < most:
+            self.add(button(".add", fill(name, marks + "+"))[f"Add {noun}"])
+
+    # Fields
+
+    def text(
+        self,
+        key: str,
+        label: str,
+        default: str = "",
+        *,
+        required: bool = True,
+        suggestions: Collection[str] = (),
+    ) -> str:
+        name = self._name(key)
+        typed = self.draft.get(name, default)
+        error = ""
+        if required and not typed.strip():
+            error = f"{label} cannot be empty."
+        elif len(typed.strip()) > LONGEST_NAME:
+            error = f"{label} can have at most {LONGEST_NAME} letters."
+        self.add(controls.text(name, label, typed, self._flag(name, error), suggestions))
+        return (default or label) if error else typed.strip()
+
+    def number(self, key: object, label: str, allowed: range, default: int) -> int:
+        value = self._number(key, label, allowed, default, blank=None)
+        return default if value is None else value
+
+    def optional_number(
+        self, key: object, label: str, allowed: range, default: int | None, blank: str = "none"
+    ) -> int | None:
+        """`blank` says what leaving it empty means."""
+        return self._number(key, label, allowed, default, blank)
+
+    def choice(
+        self,
+        key: object,
+        label: str,
+        options: Mapping[T, str],
+        default: T | None = None,
+        *,
+        compact: bool = False,
+    ) -> T:
+        """One of `options`: the default if it is among them, or else the first."""
+        name = self._name(key)
+        by_text = {str(option): option for option in options}
+        if not by_text:
+            raise Refused(f"{label}: there is nothing to choose from.")
+        picked = next(t for t in (self.draft.get(name), str(default), *by_text) if t in by_text)
+        labels = {text: options[option] for text, option in by_text.items()}
+        control = controls.menu if compact or len(options) > MOST_CHIPS else controls.chips
+        self.add(control(name, label, labels, str(picked)))
+        return by_text[str(picked)]
+
+    def choices(
+        self, key: str, label: str, options: Mapping[T, str], default: Collection[T] = ()
+    ) -> list[T]:
+        """Any number of `options`."""
+        names = {option: self.within(key)._name(option) for option in options}
+        picked = [option for option in options if self._is_on(names[option], option in default)]
+        boxes = [(names[option], text, option in picked) for option, text in options.items()]
+        self.add(controls.checks(label, boxes))
+        return picked
+
+    def toggle(self, key: str, label: str, default: bool = False) -> bool:
+        on = self._is_on(self._name(key), default)
+        self.add(controls.switch(self._name(key), label, on))
+        return on
+
+    def value(self, key: object, default: str = "") -> str:
+        """A field that has no control of its own. Buttons made with `setting` change it."""
+        return self.draft.get(self._name(key), default)
+
+    def setting(self, key: object, value: object) -> Attributes:
+        return fill(self._name(key), str(value))
+
+    # Problems that no one field has
+
+    def reject(self, reason: str) -> None:
+        self.errors.append(reason)
+        self.add(p(".error", role="alert", tabindex=-1, data_invalid=True)[reason])
+
+    def attempt(self, build: Callable[[], T]) -> T | None:
+        """What `build` returns, or None if the rules refuse it, with their reason shown."""
+        try:
+            return build()
+        except Refused as refused:
+            if self.is_valid:
+                self.reject(str(refused))
+            return None
+
+    def blocked(self, label: Node, look: str) -> Node:
+        """Stands in for the button that ends the form, and leads to the first problem."""
+        return button(fill(_TRIED, "on"), class_=[look, "blocked"], data_find_invalid=True)[label]
+
+    def _name(self, key: object) -> str:
+        return f"{self.prefix}-{re.sub(r'[^a-zA-Z0-9]', lambda m: f'_{ord(m[0])}_', str(key))}"
+
+    def _is_on(self, name: str, default: bool) -> bool:
+        return bool(self.draft[name]) if name in self.draft else default
+
+    def _flag(self, name: str, error: str) -> str:
+        """Nobody is scolded for a field that they have not reached yet."""
+        if error:
+            self.errors.append(error)
+        return error if name in self.draft or _TRIED in self.draft else ""
+
+    def _number(
+        self, key: object, label: str, allowed: range, default: int | None, blank: str | None
+    ) -> int | None:
+        name = self._name(key)
+        typed = self.draft.get(name, "" if default is None else str(default))
+        whole = re.fullmatch(r"\s*([-+]?[0-9]{1,9})(\.0*)?\s*", typed)
+        value = int(whole[1]) if whole and int(whole[1]) in allowed else None
+        error = ""
+        if value is None and (typed or blank is None):
+            error = f"Enter a whole number from {numeral(allowed[0])} to {numeral(allowed[-1])}."
+            self.errors.append(error)
+        start = int(whole[1]) if whole else default
+        less, more = (
+            fill(name, str(min(max(0 if start is None else start + step, allowed[0]), allowed[-1])))
+            for step in (-1, 1)
+        )
+        self.add(controls.stepper(name, label, typed, allowed, error, blank, (less, more)))
+        return value
+
+
+@tap
+def fill(app: "App", name: str, value: str) -> None:
+    app.draft[name] = value

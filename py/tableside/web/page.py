@@ -1,0 +1,89 @@
+"""What a screen is drawn from: a view of the encounter, and nothing more."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic
+
+from htpy import Node, a, button
+
+from tableside.table.commands import Actor, Command
+from tableside.table.encounter import E
+from tableside.table.game import Game, Line, write_command
+from tableside.table.refusals import require
+from tableside.web.forms import Form
+from tableside.web.game_ui import AnyGameUI
+from tableside.web.taps import Attributes, tap
+
+if TYPE_CHECKING:
+    from tableside.web.app import App
+
+
+@dataclass(frozen=True)
+class Page(Generic[E]):
+    game: Game[E]
+    ui: AnyGameUI
+    view: E
+    actor: Actor
+    form: Form
+    log: Callable[[], Iterator[Line]]
+    base: str
+    address: str
+
+    @property
+    def is_narrator(self) -> bool:
+        return self.actor.is_narrator
+
+    def require_narrator(self) -> None:
+        require(self.is_narrator, f"This screen is only for the {self.ui.narrator}.")
+
+    def plays(self, who: str) -> bool:
+        return self.actor.characters is None or who in self.actor.characters
+
+    def may(self, command: Command[E]) -> bool:
+        return self.actor.may(command, self.view)
+
+    def url(self, *path: object) -> str:
+        return "/".join([self.base, *map(str, path)])
+
+    def link(self, label: Node, *path: object, look: str = "", name: str | None = None) -> Node:
+        """A link to another screen that looks like a button. `name` is what it is called aloud."""
+        return a(href=self.url(*path), class_=["button", look], aria_label=name)[label]
+
+    def button(
+        self, label: Node, command: Command[E], *, look: str = "", name: str | None = None
+    ) -> Node:
+        """A button that gives a command, or nothing if it is not this viewer's to give."""
+        if not self.may(command):
+            return None
+        return button(sends(command), class_=look, aria_label=name)[label]
+
+    def submit(
+        self, label: Node, command: Command[E] | None, *then: object, look: str = "primary"
+    ) -> Node:
+        """The button that ends a form and goes to the path `then`, or points at what is wrong."""
+        if command is None or not self.form.is_valid:
+            return self.form.blocked(label, look)
+        return button(sends(command, self.url(*then)), class_=look)[label]
+
+    def cancel(self, *then: object) -> Node:
+        return button(_cancel(self.url(*then)), class_="quiet")["Cancel"]
+
+
+AnyPage = Page[Any]
+
+
+def sends(command: Command[Any], then: str | None = None) -> Attributes:
+    """The attributes of a button that gives `command`. With `then`, it also ends the form."""
+    return _send(write_command(command), then) | {"data-once": ""}
+
+
+@tap
+def _send(app: "App", command: object, then: str | None) -> None:
+    app.send(app.open_table.session.game.read_command(command))
+    if then is not None:
+        app.finish(then)
+
+
+@tap
+def _cancel(app: "App", then: str) -> None:
+    app.finish(then)

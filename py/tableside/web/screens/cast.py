@@ -1,0 +1,98 @@
+"""The cast list, and the form for one character."""
+
+import htpy as h
+from htpy import Node
+
+from tableside.table.cast import Copy, Edit, Enlist, Hide, Remove, Retitle
+from tableside.table.commands import AnyCommand
+from tableside.table.encounter import Character, Role
+from tableside.web.page import AnyPage
+from tableside.web.widgets import buttons, next_step, tag
+
+
+def cast(page: AnyPage) -> Node:
+    groups = {role: [c for c in page.view.cast if c.role is role] for role in page.ui.roles}
+    return [
+        h.h2["Cast"],
+        page.is_narrator and _title_form(page),
+        not page.view.cast and h.p(".hint")["Nobody is here yet."],
+        [
+            h.section(".stack")[
+                h.h3[f"{page.ui.roles[role]}s"], h.ul(".grid")[[_member(page, c) for c in members]]
+            ]
+            for role, members in groups.items()
+            if members
+        ],
+        page.is_narrator and next_step(page.link("Add character", "character", look="primary")),
+    ]
+
+
+def empty_cast(page: AnyPage) -> Node:
+    """What a game shows in place of play until it has a character."""
+    return h.div(".panel.stack")[
+        h.h2["Who is at the table?"],
+        h.p["Nobody is in this encounter yet."],
+        page.is_narrator and buttons(page.link("Add character", "character", look="primary")),
+    ]
+
+
+def character(page: AnyPage, who: str | None = None) -> Node:
+    page.require_narrator()
+    before = page.view[who] if who else None
+    command = page.form.attempt(lambda: _character_form(page, before))
+    return [
+        h.h2[f"Edit {before.name}" if before else "New character"],
+        page.form.nodes,
+        next_step(page.cancel("cast"), page.submit("Save", command, "cast")),
+    ]
+
+
+def name_line(member: Character) -> Node:
+    return [h.b[member.name], member.hidden and tag("Hidden")]
+
+
+def _character_form(page: AnyPage, before: Character | None) -> AnyCommand:
+    form = page.form
+    name = form.text("name", "Name", before.name if before else "")
+    if any(other.name == name and other is not before for other in page.view.cast):
+        form.reject(f"Another character is already called {name}.")
+    role = form.choice("role", "Role", page.ui.roles, before.role if before else None)
+    open_scores = hidden = False
+    if role is not Role.PROTAGONIST:
+        open_scores = form.toggle(
+            "open", "Show scores to the table", bool(before and before.open_scores)
+        )
+        hidden = form.toggle("hidden", "Hidden until revealed", bool(before and before.hidden))
+    edited = page.game.character_type(
+        id=before.id if before else "new",
+        name=name,
+        role=role,
+        sheet=page.ui.sheet_form(form, before),
+        open_scores=open_scores,
+        hidden=hidden,
+    )
+    return Edit(edited) if before else Enlist((edited,))
+
+
+def _title_form(page: AnyPage) -> Node:
+    with page.form.fold("title", "Rename this encounter"):
+        title = page.form.text("title", "Title", page.view.title)
+        page.form.add(buttons(page.submit("Rename", Retitle(title), "cast", look="")))
+    return page.form.nodes
+
+
+def _member(page: AnyPage, member: Character) -> Node:
+    name = member.name
+    hide = "Reveal" if member.hidden else "Hide"
+    return h.li(".panel.stack", id=f"cast-{member.id}", aria_label=name)[
+        h.div(".line")[name_line(member)],
+        page.ui.summary(member),
+        page.is_narrator
+        and buttons(
+            page.link("Edit", "character", member.id, name=f"Edit {name}"),
+            page.button("Copy", Copy(member.id), name=f"Copy {name}"),
+            not member.is_protagonist
+            and page.button(hide, Hide(member.id, not member.hidden), name=f"{hide} {name}"),
+            page.button("Remove", Remove(member.id), look="quiet", name=f"Remove {name}"),
+        ),
+    ]

@@ -1,0 +1,25 @@
+"""StoryHammer's forms, card table and round board."""
+
+from tableside.games.storyhammer.characters import Character
+from tableside.table.encounter import Role
+from tableside.web.game_ui import GameUI
+from tableside.web.storyhammer import action_form, play, real_cards, rulings, sheet_form, vim
+
+UI = GameUI[Character](
+    screens={
+        "": play.play,
+        "act": action_form.act,
+        "declare": action_form.declare,
+        "amend": action_form.amend,
+        "cards": real_cards.real_cards,
+        "overrule": rulings.overrule,
+        "vim": vim.vim,
+    },
+    sheet_form=sheet_form.sheet_form,
+    summary=sheet_form.summary,
+    roles={
+        Role.PROTAGONIST: "Protagonist",
+        Role.ANTAGONIST: "Antagonist",
+        Role.NEUTRAL: "Neutral",
+    },
+)

@@ -1,0 +1,174 @@
+"""A round on screen: declaring, adjusting, then the board of stages."""
+
+import htpy as h
+from htpy import Node
+
+from tableside.games.storyhammer.actions import Action
+from tableside.games.storyhammer.declaring import Confirm, Declare
+from tableside.games.storyhammer.difficulties import hands_of
+from tableside.games.storyhammer.drawing import DrawForFoes, foes_to_draw
+from tableside.games.storyhammer.fight import Fight, Phase, Round
+from tableside.games.storyhammer.phrases import VERDICTS
+from tableside.games.storyhammer.rounds import (
+    EndStage,
+    GoTo,
+    SetOrder,
+    StopRounds,
+    next_stage,
+    repeatable,
+)
+from tableside.games.storyhammer.sheets import Stage
+from tableside.table.words import counted, listed
+from tableside.web.page import Page
+from tableside.web.storyhammer import steps
+from tableside.web.storyhammer.adjusting import adjusting
+from tableside.web.storyhammer.card_table import on_the_felt
+from tableside.web.storyhammer.prospects import headline
+from tableside.web.storyhammer.roster import LEADS_FIRST, LEADS_LAST, roster
+from tableside.web.widgets import buttons, fold, ledger, next_step, spotlight, tag
+
+MOST_NAMED = 4
+
+
+def board(page: Page[Fight], round_: Round) -> Node:
+    draw = {Phase.DECLARE: _declaring, Phase.ADJUST: _adjusting, Phase.RESOLVE: _resolving}
+    heading = f"Round {round_.number}: {round_.phase}"
+    return [h.h2("#round", spotlight(heading))[heading], draw[round_.phase](page, round_)]
+
+
+def _declaring(page: Page[Fight], round_: Round) -> Node:
+    waiting = [character.name for character in page.view.undeclared]
+    again = [plan for plan in repeatable(page.view) if page.may(Declare((plan,)))]
+    note = f"Still to declare: {_some(waiting)}" if waiting else "Everyone has declared."
+    ready = "" if waiting else "primary"
+    return [
+        roster(page, LEADS_FIRST if round_.leads_first else LEADS_LAST),
+        _options(page, round_),
+        next_step(
+            len(again) > 1
+            and page.button("Repeat last round", Declare(tuple(again)), look="primary"),
+            page.button("Adjust", GoTo(Phase.ADJUST), look=ready),
+            page.button("Resolve, the rest pass" if waiting else "Resolve", GoTo(Phase.RESOLVE)),
+            note=note,
+        ),
+    ]
+
+
+def _adjusting(page: Page[Fight], round_: Round) -> Node:
+    return [
+        h.p(".hint")[
+            "Going faster adds 1 to the difficulty. Going slower, or biding, takes 1 off."
+        ],
+        adjusting(page, round_),
+        h.h3["Cast"],
+        roster(page),
+        _options(page, round_),
+        next_step(
+            page.button("Back to declaring", GoTo(Phase.DECLARE), look="quiet"),
+            page.button("Resolve", GoTo(Phase.RESOLVE), look="primary"),
+        ),
+    ]
+
+
+def _resolving(page: Page[Fight], round_: Round) -> Node:
+    fight = page.view
+    biding = [action for action in fight.round_actions if action.is_biding]
+    unfinished = [fight.names(action.plan.members) for action in fight.unfinished]
+    foes = foes_to_draw(fight) if page.is_narrator else []
+    following = next_stage(fight)
+    end = "End the round" if following is None else f"On to {following.label.lower()} actions"
+    return [
+        h.div(".split")[
+            h.div(".stack")[
+                [_stage(page, round_, stage) for stage in Stage],
+                bool(biding)
+                and h.p(".hint")[f"Biding: {listed(fight.names(a.plan.members) for a in biding)}"],
+            ],
+            h.div(".stack")[h.h3["Cast"], roster(page), _options(page, round_)],
+        ],
+        next_step(
+            bool(foes)
+            and page.button(f"Draw for {counted(len(foes), 'foe')}", DrawForFoes(), look="primary"),
+            not unfinished and page.button(end, EndStage(), look="primary"),
+            note=unfinished and f"Still to finish: {_some(unfinished)}",
+        ),
+    ]
+
+
+def _stage(page: Page[Fight], round_: Round, stage: Stage) -> Node:
+    fight = page.view
+    actions = fight.in_stage(stage)
+    current = stage is round_.stage
+    if current:
+        # Foes come first, as the one button that draws for them all is the first thing offered.
+        actions.sort(key=lambda action: not fight.is_secret(action.plan.members))
+        lit = next((action for action in actions if action.is_open), None)
+        content: Node = [on_the_felt(page, action, lit=action is lit) for action in actions]
+    else:
+        content = h.ul(".list")[
+            [_in_brief(page, action, stage < round_.stage) for action in actions]
+        ]
+    attention = spotlight(f"{round_.number} {stage}") if current else {}
+    return h.section(
+        class_=["stage stack tight", current and "current"],
+        id=f"stage-{stage}",
+        aria_label=stage.label,
+    )[
+        h.h3(attention)[
+            stage.label, " ", current and tag("Now", "great"), not actions and tag("Empty")
+        ],
+        bool(actions) and content,
+    ]
+
+
+def _in_brief(page: Page[Fight], action: Action, past: bool) -> Node:
+    fight = page.view
+    title = fight.describe(action.plan)
+    plan = fight.standing(action)
+    if action.is_drawn:
+        return h.li(".hint")[f"{title}: {_result(fight, action)}"]
+    if past or plan is None:
+        return h.li(".hint")[h.s[title], " ", tag("Action lost", "bad")]
+    hands = hands_of(fight, action)
+    return h.li(aria_label=title)[
+        fold(
+            f"later-{action.id}",
+            [title, h.span(".hint")[fight.obstacle(plan) or headline(hands)]],
+            [hand.difficulty and ledger(hand.difficulty) for hand in hands] or " ",
+            buttons(*steps.corrections(page, action)),
+        )
+    ]
+
+
+def _result(fight: Fight, action: Action) -> str:
+    if action.plan.is_contest:
+        winner = action.winner
+        return (
+            "stalemate"
+            if winner is None
+            else f"won by {fight.names(action.plan.sides[winner].members)}"
+        )
+    grade = action.hands[0].grade
+    words = "Partial" if action.partial is not None else VERDICTS[grade] if grade else ""
+    return f"{words}, {action.blow.amount} trauma" if action.blow else words
+
+
+def _options(page: Page[Fight], round_: Round) -> Node:
+    order = "Antagonists declare first" if round_.leads_first else "Leads declare first"
+    proposed = tuple(action.id for action in page.view.round_actions if not action.confirmed)
+    return [
+        len(proposed) > 1 and buttons(page.button("Confirm every difficulty", Confirm(proposed))),
+        fold(
+            "round-options",
+            "Round options",
+            buttons(
+                page.button(order, SetOrder(not round_.leads_first)),
+                page.button("End the fight", StopRounds()),
+            ),
+        ),
+    ]
+
+
+def _some(names: list[str]) -> str:
+    rest = len(names) - MOST_NAMED
+    return listed([*names[:MOST_NAMED], f"{rest} more"] if rest > 1 else names)

@@ -1,0 +1,38 @@
+"""Where StoryHammer is played: lone actions on the felt, then the round or the cast."""
+
+import htpy as h
+from htpy import Node
+
+from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.rounds import StartRounds
+from tableside.web.page import Page
+from tableside.web.screens.cast import empty_cast
+from tableside.web.storyhammer.board import board
+from tableside.web.storyhammer.card_table import on_the_felt
+from tableside.web.storyhammer.roster import roster
+from tableside.web.widgets import buttons
+
+
+def play(page: Page[Fight]) -> Node:
+    fight = page.view
+    if not fight.cast:
+        return empty_cast(page)
+    latest_first = reversed(fight.lone_actions)
+    felt = [on_the_felt(page, action, lit=at == 0) for at, action in enumerate(latest_first)]
+    if fight.round:
+        return [bool(felt) and [h.h2["Outside the round"], felt], board(page, fight.round)]
+    return h.div(".split")[
+        h.section("#table.stack")[
+            h.h2(".unseen")["Card table"],
+            felt
+            or h.p(".felt.empty")[
+                "Tap ", h.b["Act"], " by a character to see what they need to draw."
+            ],
+        ],
+        h.section(".stack")[
+            h.div(".line.spread")[
+                h.h2["Who acts?"], buttons(page.button("Start a fight", StartRounds()))
+            ],
+            roster(page),
+        ],
+    ]

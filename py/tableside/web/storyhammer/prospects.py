@@ -1,0 +1,97 @@
+"""Before the draw: what is needed, why, and the odds."""
+
+from fractions import Fraction
+
+import htpy as h
+from htpy import Node
+
+from tableside.games.storyhammer.actions import Hand
+from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.forecasts import best_chance, forecast, is_deadlocked
+from tableside.games.storyhammer.odds import chance, contest_chances, grade_chances
+from tableside.games.storyhammer.perks import held_by
+from tableside.games.storyhammer.phrases import VERDICTS
+from tableside.games.storyhammer.plans import Plan
+from tableside.table.words import counted, numeral, percent
+from tableside.web.page import Page
+from tableside.web.storyhammer.cards import TONES
+from tableside.web.widgets import Share, ledger, odds
+
+DEADLOCK = "Neither side can reach its target. One must give up, or something must change."
+
+
+def headline(hands: tuple[Hand, ...]) -> str:
+    """The one line that answers "what do I need to draw?"."""
+    if not (hands and hands[0].difficulty):
+        return ""
+    if len(hands) == 2 and hands[1].difficulty:
+        win = contest_chances(*map(_chance, hands)).win
+        return f"{need(hands[0])} · {percent(win)} to win"
+    return f"{need(hands[0])} · {percent(_chance(hands[0]))}"
+
+
+def need(hand: Hand) -> str:
+    wanted = len(hand.sizes)
+    many = f"{wanted} cards of " if wanted > 1 else ""
+    return f"Needs {many}{numeral(hand.target)}+ from {counted(sum(hand.sizes), 'card')}"
+
+
+def prospects(page: Page[Fight], plan: Plan, hands: tuple[Hand, ...]) -> Node:
+    fight = page.view
+    known = [(side, hand) for side, hand in enumerate(hands) if hand.difficulty]
+    return [
+        len(known) == 2 and _contest(fight, plan, hands),
+        [
+            h.div(".stack.tight")[
+                plan.is_contest
+                and h.p[h.b[fight.names(plan.sides[side].members)], f": {need(hand)}"],
+                hand_odds(hand),
+                _with_perks(fight, plan, side, hand),
+            ]
+            for side, hand in known
+        ],
+        page.is_narrator and bool(hands) and _forecast(fight, plan, hands[0]),
+    ]
+
+
+def hand_odds(hand: Hand) -> Node:
+    chances = grade_chances(hand.sizes, hand.target)
+    shares = [Share(VERDICTS[grade], chance, TONES[grade]) for grade, chance in chances.items()]
+    return [hand.difficulty and ledger(hand.difficulty), odds(shares)]
+
+
+def _chance(hand: Hand) -> Fraction:
+    return chance(hand.sizes, hand.target)
+
+
+def _contest(fight: Fight, plan: Plan, hands: tuple[Hand, ...]) -> Node:
+    win, stalemate, lose = contest_chances(*map(_chance, hands))
+    shares = [
+        Share("Win", win, "good"),
+        Share("Stalemate", stalemate, "near"),
+        Share("Lose", lose, "bad"),
+    ]
+    return h.div(".stack.tight")[
+        h.p[h.b[f"For {fight.names(plan.sides[0].members)}"]],
+        odds(shares, "Contest odds"),
+        is_deadlocked(fight, plan, hands) and h.p(".error")[DEADLOCK],
+    ]
+
+
+def _with_perks(fight: Fight, plan: Plan, side: int, hand: Hand) -> Node:
+    if not held_by(fight, plan.sides[side].members):
+        return None
+    best = percent(best_chance(fight, plan, side, hand))
+    return h.p(".hint")["Success with the Perk Cards in hand: ", h.b[best]]
+
+
+def _forecast(fight: Fight, plan: Plan, hand: Hand) -> Node:
+    expected = forecast(fight, plan, hand) if plan.attack else None
+    if expected is None or not plan.target:
+        return None
+    return h.p(".hint", title=f"Exactly {expected.trauma} trauma, before any Perk Cards")[
+        "Expected trauma ",
+        h.b[f"{float(expected.trauma):.2f}"],
+        f" · fells {fight[plan.target].name} ",
+        h.b[percent(expected.felling)],
+    ]

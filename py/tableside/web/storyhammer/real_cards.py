@@ -1,0 +1,108 @@
+"""Entering a draw that was made with real cards: the ranks, or just the result called out."""
+
+import htpy as h
+from htpy import Node
+
+from tableside.games.storyhammer.actions import RESULTS, Action, Call, Hand, Step
+from tableside.games.storyhammer.cards import ACE, cards_of
+from tableside.games.storyhammer.characters import Character
+from tableside.games.storyhammer.difficulties import hands_of
+from tableside.games.storyhammer.drawing import Draw, Typed
+from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.sheets import Deck
+from tableside.table.refusals import require
+from tableside.table.words import counted
+from tableside.web.forms import Form
+from tableside.web.page import Page
+from tableside.web.storyhammer.cards import face
+from tableside.web.storyhammer.prospects import need
+from tableside.web.widgets import next_step
+
+SOURCES = {Deck.REAL: "Tap in the cards", Deck.OWN: "Result called out", Deck.DEALT: "Deal for me"}
+
+
+def real_cards(page: Page[Fight], action_id: str = "") -> Node:
+    """With no id, it is the lone action that was just put on the table."""
+    fight = page.view
+    require(action_id or fight.lone_actions, "No action is waiting for its cards.")
+    action = fight.action(action_id) if action_id else fight.lone_actions[-1]
+    require(action.step in (Step.DRAW, Step.RESISTANCE), "Those cards are already drawn.")
+    plan = fight.standing(action) or action.plan
+    hands = (action.resistance,) if action.resistance else hands_of(fight, action)
+    require(hands, "This action cannot be drawn as it stands.")
+    teams = [action.holders(0)] if action.resistance else [side.members for side in plan.sides]
+    form = page.form.within(action.id + action.step)
+    typed = tuple(
+        _side(form.within(side), action, hand, fight.characters(team), fight.names(team))
+        for side, (hand, team) in enumerate(zip(hands, teams, strict=True))
+    )
+    return [
+        h.h2["Real cards"],
+        h.p[f"Resisting {fight.describe(plan)}" if action.resistance else fight.describe(plan)],
+        page.form.nodes,
+        next_step(page.cancel(), page.submit("Reveal", Draw(action.id, typed))),
+    ]
+
+
+def _side(form: Form, action: Action, hand: Hand, team: list[Character], names: str) -> Typed:
+    if not hand.sizes:
+        return Typed()
+    with form.section(names):
+        if hand.difficulty:
+            form.hint(need(hand))
+        usual = Deck.OWN if any(member.deck is Deck.OWN for member in team) else Deck.REAL
+        source = form.choice("source", "Their draw", SOURCES, usual)
+        if source is Deck.OWN:
+            return Typed(
+                call=_call(form, hand, natural=bool(action.plan.attack and not action.resistance))
+            )
+        if source is Deck.DEALT:
+            return Typed()
+        if len(team) > 1:
+            form.hint("Anyone left with no cards is dealt theirs.")
+        ranks = tuple(_keypad(form, m, size) for m, size in zip(team, hand.sizes, strict=True))
+        if not any(ranks) and form.is_valid:
+            form.errors.append("No cards have been tapped in.")
+        return Typed(ranks)
+
+
+def _call(form: Form, hand: Hand, *, natural: bool) -> Call:
+    if form.toggle("botch", "A botch: nothing but Aces"):
+        return Call(ACE, botch=True)
+    result = form.number("result", "Result", RESULTS, min(max(hand.target, 2), RESULTS[-1]))
+    weakest = "The weakest of the cards that count" if len(hand.sizes) > 1 else "Their best card"
+    form.hint(f"{weakest}, after any Perk Cards of their own. An Ace is 1.")
+    return Call(result, natural_ten=natural and form.toggle("natural", "They drew the 10♠"))
+
+
+def _keypad(form: Form, member: Character, size: int) -> tuple[int, ...]:
+    ranks = [int(rank) for rank in form.value(member.id).split()]
+
+    def having(changed: list[int]) -> dict[str, str]:
+        return form.setting(member.id, " ".join(map(str, changed)))
+
+    with form.group(h.div(".stack", role="group", aria_label=f"{member.name}'s cards")):
+        tapped = [
+            h.button(
+                ".bare", having(ranks[:at] + ranks[at + 1 :]), aria_label=f"Take back {card.index}"
+            )[face(card, suited=False)]
+            for at, card in enumerate(cards_of([rank])[0] for rank in ranks)
+        ]
+        keys = [
+            h.button(having([*ranks, rank]), disabled=len(ranks) >= size)[
+                "A" if rank == ACE else rank
+            ]
+            for rank in range(ACE, 11)
+        ]
+        form.add(
+            h.p(".hint")[f"{member.name} draws {counted(size, 'card')}."],
+            h.div(".cards")[tapped, [h.span(".card.slot")] * (size - len(ranks))],
+            h.div(".keypad")[keys],
+        )
+        try:
+            cards_of(ranks)
+        except ValueError as impossible:
+            form.reject(str(impossible))
+        if 0 < len(ranks) < size:
+            form.errors.append("A hand is incomplete.")
+    return tuple(ranks)

@@ -1,0 +1,131 @@
+"""The cast as it stands in play: Vim, Perk Cards, and what each character can do next."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from tableside.games.storyhammer.actions import Action, Pace
+from tableside.games.storyhammer.characters import Character
+from tableside.games.storyhammer.declaring import Adjust, Declare, Pass
+from tableside.games.storyhammer.fight import Fight, Phase, Round
+from tableside.games.storyhammer.plans import Evasion, Plan
+from tableside.table.encounter import Role
+from tableside.web.page import Page
+from tableside.web.screens.cast import name_line
+from tableside.web.storyhammer import steps
+from tableside.web.storyhammer.cards import face
+from tableside.web.storyhammer.vim import state_tag, vim_bar
+from tableside.web.widgets import buttons, fold, tag
+
+LEADS_FIRST = (Role.PROTAGONIST, Role.NEUTRAL, Role.ANTAGONIST)
+LEADS_LAST = (Role.NEUTRAL, Role.ANTAGONIST, Role.PROTAGONIST)
+
+
+def roster(page: Page[Fight], order: Sequence[Role] = LEADS_FIRST) -> Node:
+    cast = sorted(page.view.cast, key=lambda character: order.index(character.role))
+    return h.ul("#roster.grid", aria_label="Characters")[[_row(page, each) for each in cast]]
+
+
+def _row(page: Page[Fight], character: Character) -> Node:
+    round_, name = page.view.round, character.name
+    mine = page.plays(character.id)
+    vim = vim_bar(character)
+    if mine:
+        vim = h.a(".plain", href=page.url("vim", character.id), aria_label=f"{name}'s Vim")[vim]
+    return h.li(
+        class_=["panel stack tight", character.role], id=f"row-{character.id}", aria_label=name
+    )[
+        h.div(".line")[
+            name_line(character),
+            state_tag(character),
+            h.span(".cards.held")[[face(card, look="small") for card in character.perks]],
+        ],
+        vim,
+        _in_round(page, character, round_) if round_ else mine and _lone(page, character),
+    ]
+
+
+def _lone(page: Page[Fight], character: Character) -> Node:
+    last = page.view.last_plan(character.id)
+    return buttons(
+        page.link("Act", "act", character.id, look="primary", name=f"Act: {character.name}"),
+        *_attacks(page, character, "act"),
+        last and steps.repeat_button(page, last, f"Repeat {last.title}"),
+    )
+
+
+def _in_round(page: Page[Fight], character: Character, round_: Round) -> Node:
+    fight, who = page.view, character.id
+    action = fight.declared.get(who)
+    if round_.phase is not Phase.DECLARE:
+        late = page.is_narrator and character.can_act and not action
+        return page.plays(who) and fold(
+            f"late-{who}",
+            "More",
+            buttons(
+                late
+                and page.link(
+                    "Declare late", "declare", who, name=f"Declare late: {character.name}"
+                ),
+                page.link("Lone action", "act", who, name=f"Lone action: {character.name}"),
+            ),
+        )
+    if action:
+        return _declared(page, character, action)
+    if not character.can_act:
+        return None
+    if who in round_.passed:
+        again = page.link(
+            "Declare", "declare", who, look="quiet", name=f"Declare: {character.name}"
+        )
+        return h.div(".line")[tag("Passes"), page.plays(who) and again]
+    if not page.plays(who):
+        return h.p(".hint")["Still to declare"]
+    previous = next((plan for plan in round_.previous if who in plan.members), None)
+    return buttons(
+        previous and _repeat(page, previous),
+        *_attacks(page, character, "declare"),
+        page.link("Dodge", "declare", who, Evasion.DODGE, name=f"Dodge: {character.name}"),
+        page.link("Other", "declare", who, name=f"Declare: {character.name}"),
+        page.button("Pass", Pass(who), look="quiet", name=f"Pass: {character.name}"),
+    )
+
+
+def _declared(page: Page[Fight], character: Character, action: Action) -> Node:
+    name = character.name
+    when = "Biding" if action.is_biding else action.stage.label
+    line = h.p[tag(when, "good"), " ", page.view.describe(action.plan)]
+    if not action.bided:
+        return [line, buttons(*steps.corrections(page, action))]
+    label, pace = ("Perform", Pace.PLANNED) if action.is_biding else ("Keep biding", Pace.BIDE)
+    return [
+        line,
+        buttons(
+            page.button(label, Adjust(action.id, pace), name=f"{label}: {name}"),
+            page.plays(character.id)
+            and page.link("Switch, at +1", "declare", character.id, name=f"Switch: {name}"),
+            *steps.corrections(page, action),
+        ),
+    ]
+
+
+def _repeat(page: Page[Fight], plan: Plan) -> Node:
+    fight = page.view
+    if fight.obstacle(plan) or not all(fight[who].can_act for who in plan.members):
+        return None
+    name = f"Repeat ({fight.describe(plan)})"
+    return page.button(f"Repeat {plan.title}", Declare((plan,)), look="primary", name=name)
+
+
+def _attacks(page: Page[Fight], character: Character, screen: str) -> list[Node]:
+    return [
+        page.link(
+            attack.name,
+            screen,
+            character.id,
+            f"attack{at}",
+            name=f"{attack.name}: {character.name}",
+        )
+        for at, attack in enumerate(character.scores.attacks)
+    ]

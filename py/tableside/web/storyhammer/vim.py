@@ -1,0 +1,78 @@
+"""Vim on screen: the bar by each character, and the screen for moving it by hand."""
+
+from fractions import Fraction
+
+import htpy as h
+from htpy import Node
+
+from tableside.games.storyhammer.characters import Character
+from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.vim import CLOT, LIFE_SUPPORT, Life, Place, Use
+from tableside.games.storyhammer.wounds import MoveVim, OverruleLife, places
+from tableside.web.page import Page
+from tableside.web.widgets import bar, buttons, fold, next_step, tag
+
+_TONES = {Use.LIFE_SUPPORT: "good", Use.CLOT: "bad", Use.DEVICE: "great"}
+
+
+def vim_bar(character: Character) -> Node:
+    if character.sheet is None:
+        return h.p(".hint")[f"Looks {character.looks.lower()}"]
+    held, most = places(character), character.sheet.max_vim
+    elsewhere = [f"{place} {amount}" for place, amount in character.vim.places.items()]
+    excess = [f"excess {character.vim.excess}"] if character.vim.excess else []
+    return h.div(".vim")[
+        bar((Fraction(amount, most), _TONES.get(p.use, "near")) for p, amount in held.items()),
+        h.p(".hint")[
+            " · ".join([f"Life Support {character.life_support} of {most}", *elsewhere, *excess])
+        ],
+    ]
+
+
+def state_tag(character: Character) -> Node:
+    if character.vim.excess:
+        return tag("Dead: Overkill", "bad")
+    return None if character.can_act else tag(character.life.capitalize(), "bad")
+
+
+def vim(page: Page[Fight], who: str) -> Node:
+    character = page.view[who]
+    move = page.form.attempt(lambda: _move_form(page, character))
+    pulls = [
+        page.button(f"Pull {amount} back from {place}", MoveVim(who, place, LIFE_SUPPORT, amount))
+        for place, amount in character.vim.places.items()
+        if place.use is Use.DEVICE
+    ]
+    rulings = [page.button(life.capitalize(), OverruleLife(who, life)) for life in Life]
+    return [
+        h.h2[f"{character.name}'s Vim"],
+        h.div(".panel.stack")[state_tag(character), vim_bar(character), buttons(*pulls)],
+        page.form.nodes,
+        any(rulings)
+        and fold(
+            "life",
+            "Overrule consciousness or death",
+            h.p(".hint")["For a Will-to-Live draw, say. It stands until Life Support changes."],
+            buttons(*rulings),
+        ),
+        next_step(
+            page.link("Back to play", look="quiet"), page.submit("Move Vim", move, "vim", who)
+        ),
+    ]
+
+
+def _move_form(page: Page[Fight], character: Character) -> MoveVim:
+    form = page.form
+    free = page.may(MoveVim(character.id, LIFE_SUPPORT, CLOT, 1))
+    held = {p: n for p, n in places(character).items() if n and p.use is not Use.DEVICE}
+    sources = {f"{p.use}:{p.name}": p for p in held if free or p == LIFE_SUPPORT}
+    labels = {key: f"{place} {held[place]}" for key, place in sources.items()}
+    source = sources[form.choice("from", "From", labels)]
+    uses = [use for use in Use if use is not source.use or use is Use.CONDITION]
+    use = form.choice("to", "To", {use: use.value for use in uses if free or use is Use.DEVICE})
+    name = ""
+    if use in (Use.CONDITION, Use.DEVICE):
+        known = [place.name for place in character.vim.places if place.use is use]
+        name = form.text("name", f"{use} name", suggestions=known)
+    amount = form.number("amount", "Amount", range(1, held[source] + 1), 1)
+    return MoveVim(character.id, source, Place(use, name), amount)

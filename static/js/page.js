@@ -1,0 +1,63 @@
+// What Python needs of the page. Every event goes to one listener, as a name and strings.
+
+import { morph } from "./page/morph.js";
+import { isLeaving, watchHistory } from "./page/history.js";
+import { watchLock } from "./page/lock.js";
+
+export { address, fragment, go, leaveFor, replaceUrl } from "./page/history.js";
+export { claim, release } from "./page/lock.js";
+export { storage } from "./page/storage.js";
+
+export function paint(html, title) {
+  document.title = title;
+  morph(html);
+}
+
+export function listen(handle) {
+  const send = (...event) => {
+    const waiting = handle(...event);
+    // An event that is still being handled comes back as a Python coroutine, which starts here.
+    waiting?.then(() => waiting.destroy());
+  };
+  let lastTap;
+
+  document.addEventListener("click", (event) => {
+    const button = event.target.closest("[data-tap]");
+    if (!button || isLeaving()) return;
+    const { tap, once, findInvalid } = button.dataset;
+    // The second half of a double tap must not land on whatever has taken the button's place.
+    if (once !== undefined && event.detail > 1 && tap !== lastTap) return;
+    lastTap = tap;
+    send("tap", tap);
+    if (findInvalid !== undefined) showProblem();
+  });
+
+  document.addEventListener("input", ({ target }) => {
+    if (!target.name) return;
+    const value = target.type === "checkbox" && !target.checked ? "" : target.value;
+    send("input", target.name, value);
+  });
+
+  document.addEventListener("focusin", ({ target }) => {
+    if (target.readOnly || target.type === "number") target.select();
+  });
+
+  addEventListener("storage", () => send("storage"));
+  watchHistory((url) => send("arrive", url));
+  watchLock((change) => send("lock", change));
+}
+
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function showProblem() {
+  const problem = document.querySelector("[aria-invalid], [data-invalid]");
+  for (let fold = problem; (fold = fold?.parentElement.closest("details")); ) fold.open = true;
+  problem?.focus();
+}

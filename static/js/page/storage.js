@@ -1,0 +1,16 @@
+// Where storage is blocked, even naming `localStorage` throws. Only writing passes that on.
+
+function reading(read, otherwise) {
+  try {
+    return read() ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+export const storage = {
+  get: (key) => reading(() => localStorage.getItem(key)),
+  keys: () => reading(() => Object.keys(localStorage), []),
+  remove: (key) => reading(() => localStorage.removeItem(key)),
+  set: (key, text) => localStorage.setItem(key, text),
+};
