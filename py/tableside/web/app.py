@@ -4,6 +4,9 @@ import traceback
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
+from random import Random
+
+from htpy import fragment
 
 from tableside import games
 from tableside.table import formats, links
@@ -27,8 +30,9 @@ TABLE_VIEW = "tableside/table-view"
 
 
 class App:
-    def __init__(self, browser: Browser) -> None:
+    def __init__(self, browser: Browser, rng: Random) -> None:
         self.browser = browser
+        self.rng = rng
         self.store = Store(browser.storage)
         self.url = HOME
         self.table: Table | None = None
@@ -57,12 +61,12 @@ class App:
 
     # Events
 
-    async def start(self, fragment: str) -> None:
+    async def start(self, url: str) -> None:
         last = self.browser.storage.get(LAST_OPEN)
-        if not fragment and last and PREFIX + last in self.browser.storage:
-            fragment = f"#/e/{last}"
-            self.browser.replace_url(fragment)
-        await self._later(self.arrive(fragment))
+        if not url and last and PREFIX + last in self.browser.storage:
+            url = f"#/e/{last}"
+            self.browser.replace_url(url)
+        await self._later(self.arrive(url))
 
     def handle(self, event: str, *details: str) -> taps.Outcome:
         """Most events are drawn before this returns. The rest give something to await."""
@@ -119,7 +123,7 @@ class App:
     # What taps can do
 
     def send(self, command: AnyCommand) -> None:
-        self.open_table.send(command, self.actor)
+        self.open_table.send(command, self.actor, self.rng)
 
     def finish(self, url: str) -> None:
         """Throw away this screen's form, and leave it."""
@@ -168,10 +172,10 @@ class App:
         if self._leaving:
             return
         try:
-            html = str(frame.whole_page(self))
+            html = str(fragment[frame.whole_page(self)])
         except Exception:
             self._report_fault()
-            html = str(frame.broken_page(self))
+            html = str(fragment[frame.broken_page(self)])
         self.browser.paint(html, frame.title(self))
 
     async def _later(self, waiting: Awaitable[None]) -> None:

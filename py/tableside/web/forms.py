@@ -175,6 +175,13 @@ class Form:
         self.errors.append(reason)
         self.add(p(".error", role="alert", tabindex=-1, data_invalid=True)[reason])
 
+    def incomplete(self, reason: str) -> None:
+        """Like `reject`, but said only once someone has tried to go on."""
+        if _TRIED in self.draft:
+            self.reject(reason)
+        else:
+            self.errors.append(reason)
+
     def attempt(self, build: Callable[[], T]) -> T | None:
         """What `build` returns, or None if the rules refuse it, with their reason shown."""
         try:

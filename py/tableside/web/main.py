@@ -1,6 +1,7 @@
 """Joins the app to the real browser, through `static/js/page.js`."""
 
 from collections.abc import Iterator, MutableMapping
+from random import SystemRandom
 
 from pyodide.ffi import JsException, create_proxy
 from pyscript.js_modules import page
@@ -69,6 +70,6 @@ class RealBrowser:
 
 
 async def start() -> None:
-    app = App(RealBrowser())
+    app = App(RealBrowser(), SystemRandom())
     page.listen(create_proxy(app.handle))
     await app.start(page.fragment())

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from random import SystemRandom
+from random import Random
 
 from tableside.table import formats
 from tableside.table.commands import NARRATOR, Actor, AnyCommand
@@ -38,9 +38,9 @@ class Table:
             return NARRATOR
         return Actor(frozenset(c.id for c in self.session.encounter.protagonists), alone=snapshot)
 
-    def send(self, command: AnyCommand, actor: Actor) -> None:
+    def send(self, command: AnyCommand, actor: Actor, rng: Random) -> None:
         self._require_writable()
-        if refusal := self.session.play(command, actor, SystemRandom()):
+        if refusal := self.session.play(command, actor, rng):
             raise Refused(refusal.reason)
         self.save()
 

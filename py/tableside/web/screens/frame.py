@@ -119,7 +119,8 @@ def _tabs(page: AnyPage, current: str) -> Node:
             )[icon(label.lower()), label]
             for name, label in TABS.items()
         ],
-        page.is_narrator and h.button(_switch_view(True))[icon("eye"), "Table view"],
+        page.is_narrator
+        and h.button(_switch_view(True), aria_label="Table's view")[icon("eye"), "Table"],
     ]
 
 

@@ -71,7 +71,7 @@ def _also_declared(page: Page[Fight], plan: Plan) -> list[Plan]:
     able = {who: fight[who].name for who, twin in twins.items() if not fight.obstacle(twin)}
     if not able or leader.is_protagonist:
         return []
-    everyone = len(able) > 1 and page.form.toggle("all", f"Same for all {len(able)} others who can")
+    everyone = len(able) > 1 and page.form.toggle("all", f"Same for the {len(able)} others who can")
     also = able if everyone else page.form.choices("also", "Same action for", able)
     return [twins[who] for who in also]
 

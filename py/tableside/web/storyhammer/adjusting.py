@@ -15,7 +15,7 @@ from tableside.web.widgets import buttons, fold, tag
 
 PACES = {
     Pace.FASTER: "Faster",
-    Pace.PLANNED: "As planned",
+    Pace.PLANNED: "Planned",
     Pace.SLOWER: "Slower",
     Pace.BIDE: "Bide",
 }

@@ -24,10 +24,10 @@ from tableside.web.storyhammer import steps
 from tableside.web.storyhammer.adjusting import adjusting
 from tableside.web.storyhammer.card_table import on_the_felt
 from tableside.web.storyhammer.prospects import headline
-from tableside.web.storyhammer.roster import LEADS_FIRST, LEADS_LAST, roster
+from tableside.web.storyhammer.roster import LEADS_FIRST, LEADS_LAST, in_order, roster
 from tableside.web.widgets import buttons, fold, ledger, next_step, spotlight, tag
 
-MOST_NAMED = 4
+MOST_NAMED = 2
 
 
 def board(page: Page[Fight], round_: Round) -> Node:
@@ -37,12 +37,13 @@ def board(page: Page[Fight], round_: Round) -> Node:
 
 
 def _declaring(page: Page[Fight], round_: Round) -> Node:
-    waiting = [character.name for character in page.view.undeclared]
+    order = LEADS_FIRST if round_.leads_first else LEADS_LAST
+    waiting = [character.name for character in in_order(page.view.undeclared, order)]
     again = [plan for plan in repeatable(page.view) if page.may(Declare((plan,)))]
     note = f"Still to declare: {_some(waiting)}" if waiting else "Everyone has declared."
     ready = "" if waiting else "primary"
     return [
-        roster(page, LEADS_FIRST if round_.leads_first else LEADS_LAST),
+        roster(page, order),
         _options(page, round_),
         next_step(
             len(again) > 1

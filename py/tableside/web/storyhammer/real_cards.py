@@ -62,7 +62,7 @@ def _side(form: Form, action: Action, hand: Hand, team: list[Character], names: 
             form.hint("Anyone left with no cards is dealt theirs.")
         ranks = tuple(_keypad(form, m, size) for m, size in zip(team, hand.sizes, strict=True))
         if not any(ranks) and form.is_valid:
-            form.errors.append("No cards have been tapped in.")
+            form.incomplete("Tap in the cards that were drawn.")
         return Typed(ranks)
 
 
@@ -104,5 +104,7 @@ def _keypad(form: Form, member: Character, size: int) -> tuple[int, ...]:
         except ValueError as impossible:
             form.reject(str(impossible))
         if 0 < len(ranks) < size:
-            form.errors.append("A hand is incomplete.")
+            form.incomplete(
+                f"{member.name} has {counted(size - len(ranks), 'more card')} to tap in."
+            )
     return tuple(ranks)

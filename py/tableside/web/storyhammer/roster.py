@@ -23,8 +23,12 @@ LEADS_LAST = (Role.NEUTRAL, Role.ANTAGONIST, Role.PROTAGONIST)
 
 
 def roster(page: Page[Fight], order: Sequence[Role] = LEADS_FIRST) -> Node:
-    cast = sorted(page.view.cast, key=lambda character: order.index(character.role))
+    cast = in_order(page.view.cast, order)
     return h.ul("#roster.grid", aria_label="Characters")[[_row(page, each) for each in cast]]
+
+
+def in_order(cast: Sequence[Character], order: Sequence[Role]) -> list[Character]:
+    return sorted(cast, key=lambda character: order.index(character.role))
 
 
 def _row(page: Page[Fight], character: Character) -> Node:

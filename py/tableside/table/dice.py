@@ -1,0 +1,24 @@
+"""Dice, whether the app rolls them or they are typed in from the real table."""
+
+from collections.abc import Sequence
+
+from tableside.table.commands import Turn
+from tableside.table.refusals import require, require_in
+from tableside.table.words import counted
+
+
+def roll(count: int, faces: int, typed: Sequence[int], turn: Turn) -> tuple[int, ...]:
+    """The dice in `typed` if there are any, or else a fresh roll."""
+    if not typed:
+        return tuple(turn.rng.randint(1, faces) for _ in range(count))
+    require(
+        not turn.actor.remote, "At a live table, real dice are entered on the phone that runs it."
+    )
+    require(len(typed) == count, f"This roll is {counted(count, 'die', 'dice')}, not {len(typed)}.")
+    require_faces(typed, faces)
+    return tuple(typed)
+
+
+def require_faces(dice: Sequence[int], faces: int) -> None:
+    for die in dice:
+        require_in(die, range(1, faces + 1), f"A d{faces}")

@@ -1,0 +1,88 @@
+"""The whole app on CPython, for tests that need thousands of taps. `e2e/` uses a real browser."""
+
+import asyncio
+import html
+import json
+import re
+from random import Random
+
+from tableside.web.app import App
+
+_TAG = re.compile(r"<(a|button|input|select|option)\b([^>]*)>")
+_ATTRIBUTE = re.compile(r'([\w-]+)(?:="([^"]*)")?')
+
+
+class HeadlessBrowser:
+    def __init__(self, storage):
+        self.storage = storage
+        self.html = ""
+        self.going_to = None
+
+    def address(self):
+        return "https://tableside.example/"
+
+    def paint(self, html, title):
+        self.html = html
+
+    def go(self, url):
+        self.going_to = url
+
+    leave_for = go
+
+    def replace_url(self, url):
+        pass
+
+    async def fetch_game(self, package):
+        pass
+
+    async def claim(self, record_id, *, steal=False):
+        return True
+
+    def release(self):
+        pass
+
+
+class Headless:
+    def __init__(self, seed=0, storage=None):
+        self.browser = HeadlessBrowser({} if storage is None else storage)
+        self.app = App(self.browser, Random(seed))
+        asyncio.run(self.app.start(""))
+
+    @property
+    def session(self):
+        return self.app.open_table.session
+
+    @property
+    def text(self):
+        return html.unescape(re.sub(r"<[^>]+>", "", self.browser.html))
+
+    def begin(self, game, encounter=None):
+        table = asyncio.run(self.app.begin(game.key, encounter or game.sample()))
+        self.handle("arrive", table.url)
+        return self
+
+    def open(self, *path):
+        self.handle("arrive", "/".join([self.app.open_table.url, *path]))
+
+    def handle(self, *event):
+        if waiting := self.app.handle(*event):
+            asyncio.run(waiting)
+        if url := self.browser.going_to:
+            self.browser.going_to = None
+            self.handle("arrive", url)
+        assert not self.app.trace, self.app.trace
+
+    def controls(self):
+        """The tag and attributes of each enabled control in the screen's content."""
+        content = self.browser.html.partition('id="content"')[2].partition('id="tabs"')[0]
+        for tag, attributes in _TAG.findall(content):
+            found = {name: html.unescape(text) for name, text in _ATTRIBUTE.findall(attributes)}
+            if "disabled" not in found:
+                yield tag, found
+
+    def commands(self):
+        """What the screen's buttons would send, as JSON."""
+        taps = (
+            json.loads(found["data-tap"]) for _, found in self.controls() if "data-tap" in found
+        )
+        return [arguments[0] for name, arguments, _ in taps if name == "page._send"]
