@@ -42,9 +42,3 @@ export async function fetchBytes(file, onBytes) {
   }
   return bytes;
 }
-
-/** Import a module, blaming the network unless the browser could not parse it. */
-export const loaded = (module) =>
-  module.catch((error) => {
-    throw error instanceof SyntaxError ? error : new DownloadError(error.message);
-  });

@@ -1,7 +1,7 @@
 // The interpreter that PyScript is given: Pyodide on our precompiled library, with the core bundle
 // installed. boot.js starts it early, so PyScript's own call finds it already under way.
 
-import { address, downloads, fetchBytes, loaded, receive, request } from "./boot-downloads.js";
+import { address, downloads, fetchBytes, receive, request } from "./boot-downloads.js";
 import { showDownload, showStep } from "./boot-screen.js";
 
 const { wasm, glue, library, core, lock } = downloads;
@@ -21,14 +21,17 @@ async function start() {
     else showStep(0);
   };
   showDownload(0);
+  // Hide stack switching, which Safari lacks and nothing here needs. Chromium tabs have crashed in
+  // it during imports: https://github.com/pyodide/pyodide/issues/6106
+  delete WebAssembly.Suspending;
 
   const [module, libraryBytes, coreBytes, loader, { default: createPyodideModule }] =
     await Promise.all([
       compile(count),
       fetchBytes(library, count),
       fetchBytes(core, count),
-      loaded(import("pyodide")),
-      loaded(import(address(glue))),
+      import("pyodide"),
+      import(address(glue)),
     ]);
 
   const pyodide = await withFiles(module, libraryBytes, () =>

@@ -1,6 +1,6 @@
 // The page's first script: starts Pyodide and PyScript side by side, and reports any failure.
 
-import { DownloadError, downloads, fetchBytes, loaded } from "./boot-downloads.js";
+import { DownloadError, downloads, fetchBytes } from "./boot-downloads.js";
 import { loadPyodide } from "./boot-pyodide.js";
 import { showFailure } from "./boot-screen.js";
 
@@ -20,41 +20,43 @@ export async function gameBundle(name) {
 
 /** Python calls this once it answers taps. */
 export function ready() {
-  removeEventListener("unhandledrejection", onRejection);
   performance.mark("tableside-ready");
 }
 
-function fail(error) {
+function reasonFor(error) {
+  // A failed `import()` has no type of its own. This matches Chrome's, Firefox's and Safari's words.
+  const lostModule = error instanceof TypeError && /import(ed|ing a) module/i.test(error.message);
+  if (lostModule || error instanceof DownloadError) return "download";
   const unreadable = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
-  const reason = error instanceof DownloadError ? "download" : unreadable ? "oldBrowser" : "crash";
-  showFailure(reason, String(error));
+  return unreadable ? "oldBrowser" : "crash";
 }
 
-// PyScript does not catch errors in its own start-up.
-function onRejection(event) {
-  fail(event.reason);
+function fail(error) {
+  console.error(error);
+  showFailure(reasonFor(error), String(error));
+}
+
+async function startPyScript() {
+  // PyScript catches no errors until it runs the page's Python, and then sends them to `stderr`.
+  const onRejection = (event) => {
+    event.preventDefault();
+    fail(event.reason);
+  };
+  addEventListener("unhandledrejection", onRejection);
+  const { hooks } = await import("@pyscript/core");
+  hooks.main.onReady.add(({ io }) => {
+    removeEventListener("unhandledrejection", onRejection);
+    io.stderr = fail;
+  });
 }
 
 async function prefetchLastGame() {
   await gameBundle(localStorage.getItem("tableside/last-game"));
 }
 
-async function startPyScript() {
-  const modules = downloads.modules.map((url) => import(new URL(url, document.baseURI).href));
-  const [{ hooks }] = await loaded(Promise.all([import("@pyscript/core/js"), ...modules]));
-  // PyScript hands an exception in the page's Python to `stderr`.
-  hooks.main.onReady.add(({ io }) => {
-    io.stderr = (error) => {
-      console.error(error);
-      fail(error);
-    };
-  });
-}
-
 if (typeof WebAssembly === "undefined") {
   showFailure("noWasm", navigator.userAgent);
 } else {
-  addEventListener("unhandledrejection", onRejection);
   loadPyodide().catch(fail);
   startPyScript().catch(fail);
   // Only a head start: Python asks again for the game it needs, and reports what goes wrong.

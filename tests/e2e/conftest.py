@@ -46,11 +46,14 @@ def new_phone(
         if urlsplit(request.url)[:2] != urlsplit(request.frame.url)[:2]:
             problems.append(f"Request to another origin: {request.url}")
 
+    def report_violation(text: str) -> None:
+        problems.append(f"Policy: {text}")
+
     def open_phone(**options: object) -> Page:
         context = new_context(**PHONE | options)
         context.on("weberror", lambda event: problems.append(f"Uncaught: {event.error}"))
         context.on("request", check_origin)
-        context.expose_function("reportViolation", lambda text: problems.append(f"Policy: {text}"))
+        context.expose_function("reportViolation", report_violation)
         context.add_init_script(REPORT_VIOLATIONS)
         return context.new_page()
 

@@ -12,12 +12,14 @@ CONTENT_SECURITY_POLICY = "; ".join(
     ]
 )
 
+FOREVER = "public, max-age=31536000, immutable"
+REVALIDATE = "no-cache"
+
 
 def headers_for(path: str) -> dict[str, str]:
     """The headers that go with the file at the URL path `path`."""
-    hashed = path.startswith("/assets/")
     headers = {
-        "Cache-Control": "public, max-age=31536000, immutable" if hashed else "no-cache",
+        "Cache-Control": FOREVER if path.startswith("/assets/") else REVALIDATE,
         "Content-Security-Policy": CONTENT_SECURITY_POLICY,
         "Referrer-Policy": "no-referrer",
         "X-Content-Type-Options": "nosniff",

@@ -25,16 +25,20 @@ def listen(host: str, port: int) -> socket.socket:
         ) from error
 
 
+def url_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
 def serve(site: Site, listener: socket.socket) -> None:
     """Serve `site` until interrupted."""
-    host, port = listener.getsockname()[:2]
-    url = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+    greeting = f"Tableside is at {url_of(listener)} (Ctrl+C stops it)"
     with TemporaryDirectory(prefix="tableside-") as directory:
         write(site, Path(directory))
         web.run_app(
             application(Path(directory)),
             sock=listener,
-            print=lambda _: print(f"Tableside is at {url} (Ctrl+C stops it)", flush=True),
+            print=lambda _: print(greeting, flush=True),
             shutdown_timeout=1,
         )
 

@@ -35,6 +35,10 @@ def _page(assets: Assets) -> str:
     def download(name: str, content: bytes) -> dict[str, str | int]:
         return {"url": assets.add(name, content), "size": len(content)}
 
+    def archive(name: str, content: bytes) -> dict[str, str | int]:
+        # Static hosts compress text, but take a .zip to be compressed already. Ours are not.
+        return download(f"{name}.zip.txt", content)
+
     python = bundles.precompile()
     glue = download("pyodide.js", (PYODIDE / "pyodide.asm.mjs").read_bytes())
     downloads = {
@@ -43,10 +47,9 @@ def _page(assets: Assets) -> str:
         "lock": json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}},
         "wasm": download("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "glue": glue,
-        "library": download("library.zip", python.library),
-        "core": download("core.zip", python.core),
-        "games": {game: download(f"{game}.zip", code) for game, code in python.games.items()},
-        "modules": list(config["js_modules"]["main"]),
+        "library": archive("library", python.library),
+        "core": archive("core", python.core),
+        "games": {game: archive(game, code) for game, code in python.games.items()},
     }
     styles = b"\n".join(path.read_bytes() for path in sorted(ROOT.glob("static/css/*.css")))
     return Template((ROOT / "index.html").read_text("utf-8")).substitute(

@@ -6,7 +6,6 @@ import logging
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
 
 import brotli
 
@@ -25,9 +24,9 @@ class Assets:
 
     def add(self, name: str, content: bytes) -> str:
         """Add a file, and return its URL relative to the page."""
-        path = PurePosixPath(name)
+        stem, _, suffixes = name.partition(".")
         digest = hashlib.sha256(content).hexdigest()[:12]
-        return self.add_hashed(f"{path.stem}-{digest}{path.suffix}", content)
+        return self.add_hashed(f"{stem}-{digest}.{suffixes}", content)
 
     def add_hashed(self, name: str, content: bytes) -> str:
         """Like `add`, for a file whose name already holds a hash."""

@@ -10,9 +10,9 @@ const entryPoints = process.argv.slice(2);
 const withoutPyScriptExtras = {
   name: "without-pyscript-extras",
   setup({ onResolve }) {
-    onResolve({ filter: /^\.\// }, ({ importer, kind, path }) => {
-      const extra = kind === "dynamic-import" && importer.includes("@pyscript");
-      if (extra && !path.startsWith("./error-")) return { external: true };
+    onResolve({ filter: /^\./ }, ({ importer, kind, path }) => {
+      const extra = kind === "dynamic-import" && /@pyscript|polyscript/.test(importer);
+      if (extra && path !== "./plugins/error.js") return { external: true };
     });
   },
 };
@@ -26,6 +26,7 @@ const { metafile, outputFiles } = await build({
   format: "esm",
   target: ["safari16.4", "chrome112", "firefox112"],
   minify: true,
+  alias: { "@webreflection/idb-map/sync": "./static/js/boot-package-cache.js" },
   external: ["node:*"],
   preserveSymlinks: true,
   plugins: [withoutPyScriptExtras],

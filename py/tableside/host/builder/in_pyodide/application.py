@@ -17,7 +17,7 @@ def main() -> None:
     for name in json.loads(Path("wanted.json").read_bytes()):
         import_module(name)
 
-    everything = {}
+    everything: dict[str, bytes] = {}
     for bundle in sorted(Path("bundles").iterdir()):
         files = {str(file.relative_to(bundle)): file for file in sorted(bundle.rglob("*.py"))}
         # Docstrings stay: a dataclass without one spends time at import composing its own.

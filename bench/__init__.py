@@ -1,0 +1,1 @@
+"""`make bench`: Tableside beside its baselines. docs/performance.md gives the method."""

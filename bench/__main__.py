@@ -1,0 +1,31 @@
+"""Runs each benchmark and prints one table. To add rows, add a function to `BENCHMARKS`."""
+
+from argparse import ArgumentParser
+
+from playwright.sync_api import sync_playwright
+
+from bench import startup
+from bench.rig import Rig, hosted
+from bench.rows import HEADING
+from bench.stock import stock_site
+from tableside.host import site
+
+BENCHMARKS = [startup.measure]
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="bench", description="Time Tableside beside its baselines.")
+    parser.add_argument("--runs", type=int, default=5, help="samples behind each median")
+    parser.add_argument("--phone", action="store_true", help="slow the CPU and the network")
+    arguments = parser.parse_args()
+
+    with hosted(site.load()) as ours, hosted(stock_site()) as stock, sync_playwright() as driver:
+        rig = Rig(driver, ours, stock, arguments.runs, arguments.phone)
+        print(HEADING, flush=True)
+        for benchmark in BENCHMARKS:
+            for row in benchmark(rig):
+                print(row, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,108 @@
+import io
+import os
+import subprocess
+import sys
+from zipfile import ZipFile
+
+from serving import ROOT, tableside
+from tableside.host.site import Site
+
+
+def bundle(site: Site, name: str) -> set[str]:
+    """The paths of the modules in one of the site's bundles."""
+    [path] = [p for p in site if p.startswith(f"assets/{name}-") and p.endswith(".zip.txt")]
+    return set(ZipFile(io.BytesIO(site[path])).namelist())
+
+
+def modules_in(*folders: str) -> set[str]:
+    files = (file for folder in folders for file in ROOT.glob(f"py/tableside/{folder}/**/*.py"))
+    return {f"{file.relative_to(ROOT / 'py').as_posix()}c" for file in files}
+
+
+def read(folder) -> Site:
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def test_a_games_bundle_holds_its_rules_and_its_screens(built):
+    assert bundle(built, "storyhammer") == modules_in("games/storyhammer", "web/storyhammer")
+
+
+def test_the_core_holds_the_table_but_no_game_and_no_host(built):
+    core = bundle(built, "core")
+    assert core >= modules_in("table") | {"tableside/web/main.pyc", "tableside/games/__init__.pyc"}
+    assert not core & (modules_in("host") | bundle(built, "storyhammer"))
+
+
+def test_the_library_is_trimmed_bytecode(built):
+    library = bundle(built, "library")
+    assert {"fractions.pyc", "htpy/__init__.pyc", "pyscript/__init__.pyc"} <= library
+    assert not {"pydoc.pyc", "unittest/__init__.pyc", "htpy/html2htpy.pyc"} & library
+    assert all(path.endswith(".pyc") for path in library)
+
+
+def test_the_licences_of_what_is_redistributed_are_shipped(built):
+    text = built["licenses.txt"].decode()
+    for name in ["attrs", "cattrs", "htpy", "MarkupSafe", "@pyscript/core", "idiomorph", "Pyodide"]:
+        assert f"\n{name} " in text
+    assert "Apache License" in text
+    assert "Hynek Schlawack" in text
+
+
+def test_an_edit_renames_only_the_asset_that_it_changes(built, checkout, tmp_path):
+    (checkout / "py/tableside/games/storyhammer/house_rules.py").write_text("JOKERS = 2")
+
+    assert tableside("build", tmp_path / "site", checkout=checkout).returncode == 0
+
+    before, after = (
+        {item for item in site.items() if item[0].startswith("assets/")}
+        for site in [built, read(tmp_path / "site")]
+    )
+    assert {name.split("-")[0] for name, _ in before ^ after} == {"assets/storyhammer"}
+    assert not dict(before - after).keys() & dict(after - before).keys()
+
+
+def test_an_import_inside_a_function_brings_its_module_along(built, checkout, tmp_path):
+    (checkout / "py/tableside/table/tints.py").write_text("def tint():\n    import colorsys")
+
+    assert tableside("build", tmp_path / "site", checkout=checkout).returncode == 0
+
+    assert bundle(read(tmp_path / "site"), "library") - bundle(built, "library") == {"colorsys.pyc"}
+
+
+def test_a_module_trimmed_by_mistake_fails_the_build(checkout, tmp_path):
+    (checkout / "py/tableside/table/tints.py").write_text("__import__('colorsys')")
+
+    result = tableside("build", tmp_path / "site", checkout=checkout)
+
+    assert result.returncode == 1
+    assert "No module named 'colorsys'" in result.stderr
+    assert not (tmp_path / "site").exists()
+
+
+def test_a_syntax_error_is_reported_with_its_place(checkout, tmp_path):
+    (checkout / "py/tableside/web/broken.py").write_text("\ndef (")
+    result = tableside("build", tmp_path / "site", checkout=checkout)
+    assert result.stderr == "tableside: py/tableside/web/broken.py, line 2: invalid syntax.\n"
+
+
+def test_building_without_node_says_so(tmp_path):
+    result = tableside("build", tmp_path / "site", PATH="")
+    assert result.returncode == 1
+    assert "Building the site needs Node 20.19 or newer" in result.stderr
+
+
+def test_a_wheel_carries_the_site_and_needs_no_node(built, checkout, tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "--target", "wheel"],
+        cwd=checkout,
+        env=os.environ | {"PYTHONPATH": ""},
+        check=True,
+    )
+    [wheel] = checkout.glob("dist/*.whl")
+    ZipFile(wheel).extractall(tmp_path / "installed")
+
+    result = tableside("build", tmp_path / "site", PYTHONPATH=str(tmp_path / "installed"), PATH="")
+
+    assert result.returncode == 0, result.stderr
+    assert read(tmp_path / "site").items() >= built.items()
