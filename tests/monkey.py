@@ -1,6 +1,7 @@
 """Plays any game at random through its own screens, with some mischief besides."""
 
 import json
+from collections import Counter
 from copy import deepcopy
 from random import Random
 
@@ -19,6 +20,7 @@ class Monkey:
         self.rng = Random(seed)
         self.phone = Headless(seed).begin(game, encounter)
         self.seen = []
+        self.used = Counter()
 
     @property
     def session(self):
@@ -39,14 +41,14 @@ class Monkey:
     def poke(self):
         app, dice = self.phone.app, self.rng.random()
         on_cast = app.url.endswith("/cast")
-        if dice < (0.15 if app.table_view else 0.01):
+        if dice < (0.15 if app.table_view else 0.005):
             app.show_table_view(not app.table_view)
             self.phone.open()
-        elif dice < 0.03:
+        elif dice < 0.015:
             self.phone.open("cast")
-        elif dice < 0.15 and self.seen:
+        elif dice < 0.06 and self.seen:
             self.send_odd_command()
-        elif dice < (0.5 if on_cast else 0.18) or not self.use_a_control():
+        elif dice < (0.5 if on_cast else 0.07) or not self.use_a_control():
             self.phone.open()
 
     def use_a_control(self):
@@ -67,10 +69,16 @@ class Monkey:
                 kind = [*found["href"].split("/"), ""][3]
                 kinds.setdefault(kind, []).append(("arrive", found["href"]))
         if kinds:
-            weights = [6 if k == "field" else 0.1 if k.startswith(DISRUPTIVE) else 1 for k in kinds]
-            (events,) = self.rng.choices(list(kinds.values()), weights)
-            self.phone.handle(*self.rng.choice(events))
+            (kind,) = self.rng.choices(list(kinds), [self.interest(kind) for kind in kinds])
+            self.used[kind] += 1
+            self.phone.handle(*self.rng.choice(kinds[kind]))
         return bool(kinds)
+
+    def interest(self, kind):
+        """Whatever has been tried least comes first, so that deep steps are reached."""
+        if kind == "field":
+            return 0.5
+        return (0.1 if kind.startswith(DISRUPTIVE) else 1) / (1 + self.used[kind])
 
     def value(self, found):
         match found["type"]:
