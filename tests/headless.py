@@ -17,6 +17,7 @@ class HeadlessBrowser:
         self.storage = storage
         self.html = ""
         self.going_to = None
+        self.downloads = []
 
     def address(self):
         return "https://tableside.example/"
@@ -40,6 +41,15 @@ class HeadlessBrowser:
 
     def release(self):
         pass
+
+    def download(self, name, text):
+        self.downloads.append((name, text))
+
+    def keep_storage(self):
+        pass
+
+    def can_share(self):
+        return False
 
 
 class Headless:

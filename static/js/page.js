@@ -1,11 +1,14 @@
 // What Python needs of the page. Every event goes to one listener, as a name and strings.
 
+import "./page/qr-code.js";
+import { base64 } from "./page/sharing.js";
 import { morph } from "./page/morph.js";
 import { isLeaving, watchHistory } from "./page/history.js";
 import { watchLock } from "./page/lock.js";
 
 export { address, fragment, go, leaveFor, replaceUrl } from "./page/history.js";
 export { claim, release } from "./page/lock.js";
+export { canShare, copy, download, share } from "./page/sharing.js";
 export { storage } from "./page/storage.js";
 
 export function paint(html, title) {
@@ -38,6 +41,15 @@ export function listen(handle) {
     send("input", target.name, value);
   });
 
+  document.addEventListener("change", async ({ target }) => {
+    const [file] = target.files ?? [];
+    if (!file) return;
+    const { file: tap, most } = target.dataset;
+    const contents = file.size > most ? "" : await base64(file);
+    target.value = "";
+    send("file", tap, String(file.size), contents);
+  });
+
   document.addEventListener("focusin", ({ target }) => {
     if (target.readOnly || target.type === "number") target.select();
   });
@@ -45,15 +57,6 @@ export function listen(handle) {
   addEventListener("storage", () => send("storage"));
   watchHistory((url) => send("arrive", url));
   watchLock((change) => send("lock", change));
-}
-
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 function showProblem() {

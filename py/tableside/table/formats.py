@@ -5,7 +5,9 @@ Whatever is read is untrusted: it becomes the game's own types, whole, or is ref
 
 import json
 import os
+import re
 from collections.abc import Callable, Mapping
+from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar, get_args, get_origin
 
 from cattrs import Converter
@@ -15,9 +17,11 @@ from tableside.table.scores import Scores
 
 VERSION = 1
 LARGEST_NUMBER = 2**53
+DEEPEST_NESTING = 24
 
 Document = dict[str, Any]
 T = TypeVar("T")
+_ALL_BUT_BRACKETS = re.compile(r"""(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++""", re.DOTALL)
 
 MIGRATIONS: Mapping[int, Callable[[Document], Document]] = {}
 """For each older version, the function that brings a document to the next one."""
@@ -52,10 +56,23 @@ def write(contents: Document) -> str:
 
 def read(text: str) -> Document:
     """Parse a document and bring it to the current version."""
+    return upgraded(parse(text))
+
+
+def parse(text: str) -> Any:
+    # Python in a browser can run out of stack before it notices, so depth is measured first.
+    steps = (1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", text))
+    require(
+        all(depth <= DEEPEST_NESTING for depth in accumulate(steps)),
+        f"The data is nested more than {DEEPEST_NESTING} deep, which Tableside never writes.",
+    )
     try:
-        contents = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise Refused("The data is cut off or damaged.") from error
+        return json.loads(text)
+    except ValueError as error:
+        raise Refused("The data is cut off, damaged, or not from Tableside.") from error
+
+
+def upgraded(contents: Any) -> Document:
     require(isinstance(contents, dict), "This is not Tableside data.")
     version = contents.get("version")
     require(type(version) is int and version >= 1, "This is not Tableside data.")

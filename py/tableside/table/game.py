@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import Any, Generic, NamedTuple
@@ -67,6 +68,29 @@ class Game(ABC, Generic[E]):
     def snapshot(self, encounter: E, /) -> E:
         """What a players' link carries: the table's view, with nothing in mid-play."""
         return self.visible_cast(encounter)
+
+    def refreshed(self, mine: Any, theirs: Any, /) -> Character:
+        """A character from a newer link, keeping what their player tracks alone."""
+        character: Character = theirs
+        return character
+
+    def updated_snapshot(self, mine: E, theirs: E, /) -> E:
+        """What a player's snapshot becomes when they take a newer link."""
+        cast = (
+            self.refreshed(mine[c.id], c)
+            if c.is_protagonist and c.id in mine and mine[c.id].sheet
+            else c
+            for c in theirs.cast
+        )
+        return replace(theirs, cast=tuple(cast))
+
+    def sequel(self, encounter: E, title: str, /) -> E:
+        """The next encounter, which the party enters as they left this one."""
+        return self.encounter_type(title=title, cast=encounter.protagonists)
+
+    def awaits(self, view: E, characters: frozenset[str], /) -> str:
+        """What the table is waiting for from the player of `characters`, if anything."""
+        return ""
 
     # What is the same for all.
 

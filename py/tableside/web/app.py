@@ -1,5 +1,6 @@
 """The page's state, and the loop that turns each event into a new screen."""
 
+import base64
 import traceback
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -9,7 +10,7 @@ from random import Random
 from htpy import fragment
 
 from tableside import games
-from tableside.table import formats, links
+from tableside.table import files, formats, links
 from tableside.table.commands import Actor, AnyCommand
 from tableside.table.encounter import AnyEncounter
 from tableside.table.game import AnyGame
@@ -39,6 +40,8 @@ class App:
         self.unsaved: dict[str, Table] = {}
         """Encounters that were left while storage was failing. They last as long as the tab."""
         self.table_view = TABLE_VIEW in browser.storage
+        self.picked = b""
+        """The file that was last chosen with a `widgets.file_picker`."""
         self.notice = ""
         self.trace = ""
         self._drafts: dict[tuple[str, bool], Draft] = {}
@@ -73,6 +76,7 @@ class App:
         handlers: dict[str, Callable[..., taps.Outcome]] = {
             "tap": self._tapped,
             "input": self._typed,
+            "file": self._picked,
             "arrive": self.arrive,
             "storage": self._stored_elsewhere,
             "lock": self.lock_changed,
@@ -109,6 +113,12 @@ class App:
 
     def _tapped(self, data: str) -> taps.Outcome:
         self.notice = self.trace = ""
+        return taps.run(self, data)
+
+    def _picked(self, data: str, size: str, packed: str) -> taps.Outcome:
+        self.notice = self.trace = ""
+        files.require_size(int(size))
+        self.picked = base64.b64decode(packed)
         return taps.run(self, data)
 
     def _typed(self, name: str, value: str) -> None:

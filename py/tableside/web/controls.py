@@ -18,6 +18,12 @@ def text(name: str, label: str, typed: str, error: str, suggestions: Collection[
     ]
 
 
+def text_box(name: str, label: str, typed: str) -> Node:
+    # HTML drops one line break that directly follows the opening tag.
+    box = h.textarea(id=name, name=name, rows=3, spellcheck="false")["\n", typed]
+    return h.div(".field")[h.label(for_=name)[label], box]
+
+
 def stepper(
     name: str,
     label: str,

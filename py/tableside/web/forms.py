@@ -117,6 +117,12 @@ class Form:
         self.add(controls.text(name, label, typed, self._flag(name, error), suggestions))
         return (default or label) if error else typed.strip()
 
+    def long_text(self, key: str, label: str) -> str:
+        """A box to paste into. What it holds is returned untouched."""
+        name = self._name(key)
+        self.add(controls.text_box(name, label, self.draft.get(name, "")))
+        return self.draft.get(name, "")
+
     def number(self, key: object, label: str, allowed: range, default: int) -> int:
         value = self._number(key, label, allowed, default, blank=None)
         return default if value is None else value

@@ -65,6 +65,18 @@ class RealBrowser:
     def release(self) -> None:
         page.release()
 
+    def download(self, name: str, text: str) -> None:
+        page.download(name, text)
+
+    def keep_storage(self) -> None:
+        page.storage.persist()
+
+    def can_share(self) -> bool:
+        return bool(page.canShare())
+
+    async def share(self, title: str, url: str) -> None:
+        await page.share(title, url)
+
     async def copy(self, text: str) -> bool:
         return bool(await page.copy(text))
 

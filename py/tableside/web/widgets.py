@@ -9,7 +9,9 @@ import htpy as h
 from htpy import Node
 
 from tableside.table.difficulty import Difficulty
+from tableside.table.files import LARGEST_FILE
 from tableside.table.words import numeral, percent
+from tableside.web.taps import Attributes
 
 Tone = Literal["great", "good", "near", "far", "bad", "dire"]
 _READABLE_DENOMINATOR = 10**7
@@ -84,6 +86,12 @@ def fold(key: str, title: Node, *nodes: Node) -> Node:
     return (
         h.details(".fold", id=key)[h.summary[title], h.div(".stack")[nodes]] if any(nodes) else None
     )
+
+
+def file_picker(label: str, then: Attributes, accept: str) -> Node:
+    """A button that chooses a file. The tap `then` follows, and finds it in `App.picked`."""
+    picker = h.input(type="file", accept=accept, data_file=then["data-tap"], data_most=LARGEST_FILE)
+    return h.label(".button.picker")[label, picker]
 
 
 def spotlight(moment: object) -> dict[str, str]:

@@ -12,5 +12,6 @@ export const storage = {
   get: (key) => reading(() => localStorage.getItem(key)),
   keys: () => reading(() => Object.keys(localStorage), []),
   remove: (key) => reading(() => localStorage.removeItem(key)),
+  persist: () => void navigator.storage?.persist?.().catch(() => {}),
   set: (key, text) => localStorage.setItem(key, text),
 };
