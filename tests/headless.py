@@ -67,7 +67,7 @@ class Headless:
         return html.unescape(re.sub(r"<[^>]+>", "", self.browser.html))
 
     def begin(self, game, encounter=None):
-        table = asyncio.run(self.app.begin(game.key, encounter or game.sample()))
+        table = asyncio.run(self.app.library.create(game, encounter or game.sample()))
         self.handle("arrive", table.url)
         return self
 

@@ -18,6 +18,7 @@ class Said(Phrase):
     HIDDEN = "{who} is hidden from the table."
     LEFT = "{who} leaves the cast."
     RETITLED = "The encounter is now “{title}”."
+    UPDATED = "The snapshot is updated from a link."
     LOST = "Part of the log could not be read."
 
 
@@ -87,14 +88,8 @@ class Copy(Command[AnyEncounter]):
         original = encounter[self.who]
         require(original.sheet, f"{original.name} has no scores to copy.")
         names = {character.name for character in encounter.cast}
-        twin = type(original)(
-            id=turn.new_id(encounter.by_id),
-            name=next_label(original.name, names),
-            role=original.role,
-            sheet=original.sheet,
-            open_scores=original.open_scores,
-            hidden=original.hidden,
-        )
+        label = next_label(original.name, names)
+        twin = replace(original.afresh(), id=turn.new_id(encounter.by_id), name=label)
         if twin.name == f"{original.name} 2" and f"{original.name} 1" not in names:
             encounter = encounter.with_character(replace(original, name=f"{original.name} 1"))
         turn.log(Said.JOINED, [twin], who=twin.name)

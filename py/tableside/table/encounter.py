@@ -60,6 +60,17 @@ class Character:
         """How hurt they look to someone who cannot see their sheet."""
         return self.looks
 
+    def afresh(self) -> Self:
+        """As the character form describes them, before any play."""
+        return type(self)(
+            id=self.id,
+            name=self.name,
+            role=self.role,
+            sheet=self.sheet,
+            open_scores=self.open_scores,
+            hidden=self.hidden,
+        )
+
     def masked(self) -> Self:
         """All that the table learns of a secret character."""
         return type(self)(id=self.id, name=self.name, role=self.role, looks=self.appearance())

@@ -122,10 +122,14 @@ class Game(ABC, Generic[E]):
     def save(self, encounter: E) -> Document:
         return formats.document(game=self.key, encounter=formats.plain(encounter))
 
-    def load(self, document: Document) -> E:
+    def load(self, document: Document, *, whole: bool = False) -> E:
+        """Unless it must be `whole`, it may be a view, in which secret characters have no sheet."""
         require(document.get("game") == self.key, "This belongs to another game.")
         encounter = formats.typed(document.get("encounter"), self.encounter_type)
         require(len(encounter.by_id) == len(encounter.cast), "Two characters share an id.")
+        for character in encounter.cast:
+            may_be_masked = character.is_secret and not whole
+            require(character.sheet or may_be_masked, f"{character.name}'s scores are missing.")
         self.check(encounter)
         return encounter
 

@@ -1,15 +1,34 @@
-"""A document as text for a URL's fragment: JSON, deflated, in base64url."""
+"""What a link carries, and its text for a URL's fragment: JSON, deflated, in base64url."""
 
 import base64
 import zlib
 
 from tableside.table import formats
+from tableside.table.encounter import AnyEncounter
 from tableside.table.formats import Document
+from tableside.table.game import AnyGame
 from tableside.table.refusals import Refused, require
+from tableside.table.store import Kind, Shelving
 
 LARGEST_INFLATED = 2_000_000
 _BROKEN = "This link is cut off or has been changed. Ask for it to be sent again."
 _TOO_BIG = "This link holds more than 2 MB, which is more than Tableside opens."
+
+
+def for_players(game: AnyGame, view: AnyEncounter, campaign: str) -> Document:
+    return game.save(game.snapshot(view)) | {"campaign": campaign, "snapshot": True}
+
+
+def for_narrator(game: AnyGame, view: AnyEncounter, campaign: str) -> Document:
+    return game.save(view) | {"campaign": campaign}
+
+
+def shelving_of(document: Document) -> Shelving:
+    """How the record that a link makes is to be kept."""
+    campaign = formats.typed(document.get("campaign"), str)
+    if not formats.typed(document.get("snapshot", False), bool):
+        return Shelving(campaign)
+    return Shelving(campaign, Kind.SNAPSHOT, link=zlib.crc32(ascii(document).encode()))
 
 
 def pack(document: Document) -> str:

@@ -50,13 +50,18 @@ class Log:
         return range(start, start + len(entries))
 
     def mark(self, positions: range, *, undone: bool) -> None:
-        for number in {position // CHUNK for position in positions}:
+        for number in range(len(self.chunks))[
+            positions.start // CHUNK : -(-positions.stop // CHUNK)
+        ]:
             self.chunks[number] = _chunk(
                 [
                     replace(entry, undone=undone) if position in positions else entry
                     for position, entry in enumerate(_entries(self.chunks[number]), number * CHUNK)
                 ]
             )
+
+    def __iter__(self) -> Iterator[Entry]:
+        return (entry for chunk in self.chunks for entry in _entries(chunk))
 
     def newest_first(self, reader: Audience) -> Iterator[Entry]:
         for chunk in reversed(self.chunks):

@@ -1,7 +1,7 @@
 """An encounter in play, with what lives outside undo: the log and the revision number."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, Generic, NamedTuple
 
@@ -10,7 +10,7 @@ from tableside.table.commands import Actor, Command
 from tableside.table.encounter import E
 from tableside.table.formats import Part
 from tableside.table.game import Game, Line, Refusal
-from tableside.table.log import Audience, Log
+from tableside.table.log import Audience, Entry, Log
 from tableside.table.refusals import require
 
 UNDO_STEPS = 60
@@ -44,14 +44,17 @@ class Session(Generic[E]):
         outcome = self.game.apply(self.encounter, command, actor, rng)
         if isinstance(outcome, Refusal):
             return outcome
-        before = self._become(outcome.encounter)
-        self.past.append(Step(before, self.log.extend(outcome.entries)))
-        self.future.clear()
+        self.advance(outcome.encounter, outcome.entries)
         if outcome.final:
             self.past.clear()
         if command_id is not None:
             self.handled.append(command_id)
         return None
+
+    def advance(self, encounter: E, entries: Sequence[Entry]) -> None:
+        """Take one step that can be undone."""
+        self.past.append(Step(self._become(encounter), self.log.extend(entries)))
+        self.future.clear()
 
     def undo(self) -> None:
         require(self.past, "There is nothing to undo.")

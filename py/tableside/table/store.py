@@ -5,12 +5,14 @@ names. Those parts never change and are written first, so writing the head commi
 """
 
 import time
-from collections.abc import Iterable, Iterator, MutableMapping
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from typing import NamedTuple
 
 from tableside.table import formats
+from tableside.table.encounter import require_id
 from tableside.table.formats import Document, Part
 from tableside.table.game import AnyGame
 from tableside.table.log import Log
@@ -28,6 +30,31 @@ class Overtaken(Exception):
     """Another tab has saved this record since we read it."""
 
 
+class Kind(StrEnum):
+    ENCOUNTER = "encounter"
+    SNAPSHOT = "snapshot"
+    """A player's own copy, made from a players' link."""
+    CHARACTER = "character"
+    """A cast of one, kept for reuse."""
+
+
+@dataclass(frozen=True)
+class Shelving:
+    """What a record is to its owner. Unlike the rest of the head, this goes into backups."""
+
+    campaign: str
+    """Shared by an encounter, its sequels, and the snapshots and backups made from them."""
+    kind: Kind = Kind.ENCOUNTER
+    deleted: bool = False
+    seat: str = ""
+    """The character that a snapshot's player has picked."""
+    link: int = 0
+    """The checksum of the link that a snapshot last took."""
+
+    def __post_init__(self) -> None:
+        require_id(self.campaign)
+
+
 @dataclass(frozen=True)
 class SavedStep:
     part: str
@@ -39,11 +66,11 @@ class SavedStep:
 class Head:
     """The bookkeeping that is saved beside an encounter."""
 
+    shelving: Shelving
     lineage: tuple[str, ...] = ()
     """Names of the latest saves, oldest first, by which a tab tells a follower from a fork."""
     saved_at: int = 0
     revision: int = 0
-    snapshot: bool = False
     handled: tuple[str, ...] = ()
     log: tuple[str, ...] = ()
     past: tuple[SavedStep, ...] = ()
@@ -63,9 +90,11 @@ class Record:
     """A session and its place in the store."""
 
     session: AnySession
-    id: str = field(default_factory=formats.unique_name)
-    head: Head = Head()
+    head: Head
     """As this tab last read or wrote it."""
+    id: str = field(default_factory=formats.unique_name)
+    text: str | None = None
+    """The stored head itself, which shows at a glance that no other tab has written since."""
 
 
 class Summary(NamedTuple):
@@ -74,7 +103,7 @@ class Summary(NamedTuple):
     id: str
     title: str = "Unreadable encounter"
     game: str = ""
-    head: Head = Head()
+    head: Head = Head(Shelving("none"))
     problem: str = ""
 
 
@@ -104,7 +133,7 @@ class Store:
         session.log = Log([self._part(record_id, name) for name in head.log])
         session.past.extend(self._steps(record_id, head.past))
         session.future.extend(self._steps(record_id, head.future))
-        return Record(session, record_id, head)
+        return Record(session, head, record_id, self.storage.get(PREFIX + record_id))
 
     def save(self, record: Record) -> None:
         """Raises `OSError` or `Overtaken`, and then the last good save is still whole."""
@@ -117,8 +146,22 @@ class Store:
             self._write(record, with_undo=False)
 
     def is_overtaken(self, record: Record) -> bool:
-        stored = self.summary(record.id).head if PREFIX + record.id in self.storage else Head()
-        return stored.lineage != record.head.lineage
+        return self.storage.get(PREFIX + record.id) != record.text
+
+    def raw(self, record_id: str) -> dict[str, str]:
+        """A record's text exactly as stored, by part. The head's name is ""."""
+        parts = {name: self._part(record_id, name).text for name in self._stored_parts(record_id)}
+        return {"": self.storage.get(PREFIX + record_id, ""), **parts}
+
+    def put_raw(self, parts: Mapping[str, str]) -> None:
+        """Store what `raw` gave, unread, as a new record."""
+        record_id = formats.unique_name()
+        try:
+            for name in sorted(parts, reverse=True):
+                self.storage[_key(record_id, name) if name else PREFIX + record_id] = parts[name]
+        except OSError:
+            self.delete(record_id)
+            raise
 
     def delete(self, record_id: str) -> None:
         self.storage.pop(PREFIX + record_id, None)
@@ -141,9 +184,9 @@ class Store:
         for part in (*session.log.chunks, *(step.state for step in past + future)):
             if part.name not in stored:
                 self.storage[_key(record.id, part.name)] = part.text
-        document = session.document | {"head": formats.plain(head)}
-        self.storage[PREFIX + record.id] = formats.write(document)
-        record.head = head
+        text = formats.write(session.document | {"head": formats.plain(head)})
+        self.storage[PREFIX + record.id] = text
+        record.head, record.text = head, text
         self._discard(record.id, stored - head.parts)
 
     def _make_room(self, record: Record) -> None:

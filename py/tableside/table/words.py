@@ -17,6 +17,10 @@ def require_short(text: str, what: str) -> None:
     require(len(text) <= LONGEST_NAME, f"{what} can have at most {LONGEST_NAME} letters.")
 
 
+def with_suffix(name: str, suffix: str) -> str:
+    return name[: LONGEST_NAME - len(suffix)] + suffix
+
+
 def numeral(number: int) -> str:
     return str(number).replace("-", "−")
 

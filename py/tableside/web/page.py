@@ -27,7 +27,6 @@ class Page(Generic[E]):
     form: Form
     log: Callable[[], Iterator[Line]]
     base: str
-    address: str
 
     @property
     def is_narrator(self) -> bool:
@@ -79,9 +78,7 @@ def sends(command: Command[Any], then: str | None = None) -> Attributes:
 
 @tap
 def _send(app: "App", command: object, then: str | None) -> None:
-    app.send(app.open_table.session.game.read_command(command))
-    if then is not None:
-        app.finish(then)
+    app.send(app.open_table.game.read_command(command), then)
 
 
 @tap

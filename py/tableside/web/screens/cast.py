@@ -7,6 +7,8 @@ from tableside.table.cast import Copy, Edit, Enlist, Hide, Remove, Retitle
 from tableside.table.commands import AnyCommand
 from tableside.table.encounter import Character, Role
 from tableside.web.page import AnyPage
+from tableside.web.screens.kept import keep
+from tableside.web.screens.shelves import sequel_offer
 from tableside.web.widgets import buttons, next_step, tag
 
 
@@ -14,7 +16,7 @@ def cast(page: AnyPage) -> Node:
     groups = {role: [c for c in page.view.cast if c.role is role] for role in page.ui.roles}
     return [
         h.h2["Cast"],
-        page.is_narrator and _title_form(page),
+        page.is_narrator and _ways_to_add(page),
         not page.view.cast and h.p(".hint")["Nobody is here yet."],
         [
             h.section(".stack")[
@@ -23,6 +25,7 @@ def cast(page: AnyPage) -> Node:
             for role, members in groups.items()
             if members
         ],
+        page.is_narrator and _more(page),
         page.is_narrator and next_step(page.link("Add character", "character", look="primary")),
     ]
 
@@ -32,7 +35,8 @@ def empty_cast(page: AnyPage) -> Node:
     return h.div(".panel.stack")[
         h.h2["Who is at the table?"],
         h.p["Nobody is in this encounter yet."],
-        page.is_narrator and buttons(page.link("Add character", "character", look="primary")),
+        page.is_narrator
+        and [buttons(page.link("Add character", "character", look="primary")), _ways_to_add(page)],
     ]
 
 
@@ -74,11 +78,17 @@ def _character_form(page: AnyPage, before: Character | None) -> AnyCommand:
     return Edit(edited) if before else Enlist((edited,))
 
 
-def _title_form(page: AnyPage) -> Node:
+def _more(page: AnyPage) -> Node:
     with page.form.fold("title", "Rename this encounter"):
         title = page.form.text("title", "Title", page.view.title)
         page.form.add(buttons(page.submit("Rename", Retitle(title), "cast", look="")))
+    with page.form.fold("sequel", "Go on to the next encounter"):
+        page.form.add(sequel_offer(page.base.rpartition("/")[2]))
     return page.form.nodes
+
+
+def _ways_to_add(page: AnyPage) -> Node:
+    return buttons(page.link("Kept characters", "kept"), page.link("Spreadsheet", "spreadsheet"))
 
 
 def _member(page: AnyPage, member: Character) -> Node:
@@ -93,6 +103,7 @@ def _member(page: AnyPage, member: Character) -> Node:
             page.button("Copy", Copy(member.id), name=f"Copy {name}"),
             not member.is_protagonist
             and page.button(hide, Hide(member.id, not member.hidden), name=f"{hide} {name}"),
+            h.button(keep(member.id), aria_label=f"Keep {name}")["Keep"],
             page.button("Remove", Remove(member.id), look="quiet", name=f"Remove {name}"),
         ),
     ]

@@ -1,6 +1,8 @@
 """The frame around every screen, and the choice of what goes inside it."""
 
+from collections.abc import Callable
 from functools import partial
+from inspect import signature
 from typing import TYPE_CHECKING
 
 import htpy as h
@@ -11,8 +13,8 @@ from tableside.web.forms import Form
 from tableside.web.game_ui import Screen
 from tableside.web.icons import icon
 from tableside.web.page import AnyPage, Page
-from tableside.web.screens import cast, home, log, share
-from tableside.web.tables import Table
+from tableside.web.saved_table import SavedTable
+from tableside.web.screens import banners, cast, home, kept, log, receiving, seat, share, shelves
 from tableside.web.taps import tap
 from tableside.web.widgets import buttons
 
@@ -23,27 +25,42 @@ SHARED: dict[str, Screen] = {
     "cast": cast.cast,
     "character": cast.character,
     "log": log.log,
-    "share": share.share,
 }
+"""Screens that, like a game's own, are drawn from the `Page` alone."""
+ABOUT_THIS_PHONE: dict[str, Screen] = {"share": share.share, "kept": kept.kept, "seat": seat.seat}
+"""Screens that take the `App` too."""
+OUTSIDE: dict[str, Screen] = {
+    "": home.home,
+    "manage": shelves.manage,
+    "update": receiving.update_offer,
+}
+"""Screens for when no encounter is open."""
 TABS = {"": "Play", "cast": "Cast", "log": "Log", "share": "Share"}
 
 
-def title(app: "App") -> str:
-    return f"{app.table.session.encounter.title} · Tableside" if app.table else "Tableside"
-
-
-def whole_page(app: "App") -> Node:
+def whole_page(app: "App") -> tuple[str, Node]:
+    """The document's title, and its content."""
     if app.table is None:
-        return [h.main("#screen.home")[home.screen(app, *app.url.split("/")[1:])], _notice(app)]
-    table = app.table
-    page = page_of(app)
+        return "Tableside", [_outside(app), _notice(app)]
+    table, page = app.table, page_of(app)
     name, *arguments = app.url.split("/")[3:] or [""]
-    content = _screen(page, name, arguments)
-    return [
-        _top(app, table),
+    saved = table if isinstance(table, SavedTable) else None
+    if saved and saved.is_snapshot and not (name or page.actor.characters):
+        name = "seat"
+    if name in ABOUT_THIS_PHONE:
+        screen: Screen | None = partial(ABOUT_THIS_PHONE[name], app, page)
+    else:
+        found = page.ui.screens.get(name) or SHARED.get(name)
+        screen = found and partial(found, page)
+    content = _drawn(screen, arguments, page.link("Back to play"))
+    read_only = saved is not None and not saved.writable
+    return f"{page.view.title} · Tableside", [
+        _top(page, saved),
         h.main("#screen")[
-            _banners(app, table),
-            h.fieldset("#content.content", disabled=not table.writable, role="none")[content],
+            h.div("#banners")[
+                saved is not None and banners.for_saved_table(app, saved, page, playing=not name)
+            ],
+            h.fieldset("#content.content", disabled=read_only, role="none")[content],
         ],
         _tabs(page, name),
         _notice(app),
@@ -53,13 +70,14 @@ def whole_page(app: "App") -> Node:
 def broken_page(app: "App") -> Node:
     """For when a screen cannot be drawn. It asks as little as it can of the encounter."""
     table = app.table
+    can_undo = isinstance(table, SavedTable) and not app.table_view
     return [
         h.main("#screen.home")[
             h.h1["This screen could not be shown"],
             buttons(
                 table is not None and h.a(".button", href=table.url)["Back to play"],
-                table is not None and _may_undo(app) and h.button(_undo())["Undo the last step"],
-                h.a(".button", href="#/")["All encounters"],
+                can_undo and h.button(_undo())["Undo the last step"],
+                _ALL_ENCOUNTERS,
             ),
         ],
         _notice(app),
@@ -69,89 +87,73 @@ def broken_page(app: "App") -> Node:
 def page_of(app: "App") -> AnyPage:
     table, actor = app.open_table, app.actor
     return Page(
-        game=table.session.game,
+        game=table.game,
         ui=table.ui,
-        view=table.session.view(actor),
+        view=table.view(actor),
         actor=actor,
         form=Form(app.draft),
-        log=partial(table.session.lines, actor),
+        log=partial(table.lines, actor),
         base=table.url,
-        address=app.browser.address(),
     )
 
 
-def _screen(page: AnyPage, name: str, arguments: list[str]) -> Node:
-    screen = page.ui.screens.get(name) or SHARED.get(name)
-    try:
-        if screen is None:
-            raise Refused("There is no such screen.")
-        return screen(page, *arguments)
-    except Refused as refused:
-        return h.div(".panel.stack")[h.p[str(refused)], buttons(page.link("Back to play"))]
+_ALL_ENCOUNTERS = h.a(".button", href="#/")["All encounters"]
 
 
-def _top(app: "App", table: Table) -> Node:
-    session, usable = table.session, table.writable
-    history = _may_undo(app) and [
-        h.button(".quiet", _undo(), aria_label="Undo", disabled=not (session.past and usable))[
-            icon("undo")
-        ],
-        h.button(".quiet", _redo(), aria_label="Redo", disabled=not (session.future and usable))[
-            icon("redo")
-        ],
+def _outside(app: "App") -> Node:
+    name, *arguments = app.url.split("/")[1:] or [""]
+    screen = OUTSIDE.get(name)
+    return h.main("#screen.home")[
+        bool(name) and h.nav[h.a(".button.quiet", href="#/")[icon("home"), "All encounters"]],
+        bool(app.library.unsaved) and banners.not_saved(app),
+        banners.table_view(app),
+        _drawn(screen and partial(screen, app), arguments, None),
     ]
+
+
+def _drawn(screen: Callable[..., Node] | None, arguments: list[str], way_out: Node) -> Node:
+    try:
+        if screen is None or not _takes(screen, arguments):
+            raise Refused("There is no such screen.")
+        return screen(*arguments)
+    except Refused as refused:
+        return h.div(".panel.stack")[h.p[str(refused)], buttons(way_out)]
+
+
+def _takes(screen: Screen, arguments: list[str]) -> bool:
+    try:
+        signature(screen).bind(*arguments)
+    except TypeError:
+        return False
+    return True
+
+
+def _top(page: AnyPage, saved: SavedTable | None) -> Node:
+    history = []
+    if saved and (page.is_narrator or page.actor.alone):
+        ways = (("Undo", _undo(), saved.session.past), ("Redo", _redo(), saved.session.future))
+        history = [
+            h.button(".quiet", go, aria_label=label, disabled=not (steps and saved.writable))[
+                icon(label.lower())
+            ]
+            for label, go, steps in ways
+        ]
     return h.header("#top.top")[
         h.a(".button.quiet", href="#/", aria_label="All encounters")[icon("home")],
-        h.h1[session.encounter.title],
+        h.h1[page.view.title],
         history,
     ]
 
 
-def _may_undo(app: "App") -> bool:
-    return app.actor.is_narrator or app.actor.alone
-
-
 def _tabs(page: AnyPage, current: str) -> Node:
-    return h.nav("#tabs.tabs", aria_label="Encounter")[
-        [
-            h.a(
-                href=page.url(name) if name else page.url(), aria_current=name == current and "page"
-            )[icon(label.lower()), label]
-            for name, label in TABS.items()
-        ],
-        page.is_narrator
-        and h.button(_switch_view(True), aria_label="Table's view")[icon("eye"), "Table"],
+    tabs = [
+        h.a(href=page.url(name) if name else page.url(), aria_current=name == current and "page")[
+            icon(label.lower()), label
+        ]
+        for name, label in TABS.items()
     ]
-
-
-def _banners(app: "App", table: Table) -> Node:
-    narrator = table.ui.narrator
-    snapshot = table.record.head.snapshot
-    return h.div("#banners.banners")[
-        not table.writable
-        and h.div(".banner")[
-            h.p["Another tab is playing this encounter. This one only watches."],
-            h.button(".primary", _play_here())["Play here"],
-        ],
-        table.unsaved
-        and h.div(".banner.warning", role="alert")[
-            h.p[
-                h.b["Not saved."],
-                " This browser's storage is full or blocked. You can play on, but keep this tab "
-                "open, or keep a link from Share.",
-            ]
-        ],
-        snapshot
-        and h.div(".banner")[
-            h.p[f"This is a snapshot. It does not follow the {narrator}'s phone: call out results."]
-        ],
-        app.table_view
-        and not snapshot
-        and h.details("#table-view.banner.fold")[
-            h.summary["Table's view: no secrets are shown"],
-            h.button(_switch_view(False))[f"I am the {narrator}: show secrets"],
-        ],
-    ]
+    switch = h.button(banners.switch_view(True), aria_label="Table's view")[icon("eye"), "Table"]
+    return h.nav("#tabs.tabs", aria_label="Encounter")[tabs, page.is_narrator and switch]
 
 
 def _notice(app: "App") -> Node:
@@ -172,22 +174,9 @@ def _dismiss(app: "App") -> None:
 
 @tap
 def _undo(app: "App") -> None:
-    app.open_table.undo()
+    app.saved_table.undo()
 
 
 @tap
 def _redo(app: "App") -> None:
-    app.open_table.redo()
-
-
-@tap
-def _switch_view(app: "App", to_table: bool) -> None:
-    app.show_table_view(to_table)
-    if to_table and app.url.split("/")[3:] not in ([], ["cast"], ["log"]):
-        app.go(app.open_table.url)
-
-
-@tap
-async def _play_here(app: "App") -> None:
-    if await app.browser.claim(app.open_table.record.id, steal=True):
-        app.lock_changed("won")
+    app.saved_table.redo()

@@ -6,35 +6,35 @@ import htpy as h
 from htpy import Node
 
 from tableside.games import GAMES, Listing
-from tableside.table.store import Summary
+from tableside.web.screens import backup, receiving, shelves
 from tableside.web.taps import tap
-from tableside.web.widgets import buttons, tag
+from tableside.web.widgets import buttons, file_picker
 
 if TYPE_CHECKING:
     from tableside.web.app import App
 
 
-def screen(app: "App", *_path: str) -> Node:
-    unsaved = [
-        Summary(record_id, table.session.encounter.title, table.session.game.key, table.record.head)
-        for record_id, table in app.unsaved.items()
-    ]
-    saved = [summary for summary in app.store.summaries() if summary.id not in app.unsaved]
+def home(app: "App") -> Node:
+    summaries = app.library.summaries()
     return [
         h.header(".masthead")[
             h.h1["Tableside"],
             h.p["What do I need to draw? Build the action, see its exact odds, and draw."],
         ],
-        bool(unsaved or saved)
-        and h.section(".stack")[
-            h.h2["Your encounters"],
-            h.ul(".list")[
-                [_encounter(each, saved=False) for each in unsaved],
-                [_encounter(each, saved=True) for each in saved],
-            ],
-        ],
+        backup.reminder(app, (summary.head for summary in summaries)),
+        shelves.in_use(app, summaries),
         h.section(".stack")[h.h2["Start an encounter"], h.div(".grid")[map(_game, GAMES)]],
-        h.footer(".hint")["Unofficial. No account: encounters are kept in this browser."],
+        receiving.paste_box(app),
+        h.section(".stack")[
+            h.h2["Keep it safe"],
+            h.p(".hint")["There is no account: everything is kept in this browser alone."],
+            buttons(
+                backup.backup_button(app),
+                file_picker("Restore a backup", receiving.open_file(), ".json,application/json"),
+            ),
+            shelves.put_aside(app, summaries),
+        ],
+        h.footer(".hint")["Tableside is unofficial, and carries none of the games' text or art."],
     ]
 
 
@@ -49,23 +49,9 @@ def _game(game: Listing) -> Node:
     ]
 
 
-def _encounter(summary: Summary, *, saved: bool) -> Node:
-    if summary.problem:
-        return h.li(".panel")[h.b[summary.title], h.p(".hint")[summary.problem]]
-    game = next((game.title for game in GAMES if game.key == summary.game), summary.game)
-    return h.li[
-        h.a(".panel.entry", href=f"#/e/{summary.id}")[
-            h.b[summary.title],
-            h.span(".hint")[game],
-            summary.head.snapshot and tag("Snapshot"),
-            not saved and tag("Not saved", "bad"),
-        ]
-    ]
-
-
 @tap
 async def _start(app: "App", key: str, *, sample: bool) -> None:
-    game, _ = await app.load_game(key)
+    game, _ = await app.library.game(key)
     encounter = game.sample() if sample else game.encounter_type(title="New encounter")
-    table = await app.begin(key, encounter)
-    app.go(table.url)
+    app.browser.keep_storage()
+    app.go((await app.library.create(game, encounter)).url)

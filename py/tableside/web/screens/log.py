@@ -1,12 +1,18 @@
 """The log, newest first."""
 
 from itertools import islice
+from typing import TYPE_CHECKING
 
 import htpy as h
 from htpy import Node
 
+from tableside.table.files import file_name
 from tableside.web.page import AnyPage
+from tableside.web.taps import tap
 from tableside.web.widgets import buttons, tag
+
+if TYPE_CHECKING:
+    from tableside.web.app import App
 
 AT_A_TIME = 100
 
@@ -16,7 +22,7 @@ def log(page: AnyPage) -> Node:
     lines = list(islice(page.log(), shown + 1))
     earlier = page.form.setting("shown", shown + AT_A_TIME)
     return [
-        h.h2["Log"],
+        h.div(".line.spread")[h.h2["Log"], bool(lines) and h.button(_export())["Save as Markdown"]],
         h.ol(".log", aria_label="Log, newest first")[
             [
                 h.li[[h.s[line.text], " ", tag("Undone")] if line.undone else line.text]
@@ -27,3 +33,11 @@ def log(page: AnyPage) -> Node:
         else h.p(".hint")["Nothing has happened yet."],
         len(lines) > shown and buttons(h.button(earlier)["Show earlier"]),
     ]
+
+
+@tap
+def _export(app: "App") -> None:
+    from tableside.table.markdown import log_as_markdown  # Seldom needed, so kept out of start-up.
+
+    title, lines = app.open_table.view(app.actor).title, app.open_table.lines(app.actor)
+    app.browser.download(file_name(title, ".md"), log_as_markdown(title, reversed(list(lines))))

@@ -1,11 +1,12 @@
-"""Links that carry the encounter to another browser."""
+"""Links, QR codes and files that carry the encounter to another browser."""
 
 from typing import TYPE_CHECKING
 
 import htpy as h
 from htpy import Node
 
-from tableside.table import links
+from tableside.table import formats, links
+from tableside.table.files import file_name
 from tableside.table.formats import Document
 from tableside.web.page import AnyPage
 from tableside.web.taps import tap
@@ -14,34 +15,75 @@ from tableside.web.widgets import buttons, fold
 if TYPE_CHECKING:
     from tableside.web.app import App
 
+LONGEST_QR = 1600
+"""A code holds up to 2,953 bytes, but one that dense will not scan from a phone's screen."""
+LONGEST_MESSAGE = 2000
+"""Where Discord cuts a message."""
 
-def share(page: AnyPage) -> Node:
-    game, narrator = page.game, page.ui.narrator
-    for_players = game.save(game.snapshot(page.view)) | {"snapshot": True}
+
+def share(app: "App", page: AnyPage) -> Node:
+    narrator = page.ui.narrator
     return [
         h.h2["Share"],
-        h.p(".hint")["The encounter travels inside the link, so no server ever sees it."],
-        h.section(".panel.stack")[
-            h.h3["For players"],
-            h.p["A snapshot of what the table may see, for each to play from on their own phone."],
-            _link(page, "Players' link", for_players),
+        h.section(".panel.stack", aria_label="Players' link")[
+            h.h3["Players' link"],
+            h.p["A snapshot with no secrets, for each player to play from on their own phone."],
+            _carrier(app, "players' link", secrets=False),
         ],
         page.is_narrator
         and fold(
             "narrator-link",
-            f"For the {narrator}, with secrets",
+            f"{narrator}'s link, with secrets",
             h.p["The whole encounter as it stands, to carry on with in another browser."],
-            _link(page, f"{narrator}'s link", game.save(page.view)),
+            _carrier(app, f"{narrator}'s link", secrets=True),
+        ),
+        h.p(".hint")["The encounter travels inside the link, so no server ever sees it."],
+    ]
+
+
+def link_offer(app: "App", name: str, url: str, *more: Node) -> Node:
+    """A link as a QR code, as text, and with the buttons that send it."""
+    return [
+        len(url) <= LONGEST_QR
+        and h.qr_code(text=url, role="img", aria_label=f"QR code of the {name}"),
+        h.input(type="text", readonly=True, value=url, aria_label=f"Address of the {name}"),
+        buttons(
+            app.browser.can_share() and h.button(".primary", _share(url))[f"Share the {name}"],
+            h.button(_copy(url))[f"Copy the {name}"],
+            *more,
         ),
     ]
 
 
-def _link(page: AnyPage, label: str, document: Document) -> Node:
-    url = f"{page.address}#/link/{links.pack(document)}"
+def _carrier(app: "App", name: str, *, secrets: bool) -> Node:
+    url = f"{app.browser.address()}#/link/{links.pack(_document(app, secrets))}"
+    too_big = "a QR code or a chat message" if len(url) > LONGEST_MESSAGE else "a QR code"
+    look = "primary" if len(url) > LONGEST_QR else "quiet"
     return [
-        h.input(type="text", readonly=True, value=url, aria_label=label),
-        buttons(h.button(".primary", _copy(url))[f"Copy the {label}"]),
+        len(url) > LONGEST_QR
+        and h.p[
+            h.b[f"This is too big for {too_big}."], " Send a file, to open from the first screen."
+        ],
+        link_offer(app, name, url, h.button(_save(secrets), class_=look)["Save as a file"]),
     ]
+
+
+def _document(app: "App", secrets: bool) -> Document:
+    table = app.saved_table
+    make = links.for_narrator if secrets else links.for_players
+    return make(table.game, table.view(app.actor), table.shelving.campaign)
+
+
+@tap
+def _save(app: "App", secrets: bool) -> None:
+    title = app.saved_table.session.encounter.title
+    name = file_name(f"{title} {'with secrets' if secrets else 'for players'}", ".json")
+    app.browser.download(name, formats.write(_document(app, secrets)))
+
+
+@tap
+async def _share(app: "App", url: str) -> None:
+    await app.browser.share(app.open_table.view(app.actor).title, url)
 
 
 @tap

@@ -1,0 +1,57 @@
+"""A backup: one document that holds records with their logs, but no undo and no keys."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from tableside.table import formats
+from tableside.table.encounter import require_id
+from tableside.table.formats import Document
+from tableside.table.game import AnyGame
+from tableside.table.log import Entry
+from tableside.table.refusals import Refused, require
+from tableside.table.session import Session
+from tableside.table.store import Head, Kind, Record, Shelving
+
+MOST_RECORDS = 2000
+Raw = dict[str, str]
+
+
+class Backup(NamedTuple):
+    records: list[Document]
+    unreadable: tuple[Raw, ...]
+    """Damaged records, and those from a newer release, exactly as they were stored."""
+
+
+def write(records: Iterable[Record], unreadable: Iterable[Mapping[str, str]]) -> str:
+    return formats.write(
+        formats.document(records=list(map(document_of, records)), unreadable=list(unreadable))
+    )
+
+
+def document_of(record: Record) -> Document:
+    log = [formats.plain(entry) for entry in record.session.log]
+    return record.session.document | {"shelving": formats.plain(record.head.shelving), "log": log}
+
+
+def read(document: Document) -> Backup:
+    records = document.get("records")
+    if not isinstance(records, list):
+        raise Refused("This is not a Tableside backup.")
+    unreadable = formats.typed(document.get("unreadable", []), tuple[Raw, ...])
+    require(
+        len(records) + len(unreadable) <= MOST_RECORDS,
+        f"A backup can hold at most {MOST_RECORDS} encounters.",
+    )
+    for raw in unreadable:
+        require("" in raw, "The backup is damaged: a record has no head.")
+        for part in filter(None, raw):
+            require_id(part)
+    return Backup(list(map(formats.upgraded, records)), unreadable)
+
+
+def record_from(document: Document, game: AnyGame) -> Record:
+    """A new record, so that restoring can never replace one."""
+    shelving = formats.typed(document.get("shelving"), Shelving)
+    session = Session(game, game.load(document, whole=shelving.kind is not Kind.SNAPSHOT))
+    session.log.extend(formats.typed(document.get("log"), tuple[Entry, ...]))
+    return Record(session, Head(shelving))

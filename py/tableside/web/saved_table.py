@@ -1,0 +1,122 @@
+"""An encounter that this browser holds, and how it keeps in step with storage and other tabs."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from tableside.table.commands import NARRATOR, Actor, AnyCommand
+from tableside.table.encounter import AnyEncounter
+from tableside.table.game import Line
+from tableside.table.refusals import Refused, require
+from tableside.table.session import AnySession, Session
+from tableside.table.store import Head, Kind, Overtaken, Record, Shelving, Store, Summary
+from tableside.table.words import with_suffix
+from tableside.web.game_ui import AnyGameUI
+from tableside.web.tables import Table
+
+
+class SavedTable(Table):
+    def __init__(self, store: Store, record: Record, ui: AnyGameUI) -> None:
+        self.store = store
+        self.record = record
+        self.game = record.session.game
+        self.ui = ui
+        self.writable = True
+        self.unsaved = False
+        self.forked = False
+
+    @property
+    def session(self) -> AnySession:
+        return self.record.session
+
+    @property
+    def shelving(self) -> Shelving:
+        return self.record.head.shelving
+
+    @property
+    def is_snapshot(self) -> bool:
+        return self.shelving.kind is Kind.SNAPSHOT
+
+    @property
+    def summary(self) -> Summary:
+        return Summary(
+            self.record.id, self.session.encounter.title, self.game.key, self.record.head
+        )
+
+    @property
+    def url(self) -> str:
+        return f"#/e/{self.record.id}"
+
+    def actor(self, *, table_view: bool) -> Actor:
+        players = frozenset(character.id for character in self.session.encounter.protagonists)
+        if self.is_snapshot:
+            return Actor(players & {self.shelving.seat}, alone=True)
+        return Actor(players) if table_view else NARRATOR
+
+    def view(self, actor: Actor) -> AnyEncounter:
+        view: AnyEncounter = self.session.view(actor)
+        return view
+
+    def lines(self, actor: Actor) -> Iterator[Line]:
+        return self.session.lines(actor)
+
+    def send(
+        self, command: AnyCommand, actor: Actor, rng: Random, command_id: str | None = None
+    ) -> bool:
+        self.require_writable()
+        if refusal := self.session.play(command, actor, rng, command_id):
+            raise Refused(refusal.reason)
+        # Playing on rescues an encounter that another tab has deleted.
+        self.reshelve(replace(self.shelving, deleted=False))
+        return True
+
+    def undo(self) -> None:
+        self.require_writable()
+        self.session.undo()
+        self.save()
+
+    def redo(self) -> None:
+        self.require_writable()
+        self.session.redo()
+        self.save()
+
+    def reshelve(self, shelving: Shelving) -> None:
+        self.record.head = replace(self.record.head, shelving=shelving)
+        self.save()
+
+    def save(self) -> None:
+        """Runs before a move is shown, so that reloading can never bring a second draw."""
+        self.unsaved = True
+        with suppress(OSError):
+            try:
+                self.store.save(self.record)
+            except Overtaken:
+                self.record, self.forked = self.copy(self.shelving), True
+                self.store.save(self.record)
+            self.unsaved = False
+
+    def follow(self) -> None:
+        """Take up what another tab has saved, unless that would lose a move made here."""
+        if not self.store.is_overtaken(self.record):
+            return
+        stored, ours = self.store.summary(self.record.id), self.record.head
+        if stored.problem and not self.unsaved:
+            return  # Deleted, or now a newer release's. The next move here will make a copy.
+        lineage = stored.head.lineage
+        beyond_memory = stored.head.revision - ours.revision >= len(lineage)
+        if not self.unsaved and (beyond_memory or set(ours.lineage[-1:]) <= set(lineage)):
+            self.record = self.store.load(self.record.id, self.game)
+        else:
+            self.save()
+
+    def copy(self, shelving: Shelving) -> Record:
+        old = self.session
+        title = with_suffix(old.encounter.title, " (copy)")
+        session = Session(self.game, replace(old.encounter, title=title))
+        session.log.chunks += old.log.chunks
+        session.handled += old.handled
+        return Record(session, Head(shelving))
+
+    def require_writable(self) -> None:
+        require(self.writable, "Another tab is playing this encounter. Tap “Play here” first.")

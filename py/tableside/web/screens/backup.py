@@ -1,0 +1,98 @@
+"""Backing up to a file, restoring from one, and the reminder to do it."""
+
+import time
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+import htpy as h
+from htpy import Node
+
+from tableside.table import backups, formats
+from tableside.table.files import file_name
+from tableside.table.formats import Document
+from tableside.table.refusals import Refused, require
+from tableside.table.store import Head, Record
+from tableside.table.words import counted
+from tableside.web.taps import tap
+
+if TYPE_CHECKING:
+    from tableside.web.app import App
+
+MUCH_WORK = 100
+"""Moves, after which losing the browser's storage would hurt."""
+QUIET_FOR = 5 * 24 * 60 * 60 * 1000
+"""Milliseconds. Safari can erase a site's storage after seven days."""
+
+
+def backup_button(app: "App", look: str = "") -> Node:
+    """A backup holds every secret, so the table's view has no such button."""
+    return not app.table_view and h.button(back_up(), class_=look)["Back up everything"]
+
+
+def reminder(app: "App", heads: Iterable[Head]) -> Node:
+    noted = app.library.recall("backup-noted")
+    last = int(noted) if noted.isdecimal() else 0
+    work = sum(head.revision for head in heads if head.saved_at > last)
+    if app.table_view or work < MUCH_WORK or _now() - last < QUIET_FOR:
+        return None
+    return h.div(".banner")[
+        h.p["There is a lot of play here, and no recent backup. Browsers can erase their storage."],
+        backup_button(app),
+        h.button(".quiet", _not_now())["Not now"],
+    ]
+
+
+@tap
+async def back_up(app: "App", only: str | None = None) -> None:
+    """Save one record, or all of them, as a file."""
+    require(not app.table_view, "Leave the table's view first: a backup holds every secret.")
+    if app.table is not None and app.table.url.startswith("#/e/"):
+        app.library.put_away(app.saved_table)
+    chosen = [each for each in app.library.summaries() if only in (None, each.id)]
+    records, unreadable = await _gather(app, (each.id for each in chosen))
+    title = chosen[0].title if only and chosen else f"tableside backup {time.strftime('%Y %m %d')}"
+    app.browser.download(file_name(title, ".json"), backups.write(records, unreadable))
+    if only is None:
+        app.library.remember("backup-noted", str(_now()))
+
+
+async def restore(app: "App", document: Document) -> None:
+    """Add what a backup holds. If any of it is invalid, none of it is added."""
+    backup = backups.read(document)
+    incoming = []
+    for each in backup.records:
+        game, _ = await app.library.game(each.get("game"))
+        incoming.append(backups.record_from(each, game))
+    held, held_raw = await _gather(app, (each.id for each in app.library.summaries()))
+    known = {formats.write(backups.document_of(record)) for record in held}
+    new = [each for each in incoming if formats.write(backups.document_of(each)) not in known]
+    new_raw = [raw for raw in backup.unreadable if raw not in held_raw]
+    for record in reversed(new):
+        await app.library.add(record)
+    try:
+        for raw in new_raw:
+            app.library.store.put_raw(raw)
+    except OSError as error:
+        raise Refused("Storage is full or blocked, so not all of it was restored.") from error
+    skipped = len(incoming) + len(backup.unreadable) - len(new) - len(new_raw)
+    already = f" {skipped} of the backup's {'was' if skipped == 1 else 'were'} here already."
+    app.notice = f"Restored {counted(len(new) + len(new_raw), 'record')}.{already * bool(skipped)}"
+
+
+async def _gather(app: "App", ids: Iterable[str]) -> tuple[list[Record], list[backups.Raw]]:
+    records, unreadable = [], []
+    for record_id in ids:
+        try:
+            records.append((await app.library.load(record_id)).record)
+        except Refused:
+            unreadable.append(app.library.store.raw(record_id))
+    return records, unreadable
+
+
+@tap
+def _not_now(app: "App") -> None:
+    app.library.remember("backup-noted", str(_now()))
+
+
+def _now() -> int:
+    return time.time_ns() // 1_000_000

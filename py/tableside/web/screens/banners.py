@@ -1,0 +1,70 @@
+"""What must be said above every screen: not saved, read-only, a snapshot, the table's view."""
+
+from typing import TYPE_CHECKING
+
+import htpy as h
+from htpy import Node
+
+from tableside.web.page import AnyPage
+from tableside.web.saved_table import SavedTable
+from tableside.web.screens import backup
+from tableside.web.taps import tap
+
+if TYPE_CHECKING:
+    from tableside.web.app import App
+
+
+def for_saved_table(app: "App", table: SavedTable, page: AnyPage, *, playing: bool) -> Node:
+    narrator = table.ui.narrator
+    seated = [page.view[who].name for who in page.actor.characters or ()]
+    return [
+        not table.writable
+        and h.div(".banner")[
+            h.p["Another tab is playing this encounter. This one only watches."],
+            h.button(".primary", _play_here())["Play here"],
+        ],
+        table.unsaved and not_saved(app),
+        table.is_snapshot
+        and h.div(".banner")[
+            h.p[
+                h.b["A snapshot."], f" It does not follow the {narrator}'s phone: call out results."
+            ],
+            bool(seated) and page.link(f"Not {seated[0]}?", "seat", look="quiet"),
+        ],
+        not table.is_snapshot and table_view(app, narrator),
+        not playing and backup.reminder(app, [table.record.head]),
+    ]
+
+
+def not_saved(app: "App") -> Node:
+    return h.div(".banner.warning", role="alert")[
+        h.p[
+            h.b["Not saved."],
+            " This browser's storage is full or blocked. Play can go on while this tab is open.",
+        ],
+        backup.backup_button(app, "primary"),
+    ]
+
+
+def table_view(app: "App", narrator: str = "Narrator") -> Node:
+    """Leaving takes two taps, so that nobody sees a secret by accident."""
+    return (
+        app.table_view
+        and h.details("#table-view.banner.fold")[
+            h.summary["Table's view: no secrets are shown"],
+            h.button(switch_view(False))[f"I am the {narrator}: show secrets"],
+        ]
+    )
+
+
+@tap
+def switch_view(app: "App", to_table: bool) -> None:
+    app.show_table_view(to_table)
+    if to_table and app.url.split("/")[3:] not in ([], ["cast"], ["log"]):
+        app.go(app.open_table.url)
+
+
+@tap
+async def _play_here(app: "App") -> None:
+    if await app.browser.claim(app.saved_table.record.id, steal=True):
+        app.lock_changed("won")

@@ -1,0 +1,30 @@
+"""Picking a character on a snapshot."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import htpy as h
+from htpy import Node
+
+from tableside.web.page import AnyPage
+from tableside.web.taps import tap
+
+if TYPE_CHECKING:
+    from tableside.web.app import App
+
+
+def seat(app: "App", page: AnyPage) -> Node:
+    players = page.view.protagonists
+    return [
+        h.h2["Who do you play?"],
+        h.div(".grid")[[h.button(".primary", _pick(each.id))[each.name] for each in players]],
+        not players and h.p["This snapshot has no player characters. Ask for a newer link."],
+    ]
+
+
+@tap
+def _pick(app: "App", who: str) -> None:
+    table = app.saved_table
+    table.reshelve(replace(table.shelving, seat=who))
+    app.browser.keep_storage()
+    app.finish(table.url)

@@ -1,0 +1,158 @@
+"""The library on screen: lists of records, and what can be done with one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import htpy as h
+from htpy import Node
+
+from tableside.games import GAMES
+from tableside.table.cast import Retitle, next_label
+from tableside.table.commands import NARRATOR
+from tableside.table.refusals import Refused, require
+from tableside.table.store import Kind, Summary
+from tableside.web.forms import Form
+from tableside.web.library import new_campaign
+from tableside.web.screens.backup import back_up
+from tableside.web.taps import tap
+from tableside.web.widgets import buttons, fold, tag
+
+if TYPE_CHECKING:
+    from tableside.web.app import App
+
+
+def in_use(app: "App", summaries: Sequence[Summary]) -> Node:
+    shown = [s for s in summaries if not _is_deleted(s) and not _is_character(s)]
+    if not shown:
+        return None
+    return h.section(".stack")[h.h2["Your encounters"], _shelf(app, shown, "Your encounters")]
+
+
+def put_aside(app: "App", summaries: Sequence[Summary]) -> Node:
+    shelves = {
+        "Kept characters": [s for s in summaries if _is_character(s) and not _is_deleted(s)],
+        "Deleted": [s for s in summaries if _is_deleted(s)],
+    }
+    return not app.table_view and [
+        fold(name.split()[0].lower(), f"{name} ({len(held)})", _shelf(app, held, name))
+        for name, held in shelves.items()
+        if held
+    ]
+
+
+def manage(app: "App", record_id: str = "") -> Node:
+    require(not app.table_view, "Leave the table's view first.")
+    summary = next((s for s in app.library.summaries() if s.id == record_id), None)
+    if summary is None:
+        raise Refused("This browser no longer holds that.")
+    export = h.button(back_up(record_id))["Save as a file"]
+    erase = fold(
+        "erase",
+        "Delete for good",
+        h.p["This cannot be undone."],
+        buttons(h.button(_erase(record_id))["Yes, delete for good"]),
+    )
+    if summary.problem:
+        choices: Node = [h.p[summary.problem, " It is kept as it is."], buttons(export), erase]
+    elif _is_deleted(summary):
+        restore = h.button(".primary", _shelve(record_id, deleted=False))["Bring it back"]
+        choices = [buttons(restore, export), erase]
+    else:
+        delete = h.button(".quiet", _shelve(record_id, deleted=True))["Delete"]
+        choices = [not _is_character(summary) and _changes(app, summary), buttons(export, delete)]
+    return [h.h1[summary.title], choices]
+
+
+def _changes(app: "App", summary: Summary) -> Node:
+    form = Form(app.draft)
+    title = form.text("title", "Title", summary.title)
+    rename = h.button(_rename(summary.id, title))["Rename"]
+    is_encounter = summary.head.shelving.kind is Kind.ENCOUNTER
+    return [
+        form.nodes,
+        buttons(
+            rename if form.is_valid else form.blocked("Rename", ""),
+            h.button(_copy(summary.id), data_once=True)["Make a copy"],
+        ),
+        is_encounter and sequel_offer(summary.id),
+    ]
+
+
+def sequel_offer(record_id: str) -> Node:
+    return h.div(".panel.stack")[
+        h.p["The party can go on to a new encounter, with their wounds and all that they hold."],
+        buttons(h.button(_sequel(record_id), data_once=True)["Next encounter"]),
+    ]
+
+
+def _shelf(app: "App", summaries: Sequence[Summary], name: str) -> Node:
+    return h.ul(".list", aria_label=name)[[_entry(app, summary) for summary in summaries]]
+
+
+def _entry(app: "App", summary: Summary) -> Node:
+    managing = f"#/manage/{summary.id}"
+    playable = not (summary.problem or _is_deleted(summary) or _is_character(summary))
+    game = next((game.title for game in GAMES if game.key == summary.game), summary.game)
+    return h.li(".panel.entry")[
+        h.a(href=f"#/e/{summary.id}" if playable else managing)[
+            h.b[summary.title],
+            h.span(".hint")[summary.problem or game],
+            summary.head.shelving.kind is Kind.SNAPSHOT and tag("Snapshot"),
+            summary.id in app.library.unsaved and tag("Not saved", "bad"),
+        ],
+        playable
+        and not app.table_view
+        and h.a(".button.quiet", href=managing, aria_label=f"Manage {summary.title}")["Manage"],
+    ]
+
+
+def _is_deleted(summary: Summary) -> bool:
+    return summary.head.shelving.deleted
+
+
+def _is_character(summary: Summary) -> bool:
+    return summary.head.shelving.kind is Kind.CHARACTER
+
+
+@tap
+async def _rename(app: "App", record_id: str, title: str) -> None:
+    table = await app.library.load(record_id)
+    table.send(Retitle(title), NARRATOR, app.rng)
+    app.library.put_away(table)
+    app.finish("#/")
+
+
+@tap
+async def _copy(app: "App", record_id: str) -> None:
+    table = await app.library.load(record_id)
+    await app.library.add(table.copy(replace(table.shelving, campaign=new_campaign().campaign)))
+    app.finish("#/")
+
+
+@tap
+async def _sequel(app: "App", record_id: str) -> None:
+    if app.table is not None:
+        app.library.put_away(app.saved_table)
+    table = await app.library.load(record_id)
+    before = table.session.encounter
+    title = next_label(before.title, {each.title for each in app.library.summaries()})
+    sequel = await app.library.create(table.game, table.game.sequel(before, title), table.shelving)
+    app.finish(f"{sequel.url}/cast")
+
+
+@tap
+async def _shelve(app: "App", record_id: str, *, deleted: bool) -> None:
+    table = await app.library.load(record_id)
+    table.reshelve(replace(table.shelving, deleted=deleted))
+    app.library.put_away(table)
+    if deleted:
+        app.library.remember("last-open", "")
+        app.notice = "Deleted. You can bring it back from “Deleted”, at the foot of this screen."
+    app.finish("#/")
+
+
+@tap
+def _erase(app: "App", record_id: str) -> None:
+    app.library.erase(record_id)
+    app.finish("#/")
