@@ -40,13 +40,13 @@ def _page(assets: Assets) -> str:
         return download(f"{name}.zip.txt", content)
 
     python = bundles.precompile()
-    glue = download("pyodide.js", (PYODIDE / "pyodide.asm.mjs").read_bytes())
     downloads = {
         "pyodideVersion": node.version_of("pyodide"),
         # Pyodide wants a lock file, though the page installs none of the packages in it.
         "lock": json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}},
         "wasm": download("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        "glue": glue,
+        # Not preloaded: parsing it that early holds up the request for the wasm.
+        "glue": download("pyodide.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "library": archive("library", python.library),
         "core": archive("core", python.core),
         "games": {game: archive(game, code) for game, code in python.games.items()},
@@ -58,8 +58,7 @@ def _page(assets: Assets) -> str:
         downloads=json.dumps(downloads),
         icon=assets.add("icon.svg", (ROOT / "static/icons/icon.svg").read_bytes()),
         preloads="\n    ".join(
-            f'<link rel="modulepreload" href="{url}">'
-            for url in [*javascript.preloads, glue["url"]]
+            f'<link rel="modulepreload" href="{url}">' for url in javascript.preloads
         ),
         styles=assets.add("styles.css", styles),
     )
