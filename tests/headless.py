@@ -25,6 +25,9 @@ class HeadlessBrowser:
     def paint(self, html, title):
         self.html = html
 
+    def redraw_soon(self):
+        pass
+
     def go(self, url):
         self.going_to = url
 

@@ -5,19 +5,29 @@ import { base64 } from "./page/sharing.js";
 import { morph } from "./page/morph.js";
 import { isLeaving, watchHistory } from "./page/history.js";
 import { watchLock } from "./page/lock.js";
+import { watchWire } from "./page/wire.js";
 
 export { address, fragment, go, leaveFor, replaceUrl } from "./page/history.js";
 export { claim, release } from "./page/lock.js";
 export { canShare, copy, download, share } from "./page/sharing.js";
 export { storage } from "./page/storage.js";
+export { wire } from "./page/wire.js";
 
 export function paint(html, title) {
   document.title = title;
   morph(html);
 }
 
+let send;
+let redraw;
+
+export function redrawSoon() {
+  clearTimeout(redraw);
+  redraw = setTimeout(() => send("redraw"));
+}
+
 export function listen(handle) {
-  const send = (...event) => {
+  send = (...event) => {
     const waiting = handle(...event);
     // An event that is still being handled comes back as a Python coroutine, which starts here.
     waiting?.then(() => waiting.destroy());
@@ -57,6 +67,7 @@ export function listen(handle) {
   addEventListener("storage", () => send("storage"));
   watchHistory((url) => send("arrive", url));
   watchLock((change) => send("lock", change));
+  watchWire((...event) => send("live", ...event));
 }
 
 function showProblem() {

@@ -17,8 +17,9 @@ from tableside.web.browser import Browser
 from tableside.web.forms import Draft
 from tableside.web.library import Library
 from tableside.web.saved_table import SavedTable
-from tableside.web.screens import frame, receiving
+from tableside.web.screens import frame, going_live, receiving
 from tableside.web.tables import Table
+from tableside.web.wire import Live
 
 HOME = "#/"
 
@@ -30,6 +31,7 @@ class App:
         self.library = Library(browser)
         self.url = HOME
         self.table: Table | None = None
+        self.live: Live | None = None
         self.table_view = bool(self.library.recall("table-view"))
         self.offer: receiving.Offer | None = None
         self.picked = b""
@@ -38,6 +40,7 @@ class App:
         self.trace = ""
         self._drafts: dict[tuple[str, bool], Draft] = {}
         self._leaving = False
+        self._visited = ""
 
     @property
     def open_table(self) -> Table:
@@ -69,6 +72,8 @@ class App:
 
     def handle(self, event: str, *details: str) -> taps.Outcome:
         """Most events are drawn before this returns. The rest give something to await."""
+        if event == "live":
+            return self._heard(*details)
         handlers: dict[str, Callable[..., taps.Outcome]] = {
             "tap": self._tapped,
             "input": self._typed,
@@ -76,6 +81,7 @@ class App:
             "arrive": self._arrive,
             "storage": self._stored_elsewhere,
             "lock": self.lock_changed,
+            "redraw": lambda: None,
         }
         with self._guarded():
             if waiting := handlers[event](*details):
@@ -88,6 +94,14 @@ class App:
             self.table.writable = change == "won"
             self._stored_elsewhere()
 
+    def _heard(self, *details: str) -> taps.Outcome:
+        """Most of what a live table says changes nothing, so it decides for itself when to draw."""
+        with self._guarded():
+            waiting = self.live.hear(*details) if self.live else None
+            return waiting and self._later(waiting)
+        self.draw()
+        return None
+
     async def _arrive(self, url: str) -> None:
         if not self._leaving:
             self.notice = self.trace = ""
@@ -97,6 +111,8 @@ class App:
             match self.url.split("/"):
                 case ["#", "e", record_id, *_]:
                     await self._open(record_id)
+                case ["#", "t", table_id, *_]:
+                    self._visit(table_id)
                 case ["#", "link", *packed]:
                     self._close()
                     await receiving.open_link(self, "/".join(packed))
@@ -125,12 +141,13 @@ class App:
         self.table_view |= bool(self.library.recall("table-view"))
         if isinstance(self.table, SavedTable):
             self.table.follow()
+            going_live.resume_hosting(self)
 
     # What taps can do
 
     def send(self, command: AnyCommand, then: str | None = None) -> None:
         """Give a command. Once it has taken effect, end the form and go to `then`."""
-        if self.open_table.send(command, self.actor, self.rng) and then is not None:
+        if self.open_table.send(command, self.actor, self.rng, then) and then is not None:
             self.finish(then)
 
     def go(self, url: str) -> None:
@@ -139,10 +156,13 @@ class App:
 
     def finish(self, url: str) -> None:
         """Throw away this screen's form, and leave it."""
-        self.draft.clear()
+        self.discard_draft(self.url)
         if url != self.url and not self._has_forked:
             self._leaving = True
             self.browser.leave_for(url)
+
+    def discard_draft(self, url: str) -> None:
+        self._drafts.pop((url, self.table_view), None)
 
     def show_table_view(self, on: bool) -> None:
         self.table_view = on
@@ -153,6 +173,9 @@ class App:
     def draw(self) -> None:
         if self._has_forked:
             self._follow_fork(self.saved_table)
+        if self.live:
+            with self._guarded():
+                self.live.refresh()
         if self._leaving:
             return
         try:
@@ -196,8 +219,21 @@ class App:
         table.follow()
         self.library.remember("last-open", table.url)
         self.library.remember("last-game", games.find(table.game.key).package)
+        going_live.resume_hosting(self)
+
+    def _visit(self, table_id: str) -> None:
+        url = f"#/t/{table_id}"
+        if self._visited != url:
+            self._close()
+            going_live.visit(self, table_id)
+            self._visited = url
+            self.library.remember("last-open", url)
+            self.library.remember("last-table", url)
 
     def _close(self) -> None:
+        if self.live:
+            self.live.close()
+        self.live, self._visited = None, ""
         if isinstance(self.table, SavedTable):
             self.library.put_away(self.table)
         self.table = None

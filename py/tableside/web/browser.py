@@ -3,15 +3,20 @@
 from typing import Protocol
 
 from tableside.table.store import Storage
+from tableside.web.wire import Wire
 
 
 class Browser(Protocol):
     storage: Storage
+    wire: Wire
 
     def address(self) -> str:
         """The page's URL without its fragment."""
 
     def paint(self, html: str, title: str) -> None: ...
+
+    def redraw_soon(self) -> None:
+        """Draw once the browser has had a moment, in which it sends what is waiting to go."""
 
     def go(self, url: str) -> None:
         """Open a new screen, as a link would. `App.arrive` follows."""

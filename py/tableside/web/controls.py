@@ -8,11 +8,13 @@ from htpy import Node
 from tableside.web.taps import Attributes
 
 
-def text(name: str, label: str, typed: str, error: str, suggestions: Collection[str]) -> Node:
+def text(
+    name: str, label: str, typed: str, error: str, suggestions: Collection[str], kind: str = "text"
+) -> Node:
     offers = f"{name}-offers" if suggestions else None
     return h.div(".field")[
         h.label(for_=name)[label],
-        h.input(_state(name, error), type="text", value=typed, autocomplete="off", list=offers),
+        h.input(_state(name, error), type=kind, value=typed, autocomplete="off", list=offers),
         offers and h.datalist(id=offers)[[h.option(value=each) for each in suggestions]],
         _error(name, error),
     ]

@@ -117,6 +117,13 @@ class Form:
         self.add(controls.text(name, label, typed, self._flag(name, error), suggestions))
         return (default or label) if error else typed.strip()
 
+    def verbatim(self, key: str, label: str, default: str = "", *, kind: str = "text") -> str:
+        """Text that is not a name, such as an address or a password. It is returned untouched."""
+        name = self._name(key)
+        typed = self.draft.get(name, default)
+        self.add(controls.text(name, label, typed, "", (), kind))
+        return typed
+
     def long_text(self, key: str, label: str) -> str:
         """A box to paste into. What it holds is returned untouched."""
         name = self._name(key)

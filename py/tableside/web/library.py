@@ -1,6 +1,5 @@
 """Everything that this browser holds: encounters, snapshots and kept characters."""
 
-from contextlib import suppress
 from importlib import import_module
 
 from tableside import games
@@ -21,6 +20,7 @@ class Library:
         self.store = Store(browser.storage)
         self.unsaved: dict[str, SavedTable] = {}
         """What storage would not take. It lasts as long as the tab, and goes into backups."""
+        self._unstored: dict[str, str] = {}
         self._damaged: dict[str, str] = {}
         """Problems that showed only when a record was opened."""
 
@@ -81,15 +81,18 @@ class Library:
         self.store.delete(record_id)
 
     def recall(self, name: str) -> str:
-        return self.browser.storage.get(f"tableside/{name}", "")
+        return self._unstored.get(name) or self.browser.storage.get(f"tableside/{name}", "")
 
     def remember(self, name: str, value: str) -> None:
-        """For settings, which play can do without when storage fails."""
-        with suppress(OSError):
+        """For settings. If storage fails, they last as long as the tab."""
+        self._unstored.pop(name, None)
+        try:
             if value:
                 self.browser.storage[f"tableside/{name}"] = value
             else:
                 self.browser.storage.pop(f"tableside/{name}", None)
+        except OSError:
+            self._unstored[name] = value
 
 
 def new_campaign(kind: Kind = Kind.ENCOUNTER) -> Shelving:

@@ -9,6 +9,7 @@ from pyscript.js_modules import page
 from tableside.table.store import Storage
 from tableside.web import bundles
 from tableside.web.app import App
+from tableside.web.wire import Wire
 
 
 class LocalStorage(MutableMapping[str, str]):
@@ -40,12 +41,16 @@ class LocalStorage(MutableMapping[str, str]):
 class RealBrowser:
     def __init__(self) -> None:
         self.storage: Storage = LocalStorage()
+        self.wire: Wire = page.wire
 
     def address(self) -> str:
         return str(page.address())
 
     def paint(self, html: str, title: str) -> None:
         page.paint(html, title)
+
+    def redraw_soon(self) -> None:
+        page.redrawSoon()
 
     def go(self, url: str) -> None:
         page.go(url)

@@ -61,15 +61,18 @@ class SavedTable(Table):
     def lines(self, actor: Actor) -> Iterator[Line]:
         return self.session.lines(actor)
 
-    def send(
+    def send(self, command: AnyCommand, actor: Actor, rng: Random, then: str | None = None) -> bool:
+        self.play(command, actor, rng)
+        return True
+
+    def play(
         self, command: AnyCommand, actor: Actor, rng: Random, command_id: str | None = None
-    ) -> bool:
+    ) -> None:
         self.require_writable()
         if refusal := self.session.play(command, actor, rng, command_id):
             raise Refused(refusal.reason)
         # Playing on rescues an encounter that another tab has deleted.
         self.reshelve(replace(self.shelving, deleted=False))
-        return True
 
     def undo(self) -> None:
         self.require_writable()

@@ -29,5 +29,5 @@ class Table(ABC):
         """The log, newest first."""
 
     @abstractmethod
-    def send(self, command: AnyCommand, actor: Actor, rng: Random) -> bool:
-        """True if it has taken effect, and False if its answer is still to come."""
+    def send(self, command: AnyCommand, actor: Actor, rng: Random, then: str | None = None) -> bool:
+        """True if it has taken effect. Otherwise the table itself goes to `then` once it has."""

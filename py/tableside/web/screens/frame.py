@@ -14,7 +14,18 @@ from tableside.web.game_ui import Screen
 from tableside.web.icons import icon
 from tableside.web.page import AnyPage, Page
 from tableside.web.saved_table import SavedTable
-from tableside.web.screens import banners, cast, home, kept, log, receiving, seat, share, shelves
+from tableside.web.screens import (
+    banners,
+    cast,
+    going_live,
+    home,
+    kept,
+    log,
+    receiving,
+    seat,
+    share,
+    shelves,
+)
 from tableside.web.taps import tap
 from tableside.web.widgets import buttons
 
@@ -27,15 +38,23 @@ SHARED: dict[str, Screen] = {
     "log": log.log,
 }
 """Screens that, like a game's own, are drawn from the `Page` alone."""
-ABOUT_THIS_PHONE: dict[str, Screen] = {"share": share.share, "kept": kept.kept, "seat": seat.seat}
+ABOUT_THIS_PHONE: dict[str, Screen] = {
+    "share": share.share,
+    "kept": kept.kept,
+    "seat": seat.seat,
+    "live": going_live.screen("host_screen", "host_screen"),
+    "seats": going_live.screen("guest_screens", "seats"),
+}
 """Screens that take the `App` too."""
 OUTSIDE: dict[str, Screen] = {
     "": home.home,
     "manage": shelves.manage,
     "update": receiving.update_offer,
+    "join": going_live.screen("guest_screens", "invitation"),
+    "t": going_live.screen("guest_screens", "waiting"),
 }
 """Screens for when no encounter is open."""
-TABS = {"": "Play", "cast": "Cast", "log": "Log", "share": "Share"}
+TABS = {"": "Play", "cast": "Cast", "log": "Log"}
 
 
 def whole_page(app: "App") -> tuple[str, Node]:
@@ -58,7 +77,8 @@ def whole_page(app: "App") -> tuple[str, Node]:
         _top(page, saved),
         h.main("#screen")[
             h.div("#banners")[
-                saved is not None and banners.for_saved_table(app, saved, page, playing=not name)
+                app.live is not None and app.live.banner(page),
+                saved is not None and banners.for_saved_table(app, saved, page, playing=not name),
             ],
             h.fieldset("#content.content", disabled=read_only, role="none")[content],
         ],
@@ -146,11 +166,12 @@ def _top(page: AnyPage, saved: SavedTable | None) -> Node:
 
 
 def _tabs(page: AnyPage, current: str) -> Node:
+    last = {"seats": "Seat"} if page.actor.remote else {"share": "Share"}
     tabs = [
         h.a(href=page.url(name) if name else page.url(), aria_current=name == current and "page")[
             icon(label.lower()), label
         ]
-        for name, label in TABS.items()
+        for name, label in (TABS | last).items()
     ]
     switch = h.button(banners.switch_view(True), aria_label="Table's view")[icon("eye"), "Table"]
     return h.nav("#tabs.tabs", aria_label="Encounter")[tabs, page.is_narrator and switch]

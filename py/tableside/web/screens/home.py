@@ -22,6 +22,8 @@ def home(app: "App") -> Node:
             h.p["What do I need to draw? Build the action, see its exact odds, and draw."],
         ],
         backup.reminder(app, (summary.head for summary in summaries)),
+        (joined := app.library.recall("last-table"))
+        and buttons(h.a(".button", href=joined)["Back to the live table"]),
         shelves.in_use(app, summaries),
         h.section(".stack")[h.h2["Start an encounter"], h.div(".grid")[map(_game, GAMES)]],
         receiving.paste_box(app),

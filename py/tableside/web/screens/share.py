@@ -9,6 +9,7 @@ from tableside.table import formats, links
 from tableside.table.files import file_name
 from tableside.table.formats import Document
 from tableside.web.page import AnyPage
+from tableside.web.screens import going_live
 from tableside.web.taps import tap
 from tableside.web.widgets import buttons, fold
 
@@ -25,6 +26,7 @@ def share(app: "App", page: AnyPage) -> Node:
     narrator = page.ui.narrator
     return [
         h.h2["Share"],
+        page.is_narrator and going_live.offer(app),
         h.section(".panel.stack", aria_label="Players' link")[
             h.h3["Players' link"],
             h.p["A snapshot with no secrets, for each player to play from on their own phone."],

@@ -1,0 +1,90 @@
+"""A player's end: it keeps the newest view that it has been sent, and one errand at a time."""
+
+from collections.abc import Callable
+from math import inf
+
+from tableside.table import formats
+from tableside.table.live import messages
+from tableside.table.live.messages import Answer, Door, Errand, OtherProtocol, Request, Update
+from tableside.table.refusals import Refused, require
+
+RETRY_EVERY = 1.5
+
+
+class Guest:
+    def __init__(
+        self, send: Callable[[str], None], clock: Callable[[], float], errand: Errand | None = None
+    ) -> None:
+        self.errand = errand
+        self.latest: Update | None = None
+        self.packed = ""
+        self.other_protocol: int | None = None
+        self._send = send
+        self._clock = clock
+        self._challenge = formats.unique_name()
+        self._count = 0
+        self._scene = 0
+        self._heard_at = self._asked_at = -inf
+
+    @property
+    def door(self) -> Door:
+        if self.latest is None:
+            return Door.AWAY
+        silent = self._clock() - self._heard_at > messages.SILENT_AFTER
+        return Door.AWAY if silent and self.latest.door is Door.OPEN else self.latest.door
+
+    def submit(self, errand: Errand) -> None:
+        require(self.errand is None, "Your last move is still on its way. Try again in a moment.")
+        self.errand = errand
+        self.ask()
+
+    def tick(self) -> None:
+        settled = self.errand is None and self.door is Door.OPEN and self._is_current
+        wait = messages.PING_EVERY if settled else RETRY_EVERY
+        if self.door is not Door.CLOSED and self._clock() - self._asked_at >= wait:
+            self.ask()
+
+    def ask(self) -> None:
+        self._count += 1
+        self._asked_at = self._clock()
+        epoch = self.latest.epoch if self.latest else ""
+        request = Request(self._challenge, epoch, self._count, self._scene, self.errand)
+        self._send(messages.write(request))
+
+    def receive(self, text: str) -> Answer | None:
+        """Take an update unless it is stale, and return the errand's answer if it brings one."""
+        try:
+            update = messages.read(text, Update)
+        except OtherProtocol as other:
+            self.other_protocol = other.theirs
+            return None
+        except Refused:
+            return None
+        new_epoch = self.latest is None or update.epoch != self.latest.epoch
+        if new_epoch and update.challenge != self._challenge:
+            # Epochs have no order. Only one that answers a fresh challenge is known to be alive.
+            if update.challenge == messages.UNCHALLENGED:
+                self.ask()
+            return None
+        if new_epoch:
+            self._challenge, self._scene = formats.unique_name(), 0
+        elif self.latest and update.count <= self.latest.count:
+            return None
+        self.latest, self._heard_at, self.other_protocol = update, self._clock(), None
+        if update.packed:
+            self.packed, self._scene = update.packed, update.scene
+        behind = update.heard > self._count
+        self._count = max(self._count, update.heard)
+        answer = update.answer
+        answered = bool(
+            self.errand and answer and answer.errand == self.errand.id and self._is_current
+        )
+        if answered:
+            self.errand = None
+        if new_epoch or (behind and (self.errand or not self._is_current)):
+            self.ask()
+        return answer if answered else None
+
+    @property
+    def _is_current(self) -> bool:
+        return self.latest is not None and self.latest.scene == self._scene

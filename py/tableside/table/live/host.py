@@ -1,0 +1,169 @@
+"""The Narrator's end: it holds the truth, runs each phone's errands once, and tells everyone."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+from tableside.table import formats, links
+from tableside.table.commands import Actor, AnyCommand
+from tableside.table.formats import Document
+from tableside.table.live import messages
+from tableside.table.live.messages import Answer, Door, Errand, OtherProtocol, Request, Update
+from tableside.table.refusals import Refused, require
+from tableside.table.session import AnySession
+
+MOST_PHONES = 32
+_THE_TABLE = Actor(frozenset())
+
+
+class Venue(Protocol):
+    """Where a host plays. Whatever changes here is saved before the call returns."""
+
+    @property
+    def session(self) -> AnySession: ...
+
+    @property
+    def seats(self) -> Mapping[str, str]:
+        """The phone that plays each character."""
+
+    def reseat(self, seats: Mapping[str, str]) -> None: ...
+
+    def play(self, command: AnyCommand, actor: Actor, command_id: str) -> None: ...
+
+    def send(self, phone: str, text: str) -> None: ...
+
+
+@dataclass
+class _Phone:
+    challenge: str = messages.UNCHALLENGED
+    count: int = 0
+    heard_at: float | None = None
+    answer: Answer | None = None
+
+
+class Host:
+    """Each one is a new epoch, so a reload or a restored backup owes nothing to old counts."""
+
+    def __init__(self, venue: Venue, clock: Callable[[], float]) -> None:
+        self.venue = venue
+        self.clock = clock
+        self.epoch = formats.unique_name()
+        self._phones = {phone: _Phone() for phone in venue.seats.values()}
+        self._count = 0
+        self._scene_number = 0
+        self._scene: Document = {}
+        self._packed = ""
+        self._shown: tuple[object, ...] = ()
+
+    @property
+    def present(self) -> set[str]:
+        since = self.clock() - messages.SILENT_AFTER
+        heard = ((name, phone.heard_at) for name, phone in self._phones.items())
+        return {name for name, at in heard if at is not None and at > since}
+
+    def receive(self, name: str, text: str) -> None:
+        """Whatever is malformed, oversized, replayed or overtaken is dropped."""
+        try:
+            require(len(text) <= messages.LONGEST_REQUEST, "That message is too long.")
+            request = messages.read(text, Request)
+        except OtherProtocol:
+            return self.venue.send(name, messages.write(None))
+        except Refused:
+            return None
+        phone = self._phones.get(name, _Phone())
+        if request.epoch != self.epoch or request.count <= phone.count:
+            # It may be a replay, so it changes nothing. The reply lets a true phone catch up.
+            self.publish()
+            return self._tell(name, _Phone(request.challenge, phone.count), with_scene=False)
+        if not self._admit(name, phone):
+            return None
+        phone.challenge, phone.count, phone.heard_at = (
+            request.challenge,
+            request.count,
+            self.clock(),
+        )
+        if request.errand and not (phone.answer and phone.answer.errand == request.errand.id):
+            self._run(name, phone, request.errand)
+        if not self.publish():
+            self._tell(name, phone, with_scene=request.scene != self._scene_number)
+        return None
+
+    def publish(self) -> bool:
+        """Tell every phone, if anything that they can see has changed. A secret move is silent."""
+        session, seats = self.venue.session, dict(self.venue.seats)
+        shown = (session, session.revision, seats)
+        if shown == self._shown:
+            return False
+        scene = messages.scene_of(
+            session.game.save(session.view(_THE_TABLE)), session.lines(_THE_TABLE)
+        )
+        new_scene, new_seats = scene != self._scene, self._shown[2:] != (seats,)
+        self._shown = shown
+        if new_scene:
+            self._scene, self._packed = scene, links.pack(scene)
+            self._scene_number += 1
+        if new_scene or new_seats:
+            self.announce(Door.OPEN)
+        return new_scene or new_seats
+
+    def announce(self, door: Door) -> None:
+        for name, phone in self._phones.items():
+            self._tell(name, phone, with_scene=door is Door.OPEN, door=door)
+
+    def _admit(self, name: str, phone: _Phone) -> bool:
+        """A full table makes room by forgetting a phone that has gone and holds no seat."""
+        if name not in self._phones and len(self._phones) >= MOST_PHONES:
+            gone = self._phones.keys() - self.present - set(self.venue.seats.values())
+            if not gone:
+                return False
+            del self._phones[gone.pop()]
+        self._phones[name] = phone
+        return True
+
+    def _run(self, name: str, phone: _Phone, errand: Errand) -> None:
+        # Set first, so that even a fault of ours cannot leave the phone asking for ever.
+        phone.answer = Answer(errand.id, "The Narrator's phone could not carry that out.")
+        try:
+            if errand.command:
+                mine = frozenset(self._seats_of(name))
+                require(mine, "Pick a character first.")
+                command = self.venue.session.game.read_command(formats.parse(errand.command))
+                self.venue.play(command, Actor(mine, remote=True), errand.id)
+            else:
+                self._change_seats(name, errand)
+        except Refused as refused:
+            phone.answer = Answer(errand.id, str(refused))
+        else:
+            phone.answer = Answer(errand.id)
+
+    def _change_seats(self, name: str, errand: Errand) -> None:
+        seats = dict(self.venue.seats)
+        if errand.take:
+            require(errand.take in self._playable, "That character is not there to be played.")
+            require(seats.setdefault(errand.take, name) == name, "Someone else has that seat.")
+        if seats.get(errand.leave) == name:
+            del seats[errand.leave]
+        self.venue.reseat(seats)
+
+    @property
+    def _playable(self) -> list[str]:
+        return [character.id for character in self.venue.session.encounter.protagonists]
+
+    def _seats_of(self, name: str) -> tuple[str, ...]:
+        return tuple(who for who in self._playable if self.venue.seats.get(who) == name)
+
+    def _tell(self, name: str, phone: _Phone, *, with_scene: bool, door: Door = Door.OPEN) -> None:
+        self._count += 1
+        update = Update(
+            challenge=phone.challenge,
+            epoch=self.epoch,
+            count=self._count,
+            heard=phone.count,
+            door=door,
+            mine=self._seats_of(name),
+            taken=tuple(who for who in self._playable if who in self.venue.seats),
+            scene=self._scene_number,
+            packed=self._packed if with_scene else "",
+            answer=phone.answer,
+        )
+        self.venue.send(name, messages.write(update))

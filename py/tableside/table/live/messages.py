@@ -1,0 +1,115 @@
+"""What phones say to each other. The layer below encrypts it, and vouches for who said it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import islice
+from typing import TypeVar
+
+from tableside.table import formats, links
+from tableside.table.encounter import require_id
+from tableside.table.formats import Document
+from tableside.table.game import Line
+from tableside.table.refusals import Refused, require
+
+PROTOCOL = 1
+"""Goes up whenever the messages or the saved format change."""
+LONGEST_REQUEST = 30_000
+LOG_LINES = 60
+UNCHALLENGED = "none"
+"""The challenge in an update to a phone that has not yet spoken in this epoch."""
+PING_EVERY = 4.0
+SILENT_AFTER = 11.0
+"""Seconds, which allow for two lost pings."""
+
+M = TypeVar("M")
+
+
+class OtherProtocol(Refused):
+    def __init__(self, theirs: int) -> None:
+        self.theirs = theirs
+        super().__init__(f"The other phone speaks version {theirs}.")
+
+
+class Door(StrEnum):
+    OPEN = "open"
+    AWAY = "away"
+    CLOSED = "closed"
+
+
+@dataclass(frozen=True)
+class Errand:
+    """One thing that a phone wants done. It is sent again and again until it is answered."""
+
+    id: str
+    command: str = ""
+    take: str = ""
+    leave: str = ""
+
+    def __post_init__(self) -> None:
+        require_id(self.id)
+
+
+@dataclass(frozen=True)
+class Request:
+    """From a phone. With no errand, it is a ping."""
+
+    challenge: str
+    epoch: str
+    count: int
+    scene: int
+    """The number of the scene that the phone holds."""
+    errand: Errand | None = None
+
+    def __post_init__(self) -> None:
+        require_id(self.challenge)
+
+
+@dataclass(frozen=True)
+class Answer:
+    errand: str
+    refusal: str = ""
+
+
+@dataclass(frozen=True)
+class Update:
+    """From the Narrator, to one phone."""
+
+    challenge: str
+    epoch: str
+    count: int
+    heard: int
+    """The highest count heard from that phone, which a reloaded one carries on from."""
+    door: Door
+    mine: tuple[str, ...]
+    taken: tuple[str, ...]
+    scene: int
+    packed: str = ""
+    """The table's view and log, left out if the phone already holds them."""
+    answer: Answer | None = None
+
+
+def write(message: Request | Update | None) -> str:
+    return formats.write({"protocol": PROTOCOL, "message": formats.plain(message)})
+
+
+def read(text: str, kind: type[M]) -> M:
+    """Every version of the protocol keeps the `protocol` key, so that each can name the other."""
+    data = formats.parse(text)
+    require(isinstance(data, dict), "That is not a message.")
+    if (theirs := formats.typed(data.get("protocol"), int)) != PROTOCOL:
+        raise OtherProtocol(theirs)
+    return formats.typed(data.get("message"), kind)
+
+
+def scene_of(view: Document, lines: Iterable[Line]) -> Document:
+    shown = list(islice(lines, LOG_LINES))
+    undone = [at for at, line in enumerate(shown) if line.undone]
+    return view | {"log": [line.text for line in shown], "undone": undone}
+
+
+def unpack_scene(packed: str) -> tuple[Document, list[Line]]:
+    scene = links.unpack(packed)
+    undone = formats.typed(scene.get("undone"), tuple[int, ...])
+    texts = formats.typed(scene.get("log"), tuple[str, ...])
+    return scene, [Line(text, at in undone) for at, text in enumerate(texts)]

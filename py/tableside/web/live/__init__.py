@@ -1,0 +1,1 @@
+"""The live table on the page: hosting one, and joining one."""

@@ -1,0 +1,93 @@
+"""A player's way in: the invitation, the wait for the Narrator, and the choice of seat."""
+
+from typing import TYPE_CHECKING
+
+import htpy as h
+from htpy import Node
+
+from tableside.table.live import invites
+from tableside.table.refusals import Refused
+from tableside.web.live import settings
+from tableside.web.live.settings import Joined
+from tableside.web.live.visiting import Visiting
+from tableside.web.page import AnyPage
+from tableside.web.taps import tap
+from tableside.web.widgets import buttons, next_step, tag
+
+if TYPE_CHECKING:
+    from tableside.web.app import App
+
+
+def invitation(app: "App", *packed: str) -> Node:
+    """Nothing connects until the reader has seen where to."""
+    broker = invites.unpack("/".join(packed)).broker.host(app.browser.address())
+    return [
+        h.h1["Join a live table"],
+        h.p["This phone will connect to the broker at ", h.b[broker], "."],
+        h.p(".hint")["It passes messages between the phones at the table, and cannot read them."],
+        buttons(h.button(".primary", _join("/".join(packed)), data_once=True)["Join"]),
+    ]
+
+
+def visit(app: "App", table_id: str) -> Visiting:
+    joined = settings.load(app.library, f"guest/{table_id}", Joined)
+    if joined is None:
+        raise Refused("This phone has not joined that table. Scan its code again.")
+    return Visiting(app, joined)
+
+
+def waiting(app: "App", *_path: str) -> Node:
+    visiting = _visiting(app)
+    headline, explanation = visiting.trouble or ("Joining…", "")
+    if visiting.guest.latest is None and visiting.guest.other_protocol is None:
+        headline = "Joining…"
+        if visiting.status == "connected":
+            explanation = "Waiting for the Narrator's phone. It must have the table open."
+    return [h.h1[headline], h.p(role="status")[explanation]]
+
+
+def seats(app: "App", page: AnyPage) -> Node:
+    visiting = _visiting(app)
+
+    def seat(who: str, name: str) -> Node:
+        if who in visiting.mine:
+            leave = h.button(".quiet", _leave(who), aria_label=f"Leave {name}")["Leave"]
+            return h.li(".panel.line.spread")[h.span[h.b[name], " ", tag("Yours", "good")], leave]
+        if who in visiting.taken:
+            return h.li(".panel.line")[h.b[name], tag("Taken")]
+        return h.li(".stack")[h.button(".primary", _take(who))[name]]
+
+    onward = "Back to play" if visiting.mine else "Just watch"
+    return [
+        h.h2["Who do you play?"],
+        h.ul(".grid")[[seat(each.id, each.name) for each in page.view.protagonists]],
+        next_step(page.link(onward)),
+    ]
+
+
+def _visiting(app: "App") -> Visiting:
+    if not isinstance(app.live, Visiting):
+        raise Refused("This phone is not at a live table.")
+    return app.live
+
+
+@tap
+def _join(app: "App", packed: str) -> None:
+    invite = invites.unpack(packed)
+    name = f"guest/{invite.id}"
+    known = settings.load(app.library, name, Joined)
+    # Scanning the code again must not cost a phone its seat.
+    if known is None or known.invite != invite:
+        settings.save(app.library, name, Joined(invite, settings.random_hex(32)))
+    app.finish(f"#/t/{invite.id}/seats")
+
+
+@tap
+def _take(app: "App", who: str) -> None:
+    visiting = _visiting(app)
+    visiting.submit(visiting.url, take=who)
+
+
+@tap
+def _leave(app: "App", who: str) -> None:
+    _visiting(app).submit(None, leave=who)

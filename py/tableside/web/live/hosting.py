@@ -1,0 +1,138 @@
+"""Running a live table from the encounter that is open."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import htpy as h
+from htpy import Node
+
+from tableside.table.commands import Actor, AnyCommand
+from tableside.table.live.host import Host
+from tableside.table.live.messages import Door
+from tableside.table.session import AnySession
+from tableside.table.words import counted
+from tableside.web.live import settings
+from tableside.web.live.settings import Hosted
+from tableside.web.page import AnyPage
+from tableside.web.saved_table import SavedTable
+from tableside.web.taps import tap
+
+if TYPE_CHECKING:
+    from tableside.web.app import App
+
+
+class Hosting:
+    """The table belongs to the campaign, so it can move on to a sequel or a restored backup."""
+
+    def __init__(self, app: "App", table: SavedTable) -> None:
+        self.app = app
+        self.table = table
+        self.host: Host | None = None
+        self.status = "connecting"
+        self._name = f"host/{table.shelving.campaign}"
+        self._stored = ""
+        self.hosted: Hosted | None = None
+        self._drawn: object = None
+
+    def keep(self, hosted: Hosted | None) -> None:
+        settings.save(self.app.library, self._name, hosted)
+        self.hosted, self._stored = hosted, self.app.library.recall(f"live/{self._name}")
+
+    def shut(self) -> None:
+        """Close the table for good. Its link dies with its keys."""
+        self._stop(Door.CLOSED)
+        self.keep(None)
+
+    # As the app's `Live`
+
+    def hear(self, event: str, *details: str) -> None:
+        self.table.follow()
+        self.refresh()
+        if self.host is None:
+            return
+        if event == "status":
+            self.status = details[0]
+            if self.status == "connected":
+                self.host.announce(Door.OPEN)
+        elif event == "message":
+            self.host.receive(*details)
+        drawn = (self.status, self.host.present, self.session.revision, self.seats)
+        if drawn != self._drawn:
+            self._drawn = drawn
+            self.app.browser.redraw_soon()
+
+    def refresh(self) -> None:
+        if (stored := self.app.library.recall(f"live/{self._name}")) != self._stored:
+            self._stop(Door.AWAY)
+            self.hosted, self._stored = settings.load(self.app.library, self._name, Hosted), stored
+        hosted = self.hosted
+        if not (hosted and hosted.record == self.table.record.id and self.table.writable):
+            return self._stop(Door.AWAY)
+        if self.host is None:
+            self.host, self.status = Host(self, time.monotonic), "connecting"
+            wire = self.app.browser.wire
+            wire.open(settings.connection(hosted.invite, hosted.private_key, hosting=True))
+        self.host.publish()
+        return None
+
+    def banner(self, page: AnyPage) -> Node:
+        if self.hosted is None or not self.table.writable:
+            return None
+        if self.host is None:
+            return (
+                page.is_narrator
+                and h.div(".banner")[
+                    h.p["The live table is on another encounter of this campaign."],
+                    h.button(".primary", _bring_here())["Bring it here"],
+                ]
+            )
+        if self.status != "connected":
+            trouble = "Connecting to the broker." if self.status == "connecting" else self.status
+            return h.div(".banner.warning.urgent", role="alert")[
+                h.p[h.b["Players are cut off."], f" {trouble} You can play on."]
+            ]
+        here = f"Live: {counted(len(self.host.present), 'phone')} here"
+        return h.a(".banner.live", href=page.url("live"))[here]
+
+    def close(self) -> None:
+        self._stop(Door.AWAY)
+
+    # As the host's `Venue`
+
+    @property
+    def session(self) -> AnySession:
+        return self.table.session
+
+    @property
+    def seats(self) -> Mapping[str, str]:
+        return self.hosted.seats if self.hosted else {}
+
+    def reseat(self, seats: Mapping[str, str]) -> None:
+        self.keep(self.hosted and replace(self.hosted, seats=dict(seats)))
+
+    def play(self, command: AnyCommand, actor: Actor, command_id: str) -> None:
+        self.table.play(command, actor, self.app.rng, command_id)
+
+    def send(self, phone: str, text: str) -> None:
+        self.app.browser.wire.send(phone, text)
+
+    def _stop(self, door: Door) -> None:
+        if self.host:
+            self.host.announce(door)
+            self.host = None
+            self.app.browser.wire.close()
+
+
+def hosting_of(app: "App") -> Hosting:
+    if not isinstance(app.live, Hosting):
+        app.live = Hosting(app, app.saved_table)
+        app.live.refresh()
+    return app.live
+
+
+@tap
+def _bring_here(app: "App") -> None:
+    hosting = hosting_of(app)
+    hosting.keep(hosting.hosted and replace(hosting.hosted, record=hosting.table.record.id))

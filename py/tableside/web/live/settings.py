@@ -1,0 +1,52 @@
+"""What a phone remembers of live tables. It holds keys, so it is in no backup and no link."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from tableside.table import formats
+from tableside.table.live.invites import Invite
+from tableside.table.live.messages import Errand
+from tableside.table.refusals import Refused
+from tableside.web.library import Library
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Hosted:
+    """A campaign's open table."""
+
+    invite: Invite
+    private_key: str
+    record: str
+    """Which of the campaign's encounters is on it."""
+    seats: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Joined:
+    invite: Invite
+    private_key: str
+    errand: Errand | None = None
+
+
+def random_hex(length: int) -> str:
+    return os.urandom(length).hex()
+
+
+def load(library: Library, name: str, kind: type[T]) -> T | None:
+    with suppress(Refused):
+        return formats.typed(formats.read(library.recall(f"live/{name}")).get("settings"), kind)
+    return None
+
+
+def save(library: Library, name: str, settings: object) -> None:
+    """Saving None forgets them."""
+    document = formats.document(settings=formats.plain(settings))
+    library.remember(f"live/{name}", "" if settings is None else formats.write(document))
+
+
+def connection(invite: Invite, private_key: str, *, hosting: bool) -> str:
+    return formats.write(formats.plain(invite) | {"privateKey": private_key, "hosting": hosting})
