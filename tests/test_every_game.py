@@ -1,5 +1,6 @@
 """What holds in every game, whatever is played. Each adds its own in `games/<package>/laws.py`."""
 
+import json
 import os
 import runpy
 from dataclasses import replace
@@ -10,11 +11,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from monkey import Monkey
+from monkey import Monkey, mutate
 from tableside.games import GAMES
-from tableside.table import formats, links
+from tableside.table import backups, formats, links
 from tableside.table.commands import NARRATOR, Actor
 from tableside.table.log import Audience
+from tableside.table.refusals import Refused
 from tableside.table.store import Store
 
 SEEDS = range(int(os.environ.get("TABLESIDE_SEEDS", "4")))
@@ -92,3 +94,37 @@ def test_a_hidden_character_is_never_mentioned_to_the_table(listing, seed):
         entries = list(monkey.session.log.newest_first(Audience.TABLE))
         received = formats.write(game.save(game.view(state, TABLE))) + str(entries)
         assert "lurker" not in received.lower()
+
+
+def test_a_backup_holds_the_encounter_and_its_whole_log(listing, seed):
+    monkey, _ = played(listing, seed)
+    text = backups.write([monkey.phone.app.table.record], [])
+    (document,) = backups.read(formats.read(text)).records
+    restored = backups.record_from(document, monkey.game).session
+    assert restored.encounter == monkey.session.encounter
+    assert list(restored.log) == list(monkey.session.log)
+
+
+def test_a_changed_document_is_refused_cleanly_or_can_be_played(listing, seed):
+    game, rng = listing.rules(), Random(seed)
+    outcomes = set()
+    for _, state in played(listing, seed)[1]:
+        document = json.loads(formats.write(game.save(state)))
+        # Half the changes go to whatever is in play, since the cast is most of a document.
+        in_play = [part for key, part in document["encounter"].items() if key != "cast"]
+        targets = [part for part in in_play if part and isinstance(part, dict | list)]
+        target = rng.choice(targets) if targets and rng.random() < 0.5 else document
+        mutate(
+            target, rng, [*state.by_id, "nobody", "", -1, 0, 1, 2, 10**9, 1.5, True, None, [], {}]
+        )
+        try:
+            loaded = game.load(formats.upgraded(document), whole=True)
+        except Refused:
+            outcomes.add("refused")
+            continue
+        outcomes.add("played")
+        monkey = Monkey(game, seed, loaded)
+        game.view(loaded, TABLE)
+        for _ in range(8):
+            monkey.poke()
+    assert outcomes == {"refused", "played"}

@@ -126,7 +126,11 @@ _converter = Converter(
     detailed_validation=False,
     unstruct_collection_overrides={tuple: list},
 )
-_converter.register_structure_hook_func(lambda kind: kind in (bool, int, str), _exactly)
+for _base in (bool, int, str):
+    # These also serve subclasses, such as enums, whose constructors then have their say.
+    _converter.register_structure_hook(
+        _base, lambda data, kind, base=_base: kind(_exactly(data, base))
+    )
 _converter.register_structure_hook_factory(_is_tuple, _tuple_reader)
 _converter.register_structure_hook(Scores, lambda data, _: Scores(typed(data, dict[str, int])))
 _converter.register_unstructure_hook(Scores, dict)

@@ -1,0 +1,68 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from tableside.games.storyhammer.characters import Character
+from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.game import GAME
+from tableside.games.storyhammer.sheets import Sheet
+from tableside.games.storyhammer.vim import Vim
+from tableside.table.cast import Copy, Edit, Enlist, Remove
+from tableside.table.commands import NARRATOR, Actor
+from tableside.table.refusals import Refused
+from tableside.table.session import Session
+
+WOLF = Character(id="wolf", name="Wolf", sheet=Sheet(), vim=Vim(clot=3))
+
+
+def after(*commands, cast=(WOLF,)):
+    session = Session(GAME, Fight(title="Den", cast=cast))
+    for command in commands:
+        assert session.play(command, NARRATOR, Random(session.revision)) is None
+    return session
+
+
+def names(session):
+    return [character.name for character in session.encounter.cast]
+
+
+def test_wolf_2_is_still_wolf_2_when_wolf_1_leaves():
+    assert names(after(Copy("wolf"), Copy("wolf"))) == ["Wolf 1", "Wolf 2", "Wolf 3"]
+    assert names(after(Copy("wolf"), Copy("wolf"), Remove("wolf"))) == ["Wolf 2", "Wolf 3"]
+
+
+def test_a_copy_starts_unhurt():
+    assert [c.vim.clot for c in after(Copy("wolf")).encounter.cast] == [3, 0]
+
+
+def test_a_copy_of_the_longest_name_still_fits():
+    session = after(Copy("wolf"), cast=(replace(WOLF, name="W" * 80),))
+    assert names(session) == ["W" * 80, "W" * 74 + " 2"]
+
+
+def test_editing_keeps_wounds_taken_while_the_form_was_open():
+    edited = replace(WOLF.afresh(), name="Dire wolf", sheet=Sheet(size=1))
+    (wolf,) = after(Edit(edited)).encounter.cast
+    assert (wolf.name, wolf.sheet.size, wolf.vim.clot) == ("Dire wolf", 1, 3)
+
+
+def test_a_newcomer_never_takes_anothers_id_or_name():
+    session = after(Enlist((WOLF, WOLF)))
+    assert names(session) == ["Wolf", "Wolf 2", "Wolf 3"]
+    assert len(session.encounter.by_id) == 3
+
+
+def test_a_cast_stops_at_200():
+    refusal = after(Enlist((WOLF,) * 199)).play(Copy("wolf"), NARRATOR, Random(0))
+    assert refusal.reason == "A cast can hold at most 200 characters."
+
+
+def test_a_name_stops_at_80_letters():
+    with pytest.raises(Refused, match="at most 80 letters"):
+        replace(WOLF, name="龍" * 81)
+
+
+def test_the_cast_is_the_narrators():
+    refusal = after().play(Remove("wolf"), Actor(frozenset({"wolf"})), Random(0))
+    assert refusal.reason == "That move is not yours to make."

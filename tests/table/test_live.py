@@ -1,0 +1,207 @@
+"""The live protocol over a network that loses, repeats, reorders and replays its messages."""
+
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from tableside.games.storyhammer.game import GAME
+from tableside.games.storyhammer.vim import LIFE_SUPPORT, Place, Use
+from tableside.games.storyhammer.wounds import MoveVim
+from tableside.table.cast import Edit, Remove, Retitle
+from tableside.table.commands import NARRATOR, Actor
+from tableside.table.game import write_command
+from tableside.table.live import messages
+from tableside.table.live.guest import Guest
+from tableside.table.live.host import MOST_PHONES, Host
+from tableside.table.live.messages import Door, Errand
+from tableside.table.refusals import Refused
+from tableside.table.session import Session
+
+
+class Room:
+    """A Narrator, their guests, and the messages on their way between them."""
+
+    def __init__(self, *players):
+        self.session, self.seats, self.now = Session(GAME, GAME.sample()), {}, 0.0
+        self.in_flight, self.history, self.answers, self.guests = [], [], [], {}
+        self.errands = 0
+        self.restart()
+        for who in players:
+            self.arrive(who)
+            self.run(who, take=who)
+
+    def restart(self):
+        self.host = Host(self, lambda: self.now)
+        self.host.publish()
+
+    def arrive(self, name, errand=None):
+        def send(text):
+            self.in_flight.append(("up", name, text))
+
+        self.guests[name] = Guest(send, lambda: self.now, errand)
+
+    def reseat(self, seats):
+        self.seats = seats
+
+    def play(self, command, actor, command_id):
+        if refusal := self.session.play(command, actor, Random(0), command_id):
+            raise Refused(refusal.reason)
+
+    def send(self, phone, text):
+        self.in_flight.append(("down", phone, text))
+
+    def deliver(self, message):
+        way, name, text = message
+        self.history.append(message)
+        if way == "up":
+            self.host.receive(name, text)
+        elif answer := self.guests[name].receive(text):
+            self.answers.append(answer)
+
+    def wait(self, seconds):
+        self.now += seconds
+        for guest in self.guests.values():
+            guest.tick()
+
+    def settle(self):
+        for _ in range(3):
+            self.wait(messages.PING_EVERY)
+            while self.in_flight:
+                self.deliver(self.in_flight.pop(0))
+
+    def submit(self, name, command=None, **errand):
+        text = json.dumps(write_command(command)) if command else ""
+        self.errands += 1
+        self.guests[name].submit(Errand(f"e{self.errands}", text, **errand))
+
+    def run(self, name, command=None, **errand):
+        self.submit(name, command, **errand)
+        self.settle()
+        return self.answers[-1].refusal
+
+    def narrate(self, command):
+        assert self.session.play(command, NARRATOR, Random(0)) is None
+        self.host.publish()
+
+    def seen_by(self, name):
+        return GAME.load(messages.unpack_scene(self.guests[name].packed)[0])
+
+
+def charge(who):
+    """A move that shows how many times it was made."""
+    return MoveVim(who, LIFE_SUPPORT, Place(Use.DEVICE, "Lamp"), 1)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_move_lands_once_and_no_phone_goes_back_whatever_the_network_does(seed):
+    rng, players = Random(seed), ("isa", "tam", "odo")
+    room, sent, newest = Room(*players), dict.fromkeys(players, 0), dict.fromkeys(players, 0)
+    for _ in range(600):
+        who, dice = rng.choice(players), rng.random()
+        if dice < 0.06 and room.guests[who].errand is None and sent[who] < 8:
+            room.submit(who, charge(who))
+            sent[who] += 1
+        elif dice < 0.07:
+            room.restart()
+        elif dice < 0.08:
+            room.arrive(who, room.guests[who].errand)
+        elif dice < 0.18:
+            room.wait(1)
+        elif dice < 0.30:
+            room.deliver(rng.choice(room.history))
+        elif room.in_flight:
+            message = room.in_flight.pop(rng.randrange(len(room.in_flight)))
+            if dice < 0.9:
+                room.deliver(message)
+        if room.guests[who].packed:
+            moves = sum(character.vim.spent for character in room.seen_by(who).cast)
+            assert moves >= newest[who]
+            newest[who] = moves
+    room.settle()
+    assert min(sent.values()) > 0
+    assert {who: room.session.encounter[who].vim.spent for who in players} == sent
+    assert all(room.seen_by(who) == room.session.view(Actor(frozenset())) for who in players)
+
+
+def test_phones_follow_a_restored_backup_back_to_its_older_state():
+    room = Room("isa")
+    for _ in range(3):
+        room.run("isa", charge("isa"))
+    stale = list(room.history)
+    room.session = Session(GAME, GAME.sample())
+    room.restart()
+    room.settle()
+    for message in stale:
+        room.deliver(message)
+    room.settle()
+    assert room.seen_by("isa")["isa"].vim.spent == room.session.encounter["isa"].vim.spent == 0
+
+
+def test_a_phone_acts_only_for_its_own_seat():
+    room = Room("isa", "tam")
+    room.arrive("tv")
+    assert room.run("isa", charge("tam")) == "That move is not yours to make."
+    assert room.run("isa", Remove("toll")) == "That move is not yours to make."
+    assert room.run("isa", take="tam") == "Someone else has that seat."
+    assert room.run("isa", take="toll") == "That character is not there to be played."
+    assert room.run("tv", charge("odo")) == "Pick a character first."
+    room.run("isa", leave="tam")
+    assert (room.seats, room.session.revision) == ({"isa": "isa", "tam": "tam"}, 0)
+
+
+def test_a_secret_move_sends_nothing():
+    room = Room("isa")
+    keeper = room.session.encounter["toll"]
+    room.narrate(Edit(replace(keeper, sheet=GAME.sample()["d1"].sheet)))
+    assert not room.in_flight
+    room.narrate(Retitle("Seen by all"))
+    assert len(room.in_flight) == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "[]",
+        "{",
+        '{"protocol": 1}',
+        '{"protocol": 1, "message": {"count": "1"}}',
+        "[" * 9999,
+        " " * 40_000,
+    ],
+    ids=lambda text: text[:20],
+)
+def test_nonsense_is_dropped_at_both_ends(text):
+    room = Room("isa")
+    room.deliver(("up", "isa", text))
+    room.deliver(("down", "isa", text))
+    assert not room.in_flight
+    assert room.run("isa", charge("isa")) == ""
+
+
+def test_a_phone_on_another_protocol_is_told(monkeypatch):
+    room = Room("isa")
+    room.wait(messages.PING_EVERY)
+    with monkeypatch.context() as newer:
+        newer.setattr(messages, "PROTOCOL", 2)
+        room.deliver(room.in_flight.pop())
+    room.deliver(room.in_flight.pop())
+    assert room.guests["isa"].other_protocol == 2
+
+
+def test_silence_shows_at_both_ends():
+    room = Room("isa")
+    assert (room.host.present, room.guests["isa"].door) == ({"isa"}, Door.OPEN)
+    room.wait(messages.SILENT_AFTER + 1)
+    assert (room.host.present, room.guests["isa"].door) == (set(), Door.AWAY)
+
+
+def test_a_crowd_of_watchers_cannot_push_out_a_seated_phone():
+    room = Room("isa")
+    for number in range(2 * MOST_PHONES):
+        room.arrive(f"tv{number}")
+    room.settle()
+    assert len(room.host.present) == MOST_PHONES
+    assert room.run("isa", charge("isa")) == ""

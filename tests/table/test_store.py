@@ -1,0 +1,155 @@
+"""Saving, undo and the log, with storage that fails in every way that it can."""
+
+import json
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from tableside.games.storyhammer.game import GAME
+from tableside.table.cast import Retitle
+from tableside.table.commands import NARRATOR
+from tableside.table.session import UNDO_STEPS, Session
+from tableside.table.store import PREFIX, Head, Overtaken, Record, Shelving, Store
+
+
+class Flaky(dict):
+    """Storage with a quota, which can also stop dead after a number of changes."""
+
+    quota = float("inf")
+    changes_left = float("inf")
+    written = 0
+
+    def __setitem__(self, key, text):
+        self._change()
+        if self.size - len(self.get(key, "")) + len(text) > self.quota:
+            raise OSError("full")
+        self.written += len(text)
+        super().__setitem__(key, text)
+
+    def __delitem__(self, key):
+        self._change()
+        super().__delitem__(key)
+
+    @property
+    def size(self):
+        return sum(map(len, self.values()))
+
+    def _change(self):
+        self.changes_left -= 1
+        if self.changes_left < 0:
+            raise SystemExit
+
+
+def start(storage, moves=0):
+    store, record = Store(storage), Record(Session(GAME, GAME.sample()), Head(Shelving("c")))
+    store.save(record)
+    play(store, record, moves)
+    return store, record
+
+
+def play(store, record, moves=1):
+    for _ in range(moves):
+        record.session.play(Retitle(f"Move {record.session.revision + 1}"), NARRATOR, Random(0))
+        store.save(record)
+
+
+def lines(session):
+    return list(session.lines(NARRATOR))
+
+
+def test_sixty_steps_undo_after_a_reload_and_stay_in_the_log_as_undone():
+    store, record = start({}, moves=130)
+    session = store.load(record.id, GAME).session
+    for _ in range(UNDO_STEPS):
+        session.undo()
+    assert session.encounter.title == "Move 70"
+    assert [line.undone for line in lines(session)] == [True] * 60 + [False] * 70
+
+
+def test_a_new_move_after_undo_leaves_the_undone_one_in_the_log():
+    store, record = start({}, moves=2)
+    record.session.undo()
+    play(store, record)
+    assert [line.undone for line in lines(record.session)] == [False, True, False]
+    assert not record.session.future
+
+
+def test_a_move_late_in_a_long_evening_writes_no_more_than_an_early_one():
+    def cost(moves):
+        store, record = start(Flaky(), moves)
+        before = store.storage.written
+        play(store, record, 50)
+        return store.storage.written - before
+
+    assert cost(1000) < 1.1 * cost(100)
+
+
+@pytest.mark.parametrize("changes", range(6))
+def test_a_save_cut_off_at_any_point_leaves_the_old_one_or_the_new_one_whole(changes):
+    store, record = start(Flaky(), moves=UNDO_STEPS + 1)
+    store.storage.changes_left = changes
+    with suppress(SystemExit):
+        play(store, record)
+    session = store.load(record.id, GAME).session
+    moves = 62 if changes >= 3 else 61
+    assert (session.encounter.title, len(lines(session))) == (f"Move {moves}", moves)
+    assert len(session.past) == UNDO_STEPS
+
+
+def test_when_space_is_short_saved_undo_goes_first_from_every_encounter():
+    store, idle = start(Flaky(), moves=30)
+    _, record = start(store.storage, moves=3)
+    store.storage.quota = store.storage.size
+    play(store, record)
+    assert len(record.session.past) == 4
+    for each, moves in ((idle, 30), (record, 4)):
+        session = store.load(each.id, GAME).session
+        assert (session.encounter.title, len(lines(session))) == (f"Move {moves}", moves)
+        assert not session.past
+
+
+def test_with_no_space_at_all_the_last_good_save_stays_and_a_later_one_catches_up():
+    store, record = start(Flaky(), moves=3)
+    store.storage.quota = 0
+    with pytest.raises(OSError, match="full"):
+        play(store, record)
+    assert len(lines(store.load(record.id, GAME).session)) == 3
+    store.storage.quota = float("inf")
+    play(store, record)
+    session = store.load(record.id, GAME).session
+    assert (len(lines(session)), len(session.past)) == (5, 5)
+
+
+def test_a_tab_never_writes_over_a_save_that_it_has_not_seen():
+    store, first = start({}, moves=1)
+    second = store.load(first.id, GAME)
+    play(store, first)
+    with pytest.raises(Overtaken):
+        play(store, second)
+
+
+def test_a_damaged_log_chunk_costs_only_its_own_lines():
+    store, record = start({}, moves=60)
+    store.storage[f"{PREFIX}{record.id}/{record.head.log[0]}"] = "{"
+    texts = [line.text for line in lines(store.load(record.id, GAME).session)]
+    assert (len(texts), texts[-1]) == (11, "Part of the log could not be read.")
+
+
+def test_a_newer_releases_record_is_named_as_such_and_never_tidied():
+    store, newer = start(Flaky(), moves=5)
+    key = PREFIX + newer.id
+    store.storage[key] = json.dumps(json.loads(store.storage[key]) | {"version": 2})
+    untouched = store.raw(newer.id)
+    _, record = start(store.storage, moves=5)
+    store.storage.quota = store.storage.size
+    play(store, record)
+    assert "newer Tableside" in store.summary(newer.id).problem
+    assert store.raw(newer.id) == untouched
+
+
+def test_nothing_is_left_behind():
+    store, record = start({}, moves=200)
+    assert len(store.storage) == 1 + UNDO_STEPS + 200 // 50
+    store.delete(record.id)
+    assert not store.storage
