@@ -1,4 +1,5 @@
 import gzip
+import json
 import socket
 import tomllib
 from fnmatch import fnmatch
@@ -32,7 +33,7 @@ def test_it_listens_on_loopback_by_default(site_url):
 
 
 def test_every_file_has_the_headers_that_netlify_would_send(site_url, built):
-    for path in ["/", *(f"/{name}" for name in built if not name.endswith((".br", ".gz")))]:
+    for path in ["/", "/broker.json", *(f"/{n}" for n in built if not n.endswith((".br", ".gz")))]:
         status, headers, _ = get(site_url, path, Accept_Encoding="br")
         assert status == 200, path
         assert {name: headers[name] for name in headers_for(path)} == netlify_headers(path), path
@@ -51,6 +52,10 @@ def test_it_sends_the_smallest_encoding_accepted(site_url, built, accepted, enco
 @pytest.mark.parametrize("path", ["/missing.js", "/assets/", "/assets/../../pyproject.toml"])
 def test_only_the_sites_files_are_served(site_url, path):
     assert get(site_url, path)[0] == 404
+
+
+def test_the_page_is_told_of_the_embedded_broker(site_url):
+    assert json.loads(get(site_url, "/broker.json")[2]) == {"url": "mqtt"}
 
 
 def test_a_port_in_use_is_explained():

@@ -1,21 +1,26 @@
 """The command line. A subcommand is a parser in `_parser` and the function that it runs."""
 
 import logging
+import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from tableside.host import server, site
 from tableside.host.errors import HostError
+from tableside.table.live.invites import Broker
+from tableside.table.refusals import Refused
 
 
 def main() -> None:
     arguments = _parser().parse_args()
     logging.basicConfig(format="%(message)s")
     logging.getLogger("tableside").setLevel(logging.INFO)
+    # amqtt reports every client that leaves without a goodbye.
+    logging.getLogger("amqtt").setLevel(logging.CRITICAL)
     try:
         arguments.run(arguments)
-    except HostError as error:
+    except (HostError, Refused) as error:
         sys.exit(f"tableside: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
@@ -25,13 +30,25 @@ def _parser() -> ArgumentParser:
     parser = ArgumentParser(prog="tableside", description="Odds and a card table for RPGs.")
     commands = parser.add_subparsers(title="commands", required=True)
 
-    serve = commands.add_parser("serve", help="serve the site")
+    serve = commands.add_parser("serve", help="serve the site, and a broker for live tables")
     serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves the local network")
     serve.add_argument("--port", type=_port, default=8000, help="8000 by default; 0 picks one")
     serve.set_defaults(run=_serve)
 
     build = commands.add_parser("build", help="write the static site")
     build.add_argument("directory", metavar="DIR", type=Path)
+    for option, metavar, purpose in [
+        ("broker", "URL", "the MQTT broker for live tables, as in wss://broker.example/mqtt"),
+        ("broker-username", "NAME", "its user name, which every visitor can read"),
+        ("broker-password", "PASSWORD", "its password, which every visitor can read"),
+    ]:
+        variable = f"TABLESIDE_{option.upper().replace('-', '_')}"
+        build.add_argument(
+            f"--{option}",
+            metavar=metavar,
+            default=os.environ.get(variable, ""),
+            help=f"{purpose}; ${variable} by default",
+        )
     build.set_defaults(run=_build)
 
     return parser
@@ -43,7 +60,9 @@ def _serve(arguments: Namespace) -> None:
 
 
 def _build(arguments: Namespace) -> None:
-    site.write(site.load(), arguments.directory)
+    fields = (arguments.broker, arguments.broker_username, arguments.broker_password)
+    broker = Broker(*fields) if any(fields) else None
+    site.write(site.with_broker(site.load(), broker), arguments.directory)
     print(f"Wrote the site to {arguments.directory}")
 
 

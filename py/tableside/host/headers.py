@@ -5,7 +5,8 @@ CONTENT_SECURITY_POLICY = "; ".join(
         "default-src 'self'",
         # PyScript does not start without 'unsafe-eval'.
         "script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval'",
-        "connect-src 'self'",
+        # The Narrator may choose any broker.
+        "connect-src 'self' ws: wss:",
         "object-src 'none'",
         "base-uri 'none'",
         "form-action 'self'",

@@ -7,9 +7,12 @@ from tempfile import TemporaryDirectory
 
 from aiohttp import web
 
+from tableside.host import addresses
 from tableside.host.errors import HostError
 from tableside.host.headers import headers_for
-from tableside.host.site import Site, write
+from tableside.host.relay import Relay
+from tableside.host.site import Site, with_broker, write
+from tableside.table.live.invites import EMBEDDED, Broker
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -26,15 +29,14 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def url_of(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+    return addresses.url_of(*listener.getsockname()[:2])
 
 
 def serve(site: Site, listener: socket.socket) -> None:
-    """Serve `site` until interrupted."""
-    greeting = f"Tableside is at {url_of(listener)} (Ctrl+C stops it)"
+    """Serve `site` and its broker until interrupted."""
+    greeting = addresses.greeting(*listener.getsockname()[:2])
     with TemporaryDirectory(prefix="tableside-") as directory:
-        write(site, Path(directory))
+        write(with_broker(site, Broker(EMBEDDED)), Path(directory))
         web.run_app(
             application(Path(directory)),
             sock=listener,
@@ -58,5 +60,6 @@ def application(directory: Path) -> web.Application:
         return web.FileResponse(files[path], headers=headers_for(path))
 
     app = web.Application()
+    Relay().attach(app, f"/{EMBEDDED}")
     app.router.add_get("/{path:.*}", send)
     return app

@@ -1,10 +1,13 @@
 """The built site: where it comes from, and how it is written to a folder."""
 
+import json
 from collections.abc import Mapping
+from dataclasses import asdict
 from pathlib import Path
 
 from tableside.host.builder import build
 from tableside.host.errors import HostError
+from tableside.table.live.invites import Broker
 
 Site = Mapping[str, bytes]
 """Each file's contents, by its path from the site's root."""
@@ -18,6 +21,12 @@ def load() -> Site:
     if not PACKAGED.is_dir():
         return build()
     return {name: (PACKAGED / name).read_bytes() for name in _recorded(PACKAGED)}
+
+
+def with_broker(site: Site, broker: Broker | None) -> Site:
+    """`site`, telling its page which broker to open live tables on."""
+    fields = {name: value for name, value in asdict(broker).items() if value} if broker else {}
+    return {**site, "broker.json": json.dumps(fields).encode()}
 
 
 def write(site: Site, directory: Path) -> None:

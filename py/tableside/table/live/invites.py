@@ -27,6 +27,7 @@ class Broker:
             max(map(len, (self.url, self.username, self.password))) <= _LONGEST_FIELD,
             f"A broker's address, user name and password can have {_LONGEST_FIELD} letters each.",
         )
+        require(self.username or not self.password, "A broker's password needs a user name.")
 
     def host(self, page: str) -> str:
         """Whom a phone would be talking to, given the address of the page."""
