@@ -1,0 +1,141 @@
+"""An action: what was planned, and what each character in it has rolled so far."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from tableside.games.story_arc.pools import ATTRIBUTES, DEGREES, FACES, SKILLS, Pool
+from tableside.table.dice import require_faces
+from tableside.table.difficulty import Term, require_modifiers
+from tableside.table.encounter import require_id
+from tableside.table.refusals import require, require_in
+from tableside.table.words import require_short
+
+
+@dataclass(frozen=True)
+class Effort:
+    """One character's part. With nothing but `who`, it is left for the Narrator to fill in."""
+
+    who: str
+    attribute: str = ""
+    skill: str = ""
+    difficulty: int = 0
+    amusement: int = 0
+    drama: int = 0
+    typed_attribute: int | None = None
+    """A number to use in place of one from the sheet, as is `typed_skill`."""
+    typed_skill: int | None = None
+
+    def __post_init__(self) -> None:
+        for name in (self.attribute, self.skill):
+            require_short(name, "A score's name")
+        require_modifiers(self.modifiers)
+        if self.typed_attribute is not None:
+            require_in(self.typed_attribute, ATTRIBUTES, "Attribute")
+        if self.typed_skill is not None:
+            require_in(self.typed_skill, SKILLS, "Skill")
+
+    @property
+    def modifiers(self) -> tuple[Term, ...]:
+        return (
+            Term("Difficulty", self.difficulty),
+            Term("Amusement", self.amusement),
+            Term("Drama", self.drama),
+        )
+
+    @property
+    def is_blank(self) -> bool:
+        return self == Effort(self.who)
+
+
+@dataclass(frozen=True)
+class Plan:
+    efforts: tuple[Effort, ...]
+    name: str = ""
+    against_group: bool = False
+    """The first character is compared with each of the others, and they not with each other."""
+
+    def __post_init__(self) -> None:
+        require(self.efforts, "An action needs someone to take it.")
+        require(len(set(self.rollers)) == len(self.efforts), "Nobody can be in an action twice.")
+        require(len(self.efforts) > 2 or not self.against_group, "A group is two or more.")
+        require_short(self.name, "An action's name")
+
+    @property
+    def rollers(self) -> tuple[str, ...]:
+        return tuple(effort.who for effort in self.efforts)
+
+    @property
+    def leader(self) -> str:
+        return self.efforts[0].who
+
+    @property
+    def is_contest(self) -> bool:
+        return len(self.efforts) > 1
+
+    def effort(self, who: str) -> Effort | None:
+        return next((effort for effort in self.efforts if effort.who == who), None)
+
+
+@dataclass(frozen=True)
+class Result:
+    who: str
+    pool: Pool | None = None
+    """As it stood at the roll. None if the roll was waived, or in a view that may not know it."""
+    dice: tuple[int, ...] = ()
+    scored: int = 0
+    """How many of the dice scored. They are always the lowest."""
+    real: bool = False
+    ruling: int | None = None
+
+    def __post_init__(self) -> None:
+        require_in(len(self.dice), ATTRIBUTES, "Dice in a roll")
+        require_faces(self.dice, FACES)
+        require_in(self.scored, range(len(self.dice) - self.dice.count(FACES) + 1), "Degrees")
+        require_in(self.degrees, DEGREES, "Degrees")
+        if self.pool:
+            expected = (self.pool.dice, self.pool.degrees(self.dice))
+            require((len(self.dice), self.scored) == expected, "A roll does not fit its pool.")
+
+    @property
+    def degrees(self) -> int:
+        return self.scored if self.ruling is None else self.ruling
+
+    def scores(self, face: int) -> bool:
+        return face in sorted(self.dice)[: self.scored]
+
+
+@dataclass(frozen=True)
+class Action:
+    id: str
+    plan: Plan
+    results: tuple[Result, ...] = ()
+    confirmed: bool = True
+    """False while the Narrator has yet to agree to what a player sent from their own phone."""
+
+    def __post_init__(self) -> None:
+        require_id(self.id)
+        require(
+            len(self.results) + len(self.waiting) == len(self.plan.efforts),
+            "A result belongs to nobody in its action.",
+        )
+
+    @property
+    def degrees(self) -> dict[str, int]:
+        return {result.who: result.degrees for result in self.results}
+
+    @property
+    def waiting(self) -> tuple[str, ...]:
+        """Who has yet to roll."""
+        done = self.degrees
+        return tuple(who for who in self.plan.rollers if who not in done)
+
+    @property
+    def is_finished(self) -> bool:
+        return len(self.results) == len(self.plan.efforts)
+
+    def result(self, who: str) -> Result | None:
+        return next((result for result in self.results if result.who == who), None)
+
+    def with_result(self, result: Result) -> Self:
+        others = (each for each in self.results if each.who != result.who)
+        return replace(self, results=(*others, result))

@@ -1,0 +1,37 @@
+"""The success chart. We have not seen the game's own, so the Narrator types it in."""
+
+from tableside.games.story_arc.pools import DEGREES
+from tableside.table.difficulty import Term
+from tableside.table.refusals import require, require_in
+from tableside.table.words import counted, require_name
+
+Chart = tuple[Term, ...]
+"""Each label, with the fewest degrees that earn it."""
+
+
+def require_chart(chart: Chart) -> None:
+    taken = set()
+    for line in chart:
+        require_name(line.label, "A label")
+        require_in(line.amount, DEGREES, line.label)
+        require(line.amount not in taken, f"The chart has two labels for {worded(line.amount)}.")
+        taken.add(line.amount)
+
+
+def label(chart: Chart, degrees: int) -> str:
+    """A label holds until the next one, except that a failure's never describes a success."""
+    lowest = min(degrees, 1)
+    reached = {line.amount: line.label for line in chart if lowest <= line.amount <= degrees}
+    return reached[max(reached)] if reached else ""
+
+
+def reading(chart: Chart, degrees: int) -> str:
+    """
+    >>> reading((), 0), reading((), 1), reading((Term("Superb", 3),), 4)
+    ('0 degrees: Failure', '1 degree: Success', '4 degrees: Superb')
+    """
+    return f"{worded(degrees)}: {label(chart, degrees) or ('Success' if degrees else 'Failure')}"
+
+
+def worded(degrees: int) -> str:
+    return counted(degrees, "degree")

@@ -1,0 +1,17 @@
+"""The words of Story Arc's log."""
+
+from tableside.table.log import Phrase
+
+
+class Said(Phrase):
+    DECLARED = "Declared: {action}."
+    AMENDED = "Changed to {action}."
+    DROPPED = "Dropped: {action}."
+    ROLLED = "{who} rolled {dice}. {ledger}. {verdict}."
+    ROLLED_SECRETLY = "{who} rolled {dice}. {verdict}."
+    NO_DICE = "{who} has no dice, and fails without a roll. {ledger}."
+    NO_DICE_SECRETLY = "{who} fails without a roll."
+    WAIVED = "The Narrator waives the roll for {who}, and rules {verdict}."
+    OVERRULED = "The Narrator overrules the result for {who}, and rules {verdict}."
+    CONTEST = "{outcome}. {margins}."
+    CHARTED = "The Narrator sets the success chart."

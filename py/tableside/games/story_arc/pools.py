@@ -1,0 +1,73 @@
+"""The pool: how many dice are rolled, and what each must show to score."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tableside.table.difficulty import Difficulty, Term, require_modifiers
+from tableside.table.refusals import require_in
+from tableside.table.words import counted, numeral
+
+FACES = 20
+ATTRIBUTES = range(21)
+SKILLS = range(1, 41)
+DEGREES = ATTRIBUTES
+LOWEST_SKILL = SKILLS[0]
+
+
+def spill(modified_skill: int) -> int:
+    """What is left of a penalty once the Skill has stopped at 1."""
+    return max(0, LOWEST_SKILL - modified_skill)
+
+
+def dice_left(attribute: int, modified_skill: int) -> int:
+    return max(0, attribute - spill(modified_skill))
+
+
+def highest_scoring_face(modified_skill: int) -> int:
+    """A 20 never scores, however high the Skill."""
+    return min(max(modified_skill, LOWEST_SKILL), FACES - 1)
+
+
+@dataclass(frozen=True)
+class Pool:
+    """
+    >>> jumping = Difficulty.of(Term("Jumping", 6), Term("Difficulty", -8))
+    >>> print(Pool(Term("Strength", 4), jumping))
+    Jumping 6, Difficulty −8 = −2, stops at 1; Strength 4, Spill −3 = 1 die
+    """
+
+    attribute: Term
+    skill: Difficulty
+    """The Skill, then each modifier. Its value is the sum before any spill."""
+
+    def __post_init__(self) -> None:
+        require_modifiers((self.attribute, *self.skill.terms))
+        require_in(self.attribute.amount, ATTRIBUTES, "An Attribute")
+        require_in(self.skill.terms[0].amount, SKILLS, "A Skill")
+
+    @property
+    def spill(self) -> int:
+        return spill(self.skill.value)
+
+    @property
+    def dice(self) -> int:
+        return dice_left(self.attribute.amount, self.skill.value)
+
+    @property
+    def target(self) -> int:
+        return highest_scoring_face(self.skill.value)
+
+    @property
+    def is_modified(self) -> bool:
+        return any(term.amount for term in self.skill.terms[1:])
+
+    def degrees(self, faces: Iterable[int]) -> int:
+        return sum(face <= self.target for face in faces)
+
+    def __str__(self) -> str:
+        skill = str(self.skill) if self.is_modified else " ".join(self.skill.lines[0])
+        attribute = f"{self.attribute.label} {self.attribute.amount}"
+        if self.spill:
+            skill += f", stops at {LOWEST_SKILL}"
+            attribute += f", Spill {numeral(-self.spill)}"
+        return f"{skill}; {attribute} = {counted(self.dice, 'die', 'dice')}"

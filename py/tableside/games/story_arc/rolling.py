@@ -1,0 +1,108 @@
+"""Commands that give a character their degrees: the dice, or the Narrator's word."""
+
+from dataclasses import dataclass, replace
+
+from tableside.games.story_arc.actions import Action, Result
+from tableside.games.story_arc.chart import reading, worded
+from tableside.games.story_arc.contests import margin_in_words, margins, outcome
+from tableside.games.story_arc.phrases import Said
+from tableside.games.story_arc.pools import FACES
+from tableside.games.story_arc.scene import Scene
+from tableside.table.commands import Command, Turn
+from tableside.table.dice import roll
+from tableside.table.log import Audience
+from tableside.table.refusals import require
+
+
+@dataclass(frozen=True)
+class Roll(Command[Scene]):
+    """Roll for some of the characters in an action. `dice` are one character's real ones."""
+
+    action: str
+    rollers: tuple[str, ...]
+    dice: tuple[int, ...] = ()
+
+    def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
+        return characters.issuperset(self.rollers)
+
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        action = scene.action(self.action, turn.actor)
+        require(self.rollers, "There is nobody to roll for.")
+        require(len(self.rollers) == 1 or not self.dice, "Enter one character's dice at a time.")
+        require(
+            action.confirmed or turn.actor.is_narrator,
+            "The Narrator has yet to confirm the modifiers.",
+        )
+        pools = scene.ready(action)
+        for who in self.rollers:
+            name = _roller(scene, action, who)
+            require(not action.result(who), f"{name} already has a result.")
+            require(who in pools, f"The Narrator has yet to choose {name}'s Attribute and Skill.")
+            pool = pools[who]
+            dice = roll(pool.dice, FACES, self.dice, turn)
+            result = Result(who, pool, dice, pool.degrees(dice), real=bool(self.dice))
+            _log_roll(scene, action, result, turn)
+            action = action.with_result(result)
+        return _conclude(scene, action, turn)
+
+
+@dataclass(frozen=True)
+class Overrule(Command[Scene]):
+    """Set a character's degrees. Before they have rolled, this waives the roll."""
+
+    relayed = True
+
+    action: str
+    who: str
+    degrees: int
+
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        action = scene.action(self.action, turn.actor)
+        name = _roller(scene, action, self.who)
+        before = action.result(self.who)
+        result = replace(before or Result(self.who), ruling=self.degrees)
+        turn.log(
+            Said.OVERRULED if before else Said.WAIVED,
+            scene.characters(action.plan),
+            who=name,
+            verdict=verdict(scene, action, result),
+        )
+        return _conclude(scene, action.with_result(result), turn)
+
+
+def verdict(scene: Scene, action: Action, result: Result) -> str:
+    """In a contest it is the difference that is read on the chart, not anyone's own degrees."""
+    if action.plan.is_contest:
+        return worded(result.degrees)
+    return reading(scene.chart, result.degrees)
+
+
+def _roller(scene: Scene, action: Action, who: str) -> str:
+    require(who in action.plan.rollers, "That character is not in this action.")
+    return scene[who].name
+
+
+def _log_roll(scene: Scene, action: Action, result: Result, turn: Turn) -> None:
+    roller = scene[result.who]
+    facts = {"who": roller.name}
+    in_full, in_short = Said.NO_DICE, Said.NO_DICE_SECRETLY
+    if result.dice:
+        in_full, in_short = Said.ROLLED, Said.ROLLED_SECRETLY
+        facts["dice"] = ", ".join(map(str, result.dice)) + " on real dice" * result.real
+        facts["verdict"] = verdict(scene, action, result)
+    hidden = scene.is_hidden(action.plan)
+    audience = Audience.NARRATOR if hidden or roller.is_secret else Audience.EVERYONE
+    turn.tell(audience, in_full, **facts, ledger=result.pool)
+    if roller.is_secret and not hidden:
+        turn.tell(Audience.TABLE, in_short, **facts)
+
+
+def _conclude(scene: Scene, action: Action, turn: Turn) -> Scene:
+    if action.plan.is_contest and action.is_finished:
+        turn.log(
+            Said.CONTEST,
+            scene.characters(action.plan),
+            outcome=outcome(scene, action),
+            margins=". ".join(margin_in_words(scene, margin) for margin in margins(action)),
+        )
+    return scene.with_action(action)
