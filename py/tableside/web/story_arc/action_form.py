@@ -1,0 +1,61 @@
+"""The screens that build an action, with its ledger and odds kept live beside the form."""
+
+from dataclasses import replace
+
+import htpy as h
+from htpy import Node
+
+from tableside.games.story_arc.actions import Action
+from tableside.games.story_arc.scene import Scene
+from tableside.games.story_arc.staging import Act, Amend, rollable
+from tableside.table.refusals import require
+from tableside.web.page import Page
+from tableside.web.story_arc.felt import roll_label, rolls_and_odds
+from tableside.web.story_arc.plan_form import plan_form
+from tableside.web.story_arc.prospects import headline
+from tableside.web.widgets import next_step
+
+_PREVIEW = "preview"
+
+
+def act(page: Page[Scene], who: str = "") -> Node:
+    return _new_action(page, who, f"{page.view[who].name} acts", contest=False)
+
+
+def contest(page: Page[Scene], who: str = "") -> Node:
+    return _new_action(page, who, f"{page.view[who].name}'s contest", contest=True)
+
+
+def amend(page: Page[Scene], action_id: str = "") -> Node:
+    page.require_narrator()
+    old = page.view.action(action_id)
+    plan = plan_form(page, old.plan.leader, contest=old.plan.is_contest, old=old)
+    title = f"Change: {page.view.describe(old.plan)}"
+    preview = replace(old, id=_PREVIEW, plan=plan)
+    return _screen(page, title, preview, page.submit("Save", Amend(action_id, plan)))
+
+
+def _new_action(page: Page[Scene], who: str, title: str, *, contest: bool) -> Node:
+    require(page.plays(who), "That character is not yours to play.")
+    plan = plan_form(page, who, contest=contest)
+    preview = Action(_PREVIEW, plan)
+    if page.actor.remote:
+        return _screen(page, title, preview, page.submit("Ask the Narrator", Act(plan, roll=False)))
+    roll = roll_label(page.view, preview, rollable(page.view, preview, page.actor))
+    ends = [page.submit("Set up", Act(plan, roll=False), look=""), page.submit(roll, Act(plan))]
+    return _screen(page, title, preview, ends)
+
+
+def _screen(page: Page[Scene], title: str, preview: Action, ends: Node) -> Node:
+    working: Node = h.p(".hint")["The odds appear once the form is complete."]
+    note = ""
+    if page.form.is_valid:
+        working, note = rolls_and_odds(page, preview), headline(page.view, preview)
+    return [
+        h.h2[title],
+        h.div(".split")[
+            page.form.nodes,
+            h.section("#working.felt.stack", aria_label="Ledger and odds")[working],
+        ],
+        next_step(page.cancel(), ends, note=note),
+    ]

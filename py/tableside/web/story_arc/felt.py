@@ -1,0 +1,190 @@
+"""One action on the felt: each character's dice, then the odds or the outcome, then what next."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from tableside.games.story_arc import contests
+from tableside.games.story_arc.actions import Action, Result
+from tableside.games.story_arc.chart import worded
+from tableside.games.story_arc.pools import FACES, Pool
+from tableside.games.story_arc.rolling import Overrule, Roll, verdict
+from tableside.games.story_arc.scene import Scene
+from tableside.games.story_arc.staging import Act, Confirm, Dismiss, may_dismiss, rollable
+from tableside.web import widgets
+from tableside.web.dice import die, tray
+from tableside.web.page import Page
+from tableside.web.story_arc import prospects
+from tableside.web.widgets import buttons, fold, spotlight, tag
+
+
+def on_the_felt(page: Page[Scene], action: Action, *, lit: bool) -> Node:
+    """`lit` marks the action that the screen should scroll to."""
+    title = page.view.describe(action.plan)
+    attention = spotlight(f"{action.id} {action.is_finished}") if lit else {}
+    return h.article(
+        class_=["felt stack dice-table", page.actor.alone and "to-call-out"],
+        id=f"action-{action.id}",
+        aria_label=title,
+    )[
+        h.h3(attention)[title, " ", page.view.is_hidden(action.plan) and tag("Hidden")],
+        rolls_and_odds(page, action),
+        _afterwards(page, action) if action.is_finished else _next_steps(page, action),
+    ]
+
+
+def rolls_and_odds(page: Page[Scene], action: Action) -> Node:
+    scene, pools = page.view, page.view.ready(action)
+    parts = {who: _part(page, action, who, pools.get(who)) for who in action.plan.rollers}
+    if not action.plan.is_contest:
+        return parts[action.plan.leader]
+
+    def part(who: str, *place: Node) -> Node:
+        name = scene[who].name
+        return h.div(".stack.tight", role="group", aria_label=name)[h.h4[place, name], parts[who]]
+
+    if not action.is_finished:
+        return [[part(who) for who in parts], prospects.contest_odds(scene, action)]
+    ranked: list[Node] = []
+    for rank in contests.ranking(action):
+        place = f"{len(ranked) + 1}. "
+        ranked += [h.li[part(who, place)] for who in rank.members]
+    margins = [contests.margin_in_words(scene, margin) for margin in contests.margins(action)]
+    return [
+        widgets.verdict(contests.outcome(scene, action), "great"),
+        h.ul(aria_label="Margins")[[h.li[margin] for margin in margins]],
+        h.ol(".stack", aria_label="Ranking")[ranked],
+    ]
+
+
+def roll_label(scene: Scene, action: Action, rollers: Sequence[str]) -> str:
+    pools = scene.ready(action)
+    if rollers and not any(pools[who].dice for who in rollers):
+        return "Fail without a roll"
+    return "Roll"
+
+
+def repeat_button(page: Page[Scene], command: Act, label: str) -> Node:
+    if page.view.obstacle(command.plan.efforts):
+        return None
+    return page.button(label, command, name=f"{label} ({page.view.describe(command.plan)})")
+
+
+def _part(page: Page[Scene], action: Action, who: str, pool: Pool | None) -> Node:
+    scene, key = page.view, f"{action.id}-{who}"
+    if result := action.result(who):
+        return _rolled(scene, action, result, key)
+    if pool is None:
+        return h.p(".hint")[_why_no_pool(page, who)]
+    dice = [h.p[h.b[prospects.need(pool)]], prospects.pool_tray(pool)]
+    if action.plan.is_contest:
+        chart = fold(f"degrees-{key}", "Chance of each degree", prospects.degree_chart(pool, ()))
+        return [
+            dice,
+            prospects.ledger(pool) if pool.is_modified else h.p(".hint")[str(pool)],
+            chart,
+        ]
+    return [dice, prospects.ledger(pool), prospects.degree_chart(pool, scene.chart)]
+
+
+def _why_no_pool(page: Page[Scene], who: str) -> str:
+    if page.is_narrator:
+        return "Choose their Attribute and Skill with Change."
+    if page.actor.alone and not page.plays(who):
+        return "Their degrees will be called out."
+    return "Waiting for the Narrator."
+
+
+def _rolled(scene: Scene, action: Action, result: Result, key: str) -> Node:
+    dice = (die(FACES, face, "scores" if result.scores(face) else "") for face in result.dice)
+    pool, words = result.pool, verdict(scene, action, result)
+    if result.ruling is not None:
+        note = f"The Narrator's word. The dice gave {worded(result.scored)}."
+        note = note if result.dice else "The Narrator's word, with no roll here."
+    else:
+        note = "" if result.dice else "No dice: it fails without a roll."
+    return [
+        tray(dice, f"dice-{key}")
+        if result.dice
+        else pool is not None and prospects.pool_tray(pool),
+        h.p(".degrees-scored")[h.b[words]]
+        if action.plan.is_contest
+        else widgets.verdict(words, "good" if result.degrees else "bad"),
+        note and h.p(".hint")[note],
+        pool is not None and h.p(".hint")[str(pool)],
+    ]
+
+
+def _next_steps(page: Page[Scene], action: Action) -> Node:
+    scene, rollers = page.view, rollable(page.view, action, page.actor)
+    to_choose = page.is_narrator and len(rollers) < len(action.waiting)
+    to_confirm = page.is_narrator and not action.confirmed
+    urgent = to_choose or to_confirm
+    called_out = page.actor.alone and not rollers
+    pools = scene.ready(action)
+    change = page.is_narrator and page.link(
+        "Change", "amend", action.id, look="primary" if to_choose else ""
+    )
+    return [
+        not (action.confirmed or page.is_narrator)
+        and h.p(".hint")["Waiting for the Narrator to confirm the modifiers."],
+        buttons(
+            to_confirm
+            and not to_choose
+            and page.button("Confirm", Confirm(action.id), look="primary"),
+            urgent and change,
+            bool(rollers)
+            and page.button(
+                _roll_for(scene, action, rollers),
+                Roll(action.id, rollers),
+                look="" if urgent else "primary",
+            ),
+            not page.actor.remote
+            and any(pools[who].dice for who in rollers)
+            and page.link("Real dice", "dice", action.id),
+            called_out and page.link("Enter degrees", "overrule", action.id, look="primary"),
+        ),
+        fold(
+            f"more-{action.id}",
+            "More",
+            buttons(
+                *(_roll_for_each(page, action, rollers) if len(rollers) > 1 else ()),
+                not urgent and change,
+                not called_out and _overrule(page, action, "Waive the roll"),
+                _dismiss(page, action, "Drop"),
+            ),
+        ),
+    ]
+
+
+def _roll_for(scene: Scene, action: Action, rollers: Sequence[str]) -> str:
+    label = roll_label(scene, action, rollers)
+    if not action.plan.is_contest:
+        return label
+    return f"{label} for {'all' if rollers == action.plan.rollers else scene.names(rollers)}"
+
+
+def _roll_for_each(page: Page[Scene], action: Action, rollers: Sequence[str]) -> list[Node]:
+    """So that a Narrator can roll for the foes, and leave the players their own dice."""
+    return [
+        page.button(f"Roll for {page.view[who].name}", Roll(action.id, (who,))) for who in rollers
+    ]
+
+
+def _afterwards(page: Page[Scene], action: Action) -> Node:
+    real = any(result.real for result in action.results)
+    return buttons(
+        _dismiss(page, action, "Clear"),
+        repeat_button(page, Act(action.plan, roll=not real), "Again"),
+        _overrule(page, action, "Overrule"),
+    )
+
+
+def _dismiss(page: Page[Scene], action: Action, label: str) -> Node:
+    return may_dismiss(action, page.actor) and page.button(label, Dismiss(action.id))
+
+
+def _overrule(page: Page[Scene], action: Action, label: str) -> Node:
+    allowed = page.may(Overrule(action.id, action.plan.leader, 0))
+    return allowed and page.link(label, "overrule", action.id, look="quiet")

@@ -1,0 +1,56 @@
+"""Results that the app does not roll: real dice, and the Narrator's word."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from tableside.games.story_arc.pools import DEGREES, FACES
+from tableside.games.story_arc.rolling import Overrule, Roll
+from tableside.games.story_arc.scene import Scene
+from tableside.games.story_arc.staging import rollable
+from tableside.table.refusals import require
+from tableside.web.dice import typed_dice
+from tableside.web.page import Page
+from tableside.web.story_arc.prospects import need
+from tableside.web.widgets import next_step
+
+
+def real_dice(page: Page[Scene], action_id: str = "") -> Node:
+    scene = page.view
+    action = scene.action(action_id)
+    pools = scene.ready(action)
+    rollers = [who for who in rollable(scene, action, page.actor) if pools[who].dice]
+    require(rollers and not page.actor.remote, "There are no dice for you to enter.")
+    who = _whose(page, "Whose dice", rollers)
+    dice = typed_dice(page.form.within(who), pools[who].dice, FACES)
+    return [
+        h.h2["Real dice"],
+        h.p[f"{scene[who].name}: {need(pools[who])}."],
+        page.form.nodes,
+        next_step(page.cancel(), page.submit("Score the dice", Roll(action_id, (who,), dice))),
+    ]
+
+
+def overrule(page: Page[Scene], action_id: str = "") -> Node:
+    action = page.view.action(action_id)
+    require(page.may(Overrule(action_id, action.plan.leader, 0)), "Only the Narrator can overrule.")
+    done = action.degrees
+    who = _whose(page, "Whose degrees", sorted(action.plan.rollers, key=done.__contains__))
+    degrees = page.form.within(who).number("degrees", "Degrees", DEGREES, done.get(who, 1))
+    return [
+        h.h2["Set the degrees"],
+        h.p[page.view.describe(action.plan)],
+        page.form.nodes,
+        next_step(
+            page.cancel(),
+            page.submit("Set the degrees", Overrule(action_id, who, degrees)),
+            note="The log will say that the Narrator ruled.",
+        ),
+    ]
+
+
+def _whose(page: Page[Scene], label: str, among: Sequence[str]) -> str:
+    if len(among) == 1:
+        return among[0]
+    return page.form.choice("who", label, {who: page.view[who].name for who in among}, among[0])
