@@ -6,7 +6,8 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
-from tableside.host import server, site
+from tableside.games import GAMES
+from tableside.host import roster, server, site
 from tableside.host.errors import HostError
 from tableside.table.live.invites import Broker
 from tableside.table.refusals import Refused
@@ -50,6 +51,12 @@ def _parser() -> ArgumentParser:
             help=f"{purpose}; ${variable} by default",
         )
     build.set_defaults(run=_build)
+
+    read = commands.add_parser("roster", help="print a spreadsheet's characters as JSON")
+    read.add_argument("file", metavar="FILE", type=Path, help="CSV or TSV, in UTF-8")
+    keys = [game.key for game in GAMES]
+    read.add_argument("--game", choices=keys, default="storyhammer", help="storyhammer by default")
+    read.set_defaults(run=lambda arguments: roster.show(arguments.file, arguments.game))
 
     return parser
 

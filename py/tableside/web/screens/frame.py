@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from inspect import signature
 from typing import TYPE_CHECKING
 
@@ -36,6 +37,8 @@ SHARED: dict[str, Screen] = {
     "cast": cast.cast,
     "character": cast.character,
     "log": log.log,
+    # Imported when first shown, so that start-up does not pay for it.
+    "spreadsheet": lambda page: import_module(f"{__package__}.spreadsheet").spreadsheet(page),
 }
 """Screens that, like a game's own, are drawn from the `Page` alone."""
 ABOUT_THIS_PHONE: dict[str, Screen] = {

@@ -1,0 +1,58 @@
+"""A StoryHammer sheet as the columns of a spreadsheet."""
+
+from tableside.games.storyhammer import sheets
+from tableside.games.storyhammer.sheets import ABILITIES, LOBES, Armor, Attack, Deck, Sheet, Trauma
+from tableside.table.spreadsheets.cells import YES_OR_NO, Choice, Number
+from tableside.table.spreadsheets.columns import Column, Items, Layout, ScoreList
+
+_KINDS = {kind: kind.value for kind in Trauma}
+_PERCENT = Number(sheets.PERCENTAGES, percent=True)
+_SHARE = Number(sheets.SHARES, percent=True)
+
+_ABILITIES = ScoreList(
+    "abilities",
+    Number(sheets.ABILITY_SCORES, none="none"),
+    ABILITIES,
+    sheets.AVERAGE_ABILITY,
+    noun="Ability",
+)
+_LOBES = ScoreList("lobes", Number(sheets.LOBE_SCORES), LOBES, noun="Lobe")
+_ATTACKS = Items(
+    "attacks",
+    "Attack",
+    Attack,
+    Column("name", "name", needed=True),
+    Column("ability", "ability", among=_ABILITIES),
+    Column("lobe", "lobe", among=_LOBES),
+    Column("speed", "speed", Choice({speed: speed.label for speed in sheets.SPEEDS})),
+    Column("difficulty", "difficulty", Number(sheets.TARGETS)),
+    Column("kind", "kind", Choice(_KINDS)),
+    Column("subtype", "subtype"),
+    Column("condition", "condition"),
+    Column("percent", "trauma", _PERCENT),
+    Column("one_short", "one short", _PERCENT),
+    Column("two_short", "two short", _PERCENT),
+    Column("trained", "trained", YES_OR_NO),
+)
+
+
+LAYOUT = Layout(
+    Sheet,
+    _ABILITIES,
+    _LOBES,
+    Column("size", "Size", Number(sheets.SIZES)),
+    Column("set_max_vim", "Max Vim", Number(sheets.MAX_VIMS)),
+    _ATTACKS,
+    Items(
+        "armor",
+        "Armor",
+        Armor,
+        Column("against", "against", Choice({None: "Every kind", **_KINDS}), needed=True),
+        Column("success", "success", _SHARE),
+        Column("one_short", "one short", _SHARE),
+        Column("two_short", "two short", _SHARE),
+    ),
+    ScoreList("vulnerabilities", _PERCENT, noun="Vulnerability"),
+    Column("deck", "Deck", Choice({deck: deck.capitalize() for deck in Deck})),
+    worked_out=lambda character: {"max_vim": character.sheet.max_vim},
+)

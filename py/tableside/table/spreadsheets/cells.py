@@ -1,0 +1,126 @@
+"""The kinds of value that a cell can hold. Each reads what it writes."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Protocol
+from unicodedata import normalize
+
+from tableside.table.refusals import Refused, require
+from tableside.table.spreadsheets.problems import either, quoted
+from tableside.table.words import LONGEST_NAME, numeral
+
+_WHOLE = re.compile(r"(?P<number>[-+]?\d{1,9})(?:[.,](?P<zeros>0*))?")
+_POINT_ZERO = re.compile(r"[.,]00?$")
+_NUMERIC = re.compile(r"[-+]?\d[\d.,]* ?%?")
+
+# A spreadsheet that expects another separator than ours starts a new cell at each of these.
+_CELL_START = r"(?:\A|(?<=[;\t\r\n]))"
+_FORMULA = r"""(?=['"\s]*+[-+=@－＋＝＠])"""
+_UNGUARDED = re.compile(_CELL_START + _FORMULA)
+_GUARDED = re.compile(_CELL_START + "'" + _FORMULA)
+
+
+class Kind(Protocol):
+    def read(self, text: str, /) -> Any:
+        """The value of a cell that is not empty. Raises `Refused`."""
+
+    def write(self, value: Any, /) -> str: ...
+
+    def spell(self, value: Any, /) -> object:
+        """The value as JSON for people to read."""
+
+
+class Text:
+    def read(self, text: str) -> str:
+        plain = unguarded(text)
+        require(len(plain) <= LONGEST_NAME, f"This can have at most {LONGEST_NAME} letters.")
+        return plain
+
+    def write(self, value: str) -> str:
+        return guarded(value)
+
+    def spell(self, value: str) -> object:
+        return value
+
+
+class Number(NamedTuple):
+    allowed: range
+    percent: bool = False
+    """A percent sign may follow."""
+    none: str = ""
+    """The word for None, where an empty cell means something else."""
+
+    def read(self, text: str) -> int | None:
+        plain = folded(text)
+        if plain == self.none:
+            return None
+        whole = _WHOLE.fullmatch(plain.removesuffix("%").strip() if self.percent else plain)
+        if whole and whole["zeros"] == "000":
+            units = int(whole["number"])
+            raise Refused(f"{quoted(text)} could mean {units} or {units}000. Write it plainly.")
+        if whole and int(whole["number"]) in self.allowed:
+            return int(whole["number"])
+        least, most = numeral(self.allowed[0]), numeral(self.allowed[-1])
+        lacking = f" If they lack it, write {quoted(self.none)}." if self.none else ""
+        raise Refused(f"{quoted(text)} is not a whole number from {least} to {most}.{lacking}")
+
+    def write(self, value: int | None) -> str:
+        return self.none if value is None else str(value)
+
+    def spell(self, value: int | None) -> object:
+        return value
+
+
+class Choice:
+    def __init__(self, words: Mapping[Any, str], also: Mapping[str, Any] | None = None) -> None:
+        """`words` are written and read. Those in `also` are only read."""
+        self.words = words
+        spellings = {**(also or {}), **{word: value for value, word in words.items()}}
+        self._values = {folded(word): value for word, value in spellings.items()}
+
+    def read(self, text: str) -> Any:
+        word = _POINT_ZERO.sub("", folded(text))
+        if word not in self._values:
+            raise Refused(f"{quoted(text)} is not {either(*self.words.values())}.")
+        return self._values[word]
+
+    def write(self, value: Any) -> str:
+        return self.words[value]
+
+    def spell(self, value: Any) -> object:
+        return value if isinstance(value, bool) else self.words[value]
+
+
+def guarded(text: str) -> str:
+    """An apostrophe keeps a spreadsheet from running text as a formula.
+
+    >>> print(*map(guarded, ["=1+1", "'=1+1", "'quoted", "a;-b"]))
+    '=1+1 ''=1+1 'quoted a;'-b
+    """
+    return _UNGUARDED.sub("'", text)
+
+
+def unguarded(text: str) -> str:
+    # The search is quadratic, and a text this long will be refused in any case.
+    return text if len(text) > 3 * LONGEST_NAME else _GUARDED.sub("", text)
+
+
+def folded(text: str) -> str:
+    """Text as it is compared: case, width and spacing make no difference.
+
+    >>> folded(" ＭＡＸ_vim "), folded("−３")
+    ('max vim', '-3')
+    """
+    plain = normalize("NFKC", text).replace("−", "-").replace("_", " ")
+    return " ".join(plain.casefold().split())
+
+
+def is_numeric(text: str) -> bool:
+    return bool(_NUMERIC.fullmatch(folded(text)))
+
+
+TEXT = Text()
+YES_OR_NO = Choice(
+    {True: "yes", False: "no"},
+    also=dict.fromkeys(["true", "y", "1"], True) | dict.fromkeys(["false", "n", "0"], False),
+)

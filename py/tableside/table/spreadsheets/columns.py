@@ -1,0 +1,262 @@
+"""How a game describes its columns. Each does so in `games/<package>/columns.py`, as `LAYOUT`."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from tableside.table.encounter import Role, Sheet
+from tableside.table.game import AnyGame
+from tableside.table.scores import Scores
+from tableside.table.spreadsheets.cells import (
+    TEXT,
+    YES_OR_NO,
+    Choice,
+    Kind,
+    folded,
+    guarded,
+    unguarded,
+)
+from tableside.table.spreadsheets.grid import NAME
+from tableside.table.spreadsheets.problems import Misfit, quoted
+
+Fields = dict[str, Any]
+
+
+class Slot(NamedTuple):
+    """Where the cells under a heading go."""
+
+    part: "Part"
+    key: Hashable
+    kind: Kind
+
+
+class Part:
+    """The columns that hold one field of a sheet or a character."""
+
+    field: str
+    scores: Mapping[str, int] = {}
+    """The scores that every character has, and what each is when no cell gives it."""
+
+    def slot(self, heading: str) -> Slot | None:
+        raise NotImplementedError
+
+    def fields(self, values: Mapping[Any, Any], earlier: Fields) -> Fields:
+        """The field, from the values of a row's cells by their slots' keys.
+
+        Empty cells are absent. `earlier` has the fields of the parts before this one.
+        """
+        raise NotImplementedError
+
+    def cells(self, owner: object) -> dict[str, str]:
+        """The inverse of `fields`, by heading."""
+        raise NotImplementedError
+
+    def spell(self, owner: object) -> dict[str, object]:
+        """As JSON for people to read, with nothing left to a default."""
+        raise NotImplementedError
+
+
+class Column(Part):
+    """One value. An empty cell leaves the field at its default."""
+
+    def __init__(
+        self,
+        field: str,
+        heading: str,
+        kind: Kind = TEXT,
+        *,
+        among: "ScoreList | None" = None,
+        needed: bool = False,
+    ) -> None:
+        """`among` is a list of which the cell names a score. `needed` is for `Items`."""
+        self.field, self.heading, self.kind = field, heading, kind
+        self.needed = needed
+        self._among = among
+        self._folded = folded(heading)
+
+    def slot(self, heading: str) -> Slot | None:
+        return Slot(self, self.heading, self.kind) if folded(heading) == self._folded else None
+
+    def fields(self, values: Mapping[str, Any], earlier: Fields) -> Fields:
+        if self.heading not in values:
+            return {}
+        value = values[self.heading]
+        if self._among:
+            names = [*self._among.scores, *earlier[self._among.field]]
+            spellings = {name.casefold(): name for name in names}
+            if value.casefold() not in spellings:
+                noun = self._among.noun.lower()
+                raise Misfit(self.heading, f"This character has no {noun} called {quoted(value)}.")
+            value = spellings[value.casefold()]
+        return {self.field: value}
+
+    def cells(self, owner: object) -> dict[str, str]:
+        return {self.heading: self.kind.write(getattr(owner, self.field))}
+
+    def spell(self, owner: object) -> dict[str, object]:
+        return {self.field: self.kind.spell(getattr(owner, self.field))}
+
+
+class ScoreList(Part):
+    """`Scores`. The usual ones are headed by their names, and others as “Ability: Surge”."""
+
+    def __init__(
+        self,
+        field: str,
+        kind: Kind,
+        usual: Sequence[str] = (),
+        default: int = 0,
+        *,
+        noun: str = "",
+        known: Sequence[str] = (),
+    ) -> None:
+        """A usual score at a `default` of 0 is not kept, as in the character forms.
+
+        Without a `noun`, the list is closed. Scores that are `known` to belong to it need none.
+        """
+        self.field, self.kind, self.noun = field, kind, noun
+        self.scores = dict.fromkeys(usual, default)
+        self._bare = {folded(name): name for name in (*usual, *known)}
+        self._usual = {name.casefold(): name for name in usual}
+
+    def heading(self, name: str) -> str:
+        return name if name in self.scores else guarded(f"{self.noun}: {name}")
+
+    def slot(self, heading: str) -> Slot | None:
+        if bare := self._bare.get(folded(heading)):
+            return Slot(self, bare, self.kind)
+        noun, _, name = unguarded(heading).partition(":")
+        name = name.strip()
+        if not (name and self.noun and folded(noun) == folded(self.noun)):
+            return None
+        return Slot(self, self._usual.get(name.casefold(), name), self.kind)
+
+    def fields(self, values: Mapping[str, int | None], earlier: Fields) -> Fields:
+        seen: dict[str, str] = {}
+        for name in values:
+            if (twin := seen.setdefault(name.casefold(), name)) != name:
+                raise Misfit(self.heading(name), f"This row has a score for {twin} already.")
+        kept = {
+            name: score
+            for name, score in {**self.scores, **values}.items()
+            if score is not None and not score == self.scores.get(name) == 0
+        }
+        return {self.field: Scores(kept)}
+
+    def cells(self, owner: object) -> dict[str, str]:
+        scores = self._every_score(owner)
+        return {self.heading(name): self.kind.write(score) for name, score in scores.items()}
+
+    def spell(self, owner: object) -> dict[str, object]:
+        scores = self._every_score(owner)
+        return {self.field: {name: self.kind.spell(score) for name, score in scores.items()}}
+
+    def _every_score(self, owner: object) -> dict[str, int | None]:
+        absent = {name: None if default else 0 for name, default in self.scores.items()}
+        return {**absent, **getattr(owner, self.field)}
+
+
+class Items(Part):
+    """A tuple of records. The first column is headed “Attack 1”, the rest as “Attack 1 speed”."""
+
+    def __init__(
+        self, field: str, noun: str, make: Callable[..., object], *columns: Column
+    ) -> None:
+        self.field, self.noun, self.make, self.columns = field, noun, make, columns
+        self._pattern = re.compile(re.escape(folded(noun)) + " ?([0-9]{1,4})(?: (.+))?")
+
+    def heading(self, number: int, column: Column) -> str:
+        item = f"{self.noun} {number}"
+        return item if column is self.columns[0] else f"{item} {column.heading}"
+
+    def slot(self, heading: str) -> Slot | None:
+        numbered = self._pattern.fullmatch(folded(heading))
+        if not numbered:
+            return None
+        detail = numbered[2] or self.columns[0].heading
+        column = next((column for column in self.columns if column.slot(detail)), None)
+        return Slot(self, (int(numbered[1]), column.heading), column.kind) if column else None
+
+    def fields(self, values: Mapping[tuple[int, str], Any], earlier: Fields) -> Fields:
+        by_number: dict[int, dict[str, Any]] = defaultdict(dict)
+        for (number, heading), value in values.items():
+            by_number[number][heading] = value
+        return {self.field: tuple(self._item(n, by_number[n], earlier) for n in sorted(by_number))}
+
+    def cells(self, owner: object) -> dict[str, str]:
+        return {
+            self.heading(number, column): column.cells(item)[column.heading]
+            for number, item in enumerate(getattr(owner, self.field), 1)
+            for column in self.columns
+        }
+
+    def spell(self, owner: object) -> dict[str, object]:
+        return {self.field: [spell(self.columns, item) for item in getattr(owner, self.field)]}
+
+    def _item(self, number: int, values: Mapping[str, Any], earlier: Fields) -> object:
+        for column in self.columns:
+            if column.needed and column.heading not in values:
+                reason = f"This is needed, as the row has other cells for {self.noun} {number}."
+                raise Misfit(self.heading(number, column), reason)
+        fields: Fields = {}
+        for column in self.columns:
+            try:
+                fields |= column.fields(values, earlier)
+            except Misfit as misfit:
+                raise Misfit(self.heading(number, column), str(misfit)) from misfit
+        return self.make(**fields)
+
+
+class Layout:
+    def __init__(
+        self,
+        make: Callable[..., Sheet],
+        *sheet: Part,
+        players: Sequence[Part] = (),
+        others: Sequence[Part] = (),
+        held: Sequence[Part] = (),
+        roles: Mapping[Role, str] | None = None,
+        worked_out: Callable[[Any], Fields] = lambda character: {},
+    ) -> None:
+        """`make` builds a sheet from the fields of its parts.
+
+        Those in `players` are only for protagonists' sheets, and those in `others` for the rest.
+        Those in `held` are fields of the character. `roles` are the game's words for them.
+        `worked_out` gives the numbers that follow from a character's sheet, for `tableside roster`.
+        """
+        self.make, self.worked_out = make, worked_out
+        self.sheet = (*players, *others, *sheet)
+        self._players, self._others = (*players, *sheet), (*others, *sheet)
+        plain = {role: role.capitalize() for role in Role}
+        also = {"PC": Role.PROTAGONIST} | {word: role for role, word in plain.items()}
+        self.roles = Choice(roles or plain, also)
+        self.identity = (Column("name", NAME), Column("role", "Role", self.roles))
+        secrecy = (
+            Column("hidden", "Hidden", YES_OR_NO),
+            Column("open_scores", "Open scores", YES_OR_NO),
+        )
+        self.standing = (*held, *secrecy)
+        self.character = (*self.identity, *self.standing)
+
+    def sheet_for(self, role: Role) -> Sequence[Part]:
+        return self._players if role is Role.PROTAGONIST else self._others
+
+    def slot(self, heading: str) -> Slot | None:
+        slots = (part.slot(heading) for part in (*self.character, *self.sheet))
+        return next(filter(None, slots), None)
+
+    def own_headings(self, name: str) -> list[str]:
+        """The headings that would make `name` a score of the group's own."""
+        lists = (part for part in self.sheet if isinstance(part, ScoreList))
+        return [scores.heading(name) for scores in lists if scores.noun]
+
+
+def layout_of(game: AnyGame) -> Layout:
+    layout: Layout = import_module("..columns", type(game).__module__).LAYOUT
+    return layout
+
+
+def spell(parts: Sequence[Part], owner: object) -> dict[str, object]:
+    return {key: value for part in parts for key, value in part.spell(owner).items()}

@@ -1,0 +1,259 @@
+"""Reads a cast from a spreadsheet. Whatever is assumed or left out is said in a note."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from tableside.table.cast import next_label
+from tableside.table.encounter import LARGEST_CAST, Character, Role, Sheet
+from tableside.table.game import AnyGame
+from tableside.table.refusals import Refused
+from tableside.table.spreadsheets import grid
+from tableside.table.spreadsheets.cells import folded, is_numeric
+from tableside.table.spreadsheets.columns import Fields, Part, Slot, layout_of
+from tableside.table.spreadsheets.grid import NAME, Row
+from tableside.table.spreadsheets.problems import (
+    Misfit,
+    Problem,
+    Unreadable,
+    clipped,
+    either,
+    letters,
+    quoted,
+)
+from tableside.table.words import counted, listed
+
+MOST_PROBLEMS = 30
+LEFT_OUT = "#"
+"""Starts the heading of a column that is not to be read."""
+
+_TOTALS = {"total", "totals", "sum", "average"}
+_MOST_LISTED = 8
+
+Values = Mapping[Part, Mapping[Any, Any]]
+
+
+class Reading(NamedTuple):
+    characters: tuple[Character, ...] = ()
+    """Nobody, if there is any problem."""
+    problems: tuple[Problem, ...] = ()
+    notes: tuple[str, ...] = ()
+    unknown: tuple[str, ...] = ()
+    """The headings over numbers that the game has no place for. Each is a problem too."""
+
+
+def read(
+    text: str,
+    game: AnyGame,
+    cast: Sequence[str] = (),
+    meanings: Mapping[str, str] | None = None,
+) -> Reading:
+    """The characters in `text`, to join a `cast` that has these names in it.
+
+    `meanings` gives, for an unknown heading, the one to read in its place.
+    """
+    reader = _Reader(game, cast)
+    try:
+        reader.read(text, meanings or {})
+    except Unreadable as unreadable:
+        reader.problems.append(unreadable.problem)
+    if reader.problems:
+        return Reading(problems=tuple(reader.problems), unknown=tuple(reader.unknown))
+    return Reading(tuple(reader.characters), notes=tuple(reader.notes))
+
+
+class _Reader:
+    def __init__(self, game: AnyGame, cast: Sequence[str]) -> None:
+        self.game, self.layout = game, layout_of(game)
+        self.names = set(cast)
+        self.room = LARGEST_CAST - len(cast)
+        self.headings = Row(0, {})
+        self.slots: dict[int, Slot] = {}
+        self.columns: dict[Slot, int] = {}
+        self.characters: list[Character] = []
+        self.problems: list[Problem] = []
+        self.notes: list[str] = []
+        self.unknown: list[str] = []
+        self.assumed: dict[tuple[str, int], list[Row]] = defaultdict(list)
+
+    def read(self, text: str, meanings: Mapping[str, str]) -> None:
+        above, self.headings, below = grid.read(text, self.layout.slot)
+        rows = self._within_limit(below)
+        if above:
+            self.notes.append(f"Left out, above the headings: {_some_rows(above)}.")
+        self._read_headings(rows, meanings)
+        for row in rows:
+            self._read_row(row)
+        self._note_assumed_scores()
+
+    def _within_limit(self, below: Iterator[Row]) -> list[Row]:
+        rows: list[Row] = []
+        for row in below:
+            if len(rows) == self.room:
+                held = f", and this one has {len(self.names)} already" if self.names else ""
+                reason = f"A cast can hold at most {LARGEST_CAST} characters{held}."
+                raise Unreadable(Problem(reason, row.number))
+            rows.append(row)
+        if not rows:
+            reason = "There are no characters below these headings."
+            raise Unreadable(Problem(reason, self.headings.number))
+        return rows
+
+    # Columns
+
+    def _read_headings(self, rows: Sequence[Row], meanings: Mapping[str, str]) -> None:
+        filled: dict[int, list[Row]] = defaultdict(list)
+        for row in rows:
+            for column in row.cells:
+                filled[column].append(row)
+        left_out = []
+        for column in sorted({*self.headings.cells, *filled}):
+            written = self.headings.cells.get(column, "")
+            heading = meanings.get(written, written)
+            if not heading:
+                self._refuse_stray(filled[column][0], column)
+            elif slot := self.layout.slot(heading):
+                self._take(slot, column)
+            elif heading.startswith(LEFT_OUT):
+                left_out.append(column)
+            elif any(is_numeric(row.cells[column]) for row in filled.get(column, ())):
+                self._refuse_unknown(column)
+            else:
+                left_out.append(column)
+        if left_out:
+            names = [f"{letters(at)} ({clipped(self.headings.cells[at])})" for at in left_out]
+            self.notes.append(f"Left out: {_some('column', names)}.")
+
+    def _take(self, slot: Slot, column: int) -> None:
+        first = self.columns.setdefault(slot, column)
+        if first == column:
+            self.slots[column] = slot
+        else:
+            self._refuse(f"Column {letters(first)} is for the same thing.", self.headings, column)
+
+    def _refuse_stray(self, row: Row, column: int) -> None:
+        self._refuse(
+            f"{quoted(row.cells[column])} has no heading above it. Give the column one, or look "
+            "for a separator too many in this row.",
+            row,
+            column,
+        )
+
+    def _refuse_unknown(self, column: int) -> None:
+        """Numbers may well be scores, and only the group knows of which kind."""
+        heading = self.headings.cells[column]
+        if heading not in self.unknown:
+            self.unknown.append(heading)
+        name = clipped(heading)
+        own = [f"“{each}”" for each in self.layout.own_headings(name)]
+        advice = f" If it is a score of your own, head it {either(*own)}." if own else ""
+        self._refuse(
+            f"This game has no such column.{advice} To leave it out, head it “{LEFT_OUT}{name}”.",
+            self.headings,
+            column,
+        )
+
+    def _note_assumed_scores(self) -> None:
+        missing = defaultdict(list)
+        for (name, default), rows in self.assumed.items():
+            if not self._column_of(name):
+                missing[default].append(name)
+            elif default:
+                self.notes.append(f"{name} is taken as {default} in {_some_rows(rows)}.")
+        for default, names in missing.items():
+            self.notes.append(f"Taken as {default or 'none'}, with no column: {listed(names)}.")
+
+    def _column_of(self, heading: str) -> int:
+        slot = self.layout.slot(heading)
+        return self.columns.get(slot, 0) if slot else 0
+
+    # Rows
+
+    def _read_row(self, row: Row) -> None:
+        known = len(self.problems)
+        values: dict[Part, dict[Any, Any]] = defaultdict(dict)
+        for column, text in row.cells.items():
+            if slot := self.slots.get(column):
+                try:
+                    values[slot.part][slot.key] = slot.kind.read(text)
+                except Refused as refused:
+                    self._refuse(str(refused), row, column)
+        if len(self.problems) > known:
+            return
+        try:
+            self.characters.append(self._character(row, values))
+        except Misfit as misfit:
+            column = self._column_of(misfit.heading)
+            reason = str(misfit) if column else f"{misfit.heading}: {misfit}"
+            self._refuse(reason, row, column)
+        except Refused as refused:
+            # With a column unread, the rules may only be missing what it holds.
+            if not self.unknown:
+                self._refuse(str(refused), row)
+
+    def _character(self, row: Row, values: Values) -> Character:
+        fields = _fields(self.layout.character, values)
+        self._require_character(row, fields)
+        fields["sheet"] = self._sheet(row, values, fields.get("role", Role.PROTAGONIST))
+        fields["name"] = self._free_name(row, fields["name"])
+        return self.game.character_type(id=f"row{row.number}", **fields)
+
+    def _sheet(self, row: Row, values: Values, role: Role) -> Sheet:
+        parts = self.layout.sheet_for(role)
+        for column in row.cells:
+            slot = self.slots.get(column)
+            if slot and slot.part not in parts and slot.part in self.layout.sheet:
+                word = quoted(self.layout.roles.write(role))
+                reason = f"The Role {word} has no such thing. Empty the cell, or set another Role."
+                raise Misfit(self.headings.cells[column], reason)
+        for part in parts:
+            for name, default in part.scores.items():
+                if name not in values.get(part, ()):
+                    self.assumed[name, default].append(row)
+        return self.layout.make(**_fields(parts, values))
+
+    def _free_name(self, row: Row, name: str) -> str:
+        free = next_label(name, self.names) if name in self.names else name
+        if free != name:
+            self.notes.append(f"{name} is taken, so row {row.number} is {free}.")
+        self.names.add(free)
+        return free
+
+    def _require_character(self, row: Row, fields: Fields) -> None:
+        """Subtitles, footnotes and totals would otherwise join the cast."""
+        if "name" not in fields:
+            raise Misfit(NAME, "Every character needs a name.")
+        name = quoted(fields["name"])
+        if len(row.cells) == 1 and len(self.slots) > 1:
+            raise Misfit(NAME, f"{name} is alone in its row. Give it a score, or delete the row.")
+        if folded(fields["name"]) in _TOTALS and "role" not in fields:
+            raise Misfit(NAME, f"{name} may not be a character. Give it a Role, or delete the row.")
+        if fields.get("hidden") and fields.get("role", Role.PROTAGONIST) is Role.PROTAGONIST:
+            raise Misfit("Hidden", "A player's character cannot be hidden. Set another Role.")
+
+    def _refuse(self, reason: str, row: Row, column: int = 0) -> None:
+        if len(self.problems) == MOST_PROBLEMS:
+            raise Unreadable(Problem(f"There are more problems than these {MOST_PROBLEMS}."))
+        heading = self.headings.cells.get(column, "")
+        self.problems.append(Problem(reason, row.number, column, heading))
+
+
+def _fields(parts: Sequence[Part], values: Values) -> Fields:
+    fields: Fields = {}
+    for part in parts:
+        fields |= part.fields(values.get(part, {}), fields)
+    return fields
+
+
+def _some_rows(rows: Sequence[Row]) -> str:
+    return _some("row", [str(row.number) for row in rows])
+
+
+def _some(noun: str, names: Sequence[str]) -> str:
+    """
+    >>> _some("row", "1"), _some("row", "123456789")
+    ('row 1', 'rows 1, 2, 3, 4, 5, 6, 7, 8 and 1 other')
+    """
+    more = len(names) - _MOST_LISTED
+    shown = [*names[:_MOST_LISTED], counted(more, "other")] if more > 0 else names
+    return f"{noun if len(names) == 1 else noun + 's'} {listed(shown)}"

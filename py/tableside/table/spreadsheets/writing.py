@@ -1,0 +1,43 @@
+"""Writes whole sheets, as CSV that reads back to the same and as JSON for people."""
+
+from collections.abc import Iterable
+
+from tableside.table.encounter import Character
+from tableside.table.game import AnyGame
+from tableside.table.spreadsheets import grid
+from tableside.table.spreadsheets.columns import layout_of, spell
+
+
+def export(cast: Iterable[Character], game: AnyGame) -> str:
+    """Those whose sheets a view does not hold are left out."""
+    layout = layout_of(game)
+    known = [character for character in cast if character.sheet]
+    rows: list[dict[str, str]] = [{} for _ in known]
+    headings = {grid.NAME: ""}
+    for part in (*layout.identity, *layout.sheet, *layout.standing):
+        for row, character in zip(rows, known, strict=True):
+            if part in layout.character:
+                cells = part.cells(character)
+            else:
+                applies = part in layout.sheet_for(character.role)
+                cells = part.cells(character.sheet) if applies else {}
+            row |= cells
+            headings |= cells
+    return grid.write([list(headings), *([row.get(each, "") for each in headings] for row in rows)])
+
+
+def template(game: AnyGame) -> str:
+    """The first character of each role in the game's sample, as examples to write over."""
+    examples: dict[object, Character] = {}
+    for character in game.sample().cast:
+        examples.setdefault(character.role, character)
+    return export(examples.values(), game)
+
+
+def spelled_out(character: Character, game: AnyGame) -> dict[str, object]:
+    layout = layout_of(game)
+    return {
+        **spell(layout.character, character),
+        **spell(layout.sheet_for(character.role), character.sheet),
+        **layout.worked_out(character),
+    }

@@ -1,0 +1,51 @@
+"""Any sheet that the character form can make."""
+
+from hypothesis import strategies as st
+
+from strategies import names, numbers, own_scores
+from tableside.games.storyhammer import sheets as rules
+from tableside.games.storyhammer.sheets import ABILITIES, LOBES, Armor, Attack, Deck, Sheet, Trauma
+from tableside.table.scores import Scores
+
+percents, shares = numbers(rules.PERCENTAGES), numbers(rules.SHARES)
+armor = st.builds(Armor, st.sampled_from([None, *Trauma]), shares, shares, shares)
+
+
+def attacks(abilities, lobes):
+    return st.builds(
+        Attack,
+        name=names,
+        ability=st.sampled_from(list(abilities) or ["Labor"]),
+        lobe=st.sampled_from(["", *LOBES, *lobes]),
+        speed=st.sampled_from(rules.SPEEDS),
+        difficulty=numbers(rules.TARGETS),
+        kind=st.sampled_from(Trauma),
+        subtype=st.just("") | names,
+        condition=st.just("") | names,
+        percent=percents,
+        one_short=st.none() | percents,
+        two_short=st.none() | percents,
+        trained=st.booleans(),
+    )
+
+
+def scores(usual, allowed):
+    some = st.dictionaries(st.sampled_from(usual), st.integers(1, allowed[-1]))
+    return st.builds(lambda a, b: Scores({**a, **b}), some, own_scores(allowed, usual))
+
+
+@st.composite
+def sheets(draw, role):
+    abilities = draw(scores(ABILITIES, rules.ABILITY_SCORES))
+    lobes = draw(scores(LOBES, rules.LOBE_SCORES))
+    max_vim = numbers(rules.MAX_VIMS)
+    return Sheet(
+        abilities,
+        lobes,
+        draw(numbers(rules.SIZES)),
+        draw(st.none() | max_vim if set(abilities) & set(rules.VIM_ABILITIES) else max_vim),
+        tuple(draw(st.lists(attacks(abilities, lobes), max_size=2, unique_by=lambda a: a.name))),
+        tuple(draw(st.lists(armor, max_size=2, unique_by=lambda a: a.against))),
+        draw(own_scores(rules.PERCENTAGES)),
+        draw(st.sampled_from(Deck)),
+    )

@@ -1,0 +1,51 @@
+import json
+
+from serving import tableside
+
+
+def roster(tmp_path, text, *options):
+    path = tmp_path / "cast.csv"
+    path.write_bytes(text.encode())
+    return tableside("roster", path, *options, PYTHONIOENCODING="ascii")
+
+
+def test_every_score_is_spelled_out(tmp_path):
+    done = roster(tmp_path, "Name;Labor;Operate;Focal;Lobe: Surge\nZoë;4;none;1;3\n")
+    assert done.returncode == 0
+    average = dict.fromkeys(["Communicate", "Move", "Think", "Sense", "Will"], 2)
+    assert json.loads(done.stdout) == [
+        {
+            "name": "Zoë",
+            "role": "Protagonist",
+            "hidden": False,
+            "open_scores": False,
+            "abilities": {**average, "Labor": 4, "Operate": None},
+            "lobes": {"Correl": 0, "Focal": 1, "Marvel": 0, "Natural": 0, "Surge": 3},
+            "size": 0,
+            "set_max_vim": None,
+            "max_vim": 10,
+            "attacks": [],
+            "armor": [],
+            "vulnerabilities": {},
+            "deck": "Dealt",
+        }
+    ]
+    assert "Taken as none, with no column: Correl, Marvel and Natural." in done.stderr
+
+
+def test_problems_exit_with_status_1_and_print_no_characters(tmp_path):
+    done = roster(tmp_path, "Name,Labor\nIsa,4\nTam,x\n,3\n")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert [line.partition(":")[0] for line in done.stderr.splitlines()[1:]] == [
+        "Row 3, column B (Labor)",
+        "Row 4, column A (Name)",
+    ]
+
+
+def test_a_file_that_is_missing_or_too_large_gets_one_line(tmp_path):
+    missing = tableside("roster", tmp_path / "absent.csv")
+    large = roster(tmp_path, "Name\nIsa".ljust(10_000_001))
+    for done, cause in ((missing, "No such file"), (large, "over 10 MB")):
+        (line,) = done.stderr.splitlines()
+        assert done.returncode == 1
+        assert cause in line
