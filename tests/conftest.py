@@ -1,9 +1,12 @@
+import shutil
 from collections.abc import Iterator
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
-from serving import serving
+from serving import ROOT, serving
+from tableside.host import site
 
 # `pytest --hypothesis-profile=thorough` searches longer, and somewhere new each time.
 settings.register_profile("thorough", max_examples=2000, deadline=None, derandomize=False)
@@ -16,3 +19,21 @@ def site_url() -> Iterator[str]:
     """The address of `tableside serve`, serving a fresh build. It ends in a slash."""
     with serving() as url:
         yield url
+
+
+@pytest.fixture(scope="session")
+def built() -> site.Site:
+    return site.load()
+
+
+@pytest.fixture
+def checkout(tmp_path: Path) -> Path:
+    """A copy of the sources, for a test to edit."""
+    copy = tmp_path / "checkout"
+    for folder in ["py", "static"]:
+        shutil.copytree(ROOT / folder, copy / folder)
+    for pattern in ["*.html", "*.json", "*.py", "*.toml", "LICENSE"]:
+        for file in ROOT.glob(pattern):
+            shutil.copy(file, copy)
+    (copy / "node_modules").symlink_to(ROOT / "node_modules")
+    return copy
