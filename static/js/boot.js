@@ -3,6 +3,8 @@
 import { DownloadError, downloads, fetchBytes } from "./boot-downloads.js";
 import { loadPyodide } from "./boot-pyodide.js";
 import { showFailure } from "./boot-screen.js";
+import { keepOffline, offerUpdates } from "./offline/updates.js";
+import { stayAwakeInPlay } from "./offline/wakefulness.js";
 
 const games = new Map();
 
@@ -21,6 +23,8 @@ export async function gameBundle(name) {
 /** Python calls this once it answers taps. */
 export function ready() {
   performance.mark("tableside-ready");
+  keepOffline();
+  stayAwakeInPlay();
 }
 
 function reasonFor(error) {
@@ -59,6 +63,7 @@ if (typeof WebAssembly === "undefined") {
 } else {
   loadPyodide().catch(fail);
   startPyScript().catch(fail);
+  offerUpdates();
   // Only a head start: Python asks again for the game it needs, and reports what goes wrong.
   prefetchLastGame().catch(() => {});
 }

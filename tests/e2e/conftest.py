@@ -8,7 +8,15 @@ from playwright.sync_api import BrowserContext, Page, Playwright, Request, expec
 
 import chromium
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+PHONE = {
+    "viewport": {"width": 360, "height": 740},
+    "has_touch": True,
+    "is_mobile": True,
+    # The worker would copy the whole site for each test, and hide requests from `page.route`.
+    "service_workers": "block",
+}
+
+LAN_HOST = "tableside.test"
 
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
@@ -21,7 +29,15 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args: dict, playwright: Playwright) -> dict:
-    return browser_type_launch_args | chromium.launch_options(playwright)
+    options = browser_type_launch_args | chromium.launch_options(playwright)
+    resolving = f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"
+    return options | {"args": [*options.get("args", []), resolving]}
+
+
+@pytest.fixture(scope="session")
+def plain_http_url(site_url: str) -> str:
+    """The site as on a local network. Browsers trust loopback, but not a name that leads there."""
+    return site_url.replace("127.0.0.1", LAN_HOST)
 
 
 @pytest.fixture
@@ -43,7 +59,8 @@ def new_phone(
     def check_origin(request: Request) -> None:
         if request.is_navigation_request() or not request.url.startswith("http"):
             return
-        if urlsplit(request.url)[:2] != urlsplit(request.frame.url)[:2]:
+        sender = request.service_worker or request.frame
+        if urlsplit(request.url)[:2] != urlsplit(sender.url)[:2]:
             problems.append(f"Request to another origin: {request.url}")
 
     def report_violation(text: str) -> None:

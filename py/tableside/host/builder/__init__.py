@@ -5,9 +5,9 @@ import json
 import tomllib
 from string import Template
 
-from tableside.host.builder import bundles, node, scripts
+from tableside.host.builder import bundles, node, offline, scripts
 from tableside.host.builder.assets import Assets, compressed
-from tableside.host.builder.checkout import PYODIDE, ROOT
+from tableside.host.builder.checkout import PYODIDE, ROOT, STATIC
 from tableside.host.builder.licenses import licenses
 
 
@@ -16,11 +16,13 @@ def build() -> dict[str, bytes]:
     node.install()
     assets = Assets()
     page = _page(assets)
+    manifest = offline.manifest(assets)
     files = {
         **assets.files,
-        "index.html": page.encode(),
         "licenses.txt": licenses().encode("utf-8-sig"),
+        "manifest.json": manifest,
     }
+    files |= offline.page_and_worker(page, files)
     return files | compressed(files)
 
 
@@ -51,12 +53,13 @@ def _page(assets: Assets) -> str:
         "core": archive("core", python.core),
         "games": {game: archive(game, code) for game, code in python.games.items()},
     }
-    styles = b"\n".join(path.read_bytes() for path in sorted(ROOT.glob("static/css/*.css")))
+    styles = b"\n".join(path.read_bytes() for path in sorted(STATIC.glob("css/*.css")))
     return Template((ROOT / "index.html").read_text("utf-8")).substitute(
+        apple_icon=assets.add_file(STATIC / "icons/apple.png"),
         boot=javascript.urls["./static/js/boot.js"],
         config=html.escape(json.dumps(config)),
         downloads=json.dumps(downloads),
-        icon=assets.add("icon.svg", (ROOT / "static/icons/icon.svg").read_bytes()),
+        icon=assets.add_file(STATIC / "icons/icon.svg"),
         preloads="\n    ".join(
             f'<link rel="modulepreload" href="{url}">' for url in javascript.preloads
         ),

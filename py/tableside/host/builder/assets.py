@@ -6,6 +6,7 @@ import logging
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import brotli
 
@@ -27,6 +28,9 @@ class Assets:
         stem, _, suffixes = name.partition(".")
         digest = hashlib.sha256(content).hexdigest()[:12]
         return self.add_hashed(f"{stem}-{digest}.{suffixes}", content)
+
+    def add_file(self, path: Path) -> str:
+        return self.add(path.name, path.read_bytes())
 
     def add_hashed(self, name: str, content: bytes) -> str:
         """Like `add`, for a file whose name already holds a hash."""

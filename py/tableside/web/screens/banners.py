@@ -37,7 +37,7 @@ def for_saved_table(app: "App", table: SavedTable, page: AnyPage, *, playing: bo
 
 
 def not_saved(app: "App") -> Node:
-    return h.div(".banner.warning", role="alert")[
+    return h.div(".banner.warning", role="alert", data_unsaved=True)[
         h.p[
             h.b["Not saved."],
             " This browser's storage is full or blocked. Play can go on while this tab is open.",

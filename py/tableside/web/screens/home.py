@@ -30,6 +30,7 @@ def home(app: "App") -> Node:
         h.section(".stack")[
             h.h2["Keep it safe"],
             h.p(".hint")["There is no account: everything is kept in this browser alone."],
+            h.p(".hint.once-offline")["Tableside is stored here too, and works with no signal."],
             buttons(
                 backup.backup_button(app),
                 file_picker("Restore a backup", receiving.open_file(), ".json,application/json"),

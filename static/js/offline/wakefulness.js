@@ -1,0 +1,30 @@
+// Keeps the screen on while an encounter or a live table is open.
+
+const PLAYING = /^#\/[et]\//;
+
+let lock;
+let asking = false;
+
+export function stayAwakeInPlay() {
+  // Missing over plain http.
+  if (!navigator.wakeLock) return;
+  // `pushState` fires no event, but every new screen is painted.
+  const painted = new MutationObserver(adjust);
+  painted.observe(document.getElementById("app"), { childList: true, subtree: true });
+  // Browsers take the lock back from a hidden page, and Safari may want a tap before it gives one.
+  document.addEventListener("visibilitychange", adjust);
+  document.addEventListener("click", adjust);
+  adjust();
+}
+
+async function adjust() {
+  const wanted = () => PLAYING.test(location.hash) && !document.hidden;
+  const held = () => lock && !lock.released;
+  if (wanted() && !held() && !asking) {
+    asking = true;
+    // A phone that is saving its battery refuses.
+    lock = await navigator.wakeLock.request("screen").catch(() => undefined);
+    asking = false;
+  }
+  if (!wanted() && held()) lock.release();
+}
