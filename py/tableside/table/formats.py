@@ -131,7 +131,7 @@ for _base in (bool, int, str):
     _converter.register_structure_hook(
         _base, lambda data, kind, base=_base: kind(_exactly(data, base))
     )
-_converter.register_structure_hook_factory(_is_tuple, _tuple_reader)
     _converter.register_unstructure_hook(_base, _base)
+_converter.register_structure_hook_factory(_is_tuple, _tuple_reader)
 _converter.register_structure_hook(Scores, lambda data, _: Scores(typed(data, dict[str, int])))
 _converter.register_unstructure_hook(Scores, dict)
