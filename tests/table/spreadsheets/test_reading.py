@@ -126,6 +126,7 @@ def test_an_unknown_score_is_never_guessed():
         ('Name,Labor\nIsa,3\n"Tam,3\nOdo,3', "Row 3: A cell opens with a quotation mark"),
         ('Name,Labor\n"Mad" Jack,3', "Row 2: A cell opens with a quotation mark"),
         ("Name,Labor\n" + "x" * 200_000 + ",3", "Row 2: A cell is far too long"),
+        ("Name" + ",x" * 50_000 + "\nIsa", "Row 1: A row can have at most 50,000 cells."),
     ],
     ids=lambda value: value[:40],
 )

@@ -69,10 +69,15 @@ class Column(Part):
         *,
         among: "ScoreList | None" = None,
         needed: bool = False,
+        assumed: int | None = None,
     ) -> None:
-        """`among` is a list of which the cell names a score. `needed` is for `Items`."""
+        """`among` is a list of which the cell names a score. `needed` is for `Items`.
+
+        `assumed` is the default of a field that is a score, which the reader will mention.
+        """
         self.field, self.heading, self.kind = field, heading, kind
         self.needed = needed
+        self.scores = {} if assumed is None else {heading: assumed}
         self._among = among
         self._folded = folded(heading)
 

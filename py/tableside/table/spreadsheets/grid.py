@@ -15,6 +15,7 @@ from tableside.table.spreadsheets.problems import Problem, Unreadable
 NAME = "Name"
 SEPARATORS = ",;\t"
 LAST_HEADING_ROW = 100
+MOST_COLUMNS = 50_000
 
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 _NICKNAME_FIRST = re.compile(r'(?<![^\t\r\n])"[^"\t\r\n]++" *+[^"\s][^\t\r\n]*')
@@ -83,15 +84,19 @@ def _find_headings(text: str, is_heading: Callable[[str], object]) -> tuple[str,
     Failing that, Name alone will do.
     """
     found = []
+    refusal = _no_headings()
     for separator in SEPARATORS:
-        with suppress(Unreadable):
+        try:
             for row in _rows(text, separator, strict=False, most=LAST_HEADING_ROW):
                 cells = {folded(cell) for cell in set(row.cells.values())}
                 if folded(NAME) in cells:
                     alone = not any(map(is_heading, cells - {folded(NAME)}))
                     found.append((alone, row.number, SEPARATORS.index(separator)))
+        except Unreadable as unreadable:
+            # The wrong separator may be to blame, so this counts only if no other does better.
+            refusal = unreadable if separator in text else refusal
     if not found:
-        raise _no_headings()
+        raise refusal
     _, number, choice = min(found)
     return SEPARATORS[choice], number
 
@@ -102,6 +107,10 @@ def _rows(text: str, separator: str, *, strict: bool, most: int | None = None) -
         for number, cells in enumerate(islice(_reader(text, separator, strict=strict), most), 1):
             if any(cells):
                 filled = {at: cell for at, cell in enumerate(map(str.strip, cells), 1) if cell}
+                if len(filled) > MOST_COLUMNS:
+                    raise Unreadable(
+                        Problem(f"A row can have at most {MOST_COLUMNS:,} cells.", number)
+                    )
                 if filled:
                     yield Row(number, filled)
     except csv.Error as error:

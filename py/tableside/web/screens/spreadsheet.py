@@ -54,12 +54,17 @@ def _source(form: Form) -> str:
 def _reading(page: AnyPage, text: str) -> Reading:
     """What `text` holds, once the Narrator has said what its unknown columns are."""
     names = tuple(character.name for character in page.view.cast)
-    unknown = _read(text, page.game, names, ()).unknown
-    meanings = tuple((heading, _meaning(page, heading)) for heading in unknown)
-    return _read(text, page.game, names, meanings)
+    meanings: dict[str, str] = {}
+    # Reading stops after so many problems, so one round of answers can uncover more questions.
+    while True:
+        found = _read(text, page.game, names, tuple(meanings.items()))
+        unasked = [heading for heading in found.unknown if heading not in meanings]
+        if not unasked:
+            return found
+        meanings |= {heading: _meaning(page, heading) for heading in unasked}
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _read(
     text: str, game: AnyGame, names: tuple[str, ...], meanings: tuple[tuple[str, str], ...]
 ) -> Reading:
