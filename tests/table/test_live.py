@@ -9,9 +9,10 @@ import pytest
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.vim import LIFE_SUPPORT, Place, Use
 from tableside.games.storyhammer.wounds import MoveVim
+from tableside.table import links
 from tableside.table.cast import Edit, Remove, Retitle
 from tableside.table.commands import NARRATOR, Actor
-from tableside.table.game import write_command
+from tableside.table.game import Line, write_command
 from tableside.table.live import messages
 from tableside.table.live.guest import Guest
 from tableside.table.live.host import MOST_PHONES, Host
@@ -194,8 +195,15 @@ def test_a_phone_on_another_protocol_is_told(monkeypatch):
 def test_silence_shows_at_both_ends():
     room = Room("isa")
     assert (room.host.present, room.guests["isa"].door) == ({"isa"}, Door.OPEN)
-    room.wait(messages.SILENT_AFTER + 1)
+    for _ in range(12):
+        room.wait(1)
     assert (room.host.present, room.guests["isa"].door) == (set(), Door.AWAY)
+
+
+def test_a_phone_that_slept_does_not_blame_the_narrator():
+    room = Room("isa")
+    room.wait(3600)
+    assert room.guests["isa"].door is Door.OPEN
 
 
 def test_a_crowd_of_watchers_cannot_push_out_a_seated_phone():
@@ -204,4 +212,55 @@ def test_a_crowd_of_watchers_cannot_push_out_a_seated_phone():
         room.arrive(f"tv{number}")
     room.settle()
     assert len(room.host.present) == MOST_PHONES
+    assert sum(guest.door is Door.FULL for guest in room.guests.values()) == MOST_PHONES + 1
     assert room.run("isa", charge("isa")) == ""
+
+
+def test_a_phone_that_was_forgotten_to_make_room_cannot_be_replayed():
+    room = Room("isa")
+    room.run("isa", leave="isa")
+    recorded = [message for message in room.history if message[0] == "up"]
+    until_seated = recorded[: next(n for n, each in enumerate(recorded) if "leave" in each[2])]
+    gone = room.guests.pop("isa")
+    for number in range(MOST_PHONES):
+        room.arrive(f"tv{number}")
+    room.settle()
+    room.settle()
+    assert len(room.host.present) == MOST_PHONES
+    room.guests = {"isa": gone}
+    room.now += messages.SILENT_AFTER
+    for message in until_seated:
+        room.deliver(message)
+    assert room.seats == {}
+
+
+def test_a_move_too_large_to_be_read_is_refused_and_blocks_nothing():
+    room = Room("isa")
+    with pytest.raises(Refused, match="too large to send"):
+        # Each of these is escaped, and so counts twice.
+        room.guests["isa"].submit(Errand("big", '"' * 14_999))
+    assert room.run("isa", charge("isa")) == ""
+
+
+def test_a_scene_too_large_for_a_broker_is_held_back_until_it_shrinks(monkeypatch):
+    room = Room("isa")
+    before = room.guests["isa"].packed
+    monkeypatch.setattr(messages, "LONGEST_SCENE", len(before))
+    room.narrate(Retitle("A title that makes the scene a little larger"))
+    room.settle()
+    assert (room.guests["isa"].door, room.guests["isa"].packed) == (Door.AWAY, before)
+    room.narrate(Remove("tam"))
+    room.narrate(Remove("odo"))
+    room.settle()
+    assert room.guests["isa"].door is Door.OPEN
+    assert "odo" not in room.seen_by("isa")
+
+
+def test_a_long_log_says_where_the_rest_of_it_is():
+    lines = (Line(str(number)) for number in range(1000))
+    _, sent = messages.unpack_scene(links.pack(messages.scene_of(GAME.save(GAME.sample()), lines)))
+    assert [line.text for line in sent[58:]] == [
+        "58",
+        "59",
+        "Earlier lines are on the phone that runs the table.",
+    ]

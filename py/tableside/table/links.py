@@ -11,7 +11,7 @@ from tableside.table.refusals import Refused, require
 from tableside.table.store import Kind, Shelving
 
 LARGEST_INFLATED = 2_000_000
-_BROKEN = "This link is cut off or has been changed. Ask for it to be sent again."
+BROKEN = "This link is cut off or has been changed. Ask for it to be sent again."
 _TOO_BIG = "This link holds more than 2 MB, which is more than Tableside opens."
 
 
@@ -32,20 +32,29 @@ def shelving_of(document: Document) -> Shelving:
 
 
 def pack(document: Document) -> str:
-    deflated = zlib.compress(formats.write(document).encode(), level=9)
-    return base64.urlsafe_b64encode(deflated).decode().rstrip("=")
+    return encoded(zlib.compress(formats.write(document).encode(), level=9))
 
 
 def unpack(text: str) -> Document:
     """zlib's checksum is what catches an edited link."""
-    require(len(text) <= LARGEST_INFLATED, _TOO_BIG)
-    inflater = zlib.decompressobj()
+    deflated, inflater = decoded(text), zlib.decompressobj()
     try:
-        deflated = base64.b64decode(text + "=" * (-len(text) % 4), altchars=b"-_", validate=True)
         inflated = inflater.decompress(deflated, LARGEST_INFLATED + 1)
         contents = inflated.decode() if inflater.eof else ""
     except (ValueError, zlib.error) as error:
-        raise Refused(_BROKEN) from error
+        raise Refused(BROKEN) from error
     require(len(inflated) <= LARGEST_INFLATED, _TOO_BIG)
-    require(inflater.eof and not inflater.unused_data, _BROKEN)
+    require(inflater.eof and not inflater.unused_data, BROKEN)
     return formats.read(contents)
+
+
+def encoded(data: bytes) -> str:
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")
+
+
+def decoded(text: str) -> bytes:
+    require(len(text) <= LARGEST_INFLATED, _TOO_BIG)
+    try:
+        return base64.b64decode(text + "=" * (-len(text) % 4), altchars=b"-_", validate=True)
+    except ValueError as error:
+        raise Refused(BROKEN) from error

@@ -5,8 +5,8 @@ import mqtt from "mqtt";
 
 const PATIENCE = 6000;
 const BLOCKED = "A page on https can only reach a broker whose address starts with wss://.";
-const UNREACHABLE =
-  "The broker cannot be reached. Check its address and port, and that it takes WebSockets.";
+export const UNREACHABLE = "The broker cannot be reached.";
+const ADVICE = "Check its address and port, and that it takes WebSockets.";
 
 /** A client that tries once. It throws if the browser will not even try. */
 export function dial({ url, username, password }) {
@@ -16,10 +16,13 @@ export function dial({ url, username, password }) {
     username,
     password,
     protocolVersion: 4,
-    keepalive: 10,
+    // A tab in the background may get one timer a minute. Dead sockets are found by the caller.
+    keepalive: 120,
     connectTimeout: PATIENCE,
     reconnectPeriod: 0,
     queueQoSZero: false,
+    // MQTT.js would rebuild the address, and lose an IPv6 host's brackets.
+    transformWsUrl: () => address,
     // The default timer runs in a worker, which the content security policy blocks.
     timerVariant: "native",
   });
@@ -47,6 +50,7 @@ export function probe(broker) {
     const silent = "The broker connects, but passes on nothing under tableside/.";
     setTimeout(() => resolve(client.connected ? silent : UNREACHABLE), PATIENCE + 1000);
   })
+    .then((problem) => (problem === UNREACHABLE ? `${problem} ${ADVICE}` : problem))
     .catch((error) => error.message)
     .finally(() => client?.end(true));
 }

@@ -5,7 +5,8 @@
 
 import { bytesToHex, concatBytes, hexToBytes } from "@noble/hashes/utils.js";
 
-import { dial, watch } from "./broker.js";
+import { stayAwake } from "./awake.js";
+import { UNREACHABLE, dial, watch } from "./broker.js";
 import { channel, publicKeyOf, roomOf } from "./sealing.js";
 
 export { probe } from "./broker.js";
@@ -15,6 +16,10 @@ const KEY_BYTES = 32;
 const LARGEST_MESSAGE = 256 * 1024;
 const MOST_CHANNELS = 64;
 const LONGEST_PAUSE = 4000;
+// Counted in ticks, which unlike seconds stand still while the page is frozen or busy.
+const PING_AT = 5;
+const GIVE_UP_AT = 9;
+const PATIENCE_ON_WAKING = 3;
 
 export function connect(table, tell) {
   const room = `tableside/${roomOf(table.secret)}`;
@@ -25,6 +30,7 @@ export function connect(table, tell) {
   let client;
   let retry;
   let pause = 250;
+  let quiet = 0;
 
   const channelTo = (peer) => channels.get(peer) ?? channel(table, peer);
 
@@ -54,9 +60,10 @@ export function connect(table, tell) {
 
   function drop(reason) {
     hangUp();
-    retry = setTimeout(redial, pause);
+    // Spread out, so that a broker that has restarted is not met by every phone at once.
+    retry = setTimeout(redial, pause * (1 - Math.random() / 2));
     pause = Math.min(2 * pause, LONGEST_PAUSE);
-    tell("status", reason);
+    tell("status", navigator.onLine ? reason : "This phone has no network.");
   }
 
   function redial() {
@@ -69,17 +76,35 @@ export function connect(table, tell) {
       };
       watch(mine, inbox, ready, (reason) => client === mine && drop(reason));
       mine.on("message", receive);
+      mine.on("packetreceive", () => (quiet = 0));
     } catch (error) {
       tell("status", error.message);
     }
   }
 
+  function tick() {
+    if (client?.connected) {
+      quiet += 1;
+      if (quiet === PING_AT) client.sendPing();
+      if (quiet >= GIVE_UP_AT) drop(UNREACHABLE);
+    }
+    tell("tick");
+  }
+
+  // After a sleep, a dead socket can still claim to be open.
+  function wake() {
+    if (!client?.connected) return redial();
+    client.sendPing();
+    quiet = GIVE_UP_AT - PATIENCE_ON_WAKING;
+    tell("wake");
+  }
+
   const options = { signal: closed.signal };
-  // After a sleep, a dead socket can still claim to be open, so waking always dials afresh.
-  document.addEventListener("visibilitychange", () => document.hidden || redial(), options);
+  document.addEventListener("visibilitychange", () => document.hidden || wake(), options);
   addEventListener("online", redial, options);
-  addEventListener("offline", () => drop("This phone has no network."), options);
-  const ticking = setInterval(() => tell("tick"), 1000);
+  addEventListener("offline", () => drop(UNREACHABLE), options);
+  if (table.hosting) stayAwake(closed.signal);
+  const ticking = setInterval(tick, 1000);
   redial();
 
   return {

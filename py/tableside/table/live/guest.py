@@ -9,6 +9,9 @@ from tableside.table.live.messages import Answer, Door, Errand, OtherProtocol, R
 from tableside.table.refusals import Refused, require
 
 RETRY_EVERY = 1.5
+SLOW_AFTER = 1.0
+AWAY_AFTER = 6.0
+BUSY = "Your last move is still on its way. Try again in a moment."
 
 
 class Guest:
@@ -24,18 +27,30 @@ class Guest:
         self._challenge = formats.unique_name()
         self._count = 0
         self._scene = 0
-        self._heard_at = self._asked_at = -inf
+        self._asked_at = self._submitted_at = -inf
+        self._unanswered_since = inf
 
     @property
     def door(self) -> Door:
         if self.latest is None:
             return Door.AWAY
-        silent = self._clock() - self._heard_at > messages.SILENT_AFTER
+        # Only a question left unanswered counts, since a phone that slept has asked none.
+        silent = self._clock() - self._unanswered_since > AWAY_AFTER
         return Door.AWAY if silent and self.latest.door is Door.OPEN else self.latest.door
 
+    @property
+    def is_slow(self) -> bool:
+        """Whether the errand has taken long enough for its sender to wonder."""
+        return self.errand is not None and self._clock() - self._submitted_at > SLOW_AFTER
+
     def submit(self, errand: Errand) -> None:
-        require(self.errand is None, "Your last move is still on its way. Try again in a moment.")
-        self.errand = errand
+        require(self.door is not Door.CLOSED, "This table is closed.")
+        require(self.errand is None, BUSY)
+        # The host would drop it unanswered, and it would block every later move.
+        most = formats.LARGEST_NUMBER
+        longest = messages.write(Request(self._challenge, self._challenge, most, most, errand))
+        require(len(longest) <= messages.LONGEST_REQUEST, "That move is too large to send.")
+        self.errand, self._submitted_at = errand, self._clock()
         self.ask()
 
     def tick(self) -> None:
@@ -47,6 +62,7 @@ class Guest:
     def ask(self) -> None:
         self._count += 1
         self._asked_at = self._clock()
+        self._unanswered_since = min(self._unanswered_since, self._asked_at)
         epoch = self.latest.epoch if self.latest else ""
         request = Request(self._challenge, epoch, self._count, self._scene, self.errand)
         self._send(messages.write(request))
@@ -70,7 +86,7 @@ class Guest:
             self._challenge, self._scene = formats.unique_name(), 0
         elif self.latest and update.count <= self.latest.count:
             return None
-        self.latest, self._heard_at, self.other_protocol = update, self._clock(), None
+        self.latest, self._unanswered_since, self.other_protocol = update, inf, None
         if update.packed:
             self.packed, self._scene = update.packed, update.scene
         behind = update.heard > self._count

@@ -61,6 +61,10 @@ class Host:
         heard = ((name, phone.heard_at) for name, phone in self._phones.items())
         return {name for name, at in heard if at is not None and at > since}
 
+    @property
+    def is_too_large(self) -> bool:
+        return len(self._packed) > messages.LONGEST_SCENE
+
     def receive(self, name: str, text: str) -> None:
         """Whatever is malformed, oversized, replayed or overtaken is dropped."""
         try:
@@ -76,7 +80,7 @@ class Host:
             self.publish()
             return self._tell(name, _Phone(request.challenge, phone.count), with_scene=False)
         if not self._admit(name, phone):
-            return None
+            return self._tell(name, _Phone(request.challenge), with_scene=False, door=Door.FULL)
         phone.challenge, phone.count, phone.heard_at = (
             request.challenge,
             request.count,
@@ -117,6 +121,8 @@ class Host:
             if not gone:
                 return False
             del self._phones[gone.pop()]
+            # Its count goes with it, so only a new epoch keeps its old requests from counting.
+            self.epoch = formats.unique_name()
         self._phones[name] = phone
         return True
 
@@ -153,6 +159,8 @@ class Host:
         return tuple(who for who in self._playable if self.venue.seats.get(who) == name)
 
     def _tell(self, name: str, phone: _Phone, *, with_scene: bool, door: Door = Door.OPEN) -> None:
+        if self.is_too_large and door is Door.OPEN:
+            door, with_scene = Door.AWAY, False
         self._count += 1
         update = Update(
             challenge=phone.challenge,

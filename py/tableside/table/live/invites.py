@@ -1,14 +1,19 @@
 """What a join link holds: where the table is, and how to know its Narrator."""
 
+import json
 import re
+import zlib
 from dataclasses import dataclass
 
 from tableside.table import formats, links
-from tableside.table.refusals import Refused, require
+from tableside.table.refusals import require
 
 EMBEDDED = "mqtt"
 """The address of the broker that `tableside serve` runs beside the page."""
-_ADDRESS = re.compile(r"wss?://(?P<host>[A-Za-z0-9.:\[\]-]+)(/[!-~]*)?")
+_ADDRESS = re.compile(
+    r"wss?://(?P<host>([A-Za-z0-9._-]+|\[[0-9A-Fa-f:]+\])(:(?P<port>[0-9]{1,5}))?)(/[!$-~]*)?"
+)
+_LAYOUT = b"\x01"
 _LONGEST_FIELD = 300
 
 
@@ -19,8 +24,9 @@ class Broker:
     password: str = ""
 
     def __post_init__(self) -> None:
+        address = _ADDRESS.fullmatch(self.url)
         require(
-            self.url == EMBEDDED or _ADDRESS.fullmatch(self.url),
+            self.url == EMBEDDED or (address and int(address["port"] or 0) <= 65535),
             "A broker's address is a WebSocket one, such as wss://broker.example:8884/mqtt.",
         )
         require(
@@ -53,11 +59,22 @@ class Invite:
 
 
 def pack(invite: Invite) -> str:
-    return links.pack(formats.document(invite=formats.plain(invite)))
+    """Bytes and not a document, which halves the link and lets its code scan across a table."""
+    broker = invite.broker
+    fields = json.dumps([broker.url, broker.username, broker.password], separators=(",", ":"))
+    body = _LAYOUT + bytes.fromhex(invite.narrator + invite.secret) + fields.encode()
+    return links.encoded(body + _checksum(body))
 
 
 def unpack(text: str) -> Invite:
-    document = links.unpack(text)
-    if "invite" not in document:
-        raise Refused("That is not a link to a live table.")
-    return formats.typed(document["invite"], Invite)
+    data = links.decoded(text)
+    body = data[:-4]
+    require(body and data[-4:] == _checksum(body), links.BROKEN)
+    require(body[:1] == _LAYOUT, "This link is from a newer Tableside. Update the page to open it.")
+    fields = formats.typed(formats.parse(body[49:].decode("latin-1")), tuple[str, ...])
+    require(len(fields) == 3, links.BROKEN)
+    return Invite(Broker(*fields), narrator=body[1:33].hex(), secret=body[33:49].hex())
+
+
+def _checksum(body: bytes) -> bytes:
+    return zlib.crc32(body).to_bytes(4)

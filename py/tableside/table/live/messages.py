@@ -15,6 +15,8 @@ from tableside.table.refusals import Refused, require
 PROTOCOL = 1
 """Goes up whenever the messages or the saved format change."""
 LONGEST_REQUEST = 30_000
+LONGEST_SCENE = 240_000
+"""Packed, which leaves room for the rest of an update in a broker's 256 KiB."""
 LOG_LINES = 60
 UNCHALLENGED = "none"
 """The challenge in an update to a phone that has not yet spoken in this epoch."""
@@ -34,6 +36,7 @@ class OtherProtocol(Refused):
 class Door(StrEnum):
     OPEN = "open"
     AWAY = "away"
+    FULL = "full"
     CLOSED = "closed"
 
 
@@ -103,7 +106,9 @@ def read(text: str, kind: type[M]) -> M:
 
 
 def scene_of(view: Document, lines: Iterable[Line]) -> Document:
-    shown = list(islice(lines, LOG_LINES))
+    shown = list(islice(lines, LOG_LINES + 1))
+    if len(shown) > LOG_LINES:
+        shown[-1] = Line("Earlier lines are on the phone that runs the table.")
     undone = [at for at, line in enumerate(shown) if line.undone]
     return view | {"log": [line.text for line in shown], "undone": undone}
 

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from tableside.table.live import invites
-from tableside.table.refusals import Refused
+from tableside.table.refusals import Refused, require
 from tableside.web.live import settings
 from tableside.web.live.settings import Joined
 from tableside.web.live.visiting import Visiting
@@ -33,6 +33,7 @@ def visit(app: "App", table_id: str) -> Visiting:
     joined = settings.load(app.library, f"guest/{table_id}", Joined)
     if joined is None:
         raise Refused("This phone has not joined that table. Scan its code again.")
+    require(not joined.closed, "That table is closed. Ask for a new link.")
     return Visiting(app, joined)
 
 
@@ -42,7 +43,10 @@ def waiting(app: "App", *_path: str) -> Node:
     if visiting.guest.latest is None and visiting.guest.other_protocol is None:
         headline = "Joining…"
         if visiting.status == "connected":
-            explanation = "Waiting for the Narrator's phone. It must have the table open."
+            explanation = (
+                "Waiting for the Narrator's phone, which must be awake and showing the encounter. "
+                "If the table has been closed, ask for a new link."
+            )
     return [h.h1[headline], h.p(role="status")[explanation]]
 
 

@@ -31,7 +31,7 @@ def host_screen(app: "App", page: AnyPage) -> Node:
     page.require_narrator()
     hosting = hosting_of(app)
     if hosting.hosted is None:
-        return [h.h2["Live table"], _choosing_a_broker(app, page.form)]
+        return [h.h2["Live table"], _ways_to_play(), _broker_form(app, page.form, "Open the table")]
     address, invite = app.browser.address(), hosting.hosted.invite
     return [
         h.h2["Live table"],
@@ -46,11 +46,18 @@ def host_screen(app: "App", page: AnyPage) -> Node:
                     " and open the address that it prints.",
                 ],
                 h.p(".hint")[
-                    f"Carried, encrypted, by the broker at {invite.broker.host(address)}."
+                    f"Carried, encrypted, by the broker at {invite.broker.host(address)}. "
+                    "Play waits whenever this phone sleeps or leaves the encounter."
                 ],
             ],
             h.section(".stack")[h.h3["Who is here"], _seats(page, hosting)],
         ],
+        fold(
+            "broker",
+            "Use another broker",
+            h.p["The table gets a new link, and everyone joins again."],
+            _broker_form(app, page.form, "Move the table"),
+        ),
         fold(
             "closing",
             "Close the table",
@@ -70,7 +77,7 @@ async def open_table(app: "App") -> None:
 
 def _seats(page: AnyPage, hosting: Hosting) -> Node:
     present = hosting.host.present if hosting.host else set()
-    watching = present.difference(hosting.seats.values())
+    watching = present.difference(hosting.seats.get(each.id) for each in page.view.protagonists)
 
     def seat(who: str, name: str) -> Node:
         phone = hosting.seats.get(who)
@@ -93,7 +100,7 @@ def _seats(page: AnyPage, hosting: Hosting) -> Node:
     ]
 
 
-def _choosing_a_broker(app: "App", form: Form) -> Node:
+def _broker_form(app: "App", form: Form, opening: str) -> Node:
     old = settings.load(app.library, "broker", Broker)
     with form.section("Your broker"):
         url = form.verbatim("url", "Address", old.url if old else "", kind="url").strip()
@@ -108,9 +115,16 @@ def _choosing_a_broker(app: "App", form: Form) -> Node:
         form.add(
             buttons(
                 h.button(_use(*typed, opening=False))["Test it"],
-                h.button(".primary", _use(*typed, opening=True))["Open the table"],
+                h.button(".primary", _use(*typed, opening=True))[opening],
             )
         )
+    return [
+        form.nodes,
+        old is not None and buttons(h.button(".quiet", _forget_broker())["Forget this broker"]),
+    ]
+
+
+def _ways_to_play() -> Node:
     return [
         h.p[
             "Phones at a live table talk through an MQTT broker, which sees only ciphertext. "
@@ -125,8 +139,6 @@ def _choosing_a_broker(app: "App", form: Form) -> Node:
             h.li["Enter a broker of your own below. Any that speaks MQTT over WebSocket will do."],
             h.li["Do without: the players' link on the Share screen needs no broker."],
         ],
-        form.nodes,
-        old is not None and buttons(h.button(".quiet", _forget_broker())["Forget this broker"]),
     ]
 
 
@@ -143,6 +155,7 @@ async def _open(app: "App", broker: Broker) -> None:
     public_key = await app.browser.wire.public_key(private_key)
     require(public_key, "The live table's code did not download. Check the connection.")
     hosting = hosting_of(app)
+    hosting.shut()
     invite = Invite(broker, public_key, settings.random_hex(16))
     hosting.keep(Hosted(invite, private_key, hosting.table.record.id))
 
@@ -163,7 +176,8 @@ async def _use(app: "App", url: str, username: str, password: str, *, opening: b
 @tap
 def _forget_broker(app: "App") -> None:
     settings.save(app.library, "broker", None)
-    app.finish(f"{app.open_table.url}/share")
+    app.discard_draft(app.url)
+    app.notice = "Forgotten. The next table opens on the site's own broker, if it has one."
 
 
 @tap
@@ -180,7 +194,5 @@ def _shut(app: "App") -> None:
 
 @tap
 async def _reopen(app: "App") -> None:
-    hosting = hosting_of(app)
-    if old := hosting.hosted:
-        hosting.shut()
+    if old := hosting_of(app).hosted:
         await _open(app, old.invite.broker)

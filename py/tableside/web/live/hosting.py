@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import htpy as h
 from htpy import Node
 
+from tableside.table import formats
 from tableside.table.commands import Actor, AnyCommand
 from tableside.table.live.host import Host
 from tableside.table.live.messages import Door
@@ -22,6 +23,8 @@ from tableside.web.taps import tap
 if TYPE_CHECKING:
     from tableside.web.app import App
 
+_TOO_LARGE = "The encounter is too large to send: remove or hide some characters."
+
 
 class Hosting:
     """The table belongs to the campaign, so it can move on to a sequel or a restored backup."""
@@ -32,9 +35,17 @@ class Hosting:
         self.host: Host | None = None
         self.status = "connecting"
         self._name = f"host/{table.shelving.campaign}"
+        self._claim_name = f"live/tab/{table.shelving.campaign}"
         self._stored = ""
         self.hosted: Hosted | None = None
         self._drawn: object = None
+        self._tab = formats.unique_name()
+        self._has_claimed = False
+
+    def claim(self) -> None:
+        """Plain http has no locks, and two tabs that both answered would fight over the phones."""
+        self.app.library.remember(self._claim_name, self._tab)
+        self._has_claimed = True
 
     def keep(self, hosted: Hosted | None) -> None:
         settings.save(self.app.library, self._name, hosted)
@@ -69,6 +80,12 @@ class Hosting:
             self.hosted, self._stored = settings.load(self.app.library, self._name, Hosted), stored
         hosted = self.hosted
         if not (hosted and hosted.record == self.table.record.id and self.table.writable):
+            self._has_claimed = False
+            return self._stop(Door.AWAY)
+        running = self.app.library.recall(self._claim_name)
+        if not (running and self._has_claimed):
+            self.claim()
+        elif running != self._tab:
             return self._stop(Door.AWAY)
         if self.host is None:
             self.host, self.status = Host(self, time.monotonic), "connecting"
@@ -81,23 +98,30 @@ class Hosting:
         if self.hosted is None or not self.table.writable:
             return None
         if self.host is None:
+            same = self.hosted.record == self.table.record.id
+            where = "in another tab" if same else "on another encounter of this campaign"
             return (
                 page.is_narrator
                 and h.div(".banner")[
-                    h.p["The live table is on another encounter of this campaign."],
+                    h.p[f"The live table is {where}."],
                     h.button(".primary", _bring_here())["Bring it here"],
                 ]
             )
-        if self.status != "connected":
-            trouble = "Connecting to the broker." if self.status == "connecting" else self.status
+        link = page.is_narrator and page.url("live")
+        if self.status == "connecting":
+            return h.a(".banner.live", href=link)["Live: connecting…"]
+        if self.status != "connected" or self.host.is_too_large:
+            trouble = _TOO_LARGE if self.host.is_too_large else self.status
             return h.div(".banner.warning.urgent", role="alert")[
                 h.p[h.b["Players are cut off."], f" {trouble} You can play on."]
             ]
-        here = f"Live: {counted(len(self.host.present), 'phone')} here"
-        return h.a(".banner.live", href=page.url("live"))[here]
+        here = counted(len(self.host.present), "phone")
+        return h.a(".banner.live", href=link)[f"Live: {here} here"]
 
     def close(self) -> None:
         self._stop(Door.AWAY)
+        if self.app.library.recall(self._claim_name) == self._tab:
+            self.app.library.remember(self._claim_name, "")
 
     # As the host's `Venue`
 
@@ -135,4 +159,5 @@ def hosting_of(app: "App") -> Hosting:
 @tap
 def _bring_here(app: "App") -> None:
     hosting = hosting_of(app)
+    hosting.claim()
     hosting.keep(hosting.hosted and replace(hosting.hosted, record=hosting.table.record.id))

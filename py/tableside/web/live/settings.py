@@ -30,6 +30,7 @@ class Joined:
     invite: Invite
     private_key: str
     errand: Errand | None = None
+    closed: bool = False
 
 
 def random_hex(length: int) -> str:

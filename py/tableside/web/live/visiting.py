@@ -15,9 +15,9 @@ from tableside.table.commands import Actor, AnyCommand
 from tableside.table.encounter import AnyEncounter
 from tableside.table.game import AnyGame, Line, write_command
 from tableside.table.live import messages
-from tableside.table.live.guest import Guest
+from tableside.table.live.guest import BUSY, Guest
 from tableside.table.live.messages import Answer, Door, Errand
-from tableside.table.refusals import Refused, require
+from tableside.table.refusals import Refused
 from tableside.web.game_ui import AnyGameUI
 from tableside.web.live import settings
 from tableside.web.live.settings import Joined
@@ -59,15 +59,16 @@ class Visiting:
             older = "This phone" if theirs > messages.PROTOCOL else f"The {narrator}'s phone"
             return "Update needed.", f"{older} has an older Tableside. Update it, then reload."
         if self.guest.door is Door.CLOSED:
-            return "This table is closed.", f"Ask the {narrator} for the new link."
+            return "This table is closed.", f"Ask the {narrator} for a new link."
         if self.status != "connected":
             return "Disconnected.", "Connecting…" if self.status == "connecting" else self.status
+        if self.guest.door is Door.FULL:
+            return "This table is full.", "This phone gets in as soon as another leaves."
         if self.guest.door is Door.AWAY:
             return f"The {narrator} is away.", "Play goes on as soon as their phone is back."
         return None
 
     def submit(self, then: str | None, **errand: str) -> None:
-        require(self.guest.door is not Door.CLOSED, "This table is closed.")
         self.guest.submit(Errand(formats.unique_name(), **errand))
         self._ending = None if then is None else (self.app.url, then)
         self._remember_errand()
@@ -78,6 +79,7 @@ class Visiting:
         answer = None
         if event == "status":
             self.status = details[0]
+        if event in ("status", "wake"):
             self.guest.ask()
         elif event == "message":
             answer = self.guest.receive(details[1])
@@ -85,7 +87,9 @@ class Visiting:
             self.guest.tick()
         if answer:
             self._answered(answer)
-        drawn = (self.trouble, self.mine, self.taken, self.guest.packed, self.guest.errand)
+        if self.guest.door is Door.CLOSED and not self.joined.closed:
+            self._leave_for_good()
+        drawn = (self.trouble, self.mine, self.taken, self.guest.packed, self.guest.is_slow)
         if drawn != self._drawn or answer:
             self._drawn = drawn
             if waiting := self._show_scene():
@@ -98,10 +102,13 @@ class Visiting:
 
     def banner(self, page: AnyPage) -> Node:
         if trouble := self.trouble:
-            queued = self.guest.errand is not None and " Your move will be sent then."
+            waiting = self.guest.errand is not None and not self.joined.closed
+            queued = waiting and " Your move is waiting to be sent."
             return h.div(".banner.warning.urgent", role="alert")[
                 h.p[h.b[trouble[0]], " ", trouble[1], queued]
             ]
+        if self.guest.is_slow:
+            return h.div(".banner.urgent", role="status")[h.p["Sending your move…"]]
         awaited = page.game.awaits(page.view, frozenset(self.mine)) if self.mine else ""
         return (
             awaited
@@ -117,11 +124,24 @@ class Visiting:
         self.app.browser.wire.send(self.joined.invite.narrator, text)
 
     def _remember_errand(self) -> None:
-        self.joined = replace(self.joined, errand=self.guest.errand)
-        settings.save(self.app.library, f"guest/{self.joined.invite.id}", self.joined)
+        self._keep(replace(self.joined, errand=self.guest.errand))
+
+    def _keep(self, joined: Joined) -> None:
+        self.joined = joined
+        settings.save(self.app.library, f"guest/{joined.invite.id}", joined)
+
+    def _leave_for_good(self) -> None:
+        """A closed table never speaks again, so a later visit would wait for ever."""
+        self._keep(replace(self.joined, errand=None, closed=True))
+        for name in ("last-open", "last-table"):
+            if self.app.library.recall(name) == self.url:
+                self.app.library.remember(name, "")
+        self.close()
 
     def _answered(self, answer: Answer) -> None:
         self._remember_errand()
+        if self.app.notice == BUSY:
+            self.app.notice = ""
         if answer.refusal:
             self.app.notice = answer.refusal
         elif self._ending and self._ending[0] == self.app.url:
@@ -188,6 +208,5 @@ class LiveTable(Table):
 
     def send(self, command: AnyCommand, actor: Actor, rng: Random, then: str | None = None) -> bool:
         text = json.dumps(write_command(command), ensure_ascii=False)
-        require(len(text) < messages.LONGEST_REQUEST // 2, "That move is too large to send.")
         self.visiting.submit(then, command=text)
         return False
