@@ -1,0 +1,92 @@
+"""A Ghostburn character: a sheet, the damage that they have taken and the Luck they have spent."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from math import ceil
+
+from tableside.games.ghostburn.sheets import HIT_POINTS, LUCK_POINTS, Sheet
+from tableside.table import encounter
+from tableside.table.refusals import Refused, require_in
+
+
+class Mark(StrEnum):
+    WOUNDED = "Wounded"
+    SEVERELY_WOUNDED = "Severely Wounded"
+    DEATHS_DOOR = "Death's Door"
+    DYING = "Dying"
+    HURT = "Hurt"
+    DEFEATED = "Defeated"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character(encounter.Character):
+    sheet: Sheet | None = None
+    damage: int = 0
+    luck_spent: int = 0
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_in(self.damage, range(HIT_POINTS.stop), "Damage")
+        require_in(self.luck_spent, range(LUCK_POINTS.stop), "Luck spent")
+
+    @property
+    def scores(self) -> Sheet:
+        if self.sheet is None:
+            raise Refused(f"Only the GM knows {self.name}'s scores.")
+        return self.sheet
+
+    @property
+    def is_device(self) -> bool:
+        """Without its sheet, a device is known by looking neither hurt nor unhurt."""
+        lifeless = self.sheet.threat is None if self.sheet else not self.looks
+        return lifeless and not self.is_protagonist
+
+    @property
+    def luck(self) -> int:
+        return max(self.scores.luck - self.luck_spent, 0) if self.is_protagonist else 0
+
+    @property
+    def max_hit_points(self) -> int:
+        """0 for a device, unless the GM gave it some."""
+        sheet = self.scores
+        body = sheet.abilities["Strength"] + sheet.abilities["Resilience"]
+        return sheet.set_max_hit_points or 5 * (body if self.is_protagonist else sheet.threat or 0)
+
+    @property
+    def hit_points(self) -> int:
+        return max(self.max_hit_points - self.damage, 0)
+
+    @property
+    def marks(self) -> dict[Mark, int]:
+        """The hit points at or below which each mark applies, from the mildest to the worst."""
+        most = self.max_hit_points
+        if not self.is_protagonist:
+            return {Mark.HURT: ceil(most / 2), Mark.DEFEATED: ceil(most / 10)}
+        return {
+            Mark.WOUNDED: ceil(most / 2),
+            Mark.SEVERELY_WOUNDED: ceil(most / 4),
+            Mark.DEATHS_DOOR: ceil(most / 8),
+            Mark.DYING: 0,
+        }
+
+    @property
+    def mark(self) -> Mark | None:
+        """The worst mark reached. Without the sheet, it still shows in how they look."""
+        if self.sheet is None:
+            return next((mark for mark in Mark if mark == self.looks), None)
+        # Rounding up would otherwise leave someone with 1 hit point Defeated from the start.
+        if self.hit_points == self.max_hit_points:
+            return None
+        reached = [mark for mark, at in self.marks.items() if self.hit_points <= at]
+        return reached[-1] if reached else None
+
+    @property
+    def can_roll(self) -> bool:
+        return not self.is_device and self.mark is not Mark.DEFEATED
+
+    def appearance(self) -> str:
+        if self.sheet is None:
+            return self.looks
+        if not self.max_hit_points:
+            return ""
+        return str(self.mark or ("Grazed" if self.damage else "Unhurt"))

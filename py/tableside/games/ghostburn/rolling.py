@@ -1,0 +1,113 @@
+"""Rolling a trick, and the GM's last word on how it went."""
+
+from dataclasses import dataclass, replace
+
+from tableside.games.ghostburn.levels import DICE, FACES, Mode, Outcome
+from tableside.games.ghostburn.phrases import Said
+from tableside.games.ghostburn.scene import Attempt, Scene
+from tableside.games.ghostburn.stakes import Stakes
+from tableside.games.ghostburn.tricks import Plan
+from tableside.games.ghostburn.turns import charge
+from tableside.table import dice
+from tableside.table.commands import Command, Turn
+from tableside.table.difficulty import Difficulty
+from tableside.table.log import Audience
+from tableside.table.refusals import Refused, require
+from tableside.table.words import listed, numeral, signed
+
+
+@dataclass(frozen=True)
+class Roll(Command[Scene]):
+    attempt: str
+    typed: tuple[int, ...] = ()
+    """Real dice: the roller's two, then the GM's two if the roll is opposed."""
+
+    def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
+        return scene.is_theirs(self.attempt, characters)
+
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        attempt = unrolled(scene, self.attempt)
+        plan, stakes = attempt.plan, scene.stakes_of(attempt)
+        if stakes is None or not (attempt.confirmed or turn.actor.is_narrator):
+            raise Refused("The GM has yet to settle this trick's difficulty.")
+        require_possible(scene, plan)
+        fallen = dice.roll(2 * DICE if stakes.opposed else DICE, FACES, self.typed, turn)
+        own, gms = fallen[:DICE], fallen[DICE:]
+        rolled = Attempt(
+            attempt.id, plan, stakes=stakes, dice=own, gm_dice=gms, outcome=stakes.outcome(own, gms)
+        )
+        _log_roll(scene, rolled, stakes, turn)
+        return charge(scene, plan.who, plan.trick.cost).with_attempt(rolled)
+
+
+@dataclass(frozen=True)
+class Overrule(Command[Scene]):
+    """Set the outcome. Before the roll, this waives it."""
+
+    attempt: str
+    outcome: Outcome
+    relayed = True
+
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        attempt = scene.attempt(self.attempt)
+        plan = attempt.plan
+        possible = plan.trick.mode.outcomes
+        require(self.outcome in possible, f"This roll's outcomes are {listed(possible)}.")
+        if not attempt.outcome:
+            scene = charge(scene, plan.who, plan.trick.cost)
+        turn.log(
+            Said.OVERRULED if attempt.dice else Said.WAIVED,
+            scene.involved(plan),
+            trick=scene.describe(plan),
+            outcome=self.outcome,
+        )
+        return scene.with_attempt(
+            replace(attempt, confirmed=True, outcome=self.outcome, ruled=True)
+        )
+
+
+def unrolled(scene: Scene, attempt_id: str) -> Attempt:
+    attempt = scene.attempt(attempt_id)
+    require(not attempt.outcome, "That trick already has its outcome.")
+    return attempt
+
+
+def require_possible(scene: Scene, plan: Plan) -> None:
+    if obstacle := scene.obstacle(plan):
+        raise Refused(obstacle)
+
+
+def working(fallen: tuple[int, ...], bonus: Difficulty) -> str:
+    """
+    >>> from tableside.table.difficulty import Term
+    >>> working((3, 9), Difficulty.of(Term("Presence", 3), Term("Persuade", 2)))
+    '3 and 9, Presence +3, Persuade +2 = 17'
+    """
+    terms = ", ".join(f"{term.label} {signed(term.amount)}" for term in bonus.terms)
+    return f"{listed(map(str, fallen))}, {terms} = {numeral(sum(fallen) + bonus.value)}"
+
+
+def _log_roll(scene: Scene, attempt: Attempt, stakes: Stakes, turn: Turn) -> None:
+    plan = attempt.plan
+    mode = "" if stakes.mode is Mode.NORMAL else f" ({stakes.mode})"
+    facts = {"trick": scene.describe(plan), "outcome": f"{attempt.outcome}{mode}"}
+
+    def tell(audience: Audience, known: Stakes) -> None:
+        roll = working(attempt.dice, known.bonus)
+        if known.opposed:
+            gm_roll = working(attempt.gm_dice, Difficulty.of(known.against))
+            turn.tell(audience, Said.ROLLED_OPPOSED, roll=roll, gm_roll=gm_roll, **facts)
+        else:
+            turn.tell(audience, Said.ROLLED, roll=roll, against=known, **facts)
+
+    if scene.is_hidden(plan):
+        tell(Audience.NARRATOR, stakes)
+    elif scene[plan.who].is_secret:
+        tell(Audience.NARRATOR, stakes)
+        fallen = listed(map(str, attempt.dice))
+        turn.tell(Audience.TABLE, Said.ROLLED_SECRETLY, dice=fallen, **facts)
+    elif stakes.against.secret:
+        tell(Audience.NARRATOR, stakes)
+        tell(Audience.TABLE, stakes.for_table())
+    else:
+        tell(Audience.EVERYONE, stakes)

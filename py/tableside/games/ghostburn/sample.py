@@ -1,0 +1,59 @@
+"""The ready-made encounter: three runners, and a clinic that holds a friend's memories."""
+
+from tableside.games.ghostburn.characters import Character
+from tableside.games.ghostburn.levels import Level
+from tableside.games.ghostburn.scene import Scene
+from tableside.games.ghostburn.sheets import ABILITIES, Item, Sheet
+from tableside.games.ghostburn.tricks import Basis, Trick
+from tableside.table.encounter import Role
+from tableside.table.scores import Scores
+
+
+def sample() -> Scene:
+    kit = Sheet(
+        _abilities(Presence=3, Awareness=3, Agility=3),
+        Scores(Deception=1, Persuade=2, Insight=2, Stealth=1),
+        favored="Persuade",
+        luck=3,
+    )
+    marlo = Sheet(
+        _abilities(Presence=1, Awareness=3, Intelligence=5),
+        Scores(Perception=1, Hacking=3, Medicine=1),
+        favored="Hacking",
+        gear=(Item("Patched deck", 2, "Hacking"),),
+        augs=(Item("Wrist jack", 1, "Hacking"),),
+        luck=2,
+    )
+    juno = Sheet(
+        _abilities(Agility=4, Strength=3, Resilience=3),
+        Scores(Intimidate=1, Firearms=2, Stealth=2, Brawl=2),
+        favored="Firearms",
+        gear=(Item("Coil pistol", 1, "Firearms"),),
+        augs=(Item("Steel knuckles", 2, "Brawl"),),
+    )
+    chief = Sheet(threat=9, traits=Scores(Wits=20, Fort=20))
+    orderly = Sheet(threat=4, traits=Scores(Wits=14, Fort=14))
+    vault = Sheet(traits=Scores(Security=26))
+    foe = Role.ANTAGONIST
+    return Scene(
+        title="Night Shift at the Lethe Clinic",
+        cast=(
+            Character(id="kit", name="Kit", sheet=kit),
+            Character(id="marlo", name="Marlo", sheet=marlo),
+            Character(id="juno", name="Juno", sheet=juno),
+            Character(id="chief", name="Night Chief", role=foe, sheet=chief),
+            *(Character(id=f"o{n}", name=f"Orderly {n}", role=foe, sheet=orderly) for n in (1, 2)),
+            Character(id="vault", name="Memory vault", role=Role.NEUTRAL, sheet=vault),
+        ),
+        tricks=(
+            Trick("Sweet-talk", "Presence", "Persuade", Basis.TRAIT, trait="Wits"),
+            Trick("Scan", "Awareness", "Perception", Basis.STATIC, Level.MODERATE),
+            Trick("Crack", "Intelligence", "Hacking", Basis.TRAIT, trait="Security", cost=2),
+            Trick("Shove", "Strength", "Brawl", Basis.TRAIT, trait="Fort", physical=True),
+            Trick("Sneak", "Agility", "Stealth", Basis.OPPOSED, physical=True),
+        ),
+    )
+
+
+def _abilities(**unusual: int) -> Scores:
+    return Scores(dict.fromkeys(ABILITIES, 2), **unusual)

@@ -1,0 +1,149 @@
+"""A Ghostburn encounter: the cast, saved tricks, the rolls on the table and whose turn it is."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self, final
+
+from tableside.games.ghostburn.characters import Character, Mark
+from tableside.games.ghostburn.levels import DICE, FACES, Outcome
+from tableside.games.ghostburn.stakes import Stakes, stakes_for
+from tableside.games.ghostburn.tricks import ACTION_POINTS, COSTS, Basis, Plan, Trick
+from tableside.table.dice import require_faces
+from tableside.table.encounter import Encounter, require_id
+from tableside.table.refusals import Refused, require
+from tableside.table.scores import Scores
+
+MOST_TRICKS = 60
+GM = ""
+"""Stands for the GM in the order of turns."""
+
+_GONE = "That trick is no longer on the table."
+
+
+class Luck(StrEnum):
+    """The two uses of a point."""
+
+    BONUS = "bonus"
+    FADE = "fade"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A plan on the table, before or after its roll."""
+
+    id: str
+    plan: Plan
+    confirmed: bool = True
+    stakes: Stakes | None = None
+    """Fixed by the roll. Until then only the table's view holds them, as it can't work them out."""
+    dice: tuple[int, ...] = ()
+    gm_dice: tuple[int, ...] = ()
+    luck: Luck | None = None
+    outcome: Outcome | None = None
+    ruled: bool = False
+
+    def __post_init__(self) -> None:
+        require_id(self.id)
+        require_faces((*self.dice, *self.gm_dice), FACES)
+        trick, stakes = self.plan.trick, self.stakes
+        require(
+            len(self.dice) in ((0, DICE) if self.outcome else (0,))
+            and len(self.gm_dice) == (len(self.dice) if trick.is_opposed else 0)
+            and self.outcome in (None, *trick.mode.outcomes)
+            and (not stakes or (stakes.opposed, stakes.mode) == (trick.is_opposed, trick.mode)),
+            "A roll does not fit its trick.",
+        )
+
+
+@final
+@dataclass(frozen=True)
+class Turns:
+    who: str
+    round: int = 1
+    spent: Scores = Scores()
+    """The action points used so far this turn, by character."""
+
+    def __post_init__(self) -> None:
+        require(self.round >= 1, "Rounds are counted from 1.")
+        require(all(n in COSTS for n in self.spent.values()), "A turn has 3 action points.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene(Encounter[Character]):
+    cast: tuple[Character, ...] = ()
+    tricks: tuple[Trick, ...] = ()
+    attempts: tuple[Attempt, ...] = ()
+    """At most one for each character. The last is the latest to be set up or rolled."""
+    turns: Turns | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require(len(self.tricks) <= MOST_TRICKS, f"At most {MOST_TRICKS} tricks can be saved.")
+
+    def attempt(self, attempt_id: str) -> Attempt:
+        for attempt in self.attempts:
+            if attempt.id == attempt_id:
+                return attempt
+        raise Refused(_GONE)
+
+    def is_theirs(self, attempt_id: str, characters: frozenset[str]) -> bool:
+        """To a player, an attempt that involves someone hidden is one that does not exist."""
+        plan = self.attempt(attempt_id).plan
+        require(not self.is_hidden(plan), _GONE)
+        return plan.who in characters
+
+    def with_attempt(self, latest: Attempt) -> Self:
+        others = (each for each in self.attempts if each.plan.who != latest.plan.who)
+        return replace(self, attempts=(*others, latest))
+
+    def stakes_for(self, plan: Plan) -> Stakes | None:
+        return stakes_for(plan, self[plan.who], self.by_id.get(plan.target))
+
+    def stakes_of(self, attempt: Attempt) -> Stakes | None:
+        if attempt.stakes or attempt.outcome:
+            return attempt.stakes
+        return self.stakes_for(attempt.plan)
+
+    @property
+    def seats(self) -> list[str]:
+        """The order of turns: the players as they sit, then the GM."""
+        return [*(character.id for character in self.protagonists), GM]
+
+    def seat_name(self, seat: str) -> str:
+        return "the GM" if seat == GM else self[seat].name
+
+    def action_points(self, who: str) -> int | None:
+        """What they have left, or None if it is not their turn. NPCs go on the GM's."""
+        if self.turns is None or self.turns.who != (who if self[who].is_protagonist else GM):
+            return None
+        return ACTION_POINTS - self.turns.spent.get(who, 0)
+
+    def obstacle(self, plan: Plan) -> str | None:
+        """Why the plan cannot be rolled as things stand."""
+        roller, trick = self[plan.who], plan.trick
+        if roller.is_device:
+            return f"{roller.name} has no Threat, so it cannot roll."
+        if not roller.is_protagonist and trick.basis is not Basis.IMPROVISED:
+            return "An NPC rolls against a DL that the GM picks."
+        for character in self.involved(plan) if trick.is_opposed else [roller]:
+            if character.mark is Mark.DEFEATED:
+                return f"{character.name} is Defeated, and cannot roll."
+        return self.shortfall(plan.who, trick.cost)
+
+    def shortfall(self, who: str, cost: int) -> str | None:
+        left = self.action_points(who)
+        if left is None or cost <= left:
+            return None
+        return f"Too few action points: that takes {cost}, and {self[who].name} has {left}."
+
+    def involved(self, plan: Plan) -> list[Character]:
+        return [self[who] for who in plan.involved]
+
+    def is_hidden(self, plan: Plan) -> bool:
+        return any(character.hidden for character in self.involved(plan))
+
+    def describe(self, plan: Plan) -> str:
+        """Such as "Kit: Talk down on Bouncer"."""
+        link = "against" if plan.trick.is_opposed else "on"
+        target = f" {link} {self[plan.target].name}" if plan.target else ""
+        return f"{self[plan.who].name}: {plan.trick.name}{target}"

@@ -1,0 +1,162 @@
+"""The numbers behind one roll. Its ledger, its odds and its outcome all come from them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import final
+
+from tableside.games.ghostburn import levels
+from tableside.games.ghostburn.characters import Character, Mark
+from tableside.games.ghostburn.levels import GRADED, LEVELS, SPAN, Level, Mode, Outcome
+from tableside.games.ghostburn.odds import chances, opposed_chances
+from tableside.games.ghostburn.sheets import Item
+from tableside.games.ghostburn.tricks import Plan
+from tableside.table.difficulty import Difficulty, Term
+from tableside.table.refusals import require
+from tableside.table.words import signed
+
+SET_BY_THE_GM = "Set by the GM"
+_STEPS = {Mode.NORMAL: 0, Mode.UPGRADED: 1, Mode.DOWNGRADED: -1}
+
+
+@final
+@dataclass(frozen=True)
+class Stakes:
+    bonus: Difficulty
+    """What is added to the dice."""
+    against: Term
+    """The DL before any shift or, on an opposed roll, the GM's bonus."""
+    shifts: tuple[Term, ...] = ()
+    opposed: bool = False
+    mode: Mode = Mode.NORMAL
+
+    def __post_init__(self) -> None:
+        require(self.opposed or self.against.amount in LEVELS, "There is no such DL.")
+
+    @property
+    def level(self) -> Level:
+        return Level(self.against.amount).shifted(self._shift)
+
+    @property
+    def overshoot(self) -> int:
+        """How many levels the shifts go above Extreme or, if negative, below Easy."""
+        return 0 if self.opposed else self._shift - (self.level - self.against.amount) // SPAN
+
+    @property
+    def lines(self) -> list[tuple[str, str]]:
+        """What the roll is up against: each label and amount as it is shown."""
+        label, amount = self.against.label, self.against.amount
+        shifts = [(term.label, in_levels(term.amount)) for term in self.shifts if term.amount]
+        return [(f"{label}:", signed(amount) if self.opposed else Level(amount).label), *shifts]
+
+    @property
+    def odds(self) -> dict[Outcome, Fraction]:
+        if self.opposed:
+            plain = opposed_chances(self.bonus.value, self.against.amount)
+        else:
+            plain = chances(self.bonus.value, self.level)
+        odds = dict.fromkeys(self.mode.outcomes, Fraction(0))
+        for outcome, chance in zip(GRADED, plain, strict=True):
+            odds[self.read(outcome)] += chance
+        return odds
+
+    def total(self, dice: Sequence[int]) -> int:
+        return sum(dice) + self.bonus.value
+
+    def gm_total(self, gm_dice: Sequence[int]) -> int:
+        return sum(gm_dice) + self.against.amount
+
+    def outcome(self, dice: Sequence[int], gm_dice: Sequence[int] = ()) -> Outcome:
+        if levels.is_two_tens(dice):
+            return self.read(Outcome.COOL_SUCCESS)
+        if self.opposed:
+            return self.read(levels.outcome_by(self.total(dice) - self.gm_total(gm_dice)))
+        return self.read(levels.outcome_at(self.total(dice), self.level))
+
+    def read(self, plain: Outcome) -> Outcome:
+        """What a normal roll's outcome becomes in this roll's mode."""
+        if self.mode is not Mode.BASIC:
+            return levels.moved(plain, _STEPS[self.mode])
+        # A Basic roll must reach the DL's number, or match the GM's total.
+        least = Outcome.FADE if self.opposed else Outcome.SUCCESS
+        return Outcome.SUCCESS if plain in GRADED[GRADED.index(least) :] else Outcome.FAILURE
+
+    def plus(self, term: Term) -> "Stakes":
+        return replace(self, bonus=Difficulty.of(*self.bonus.terms, term))
+
+    def for_table(self) -> "Stakes":
+        """The same odds, with only the final number where it was made from a secret score."""
+        if not self.against.secret:
+            return self
+        final = self.against.amount if self.opposed else self.level.value
+        return Stakes(self.bonus, Term(SET_BY_THE_GM, final), (), self.opposed, self.mode)
+
+    def __str__(self) -> str:
+        ledger = ", ".join(map(" ".join, self.lines))
+        return f"{ledger} = {self.level.label}" if self.shifts and not self.opposed else ledger
+
+    @property
+    def _shift(self) -> int:
+        return sum(term.amount for term in self.shifts)
+
+
+def stakes_for(plan: Plan, roller: Character, target: Character | None) -> Stakes | None:
+    """None if a number is missing: the GM has yet to set it, or this view may not know it."""
+    trick = plan.trick
+    against = _opposition(plan, target) if trick.is_opposed else _start(plan, target)
+    if against is None or roller.sheet is None:
+        return None
+    shifts = () if trick.is_opposed else (*plan.shifts, *_harm(roller.mark, trick.physical))
+    return Stakes(_bonus(plan, roller), against, shifts, trick.is_opposed, trick.mode)
+
+
+def in_levels(amount: int) -> str:
+    """
+    >>> in_levels(-1), in_levels(2)
+    ('−1 level', '+2 levels')
+    """
+    return f"{signed(amount)} {'level' if abs(amount) == 1 else 'levels'}"
+
+
+def _bonus(plan: Plan, roller: Character) -> Difficulty:
+    sheet, trick = roller.scores, plan.trick
+    if roller.is_protagonist:
+        terms = [
+            Term(trick.ability, sheet.abilities[trick.ability]),
+            Term(trick.skill, sheet.skills.get(trick.skill, 0)),
+            *_item(plan.gear, sheet.gear),
+            *_item(plan.aug, sheet.augs),
+        ]
+    else:
+        terms = [Term("Threat", sheet.threat or 0)]
+    first, *rest = *terms, Term("Other bonus", plan.other_bonus)
+    return Difficulty.of(first, *(term for term in rest if term.amount))
+
+
+def _item(name: str, items: Iterable[Item]) -> Iterator[Term]:
+    return (Term(item.name, item.bonus) for item in items if item.name == name)
+
+
+def _start(plan: Plan, target: Character | None) -> Term | None:
+    trick = plan.trick
+    if plan.level:
+        return Term(SET_BY_THE_GM, plan.level.value)
+    if trick.level:
+        return Term("Static", trick.level.value)
+    if target and target.sheet and trick.trait in target.sheet.traits:
+        number = target.sheet.traits[trick.trait]
+        return Term(f"{target.name}'s {trick.trait}", number, target.is_secret)
+    return None
+
+
+def _opposition(plan: Plan, target: Character | None) -> Term | None:
+    if plan.opposition is not None:
+        return Term(SET_BY_THE_GM, plan.opposition)
+    if target and target.sheet and target.sheet.threat:
+        return Term(f"{target.name}'s Threat", target.sheet.threat, target.is_secret)
+    return None
+
+
+def _harm(mark: Mark | None, physical: bool) -> tuple[Term, ...]:
+    spared = mark in (Mark.WOUNDED, Mark.SEVERELY_WOUNDED) and not physical
+    return (Term(mark.value, 1),) if mark and not spared else ()

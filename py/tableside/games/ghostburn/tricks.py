@@ -1,0 +1,91 @@
+"""A trick, which a group can save, and one character's plan to use it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import final
+
+from tableside.games.ghostburn.levels import Level, Mode
+from tableside.games.ghostburn.sheets import ABILITIES, TRAITS, require_known, require_skill
+from tableside.table.difficulty import MODIFIERS, Term, require_modifiers
+from tableside.table.refusals import require, require_in
+from tableside.table.words import require_name, require_short
+
+ACTION_POINTS = 3
+COSTS = range(ACTION_POINTS + 1)
+PHYSICAL_ABILITIES = ("Agility", "Strength", "Resilience")
+CIRCUMSTANCES = (Term("Friendly target", -1), Term("Hostile target", 1), Term("Partial cover", 1))
+
+
+class Basis(StrEnum):
+    """Where a trick gets its Difficulty Level."""
+
+    IMPROVISED = "Improvised"
+    STATIC = "Static"
+    TRAIT = "Trait"
+    OPPOSED = "Opposed"
+
+
+@final
+@dataclass(frozen=True)
+class Trick:
+    name: str
+    ability: str = ABILITIES[0]
+    """An NPC adds its Threat instead of the ability and the skill."""
+    skill: str = ""
+    basis: Basis = Basis.IMPROVISED
+    level: Level | None = None
+    trait: str = ""
+    mode: Mode = Mode.NORMAL
+    physical: bool = False
+    cost: int = 1
+
+    def __post_init__(self) -> None:
+        require_name(self.name, "A trick's name")
+        require_known([self.ability], ABILITIES, "an ability")
+        require_skill(self.skill)
+        require(
+            (self.basis is Basis.STATIC) == (self.level is not None),
+            "A static trick states its DL, and no other kind does.",
+        )
+        require(
+            self.trait in TRAITS if self.basis is Basis.TRAIT else not self.trait,
+            "A trait-based trick names Wits, Fort or Security, and no other kind does.",
+        )
+        require_in(self.cost, COSTS, "Action points")
+
+    @property
+    def is_opposed(self) -> bool:
+        return self.basis is Basis.OPPOSED
+
+
+@final
+@dataclass(frozen=True)
+class Plan:
+    who: str
+    trick: Trick
+    target: str = ""
+    gear: str = ""
+    aug: str = ""
+    other_bonus: int = 0
+    shifts: tuple[Term, ...] = ()
+    """Circumstances, each in whole levels."""
+    level: Level | None = None
+    """The GM's pick: for an improvised trick, or in place of the DL that it would have had."""
+    opposition: int | None = None
+    """The GM's bonus on an opposed roll, in place of the target's Threat."""
+
+    def __post_init__(self) -> None:
+        require(self.who != self.target, "A trick's target is someone else.")
+        for item in (self.gear, self.aug):
+            require_short(item, "An item's name")
+        require_in(self.other_bonus, MODIFIERS, "Other bonus")
+        require_in(self.opposition or 0, MODIFIERS, "The GM's bonus")
+        require_modifiers(self.shifts)
+        if self.trick.is_opposed:
+            require(not (self.level or self.shifts), "An opposed roll has no DL to set or shift.")
+        else:
+            require(self.opposition is None, "The GM only has a bonus on an opposed roll.")
+
+    @property
+    def involved(self) -> tuple[str, ...]:
+        return (self.who, self.target) if self.target else (self.who,)

@@ -1,0 +1,90 @@
+"""Taking turns: the players in seat order, then the GM, with three action points each."""
+
+from dataclasses import dataclass, replace
+
+from tableside.games.ghostburn.phrases import Said
+from tableside.games.ghostburn.scene import GM, Scene, Turns
+from tableside.games.ghostburn.tricks import COSTS
+from tableside.table.commands import Command, Turn
+from tableside.table.refusals import Refused, require, require_in
+from tableside.table.words import counted
+
+
+@dataclass(frozen=True)
+class StartTurns(Command[Scene]):
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        require(scene.turns is None, "Play is already in turns.")
+        return hand_to(scene, scene.seats[0], 1, turn)
+
+
+@dataclass(frozen=True)
+class EndTurn(Command[Scene]):
+    """It names the turn, so that a player and the GM who both end it do not skip the next."""
+
+    who: str
+
+    def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
+        return self.who in characters
+
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        if scene.turns is None or scene.turns.who != self.who:
+            raise Refused("That turn is not under way.")
+        seats = scene.seats
+        following = seats[(seats.index(self.who) + 1) % len(seats)]
+        return hand_to(scene, following, scene.turns.round + (self.who == GM), turn)
+
+
+@dataclass(frozen=True)
+class StopTurns(Command[Scene]):
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        require(scene.turns, "Play is not in turns.")
+        turn.log(Said.TURNS_OVER)
+        return replace(scene, turns=None)
+
+
+@dataclass(frozen=True)
+class SpendPoints(Command[Scene]):
+    """Use action points on something that takes no roll, such as moving."""
+
+    who: str
+    points: int = 1
+
+    def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
+        return self.who in characters
+
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        spender = scene[self.who]
+        require_in(self.points, COSTS[1:], "Action points")
+        require(scene.action_points(self.who) is not None, f"It is not {spender.name}'s turn.")
+        points = counted(self.points, "action point")
+        turn.log(Said.SPENT, [spender], who=spender.name, points=points)
+        return charge(scene, self.who, self.points)
+
+
+@dataclass(frozen=True)
+class SitEarlier(Command[Scene]):
+    """Swap a player's character with the one who goes before them."""
+
+    who: str
+
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        seats = scene.seats
+        require(self.who in seats[1:-1], "Only a player who is not first can go earlier.")
+        mover, other = scene[self.who], scene[seats[seats.index(self.who) - 1]]
+        swapped = {mover.id: other, other.id: mover}
+        turn.log(Said.RESEATED, who=mover.name, other=other.name)
+        return replace(scene, cast=tuple(swapped.get(c.id, c) for c in scene.cast))
+
+
+def hand_to(scene: Scene, seat: str, round_: int, turn: Turn) -> Scene:
+    turn.log(Said.TURN, round=round_, who=scene.seat_name(seat))
+    return replace(scene, turns=Turns(seat, round_))
+
+
+def charge(scene: Scene, who: str, cost: int) -> Scene:
+    """Take action points from someone on their turn. A roll out of turn costs nothing."""
+    if scene.turns is None or scene.action_points(who) is None:
+        return scene
+    if shortfall := scene.shortfall(who, cost):
+        raise Refused(shortfall)
+    return replace(scene, turns=replace(scene.turns, spent=scene.turns.spent.plus(who, cost)))

@@ -1,0 +1,42 @@
+"""Keeping a scene whole when its cast changes, and checking one that has been loaded."""
+
+from dataclasses import replace
+
+from tableside.games.ghostburn.scene import Scene
+from tableside.games.ghostburn.tricks import Basis
+from tableside.games.ghostburn.turns import hand_to
+from tableside.table.commands import Turn
+from tableside.table.refusals import require
+from tableside.table.scores import Scores
+
+
+def settle(before: Scene, scene: Scene, turn: Turn) -> Scene:
+    """Changing between a player's character and an NPC counts as leaving, as the rules differ."""
+    gone = {
+        c.id
+        for c in before.cast
+        if c.id not in scene or scene[c.id].is_protagonist != c.is_protagonist
+    }
+    if not gone:
+        return scene
+    attempts = tuple(a for a in scene.attempts if gone.isdisjoint(a.plan.involved))
+    scene, turns = replace(scene, attempts=attempts), scene.turns
+    if turns is None:
+        return scene
+    if turns.who in gone:
+        return hand_to(scene, before.seats[before.seats.index(turns.who) + 1], turns.round, turn)
+    spent = Scores({who: points for who, points in turns.spent.items() if who not in gone})
+    return replace(scene, turns=replace(turns, spent=spent))
+
+
+def check(scene: Scene) -> None:
+    attempts, turns = scene.attempts, scene.turns
+    require(len({t.name for t in scene.tricks}) == len(scene.tricks), "Two tricks share a name.")
+    named = [*(who for a in attempts for who in a.plan.involved), *(turns.spent if turns else ())]
+    require(all(who in scene for who in named), "Play involves someone who is not in the cast.")
+    require(len({a.id for a in attempts}) == len(attempts), "Two rolls share an id.")
+    require(len({a.plan.who for a in attempts}) == len(attempts), "A character has two rolls.")
+    for plan in (attempt.plan for attempt in attempts):
+        fits = scene[plan.who].is_protagonist or plan.trick.basis is Basis.IMPROVISED
+        require(fits, "An NPC has a roll that only a player can make.")
+    require(turns is None or turns.who in scene.seats, "The turn belongs to nobody at the table.")
