@@ -1,0 +1,25 @@
+"""Ghostburn's forms, dice table and turn order."""
+
+from tableside.games.ghostburn.characters import Character
+from tableside.table.encounter import Role
+from tableside.web.game_ui import GameUI
+from tableside.web.ghostburn import hit_points, play, roll_forms, sheet_form, trick_screens
+
+UI = GameUI[Character](
+    screens={
+        "": play.play,
+        "trick": trick_screens.declare,
+        "amend": trick_screens.amend,
+        "dice": roll_forms.real_dice,
+        "overrule": roll_forms.overrule,
+        "harm": hit_points.harm,
+    },
+    sheet_form=sheet_form.sheet_form,
+    summary=sheet_form.summary,
+    roles={
+        Role.PROTAGONIST: "Player character",
+        Role.ANTAGONIST: "Opponent",
+        Role.NEUTRAL: "Neutral",
+    },
+    narrator="GM",
+)

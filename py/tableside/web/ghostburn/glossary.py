@@ -1,0 +1,93 @@
+"""Ghostburn's terms and rules in brief, for looking up at the table."""
+
+TERMS: dict[str, str] = {
+    "Trick": "Anything that a character tries that takes a roll.",
+    "GM": "The game master, who runs the world and has the last word.",
+    "NPC": "A character that the GM plays.",
+    "Device": "A lock, terminal or other thing that has Security and never rolls.",
+    "Ability": "One of six scores. Every player's roll adds one.",
+    "Skill": "Training that adds up to +3. A roll can use one.",
+    "Favored skill": "The skill on whose rolls Luck adds +3 instead of +2.",
+    "Gear": "Equipment that adds up to +3. A roll can use one piece.",
+    "Aug": "An augment that adds up to +3. A roll can use one.",
+    "DL": "Difficulty Level: Easy (8), Moderate (14), Hard (20), Severe (26) or Extreme (32).",
+    "Trivial": "Totals of 2 to 7. No trick has this DL; it only helps to read outcomes.",
+    "Static": "The trick states its own DL.",
+    "Trait": "A target's Wits, Fort or Security, written as the DL of tricks against it.",
+    "Wits": "The trait that resists tricks on an NPC's mind.",
+    "Fort": "The trait that resists tricks on an NPC's body.",
+    "Security": "The trait that resists tricks on a device.",
+    "Improvised": "No trick fits, so the GM picks the DL.",
+    "Opposed": "The player and the GM both roll, and the gap between the totals decides.",
+    "Threat": "The one bonus that an NPC adds to its rolls. It also sets its hit points.",
+    "Level shifts": "Circumstances that move the DL by whole levels. They add up.",
+    "Cool Success": "The trick works, and brings a benefit.",
+    "Success": "The trick works.",
+    "Fade": "The trick works, but brings a complication.",
+    "Glitch": "The trick fails, and brings a complication.",
+    "Upgraded": "The roll's outcome is one better.",
+    "Downgraded": "The roll's outcome is one worse.",
+    "Basic": "A roll that either succeeds or fails, with nothing between.",
+    "Luck": "Points spent after a roll, to raise its total or turn a Glitch into a Fade.",
+    "Action points": "What a character spends to do things on their turn. They have three.",
+    "Wounded": "Down to half their hit points: physical tricks are one level harder.",
+    "Severely Wounded": "Down to a quarter of their hit points.",
+    "Death's Door": "Down to an eighth of their hit points: every trick is one level harder.",
+    "Dying": "A player's character with no hit points left.",
+    "Hurt": "An NPC down to half its hit points: its tricks are one level harder.",
+    "Defeated": "An NPC down to a tenth of its hit points. It cannot roll.",
+}
+
+RULES: tuple[tuple[str, str], ...] = (
+    (
+        "Rolling a trick",
+        "Roll 2d10 and add an ability. One skill, one piece of gear and one aug may each add "
+        "up to 3 more.",
+    ),
+    (
+        "Difficulty Levels",
+        "Each DL covers six totals, starting at its number. It comes from the trick, from the "
+        "target's trait or from the GM. On social tricks a friendly target lowers it a level and "
+        "a hostile one raises it; partial cover raises it too.",
+    ),
+    (
+        "Outcomes",
+        "Landing in the DL's range is a Success, and anywhere higher a Cool Success. The range "
+        "just below is a Fade, which still works. Lower than that is a Glitch. Two 10s are a Cool "
+        "Success whatever the DL.",
+    ),
+    (
+        "Opposed rolls",
+        "The GM rolls 2d10 and adds the NPC's Threat. The player Glitches if behind and Fades on "
+        "a tie. A lead of 1 to 5 is a Success, and a bigger one a Cool Success.",
+    ),
+    (
+        "Luck",
+        "Once the dice are down, a point adds 2, or 3 with the favored skill. It can instead make "
+        "a Glitch a Fade. Luck comes back whenever the group meets.",
+    ),
+    (
+        "Turns",
+        "Go round the table, ending with the GM. A turn has three action points.",
+    ),
+    (
+        "Harm",
+        "Hit points are five times Strength plus Resilience, or five times an NPC's Threat. Marks "
+        "along the way make tricks harder, and the ledger adds them for you.",
+    ),
+)
+
+RULINGS: tuple[str, ...] = (
+    "A total of 38 is above the range of Extreme (32).",
+    "A Basic roll succeeds on the DL's number or more, on matching the GM's total, or on two 10s.",
+    "The player's two 10s win an opposed roll as a Cool Success. The GM's do nothing special.",
+    "An opposed roll has no DL, so level shifts and wounds do not change it.",
+    "A Downgraded roll lowers two 10s to a Success.",
+    "One Luck point can be spent on a roll, after it is Upgraded or Downgraded.",
+    "An NPC rolls 2d10 + Threat against a DL that the GM picks, and has no Luck.",
+    "Only the worst mark applies, and someone at full hit points has none.",
+    "Severely Wounded hinders as Wounded does, and Dying as Death's Door does.",
+    "Tricks with Strength, Agility or Resilience start out marked as physical.",
+    "A trick costs 1 action point until you type another cost, and nothing out of turn.",
+    "On the GM's turn, each NPC has its own 3 action points.",
+)

@@ -1,0 +1,161 @@
+"""The form for one use of a trick: the trick, its target, and whatever helps or hinders."""
+
+from contextlib import nullcontext
+
+from tableside.games.ghostburn.characters import Character
+from tableside.games.ghostburn.declaring import SaveTrick
+from tableside.games.ghostburn.levels import Level
+from tableside.games.ghostburn.rolling import require_possible
+from tableside.games.ghostburn.scene import Scene
+from tableside.games.ghostburn.sheets import Item, best_for
+from tableside.games.ghostburn.tricks import CIRCUMSTANCES, Basis, Plan, Trick
+from tableside.table.difficulty import MODIFIERS, Term
+from tableside.table.words import signed
+from tableside.web.fields import modifiers
+from tableside.web.ghostburn.trick_form import LEVEL_CHIPS, detail_fields, roll_fields
+from tableside.web.page import Page
+from tableside.web.widgets import buttons, tag
+
+_NPC_TRICK = Trick("Trick")
+
+
+class PlanForm:
+    def __init__(self, page: Page[Scene], roller: Character) -> None:
+        self.page = page
+        self.scene = page.view
+        self.form = page.form
+        self.roller = roller
+        self.old: Plan | None = None
+
+    def new(self, preset: Trick | None) -> Plan:
+        saved = {trick.name: trick for trick in self.scene.tricks if self.roller.is_protagonist}
+        if not saved:
+            return self._read(None)
+        options = {"": "A new trick"} | {name: name for name in saved}
+        name = self.form.choice("saved", "Trick", options, preset and preset.name, compact=True)
+        if name:
+            self.form = self.form.within("saved").within(name)
+        return self._read(saved.get(name))
+
+    def changed(self, old: Plan) -> Plan:
+        self.old = old
+        return self._read(old.trick)
+
+    def _read(self, known: Trick | None) -> Plan:
+        form, old, npc = self.form, self.old, not self.roller.is_protagonist
+        core = _NPC_TRICK
+        if not npc:
+            with form.fold("roll", "Ability, skill and difficulty") if known else nullcontext():
+                core = roll_fields(form, self.roller.scores, known)
+        target = self._target(core)
+        needs_number = self._needs_number(core, target)
+        level, opposition = self._number(core, needed=True) if needs_number else (None, None)
+        shifts = () if core.is_opposed else self._circumstances()
+        gear, aug = ("", "") if npc else self._items(core.skill)
+        with form.fold("more", "More options" if npc else "More options, and saving"):
+            trick = detail_fields(form, core, known, npc=npc)
+            if not npc:
+                self._saving(trick)
+            bonus = form.number("bonus", "Other bonus", MODIFIERS, old.other_bonus if old else 0)
+            if not needs_number and self.page.is_narrator:
+                level, opposition = self._number(core, needed=False)
+            if not core.is_opposed:
+                others = [term for term in old.shifts if term not in CIRCUMSTANCES] if old else []
+                form.hint("A modifier shifts the DL by whole levels.")
+                shifts += modifiers(form, others, "Levels")
+        who = target.id if target else ""
+        plan = Plan(self.roller.id, trick, who, gear, aug, bonus, shifts, level, opposition)
+        require_possible(self.scene, plan)
+        return plan
+
+    def _target(self, trick: Trick) -> Character | None:
+        others = [character for character in self.scene.cast if character is not self.roller]
+        default = self.old.target if self.old else None
+        if trick.basis in (Basis.TRAIT, Basis.OPPOSED):
+            labels = {
+                c.id: label
+                for c in others
+                if (label := _as_opponent(c, trick) or (c.id == default and c.name))
+            }
+            if default is None:
+                default = next((who for who in labels if _is_likely(self.scene[who], trick)), "")
+            picked = self.form.choice("target", "Target", labels | {"": "Someone else"}, default)
+        else:
+            labels = {"": "Nobody"} | {character.id: character.name for character in others}
+            picked = self.form.choice("on", "Target", labels, default, compact=True)
+        return self.scene.by_id.get(picked)
+
+    def _needs_number(self, trick: Trick, target: Character | None) -> bool:
+        """Whether the difficulty has to be typed on this phone."""
+        actor = self.page.actor
+        if actor.remote or trick.basis is Basis.STATIC:
+            return False
+        if target is None or trick.basis is Basis.IMPROVISED:
+            return True
+        if target.sheet is None:
+            return actor.alone or actor.is_narrator
+        return not (target.sheet.threat if trick.is_opposed else trick.trait in target.sheet.traits)
+
+    def _number(self, trick: Trick, *, needed: bool) -> tuple[Level | None, int | None]:
+        """The GM's DL or opposed bonus. Unless `needed`, it may stand in for the usual one."""
+        form = self.form.within("needed" if needed else "instead")
+        if trick.is_opposed:
+            typed = self.old.opposition if self.old else None
+            blank = "?" if needed else "Threat"
+            bonus = form.optional_number("opposition", "GM's bonus", MODIFIERS, typed, blank)
+            if needed and bonus is None:
+                form.incomplete("Enter the bonus that the GM adds.")
+            return None, bonus
+        picked = self.old.level if self.old else None
+        if needed:
+            label = f"{trick.trait}, as the GM gives it" if trick.trait else "DL that the GM picks"
+            return form.choice("level", label, LEVEL_CHIPS, picked or Level.MODERATE), None
+        usual: dict[Level | None, str] = {None: "As usual"}
+        return form.choice(
+            "level", "Overrule the DL", usual | LEVEL_CHIPS, picked, compact=True
+        ), None
+
+    def _circumstances(self) -> tuple[Term, ...]:
+        terms = {term.label: term for term in CIRCUMSTANCES}
+        chips = {label: f"{label} {signed(term.amount)}" for label, term in terms.items()}
+        before = (
+            [term.label for term in self.old.shifts if term in CIRCUMSTANCES] if self.old else []
+        )
+        return tuple(terms[on] for on in self.form.choices("shifts", "Level shifts", chips, before))
+
+    def _items(self, skill: str) -> tuple[str, str]:
+        sheet, old = self.roller.scores, self.old
+        return (
+            self._item("Gear", sheet.gear, old.gear if old else best_for(skill, sheet.gear)),
+            self._item("Aug", sheet.augs, old.aug if old else best_for(skill, sheet.augs)),
+        )
+
+    def _item(self, label: str, items: tuple[Item, ...], default: str) -> str:
+        chips = {item.name: f"{item.name} {signed(item.bonus)}" for item in items}
+        return self.form.choice(label, label, {"": "None"} | chips, default) if items else ""
+
+    def _saving(self, trick: Trick) -> None:
+        if trick in self.scene.tricks:
+            self.form.add(tag("Saved for the group", "good"))
+        elif self.form.is_valid:
+            taken = any(saved.name == trick.name for saved in self.scene.tricks)
+            label = f"Replace the saved “{trick.name}”" if taken else f"Save as “{trick.name}”"
+            self.form.add(buttons(self.page.button(label, SaveTrick(trick))))
+
+
+def _is_likely(target: Character, trick: Trick) -> bool:
+    """Never someone hidden, as a trick on them is kept from the table."""
+    return not target.hidden and target.is_device == (trick.trait == "Security")
+
+
+def _as_opponent(character: Character, trick: Trick) -> str:
+    """Their name and, if it is known, the number that they bring. Empty if they have none."""
+    sheet = character.sheet
+    if character.is_protagonist or (trick.is_opposed and not character.can_roll):
+        return ""
+    if sheet is None:
+        return character.name
+    if trick.is_opposed:
+        return f"{character.name} {signed(sheet.threat)}" if sheet.threat else ""
+    number = sheet.traits.get(trick.trait)
+    return f"{character.name}: {Level(number).label}" if number else ""

@@ -1,0 +1,53 @@
+"""The two other ways to settle a trick: real dice, and the GM's word."""
+
+import htpy as h
+from htpy import Node
+
+from tableside.games.ghostburn.levels import DICE, FACES, Outcome
+from tableside.games.ghostburn.rolling import Overrule, Roll
+from tableside.games.ghostburn.scene import Scene
+from tableside.table.refusals import Refused, require
+from tableside.web.dice import typed_dice
+from tableside.web.ghostburn.prospects import headline
+from tableside.web.page import Page
+from tableside.web.widgets import next_step
+
+
+def real_dice(page: Page[Scene], who: str) -> Node:
+    """Found by its roller, since the form that leads here cannot know a new attempt's id."""
+    scene, form = page.view, page.form
+    attempt = next((a for a in scene.attempts if a.plan.who == who and not a.outcome), None)
+    stakes = attempt and scene.stakes_of(attempt)
+    if not (attempt and stakes and page.may(Roll(attempt.id))):
+        raise Refused("There is no trick here for you to roll.")
+    dice = typed_dice(form, DICE, FACES)
+    if stakes.opposed:
+        dice += typed_dice(form, DICE, FACES, "GM's die")
+    form.hint("A die that shows 0 counts as 10.")
+    return [
+        h.h2["Real dice"],
+        h.p[scene.describe(attempt.plan)],
+        form.nodes,
+        next_step(
+            page.cancel(),
+            page.submit("Use these dice", Roll(attempt.id, dice)),
+            note=headline(stakes),
+        ),
+    ]
+
+
+def overrule(page: Page[Scene], attempt_id: str) -> Node:
+    require(page.may(Overrule(attempt_id, Outcome.SUCCESS)), "Only the GM can overrule.")
+    attempt = page.view.attempt(attempt_id)
+    outcomes = {outcome: outcome.value for outcome in attempt.plan.trick.mode.outcomes}
+    outcome = page.form.choice("outcome", "Outcome", outcomes, attempt.outcome or Outcome.SUCCESS)
+    return [
+        h.h2["Overrule" if attempt.outcome else "Waive the roll"],
+        h.p[page.view.describe(attempt.plan)],
+        page.form.nodes,
+        next_step(
+            page.cancel(),
+            page.submit("Rule the outcome", Overrule(attempt_id, outcome)),
+            note="The log will say that the GM ruled.",
+        ),
+    ]

@@ -1,0 +1,127 @@
+"""Ghostburn's part in `test_every_game.py`."""
+
+from dataclasses import replace
+from random import Random
+
+from tableside.games.ghostburn.declaring import Drop
+from tableside.games.ghostburn.game import GAME
+from tableside.games.ghostburn.turns import EndTurn
+from tableside.table.commands import NARRATOR
+from tableside.table.scores import Scores
+
+
+def check(before, after):
+    dice_stay_as_they_fell(before, after)
+    luck_is_paid_for(before, after)
+    rolls_cost_their_action_points(before, after)
+    outcomes_follow_from_the_dice(after)
+    a_round_gives_everyone_one_turn(after)
+
+
+def finished(scene):
+    return {attempt.id: attempt for attempt in scene.attempts if attempt.outcome}
+
+
+def dice_stay_as_they_fell(before, after):
+    for key in finished(before).keys() & {attempt.id for attempt in after.attempts}:
+        old, new = before.attempt(key), after.attempt(key)
+        assert (new.plan, new.dice, new.gm_dice) == (old.plan, old.dice, old.gm_dice)
+        assert new.luck == old.luck or old.luck is None
+
+
+def luck_is_paid_for(before, after):
+    already = {attempt.id for attempt in before.attempts if attempt.luck}
+    lucky = [a.plan.who for a in after.attempts if a.luck and a.id not in already]
+    restored = not lucky and not any(character.luck_spent for character in after.cast)
+    for who in before.by_id.keys() & after.by_id.keys():
+        assert restored or after[who].luck_spent - before[who].luck_spent == lucky.count(who)
+    assert all(before[who].luck_spent < before[who].sheet.luck for who in lucky)
+
+
+def rolls_cost_their_action_points(before, after):
+    for key in finished(after).keys() - finished(before).keys():
+        plan = after.attempt(key).plan
+        if (had := before.action_points(plan.who)) is not None:
+            assert after.action_points(plan.who) == had - plan.trick.cost >= 0
+
+
+def outcomes_follow_from_the_dice(scene):
+    for attempt in finished(scene).values():
+        if not attempt.ruled:
+            expected = by_the_book(attempt)
+            assert attempt.luck != "fade" or expected == "Glitch"
+            assert attempt.outcome == ("Fade" if attempt.luck == "fade" else expected)
+
+
+def by_the_book(attempt):
+    stakes = attempt.stakes
+    total = sum(attempt.dice) + sum(term.amount for term in stakes.bonus.terms)
+    if attempt.gm_dice:
+        margin = total - sum(attempt.gm_dice) - stakes.against.amount
+        rank = 0 if margin < 0 else 1 if margin == 0 else 2 if margin <= 5 else 3
+    else:
+        dl = min(max(stakes.against.amount + 6 * sum(t.amount for t in stakes.shifts), 8), 32)
+        margin = total - dl
+        rank = min(max(2 + margin // 6, 0), 3)
+    tens = attempt.dice == (10, 10)
+    if stakes.mode == "Basic":
+        return "Success" if tens or margin >= 0 else "Failure"
+    rank = (3 if tens else rank) + {"Upgraded": 1, "Downgraded": -1}.get(stakes.mode, 0)
+    return ["Glitch", "Fade", "Success", "Cool Success"][min(max(rank, 0), 3)]
+
+
+def a_round_gives_everyone_one_turn(scene):
+    def play(command):
+        return GAME.apply(scene, command, NARRATOR, Random(0)).encounter
+
+    for attempt in scene.attempts:
+        scene = scene if attempt.outcome else play(Drop(attempt.id))
+    if start := scene.turns:
+        seats = []
+        for _ in range(len(scene.protagonists) + 1):
+            seats.append(scene.turns.who)
+            scene = play(EndTurn(scene.turns.who))
+        assert sorted(seats) == sorted(["", *(c.id for c in scene.protagonists)])
+        assert (scene.turns.who, scene.turns.round) == (start.who, start.round + 1)
+
+
+def with_other_secrets(scene, rng):
+    def level():
+        return rng.choice([8, 14, 20, 26, 32])
+
+    def changed(character):
+        sheet = replace(
+            character.sheet,
+            threat=rng.randint(1, 20),
+            traits=Scores(Wits=level(), Security=level()),
+            set_max_hit_points=rng.randint(1, 999),
+        )
+        name = "Other" if character.hidden else character.name
+        return replace(character, name=name, sheet=sheet, damage=rng.randint(0, 99))
+
+    def replanned(attempt):
+        plan = attempt.plan
+        if not scene[plan.who].is_secret:
+            return attempt
+        plan = replace(plan, level=level(), other_bonus=rng.randint(1, 9), shifts=())
+        return replace(attempt, plan=plan, stakes=None)
+
+    return replace(
+        scene,
+        cast=tuple(changed(c) if c.is_secret else c for c in scene.cast),
+        attempts=tuple(map(replanned, scene.attempts)),
+    )
+
+
+def without_what_secrets_decide(view):
+    """The table sees how hurt a foe looks, and the final difficulty of a roll that it may make."""
+
+    def attempt(each):
+        waiting = each.confirmed and not each.outcome and view[each.plan.who].is_protagonist
+        return replace(each, stakes=None) if waiting and each.plan.target else each
+
+    return replace(
+        view,
+        cast=tuple(replace(character, looks="") for character in view.cast),
+        attempts=tuple(map(attempt, view.attempts)),
+    )

@@ -1,0 +1,59 @@
+from tableside.games.ghostburn.declaring import Declare
+from tableside.games.ghostburn.levels import Level, Outcome
+from tableside.games.ghostburn.rolling import Overrule, Roll
+from tableside.games.ghostburn.scene import GM
+from tableside.games.ghostburn.tricks import Trick
+from tableside.games.ghostburn.turns import EndTurn, SitEarlier, SpendPoints, StartTurns
+from tableside.table.cast import Remove
+
+
+def test_players_go_in_seat_order_and_the_gm_last(group):
+    group.play(SitEarlier("juno"))
+    group.play(StartTurns())
+    for seat in ("kit", "juno", "marlo", GM):
+        group.play(EndTurn(seat))
+    assert group.log()[:2] == ["Round 2: it is Kit's turn.", "Round 1: it is the GM's turn."]
+
+
+def test_ending_a_turn_twice_skips_nobody(group):
+    group.play(StartTurns())
+    group.play(EndTurn("kit"))
+    assert group.refusal(EndTurn("kit")) == "That turn is not under way."
+
+
+def test_action_points_that_are_not_there_cannot_be_spent(group):
+    group.play(StartTurns())
+    waiting = group.set_up("kit", "Crack", "vault")
+    group.play(SpendPoints("kit", 2))
+    for command in (
+        Roll(waiting),
+        Overrule(waiting, Outcome.SUCCESS),
+        Declare(group.plan("kit", "Crack", "vault")),
+        SpendPoints("kit", 2),
+    ):
+        assert group.refusal(command) == "Too few action points: that takes 2, and Kit has 1."
+    assert group.refusal(SpendPoints("juno")) == "It is not Juno's turn."
+
+
+def test_a_roll_out_of_turn_is_free(group):
+    group.play(StartTurns())
+    group.roll("marlo", "Crack", "vault", dice=(1, 2))
+    group.play(EndTurn("kit"))
+    assert group.scene.action_points("marlo") == 3
+
+
+def test_each_npc_has_its_own_points_on_the_gms_turn(group):
+    group.play(StartTurns())
+    for seat in ("kit", "marlo", "juno"):
+        group.play(EndTurn(seat))
+    group.roll("o1", Trick("Grab", cost=2), level=Level.EASY, dice=(1, 2))
+    assert [group.scene.action_points(who) for who in ("o1", "o2", "kit")] == [1, 3, None]
+
+
+def test_someone_who_leaves_passes_the_turn_on_and_takes_their_rolls(group):
+    group.play(StartTurns())
+    group.set_up("kit", "Scan")
+    group.set_up("juno", "Shove", "o1")
+    group.play(Remove("kit"))
+    group.play(Remove("o1"))
+    assert (group.scene.turns.who, group.scene.attempts) == ("marlo", ())
