@@ -6,7 +6,10 @@ from math import ceil
 
 from tableside.games.ghostburn.sheets import HIT_POINTS, LUCK_POINTS, Sheet
 from tableside.table import encounter
+from tableside.table.encounter import Role
 from tableside.table.refusals import Refused, require_in
+
+ROLES = {Role.PROTAGONIST: "Player character", Role.ANTAGONIST: "Opponent", Role.NEUTRAL: "Neutral"}
 
 
 class Mark(StrEnum):

@@ -3,7 +3,7 @@
 from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.scene import Scene
-from tableside.games.ghostburn.sheets import ABILITIES, Item, Sheet
+from tableside.games.ghostburn.sheets import Item, Sheet
 from tableside.games.ghostburn.tricks import Basis, Trick
 from tableside.table.encounter import Role
 from tableside.table.scores import Scores
@@ -56,4 +56,4 @@ def sample() -> Scene:
 
 
 def _abilities(**unusual: int) -> Scores:
-    return Scores(dict.fromkeys(ABILITIES, 2), **unusual)
+    return Scores(Sheet().abilities, **unusual)

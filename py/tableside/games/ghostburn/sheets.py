@@ -21,6 +21,7 @@ SKILLS_OF = {
 SKILLS = tuple(skill for skills in SKILLS_OF.values() for skill in skills)
 TRAITS = ("Wits", "Fort", "Security")
 
+STARTING_ABILITY = 2
 ABILITY_SCORES = range(1, 9)
 BONUSES = range(4)
 LUCK_POINTS = range(1, 4)
@@ -48,7 +49,7 @@ class Item:
 class Sheet(encounter.Sheet):
     """A player's character uses the fields down to `luck`, and anyone else the two after it."""
 
-    abilities: Scores = Scores(dict.fromkeys(ABILITIES, 2))
+    abilities: Scores = Scores(dict.fromkeys(ABILITIES, STARTING_ABILITY))
     skills: Scores = Scores()
     favored: str = ""
     gear: tuple[Item, ...] = ()

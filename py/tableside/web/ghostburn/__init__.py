@@ -1,7 +1,6 @@
 """Ghostburn's forms, dice table and turn order."""
 
-from tableside.games.ghostburn.characters import Character
-from tableside.table.encounter import Role
+from tableside.games.ghostburn.characters import ROLES, Character
 from tableside.web.game_ui import GameUI
 from tableside.web.ghostburn import hit_points, play, roll_forms, sheet_form, trick_screens
 
@@ -16,10 +15,6 @@ UI = GameUI[Character](
     },
     sheet_form=sheet_form.sheet_form,
     summary=sheet_form.summary,
-    roles={
-        Role.PROTAGONIST: "Player character",
-        Role.ANTAGONIST: "Opponent",
-        Role.NEUTRAL: "Neutral",
-    },
+    roles=ROLES,
     narrator="GM",
 )

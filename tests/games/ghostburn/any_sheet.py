@@ -1,0 +1,31 @@
+"""Any sheet that the character form can make."""
+
+from hypothesis import strategies as st
+
+from strategies import names, numbers
+from tableside.games.ghostburn import sheets as rules
+from tableside.games.ghostburn.levels import Level
+from tableside.games.ghostburn.sheets import ABILITIES, SKILLS, TRAITS, Item, Sheet
+from tableside.table.encounter import Role
+from tableside.table.scores import Scores
+
+skill = st.sampled_from(["", *SKILLS])
+item = st.builds(Item, names, numbers(rules.BONUSES), skill)
+items = st.lists(item, max_size=2, unique_by=lambda each: each.name).map(tuple)
+abilities = st.fixed_dictionaries(dict.fromkeys(ABILITIES, numbers(rules.ABILITY_SCORES)))
+traits = st.dictionaries(st.sampled_from(TRAITS), st.sampled_from(Level).map(int))
+
+PLAYERS = {
+    "abilities": abilities.map(Scores),
+    "skills": st.dictionaries(st.sampled_from(SKILLS), st.integers(1, 3)).map(Scores),
+    "favored": skill,
+    "gear": items,
+    "augs": items,
+    "luck": numbers(rules.LUCK_POINTS),
+}
+OTHERS = {"threat": st.none() | numbers(rules.THREATS), "traits": traits.map(Scores)}
+
+
+def sheets(role):
+    fields = PLAYERS if role is Role.PROTAGONIST else OTHERS
+    return st.builds(Sheet, set_max_hit_points=st.none() | numbers(rules.HIT_POINTS), **fields)
