@@ -24,6 +24,7 @@ class Listing(NamedTuple):
 
 GAMES = (
     Listing("storyhammer", "StoryHammer", "Draw cards, and beat the difficulty with your best."),
+    Listing("ghostburn", "Ghostburn", "Roll 2d10, and see which range the total lands in."),
     Listing("story-arc", "Story Arc", "Roll d20s under your Skill, and count the degrees."),
 )
 
