@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from strategies import names, numbers
 from tableside.games.ghostburn import sheets as rules
+from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.sheets import ABILITIES, SKILLS, TRAITS, Item, Sheet
 from tableside.table.encounter import Role
 from tableside.table.scores import Scores
@@ -11,25 +12,20 @@ from tableside.table.scores import Scores
 skill = st.sampled_from(["", *SKILLS])
 item = st.builds(Item, names, numbers(rules.BONUSES), skill)
 items = st.lists(item, max_size=2, unique_by=lambda each: each.name).map(tuple)
-hit_points = st.none() | numbers(rules.HIT_POINTS)
+abilities = st.fixed_dictionaries(dict.fromkeys(ABILITIES, numbers(rules.ABILITY_SCORES)))
+traits = st.dictionaries(st.sampled_from(TRAITS), st.sampled_from(Level).map(int))
 
-
-def some(scores, values):
-    return st.dictionaries(st.sampled_from(scores), st.sampled_from(values)).map(Scores)
+PLAYERS = {
+    "abilities": abilities.map(Scores),
+    "skills": st.dictionaries(st.sampled_from(SKILLS), st.integers(1, 3)).map(Scores),
+    "favored": skill,
+    "gear": items,
+    "augs": items,
+    "luck": numbers(rules.LUCK_POINTS),
+}
+OTHERS = {"threat": st.none() | numbers(rules.THREATS), "traits": traits.map(Scores)}
 
 
 def sheets(role):
-    if role is not Role.PROTAGONIST:
-        threat, traits = st.none() | numbers(rules.THREATS), some(TRAITS, [8, 14, 20, 26, 32])
-        return st.builds(Sheet, threat=threat, traits=traits, set_max_hit_points=hit_points)
-    abilities = st.fixed_dictionaries(dict.fromkeys(ABILITIES, numbers(rules.ABILITY_SCORES)))
-    return st.builds(
-        Sheet,
-        abilities=abilities.map(Scores),
-        skills=some(SKILLS, [1, 2, 3]),
-        favored=skill,
-        gear=items,
-        augs=items,
-        luck=numbers(rules.LUCK_POINTS),
-        set_max_hit_points=hit_points,
-    )
+    fields = PLAYERS if role is Role.PROTAGONIST else OTHERS
+    return st.builds(Sheet, set_max_hit_points=st.none() | numbers(rules.HIT_POINTS), **fields)

@@ -1,34 +1,30 @@
-import pytest
-
 from tableside.games.ghostburn.game import GAME
 from tableside.table.spreadsheets.reading import read
 
-HEADINGS = "Name,Role,Strength,Hacking,Threat,Wits,Security\n"
+
+def test_a_trait_is_read_by_name_by_number_or_by_both():
+    text = "Name,Role,Threat,Wits,Fort,Security\nDrone,Opponent,+7,hard,14.0,Severe (26)"
+    (drone,) = read(text, GAME).characters
+    assert (drone.sheet.threat, drone.sheet.traits) == (7, {"Wits": 20, "Fort": 14, "Security": 26})
 
 
-def test_players_npcs_and_devices_share_a_sheet():
-    found = read(HEADINGS + "Kit,PC,4,+2,,,\nChief,Opponent,,,13,Hard,\nVault,Neutral,,,,,26", GAME)
-    kit, chief, vault = found.characters
-    assert (kit.max_hit_points, kit.sheet.skills) == (30, {"Hacking": 2})
-    assert (chief.max_hit_points, chief.sheet.traits) == (65, {"Wits": 20})
-    assert (vault.is_device, vault.sheet.traits) == (True, {"Security": 26})
-    assert not any("Strength is taken" in note for note in found.notes)
+def test_a_trait_between_two_levels_is_refused():
+    (problem,) = read("Name,Role,Wits\nGuard,Opponent,15", GAME).problems
+    assert str(problem).startswith("Row 2, column C (Wits): “15” is not")
 
 
-@pytest.mark.parametrize("level", ["Hard (20)", "hard", "20", "20.0"])
-def test_a_trait_is_a_level_by_name_or_number(level):
-    (chief,) = read(f"Name,Role,Wits\nChief,Opponent,{level}", GAME).characters
-    assert chief.sheet.traits == {"Wits": 20}
+def test_a_threat_with_no_role_is_not_taken_for_a_players_character():
+    (problem,) = read("Name,Threat\nGuard,4", GAME).problems
+    assert "set another Role" in str(problem)
 
 
-@pytest.mark.parametrize(
-    ("row", "start"),
-    [
-        ("Chief,,,,9,,", "Row 2, column E (Threat): The Role “Player character” has no such"),
-        ("Chief,Opponent,4,,,,", "Row 2, column C (Strength): The Role “Opponent” has no such"),
-        ("Chief,Opponent,,,9,21,", "Row 2, column F (Wits): “21” is not Easy (8), Moderate (14),"),
-    ],
-)
-def test_a_score_that_would_go_unused_or_is_no_level_is_refused(row, start):
-    (problem,) = read(HEADINGS + row, GAME).problems
-    assert str(problem).startswith(start)
+def test_an_opponent_with_abilities_is_not_taken_for_a_device():
+    (problem,) = read("Name,Role,Strength\nGuard,Opponent,4", GAME).problems
+    assert str(problem).startswith("Row 2, column C (Strength): The Role “Opponent” has no such")
+
+
+def test_only_the_scores_that_a_role_uses_are_assumed():
+    found = read("Name,Role,Strength,Threat\nKit,PC,4,\nChief,Opponent,,13", GAME)
+    assert [character.max_hit_points for character in found.characters] == [30, 65]
+    assert "Taken as 1, with no column: Luck." in found.notes
+    assert not any("Strength" in note for note in found.notes)

@@ -1,20 +1,21 @@
 """A Ghostburn sheet as the columns of a spreadsheet."""
 
 from tableside.games.ghostburn import sheets
+from tableside.games.ghostburn.characters import ROLES
 from tableside.games.ghostburn.levels import Level
-from tableside.games.ghostburn.sheets import ABILITIES, BONUSES, SKILLS, TRAITS, Item, Sheet
-from tableside.table.encounter import Role
+from tableside.games.ghostburn.sheets import ABILITIES, SKILLS, TRAITS, Item, Sheet
 from tableside.table.spreadsheets.cells import Choice, Number
 from tableside.table.spreadsheets.columns import Column, Items, Layout, ScoreList
 
-_SKILL = Choice({skill: skill for skill in sorted(SKILLS)} | {"": "None"})
+_BONUS = Number(sheets.BONUSES)
+_SKILL = Choice({"": "None"} | {skill: skill for skill in SKILLS})
 _LEVEL = Choice(
-    {level.value: level.label for level in Level} | {0: "None"},
+    {0: "None"} | {level.value: level.label for level in Level},
     also={word: level.value for level in Level for word in (level.name, str(level.value))},
 )
 _ITEM = (
     Column("name", "name", needed=True),
-    Column("bonus", "bonus", Number(BONUSES)),
+    Column("bonus", "bonus", _BONUS, needed=True),
     Column("skill", "skill", _SKILL),
 )
 
@@ -22,8 +23,8 @@ LAYOUT = Layout(
     Sheet,
     Column("set_max_hit_points", "Hit points", Number(sheets.HIT_POINTS)),
     players=(
-        ScoreList("abilities", Number(sheets.ABILITY_SCORES), ABILITIES, default=2),
-        ScoreList("skills", Number(BONUSES), SKILLS),
+        ScoreList("abilities", Number(sheets.ABILITY_SCORES), ABILITIES, sheets.STARTING_ABILITY),
+        ScoreList("skills", _BONUS, SKILLS),
         Column("favored", "Favored skill", _SKILL),
         Column("luck", "Luck", Number(sheets.LUCK_POINTS), assumed=Sheet().luck),
         Items("gear", "Gear", Item, *_ITEM),
@@ -33,10 +34,6 @@ LAYOUT = Layout(
         Column("threat", "Threat", Number(sheets.THREATS)),
         ScoreList("traits", _LEVEL, TRAITS),
     ),
-    roles={
-        Role.PROTAGONIST: "Player character",
-        Role.ANTAGONIST: "Opponent",
-        Role.NEUTRAL: "Neutral",
-    },
+    roles=ROLES,
     worked_out=lambda character: {"max_hit_points": character.max_hit_points},
 )
