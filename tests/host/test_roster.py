@@ -49,3 +49,10 @@ def test_a_file_that_is_missing_or_too_large_gets_one_line(tmp_path):
         (line,) = done.stderr.splitlines()
         assert done.returncode == 1
         assert cause in line
+
+
+def test_the_order_of_the_columns_does_not_change_what_is_printed(tmp_path):
+    forward = roster(tmp_path, "Name,Skill: Locks,Jumping\nIsa,9,6", "--game", "story-arc")
+    backward = roster(tmp_path, "Jumping,Skill: Locks,Name\n6,9,Isa", "--game", "story-arc")
+    assert json.loads(forward.stdout)[0]["skills"] == {"Jumping": 6, "Locks": 9}
+    assert forward.stdout == backward.stdout

@@ -156,7 +156,8 @@ class ScoreList(Part):
 
     def spell(self, owner: object) -> dict[str, object]:
         scores = self._every_score(owner)
-        return {self.field: {name: self.kind.spell(score) for name, score in scores.items()}}
+        names = [*self.scores, *sorted(scores.keys() - self.scores.keys())]
+        return {self.field: {name: self.kind.spell(scores[name]) for name in names}}
 
     def _every_score(self, owner: object) -> dict[str, int | None]:
         absent = {name: None if default else 0 for name, default in self.scores.items()}
