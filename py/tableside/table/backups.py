@@ -1,6 +1,6 @@
 """A backup: one document that holds records with their logs, but no undo and no keys."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from tableside.table import formats
@@ -10,7 +10,7 @@ from tableside.table.game import AnyGame
 from tableside.table.log import Entry
 from tableside.table.refusals import Refused, require
 from tableside.table.session import Session
-from tableside.table.store import Head, Kind, Record, Shelving
+from tableside.table.store import Head, Record, Shelving
 
 MOST_RECORDS = 2000
 Raw = dict[str, str]
@@ -52,6 +52,24 @@ def read(document: Document) -> Backup:
 def record_from(document: Document, game: AnyGame) -> Record:
     """A new record, so that restoring can never replace one."""
     shelving = formats.typed(document.get("shelving"), Shelving)
-    session = Session(game, game.load(document, whole=shelving.kind is not Kind.SNAPSHOT))
+    session = Session(game, game.load(document, whole=shelving.is_whole))
     session.log.extend(formats.typed(document.get("log"), tuple[Entry, ...]))
     return Record(session, Head(shelving))
+
+
+def additions(incoming: Iterable[Record], held: Sequence[Record]) -> list[Record]:
+    """The records that are not held already. Another state of a held one is marked as restored."""
+    known = set(map(_contents, held))
+    titles = {_identity(record) for record in held}
+    new = (record for record in incoming if _contents(record) not in known)
+    marked = (r.retitled(" (restored)") if _identity(r) in titles else r for r in new)
+    return [record for record in marked if _contents(record) not in known]
+
+
+def _contents(record: Record) -> str:
+    return formats.write(document_of(record))
+
+
+def _identity(record: Record) -> tuple[object, ...]:
+    shelving = record.head.shelving
+    return shelving.campaign, shelving.kind, shelving.deleted, record.session.encounter.title

@@ -1,10 +1,10 @@
 """What would change between two encounters, in words, for someone deciding whether to update."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
+from typing import Any
 
-from tableside.table.encounter import AnyEncounter
-from tableside.table.scores import Scores
+from tableside.table.encounter import AnyEncounter, Character
 
 
 def changes(before: AnyEncounter, after: AnyEncounter) -> Iterator[str]:
@@ -13,24 +13,67 @@ def changes(before: AnyEncounter, after: AnyEncounter) -> Iterator[str]:
     for old in before.cast:
         if old.id not in after:
             yield f"{old.name} leaves."
-        elif differences := list(_differences("", old, after[old.id])):
+        elif differences := list(_in_character(old, after[old.id])):
             yield f"{old.name}: {', '.join(differences)}."
     yield from (f"{new.name} joins." for new in after.cast if new.id not in before)
-    others = (f.name for f in fields(before) if f.name not in ("title", "cast"))
-    if any(getattr(before, name) != getattr(after, name) for name in others):
-        yield "Actions and notes on the table give way to those in the link."
+    cleared = False
+    for field in fields(before):
+        old, new = getattr(before, field.name), getattr(after, field.name)
+        if field.name in ("title", "cast") or old == new:
+            continue
+        if not new:
+            cleared = True
+        else:
+            yield f"At the table: {', '.join(_differences(_words(field.name), old, new))}."
+    if cleared:
+        yield "Your actions are cleared from the table, finished or not."
 
 
-def _differences(label: str, old: object, new: object) -> Iterator[str]:
+def _in_character(old: Character, new: Character) -> Iterator[str]:
+    if (old.sheet is None) != (new.sheet is None):
+        yield "scores are now shown" if new.sheet else "scores are now secret"
+    else:
+        yield from _differences("", old, new)
+
+
+def _differences(label: str, old: Any, new: Any, owner: str = "") -> Iterator[str]:
+    """`owner` names the attack or other item that the values belong to."""
     if old == new:
         return
     if is_dataclass(old) and type(old) is type(new):
         for name in (field.name for field in fields(old)):
-            yield from _differences(name.replace("_", " "), getattr(old, name), getattr(new, name))
-    elif isinstance(old, Scores) and isinstance(new, Scores):
+            yield from _differences(_words(name), getattr(old, name), getattr(new, name), owner)
+    elif isinstance(old, Mapping) and isinstance(new, Mapping):
         for name in {**old, **new}:
-            yield from _differences(name, old.get(name, 0), new.get(name, 0))
-    elif type(old) is not bool and all(isinstance(each, int | str) for each in (old, new)):
-        yield f"{label} from {'none' if old == '' else old} to {'none' if new == '' else new}"
+            yield from _differences(name, old.get(name), new.get(name), owner)
+    elif _is_named_list(old) and _is_named_list(new):
+        yield from list(_in_named_list(old, new)) or [f"{owner}{label} changed"]
+    elif type(new) is bool:
+        yield f"{owner}{label} {'on' if new else 'off'}"
+    elif all(isinstance(each, int | str | None) for each in (old, new)):
+        yield f"{owner}{label} from {_or_none(old)} to {_or_none(new)}"
     else:
-        yield f"{label} changed"
+        yield f"{owner}{label} changed"
+
+
+def _is_named_list(value: object) -> bool:
+    return isinstance(value, tuple) and all(is_dataclass(v) and hasattr(v, "name") for v in value)
+
+
+def _in_named_list(old: tuple[Any, ...], new: tuple[Any, ...]) -> Iterator[str]:
+    had, has = ({item.name: item for item in items} for items in (old, new))
+    for name in had | has:
+        if name not in has:
+            yield f"loses {name}"
+        elif name not in had:
+            yield f"gains {name}"
+        else:
+            yield from _differences(name, had[name], has[name], f"{name} ")
+
+
+def _words(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def _or_none(value: object) -> object:
+    return "none" if value in ("", None) else value

@@ -1,7 +1,9 @@
 """What a link carries, and its text for a URL's fragment: JSON, deflated, in base64url."""
 
 import base64
+import re
 import zlib
+from itertools import accumulate
 
 from tableside.table import formats
 from tableside.table.encounter import AnyEncounter
@@ -12,11 +14,12 @@ from tableside.table.store import Kind, Shelving
 
 LARGEST_INFLATED = 2_000_000
 BROKEN = "This link is cut off or has been changed. Ask for it to be sent again."
+_MOST_WRAPS = 50
 _TOO_BIG = "This link holds more than 2 MB, which is more than Tableside opens."
 
 
-def for_players(game: AnyGame, view: AnyEncounter, campaign: str) -> Document:
-    return game.save(game.snapshot(view)) | {"campaign": campaign, "snapshot": True}
+def for_players(game: AnyGame, view: AnyEncounter, campaign: str, made: int = 0) -> Document:
+    return game.save(game.snapshot(view)) | {"campaign": campaign, "snapshot": True, "made": made}
 
 
 def for_narrator(game: AnyGame, view: AnyEncounter, campaign: str) -> Document:
@@ -28,7 +31,24 @@ def shelving_of(document: Document) -> Shelving:
     campaign = formats.typed(document.get("campaign"), str)
     if not formats.typed(document.get("snapshot", False), bool):
         return Shelving(campaign)
-    return Shelving(campaign, Kind.SNAPSHOT, link=zlib.crc32(ascii(document).encode()))
+    checksum = zlib.crc32(ascii(document.get("encounter")).encode())
+    made = formats.typed(document.get("made", 0), int)
+    return Shelving(campaign, Kind.SNAPSHOT, link=checksum, made=made)
+
+
+def readings(message: str) -> tuple[str, list[str]]:
+    r"""The route of the first link in a pasted message, and each text that it might have.
+
+    Mail wraps a long link, so only its checksum can tell a second line from the next word.
+
+    >>> readings("Tonight (https://a.example/#/link/eNq\n> r-V_ see you!)")
+    ('link', ['eNq', 'eNqr-V_', 'eNqr-V_see', 'eNqr-V_seeyou'])
+    """
+    found = re.search(r"#/(link|join)/([A-Za-z0-9_\s>-]*)", message)
+    if found is None:
+        raise Refused("That is not a Tableside link.")
+    pieces = found[2].replace(">", " ").split()
+    return found[1], [*accumulate(pieces[: min(len(pieces) - 1, _MOST_WRAPS)]), "".join(pieces)]
 
 
 def pack(document: Document) -> str:

@@ -18,6 +18,7 @@ from tableside.table.game import AnyGame
 from tableside.table.log import Log
 from tableside.table.refusals import Refused
 from tableside.table.session import AnySession, Session, Step
+from tableside.table.words import LONGEST_NAME, with_suffix
 
 PREFIX = "tableside/encounter/"
 LINEAGE = 20
@@ -50,9 +51,16 @@ class Shelving:
     """The character that a snapshot's player has picked."""
     link: int = 0
     """The checksum of the link that a snapshot last took."""
+    made: int = 0
+    """When the encounter in that link had last changed, in milliseconds by the Narrator's clock."""
 
     def __post_init__(self) -> None:
         require_id(self.campaign)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every character must have their scores."""
+        return self.kind is not Kind.SNAPSHOT
 
 
 @dataclass(frozen=True)
@@ -84,6 +92,11 @@ class Head:
     def parts(self) -> set[str]:
         return self.undo_parts.union(self.log)
 
+    def follows(self, earlier: "Head") -> bool:
+        """Whether this save builds on `earlier`. One too far ahead to tell is taken to."""
+        beyond_memory = self.revision - earlier.revision >= len(self.lineage)
+        return beyond_memory or set(earlier.lineage[-1:]) <= set(self.lineage)
+
 
 @dataclass
 class Record:
@@ -95,6 +108,15 @@ class Record:
     id: str = field(default_factory=formats.unique_name)
     text: str | None = None
     """The stored head itself, which shows at a glance that no other tab has written since."""
+
+    def retitled(self, suffix: str, shelving: Shelving | None = None) -> "Record":
+        """A new record with the same encounter and log, and no undo."""
+        old = self.session
+        title = with_suffix(old.encounter.title, suffix)
+        session = Session(old.game, replace(old.encounter, title=title))
+        session.log.chunks += old.log.chunks
+        session.handled += old.handled
+        return Record(session, Head(shelving or self.head.shelving))
 
 
 class Summary(NamedTuple):
@@ -116,37 +138,48 @@ class Store:
         return sorted(map(self.summary, self._ids()), key=lambda each: -each.head.saved_at)
 
     def summary(self, record_id: str) -> Summary:
+        known = Summary(record_id)
         try:
-            document, head = self._read(record_id)
-            encounter = document.get("encounter")
-            title = encounter.get("title") if isinstance(encounter, dict) else None
-            game = document.get("game")
-            return Summary(record_id, formats.typed(title, str), formats.typed(game, str), head)
+            contents = formats.parse(self._text(record_id))
+            # The title comes first, so that even a record that cannot be opened has its name.
+            match contents:
+                case {"encounter": {"title": str(title)}} if title.strip():
+                    known = known._replace(title=formats.typed(title[:LONGEST_NAME], str))
+            document = formats.upgraded(contents)
+            return known._replace(
+                game=formats.typed(document.get("game"), str), head=_head(document)
+            )
         except Refused as refused:
-            return Summary(record_id, problem=str(refused))
+            return known._replace(problem=str(refused))
 
     def load(self, record_id: str, game: AnyGame) -> Record:
-        document, head = self._read(record_id)
-        session = Session(game, game.load(document))
+        text = self._text(record_id)
+        document = formats.read(text)
+        head = _head(document)
+        session = Session(game, game.load(document, whole=head.shelving.is_whole))
         session.revision = head.revision
         session.handled.extend(head.handled)
         session.log = Log([self._part(record_id, name) for name in head.log])
         session.past.extend(self._steps(record_id, head.past))
         session.future.extend(self._steps(record_id, head.future))
-        return Record(session, head, record_id, self.storage.get(PREFIX + record_id))
+        return Record(session, head, record_id, text)
 
     def save(self, record: Record) -> None:
         """Raises `OSError` or `Overtaken`, and then the last good save is still whole."""
         if self.is_overtaken(record):
             raise Overtaken
+        with suppress(OSError):
+            return self._write(record, with_undo=True)
+        self._make_room(record)
         try:
-            self._write(record, with_undo=True)
+            return self._write(record, with_undo=False)
         except OSError:
-            self._make_room(record)
-            self._write(record, with_undo=False)
+            self._discard_all_but_log(record)
+            raise
 
     def is_overtaken(self, record: Record) -> bool:
-        return self.storage.get(PREFIX + record.id) != record.text
+        """A record that has gone from storage is not: its next save writes it afresh."""
+        return self.storage.get(PREFIX + record.id) not in (record.text, None)
 
     def raw(self, record_id: str) -> dict[str, str]:
         """A record's text exactly as stored, by part. The head's name is ""."""
@@ -180,7 +213,7 @@ class Store:
             past=_saved(past),
             future=_saved(future),
         )
-        stored = record.head.parts
+        stored = record.head.parts if PREFIX + record.id in self.storage else set()
         for part in (*session.log.chunks, *(step.state for step in past + future)):
             if part.name not in stored:
                 self.storage[_key(record.id, part.name)] = part.text
@@ -191,17 +224,19 @@ class Store:
 
     def _make_room(self, record: Record) -> None:
         """Give up all saved undo, and whatever this record's unfinished saves left behind."""
-        self._discard(record.id, self._stored_parts(record.id).difference(record.head.log))
+        self._discard_all_but_log(record)
         record.head = replace(record.head, past=(), future=())
         for summary in self.summaries():
             self._discard(summary.id, summary.head.undo_parts)
 
-    def _read(self, record_id: str) -> tuple[Document, Head]:
+    def _discard_all_but_log(self, record: Record) -> None:
+        self._discard(record.id, self._stored_parts(record.id).difference(record.head.log))
+
+    def _text(self, record_id: str) -> str:
         text = self.storage.get(PREFIX + record_id)
         if text is None:
             raise Refused("This browser holds no such encounter. Ask for a link from Share.")
-        document = formats.read(text)
-        return document, formats.typed(document.get("head"), Head)
+        return text
 
     def _part(self, record_id: str, name: str) -> Part:
         return Part(name, self.storage.get(_key(record_id, name), ""))
@@ -226,6 +261,10 @@ class Store:
         for name in parts:
             with suppress(KeyError):
                 del self.storage[_key(record_id, name)]
+
+
+def _head(document: Document) -> Head:
+    return formats.typed(document.get("head"), Head)
 
 
 def _key(record_id: str, part: str) -> str:

@@ -29,8 +29,16 @@ class Library:
         saved = (each for each in self.store.summaries() if each.id not in self.unsaved)
         return [
             *(table.summary for table in self.unsaved.values()),
-            *(each._replace(problem=self._damaged.get(each.id, each.problem)) for each in saved),
+            *(each._replace(problem=self._problem(each)) for each in saved),
         ]
+
+    def _problem(self, summary: Summary) -> str:
+        try:
+            require(not summary.problem, summary.problem)
+            games.find(summary.game)
+        except Refused as refused:
+            return str(refused)
+        return self._damaged.get(summary.id, "")
 
     def shelved(self, kind: Kind) -> list[Summary]:
         return [
@@ -38,6 +46,11 @@ class Library:
             for each in self.summaries()
             if each.head.shelving.kind is kind and not (each.head.shelving.deleted or each.problem)
         ]
+
+    def on_show(self, summary: Summary) -> bool:
+        """The table's view may see the encounter that was handed over, and snapshots."""
+        is_snapshot = summary.head.shelving.kind is Kind.SNAPSHOT
+        return is_snapshot or self.recall("on-show") in ("", summary.id)
 
     async def game(self, key: object) -> tuple[AnyGame, AnyGameUI]:
         listing = games.find(key)
@@ -79,6 +92,10 @@ class Library:
     def erase(self, record_id: str) -> None:
         self.unsaved.pop(record_id, None)
         self.store.delete(record_id)
+        # That may have made room.
+        for table in list(self.unsaved.values()):
+            table.save()
+            self.put_away(table)
 
     def recall(self, name: str) -> str:
         return self._unstored.get(name) or self.browser.storage.get(f"tableside/{name}", "")

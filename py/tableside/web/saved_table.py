@@ -9,9 +9,8 @@ from tableside.table.commands import NARRATOR, Actor, AnyCommand
 from tableside.table.encounter import AnyEncounter
 from tableside.table.game import Line
 from tableside.table.refusals import Refused, require
-from tableside.table.session import AnySession, Session
-from tableside.table.store import Head, Kind, Overtaken, Record, Shelving, Store, Summary
-from tableside.table.words import with_suffix
+from tableside.table.session import AnySession
+from tableside.table.store import Kind, Overtaken, Record, Shelving, Store, Summary
 from tableside.web.game_ui import AnyGameUI
 from tableside.web.tables import Table
 
@@ -25,6 +24,8 @@ class SavedTable(Table):
         self.writable = True
         self.unsaved = False
         self.forked = False
+        self.left_behind = ""
+        """Why what another tab has saved cannot be taken up, if it cannot."""
 
     @property
     def session(self) -> AnySession:
@@ -71,18 +72,21 @@ class SavedTable(Table):
         self.require_writable()
         if refusal := self.session.play(command, actor, rng, command_id):
             raise Refused(refusal.reason)
-        # Playing on rescues an encounter that another tab has deleted.
-        self.reshelve(replace(self.shelving, deleted=False))
+        self._save_move()
 
     def undo(self) -> None:
         self.require_writable()
         self.session.undo()
-        self.save()
+        self._save_move()
 
     def redo(self) -> None:
         self.require_writable()
         self.session.redo()
-        self.save()
+        self._save_move()
+
+    def _save_move(self) -> None:
+        # Playing on rescues an encounter that another tab has deleted.
+        self.reshelve(replace(self.shelving, deleted=False))
 
     def reshelve(self, shelving: Shelving) -> None:
         self.record.head = replace(self.record.head, shelving=shelving)
@@ -96,30 +100,30 @@ class SavedTable(Table):
                 self.store.save(self.record)
             except Overtaken:
                 self.record, self.forked = self.copy(self.shelving), True
+                self.left_behind = ""
                 self.store.save(self.record)
             self.unsaved = False
 
     def follow(self) -> None:
         """Take up what another tab has saved, unless that would lose a move made here."""
+        self.left_behind = ""
         if not self.store.is_overtaken(self.record):
             return
-        stored, ours = self.store.summary(self.record.id), self.record.head
-        if stored.problem and not self.unsaved:
-            return  # Deleted, or now a newer release's. The next move here will make a copy.
-        lineage = stored.head.lineage
-        beyond_memory = stored.head.revision - ours.revision >= len(lineage)
-        if not self.unsaved and (beyond_memory or set(ours.lineage[-1:]) <= set(lineage)):
-            self.record = self.store.load(self.record.id, self.game)
+        if self.unsaved:
+            self.save()
+            return
+        try:
+            theirs = self.store.load(self.record.id, self.game)
+        except Refused as refused:
+            self.left_behind = str(refused)
+            return
+        if theirs.head.follows(self.record.head):
+            self.record = theirs
         else:
             self.save()
 
     def copy(self, shelving: Shelving) -> Record:
-        old = self.session
-        title = with_suffix(old.encounter.title, " (copy)")
-        session = Session(self.game, replace(old.encounter, title=title))
-        session.log.chunks += old.log.chunks
-        session.handled += old.handled
-        return Record(session, Head(shelving))
+        return self.record.retitled(" (copy)", shelving)
 
     def require_writable(self) -> None:
         require(self.writable, "Another tab is playing this encounter. Tap “Play here” first.")

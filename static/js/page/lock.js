@@ -23,7 +23,7 @@ export function claim(name, steal) {
 
   const queue = () =>
     request({ signal }, () => {
-      notify("won");
+      if (!signal.aborted) notify("won");
       return untilReleased;
     }).catch(lost);
 

@@ -15,3 +15,8 @@ export const storage = {
   persist: () => void navigator.storage?.persist?.().catch(() => {}),
   set: (key, text) => localStorage.setItem(key, text),
 };
+
+// What storage would not take lives only in this tab.
+addEventListener("beforeunload", (event) => {
+  if (document.querySelector("[data-unsaved]")) event.preventDefault();
+});

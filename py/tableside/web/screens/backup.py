@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 import htpy as h
 from htpy import Node
 
-from tableside.table import backups, formats
+from tableside.table import backups
 from tableside.table.files import file_name
 from tableside.table.formats import Document
 from tableside.table.refusals import Refused, require
-from tableside.table.store import Head, Record
-from tableside.table.words import counted
+from tableside.table.store import Head, Kind, Record
+from tableside.table.words import counted, listed
 from tableside.web.taps import tap
 
 if TYPE_CHECKING:
@@ -50,8 +50,9 @@ async def back_up(app: "App", only: str | None = None) -> None:
         app.library.put_away(app.saved_table)
     chosen = [each for each in app.library.summaries() if only in (None, each.id)]
     records, unreadable = await _gather(app, (each.id for each in chosen))
-    title = chosen[0].title if only and chosen else f"tableside backup {time.strftime('%Y %m %d')}"
-    app.browser.download(file_name(title, ".json"), backups.write(records, unreadable))
+    title = f"{chosen[0].title if only and chosen else 'tableside'} backup"
+    name = file_name(f"{title} {time.strftime('%Y %m %d')}", ".json")
+    app.browser.download(name, backups.write(records, unreadable))
     if only is None:
         app.library.remember("backup-noted", str(_now()))
 
@@ -64,9 +65,9 @@ async def restore(app: "App", document: Document) -> None:
         game, _ = await app.library.game(each.get("game"))
         incoming.append(backups.record_from(each, game))
     held, held_raw = await _gather(app, (each.id for each in app.library.summaries()))
-    known = {formats.write(backups.document_of(record)) for record in held}
-    new = [each for each in incoming if formats.write(backups.document_of(each)) not in known]
+    new = backups.additions(incoming, held)
     new_raw = [raw for raw in backup.unreadable if raw not in held_raw]
+    app.browser.keep_storage()
     for record in reversed(new):
         await app.library.add(record)
     try:
@@ -74,9 +75,18 @@ async def restore(app: "App", document: Document) -> None:
             app.library.store.put_raw(raw)
     except OSError as error:
         raise Refused("Storage is full or blocked, so not all of it was restored.") from error
-    skipped = len(incoming) + len(backup.unreadable) - len(new) - len(new_raw)
-    already = f" {skipped} of the backup's {'was' if skipped == 1 else 'were'} here already."
-    app.notice = f"Restored {counted(len(new) + len(new_raw), 'record')}.{already * bool(skipped)}"
+    characters = sum(each.head.shelving.kind is Kind.CHARACTER for each in new)
+    encounters = len(new) - characters + len(new_raw)
+    app.notice = _report(encounters, characters, len(incoming) + len(backup.unreadable))
+
+
+def _report(encounters: int, characters: int, offered: int) -> str:
+    counts = {"encounter": encounters, "kept character": characters}
+    added = listed(counted(count, noun) for noun, count in counts.items() if count)
+    if not added:
+        return "Everything in that backup is here already." if offered else "That backup is empty."
+    rest = " The rest was here already." if encounters + characters < offered else ""
+    return f"Restored {added}.{rest}"
 
 
 async def _gather(app: "App", ids: Iterable[str]) -> tuple[list[Record], list[backups.Raw]]:

@@ -13,14 +13,19 @@ from tableside.web.widgets import buttons, file_picker
 if TYPE_CHECKING:
     from tableside.web.app import App
 
+_MASTHEAD = h.header(".masthead")[
+    h.h1["Tableside"],
+    h.p["What do I need to draw? Build the action, see its exact odds, and draw."],
+]
+
 
 def home(app: "App") -> Node:
     summaries = app.library.summaries()
+    if app.table_view:
+        # Even the title of an encounter that is yet to be played can be a secret.
+        return [_MASTHEAD, shelves.in_use(app, [s for s in summaries if app.library.on_show(s)])]
     return [
-        h.header(".masthead")[
-            h.h1["Tableside"],
-            h.p["What do I need to draw? Build the action, see its exact odds, and draw."],
-        ],
+        _MASTHEAD,
         backup.reminder(app, (summary.head for summary in summaries)),
         (joined := app.library.recall("last-table"))
         and buttons(h.a(".button", href=joined)["Back to the live table"]),

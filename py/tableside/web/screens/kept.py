@@ -1,12 +1,16 @@
 """Characters kept for reuse in other encounters."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import htpy as h
 from htpy import Node
 
 from tableside.table.cast import Enlist
-from tableside.table.store import Kind
+from tableside.table.encounter import Character
+from tableside.table.refusals import Refused
+from tableside.table.store import Kind, Summary
+from tableside.table.words import listed
 from tableside.web.library import new_campaign
 from tableside.web.page import AnyPage
 from tableside.web.taps import tap
@@ -18,9 +22,6 @@ if TYPE_CHECKING:
 
 def kept(app: "App", page: AnyPage) -> Node:
     page.require_narrator()
-    characters = [
-        each for each in app.library.shelved(Kind.CHARACTER) if each.game == page.game.key
-    ]
     return [
         h.h2["Kept characters"],
         h.p(".hint")["Tap Keep by anyone in a cast, and they can join your other encounters."],
@@ -30,7 +31,7 @@ def kept(app: "App", page: AnyPage) -> Node:
                     h.b[each.title],
                     h.button(_enlist(each.id), aria_label=f"Add {each.title}")["Add"],
                 ]
-                for each in characters
+                for each in _kept_for(app, page.game.key)
             ]
         ],
         next_step(page.link("Back to the cast", "cast", look="primary")),
@@ -42,6 +43,11 @@ async def keep(app: "App", who: str) -> None:
     """Keep a character as their sheet describes them, without this encounter's wounds."""
     game, character = app.open_table.game, app.open_table.view(app.actor)[who].afresh()
     alone = game.encounter_type(title=character.name, cast=(character,))
+    for each in _kept_for(app, game.key):
+        with suppress(Refused):  # A damaged one is no reason not to keep another.
+            if each.title == alone.title and await _cast_of(app, each.id) == alone.cast:
+                app.notice = f"{character.name} is kept already."
+                return
     table = await app.library.create(game, alone, new_campaign(Kind.CHARACTER))
     where = (
         "only until this tab closes: storage is full or blocked" if table.unsaved else "for reuse"
@@ -51,6 +57,15 @@ async def keep(app: "App", who: str) -> None:
 
 @tap
 async def _enlist(app: "App", record_id: str) -> None:
-    alone = (await app.library.load(record_id)).session.encounter
-    app.send(Enlist(alone.cast))
-    app.notice = f"{alone.title} joins the cast."
+    cast = await _cast_of(app, record_id)
+    app.send(Enlist(cast))
+    app.notice = f"{listed(each.name for each in cast)} joins the cast."
+
+
+def _kept_for(app: "App", game: str) -> list[Summary]:
+    return [each for each in app.library.shelved(Kind.CHARACTER) if each.game == game]
+
+
+async def _cast_of(app: "App", record_id: str) -> tuple[Character, ...]:
+    cast: tuple[Character, ...] = (await app.library.load(record_id)).session.encounter.cast
+    return cast

@@ -11,9 +11,9 @@ from tableside.table import files, formats, links
 from tableside.table.cast import Said
 from tableside.table.encounter import AnyEncounter
 from tableside.table.formats import Document
-from tableside.table.log import Entry
-from tableside.table.refusals import Refused, require
-from tableside.table.store import Kind, Shelving
+from tableside.table.log import Audience, Entry
+from tableside.table.refusals import Refused
+from tableside.table.store import Kind, Shelving, Summary
 from tableside.web.forms import Form
 from tableside.web.saved_table import SavedTable
 from tableside.web.screens import backup
@@ -30,6 +30,19 @@ class Offer(NamedTuple):
     mine: SavedTable
     theirs: AnyEncounter
     shelving: Shelving
+
+    def updated(self) -> AnyEncounter:
+        """Loaded afresh, since two valid encounters could merge into one that is not."""
+        game = self.mine.game
+        merged = game.updated_snapshot(self.mine.session.encounter, self.theirs)
+        updated: AnyEncounter = game.load(game.save(merged))
+        return updated
+
+    @property
+    def is_older(self) -> bool:
+        """Only within one encounter: the next may well have been prepared before this one."""
+        same = self.theirs.title == self.mine.session.encounter.title
+        return same and 0 < self.shelving.made < self.mine.shelving.made
 
 
 def paste_box(app: "App") -> Node:
@@ -50,17 +63,20 @@ def update_offer(app: "App") -> Node:
 
     if app.offer is None:
         raise Refused("Open the link again to see what it changes.")
-    mine = app.offer.mine
+    mine, older = app.offer.mine, app.offer.is_older
     before = mine.session.encounter
-    changed = list(changes(before, mine.game.updated_snapshot(before, app.offer.theirs)))
+    changed = list(changes(before, app.offer.updated()))
+    take = h.button(_take_offer(), class_={"primary": not older})[
+        "Go back to it" if older else "Update"
+    ]
+    keep = h.a(class_=["button", older and "primary"], href=mine.url)["Keep mine as it is"]
     return [
-        h.h1["Update your snapshot?"],
-        h.p[f"This link is for the same campaign as your “{before.title}”. Updating changes:"],
+        h.h1["This link is older than your snapshot" if older else "Update your snapshot?"],
+        h.p[f"It is for the same campaign as your “{before.title}”. Taking it changes:"],
         h.ul(".log", aria_label="Changes")[[h.li[line] for line in changed or ["Nothing."]]],
         h.p(".hint")["What you keep for yourself, such as Perk Cards and Luck, stays as it is."],
         buttons(
-            h.button(".primary", _take_offer())["Update"],
-            h.a(".button", href=mine.url)["Keep mine as it is"],
+            [keep, take] if older else [take, keep],
             h.button(".quiet", _open_separately())["Open it separately"],
         ),
     ]
@@ -82,42 +98,63 @@ async def open_file(app: "App") -> None:
 
 @tap
 def _open_pasted(app: "App") -> None:
-    # Chat apps wrap long links, and people paste them with the message around them.
-    _, mark, rest = "".join(Form(app.draft).value("link").split()).partition("#/")
-    require(mark and rest.startswith(("link/", "join/")), "That is not a Tableside link.")
-    app.draft.clear()
-    app.go(mark + rest.rstrip(">)\"'."))
+    from tableside.table.live import invites  # Seldom needed, so kept out of start-up.
+
+    route, readings = links.readings(Form(app.draft).value("link"))
+    for packed in readings:
+        try:
+            links.unpack(packed) if route == "link" else invites.unpack(packed)
+        except Refused as refused:
+            if str(refused) != links.BROKEN:
+                raise
+        else:
+            app.draft.clear()
+            app.go(f"#/{route}/{packed}")
+            return
+    raise Refused(links.BROKEN)
 
 
 async def _receive(app: "App", document: Document) -> str:
     """Take in a shared encounter, and say where to go next."""
     game, _ = await app.library.game(document.get("game"))
     shelving = links.shelving_of(document)
-    encounter = game.load(document, whole=shelving.kind is not Kind.SNAPSHOT)
-    if shelving.kind is Kind.SNAPSHOT:
-        same = [
-            each
-            for each in app.library.shelved(Kind.SNAPSHOT)
-            if (each.game, each.head.shelving.campaign) == (game.key, shelving.campaign)
-        ]
-        for summary in same:
-            if summary.head.shelving.link == shelving.link:
-                return f"#/e/{summary.id}"
-        for summary in same:
-            with suppress(Refused):  # A damaged snapshot must not stop a fresh one.
-                app.offer = Offer(await app.library.load(summary.id), encounter, shelving)
-                return "#/update"
+    encounter = game.load(document, whole=shelving.is_whole)
+    for summary in _snapshots_like(app, game.key, shelving):
+        with suppress(Refused):  # A damaged snapshot must not stop a fresh one.
+            offer = Offer(await app.library.load(summary.id), encounter, shelving)
+            if _has_taken(offer.mine, shelving):
+                return offer.mine.url
+            offer.updated()
+            app.offer = offer
+            return "#/update"
+    app.browser.keep_storage()
     return (await app.library.create(game, encounter, shelving)).url
+
+
+def _snapshots_like(app: "App", game: str, shelving: Shelving) -> list[Summary]:
+    """Those that a link could update: first any that was made from it, and then the latest."""
+    same = [
+        each
+        for each in app.library.shelved(Kind.SNAPSHOT)
+        if (each.game, each.head.shelving.campaign) == (game, shelving.campaign)
+        and shelving.kind is Kind.SNAPSHOT
+    ]
+    return sorted(same, key=lambda each: each.head.shelving.link != shelving.link)
+
+
+def _has_taken(mine: SavedTable, link: Shelving) -> bool:
+    entries = mine.session.log.newest_first(Audience.TABLE)
+    undone = (entry.undone for entry in entries if entry.phrase == Said.UPDATED.name)
+    return mine.shelving.link == link.link and not next(undone, False)
 
 
 @tap
 def _take_offer(app: "App") -> None:
-    if app.offer:
-        (mine, theirs, shelving), app.offer = app.offer, None
+    if offer := app.offer:
+        mine, app.offer = offer.mine, None
         mine.follow()
-        updated = mine.game.updated_snapshot(mine.session.encounter, theirs)
-        mine.session.advance(updated, [Entry(Said.UPDATED.name, {})])
-        mine.reshelve(replace(shelving, seat=mine.shelving.seat))
+        mine.session.advance(offer.updated(), [Entry(Said.UPDATED.name, {})])
+        mine.reshelve(replace(offer.shelving, seat=mine.shelving.seat))
         app.library.put_away(mine)
         app.finish(mine.url)
 

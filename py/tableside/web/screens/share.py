@@ -29,7 +29,7 @@ def share(app: "App", page: AnyPage) -> Node:
         page.is_narrator and going_live.offer(app),
         h.section(".panel.stack", aria_label="Players' link")[
             h.h3["Players' link"],
-            h.p["A snapshot with no secrets, for each player to play from on their own phone."],
+            h.p(".hint")["A snapshot with no secrets, for each player's own phone."],
             _carrier(app, "players' link", secrets=False),
         ],
         page.is_narrator
@@ -72,8 +72,12 @@ def _carrier(app: "App", name: str, *, secrets: bool) -> Node:
 
 def _document(app: "App", secrets: bool) -> Document:
     table = app.saved_table
-    make = links.for_narrator if secrets else links.for_players
-    return make(table.game, table.view(app.actor), table.shelving.campaign)
+    view, shelving = table.view(app.actor), table.shelving
+    if secrets:
+        return links.for_narrator(table.game, view, shelving.campaign)
+    # A snapshot that is passed on is no newer than the link that it came from.
+    made = shelving.made if table.is_snapshot else table.record.head.saved_at
+    return links.for_players(table.game, view, shelving.campaign, made)
 
 
 @tap

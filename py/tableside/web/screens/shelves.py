@@ -1,5 +1,6 @@
 """The library on screen: lists of records, and what can be done with one."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -11,7 +12,7 @@ from tableside.games import GAMES
 from tableside.table.cast import Retitle, next_label
 from tableside.table.commands import NARRATOR
 from tableside.table.refusals import Refused, require
-from tableside.table.store import Kind, Summary
+from tableside.table.store import Kind, Shelving, Summary
 from tableside.web.forms import Form
 from tableside.web.library import new_campaign
 from tableside.web.screens.backup import back_up
@@ -34,7 +35,7 @@ def put_aside(app: "App", summaries: Sequence[Summary]) -> Node:
         "Kept characters": [s for s in summaries if _is_character(s) and not _is_deleted(s)],
         "Deleted": [s for s in summaries if _is_deleted(s)],
     }
-    return not app.table_view and [
+    return [
         fold(name.split()[0].lower(), f"{name} ({len(held)})", _shelf(app, held, name))
         for name, held in shelves.items()
         if held
@@ -97,7 +98,7 @@ def _entry(app: "App", summary: Summary) -> Node:
     return h.li(".panel.entry")[
         h.a(href=f"#/e/{summary.id}" if playable else managing)[
             h.b[summary.title],
-            h.span(".hint")[summary.problem or game],
+            h.span(".hint")[summary.problem or f"{game} · {_when(summary)}"],
             summary.head.shelving.kind is Kind.SNAPSHOT and tag("Snapshot"),
             summary.id in app.library.unsaved and tag("Not saved", "bad"),
         ],
@@ -105,6 +106,13 @@ def _entry(app: "App", summary: Summary) -> Node:
         and not app.table_view
         and h.a(".button.quiet", href=managing, aria_label=f"Manage {summary.title}")["Manage"],
     ]
+
+
+def _when(summary: Summary) -> str:
+    """Enough to tell two records of one title apart."""
+    # Clamped, since a restored record's head may say anything.
+    moment = min(max(summary.head.saved_at / 1000, 0), time.time())
+    return time.strftime("%d %b, %H:%M", time.localtime(moment or None)).lstrip("0")
 
 
 def _is_deleted(summary: Summary) -> bool:
@@ -135,9 +143,9 @@ async def _sequel(app: "App", record_id: str) -> None:
     if app.table is not None:
         app.library.put_away(app.saved_table)
     table = await app.library.load(record_id)
-    before = table.session.encounter
+    before, shelving = table.session.encounter, Shelving(table.shelving.campaign)
     title = next_label(before.title, {each.title for each in app.library.summaries()})
-    sequel = await app.library.create(table.game, table.game.sequel(before, title), table.shelving)
+    sequel = await app.library.create(table.game, table.game.sequel(before, title), shelving)
     app.finish(f"{sequel.url}/cast")
 
 
