@@ -11,7 +11,7 @@ from htpy import fragment
 from tableside import games
 from tableside.table import files
 from tableside.table.commands import Actor, AnyCommand
-from tableside.table.refusals import Refused
+from tableside.table.refusals import Refused, require
 from tableside.web import taps
 from tableside.web.browser import Browser
 from tableside.web.forms import Draft
@@ -212,7 +212,12 @@ class App:
             return
         self._close()
         table = await self.library.load(record_id)
-        table.writable = await self.browser.claim(record_id)
+        require(
+            not self.table_view or self.library.on_show(table.summary),
+            "Leave the table's view to open another encounter.",
+        )
+        if self.url.startswith(table.url):
+            table.writable = await self.browser.claim(record_id)
         if not self.url.startswith(table.url):
             return  # The reader has moved on while the game was loading.
         self.table = table
@@ -252,4 +257,5 @@ class App:
         table.writable, table.forked = True, False
         self.browser.release()
         self.library.remember("last-open", table.url)
+        self.library.remember("on-show", table.record.id if self.table_view else "")
         self._redirect(table.url)
