@@ -17,6 +17,10 @@ def require_id(text: str) -> None:
     require(_ID.fullmatch(text), "An id is up to 16 small letters and digits.")
 
 
+def require_cast_size(size: int) -> None:
+    require(size <= LARGEST_CAST, f"A cast can hold at most {LARGEST_CAST} characters.")
+
+
 class Role(StrEnum):
     PROTAGONIST = "protagonist"
     ANTAGONIST = "antagonist"
@@ -88,9 +92,7 @@ class Encounter(Generic[C]):
 
     def __post_init__(self) -> None:
         require_name(self.title, "A title")
-        require(
-            len(self.cast) <= LARGEST_CAST, f"A cast can hold at most {LARGEST_CAST} characters."
-        )
+        require_cast_size(len(self.cast))
 
     @cached_property
     def by_id(self) -> dict[str, C]:

@@ -10,7 +10,7 @@ from typing import Any, Generic, NamedTuple
 
 from tableside.table import cast, formats
 from tableside.table.commands import Actor, Command, Turn
-from tableside.table.encounter import Character, E
+from tableside.table.encounter import Character, E, require_cast_size
 from tableside.table.formats import Document
 from tableside.table.log import Entry, Phrase
 from tableside.table.refusals import Refused, require
@@ -125,6 +125,10 @@ class Game(ABC, Generic[E]):
     def load(self, document: Document, *, whole: bool = False) -> E:
         """Unless it must be `whole`, it may be a view, in which secret characters have no sheet."""
         require(document.get("game") == self.key, "This belongs to another game.")
+        match document:
+            case {"encounter": {"cast": list(unread)}}:
+                # Reading a vast cast would take a phone minutes, so it is counted first.
+                require_cast_size(len(unread))
         encounter = formats.typed(document.get("encounter"), self.encounter_type)
         require(len(encounter.by_id) == len(encounter.cast), "Two characters share an id.")
         for character in encounter.cast:
