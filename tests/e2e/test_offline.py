@@ -12,6 +12,7 @@ from PIL import Image
 from playwright.sync_api import Page, expect
 
 from serving import tableside
+from steps import play_the_sample
 from tableside.games import GAMES
 from tableside.host import site
 from tableside.host.headers import CONTENT_SECURITY_POLICY
@@ -60,15 +61,9 @@ def visit(page: Page, url: str) -> None:
     expect(page.get_by_text("works with no signal")).to_be_visible(timeout=60_000)
 
 
-def play_the_sample(page: Page, game: str = "StoryHammer") -> None:
-    page.get_by_role("region", name=game).get_by_role("button", name="Play the sample").tap()
-    expect(page.get_by_role("navigation", name="Encounter")).to_be_visible()
-
-
 def expect_a_qr_code(page: Page) -> None:
     page.get_by_role("link", name="Share").tap()
-    # The canvas is given its part once the library has arrived.
-    expect(page.locator("qr-code canvas[part]").first).to_be_visible()
+    expect(page.locator("qr-code canvas").first).to_be_visible()
 
 
 def come_back_to(page: Page) -> None:

@@ -67,7 +67,12 @@ def link_for_ten(rng, *, armed):
 
     joining = Enlist(tuple(map(character, NAMES)))
     fight = GAME.apply(Fight(title="Ambush at the old mill"), joining, NARRATOR, rng).encounter
-    return SITE + links.pack(links.for_narrator(GAME, fight, formats.unique_name()))
+    party = replace(fight, cast=tuple(replace(c, role=Role.PROTAGONIST) for c in fight.cast))
+    documents = (
+        links.for_narrator(GAME, fight, formats.unique_name()),
+        links.for_players(GAME, party, formats.unique_name(), made=1_767_139_231_457),
+    )
+    return max((SITE + links.pack(document) for document in documents), key=len)
 
 
 @pytest.mark.parametrize(("armed", "longest"), [(False, 800), (True, 1500)])
@@ -149,6 +154,13 @@ def test_older_documents_pass_through_each_migration_in_turn(monkeypatch):
     monkeypatch.setattr(formats, "VERSION", 3)
     monkeypatch.setattr(formats, "MIGRATIONS", steps)
     assert formats.read('{"version": 1, "path": []}') == {"version": 3, "path": [1, 2]}
+
+
+def test_a_vast_cast_is_refused_before_any_of_it_is_read():
+    document = GAME.save(GAME.sample())
+    document["encounter"]["cast"] = ["not even a character"] * 201
+    with pytest.raises(Refused, match="at most 200 characters"):
+        GAME.load(document)
 
 
 def test_a_file_over_ten_megabytes_is_refused():

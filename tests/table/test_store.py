@@ -121,6 +121,23 @@ def test_with_no_space_at_all_the_last_good_save_stays_and_a_later_one_catches_u
     assert (len(lines(session)), len(session.past)) == (5, 5)
 
 
+def test_a_first_save_that_does_not_fit_leaves_nothing_behind():
+    _, big = start({}, moves=200)
+    store = Store(Flaky())
+    store.storage.quota = sum(len(chunk.text) for chunk in big.session.log.chunks)
+    with pytest.raises(OSError, match="full"):
+        store.save(big.retitled(" (copy)"))
+    assert not store.storage
+
+
+def test_a_record_wiped_from_under_its_tab_is_written_again_whole():
+    store, record = start({}, moves=60)
+    store.storage.clear()
+    play(store, record)
+    session = store.load(record.id, GAME).session
+    assert (lines(session), len(session.past)) == (lines(record.session), UNDO_STEPS)
+
+
 def test_a_tab_never_writes_over_a_save_that_it_has_not_seen():
     store, first = start({}, moves=1)
     second = store.load(first.id, GAME)

@@ -1,0 +1,220 @@
+"""Second tabs, failing storage, damage and bugs: none of them may lose a move."""
+
+import pytest
+from playwright.sync_api import expect
+
+from steps import (
+    TITLE,
+    another_tab,
+    download,
+    expect_cast,
+    member,
+    open_from_shelf,
+    play_the_sample,
+    remove,
+    tap,
+)
+from tableside.table import formats
+from tableside.table.store import PREFIX
+
+FILL_STORAGE = """() => {
+  let filler = "";
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try {
+      localStorage.setItem("filler", filler + "x".repeat(size));
+      filler += "x".repeat(size);
+    } catch {}
+  }
+}"""
+
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Access is denied", "SecurityError"); },
+})"""
+
+# As when the tab dies: after so many changes, nothing more reaches storage, and nothing throws.
+CUT_OFF_AFTER = """(changes) => {
+  for (const name of ["setItem", "removeItem"]) {
+    const real = Storage.prototype[name];
+    Storage.prototype[name] = function (...details) {
+      if (changes-- > 0) real.apply(this, details);
+    };
+  }
+}"""
+
+# As when a phone freezes a tab in the background.
+MISS_NEWS = "addEventListener('storage', (e) => window.asleep && e.stopImmediatePropagation())"
+
+
+@pytest.fixture
+def phone(page, site_url):
+    page.goto(site_url)
+    play_the_sample(page)
+    return page
+
+
+def head_key(page):
+    return PREFIX + page.url.partition("#/e/")[2].partition("/")[0]
+
+
+def stored(page, key):
+    everything = page.evaluate("({ ...localStorage })")
+    return {name: text for name, text in everything.items() if name.startswith(key)}
+
+
+def spoil(page, key, old, new):
+    [text] = (text for name, text in stored(page, key).items() if name == key)
+    assert old in text
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text.replace(old, new)])
+
+
+def test_a_second_tab_watches_until_it_takes_over(phone):
+    remove(phone, "Tam")
+    tab = another_tab(phone)
+    expect(tab.get_by_role("button", name="Remove Odo")).to_be_disabled()
+    remove(phone, "Odo")
+    expect_cast(tab, has="Isa", lacks=["Tam", "Odo"])
+
+    tap(tab, "Play here")
+    remove(tab, "Wren")
+    expect(phone.get_by_text("This one only watches")).to_be_visible()
+    expect_cast(phone, has="Isa", lacks=["Wren"])
+
+    tab.close()
+    tap(phone, "Undo")
+    expect_cast(phone, has="Wren", lacks=["Tam", "Odo"])
+
+
+def test_without_locks_tabs_take_turns_and_a_clash_is_kept_as_a_copy(page, plain_http_url):
+    page.add_init_script(MISS_NEWS)
+    page.goto(plain_http_url)
+    assert page.evaluate("navigator.locks") is None
+    play_the_sample(page)
+    tab = another_tab(page)
+    remove(tab, "Tam")
+    expect_cast(page, has="Isa", lacks=["Tam"])
+    remove(page, "Hound 1")
+    expect_cast(tab, has="Isa", lacks=["Hound 1"])
+
+    page.evaluate("window.asleep = true")
+    remove(tab, "Odo")
+    head = tab.evaluate("(key) => localStorage[key]", head_key(tab))
+    page.wait_for_function("([key, head]) => localStorage[key] === head", arg=[head_key(tab), head])
+    remove(page, "Wren")
+    expect(page.get_by_text("goes on as a copy")).to_be_visible()
+
+    tap(tab, "All encounters")
+    open_from_shelf(tab, f"{TITLE} (copy)")
+    expect_cast(tab, has="Odo", lacks=["Tam", "Hound 1", "Wren"])
+    tap(tab, "All encounters")
+    open_from_shelf(tab, TITLE)
+    expect_cast(tab, has="Wren", lacks=["Tam", "Hound 1", "Odo"])
+
+
+def test_an_old_tab_leaves_a_newer_versions_data_alone_and_keeps_its_own_moves(phone, site_url):
+    remove(phone, "Tam")
+    key, newer = head_key(phone), phone.context.new_page()
+    newer.goto(f"{site_url}broker.json")
+    spoil(newer, key, f'"version":{formats.VERSION}', f'"version":{formats.VERSION + 1}')
+    untouched = stored(newer, key)
+    expect(phone.get_by_text("saved by a newer Tableside")).to_be_visible()
+
+    remove(phone, "Odo")
+    phone.reload()
+    expect(phone.get_by_role("heading", level=1)).to_have_text(f"{TITLE} (copy)")
+    expect_cast(phone, has="Isa", lacks=["Tam", "Odo"])
+    tap(phone, "All encounters")
+    open_from_shelf(phone, TITLE)
+    expect(phone.get_by_text("Update the page to open it. It is kept as it is.")).to_be_visible()
+    assert stored(phone, key) == untouched
+
+
+def test_with_storage_full_play_goes_on_and_the_last_save_stays_whole(phone):
+    tap(phone, "Cast")
+    key = head_key(phone)
+    before = stored(phone, key)
+    phone.evaluate(FILL_STORAGE)
+    tap(phone, "Copy Isa")
+    expect(phone.get_by_text("Not saved.")).to_be_visible()
+    assert stored(phone, key) == before
+    assert "Isa 2" in download(phone, "Back up everything").read_text("utf-8")
+
+    with phone.expect_event("dialog") as leaving:
+        phone.close(run_before_unload=True)
+    leaving.value.dismiss()
+
+    phone.evaluate("localStorage.removeItem('filler')")
+    remove(phone, "Tam")
+    expect(phone.get_by_text("Not saved.")).to_be_hidden()
+    phone.reload()
+    expect_cast(phone, has="Isa 2", lacks=["Tam"])
+
+
+def test_with_storage_blocked_play_goes_on_and_a_backup_carries_it_away(page, new_phone, site_url):
+    page.add_init_script(BLOCK_STORAGE)
+    page.goto(site_url)
+    play_the_sample(page)
+    remove(page, "Tam")
+    tap(page, "All encounters")
+    open_from_shelf(page, TITLE)
+    remove(page, "Odo")
+    expect(page.get_by_text("Not saved.")).to_be_visible()
+    backup = download(page, "Back up everything")
+
+    other = new_phone()
+    other.goto(site_url)
+    other.get_by_label("Restore a backup").set_input_files(backup)
+    tap(other, "Dismiss")
+    open_from_shelf(other, TITLE)
+    expect_cast(other, has="Isa", lacks=["Tam", "Odo"])
+
+
+def test_a_save_cut_off_before_its_last_write_leaves_the_one_before_whole(phone):
+    remove(phone, "Tam")
+    key = head_key(phone)
+    before = stored(phone, key)
+    phone.evaluate(CUT_OFF_AFTER, 2)
+    remove(phone, "Odo")
+    assert stored(phone, key).items() > before.items()
+
+    phone.reload()
+    expect_cast(phone, has="Odo", lacks=["Tam"])
+    tap(phone, "Undo")
+    expect(member(phone, "Tam")).to_be_visible()
+
+
+def test_a_damaged_encounter_is_kept_for_export_and_the_others_open(phone):
+    key = head_key(phone)
+    tap(phone, "All encounters")
+    play_the_sample(phone, "Story Arc")
+    healthy = phone.get_by_role("heading", level=1).inner_text()
+    tap(phone, "All encounters")
+    spoil(phone, key, '"cast":[', '"cast":[[[')
+    phone.reload()
+
+    open_from_shelf(phone, "Unreadable encounter")
+    exported = formats.read(download(phone, "Save as a file").read_text("utf-8"))
+    assert exported["unreadable"] == [{"": stored(phone, key)[key]}]
+    tap(phone, "All encounters")
+    open_from_shelf(phone, healthy)
+    expect(phone.get_by_role("navigation", name="Encounter")).to_be_visible()
+
+
+def test_an_unexpected_python_error_is_shown_and_loses_nothing(page, site_url):
+    def with_a_bug(route):
+        response = route.fetch()
+        bug = "from tableside.table.cast import Copy; Copy.run = lambda *_: 1 / 0; await start()"
+        route.fulfill(response=response, body=response.text().replace("await start()", bug))
+
+    page.route(site_url, with_a_bug)
+    page.goto(site_url)
+    play_the_sample(page)
+    remove(page, "Tam")
+    before = stored(page, PREFIX)
+
+    tap(page, "Copy Isa")
+    expect(page.get_by_text("Your encounter is as it was.")).to_be_visible()
+    page.get_by_text("Details").click()
+    expect(page.get_by_text("ZeroDivisionError")).to_be_visible()
+    assert stored(page, PREFIX) == before
+    tap(page, "Undo")
+    expect(member(page, "Tam")).to_be_visible()

@@ -1,0 +1,343 @@
+"""The library, links coming in and backups, wherever a real browser would add nothing."""
+
+import base64
+import html
+import json
+import re
+import textwrap
+from dataclasses import replace
+
+import pytest
+
+from headless import Headless
+from tableside.games.storyhammer.game import GAME
+from tableside.table import formats, links
+from tableside.table.cast import Edit, Remove, Retitle
+from tableside.table.changes import changes
+from tableside.table.live import invites
+from tableside.table.store import PREFIX, Kind
+
+TITLE = GAME.sample().title
+CONTROL = re.compile(r"<(a|button)\b([^>]*)>(.*?)</\1>", re.DOTALL)
+
+
+def tap(phone, label):
+    """Tap the first link or button whose name starts with `label`."""
+    for tag, attributes, inside in CONTROL.findall(phone.browser.html):
+        found = {k: html.unescape(v) for k, v in re.findall(r'([\w-]+)="([^"]*)"', attributes)}
+        name = found.get("aria-label") or html.unescape(re.sub("<[^>]+>", "", inside))
+        if name.startswith(label):
+            event = ("arrive", found["href"]) if tag == "a" else ("tap", found["data-tap"])
+            return phone.handle(*event)
+    raise AssertionError(f"No {label!r} in: {phone.text}")
+
+
+def play(phone, command):
+    phone.app.send(command)
+    phone.handle("redraw")
+
+
+def titles(phone):
+    return sorted(each.title for each in phone.app.library.shelved(Kind.ENCOUNTER))
+
+
+def link(encounter, made=0):
+    return "#/link/" + links.pack(links.for_players(GAME, encounter, "camp", made))
+
+
+def paste(phone, message):
+    phone.handle("arrive", "#/")
+    phone.handle("input", "f-link", message)
+    tap(phone, "Open the link")
+
+
+def backup_of(phone):
+    phone.handle("arrive", "#/")
+    tap(phone, "Back up everything")
+    return phone.browser.downloads[-1][1]
+
+
+def pick_file(phone, text):
+    phone.handle("arrive", "#/")
+    then = html.unescape(re.search('data-file="([^"]*)"', phone.browser.html)[1])
+    phone.handle("file", then, str(len(text)), base64.b64encode(text.encode()).decode())
+
+
+def beside(phone):
+    """Another tab of the same browser, on the first screen."""
+    tab = Headless(storage=phone.browser.storage)
+    tab.handle("arrive", "#/")
+    return tab
+
+
+def rewrite_head(phone, change):
+    key = PREFIX + phone.app.saved_table.record.id
+    document = json.loads(phone.browser.storage[key])
+    change(document)
+    phone.browser.storage[key] = json.dumps(document)
+
+
+@pytest.fixture
+def narrator():
+    return Headless().begin(GAME)
+
+
+@pytest.fixture
+def player():
+    phone = Headless()
+    phone.handle("arrive", link(GAME.sample(), made=2000))
+    tap(phone, "Isa")
+    return phone
+
+
+def without_tam():
+    sample = GAME.sample()
+    return replace(sample, cast=tuple(c for c in sample.cast if c.id != "tam"))
+
+
+# Pasting
+
+
+@pytest.mark.parametrize(
+    "around",
+    [
+        "{}".format,
+        "Here is tonight: {} see you at 7".format,
+        "[Ferry]({}), and bring dice.\nThanks".format,
+        "Not https://a.example/#/home but <{}>".format,
+        lambda url: "\r\n> ".join(textwrap.wrap(url, 60)) + "\nSent from my phone",
+    ],
+    ids=["bare", "chat", "markdown", "after another", "wrapped mail"],
+)
+def test_a_link_is_found_in_the_message_around_it(around):
+    phone = Headless()
+    paste(phone, around(f"https://elsewhere.example/{link(GAME.sample())}"))
+    assert "Who do you play?" in phone.text
+
+
+def test_a_join_link_is_found_in_the_message_around_it():
+    packed = invites.pack(invites.Invite(invites.Broker("mqtt"), "a" * 64, "b" * 32))
+    phone = Headless()
+    paste(phone, f"Join https://a.example/#/join/{packed} now")
+    assert phone.app.url == f"#/join/{packed}"
+
+
+@pytest.mark.parametrize(
+    ("message", "reason"),
+    [
+        ("see you at 7", "not a Tableside link"),
+        ("#/link/", "cut off"),
+        (link(GAME.sample())[:-9] + " see you", "cut off"),
+        (f"#/link/{links.pack({'version': 99})} see you", "newer Tableside"),
+    ],
+    ids=["no link", "empty", "cut off", "newer"],
+)
+def test_a_bad_paste_is_explained_and_stays_in_the_box(message, reason):
+    phone = Headless()
+    paste(phone, message)
+    assert reason in phone.app.notice
+    assert message in phone.text
+
+
+# Snapshots
+
+
+def test_the_same_link_leads_back_to_the_snapshot_however_much_later_it_was_made(player):
+    url = player.app.url
+    player.handle("arrive", link(GAME.sample(), made=9000))
+    assert player.app.url == url
+
+
+def test_an_older_link_is_not_offered_as_an_update(player):
+    player.handle("arrive", link(without_tam(), made=1000))
+    assert "older than your snapshot" in player.text
+    tap(player, "Keep mine")
+    assert "tam" in player.session.encounter
+
+
+def test_a_link_to_an_encounter_that_was_prepared_earlier_is_an_update(player):
+    paste(player, link(replace(without_tam(), title="The far bank"), made=1000))
+    assert "Update your snapshot?" in player.text
+
+
+def test_an_update_that_was_undone_is_offered_again(player):
+    for _ in range(2):
+        player.handle("arrive", link(without_tam(), made=3000))
+        tap(player, "Update")
+        assert "tam" not in player.session.encounter
+        tap(player, "Undo")
+
+
+def test_an_update_keeps_the_moves_of_another_tab_and_reaches_it(player):
+    tab = beside(player)
+    tab.handle("arrive", link(without_tam(), made=3000))
+    tap(player, "Act: Isa")
+    tap(player, "Draw")
+    played = list(player.session.log)
+
+    tap(tab, "Update")
+    player.handle("storage")
+
+    assert "tam" not in player.session.encounter
+    assert played and list(player.session.log)[:-1] == played
+    assert len(player.app.library.summaries()) == 1
+
+
+def test_a_narrator_who_opens_their_own_players_link_loses_nothing(narrator):
+    own = narrator.app.url
+    narrator.open("share")
+    narrator.handle("arrive", re.search(r"#/link/[\w-]+", narrator.browser.html)[0])
+    assert "A snapshot" in narrator.text
+    narrator.handle("arrive", own)
+    assert narrator.session.encounter == GAME.sample()
+
+
+def test_an_offer_names_each_change():
+    sample = GAME.sample()
+    isa, hook = sample["isa"], sample["isa"].sheet.attacks[0]
+    attacks = (replace(hook, percent=hook.percent + 5), replace(hook, name="Gaff"))
+    sheet = replace(isa.sheet, abilities=isa.sheet.abilities.plus("Labor", 1), attacks=attacks)
+    after = without_tam().with_character(replace(isa, sheet=sheet))
+    after = after.with_character(replace(sample["toll"], open_scores=True))
+    assert list(changes(GAME.snapshot(sample), GAME.snapshot(after))) == [
+        "Isa: Labor from 4 to 5, Boat hook percent from 60 to 65, gains Gaff.",
+        "Tam leaves.",
+        "Tollkeeper: scores are now shown.",
+    ]
+
+
+# Other tabs
+
+
+def test_a_rename_in_another_tab_reaches_the_one_that_plays(narrator):
+    tab = beside(narrator)
+    tap(tab, "Manage")
+    tab.handle("input", "f-title", "Renamed")
+    tap(tab, "Rename")
+    narrator.handle("storage")
+    play(narrator, Remove("tam"))
+    assert titles(tab) == ["Renamed"]
+
+
+@pytest.mark.parametrize("for_good", [False, True])
+def test_playing_on_brings_back_what_another_tab_deleted(narrator, for_good):
+    play(narrator, Remove("tam"))
+    tab = beside(narrator)
+    tap(tab, "Manage")
+    tap(tab, "Delete")
+    narrator.handle("storage")
+    assert "has been deleted" in narrator.text
+    if for_good:
+        tap(tab, TITLE)
+        tap(tab, "Yes, delete for good")
+        narrator.handle("storage")
+    assert titles(tab) == []
+
+    tap(narrator, "Undo")
+
+    tab.handle("arrive", narrator.app.url)
+    assert titles(tab) == [TITLE]
+    assert (tab.session.encounter, list(tab.session.log)) == (
+        GAME.sample(),
+        list(narrator.session.log),
+    )
+
+
+# Backups
+
+
+def test_restoring_adds_what_differs_once_and_marks_it(narrator):
+    url, backup = narrator.app.url, backup_of(narrator)
+    pick_file(narrator, backup)
+    assert "here already" in narrator.app.notice
+    narrator.handle("arrive", url)
+    play(narrator, Remove("tam"))
+
+    for _ in range(2):
+        pick_file(narrator, backup)
+        assert titles(narrator) == [TITLE, f"{TITLE} (restored)"]
+    narrator.handle("arrive", url)
+    assert "tam" not in narrator.session.encounter
+
+
+def test_a_backup_with_one_bad_record_adds_nothing(narrator):
+    backup = json.loads(backup_of(narrator.begin(GAME)))
+    backup["records"][1]["encounter"]["cast"][0]["perks"] = ["AS"]
+    phone = Headless()
+    pick_file(phone, json.dumps(backup))
+    assert "The Perk Deck has no" in phone.app.notice
+    assert not phone.browser.storage
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda document: document.update(game="chess"),
+        lambda document: document.update(version=formats.VERSION + 1),
+        lambda document: document["encounter"]["cast"][-1].pop("sheet"),
+    ],
+    ids=["unknown game", "newer", "no scores"],
+)
+def test_a_record_that_cannot_be_opened_survives_a_backup_and_can_be_deleted(narrator, damage):
+    rewrite_head(narrator, damage)
+    raw = narrator.app.library.store.raw(narrator.app.saved_table.record.id)
+    phone = Headless()
+    pick_file(phone, backup_of(beside(narrator)))
+    [restored] = phone.app.library.summaries()
+    assert phone.app.library.store.raw(restored.id) == raw
+
+    backup_of(phone)
+    tap(phone, TITLE)
+    tap(phone, "Yes, delete for good")
+    assert not phone.app.library.summaries()
+
+
+def test_the_reminder_comes_after_much_work_and_goes_after_a_backup(narrator):
+    for move in range(100):
+        assert "no recent backup" not in beside(narrator).text
+        narrator.app.send(Retitle(f"Move {move}"))
+    assert "no recent backup" in beside(narrator).text
+    backup_of(narrator)
+    assert "no recent backup" not in narrator.text
+
+
+def test_a_character_is_kept_again_only_once_they_differ(narrator):
+    narrator.open("cast")
+    tap(narrator, "Keep Isa")
+    tap(narrator, "Keep Isa")
+    isa = narrator.session.encounter["isa"]
+    play(narrator, Edit(replace(isa, sheet=replace(isa.sheet, size=1))))
+    tap(narrator, "Keep Isa")
+    assert len(narrator.app.library.shelved(Kind.CHARACTER)) == 2
+
+
+# The table's view
+
+
+def test_the_tables_view_reaches_no_secret_by_any_address_or_file():
+    sample = GAME.sample()
+    lurker = replace(sample["toll"], name="Secret lurker", hidden=True)
+    phone = Headless().begin(GAME, replace(sample, title="Secret finale"))
+    finale = phone.app.saved_table
+    phone.begin(GAME, sample.with_character(lurker))
+    shown = phone.app.saved_table
+    phone.open("cast")
+    tap(phone, "Keep Secret lurker")
+    tap(phone, "Table's view")
+
+    phone = beside(phone)
+    seen = []
+    for url in [
+        "#/",
+        finale.url,
+        *(f"#/manage/{each.id}" for each in phone.app.library.summaries()),
+        *(f"{shown.url}/{name}" for name in ["cast", "kept", "character/toll", "log", "share"]),
+    ]:
+        phone.handle("arrive", url)
+        seen.append(phone.browser.html)
+        assert "Back up everything" not in phone.text
+    seen += [str(links.unpack(packed)) for packed in re.findall(r"#/link/([\w-]+)", seen[-1])]
+    tap(phone, "Save as a file")
+
+    assert "Isa" in phone.browser.downloads[0][1]
+    assert not re.findall("Secret.(?:lurker|finale)", str([seen, phone.browser.downloads]))
