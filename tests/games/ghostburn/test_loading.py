@@ -61,7 +61,7 @@ def test_whatever_loads_can_be_drawn(saved):
         document = deepcopy(saved)
         mutate(document["encounter"], rng, [None, "", [], {}, 0, 1, -1, 8, 99, True, "kit", "o1"])
         with suppress(Refused):
-            loaded.append(GAME.load(document))
+            loaded.append(GAME.load(document, whole=True))
     assert len(loaded) > 40
     for scene in loaded:
         phone = Headless().begin(GAME, scene)
