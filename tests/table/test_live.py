@@ -126,6 +126,17 @@ def test_every_move_lands_once_and_no_phone_goes_back_whatever_the_network_does(
     assert all(room.seen_by(who) == room.session.view(Actor(frozenset())) for who in players)
 
 
+def test_a_move_is_seen_though_the_reply_to_its_duplicate_arrives_first():
+    room = Room("isa")
+    room.submit("isa", charge("isa"))
+    request = room.in_flight.pop()
+    room.deliver(request)
+    room.deliver(request)
+    while room.in_flight:
+        room.deliver(room.in_flight.pop())
+    assert (room.guests["isa"].errand, room.seen_by("isa")["isa"].vim.spent) == (None, 1)
+
+
 def test_phones_follow_a_restored_backup_back_to_its_older_state():
     room = Room("isa")
     for _ in range(3):

@@ -5,7 +5,6 @@
 
 import { bytesToHex, concatBytes, hexToBytes } from "@noble/hashes/utils.js";
 
-import { stayAwake } from "./awake.js";
 import { UNREACHABLE, dial, watch } from "./broker.js";
 import { channel, publicKeyOf, roomOf } from "./sealing.js";
 
@@ -103,7 +102,6 @@ export function connect(table, tell) {
   document.addEventListener("visibilitychange", () => document.hidden || wake(), options);
   addEventListener("online", redial, options);
   addEventListener("offline", () => drop(UNREACHABLE), options);
-  if (table.hosting) stayAwake(closed.signal);
   const ticking = setInterval(tick, 1000);
   redial();
 

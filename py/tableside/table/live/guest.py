@@ -68,7 +68,7 @@ class Guest:
         self._send(messages.write(request))
 
     def receive(self, text: str) -> Answer | None:
-        """Take an update unless it is stale, and return the errand's answer if it brings one."""
+        """Take whatever is new in an update, and return the errand's answer if it brings one."""
         try:
             update = messages.read(text, Update)
         except OtherProtocol as other:
@@ -84,22 +84,25 @@ class Guest:
             return None
         if new_epoch:
             self._challenge, self._scene = formats.unique_name(), 0
-        elif self.latest and update.count <= self.latest.count:
-            return None
-        self.latest, self._unanswered_since, self.other_protocol = update, inf, None
-        if update.packed:
-            self.packed, self._scene = update.packed, update.scene
+        answer = self._glean(update)
+        if new_epoch or (self.latest and update.count > self.latest.count):
+            self.latest, self._unanswered_since, self.other_protocol = update, inf, None
         behind = update.heard > self._count
         self._count = max(self._count, update.heard)
-        answer = update.answer
-        answered = bool(
-            self.errand and answer and answer.errand == self.errand.id and self._is_current
-        )
-        if answered:
-            self.errand = None
         if new_epoch or (behind and (self.errand or not self._is_current)):
             self.ask()
-        return answer if answered else None
+        return answer
+
+    def _glean(self, update: Update) -> Answer | None:
+        """Even an update that was overtaken can hold a scene or an answer that later ones omit."""
+        if update.packed and update.scene > self._scene:
+            self.packed, self._scene = update.packed, update.scene
+        answer = update.answer
+        ours = self.errand and answer and answer.errand == self.errand.id
+        if not ours or self._scene < update.scene:
+            return None
+        self.errand = None
+        return answer
 
     @property
     def _is_current(self) -> bool:

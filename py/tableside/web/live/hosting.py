@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,7 @@ from tableside.table import formats
 from tableside.table.commands import Actor, AnyCommand
 from tableside.table.live.host import Host
 from tableside.table.live.messages import Door
+from tableside.table.refusals import Refused
 from tableside.table.session import AnySession
 from tableside.table.words import counted
 from tableside.web.live import settings
@@ -157,7 +159,15 @@ def hosting_of(app: "App") -> Hosting:
 
 
 @tap
-def _bring_here(app: "App") -> None:
+async def _bring_here(app: "App") -> None:
     hosting = hosting_of(app)
+    hosted, table = hosting.hosted, hosting.table
+    if hosted is None:
+        return
+    if hosted.record != table.record.id:
+        # A phone that never heard its answer will ask again, and must not be obeyed twice.
+        with suppress(Refused):
+            table.session.handled += (await app.library.load(hosted.record)).session.handled
+            table.save()
     hosting.claim()
-    hosting.keep(hosting.hosted and replace(hosting.hosted, record=hosting.table.record.id))
+    hosting.keep(replace(hosted, record=table.record.id))
