@@ -16,8 +16,8 @@ def tableside(
     *arguments: str | Path, checkout: Path = ROOT, **variables: str
 ) -> subprocess.CompletedProcess[str]:
     """Run the command to its end, with `variables` added to its environment."""
-    environment = _environment(checkout) | variables
-    return subprocess.run([*COMMAND, *arguments], env=environment, capture_output=True, text=True)
+    variables = environment(checkout) | variables
+    return subprocess.run([*COMMAND, *arguments], env=variables, capture_output=True, text=True)
 
 
 @contextmanager
@@ -25,7 +25,7 @@ def serving(checkout: Path = ROOT) -> Iterator[str]:
     """Run `tableside serve` on a free loopback port, and give its URL."""
     command = [*COMMAND, "serve", "--port", "0"]
     with subprocess.Popen(
-        command, env=_environment(checkout), stdout=subprocess.PIPE, text=True
+        command, env=environment(checkout), stdout=subprocess.PIPE, text=True
     ) as server:
         try:
             assert server.stdout
@@ -36,5 +36,5 @@ def serving(checkout: Path = ROOT) -> Iterator[str]:
             server.terminate()
 
 
-def _environment(checkout: Path) -> dict[str, str]:
+def environment(checkout: Path) -> dict[str, str]:
     return {**os.environ, "PYTHONPATH": str(checkout / "py")}

@@ -1,0 +1,233 @@
+"""A live table through everything that can go wrong with brokers, networks and tabs."""
+
+import re
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+import brokers
+import mqtt
+from live_tables import (
+    agreed_log,
+    banner,
+    control,
+    join,
+    join_link,
+    open_table,
+    play_the_sample,
+    preset,
+    tap,
+)
+
+
+class Meddler:
+    """Stands between a phone and its broker."""
+
+    def __init__(self, phone):
+        self.deaf = False
+        """Whether the phone misses every message, though its own get through."""
+        self.shuffling = False
+        self.repeats = 0
+        self._severed, self._lines = set(), []
+        self._rng = Random(0)
+        phone.route_web_socket(re.compile("/mqtt$"), self._intercept)
+
+    def sever(self):
+        """Leave the socket open, but dead."""
+        self._severed.update(self._lines)
+
+    def _intercept(self, phone):
+        broker = phone.connect_to_server()
+        self._lines.append(phone)
+        phone.on_message(self._carrier(phone, broker))
+        broker.on_message(self._carrier(phone, phone))
+
+    def _carrier(self, line, destination):
+        stream, earlier = bytearray(), []
+
+        def carry(frame):
+            stream.extend(frame)
+            for packet in mqtt.take_packets(stream):
+                if line in self._severed:
+                    continue
+                batch = [packet]
+                if mqtt.published(packet):
+                    if self.deaf and destination is line:
+                        continue
+                    earlier.append(packet)
+                    if self.shuffling:
+                        # Each is overtaken by the next, and comes again amid older ones.
+                        pair = earlier[-2:][::-1] if len(earlier) % 2 == 0 else []
+                        batch = [*pair, *pair, self._rng.choice(earlier[:-1] or earlier)]
+                        self.repeats += len(pair)
+                for each in batch:
+                    destination.send(each)
+
+        return carry
+
+
+def ask(player, who):
+    tap(player, f"Act: {who}", "Ask the Narrator")
+
+
+def finish(narrator, player, who):
+    """Confirm what `who` has asked for, and have them roll it."""
+    tap(narrator.get_by_role("article", name=who), "Confirm")
+    expect(banner(player, f"Roll for {who}")).to_be_visible()
+    tap(player, "Roll")
+    expect(control(narrator.get_by_role("article", name=who), "Overrule")).to_be_visible()
+    expect(control(player, "Roll")).to_be_hidden()
+
+
+def tally(lines):
+    """How many times each character has declared, and rolled."""
+    return {
+        who: tuple(sum(line.startswith(start) for line in lines) for start in starts)
+        for who in ("Kit", "Mabel")
+        for starts in [(f"Declared: {who}", f"{who} rolled")]
+    }
+
+
+@pytest.mark.parametrize("kind", [brokers.embedded, brokers.mosquitto])
+def test_nothing_is_lost_or_doubled(kind, new_phone, site_url, tmp_path):
+    with kind(tmp_path) as broker:
+        narrator, kit, mabel = new_phone(), new_phone(), new_phone()
+        meddler = Meddler(mabel)
+        preset(narrator, broker.settings)
+        narrator.goto(site_url)
+        play_the_sample(narrator, "Story Arc")
+        link = open_table(narrator)
+        join(kit, link, "Kit")
+        join(mabel, link, "Mabel")
+
+        def expect_tally(kits, mabels):
+            counted = tally(agreed_log(narrator, kit, mabel))
+            assert counted == {"Kit": (kits, kits), "Mabel": (mabels, mabels)}
+
+        # The broker dies. The Narrator plays on, and a player's move waits for it.
+        broker.stop()
+        expect(banner(narrator, "Players are cut off.")).to_be_visible()
+        expect(banner(kit, "Disconnected.")).to_be_visible()
+        tap(narrator, "Act: Butler", "Roll")
+        ask(kit, "Kit")
+        expect(banner(kit, "Your move is waiting to be sent.")).to_be_visible()
+        broker.start()
+        finish(narrator, kit, "Kit")
+        expect(mabel.get_by_role("article", name="Butler")).to_be_visible()
+        expect_tally(1, 0)
+
+        # The Narrator goes to the first screen, makes a backup, comes back and reloads.
+        tap(narrator, "All encounters")
+        expect(banner(kit, "The Narrator is away.")).to_be_visible()
+        with narrator.expect_download() as download:
+            tap(narrator, "Back up everything")
+        ask(mabel, "Mabel")
+        narrator.go_back()
+        expect(control(narrator, "Confirm")).to_be_visible()
+        narrator.reload()
+        finish(narrator, mabel, "Mabel")
+        expect_tally(1, 1)
+
+        # A player loses the network with a form half filled, which outlasts others' moves.
+        tap(kit, "Act: Kit")
+        kit.get_by_label("Drama", exact=True).fill("3")
+        kit.context.set_offline(True)
+        expect(banner(kit, "This phone has no network.")).to_be_visible()
+        ask(mabel, "Mabel")
+        finish(narrator, mabel, "Mabel")
+        kit.context.set_offline(False)
+        expect(banner(kit, "Disconnected.")).to_be_hidden()
+        expect(kit.get_by_label("Drama", exact=True)).to_have_value("3")
+        tap(kit, "Ask the Narrator")
+        expect(narrator.get_by_role("article", name="Kit")).to_contain_text("Drama +3")
+        finish(narrator, kit, "Kit")
+
+        # A move gets through and its answer does not. The phone asks again, even after a reload.
+        meddler.deaf = True
+        ask(mabel, "Mabel")
+        expect(control(narrator, "Confirm")).to_be_visible()
+        expect(banner(mabel, "Your move is waiting to be sent.")).to_be_visible()
+        mabel.reload()
+        meddler.deaf = False
+        tap(mabel, "Play")
+        finish(narrator, mabel, "Mabel")
+        expect_tally(2, 3)
+
+        # A socket dies without closing, and then messages come twice and out of order.
+        meddler.sever()
+        meddler.shuffling = True
+        ask(mabel, "Mabel")
+        ask(kit, "Kit")
+        finish(narrator, kit, "Kit")
+        finish(narrator, mabel, "Mabel")
+        expect_tally(3, 4)
+        assert meddler.repeats
+        meddler.shuffling = False
+
+        # The older backup comes back, while a phone is still asking about a move made since.
+        meddler.deaf = True
+        ask(mabel, "Mabel")
+        expect(control(narrator, "Confirm")).to_be_visible()
+        tap(narrator, "All encounters")
+        narrator.get_by_label("Restore a backup").set_input_files(download.value.path())
+        expect(narrator.get_by_text("Restored 1 record.")).to_be_visible()
+        narrator.get_by_role("list", name="Your encounters").get_by_role("link").first.click()
+        tap(narrator, "Bring it here")
+        meddler.deaf = False
+        expect(control(mabel, "Act: Mabel")).to_be_visible()
+        expect_tally(1, 0)
+        ask(mabel, "Mabel")
+        finish(narrator, mabel, "Mabel")
+        expect_tally(1, 1)
+
+
+def test_seats_second_tabs_and_closing_over_plain_http(new_phone, plain_http_url):
+    narrator, kit, watcher = new_phone(), new_phone(), new_phone()
+    narrator.goto(plain_http_url)
+    assert narrator.evaluate("[isSecureContext, !!crypto.subtle]") == [False, False]
+    play_the_sample(narrator, "Story Arc")
+    link = open_table(narrator)
+    watcher.goto(link)
+    expect(watcher.get_by_text(plain_http_url.split("/")[2])).to_be_visible()
+    join(watcher, link, "Just watch")
+    join(kit, link, "Kit")
+    expect(control(watcher, "Act: Kit")).to_be_hidden()
+
+    # With no locks, it is the newer of the Narrator's tabs that runs the table.
+    newer = narrator.context.new_page()
+    newer.goto(narrator.url)
+    expect(banner(narrator, "The live table is in another tab.")).to_be_visible()
+    kits_other = join_again(kit, link)
+    ask(kits_other, "Kit")
+    finish(newer, kit, "Kit")
+    kits_other.close()
+    newer.close()
+    tap(narrator, "Bring it here")
+    expect(watcher.get_by_role("img", name="d20 showing").first).to_be_visible()
+    tap(narrator, "Undo")
+    expect(watcher.get_by_role("img", name="d20 showing")).to_have_count(0)
+    assert tally(agreed_log(narrator, kit, watcher))["Kit"] == (1, 1)
+
+    tap(narrator, "Live: 2 phones here")
+    expect(narrator.get_by_text("1 phone watching")).to_be_visible()
+    tap(narrator, "Free Kit's seat")
+    expect(control(kit, "Act: Kit")).to_be_hidden()
+    tap(watcher, "Seat", "Kit")
+    expect(control(watcher, "Act: Kit")).to_be_visible()
+
+    narrator.get_by_text("Close the table").click()
+    tap(narrator, "Reopen under a new link")
+    for phone in (kit, watcher):
+        expect(banner(phone, "This table is closed.")).to_be_visible()
+    watcher.reload()
+    expect(watcher.get_by_text("That table is closed.")).to_be_visible()
+    expect(join_link(narrator)).not_to_have_value(link)
+    join(kit, join_link(narrator).input_value(), "Kit")
+
+
+def join_again(phone, link):
+    tab = phone.context.new_page()
+    tab.goto(link)
+    tap(tab, "Join", "Back to play")
+    return tab

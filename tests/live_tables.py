@@ -1,0 +1,74 @@
+"""What people do at a live table, for the browser tests."""
+
+import json
+from typing import Any
+
+from playwright.sync_api import Locator, Page, expect
+
+
+def control(within: Page | Locator, name: str) -> Locator:
+    button, link = (within.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
+    return button.or_(link).first
+
+
+def tap(within: Page | Locator, *names: str) -> None:
+    for name in names:
+        control(within, name).click()
+
+
+def banner(phone: Page, words: str) -> Locator:
+    return phone.locator("#banners").get_by_text(words)
+
+
+def preset(phone: Page, broker: dict[str, str]) -> None:
+    """Have the site name `broker`, as one built with `--broker` does."""
+    phone.context.route("**/broker.json", lambda route: route.fulfill(json=broker))
+
+
+def play_the_sample(narrator: Page, game: str) -> None:
+    tap(narrator.get_by_role("region", name=game), "Play the sample")
+
+
+def open_table(narrator: Page) -> str:
+    tap(narrator, "Share", "Open a live table")
+    link = join_link(narrator).input_value()
+    tap(narrator, "Play")
+    return link
+
+
+def join_link(narrator: Page) -> Locator:
+    return narrator.get_by_label("Address of the join link")
+
+
+def join(phone: Page, link: str, seat: str) -> Page:
+    phone.goto(link)
+    tap(phone, "Join", seat)
+    expect(control(phone, "Play")).to_have_attribute("aria-current", "page")
+    return phone
+
+
+def log_lines(phone: Page) -> Locator:
+    return phone.get_by_role("list", name="Log, newest first").get_by_role("listitem")
+
+
+def agreed_log(narrator: Page, *players: Page) -> list[str]:
+    """Wait until every phone's log is the one that the Narrator's shows the table."""
+    tap(narrator, "Log", "Table's view")
+    expect(narrator.get_by_text("no secrets are shown")).to_be_visible()
+    expect(log_lines(narrator).first).to_be_visible()
+    lines = log_lines(narrator).all_text_contents()
+    narrator.get_by_text("no secrets are shown").click()
+    narrator.get_by_role("button", name="show secrets").click()
+    tap(narrator, "Play")
+    for player in players:
+        tap(player, "Log")
+        expect(log_lines(player)).to_have_text(lines)
+        tap(player, "Play")
+    return lines
+
+
+def settings(phone: Page, role: str) -> Any:
+    """What a phone keeps about the one table that it is the "host" or a "guest" of."""
+    stored = phone.evaluate("({ ...localStorage })")
+    (text,) = (text for key, text in stored.items() if key.startswith(f"tableside/live/{role}/"))
+    return json.loads(text)["settings"]
