@@ -4,13 +4,13 @@ from argparse import ArgumentParser
 
 from playwright.sync_api import sync_playwright
 
-from bench import startup
+from bench import live_load, live_tap, startup
 from bench.rig import Rig, hosted
 from bench.rows import HEADING
 from bench.stock import stock_site
 from tableside.host import site
 
-BENCHMARKS = [startup.measure]
+BENCHMARKS = [startup.measure, live_tap.measure, live_load.measure]
 
 
 def main() -> None:

@@ -19,7 +19,7 @@ class Row:
     unit: str
     ours: Sequence[float]
     baseline: Sequence[float]
-    target: float
+    target: float | None
     """The most that the ratio of the two medians should be."""
 
     def __str__(self) -> str:
@@ -29,5 +29,5 @@ class Row:
             f"{ours:,.0f} {self.unit}",
             f"{baseline:,.0f} {self.unit}",
             f"{ours / baseline:.2f}×",
-            f"{self.target:.2f}×",
+            f"{self.target:.2f}×" if self.target else "none",
         )
