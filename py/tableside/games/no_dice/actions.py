@@ -1,0 +1,140 @@
+"""An action: what was declared, the two numbers, and what came of them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tableside.games.no_dice.bids import Bid, Side
+from tableside.games.no_dice.characters import Cost
+from tableside.games.no_dice.sheets import STATS
+from tableside.table.difficulty import MODIFIERS, Term, require_modifiers
+from tableside.table.encounter import require_id
+from tableside.table.refusals import require, require_in
+from tableside.table.words import counted, require_name, require_short
+
+
+class Kind(StrEnum):
+    KNOWN = "known"
+    UNKNOWN = "unknown"
+    DISCOVERABLE = "discoverable"
+
+    @property
+    def label(self) -> str:
+        return self.capitalize()
+
+
+class Method(StrEnum):
+    AUTOMATIC = "automatic"
+    MANUAL = "manual"
+    CONTEST = "contest"
+    RULED = "ruled"
+
+    @property
+    def label(self) -> str:
+        special = {Method.CONTEST: "Double-Blind Contest", Method.RULED: "Settled by the GM"}
+        return special.get(self, self.capitalize())
+
+
+@dataclass(frozen=True)
+class Plan:
+    who: str
+    name: str
+    against: str = ""
+    kind: Kind = Kind.KNOWN
+    ability: str = ""
+    stat: str = ""
+    cost: Cost = Cost()
+    price: Cost = Cost()
+    """Of discovering the difficulty, if it is Discoverable."""
+
+    def __post_init__(self) -> None:
+        require_name(self.name, "An action's name")
+        require_short(self.ability, "An Ability's name")
+        require(self.stat in ("", *STATS), "There is no such Stat.")
+        require(self.who != self.against, "Nobody acts against themselves.")
+
+    @property
+    def pools(self) -> tuple[str, ...]:
+        """The Ability and Stat that apply."""
+        return tuple(dict.fromkeys(pool for pool in (self.ability, self.stat) if pool))
+
+    def holder(self, side: Side) -> str:
+        """Whose pools a side draws on. It is "" when the GM's number is nobody's."""
+        return self.who if side is Side.SCORE else self.against
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """The GM's last word on an Outcome."""
+
+    modifiers: tuple[Term, ...] = ()
+    outcome: int | None = None
+    meaning: str = ""
+    """What it comes to in the story, which a tie needs."""
+
+    def __post_init__(self) -> None:
+        require_modifiers(self.modifiers)
+        require_in(self.outcome or 0, MODIFIERS, "Outcome")
+        require_short(self.meaning, "What it means")
+
+
+@dataclass(frozen=True)
+class Action:
+    id: str
+    plan: Plan
+    score: Bid | None = None
+    difficulty: Bid | None = None
+    sealed: tuple[Side, ...] = ()
+    """The sides that have committed, until the reveal. No view holds their bids."""
+    method: Method | None = None
+    """How it was resolved, once it has been."""
+    ruling: Ruling = Ruling()
+
+    def __post_init__(self) -> None:
+        require_id(self.id)
+        require(self.is_blind or not self.sealed, "Only a contest has sealed numbers.")
+        require(
+            not self.is_resolved or self.ruling.outcome is not None or all(map(self.bid, Side)),
+            "A resolved action needs an Outcome.",
+        )
+
+    @property
+    def is_resolved(self) -> bool:
+        return self.method is not None
+
+    @property
+    def is_blind(self) -> bool:
+        """A contest that has not been revealed."""
+        return not self.is_resolved and self.plan.kind is not Kind.KNOWN
+
+    @property
+    def is_ready(self) -> bool:
+        """Known, with its difficulty set, and still to be resolved."""
+        return not (self.is_resolved or self.is_blind) and self.difficulty is not None
+
+    @property
+    def can_be_discovered(self) -> bool:
+        is_open = self.is_blind and Side.SCORE not in self.sealed
+        return is_open and self.plan.kind is Kind.DISCOVERABLE
+
+    @property
+    def outcome(self) -> int | None:
+        if not self.is_resolved:
+            return None
+        if self.ruling.outcome is not None or not (self.score and self.difficulty):
+            return self.ruling.outcome
+        modifiers = sum(term.amount for term in self.ruling.modifiers)
+        return self.score.value - self.difficulty.value + modifiers
+
+    def bid(self, side: Side) -> Bid | None:
+        return self.score if side is Side.SCORE else self.difficulty
+
+
+def verdict(outcome: int, *, degrees: bool = True) -> str:
+    """
+    >>> verdict(4), verdict(0), verdict(-1), verdict(-1, degrees=False)
+    ('Success by 4 degrees', 'Tie', 'Failure by 1 degree', 'Failure')
+    """
+    if outcome == 0:
+        return "Tie"
+    word = "Success" if outcome > 0 else "Failure"
+    return f"{word} by {counted(abs(outcome), 'degree')}" if degrees else word

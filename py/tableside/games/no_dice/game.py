@@ -1,0 +1,71 @@
+"""No Dice as the table plays it."""
+
+from dataclasses import replace
+from random import Random
+
+from tableside.games.no_dice import (
+    contests,
+    declaring,
+    periods,
+    prompts,
+    resolving,
+    upkeep,
+    views,
+    wounds,
+)
+from tableside.games.no_dice.characters import Character
+from tableside.games.no_dice.phrases import Said
+from tableside.games.no_dice.sample import sample
+from tableside.games.no_dice.scene import Scene
+from tableside.table.commands import Actor, Command
+from tableside.table.game import Applied, Game, Refusal
+
+
+class NoDice(Game[Scene]):
+    key = "no-dice"
+    encounter_type = Scene
+    character_type = Character
+    phrases = Said
+    commands = (
+        declaring.Declare,
+        declaring.Amend,
+        declaring.Drop,
+        resolving.Resolve,
+        resolving.ShareOut,
+        resolving.Rule,
+        contests.Seal,
+        contests.Reveal,
+        contests.Discover,
+        wounds.Hurt,
+        wounds.Divide,
+        wounds.Correct,
+        periods.NewPeriod,
+        periods.SetScale,
+    )
+
+    sample = staticmethod(sample)
+    show_table = staticmethod(views.show_table)
+    show_narrator = staticmethod(views.show_narrator)
+    settle = staticmethod(upkeep.settle)
+    check = staticmethod(upkeep.check)
+    awaits = staticmethod(prompts.awaits)
+
+    def apply(
+        self, encounter: Scene, command: Command[Scene], actor: Actor, rng: Random
+    ) -> Applied[Scene] | Refusal:
+        return super().apply(views.without_lost_seals(encounter), command, actor, rng)
+
+    def snapshot(self, encounter: Scene, /) -> Scene:
+        """Its actions stay behind, and so does what they used up."""
+        seen = self.visible_cast(encounter)
+        return replace(seen, scale=encounter.scale, cast=tuple(c.rested() for c in seen.cast))
+
+    def refreshed(self, mine: Character, theirs: Character, /) -> Character:
+        return replace(theirs, reserves=mine.reserves)
+
+    def sequel(self, encounter: Scene, title: str, /) -> Scene:
+        party = tuple(character.rested() for character in encounter.protagonists)
+        return Scene(title=title, cast=party, scale=encounter.scale)
+
+
+GAME = NoDice()

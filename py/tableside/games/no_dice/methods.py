@@ -1,0 +1,85 @@
+"""How an action will be resolved, and why. Nothing here looks at a sealed number."""
+
+from typing import NamedTuple
+
+from tableside.games.no_dice.actions import Action, Method
+from tableside.games.no_dice.bids import Bid, Side
+from tableside.games.no_dice.characters import positive
+from tableside.games.no_dice.scene import Scene
+from tableside.table.words import listed, numeral
+
+
+class Prospect(NamedTuple):
+    method: Method | None
+    """None while the difficulty is still to be set."""
+    reason: str
+
+
+def prospect(scene: Scene, action: Action) -> Prospect:
+    if action.is_blind:
+        return Prospect(Method.CONTEST, "The difficulty is not Known, so each side seals a number.")
+    if action.difficulty is None:
+        return Prospect(None, "The GM has yet to set the difficulty.")
+    if rivalry := competition(scene, action):
+        return Prospect(Method.MANUAL, rivalry)
+    most, difficulty = whole_pools(scene, action), action.difficulty.value
+    if most.value <= difficulty:
+        return Prospect(Method.MANUAL, f"{most}, which does not beat {numeral(difficulty)}.")
+    reason = f"{most} beats {numeral(difficulty)}, and nothing competes."
+    return Prospect(Method.AUTOMATIC, reason)
+
+
+def whole_pools(scene: Scene, action: Action) -> Bid:
+    actor = scene[action.plan.who]
+    return Bid(positive({pool: actor.size(pool) for pool in action.plan.pools}))
+
+
+def competition(scene: Scene, action: Action) -> str:
+    """What else in this period wants a Known action's pools, in words, or "".
+
+    A contest counts only once it is revealed and its points are spent. Any sooner would tell
+    what applies to it, or what was bid.
+    """
+    actor = scene[action.plan.who]
+    pools = [pool for pool in action.plan.pools if actor.size(pool)]
+    for other in scene.actions_of(actor.id):
+        claims = other.is_ready or other.method is Method.AUTOMATIC
+        shared = [pool for pool in pools if pool in other.plan.pools]
+        if other.id != action.id and claims and shared:
+            return f"“{other.plan.name}” competes for {listed(shared)}."
+    drawn_on = [pool for pool in pools if actor.spent.get(pool)]
+    return f"Some {listed(drawn_on)} is already spent this period." if drawn_on else ""
+
+
+def pending(scene: Scene, who: str, method: Method) -> list[Action]:
+    """A character's Known actions that are waiting to be resolved by `method`."""
+    ready = (action for action in scene.actions_of(who) if action.is_ready)
+    return [action for action in ready if prospect(scene, action).method is method]
+
+
+def hindrance(scene: Scene, who: str) -> str:
+    """Why a character cannot draw on their pools just now, or "".
+
+    Any sealed number locks them all: refusing only an overdraft would give the bid away.
+    """
+    character = scene[who]
+    if character.is_unconscious:
+        return f"{character.name} is unconscious."
+    if character.to_divide:
+        return f"{character.name} has damage to divide first."
+    if any(a.plan.holder(side) == who for a in scene.actions for side in a.sealed):
+        return f"{character.name}'s pools are locked until their sealed number is revealed."
+    return ""
+
+
+def bidding_hindrance(scene: Scene, action: Action, side: Side) -> str:
+    """Why a side cannot bid from its pools just now, or ""."""
+    who = action.plan.holder(side)
+    if reason := hindrance(scene, who):
+        return reason
+    # Two who each began a contest with the other would both be locked, for good.
+    for other in scene.actions if not action.sealed else ():
+        is_awaited = any(other.plan.holder(sealed.other) == who for sealed in other.sealed)
+        if is_awaited and not scene[other.plan.who].hidden:
+            return f"{scene[who].name} has “{other.plan.name}” to answer first."
+    return ""

@@ -1,0 +1,62 @@
+"""The words of No Dice's log. An action is told from each reader's own view of it."""
+
+from tableside.games.no_dice import views
+from tableside.games.no_dice.actions import Action, Kind, Method, verdict
+from tableside.games.no_dice.scene import Scene
+from tableside.table.commands import Turn
+from tableside.table.log import Audience, Phrase
+from tableside.table.words import listed, signed
+
+
+class Said(Phrase):
+    PERIOD = "Period {number} begins. Pools and Action Points refill."
+    SCALE = "The GM's scale of difficulties is now: {scale}."
+    DECLARED = "Declared: {action}.{details}"
+    AMENDED = "The GM sets up {action}.{details}"
+    DISCOVERED = "{action}. The price is paid.{details}"
+    DROPPED = "Dropped: {action}."
+    LAPSED = "Never resolved: {action}."
+    SEALED = "{action}. The {side} is sealed."
+    RESOLVED = "{action}.{details}"
+    RULED = "The GM rules on {action}.{details}"
+    REOPENED = "{action}. No longer Automatic, as its pools are wanted elsewhere."
+    HIT = "{who} takes {amount} damage."
+    DIVIDED = "{who} divides the damage: {shares}."
+    LOOKS = "{who} looks {looks}."
+    UNCONSCIOUS = "{who} is unconscious."
+    CORRECTED = "The GM sets {who} to {changes}."
+
+
+def announce(phrase: Said, scene: Scene, action: Action, turn: Turn, **more: object) -> None:
+    def facts(seen: Action, *, degrees: bool) -> dict[str, object]:
+        told = {"action": scene.describe(seen.plan), **more}
+        return told | {"details": _details(seen, degrees)} if "{details}" in phrase.value else told
+
+    turn.tell(Audience.NARRATOR, phrase, **facts(views.for_narrator(action), degrees=True))
+    seen, is_secret = views.for_table(scene, action), scene[action.plan.who].is_secret
+    # The table is not told that a foe's action was Automatic, so nor that it no longer is.
+    if seen and not (is_secret and phrase is Said.REOPENED):
+        turn.tell(Audience.TABLE, phrase, **facts(seen, degrees=shows_degrees(seen, is_secret)))
+
+
+def shows_degrees(action: Action, actor_is_secret: bool) -> bool:
+    return action.method is Method.CONTEST or not actor_is_secret
+
+
+def _details(action: Action, degrees: bool) -> str:
+    """Any number of sentences, each with a space before it."""
+    plan, ruling = action.plan, action.ruling
+    if action.method is None or action.outcome is None:
+        if plan.kind is not Kind.KNOWN:
+            return f" The difficulty is {plan.kind.label}."
+        using = f", using {listed(plan.pools)}" if plan.pools else ""
+        return f" Known difficulty: {action.difficulty}{using}." if action.difficulty else ""
+    sentences = [
+        action.method.label,
+        action.score and f"Score: {action.score}",
+        action.difficulty and f"Difficulty: {action.difficulty}",
+        *(f"{term.label} {signed(term.amount)}" for term in ruling.modifiers),
+        verdict(action.outcome, degrees=degrees),
+        ruling.meaning.rstrip("."),
+    ]
+    return "".join(f" {sentence}." for sentence in sentences if sentence)

@@ -1,0 +1,110 @@
+"""Resolving Known actions, Automatically or Manually, and the GM's rulings on any action."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from tableside.games.no_dice.actions import Action, Method, Ruling
+from tableside.games.no_dice.bids import Bid, Side
+from tableside.games.no_dice.methods import hindrance, pending, prospect, whole_pools
+from tableside.games.no_dice.phrases import Said, announce
+from tableside.games.no_dice.scene import Scene
+from tableside.table.commands import Command, Turn
+from tableside.table.refusals import require
+from tableside.table.scores import Scores
+
+
+@dataclass(frozen=True)
+class Resolve(Command[Scene]):
+    """An Automatic action spends nothing, so that its pools can still be shared out later."""
+
+    action: str
+
+    def is_open_to(self, characters: frozenset[str], encounter: Scene) -> bool:
+        return encounter.is_played_by(characters, self.action, Side.SCORE)
+
+    def run(self, encounter: Scene, turn: Turn) -> Scene:
+        action = encounter.action(self.action)
+        require(not action.is_resolved, "That action is already resolved.")
+        method, reason = prospect(encounter, action)
+        require(method is Method.AUTOMATIC, f"That action is not Automatic. {reason}")
+        _require_free(encounter, action.plan.who)
+        done = replace(action, score=whole_pools(encounter, action), method=method)
+        return conclude(encounter, done, turn)
+
+
+@dataclass(frozen=True)
+class Share:
+    action: str
+    points: Scores = Scores()
+
+
+@dataclass(frozen=True)
+class ShareOut(Command[Scene]):
+    """Resolve all of a character's Manual actions, in the order of `shares`."""
+
+    who: str
+    shares: tuple[Share, ...]
+
+    def is_open_to(self, characters: frozenset[str], encounter: Scene) -> bool:
+        return self.who in characters
+
+    def run(self, encounter: Scene, turn: Turn) -> Scene:
+        actor = encounter[self.who]
+        _require_free(encounter, self.who)
+        manual = sorted(action.id for action in pending(encounter, self.who, Method.MANUAL))
+        require(
+            manual and manual == sorted(share.action for share in self.shares),
+            f"{actor.name}'s Manual actions have changed. Share the pools out again.",
+        )
+        scene, total = encounter, Counter[str]()
+        for share in self.shares:
+            action = scene.action(share.action)
+            for pool in share.points:
+                require(pool in action.plan.pools, f"{pool} does not apply to {action.plan.name}.")
+            done = replace(action, score=Bid(share.points), method=Method.MANUAL)
+            scene = conclude(scene, done, turn)
+            total.update(share.points)
+        actor.require_points(total)
+        return scene.with_character(actor.spending(total))
+
+
+@dataclass(frozen=True)
+class Rule(Command[Scene]):
+    """Add Outcome Modifiers, strike points, or simply say how an action comes out."""
+
+    action: str
+    ruling: Ruling
+    struck_from_score: tuple[str, ...] = ()
+    struck_from_difficulty: tuple[str, ...] = ()
+    relayed = True
+
+    def run(self, encounter: Scene, turn: Turn) -> Scene:
+        action = encounter.action(self.action)
+        if not action.is_resolved:
+            require(self.ruling.outcome is not None, "To settle an action now, give its Outcome.")
+            known = None if action.is_blind else action.difficulty
+            waived = Action(action.id, action.plan, None, known, (), Method.RULED, self.ruling)
+            return conclude(encounter, waived, turn, Said.RULED)
+        ruled = replace(
+            action,
+            score=_striking(action.score, self.struck_from_score),
+            difficulty=_striking(action.difficulty, self.struck_from_difficulty),
+            ruling=self.ruling,
+        )
+        announce(Said.RULED, encounter, ruled, turn)
+        return encounter.with_action(ruled)
+
+
+def conclude(scene: Scene, action: Action, turn: Turn, phrase: Said = Said.RESOLVED) -> Scene:
+    """Resolved actions go to the end of the list, which keeps the order that they happened in."""
+    announce(phrase, scene, action, turn)
+    return replace(scene, actions=(*(a for a in scene.actions if a.id != action.id), action))
+
+
+def _striking(bid: Bid | None, pools: tuple[str, ...]) -> Bid | None:
+    return bid and replace(bid, struck=pools)
+
+
+def _require_free(scene: Scene, who: str) -> None:
+    reason = hindrance(scene, who)
+    require(not reason, reason)

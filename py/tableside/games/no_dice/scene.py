@@ -1,0 +1,59 @@
+"""A No Dice encounter: the cast, the GM's scale, and the actions of the present period."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from tableside.games.no_dice.actions import Action, Plan
+from tableside.games.no_dice.bids import NUMBERS, Side
+from tableside.games.no_dice.characters import Character
+from tableside.table.encounter import Encounter
+from tableside.table.refusals import Refused, require
+from tableside.table.scores import Scores
+
+MOST_ACTIONS = 200
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene(Encounter[Character]):
+    period: int = 1
+    actions: tuple[Action, ...] = ()
+    scale: Scores = Scores()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require(self.period >= 1, "Periods are counted from 1.")
+        require(
+            len(self.actions) <= MOST_ACTIONS,
+            f"A period can hold at most {MOST_ACTIONS} actions. Start a new one.",
+        )
+        self.scale.require_in(NUMBERS)
+
+    def action(self, action_id: str) -> Action:
+        for action in self.actions:
+            if action.id == action_id:
+                return action
+        raise Refused("That action is no longer on the table.")
+
+    def actions_of(self, who: str) -> list[Action]:
+        return [action for action in self.actions if action.plan.who == who]
+
+    def with_action(self, changed: Action) -> Self:
+        actions = tuple(changed if a.id == changed.id else a for a in self.actions)
+        return replace(self, actions=actions)
+
+    def player_of(self, plan: Plan, side: Side) -> Character | None:
+        """The player's character on a side. Any other side is the GM's."""
+        holder = self.by_id.get(plan.holder(side))
+        return holder if holder and holder.is_protagonist else None
+
+    def is_played_by(self, characters: frozenset[str], action_id: str, side: Side) -> bool:
+        return any(
+            action.id == action_id
+            and action.plan.holder(side) in characters
+            and not self[action.plan.who].hidden
+            for action in self.actions
+        )
+
+    def describe(self, plan: Plan) -> str:
+        against = f", against {self[plan.against].name}" if plan.against else ""
+        return f"{self[plan.who].name}: {plan.name}{against}"

@@ -1,0 +1,55 @@
+"""Keeping a period's actions in step with the cast, and with each other."""
+
+from dataclasses import replace
+
+from tableside.games.no_dice.actions import Action, Kind, Method
+from tableside.games.no_dice.bids import Side
+from tableside.games.no_dice.methods import competition
+from tableside.games.no_dice.phrases import Said, announce
+from tableside.games.no_dice.scene import Scene
+from tableside.table.commands import Turn
+from tableside.table.refusals import require
+
+
+def settle(before: Scene, after: Scene, turn: Turn) -> Scene:
+    for action in after.actions:
+        if action.plan.who not in after and not action.is_resolved:
+            announce(Said.LAPSED, before, action, turn)
+    staying = (action for action in after.actions if action.plan.who in after)
+    scene = replace(after, actions=tuple(_with_opponent_settled(after, a) for a in staying))
+    for action in scene.actions:
+        is_provisional = action.method is Method.AUTOMATIC and action.ruling.outcome is None
+        if is_provisional and competition(scene, action):
+            scene = scene.with_action(replace(action, score=None, method=None))
+            announce(Said.REOPENED, scene, action, turn)
+    return scene
+
+
+def check(scene: Scene) -> None:
+    require(len({a.id for a in scene.actions}) == len(scene.actions), "Two actions share an id.")
+    for action in scene.actions:
+        plan = action.plan
+        require(plan.who in scene, "An action belongs to nobody in the cast.")
+        require(not plan.against or plan.against in scene, "An action is against a stranger.")
+        require(not _exposes_a_player(scene, action), "A player's number cannot be Discoverable.")
+        for side in Side:
+            if bid := action.bid(side):
+                require(plan.holder(side) or not bid.points, "Points come from nobody's pools.")
+                require(side in action.sealed or not action.is_blind, "A bid is not sealed.")
+
+
+def _with_opponent_settled(scene: Scene, action: Action) -> Action:
+    """An opponent who leaves takes nothing back: their number stands, as a plain one."""
+    plan, difficulty = action.plan, action.difficulty
+    if plan.against and plan.against not in scene:
+        plain = difficulty and difficulty.folded()
+        return replace(action, plan=replace(plan, against=""), difficulty=plain)
+    if _exposes_a_player(scene, action):
+        return replace(action, plan=replace(plan, kind=Kind.UNKNOWN))
+    return action
+
+
+def _exposes_a_player(scene: Scene, action: Action) -> bool:
+    """Discovering opens the difficulty, which must never be a number that a player seals."""
+    is_discoverable = action.is_blind and action.plan.kind is Kind.DISCOVERABLE
+    return is_discoverable and scene.player_of(action.plan, Side.DIFFICULTY) is not None

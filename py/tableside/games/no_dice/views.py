@@ -1,0 +1,80 @@
+"""What each side of the table sees. A sealed number is in neither view."""
+
+from dataclasses import replace
+
+from tableside.games.no_dice.actions import Action, Kind, Method, Plan, Ruling
+from tableside.games.no_dice.bids import Bid, Side
+from tableside.games.no_dice.scene import Scene
+
+
+def show_narrator(scene: Scene) -> Scene:
+    return replace(scene, actions=tuple(map(for_narrator, scene.actions)))
+
+
+def show_table(scene: Scene, seen: Scene) -> Scene:
+    actions = (for_table(scene, action) for action in scene.actions)
+    return replace(
+        seen, period=scene.period, scale=scene.scale, actions=tuple(filter(None, actions))
+    )
+
+
+def for_narrator(action: Action) -> Action:
+    if not action.is_blind:
+        return action
+    return Action(action.id, action.plan, sealed=_kept_seals(action))
+
+
+def for_table(scene: Scene, action: Action) -> Action | None:
+    """A hidden character's action is left out. One against them looks like any other."""
+    actor = scene[action.plan.who]
+    if actor.hidden:
+        return None
+    plan = _plan(scene, action)
+    if action.is_blind:
+        return Action(action.id, plan, sealed=_kept_seals(action))
+    if actor.is_secret and action.method is not Method.CONTEST:
+        return _foes_action(action, plan)
+    return Action(
+        id=action.id,
+        plan=plan,
+        score=_bid(scene, action, Side.SCORE),
+        difficulty=_bid(scene, action, Side.DIFFICULTY),
+        method=action.method,
+        ruling=action.ruling,
+    )
+
+
+def without_lost_seals(scene: Scene) -> Scene:
+    """The GM's link is made from a view, so its seals come empty. Those sides seal afresh."""
+    actions = (replace(a, sealed=_kept_seals(a)) if a.sealed else a for a in scene.actions)
+    return replace(scene, actions=tuple(actions))
+
+
+def _kept_seals(action: Action) -> tuple[Side, ...]:
+    return tuple(side for side in Side if side in action.sealed and action.bid(side))
+
+
+def _plan(scene: Scene, action: Action) -> Plan:
+    plan = action.plan
+    against = plan.against if plan.against and not scene[plan.against].hidden else ""
+    seen = Plan(plan.who, plan.name, against, plan.kind)
+    if scene[plan.who].is_secret:
+        return seen
+    seen = replace(seen, cost=plan.cost, price=plan.price)
+    if plan.kind is Kind.KNOWN or action.method is Method.CONTEST:
+        return replace(seen, ability=plan.ability, stat=plan.stat)
+    return seen
+
+
+def _bid(scene: Scene, action: Action, side: Side) -> Bid | None:
+    bid, holder = action.bid(side), action.plan.holder(side)
+    return bid.folded() if bid and holder and scene[holder].is_secret else bid
+
+
+def _foes_action(action: Action, plan: Plan) -> Action:
+    """Only which way it went: its degrees, or its being Automatic, would measure their pools."""
+    if action.outcome is None:
+        return Action(action.id, plan)
+    way = (action.outcome > 0) - (action.outcome < 0)
+    ruling = Ruling(outcome=way, meaning=action.ruling.meaning)
+    return Action(action.id, plan, method=Method.RULED, ruling=ruling)

@@ -1,0 +1,90 @@
+"""Damage, which the victim divides among three Stats, and the GM's corrections to a character."""
+
+from dataclasses import dataclass, replace
+
+from tableside.games.no_dice.characters import DAMAGE, positive
+from tableside.games.no_dice.phrases import Said
+from tableside.games.no_dice.scene import Scene
+from tableside.games.no_dice.sheets import BODY, RESERVES, SCORES
+from tableside.table.commands import Command, Turn
+from tableside.table.log import Audience
+from tableside.table.refusals import require, require_in
+from tableside.table.scores import Scores
+from tableside.table.words import listed
+
+
+@dataclass(frozen=True)
+class Hurt(Command[Scene]):
+    who: str
+    amount: int
+    relayed = True
+
+    def run(self, encounter: Scene, turn: Turn) -> Scene:
+        victim = encounter[self.who]
+        require_in(self.amount, DAMAGE[1:], "Damage")
+        require(not victim.is_unconscious, f"{victim.name} has no hit points left to lose.")
+        turn.log_scores(Said.HIT, [victim], who=victim.name, amount=self.amount)
+        undivided = min(victim.undivided + self.amount, victim.hit_points)
+        scene = encounter.with_character(replace(victim, undivided=undivided))
+        if undivided < victim.hit_points:
+            return scene
+        everything = positive({stat: victim.size(stat) for stat in BODY})
+        return Divide(victim.id, everything).run(scene, turn)
+
+
+@dataclass(frozen=True)
+class Divide(Command[Scene]):
+    who: str
+    shares: Scores
+
+    def is_open_to(self, characters: frozenset[str], encounter: Scene) -> bool:
+        return self.who in characters
+
+    def run(self, encounter: Scene, turn: Turn) -> Scene:
+        victim = encounter[self.who]
+        owed, total = victim.to_divide, sum(self.shares.values())
+        require(owed, f"{victim.name} has no damage to divide.")
+        self.shares.require_in(SCORES[1:])
+        damage = victim.damage
+        for stat, amount in self.shares.items():
+            require(stat in BODY, f"Damage is divided among {listed(BODY)}.")
+            size = victim.size(stat)
+            require(amount <= size, f"{victim.name} has {size} {stat} to lose, not {amount}.")
+            damage = damage.plus(stat, amount)
+        require(total == owed, f"That divides {total} damage, and there is {owed}.")
+        victim = replace(victim, damage=damage, undivided=0)
+        shares = listed(f"{stat} {amount}" for stat, amount in self.shares.items())
+        turn.log_scores(Said.DIVIDED, [victim], who=victim.name, shares=shares)
+        if victim.is_unconscious:
+            turn.log(Said.UNCONSCIOUS, [victim], who=victim.name)
+        elif victim.is_secret and not victim.hidden:
+            looks = victim.appearance().lower()
+            turn.tell(Audience.TABLE, Said.LOOKS, who=victim.name, looks=looks)
+        return encounter.with_character(victim)
+
+
+@dataclass(frozen=True)
+class Correct(Command[Scene]):
+    """The GM heals, or gives Fate and Inspiration. What is not named stays as it is."""
+
+    who: str
+    damage: Scores = Scores()
+    reserves: Scores = Scores()
+    relayed = True
+
+    def run(self, encounter: Scene, turn: Turn) -> Scene:
+        before = encounter[self.who]
+        require(self.damage or self.reserves, "Nothing has been changed.")
+        # Built as typed first, so that its own checks see a negative number.
+        after = replace(
+            before,
+            damage=Scores({**before.damage, **self.damage}),
+            reserves=Scores({**before.reserves, **self.reserves}),
+        )
+        after = replace(after, damage=positive(after.damage), reserves=positive(after.reserves))
+        changes = [
+            *(f"{stat} {after.size(stat)}" for stat in BODY if stat in self.damage),
+            *(f"{pool} {after.left(pool)}" for pool in RESERVES if pool in self.reserves),
+        ]
+        turn.log_scores(Said.CORRECTED, [after], who=after.name, changes=listed(changes))
+        return encounter.with_character(after)

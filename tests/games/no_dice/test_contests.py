@@ -1,0 +1,261 @@
+"""The Double-Blind Contest: how it is played, and every way that it might stop being blind."""
+
+import runpy
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tableside.games.no_dice.actions import Kind, Method, Plan, Ruling
+from tableside.games.no_dice.bids import Bid, Side
+from tableside.games.no_dice.characters import Cost, Effort, positive
+from tableside.games.no_dice.contests import Discover, Reveal, Seal
+from tableside.games.no_dice.declaring import Amend, Declare, Drop
+from tableside.games.no_dice.game import GAME
+from tableside.games.no_dice.periods import NewPeriod
+from tableside.games.no_dice.resolving import Resolve, Rule, Share, ShareOut
+from tableside.games.no_dice.sheets import Sheet
+from tableside.games.no_dice.wounds import Correct, Divide, Hurt
+from tableside.table.cast import Edit, Hide, Remove
+from tableside.table.commands import NARRATOR, Actor
+from tableside.table.difficulty import Term
+from tableside.table.encounter import Role
+from tableside.table.refusals import Refused
+from tableside.table.scores import Scores
+
+SCORE, DIFFICULTY = Side
+KIT, LOU = (Actor(frozenset({who}), remote=True) for who in ("kit", "lou"))
+KITS = Bid(Scores(Dodge=2, Agility=3, Fate=1), complications=1)
+GUARDS = Bid(Scores(Intuition=3))
+NOT_YOURS = "That move is not yours to make."
+
+
+def committed(table):
+    contest = table.contest()
+    table.do(Seal(contest, SCORE, KITS), KIT)
+    table.do(Seal(contest, DIFFICULTY, GUARDS))
+    return contest
+
+
+def test_points_are_spent_at_the_reveal_and_defending_costs_no_action_point(table):
+    contest = committed(table)
+    assert (table["kit"].left("Agility"), table["kit"].left("Fate")) == (3, 2)
+    table.do(Reveal(contest), KIT)
+    assert table[contest].outcome == (2 + 3 + 1 - 1) - 3
+    assert (table["kit"].left("Agility"), table["guard"].left("Intuition")) == (0, 0)
+    assert table["guard"].action_points(Effort.PHYSICAL) == 3
+    table.do(NewPeriod())
+    assert (table["kit"].left("Agility"), table["kit"].left("Fate")) == (3, 1)
+
+
+def test_what_applies_reaches_the_table_only_at_the_reveal(table):
+    contest = committed(table)
+    assert table.seen.action(contest).plan.pools == ()
+    assert "Dodge" not in str(table.told())
+    table.do(Reveal(contest))
+    seen = table.seen.action(contest)
+    assert (seen.plan.pools, seen.difficulty) == (("Dodge", "Agility"), Bid(number=3))
+
+
+def test_the_gm_strikes_points_adds_modifiers_and_says_what_a_tie_means(table):
+    contest = committed(table)
+    table.do(Reveal(contest))
+    table.do(Rule(contest, Ruling((Term("Creak", -1),), meaning="A near thing"), ("Fate",)))
+    assert (table[contest].outcome, table["kit"].left("Fate")) == (0, 1)
+    assert table.told()[0].endswith(
+        "Fate struck −1 = 4. Difficulty: 3. Creak −1. Tie. A near thing."
+    )
+
+
+def test_a_bid_is_limited_to_its_own_side_and_its_own_pools(table):
+    contest = table.contest()
+    for bid, reason in [
+        (Bid(Scores(Fate=3)), "Kit has 2 Fate left, not 3."),
+        (Bid(Scores(Flight=1)), "Kit has 0 Flight left, not 1."),
+        (Bid(number=9), "Only the GM seals a plain number."),
+        (Bid(modifiers=(Term("Luck", 9),)), "Only the GM seals a plain number."),
+    ]:
+        assert table.refusal(Seal(contest, SCORE, bid), KIT) == reason
+    assert table.refusal(Seal(contest, DIFFICULTY, Bid()), KIT) == NOT_YOURS
+    assert table.refusal(Seal(contest, SCORE, Bid()), LOU) == NOT_YOURS
+
+
+def test_a_player_defends_against_a_foe(table):
+    contest = table.contest("guard", "kit")
+    assert GAME.awaits(table.seen, KIT.characters) == "Seal a number for Kit"
+    table.do(Seal(contest, DIFFICULTY, KITS), KIT)
+    assert GAME.awaits(table.seen, KIT.characters) == ""
+    table.do(Seal(contest, SCORE, GUARDS))
+    table.do(Reveal(contest), KIT)
+    seen = table.seen.action(contest)
+    assert (seen.score, seen.difficulty, seen.outcome) == (Bid(number=3), KITS, -2)
+
+
+def test_a_bid_competes_with_an_automatic_action_only_once_revealed(table):
+    duck = table.known(2, "Duck", "Dodge", "Agility")
+    table.do(Resolve(duck))
+    contest = committed(table)
+    assert table[duck].method is Method.AUTOMATIC
+    table.do(Reveal(contest))
+    assert table.prospect(duck).method is Method.MANUAL
+
+
+def test_paying_opens_the_gms_number_and_only_the_action_is_refunded(table):
+    contest = table.contest(kind=Kind.DISCOVERABLE, price=Cost(2, Effort.MENTAL))
+    table.do(Seal(contest, DIFFICULTY, Bid(number=4)))
+    table.do(Discover(contest), KIT)
+    seen = table.seen.action(contest)
+    assert (seen.difficulty.value, seen.plan.pools) == (4, ("Dodge", "Agility"))
+    assert table.prospect(contest).method is Method.AUTOMATIC
+    assert not table.past
+    table.do(Drop(contest), KIT)
+    assert [table["kit"].action_points(effort) for effort in Effort] == [3, 1]
+
+
+def test_discovering_needs_the_price_and_comes_before_the_players_seal(table):
+    dear = table.contest(kind=Kind.DISCOVERABLE, price=Cost(3))
+    assert table.refusal(Discover(dear)) == "That takes 3 physical Action Points, and Kit has 2."
+    late = table.contest(kind=Kind.DISCOVERABLE, price=Cost(0))
+    table.do(Seal(late, SCORE, KITS))
+    for contest in (late, table.contest()):
+        assert table.refusal(Discover(contest)) == "That difficulty cannot be discovered now."
+
+
+def test_a_players_number_can_never_be_bought(table):
+    plan = Plan("guard", "Grab", "kit", Kind.DISCOVERABLE)
+    assert table.refusal(Declare(plan)) == "Kit's number cannot be Discoverable."
+    contest = table.contest(kind=Kind.DISCOVERABLE)
+    table.do(Edit(replace(table["guard"], role=Role.PROTAGONIST)))
+    assert "cannot be discovered" in table.refusal(Discover(contest))
+
+
+def test_nothing_changes_a_sealed_number_or_opens_it_early(table):
+    contest = table.contest()
+    table.do(Seal(contest, SCORE, KITS))
+    known = replace(table[contest].plan, kind=Kind.KNOWN)
+    assert "cannot change" in table.refusal(Seal(contest, SCORE, Bid()))
+    assert "cannot change" in table.refusal(Amend(contest, known))
+    assert "Both sides" in table.refusal(Reveal(contest))
+    assert "sealed number" in table.refusal(NewPeriod())
+    assert table.refusal(Drop(contest), KIT) == NOT_YOURS
+
+
+def test_undo_and_redo_cross_neither_a_seal_nor_the_reveal(table):
+    contest = table.contest()
+    for step in (Seal(contest, SCORE, KITS), Seal(contest, DIFFICULTY, GUARDS), Reveal(contest)):
+        table.do(Hurt("lou", 1))
+        table.undo()
+        table.do(step)
+        for travel in (table.undo, table.redo):
+            with pytest.raises(Refused, match="nothing to"):
+                travel()
+
+
+def probes(table, contest):
+    """Whatever one side might try, to learn what the other has sealed."""
+    duck = table.known(9, "Duck", "Dodge", "Agility")
+    second = table.contest(against="")
+    return {
+        "pools": [
+            ShareOut("kit", (Share(duck, Scores(Agility=1)),)),
+            Seal(second, SCORE, Bid(Scores(Agility=1))),
+        ],
+        "damage": [Hurt("kit", 3), Divide("kit", Scores(Agility=3))],
+        "fate": [Correct("kit", reserves=Scores(Fate=0))],
+        "edit": [Edit(replace(table[who], sheet=Sheet())) for who in ("kit", "guard")],
+        "role": [
+            Edit(replace(table["kit"], role=Role.NEUTRAL)),
+            Edit(replace(table["guard"], role=Role.PROTAGONIST)),
+        ],
+        "hide": [Hide("guard", True)],
+        "remove": [Remove("guard"), Remove("kit")],
+        "drop": [Drop(contest)],
+        "settle": [Rule(contest, Ruling(outcome=1))],
+    }
+
+
+@pytest.mark.parametrize(
+    "probe", ["pools", "damage", "fate", "edit", "role", "hide", "remove", "drop", "settle"]
+)
+def test_other_bids_would_look_the_same_to_everyone(new_table, probe):
+    def observed(score, difficulty):
+        table = new_table()
+        contest = table.contest()
+        commands = probes(table, contest)[probe]
+        table.do(Seal(contest, SCORE, score))
+        table.do(Seal(contest, DIFFICULTY, difficulty))
+        for command in commands:
+            yield table.play(command, NARRATOR, table.rng)
+            yield table.view(NARRATOR), table.seen, GAME.snapshot(table.encounter)
+            yield list(table.log.newest_first("narrator")), list(table.log.newest_first("table"))
+
+    assert list(observed(KITS, GUARDS)) == list(observed(Bid(), Bid(number=40, level="Dire")))
+
+
+def test_a_sealed_number_outlasts_its_pools_and_its_opponent(table):
+    contest = committed(table)
+    table.do(Edit(replace(table["kit"], sheet=Sheet())))
+    table.do(Correct("kit", reserves=Scores(Fate=0)))
+    table.do(Remove("guard"))
+    table.do(Reveal(contest))
+    assert (table[contest].score, table[contest].difficulty) == (KITS, Bid(number=3))
+    assert (table["kit"].left("Agility"), table["kit"].left("Fate")) == (0, 0)
+
+
+def test_two_players_who_challenge_each_other_cannot_lock_each_other_out(table):
+    first, second = table.contest("kit", "lou"), table.contest("lou", "kit")
+    bid = Bid(Scores(Will=1))
+    table.do(Seal(first, SCORE, bid), KIT)
+    assert "to answer first" in table.refusal(Seal(second, SCORE, bid), LOU)
+    table.do(Seal(first, DIFFICULTY, bid), LOU)
+    table.do(Reveal(first), LOU)
+    table.do(Seal(second, SCORE, bid), LOU)
+
+
+def test_the_gms_link_holds_no_sealed_number_and_its_contest_is_sealed_afresh(table, new_table):
+    contest = committed(table)
+    moved = new_table(GAME.load(GAME.save(table.view(NARRATOR))))
+    assert (moved[contest].score, moved[contest].difficulty) == (None, None)
+    assert moved.view(NARRATOR).action(contest).sealed == moved.seen.action(contest).sealed == ()
+    assert "Both sides" in moved.refusal(Reveal(contest))
+    moved.do(Seal(contest, SCORE, KITS), KIT)
+    moved.do(Seal(contest, DIFFICULTY, Bid(number=1)))
+    moved.do(Reveal(contest))
+    assert moved[contest].outcome == 4
+
+
+def random_move(scene, rng):
+    who, other = rng.sample(["kit", "lou", "guard"], 2)
+    waiting = [action for action in scene.actions if not action.is_resolved]
+    if len(waiting) < 3:
+        kind = rng.choice(list(Kind))
+        plan = Plan(who, "Try", other, kind, "Dodge", "Agility", Cost(0), Cost(0))
+        return Declare(plan, Bid(number=2) if kind is Kind.KNOWN else None)
+    action = rng.choice(waiting).id
+    points = positive({pool: rng.randint(0, 1) for pool in ("Dodge", "Agility")})
+    moves = {
+        Seal(action, rng.choice(list(Side)), Bid(points)): 20,
+        Reveal(action): 10,
+        Resolve(action): 4,
+        ShareOut(who, (Share(action, points),)): 4,
+        Discover(action): 2,
+        NewPeriod(): 1,
+        Drop(action): 1,
+        Hide("guard", rng.random() < 0.3): 1,
+    }
+    return rng.choices(list(moves), list(moves.values()))[0]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_laws_hold_through_many_overlapping_contests(table, seed):
+    """Random play through the screens seldom gets as far as a reveal."""
+    laws, rng = runpy.run_path(str(Path(__file__).with_name("laws.py"))), Random(seed)
+    for _ in range(400):
+        before = table.encounter
+        if table.play(random_move(before, rng), NARRATOR, rng) is None:
+            laws["check"](before, table.encounter)
+            other = laws["with_other_secrets"](table.encounter, rng)
+            seen = (GAME.view(each, KIT) for each in (table.encounter, other))
+            assert len({laws["without_what_secrets_decide"](view) for view in seen}) == 1
+    assert sum("Double-Blind Contest" in line for line in table.told(NARRATOR)) >= 5
