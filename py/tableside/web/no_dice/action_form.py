@@ -1,0 +1,102 @@
+"""Declaring an action and setting its terms, with how it would be resolved shown as it is built."""
+
+import htpy as h
+from htpy import Node
+
+from tableside.games.no_dice.actions import Action, Kind, Plan
+from tableside.games.no_dice.bids import Bid
+from tableside.games.no_dice.characters import Character, Cost, Effort
+from tableside.games.no_dice.declaring import Amend, Declare
+from tableside.games.no_dice.methods import prospect
+from tableside.games.no_dice.scene import Scene
+from tableside.games.no_dice.sheets import BODY, SCORES
+from tableside.table.refusals import require
+from tableside.web.forms import Form
+from tableside.web.no_dice import bid_fields
+from tableside.web.no_dice.tokens import action_points
+from tableside.web.no_dice.trial import tried
+from tableside.web.page import Page
+from tableside.web.widgets import next_step
+
+KINDS = {kind: kind.label for kind in Kind}
+EFFORTS = {effort: effort.capitalize() for effort in Effort}
+UNNAMED = "Action"
+
+
+def act(page: Page[Scene], who: str) -> Node:
+    require(page.plays(who), "That character is not yours to play.")
+    return _screen(page, page.view[who], None)
+
+
+def amend(page: Page[Scene], action_id: str) -> Node:
+    old = page.view.action(action_id)
+    require(page.may(Amend(old.id, old.plan)), "Only the GM sets a difficulty.")
+    return _screen(page, page.view[old.plan.who], old)
+
+
+def _screen(page: Page[Scene], actor: Character, old: Action | None) -> Node:
+    plan, difficulty = _terms(page, actor, old)
+    command = Amend(old.id, plan, difficulty) if old else Declare(plan, difficulty)
+    note: Node = None
+    if after := tried(page, command):
+        method, reason = prospect(after, after.action(old.id) if old else after.actions[-1])
+        note = [h.b[method.label], ": ", reason] if method else reason
+    return [
+        h.h2[f"{actor.name}'s action" if old else f"{actor.name} acts"],
+        action_points(actor),
+        page.form.nodes,
+        next_step(page.cancel(), page.submit("Set" if old else "Declare", command), note=note),
+    ]
+
+
+def _terms(page: Page[Scene], actor: Character, old: Action | None) -> tuple[Plan, Bid | None]:
+    form, scene, sets_terms = page.form, page.view, not page.actor.remote
+    was = old.plan if old else Plan(actor.id, UNNAMED)
+    name = form.text("name", "What they do (optional)", was.name if old else "", required=False)
+    others = {"": "Nobody"} | {c.id: c.name for c in scene.cast if c.id != actor.id}
+    against = form.choice("against", "Against", others, was.against, compact=True)
+    kind = form.choice("kind", "Kind of difficulty", KINDS, was.kind) if sets_terms else was.kind
+    is_known = kind is Kind.KNOWN
+    difficulty = None
+    if is_known and sets_terms:
+        difficulty = _difficulty(page, scene.by_id.get(against), old.difficulty if old else None)
+    ability = stat = ""
+    if is_known or page.is_narrator:
+        with form.section("What applies"):
+            if not is_known:
+                form.hint("The table is not told until the reveal. You seal the number next.")
+            previous = was.ability if old else None
+            ability, stat = bid_fields.ability_and_stat(form, actor, previous, was.stat)
+    price = _price(form, was.price) if kind is Kind.DISCOVERABLE else Cost()
+    # The table sees a name and a cost, so only a Known action's may follow what applies.
+    effort = Effort.MENTAL if is_known and stat not in BODY else Effort.PHYSICAL
+    cost = _cost(form, was.cost if old else Cost(1, effort), sets_terms)
+    name = name or (is_known and not actor.is_secret and (ability or stat)) or UNNAMED
+    return Plan(actor.id, name, against, kind, ability, stat, cost, price), difficulty
+
+
+def _difficulty(page: Page[Scene], opponent: Character | None, old: Bid | None) -> Bid:
+    form = page.form.within("difficulty")
+    with form.section("Difficulty"):
+        summed = not old or bool(old.points)
+        if opponent and opponent.sheet and form.toggle("sum", "Sum it from their scores", summed):
+            bid = bid_fields.parts(form, opponent, old)
+        else:
+            bid = bid_fields.plain_number(form, "Difficulty", page.view.scale, old)
+        bid = bid_fields.with_modifiers(form, bid, old)
+        form.add(not bid.is_bare and bid_fields.ledger(bid))
+    return bid
+
+
+def _price(form: Form, old: Cost) -> Cost:
+    with form.section("Discovering it"):
+        return Cost(
+            form.number("price", "Price in Action Points", SCORES, old.amount),
+            form.choice("coin", "Paid in", EFFORTS, old.effort),
+        )
+
+
+def _cost(form: Form, old: Cost, sets_amount: bool) -> Cost:
+    with form.section("The action's cost"):
+        amount = form.number("cost", "Action Points", SCORES, old.amount) if sets_amount else 1
+        return Cost(amount, form.choice("effort", "Effort", EFFORTS, old.effort))

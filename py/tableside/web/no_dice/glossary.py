@@ -1,0 +1,68 @@
+"""No Dice in brief, for the rules screen."""
+
+TERMS: dict[str, str] = {
+    "GM": "The game master, who sets difficulties and has the last word.",
+    "NPC": "A character that the GM plays.",
+    "Stat": "One of seven scores from 0 to 10. An ordinary human has 1.",
+    "Ability": "Something a character has learned, with a score and a Stat that influences it.",
+    "Pool": "The points of one Stat or Ability, shared by all that a character does in a period.",
+    "Period": "A scene or a combat round. Pools and Action Points refill when the next begins.",
+    "Action Points": "What actions cost (AP): physical ones equal Fitness, and mental ones Will.",
+    "Fate": "Points from the GM that can be added to a contest.",
+    "Inspiration": "Like Fate: points from the GM that can be added to a contest.",
+    "Known": "A difficulty whose number, Stat and Ability the player is told.",
+    "Unknown": "A difficulty that the player is told nothing about. It leads to a contest.",
+    "Discoverable": "An Unknown difficulty that becomes Known for a price in Action Points.",
+    "Automatic": "A success with no choice to make: the pools beat the difficulty, unrivalled.",
+    "Manual": "The player chooses how many points go to each action, and their order.",
+    "Double-Blind Contest": "Each side seals a number in secret, and both are revealed together.",
+    "Complications": "Points that are taken off a side's number in a contest.",
+    "Outcome": "The score less the difficulty: degrees of success or failure, or a tie at 0.",
+    "Outcome Modifiers": "Named amounts that the GM adds to an Outcome.",
+    "Hit points": "Strength + Agility + Fitness. With none left, a character is unconscious.",
+}
+
+RULES: tuple[tuple[str, str], ...] = (
+    (
+        "Pools",
+        "Nothing is random. Each Stat and Ability is a pool of points, and one period's actions "
+        "all draw on the same pools. This is the 2022 edition.",
+    ),
+    (
+        "Known difficulties",
+        "When Ability + Stat is more than the difficulty and no other action wants those pools, "
+        "the action succeeds Automatically. When actions compete, the player shares the points "
+        "among them and picks their order.",
+    ),
+    (
+        "Unknown and Discoverable difficulties",
+        "The player learns neither the number nor what applies. Each side seals an Ability and its "
+        "Stat, plus any Fate or Inspiration, less Complications. A Discoverable difficulty can be "
+        "made Known instead, by paying its price.",
+    ),
+    ("Outcome", "Take the difficulty from the score. Above 0 succeeds, below 0 fails, 0 ties."),
+    (
+        "Damage",
+        "The victim divides it among Strength, Agility and Fitness, and those pools shrink at "
+        "once. With all three empty, they are unconscious.",
+    ),
+)
+
+RULINGS: tuple[str, ...] = (
+    "An action costs 1 Action Point unless the GM says otherwise. Defending is free.",
+    "Action Points are counted apart from the Fitness and Will pools, but damage to Fitness "
+    "lowers both.",
+    "A new period refills pools and Action Points, and unresolved actions lapse. Only the GM "
+    "gives Fate and Inspiration.",
+    "Declare a period's actions before resolving them. An Automatic action becomes Manual if a "
+    "competing one comes later.",
+    "A Known action that is not Automatic is Manual. Its points are spent for the period.",
+    "A side may bid any points that its pools hold, and the GM may seal a plain number. They are "
+    "spent, and compete with other actions, only from the reveal.",
+    "A character with a sealed number cannot draw on their pools until it is revealed. It stands "
+    "even if those pools shrink meanwhile.",
+    "Discovering opens the number that the GM sealed. It must be paid for before the player seals.",
+    "Damage is divided before its victim draws on their pools again.",
+    "After the reveal the GM may add Outcome Modifiers or strike points, which stay spent. The GM "
+    "says what a tie means.",
+)

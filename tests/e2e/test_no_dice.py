@@ -1,0 +1,184 @@
+"""No Dice on a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.fixture
+def phone(page, site_url):
+    page.goto(site_url)
+    tap(page.get_by_role("region", name="No Dice"), "Play the sample")
+    return page
+
+
+def control(scope, name):
+    button, link = (scope.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
+    return button.or_(link)
+
+
+def tap(scope, *names):
+    for name in names:
+        control(scope, name).click()
+
+
+def fill(scope, fields):
+    for label, value in fields.items():
+        scope.get_by_label(label, exact=True).fill(str(value))
+
+
+def act(phone, who, what, kind="Known", against=None):
+    tap(phone, f"Act: {who}")
+    fill(phone, {"What they do (optional)": what})
+    phone.get_by_role("radio", name=kind, exact=True).check()
+    if against:
+        phone.get_by_label("Against").select_option(label=against)
+
+
+def card(phone, what):
+    return phone.get_by_role("article", name=what)
+
+
+def expect_pool(phone, who, words):
+    row = phone.get_by_role("listitem", name=who, exact=True)
+    expect(row.get_by_role("img", name=words)).to_be_visible()
+
+
+def take_the_phone_back(phone):
+    phone.get_by_text("Table's view: no secrets are shown").click()
+    tap(phone, "I am the GM: show secrets")
+
+
+def link_from(phone, name):
+    tap(phone, "Share")
+    return phone.get_by_label(f"Address of the {name}").input_value()
+
+
+def test_an_automatic_action_turns_manual_and_damage_shrinks_the_pools(phone):
+    tap(phone, "Act: Marit", "Declare", "Resolve")
+    expect(card(phone, "Rigging")).to_contain_text("Success by 4 degrees")
+
+    act(phone, "Marit", "Mend the hoist")
+    expect(phone.get_by_text("“Rigging” competes for Rigging and Smarts.")).to_be_visible()
+    tap(phone, "Declare")
+    tap(card(phone, "Mend the hoist"), "Share out the pools")
+    tap(phone, "Do earlier: Mend the hoist")
+    hoist = phone.get_by_role("group", name="1. Mend the hoist")
+    fill(hoist, {"Smarts": 3})
+    expect(phone.get_by_text("Marit has 3 Smarts left, not 4.")).to_be_visible()
+    fill(phone.get_by_role("group", name="2. Rigging"), {"Smarts": 0})
+    tap(phone, "Resolve in this order")
+    expect(card(phone, "Mend the hoist")).to_contain_text("Success by 3 degrees")
+    expect(card(phone, "Rigging")).to_contain_text("Failure by 1 degree")
+    expect_pool(phone, "Marit", "Smarts: 0 of 3 left")
+
+    tap(phone, "New period", "Damage and Fate: Marit")
+    fill(phone, {"Damage taken": 3})
+    tap(phone, "Deal 3 damage", "Divide 3 damage: Marit")
+    fill(phone, {f"Damage to {stat}": 1 for stat in ("Strength", "Agility", "Fitness")})
+    tap(phone, "Divide")
+    expect_pool(phone, "Marit", "Strength: 2 of 2 left, 1 lost to damage")
+    expect_pool(phone, "Marit", "Smarts: 3 of 3 left")
+
+
+def test_difficulties_summed_from_parts_or_picked_from_the_scale_and_discovered(phone):
+    act(phone, "Jory", "Slip past", against="Warden")
+    tap(phone, "Declare")
+    expect(card(phone, "Slip past")).to_contain_text("Watchfulness 2, Intuition +3 = 5")
+
+    tap(phone, "Difficulty scale", "Add difficulty")
+    fill(phone, {"Difficulty name": "Stiff", "Number": 6})
+    tap(phone, "Save")
+    act(phone, "Sabe", "Talk her way in", "Discoverable")
+    phone.get_by_role("group", name="Paid in").get_by_label("Mental").check()
+    tap(phone, "Declare", "Seal the GM's number", "Lift the cover")
+    phone.get_by_label("Stiff 6").check()
+    tap(phone, "Seal 6", "Table's view")
+    expect(card(phone, "Slip past")).not_to_contain_text("Watchfulness")
+    expect(card(phone, "Talk her way in")).not_to_contain_text("Bluffing")
+    tap(phone, "Pay 1 mental Action Point to discover it")
+    expect(card(phone, "Talk her way in")).to_contain_text("Stiff 6 = 6. Uses Bluffing")
+    expect_pool(phone, "Sabe", "Mental AP: 2 of 3 left")
+
+
+def test_a_contest_stays_blind_on_one_phone(phone, new_phone):
+    def expect_no_secret():
+        expect(control(phone, "Play")).to_be_visible()
+        expect(phone.get_by_role("main")).not_to_contain_text("73")
+        expect(phone.get_by_role("spinbutton")).to_have_count(0)
+
+    act(phone, "Jory", "Pick the lock", "Unknown")
+    phone.get_by_label("Locks 2").check()
+    tap(phone, "Declare", "Seal the GM's number", "Lift the cover")
+    number = phone.get_by_label("Number", exact=True)
+
+    # A form that was left half filled is gone for whoever comes next.
+    number.fill("73")
+    phone.go_back()
+    expect(card(phone, "Pick the lock")).to_be_visible()
+    phone.go_forward()
+    tap(phone, "Lift the cover")
+    expect(number).to_have_value("2")
+
+    number.fill("73")
+    tap(phone, "Seal 73")
+    expect(phone.get_by_role("group", name="GM's difficulty")).to_contain_text("Sealed")
+    expect(control(phone, "Undo")).to_be_disabled()
+    phone.go_forward()
+    expect(phone.get_by_text("This number is sealed.")).to_be_visible()
+    expect_no_secret()
+    tap(phone, "Log")
+    expect(phone.get_by_text("The difficulty is sealed.")).to_be_visible()
+    expect_no_secret()
+
+    tap(phone, "Play", "Pass the phone to Jory")
+    expect(phone.get_by_role("heading", name="For Jory's eyes only")).to_be_visible()
+    phone.reload()
+    expect(phone.get_by_text("Table's view: no secrets are shown")).to_be_visible()
+    tap(phone, "Lift the cover")
+    fill(phone, {"Fate points": 3})
+    expect(phone.get_by_text("Enter a whole number from 0 to 2.")).to_be_visible()
+    fill(phone, {"Fate points": 2, "Complications": 1})
+    tap(phone, "Seal 8")
+    expect_pool(phone, "Jory", "Fate: 2 of 2 left")
+    take_the_phone_back(phone)
+    expect_pool(phone, "Jory", "Agility: 4 of 4 left")
+    expect_no_secret()
+
+    elsewhere = new_phone()
+    elsewhere.goto(link_from(phone, "GM's link"))
+    expect(control(elsewhere, "Seal the GM's number")).to_be_visible()
+    expect(control(elsewhere, "Pass the phone to Jory")).to_be_visible()
+
+    tap(phone, "Play", "Reveal")
+    expect(card(phone, "Pick the lock")).to_contain_text("Locks and Agility applied.")
+    expect(card(phone, "Pick the lock")).to_contain_text("Failure by 65 degrees")
+    expect_pool(phone, "Jory", "Agility: 0 of 4 left")
+    tap(phone, "Rule on it")
+    phone.get_by_label("Sneaking 3").check()
+    tap(phone, "Rule")
+    expect(card(phone, "Pick the lock")).to_contain_text("Failure by 68 degrees")
+
+
+def test_a_player_with_a_long_name_plays_a_contest_from_a_link(phone, new_phone):
+    name = "W" * 80
+    tap(phone, "Cast", "Edit Jory")
+    fill(phone, {"Name": name})
+    tap(phone, "Save")
+    player = new_phone(viewport={"width": 320, "height": 640})
+
+    def expect_to_fit(text):
+        expect(player.get_by_text(text).first).to_be_visible()
+        assert player.evaluate("document.documentElement.scrollWidth") == 320
+
+    player.goto(link_from(phone, "players' link"))
+    player.get_by_role("button", name=name).click()
+    act(player, name, name, "Unknown", against="Warden")
+    expect_to_fit("each side seals a number")
+    tap(player, "Declare")
+    expect_to_fit("Seal yours, then ask for it.")
+    tap(player, f"Seal {name}'s number")
+    expect_to_fit("Complications")
+    tap(player, "Seal 7", "Seal the GM's number")
+    fill(player, {"Number": 7})
+    tap(player, "Seal 7", "Reveal")
+    expect_to_fit("The GM says what a tie means.")
