@@ -7,12 +7,18 @@ from typing import Self
 
 from tableside.games.no_dice.sheets import BODY, RESERVES, SCORES, Sheet
 from tableside.table import encounter
+from tableside.table.encounter import Role
 from tableside.table.refusals import Refused, require, require_in
 from tableside.table.scores import Scores
 from tableside.table.words import counted, listed
 
 HELD = range(100)
 DAMAGE = range(100)
+ROLES = {
+    Role.PROTAGONIST: "Player character",
+    Role.ANTAGONIST: "Hostile NPC",
+    Role.NEUTRAL: "Neutral NPC",
+}
 
 
 class Effort(StrEnum):

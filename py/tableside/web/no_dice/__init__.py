@@ -1,7 +1,6 @@
 """No Dice's forms, pools of tokens and cover screen."""
 
-from tableside.games.no_dice.characters import Character
-from tableside.table.encounter import Role
+from tableside.games.no_dice.characters import ROLES, Character
 from tableside.web.game_ui import GameUI
 from tableside.web.no_dice import action_form, cover, manual, play, rulings, sheet_form, wounds
 
@@ -19,10 +18,6 @@ UI = GameUI[Character](
     },
     sheet_form=sheet_form.sheet_form,
     summary=sheet_form.summary,
-    roles={
-        Role.PROTAGONIST: "Player character",
-        Role.ANTAGONIST: "Hostile NPC",
-        Role.NEUTRAL: "Neutral NPC",
-    },
+    roles=ROLES,
     narrator="GM",
 )
