@@ -65,6 +65,7 @@ def test_an_automatic_action_turns_manual_and_damage_shrinks_the_pools(phone):
     hoist = phone.get_by_role("group", name="1. Mend the hoist")
     fill(hoist, {"Smarts": 3})
     expect(phone.get_by_text("Marit has 3 Smarts left, not 4.")).to_be_visible()
+    expect(phone.get_by_text("Take back 1 Smarts.")).to_be_in_viewport()
     fill(phone.get_by_role("group", name="2. Rigging"), {"Smarts": 0})
     tap(phone, "Resolve in this order")
     expect(card(phone, "Mend the hoist")).to_contain_text("Success by 3 degrees")

@@ -11,7 +11,7 @@ from tableside.games.no_dice.methods import pending
 from tableside.games.no_dice.resolving import Share, ShareOut
 from tableside.games.no_dice.scene import Scene
 from tableside.table.refusals import require
-from tableside.table.words import numeral
+from tableside.table.words import listed, numeral
 from tableside.web.forms import Form
 from tableside.web.no_dice.results import outcome_verdict
 from tableside.web.no_dice.tokens import pools
@@ -30,11 +30,16 @@ def manual(page: Page[Scene], who: str) -> Node:
     total = sum((Counter(share.points) for share in shares), Counter[str]())
     command = ShareOut(who, shares)
     tried(page, command)
+    over = listed(f"{n - actor.left(p)} {p}" for p, n in total.items() if n > actor.left(p))
     return [
         h.h2[f"Share out {actor.name}'s pools"],
         h.div(".panel.purse")[pools(actor, wanted, total)],
         form.nodes,
-        next_step(page.cancel(), page.submit("Resolve in this order", command)),
+        next_step(
+            page.cancel(),
+            page.submit("Resolve in this order", command),
+            note=over and f"Take back {over}.",
+        ),
     ]
 
 
