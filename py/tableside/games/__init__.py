@@ -26,6 +26,7 @@ GAMES = (
     Listing("storyhammer", "StoryHammer", "Draw cards, and beat the difficulty with your best."),
     Listing("ghostburn", "Ghostburn", "Roll 2d10, and see which range the total lands in."),
     Listing("story-arc", "Story Arc", "Roll d20s under your Skill, and count the degrees."),
+    Listing("no-dice", "No Dice", "Spend from pools, and seal secret bids. The 2022 edition."),
 )
 
 
