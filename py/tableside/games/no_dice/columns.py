@@ -2,11 +2,28 @@
 
 from tableside.games.no_dice.characters import HELD, ROLES
 from tableside.games.no_dice.sheets import ORDINARY, RESERVES, SCORES, STATS, Ability, Sheet
+from tableside.table.scores import Scores
 from tableside.table.spreadsheets.cells import Choice, Number
 from tableside.table.spreadsheets.columns import Column, Items, Layout, ScoreList
 
+
+class _AbilitiesOf(ScoreList):
+    """Abilities headed as “Smarts: Rigging”. The export numbers them, which keeps their order."""
+
+    def cells(self, owner: object) -> dict[str, str]:
+        return {}
+
+    def spell(self, owner: object) -> dict[str, object]:
+        return {}
+
+
+def _sheet(stats: Scores, abilities: tuple[Ability, ...], **by_stat: Scores) -> Sheet:
+    headed = (Ability(name, score, stat) for stat in STATS for name, score in by_stat[stat].items())
+    return Sheet(stats, (*abilities, *headed))
+
+
 LAYOUT = Layout(
-    Sheet,
+    _sheet,
     ScoreList("stats", Number(SCORES), STATS, ORDINARY),
     Items(
         "abilities",
@@ -16,6 +33,7 @@ LAYOUT = Layout(
         Column("score", "score", Number(SCORES), needed=True),
         Column("stat", "stat", Choice({stat: stat for stat in STATS}), needed=True),
     ),
+    *(_AbilitiesOf(stat, Number(SCORES), noun=stat) for stat in STATS),
     held=[ScoreList("reserves", Number(HELD), RESERVES)],
     roles=ROLES,
     worked_out=lambda character: {"hit_points": character.full_hit_points},
