@@ -67,7 +67,7 @@ def update_offer(app: "App") -> Node:
     before = mine.session.encounter
     changed = list(changes(before, app.offer.updated()))
     take = h.button(_take_offer(), class_={"primary": not older})[
-        "Go back to it" if older else "Update"
+        "Take the older one" if older else "Update"
     ]
     keep = h.a(class_=["button", older and "primary"], href=mine.url)["Keep mine as it is"]
     return [
