@@ -1,6 +1,5 @@
 """The whole app on CPython, for tests that need thousands of taps. `e2e/` uses a real browser."""
 
-import asyncio
 import html
 import json
 import re
@@ -10,6 +9,15 @@ from tableside.web.app import App
 
 _TAG = re.compile(r"<(a|button|input|select|option)\b([^>]*)>")
 _ATTRIBUTE = re.compile(r'([\w-]+)(?:="([^"]*)")?')
+
+
+def finish(coroutine):
+    """Nothing here truly waits, and `asyncio.run` is refused once Playwright has its loop going."""
+    try:
+        coroutine.send(None)
+    except StopIteration as done:
+        return done.value
+    raise AssertionError("The headless app waited for something.")
 
 
 class HeadlessBrowser:
@@ -59,7 +67,7 @@ class Headless:
     def __init__(self, seed=0, storage=None):
         self.browser = HeadlessBrowser({} if storage is None else storage)
         self.app = App(self.browser, Random(seed))
-        asyncio.run(self.app.start(""))
+        finish(self.app.start(""))
 
     @property
     def session(self):
@@ -70,7 +78,7 @@ class Headless:
         return html.unescape(re.sub(r"<[^>]+>", "", self.browser.html))
 
     def begin(self, game, encounter=None):
-        table = asyncio.run(self.app.library.create(game, encounter or game.sample()))
+        table = finish(self.app.library.create(game, encounter or game.sample()))
         self.handle("arrive", table.url)
         return self
 
@@ -79,7 +87,7 @@ class Headless:
 
     def handle(self, *event):
         if waiting := self.app.handle(*event):
-            asyncio.run(waiting)
+            finish(waiting)
         if url := self.browser.going_to:
             self.browser.going_to = None
             self.handle("arrive", url)
