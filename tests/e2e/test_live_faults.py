@@ -17,6 +17,7 @@ from live_tables import (
     open_table,
     play_the_sample,
     preset,
+    settings,
     tap,
 )
 
@@ -122,6 +123,8 @@ def test_nothing_is_lost_or_doubled(kind, new_phone, site_url, tmp_path):
         expect(banner(kit, "The Narrator is away.")).to_be_visible()
         with narrator.expect_download() as download:
             tap(narrator, "Back up everything")
+        hosted, backup = settings(narrator, "host"), download.value.path().read_text("utf-8")
+        assert hosted["private_key"] not in backup and hosted["invite"]["secret"] not in backup
         ask(mabel, "Mabel")
         narrator.go_back()
         expect(control(narrator, "Confirm")).to_be_visible()
@@ -199,7 +202,9 @@ def test_seats_second_tabs_and_closing_over_plain_http(new_phone, plain_http_url
     newer.goto(narrator.url)
     expect(banner(narrator, "The live table is in another tab.")).to_be_visible()
     kits_other = join_again(kit, link)
+    tap(newer, "Cast")
     ask(kits_other, "Kit")
+    banner(newer, "A player has moved.").click()
     finish(newer, kit, "Kit")
     kits_other.close()
     newer.close()

@@ -23,8 +23,7 @@ _CONFIG = {
 
 
 class Relay:
-    def __init__(self, most_connections: int = MOST_CONNECTIONS) -> None:
-        self._most_connections = most_connections
+    def __init__(self) -> None:
         self._connections: set[Outgoing] = set()
 
     def attach(self, app: web.Application, path: str) -> None:
@@ -58,7 +57,7 @@ class Relay:
         await socket.prepare(request)
         outgoing = Outgoing(socket, request)
         try:
-            if len(self._connections) < self._most_connections:
+            if len(self._connections) < MOST_CONNECTIONS:
                 self._connections.add(outgoing)
                 gate = Gate(Incoming(socket), self._broker.internal_message_broadcast)
                 await self._broker.external_connected(gate, outgoing, "default")

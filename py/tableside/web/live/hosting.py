@@ -43,6 +43,7 @@ class Hosting:
         self._drawn: object = None
         self._tab = formats.unique_name()
         self._has_claimed = False
+        self._has_news = False
 
     def claim(self) -> None:
         """Plain http has no locks, and two tabs that both answered would fight over the phones."""
@@ -77,6 +78,7 @@ class Hosting:
             self.app.browser.redraw_soon()
 
     def refresh(self) -> None:
+        self._has_news &= self.app.url != self.table.url
         if (stored := self.app.library.recall(f"live/{self._name}")) != self._stored:
             self._stop(Door.AWAY)
             self.hosted, self._stored = settings.load(self.app.library, self._name, Hosted), stored
@@ -117,6 +119,10 @@ class Hosting:
             return h.div(".banner.warning.urgent", role="alert")[
                 h.p[h.b["Players are cut off."], f" {trouble} You can play on."]
             ]
+        if self._has_news:
+            return h.a(".banner.call.urgent", href=page.url())[
+                h.p[h.b["A player has moved."], " Back to play"]
+            ]
         here = counted(len(self.host.present), "phone")
         return h.a(".banner.live", href=link)[f"Live: {here} here"]
 
@@ -140,6 +146,7 @@ class Hosting:
 
     def play(self, command: AnyCommand, actor: Actor, command_id: str) -> None:
         self.table.play(command, actor, self.app.rng, command_id)
+        self._has_news = True
 
     def send(self, phone: str, text: str) -> None:
         self.app.browser.wire.send(phone, text)

@@ -113,7 +113,7 @@ class Visiting:
         return (
             awaited
             and h.a(".banner.urgent.call", href=page.url(), role="status")[
-                h.p[h.b["The table is waiting for you."], " ", awaited]
+                h.p[h.b["The table is waiting for you."], f" {awaited}."]
             ]
         )
 
