@@ -1,0 +1,184 @@
+"""What reaches a player's phone, and what a holder of the join link can make of it.
+
+The sealing is done again here with `cryptography`, from the description in docs/live.md.
+"""
+
+import json
+import os
+from dataclasses import replace
+
+import pytest
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
+from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
+from playwright.sync_api import expect
+from websockets.sync.client import connect
+
+import mqtt
+from live_tables import agreed_log, banner, control, join, open_table, settings, tap
+from tableside.games.no_dice.game import GAME
+from tableside.games.no_dice.sheets import Ability
+from tableside.table import links
+
+FOES_ABILITY, HIDDEN_NAME, RENAMED = "Keyholding", "Quillfeather", "Ravensworth"
+GMS_NUMBER, JORYS_NUMBER = 73, 8
+BIDS = {GMS_NUMBER, "points", "complications"}
+
+
+def planted():
+    scene = GAME.sample()
+    warden = scene["warden"]
+    sheet = replace(warden.sheet, abilities=(Ability(FOES_ABILITY, 2, "Intuition"),))
+    hidden = replace(scene["goose"], name=HIDDEN_NAME, hidden=True)
+    return scene.with_character(replace(warden, sheet=sheet)).with_character(hidden)
+
+
+class Keys:
+    """One phone's end of a table."""
+
+    def __init__(self, invite, private_key):
+        private = X25519PrivateKey.from_private_bytes(bytes.fromhex(private_key))
+        shared = private.exchange(
+            X25519PublicKey.from_public_bytes(bytes.fromhex(invite["narrator"]))
+        )
+        secret = bytes.fromhex(invite["secret"])
+        self.public = private.public_key().public_bytes_raw()
+        self.room = f"tableside/{HKDF(SHA256(), 16, None, b'tableside room').derive(secret).hex()}"
+        self.inbox = f"{self.room}/{self.public.hex()}"
+        self.inward, self.outward = (
+            ChaCha20Poly1305(HKDF(SHA256(), 32, secret, info.encode()).derive(shared))
+            for info in (f"tableside {way} {self.public.hex()}" for way in ("to", "from"))
+        )
+
+
+def seal(cipher, message):
+    nonce = os.urandom(12)
+    return nonce + cipher.encrypt(nonce, json.dumps(message).encode(), None)
+
+
+def unseal(cipher, sealed):
+    return json.loads(cipher.decrypt(sealed[:12], sealed[12:], None))
+
+
+def wiretap(phone):
+    """Every message that the phone sends, and every one that it receives."""
+    sent, received = [], []
+
+    def recorder(messages):
+        stream = bytearray()
+
+        def record(frame):
+            stream.extend(frame)
+            messages.extend(filter(None, map(mqtt.published, mqtt.take_packets(stream))))
+
+        return record
+
+    def listen(socket):
+        socket.on("framesent", recorder(sent))
+        socket.on("framereceived", recorder(received))
+
+    phone.on("websocket", listen)
+    return sent, received
+
+
+def readable(keys, received):
+    """The updates, with each scene unpacked."""
+    updates = [unseal(keys.inward, sealed)["message"] for _, sealed in received]
+    for update in updates:
+        if packed := update.pop("packed", None):
+            update["view"] = links.unpack(packed)
+    return updates
+
+
+def values_in(data):
+    if isinstance(data, dict):
+        data = [*data, *data.values()]
+    return {leaf for each in data for leaf in values_in(each)} if isinstance(data, list) else {data}
+
+
+def test_a_player_learns_no_secret_and_can_pass_as_nobody(new_phone, site_url):
+    gm, jory, marit = new_phone(), new_phone(), new_phone()
+    (jorys_requests, jorys_updates), (_, marits_updates) = wiretap(jory), wiretap(marit)
+    gm.goto(f"{site_url}#/link/{links.pack(links.for_narrator(GAME, planted(), 'bell'))}")
+    link = open_table(gm)
+    join(jory, link, "Jory")
+    join(marit, link, "Marit")
+
+    tap(gm, "Cast", f"Edit {HIDDEN_NAME}")
+    gm.get_by_label("Name", exact=True).fill(RENAMED)
+    tap(gm, "Save", "Undo", "Redo", "Play", f"Act: {RENAMED}", "Declare")
+    tap(gm, "Act: Jory")
+    gm.get_by_role("radio", name="Unknown", exact=True).check()
+    tap(gm, "Declare", "Seal the GM's number", "Lift the cover")
+    gm.get_by_label("Number", exact=True).fill(str(GMS_NUMBER))
+    tap(gm, f"Seal {GMS_NUMBER}")
+    tap(jory, "Seal Jory's number")
+    jory.get_by_label("Fate points", exact=True).fill("2")
+    jory.get_by_label("Complications", exact=True).fill("1")
+    tap(jory, f"Seal {JORYS_NUMBER}")
+    expect(marit.get_by_role("group", name="Jory's")).to_contain_text("Sealed")
+
+    hosted = settings(gm, "host")
+    invite = hosted["invite"]
+    marits, jorys = (Keys(invite, settings(p, "guest")["private_key"]) for p in (marit, jory))
+
+    def known_to_marit():
+        updates = readable(marits, marits_updates)
+        return json.dumps(updates), values_in([update.get("view") for update in updates])
+
+    text, values = known_to_marit()
+    assert {"Warden", "Rigging"} <= values
+    for secret in (FOES_ABILITY, HIDDEN_NAME, RENAMED, "goose", "Honking", hosted["private_key"]):
+        assert secret not in text
+    assert not BIDS & values
+    assert not any(str(GMS_NUMBER) in str(value).split() for value in values)
+
+    # The broker, and anyone on it, sees none of even the public words.
+    for _, sealed in [*jorys_requests, *jorys_updates, *marits_updates]:
+        assert b"protocol" not in sealed
+    for cipher in (marits.inward, marits.outward):
+        for sealed in (jorys_requests[-1][1][32:], jorys_updates[-1][1]):
+            with pytest.raises(InvalidTag):
+                unseal(cipher, sealed)
+
+    # Marit's phone speaks up as Jory's, as the GM's, with a replay and with noise.
+    latest = readable(jorys, jorys_updates)[-1]
+    latest.pop("view", None)
+    errand = {"id": "forged", "leave": "jory"}
+    request = {"challenge": "a", "epoch": latest["epoch"], "count": 10**6, "scene": 0}
+    leaving = {"protocol": 1, "message": request | {"errand": errand}}
+    closing = {"protocol": 1, "message": latest | {"count": 10**6, "door": "closed"}}
+    host = f"{marits.room}/host"
+    with connect(f"ws{site_url[4:]}mqtt", subprotocols=["mqtt"], proxy=None) as socket:
+        socket.send(mqtt.connect())
+        for topic, data in [
+            (host, jorys.public + seal(marits.outward, leaving)),
+            (host, bytes(32) + seal(marits.outward, leaving)),
+            (jorys.inbox, seal(marits.inward, closing)),
+            (jorys.inbox, jorys_requests[-1][1][32:]),
+            *jorys_requests,
+            *jorys_updates,
+            *(
+                (topic, os.urandom(size))
+                for topic in (host, jorys.inbox)
+                for size in (0, 40, 2**18)
+            ),
+        ]:
+            socket.send(mqtt.publish(topic, data))
+        socket.send(mqtt.PING)
+        while socket.recv(20) != mqtt.PONG:
+            pass
+
+        tap(gm, "Reveal")
+        expect(jory.get_by_text("Failure by 65 degrees").first).to_be_visible()
+        expect(control(jory, "Act: Jory")).to_be_visible()
+        agreed_log(gm, jory, marit)
+        assert known_to_marit()[1] >= BIDS
+
+        # The same words do count under the right keys, so it was the keys that stopped them.
+        socket.send(mqtt.publish(host, jorys.public + seal(jorys.outward, leaving)))
+        expect(control(jory, "Act: Jory")).to_be_hidden()
+        socket.send(mqtt.publish(jorys.inbox, seal(jorys.inward, closing)))
+        expect(banner(jory, "This table is closed.")).to_be_visible()
