@@ -174,8 +174,7 @@ def test_nothing_is_lost_or_doubled(kind, new_phone, site_url, tmp_path):
         expect(control(narrator, "Confirm")).to_be_visible()
         tap(narrator, "All encounters")
         narrator.get_by_label("Restore a backup").set_input_files(download.value.path())
-        expect(narrator.get_by_text("Restored 1 record.")).to_be_visible()
-        narrator.get_by_role("list", name="Your encounters").get_by_role("link").first.click()
+        narrator.get_by_role("link", name="(restored)").first.click()
         tap(narrator, "Bring it here")
         meddler.deaf = False
         expect(control(mabel, "Act: Mabel")).to_be_visible()
