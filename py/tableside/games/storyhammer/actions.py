@@ -5,11 +5,11 @@ from enum import StrEnum
 from itertools import chain
 from typing import Self, final
 
-from tableside.games.storyhammer.blows import Blow
-from tableside.games.storyhammer.cards import NATURAL_TEN, PROBABILITY_DECK, Card
+from tableside.games.storyhammer.blows import Blow, listed_percent
+from tableside.games.storyhammer.cards import ACE, NATURAL_TEN, PROBABILITY_DECK, Card
 from tableside.games.storyhammer.characters import require_perk_cards
 from tableside.games.storyhammer.hands import Grade, Reading, grade_of, read
-from tableside.games.storyhammer.plans import LARGEST_SIDE, Plan
+from tableside.games.storyhammer.plans import LARGEST_SIDE, Half, Plan
 from tableside.games.storyhammer.sheets import ABILITY_SCORES, SHARES, SPEEDS, Attack, Stage
 from tableside.table.difficulty import Difficulty
 from tableside.table.encounter import require_id
@@ -52,7 +52,15 @@ class Call:
 
     def __post_init__(self) -> None:
         require_in(self.result, RESULTS, "The result")
-        require(not self.botch or self.result == 1, "A botch is nothing but Aces.")
+        require(not self.botch or self.result == ACE, "A botch is nothing but Aces.")
+
+    def made_by(self, participants: int) -> Self:
+        """One character's result is their best card, which says more than a group's does."""
+        if participants > 1:
+            return self
+        possible = self.result >= NATURAL_TEN.rank or not self.natural_ten
+        require(possible, "With the 10♠ in hand, the result is at least 10.")
+        return replace(self, botch=self.result == ACE)
 
     def grade(self, difficulty: int) -> Grade:
         return Grade.BOTCH if self.botch else grade_of(self.result, difficulty)
@@ -72,8 +80,8 @@ class Hand:
     """Tapped in from a real deck, so that the suits are not known."""
     call: Call | None = None
     perks: tuple[Card, ...] = ()
-    standing: bool = False
-    """No more Perk Cards will be played."""
+    standing: tuple[str, ...] = ()
+    """Who will play no more Perk Cards on it."""
     grade: Grade | None = None
     ruled: bool = False
 
@@ -141,6 +149,7 @@ class Action:
     partial: int | None = None
     rewards: tuple[Reward, ...] = ()
     deadlocked: bool = False
+    """A stalemate in which neither side can reach its target. Both sides must be told."""
     attack: Attack | None = None
     """The attack as its sheet stood at the draw."""
     resistance: Hand | None = None
@@ -191,8 +200,28 @@ class Action:
         return self.plan.is_contest and self.step is Step.DONE and self.winner is None
 
     @property
+    def is_over(self) -> bool:
+        return self.step is Step.DONE and not self.is_stalemate
+
+    @property
+    def may_be_drawn_again(self) -> bool:
+        """A snapshot cannot know whether its half of a contest was a stalemate."""
+        return self.is_stalemate or (self.plan.half is Half.CONTEST and self.step is Step.DONE)
+
+    @property
     def is_hit(self) -> bool:
         return self.hands[0].succeeded or self.partial is not None
+
+    @property
+    def listed_percent(self) -> int | None:
+        """The trauma that the attack lists for the hand that was drawn."""
+        grade = self.hands[0].grade
+        return listed_percent(self.attack, grade) if self.attack and grade else None
+
+    @property
+    def drawers(self) -> tuple[str, ...]:
+        """Everyone who holds one of the `live_hands`."""
+        return self.holders(0) if self.resistance else self.plan.members
 
     def pace(self, side: int) -> Pace:
         return self.paces[side] if self.paces else Pace.PLANNED

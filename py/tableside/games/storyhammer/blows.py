@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import final
 
 from tableside.games.storyhammer.hands import Grade
-from tableside.games.storyhammer.sheets import Attack, Sheet
+from tableside.games.storyhammer.sheets import Attack, Sheet, require_condition
+from tableside.games.storyhammer.vim import Vim
 from tableside.table.refusals import require
 
 UNLISTED_SHARES = {Grade.ONE_SHORT: 50, Grade.TWO_SHORT: 25}
@@ -43,11 +44,12 @@ class Blow:
     condition: str = ""
     workings: Workings | None = None
     """None where they are secret."""
-    dealt: int = 0
-    """How much of it took effect, once it has landed."""
+    vim_before: Vim | None = None
+    """The target's Vim as the blow found it, so that a ruling can take the blow back."""
 
     def __post_init__(self) -> None:
-        require(min(self.amount, self.dealt) >= 0, "Trauma cannot be below 0.")
+        require(self.amount >= 0, "Trauma cannot be below 0.")
+        require_condition(self.condition)
 
 
 def trauma(max_vim: int, percent: int, vulnerability: int, taken: int) -> int:

@@ -9,6 +9,8 @@ from tableside.games.storyhammer.vim import Life, Vim, life_with
 from tableside.table import encounter
 from tableside.table.refusals import Refused, require
 
+MOST_PERK_CARDS = len(PERK_DECK) * encounter.LARGEST_CAST
+
 
 @dataclass(frozen=True, kw_only=True)
 class Character(encounter.Character):
@@ -18,10 +20,13 @@ class Character(encounter.Character):
     life_ruled: bool = False
     """The Narrator set `life`. That stands until Life Support next changes, or for good if dead."""
     perks: tuple[Card, ...] = ()
+    discards: tuple[Card, ...] = ()
+    """The Perk Cards that they have played since the deck was last shuffled."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
         require_perk_cards(self.perks)
+        require_perk_cards(self.discards)
         if self.sheet and self.life_support < 0:
             raise Refused(
                 f"{self.name} has {self.vim.spent} Vim outside Life Support, which is more than a "
@@ -75,5 +80,6 @@ class Character(encounter.Character):
 
 
 def require_perk_cards(cards: tuple[Card, ...]) -> None:
+    require(len(cards) <= MOST_PERK_CARDS, "That is more Perk Cards than any table has.")
     for card in cards:
         require(card in PERK_DECK, f"The Perk Deck has no {card.label}.")

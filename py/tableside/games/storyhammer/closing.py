@@ -8,13 +8,14 @@ from dataclasses import replace
 
 from tableside.games.storyhammer import perks
 from tableside.games.storyhammer.actions import PARTIAL_SHARES, Action, Hand, Reward, Step
-from tableside.games.storyhammer.blows import UNLISTED_SHARES, Blow, listed_percent, workings
-from tableside.games.storyhammer.cards import deal
+from tableside.games.storyhammer.blows import UNLISTED_SHARES, Blow, workings
+from tableside.games.storyhammer.cards import ACE, deal
 from tableside.games.storyhammer.difficulties import resistance_hand
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.forecasts import is_deadlocked
 from tableside.games.storyhammer.hands import Grade
-from tableside.games.storyhammer.phrases import VERDICTS, Said
+from tableside.games.storyhammer.phrases import Said, verdict_on
+from tableside.games.storyhammer.plans import Half
 from tableside.games.storyhammer.sheets import RESISTED_WITH, Deck
 from tableside.games.storyhammer.views import hand_for_table
 from tableside.table.commands import Turn
@@ -39,14 +40,21 @@ def offer_perks(fight: Fight, action: Action, turn: Turn) -> Fight:
     return _strike(fight, action) if action.resistance else _offer_partial(fight, action, turn)
 
 
+def perk_players(fight: Fight, action: Action, side: int) -> list[str]:
+    """Who holds Perk Cards, and may still play them on this hand."""
+    standing = action.live_hands[side].standing
+    return [who for who in action.holders(side) if fight[who].perks and who not in standing]
+
+
 def can_improve(fight: Fight, action: Action, side: int) -> bool:
     """Whether the Perk Cards at hand could change how this hand turns out."""
     hand = action.live_hands[side]
-    held = perks.held_by(fight, action.holders(side))
-    if hand.standing or hand.ruled or not (hand.cards and hand.difficulty and held):
+    held = perks.held_by(fight, perk_players(fight, action, side))
+    if not (hand.cards and hand.difficulty and held):
         return False
     best = hand.reading(*held).grade
-    near_misses_count = action.plan.allows_partial or action.resistance is not None
+    resisting = action.resistance is not None or action.plan.half is Half.RESISTANCE
+    near_misses_count = resisting or action.plan.allows_partial
     matters = best is Grade.SUCCESS or hand.grade is Grade.BOTCH
     return best is not hand.grade and (matters or near_misses_count)
 
@@ -64,9 +72,10 @@ def conclude(fight: Fight, action: Action, turn: Turn) -> Fight:
     elif plan.is_contest:
         ours, theirs = (fight.names(side.members) for side in plan.sides)
         turn.log(Said.STALEMATE, involved, ours=ours, theirs=theirs)
-    fight, action = _reward_failure(fight, action, turn)
-    if plan.is_contest:
-        action = replace(action, deadlocked=is_deadlocked(fight, plan, action.hands))
+    if plan.half is not Half.RESISTANCE:
+        fight, action = _reward_failure(fight, action, turn)
+    stalemate = plan.is_contest and action.winner is None
+    action = replace(action, deadlocked=stalemate and is_deadlocked(fight, plan, action.hands))
     if action.is_hit and plan.attack:
         return _call_for_resistance(fight, action, turn)
     return fight.with_action(replace(action, step=Step.DONE))
@@ -80,7 +89,7 @@ def _offer_partial(fight: Fight, action: Action, turn: Turn) -> Fight:
     grade = action.hands[0].grade
     if grade is None or grade not in PARTIAL_SHARES or not action.plan.allows_partial:
         return conclude(fight, action, turn)
-    listed = listed_percent(action.attack, grade) if action.attack else None
+    listed = action.listed_percent
     if listed == 0:
         return conclude(fight, action, turn)
     # Only a Protagonist, who would earn a Perk Card instead, has cause to turn down a listed hit.
@@ -126,25 +135,25 @@ def _call_for_resistance(fight: Fight, action: Action, turn: Turn) -> Fight:
 def _strike(fight: Fight, action: Action) -> Fight:
     hit = action.hands[0].grade
     resisted = action.resistance.grade if action.resistance else None
+    target = fight[action.plan.target].sheet if action.plan.target else None
     blow = None
-    if action.attack and action.plan.target and hit and resisted:
-        figures = workings(action.attack, hit, fight[action.plan.target].scores, resisted)
+    if action.attack and target and hit and resisted:
+        figures = workings(action.attack, hit, target, resisted)
         blow = Blow(figures.suffered, action.attack.condition, figures)
     return fight.with_action(replace(action, step=Step.DONE, blow=blow))
 
 
 def _log_hand(audience: Audience, who: str, hand: Hand, turn: Turn) -> None:
     phrase = Said.DREW if hand.difficulty else Said.DREW_SECRETLY
-    verdict = VERDICTS[hand.grade or Grade.MISS]
+    verdict = verdict_on(hand)
     ledger = hand.difficulty or ""
     turn.tell(audience, phrase, who=who, cards=_in_words(hand), ledger=ledger, verdict=verdict)
 
 
 def _in_words(hand: Hand) -> str:
     if hand.call:
-        return (
-            f"their own cards and called {'an Ace' if hand.call.result == 1 else hand.call.result}"
-        )
+        result = "an Ace" if hand.call.result == ACE else hand.call.result
+        return f"their own cards and called {result}"
     shown: Sequence[Sequence[str]] = [
         [card.index if hand.real else card.label for card in cards] for cards in hand.cards
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from tableside.games.storyhammer.actions import Action, Pace, Reward, Step
+from tableside.games.storyhammer.actions import Action, Pace, Reward
 from tableside.games.storyhammer.drawing import Draw
 from tableside.games.storyhammer.fight import Fight, Phase, Round
 from tableside.games.storyhammer.phrases import Said
@@ -17,6 +17,7 @@ PACE_WORDS = {
     Pace.SLOWER: "slower",
     Pace.BIDE: "biding",
 }
+_ONLY_IN_ROUNDS = "A dodge or a dive is declared in a round."
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,9 @@ class Act(Command[Fight]):
         return characters.issuperset(self.plan.members)
 
     def run(self, fight: Fight, turn: Turn) -> Fight:
+        _require_possible(fight, self.plan, turn)
+        require(not self.plan.evasion, _ONLY_IN_ROUNDS)
         fight = _clear_for(fight, self.plan, turn)
-        _require_possible(fight, self.plan)
         action = Action(_new_id(fight, turn), self.plan, confirmed=not turn.actor.remote)
         fight = _remember(replace(fight, actions=(*fight.actions, action)), self.plan)
         return Draw(action.id).run(fight, turn) if self.draw and action.confirmed else fight
@@ -50,7 +52,7 @@ class Declare(Command[Fight]):
         require(self.plans, "There is nothing to declare.")
         for plan in self.plans:
             round_ = _round_taking_declarations(fight, turn)
-            _require_possible(fight, plan)
+            _require_possible(fight, plan, turn)
             for character in fight.characters(plan.members):
                 require(character.can_act, f"{character.name} cannot act.")
             fight = _remember(withdraw(fight, plan.members), plan)
@@ -96,10 +98,11 @@ class Amend(Command[Fight]):
 
     def run(self, fight: Fight, turn: Turn) -> Fight:
         action = _undrawn(fight, self.action)
-        _require_possible(fight, self.plan)
+        _require_possible(fight, self.plan, turn)
         require(not (action.bided and self.plan.is_contest), "A contest cannot be bided.")
         amended = replace(action.replanned(self.plan), confirmed=True)
         joining = [who for who in self.plan.members if who not in action.plan.members]
+        require(action.in_round or not self.plan.evasion, _ONLY_IN_ROUNDS)
         if action.in_round and fight.round:
             amended = replace(amended, not_before=fight.round.stage)
             fight = withdraw(fight, joining)
@@ -129,7 +132,7 @@ class Adjust(Command[Fight]):
     side: int = 0
 
     def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
-        return _is_on_side(characters, fight.action(self.action), self.side)
+        return _is_on_side(characters, fight.action_in_sight(self.action), self.side)
 
     def run(self, fight: Fight, turn: Turn) -> Fight:
         action = _undrawn(fight, self.action)
@@ -152,7 +155,7 @@ class Dismiss(Command[Fight]):
     action: str
 
     def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
-        return characters.issuperset(fight.action(self.action).plan.members)
+        return characters.issuperset(fight.action_in_sight(self.action).plan.members)
 
     def run(self, fight: Fight, turn: Turn) -> Fight:
         action = fight.action(self.action)
@@ -173,11 +176,11 @@ class DrawAgain(Command[Fight]):
     draw: bool = True
 
     def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
-        return not characters.isdisjoint(fight.action(self.action).plan.members)
+        return not characters.isdisjoint(fight.action_in_sight(self.action).plan.members)
 
     def run(self, fight: Fight, turn: Turn) -> Fight:
         action = fight.action(self.action)
-        require(action.is_stalemate, "Only a stalemate is drawn again.")
+        require(action.may_be_drawn_again, "Only a stalemate is drawn again.")
         require(not action.in_round, "This contest carries on next round.")
         fight = fight.with_action(renewed(action))
         return Draw(action.id).run(fight, turn) if self.draw else fight
@@ -189,7 +192,7 @@ class GiveUp(Command[Fight]):
     side: int
 
     def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
-        return _is_on_side(characters, fight.action(self.action), self.side)
+        return _is_on_side(characters, fight.action_in_sight(self.action), self.side)
 
     def run(self, fight: Fight, turn: Turn) -> Fight:
         action = fight.action(self.action)
@@ -230,21 +233,32 @@ def _clear_for(fight: Fight, plan: Plan, turn: Turn) -> Fight:
     """Make room for a lone action: its participants' last one goes, and finished ones too."""
     leaving = []
     for action in fight.lone_actions:
+        # Hidden actions and those in sight never disturb each other.
+        if fight.is_hidden(action.plan) != fight.is_hidden(plan):
+            continue
         if busy := [who for who in action.plan.members if who in plan.members]:
             require(not action.is_open, f"Finish the hand of {fight.names(busy)} first.")
-        # Other phones keep their cards in view, and a hidden action disturbs nothing in sight.
-        tidy = not turn.actor.remote and fight.is_hidden(action.plan) == fight.is_hidden(plan)
-        if busy or (tidy and action.step is Step.DONE):
+        # At a live table, other phones keep their cards in view.
+        if busy or (action.is_over and not turn.actor.remote):
             leaving.append(action)
     return fight.without(leaving)
 
 
 def _remember(fight: Fight, plan: Plan) -> Fight:
-    others = (each for each in fight.recent if each.leader != plan.leader)
-    return replace(fight, recent=(*others, plan))
+    if plan.evasion:
+        return fight
+    # After a hidden plan, the table must go on seeing the last one that it knew of.
+    known = [p for p in fight.recent if p.leader == plan.leader and not fight.is_hidden(p)]
+    spared = known[-1] if known and fight.is_hidden(plan) else None
+    kept = (each for each in fight.recent if each.leader != plan.leader or each is spared)
+    return replace(fight, recent=(*kept, plan))
 
 
-def _require_possible(fight: Fight, plan: Plan) -> None:
+def _require_possible(fight: Fight, plan: Plan, turn: Turn) -> None:
+    # The same words as for someone who is missing.
+    require(
+        turn.actor.is_narrator or not fight.is_hidden(plan), "That character is not in the cast."
+    )
     if obstacle := fight.obstacle(plan):
         raise Refused(obstacle)
 

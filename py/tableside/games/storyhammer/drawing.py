@@ -37,9 +37,7 @@ class Draw(Command[Fight]):
     typed: tuple[Typed, ...] = ()
 
     def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
-        action = fight.action(self.action)
-        drawers = action.holders(0) if action.resistance else action.plan.members
-        return not characters.isdisjoint(drawers)
+        return not characters.isdisjoint(fight.action_in_sight(self.action).drawers)
 
     def run(self, fight: Fight, turn: Turn) -> Fight:
         require(
@@ -58,12 +56,14 @@ class Draw(Command[Fight]):
 
 
 @dataclass(frozen=True)
-class DrawForFoes(Command[Fight]):
-    """Draw every action in this stage that no Protagonist takes part in."""
+class DrawStage(Command[Fight]):
+    """Draw every action in this stage that no Protagonist takes part in, or theirs as well."""
+
+    leads_too: bool = False
 
     def run(self, fight: Fight, turn: Turn) -> Fight:
-        waiting = foes_to_draw(fight)
-        require(waiting, "No Antagonist is waiting to draw.")
+        waiting = ready_to_deal(fight, leads_too=self.leads_too)
+        require(waiting, "Nobody is waiting to be dealt their cards.")
         for action in waiting:
             fight = Draw(action.id).run(fight, turn)
         return fight
@@ -78,18 +78,20 @@ class PlayPerks(Command[Fight]):
     """Whose cards they are. Left out, they come from whoever on the side holds them."""
 
     def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
-        holders = _holders(fight.action(self.action), self.side)
-        return self.who in characters if self.who else characters.issuperset(holders)
+        holders = _holders(fight.action_in_sight(self.action), self.side)
+        return any(who in characters and self.who in (None, who) for who in holders)
 
     def run(self, fight: Fight, turn: Turn) -> Fight:
         action = _at_perks(fight, self.action, self.side)
         require(self.cards, "Choose a Perk Card to play.")
         hand = action.live_hands[self.side]
-        players = [who for who in action.holders(self.side) if self.who in (None, who)]
+        players = [
+            who for who in _played_by(fight, action, self.side, turn) if self.who in (None, who)
+        ]
         for card in self.cards:
             holders = [who for who in players if card in fight[who].perks]
             require(holders, f"Nobody in this hand holds {card.label}.")
-            fight = perks.discard(fight, holders[0], card)
+            fight = fight.with_character(perks.discard(fight[holders[0]], card))
             hand = replace(hand, perks=(*hand.perks, card)).graded()
             turn.log(
                 Said.PLAYED,
@@ -103,17 +105,18 @@ class PlayPerks(Command[Fight]):
 
 @dataclass(frozen=True)
 class Stand(Command[Fight]):
-    """Play no more Perk Cards on a hand."""
+    """Play no more Perk Cards on a hand. Partners on other phones still may."""
 
     action: str
     side: int = 0
 
     def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
-        return not characters.isdisjoint(_holders(fight.action(self.action), self.side))
+        return not characters.isdisjoint(_holders(fight.action_in_sight(self.action), self.side))
 
     def run(self, fight: Fight, turn: Turn) -> Fight:
         action = _at_perks(fight, self.action, self.side)
-        hand = replace(action.live_hands[self.side], standing=True)
+        hand = action.live_hands[self.side]
+        hand = replace(hand, standing=(*hand.standing, *_played_by(fight, action, self.side, turn)))
         return closing.offer_perks(fight, action.with_hand(self.side, hand), turn)
 
 
@@ -123,6 +126,12 @@ class SettlePartial(Command[Fight]):
     percent: int | None = None
     """None lets the near miss fail."""
     relayed = True
+
+    def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
+        """A near miss that the attack lists is the player's to take, or to leave for a card."""
+        action = fight.action_in_sight(self.action)
+        listed = action.is_drawn and action.listed_percent
+        return bool(listed) and not characters.isdisjoint(action.plan.members)
 
     def run(self, fight: Fight, turn: Turn) -> Fight:
         action = fight.action(self.action)
@@ -153,11 +162,12 @@ class Overrule(Command[Fight]):
         require(len(self.grades) == len(action.live_hands), "Rule on each side.")
         involved = fight.characters(action.plan.involved)
         for side, grade in enumerate(self.grades):
-            hand = action.live_hands[side]
+            hand, holders = action.live_hands[side], action.holders(side)
             ruled = hand.ruled or grade is not hand.grade
-            action = action.with_hand(side, replace(hand, grade=grade, ruled=ruled, standing=True))
+            action = action.with_hand(
+                side, replace(hand, grade=grade, ruled=ruled, standing=holders)
+            )
             if grade is not hand.grade:
-                holders = action.holders(side)
                 near = grade in PARTIAL_SHARES and fight.is_secret(holders)
                 log = turn.log_scores if near else turn.log
                 log(Said.OVERRULED, involved, who=fight.names(holders), verdict=VERDICTS[grade])
@@ -191,15 +201,17 @@ def partial_shares(action: Action) -> range:
     return PARTIAL_SHARES[grade]
 
 
-def foes_to_draw(fight: Fight) -> list[Action]:
+def ready_to_deal(fight: Fight, *, leads_too: bool) -> list[Action]:
+    """This stage's undrawn actions, but for those with real cards or an unconfirmed difficulty."""
     return [
         action
         for action in fight.unfinished
         if not action.is_drawn
+        and action.confirmed
         and hands_of(fight, action)
         and all(
-            not foe.is_protagonist and foe.deck is Deck.DEALT
-            for foe in fight.characters(action.plan.members)
+            member.deck is Deck.DEALT and (leads_too or not member.is_protagonist)
+            for member in fight.characters(action.plan.members)
         )
     ]
 
@@ -207,7 +219,7 @@ def foes_to_draw(fight: Fight) -> list[Action]:
 def _fill(fight: Fight, action: Action, side: int, typed: Typed, turn: Turn) -> Hand:
     hand = action.live_hands[side]
     if typed.call:
-        return replace(hand, call=typed.call).graded()
+        return replace(hand, call=typed.call.made_by(len(hand.sizes))).graded()
     if not any(typed.ranks):
         return closing.dealt(hand, turn)
     require(len(typed.ranks) == len(hand.sizes), "Enter cards for each participant.")
@@ -225,12 +237,14 @@ def _fill(fight: Fight, action: Action, side: int, typed: Typed, turn: Turn) -> 
 
 def _begin(fight: Fight, action: Action, turn: Turn) -> Action:
     """Fix the participants, the difficulties and the attack as they stand now."""
+    # One reason serves a player for both, since a hidden character may be what they wait for.
+    ready = fight.is_due(action) and action.confirmed
+    require(ready or turn.actor.is_narrator, "Wait for the Narrator before you draw.")
     require(fight.is_due(action), "It is not yet time for that draw.")
-    require(action.confirmed or turn.actor.is_narrator, "The Narrator has yet to confirm this.")
     plan = fight.standing(action)
     if plan is None:
         raise Refused("Nobody is left to carry out that action.")
-    hands = hands_of(fight, action)
+    hands = hands_of(fight, replace(action, hands=()))
     obstacle = fight.obstacle(plan) if turn.actor.is_narrator else None
     require(hands, obstacle or "The Narrator must change this action before it can be drawn.")
     turn.log(Said.BEGUN, fight.characters(plan.involved), action=fight.describe(plan))
@@ -248,7 +262,7 @@ def _reopen(fight: Fight, action: Action, turn: Turn) -> tuple[Fight, Action]:
     kept = []
     for reward in action.rewards:
         if reward.card and reward.card in fight[reward.who].perks:
-            fight = perks.put_back(fight, reward.who, reward.card)
+            fight = fight.with_character(perks.put_back(fight[reward.who], reward.card))
             turn.log(Said.UNEARNED, who=fight[reward.who].name, card=reward.card.label)
         else:
             kept.append(Reward(reward.who))
@@ -258,6 +272,14 @@ def _reopen(fight: Fight, action: Action, turn: Turn) -> tuple[Fight, Action]:
 def _holders(action: Action, side: int) -> tuple[str, ...]:
     require(side in range(len(action.live_hands)), _MOVED_ON)
     return action.holders(side)
+
+
+def _played_by(fight: Fight, action: Action, side: int, turn: Turn) -> list[str]:
+    """Those whose Perk Cards the command's giver can still play on this hand."""
+    mine = turn.actor.characters
+    players = [w for w in closing.perk_players(fight, action, side) if mine is None or w in mine]
+    require(players, "You have no Perk Cards to play on this hand.")
+    return players
 
 
 def _at_perks(fight: Fight, action_id: str, side: int) -> Action:

@@ -7,13 +7,14 @@ from functools import cached_property
 from typing import Self
 
 from tableside.games.storyhammer.actions import Action, Step
-from tableside.games.storyhammer.cards import Card
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.plans import GONE, Plan
-from tableside.games.storyhammer.sheets import Stage
-from tableside.table.encounter import Encounter
-from tableside.table.refusals import Refused
+from tableside.games.storyhammer.sheets import Deck, Stage
+from tableside.table.encounter import Encounter, Role
+from tableside.table.refusals import Refused, require
 from tableside.table.words import listed
+
+_NO_SUCH_ACTION = "That action is no longer on the table."
 
 
 class Phase(StrEnum):
@@ -34,13 +35,15 @@ class Round:
     previous: tuple[Plan, ...] = ()
     """What was declared last round."""
 
+    def __post_init__(self) -> None:
+        require(self.number > 0, "Rounds are numbered from 1.")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Fight(Encounter[Character]):
     cast: tuple[Character, ...] = ()
     actions: tuple[Action, ...] = ()
     round: Round | None = None
-    discards: tuple[Card, ...] = ()
     recent: tuple[Plan, ...] = ()
     """The last plan that each character led, oldest first."""
 
@@ -48,7 +51,13 @@ class Fight(Encounter[Character]):
         for action in self.actions:
             if action.id == action_id:
                 return action
-        raise Refused("That action is no longer on the table.")
+        raise Refused(_NO_SUCH_ACTION)
+
+    def action_in_sight(self, action_id: str) -> Action:
+        """For a player's command. A hidden action is refused just as a missing one is."""
+        action = self.action(action_id)
+        require(not self.is_hidden(action.plan), _NO_SUCH_ACTION)
+        return action
 
     def with_action(self, changed: Action) -> Self:
         actions = (changed if action.id == changed.id else action for action in self.actions)
@@ -102,6 +111,12 @@ class Fight(Encounter[Character]):
         due = (action for action in self.round_actions if self.is_due(action))
         return [action for action in due if action.step is not Step.DONE and self.standing(action)]
 
+    @property
+    def is_decided(self) -> bool:
+        """Whether all of the Protagonists are down, or all of the Antagonists."""
+        sides = ([c for c in self.cast if c.role is r] for r in (Role.PROTAGONIST, Role.ANTAGONIST))
+        return any(side and not any(c.can_act for c in side) for side in sides)
+
     def obstacle(self, plan: Plan) -> str | None:
         """Why the plan cannot be drawn as it stands."""
         for effort in (effort for side in plan.sides for effort in side.efforts):
@@ -111,11 +126,15 @@ class Fight(Encounter[Character]):
         leader = self[plan.leader]
         if plan.attack and leader.sheet and not leader.sheet.attack(plan.attack):
             return f"{leader.name} has no attack called {plan.attack}."
-        if plan.target == GONE:
-            return "The target has left."
-        if plan.target and self[plan.target].is_dead and plan.attack:
-            return f"{self[plan.target].name} is dead."
+        if self.lacks_target(plan):
+            return f"{self[plan.target].name} is dead." if plan.target else "The target has left."
         return None
+
+    def lacks_target(self, plan: Plan) -> bool:
+        """The dead can be carried or searched, but not attacked."""
+        return plan.target == GONE or bool(
+            plan.attack and plan.target and self[plan.target].is_dead
+        )
 
     def last_plan(self, who: str) -> Plan | None:
         return next((plan for plan in reversed(self.recent) if who in plan.members), None)
@@ -125,6 +144,9 @@ class Fight(Encounter[Character]):
 
     def names(self, ids: Iterable[str]) -> str:
         return listed(self[who].name for who in ids)
+
+    def uses_real_cards(self, ids: Iterable[str]) -> bool:
+        return any(self[who].deck is not Deck.DEALT for who in ids)
 
     def is_hidden(self, plan: Plan) -> bool:
         return any(self[who].hidden for who in plan.involved)

@@ -5,13 +5,16 @@ from typing import NamedTuple
 
 from tableside.games.storyhammer.actions import Hand
 from tableside.games.storyhammer.blows import listed_percent, workings
+from tableside.games.storyhammer.cards import PROBABILITY_DECK, Card
 from tableside.games.storyhammer.difficulties import resistance_hand
 from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.hands import Grade
+from tableside.games.storyhammer.hands import Grade, read
 from tableside.games.storyhammer.odds import chance_with_perks, grade_chances, natural_ten_chances
 from tableside.games.storyhammer.perks import held_by
 from tableside.games.storyhammer.plans import Plan
 from tableside.games.storyhammer.vim import FELLED_AT
+
+_BEST_FIRST = sorted(PROBABILITY_DECK, key=lambda card: -card.rank)
 
 
 class Forecast(NamedTuple):
@@ -26,7 +29,10 @@ def best_chance(fight: Fight, plan: Plan, side: int, hand: Hand) -> Fraction:
 
 def is_deadlocked(fight: Fight, plan: Plan, hands: tuple[Hand, ...]) -> bool:
     """Whether neither side of a contest can reach its target."""
-    return not any(best_chance(fight, plan, side, hand) for side, hand in enumerate(hands))
+    return not any(
+        _can_succeed(hand, held_by(fight, side.members))
+        for side, hand in zip(plan.sides, hands, strict=True)
+    )
 
 
 def forecast(fight: Fight, plan: Plan, hand: Hand) -> Forecast | None:
@@ -34,8 +40,9 @@ def forecast(fight: Fight, plan: Plan, hand: Hand) -> Forecast | None:
 
     Nobody's choices are guessed at: it counts no Perk Cards, and only listed near misses.
     """
-    attack = fight[plan.leader].scores.attack(plan.attack)
-    if not (attack and plan.target):
+    sheet = fight[plan.leader].sheet
+    attack = sheet.attack(plan.attack) if sheet else None
+    if not (attack and plan.target and fight[plan.target].sheet):
         return None
     target = fight[plan.target]
     trauma = felling = Fraction(0)
@@ -48,6 +55,11 @@ def forecast(fight: Fight, plan: Plan, hand: Hand) -> Forecast | None:
             trauma += to_hit * to_resist * suffered
             felling += to_hit * to_resist * (target.life_support - suffered <= FELLED_AT)
     return Forecast(trauma, Fraction(1) if target.life_support <= FELLED_AT else felling)
+
+
+def _can_succeed(hand: Hand, perks: tuple[Card, ...]) -> bool:
+    best = [card for size in hand.sizes for card in _BEST_FIRST[:size]]
+    return read(best, perks, len(hand.sizes), hand.target).grade is Grade.SUCCESS
 
 
 def _resistance_chances(hand: Hand) -> dict[Grade, Fraction]:

@@ -15,41 +15,35 @@ def held_by(fight: Fight, ids: Iterable[str]) -> tuple[Card, ...]:
     return tuple(card for who in ids for card in fight[who].perks)
 
 
-def perk_deck(fight: Fight, players: Sequence[Character]) -> list[Card]:
+def perk_deck(players: Sequence[Character]) -> list[Card]:
     """What is left of the 24 cards that each of `players` brings."""
-    return list((_not_held(players) - Counter(fight.discards)).elements())
+    out = Counter(card for player in players for card in (*player.perks, *player.discards))
+    return list((Counter(PERK_DECK * len(players)) - out).elements())
 
 
 def earn(fight: Fight, who: str, turn: Turn) -> tuple[Fight, Card | None]:
-    """Give `who` a card, unless every one is in somebody's hand."""
-    players = [fight[who]] if turn.actor.alone else fight.protagonists
-    if not perk_deck(fight, players):
-        fight = replace(fight, discards=())
-    if not (deck := perk_deck(fight, players)):
+    """Give `who` a card, unless every one is held. On a snapshot, each has a deck of their own."""
+    sharing = [who] if turn.actor.alone else [player.id for player in fight.protagonists]
+    if not perk_deck(fight.characters(sharing)):
+        for player in fight.characters(sharing):
+            fight = fight.with_character(replace(player, discards=()))
+    if not (deck := perk_deck(fight.characters(sharing))):
         return fight, None
     card = turn.rng.choice(deck)
     return fight.with_character(replace(fight[who], perks=(*fight[who].perks, card))), card
 
 
-def put_back(fight: Fight, who: str, card: Card) -> Fight:
-    perks = list(fight[who].perks)
-    require(card in perks, f"{fight[who].name} does not hold {card.label}.")
+def put_back(player: Character, card: Card) -> Character:
+    require(card in player.perks, f"{player.name} does not hold {card.label}.")
+    perks = list(player.perks)
     perks.remove(card)
-    return fight.with_character(replace(fight[who], perks=tuple(perks)))
+    return replace(player, perks=tuple(perks))
 
 
-def discard(fight: Fight, who: str, card: Card) -> Fight:
-    return replace(put_back(fight, who, card), discards=(*fight.discards, card))
+def discard(player: Character, card: Card) -> Character:
+    return replace(put_back(player, card), discards=(*player.discards, card))
 
 
-def recount(fight: Fight) -> Fight:
-    """A character who stops being a Protagonist takes their hand and 24 cards out of the deck."""
-    cast = (c if c.is_protagonist or not c.perks else replace(c, perks=()) for c in fight.cast)
-    fight = replace(fight, cast=tuple(cast))
-    discards = Counter(fight.discards) & _not_held(fight.protagonists)
-    return replace(fight, discards=tuple(discards.elements()))
-
-
-def _not_held(players: Sequence[Character]) -> Counter[Card]:
-    held = Counter(card for player in players for card in player.perks)
-    return Counter(PERK_DECK * len(players)) - held
+def strays(fight: Fight) -> list[Character]:
+    """Those who have Perk Cards and are not Protagonists."""
+    return [c for c in fight.cast if (c.perks or c.discards) and not c.is_protagonist]

@@ -1,5 +1,6 @@
 """The words of StoryHammer's log."""
 
+from tableside.games.storyhammer.actions import Hand
 from tableside.games.storyhammer.hands import Grade
 from tableside.table.log import Phrase
 
@@ -10,6 +11,12 @@ VERDICTS = {
     Grade.MISS: "Miss",
     Grade.BOTCH: "Botch",
 }
+
+
+def verdict_on(hand: Hand) -> str:
+    """The table is not told how near a foe came, so their miss may yet be a partial hit."""
+    grade = hand.grade or Grade.MISS
+    return "Falls short" if grade is Grade.MISS and not hand.difficulty else VERDICTS[grade]
 
 
 class Said(Phrase):

@@ -35,6 +35,13 @@ class Evasion(StrEnum):
     DIVE = "dive"
 
 
+class Half(StrEnum):
+    """A snapshot player's half of something whose other half is on the Narrator's phone."""
+
+    RESISTANCE = "resistance"
+    CONTEST = "contest"
+
+
 @dataclass(frozen=True)
 class Surrounding:
     setting: Setting
@@ -94,6 +101,7 @@ class Plan:
     evasion: Evasion | None = None
     pass_fail: bool = False
     size_counts: bool = True
+    half: Half | None = None
 
     def __post_init__(self) -> None:
         require(len(self.sides) in (1, 2), "An action has one side or two.")
@@ -102,10 +110,10 @@ class Plan:
         require_short(self.attack, "An attack's name")
         require_in(self.difficulty, TARGETS, "Target difficulty")
         require(not (self.attack and self.target is None), "An attack needs a target.")
-        require(not (self.attack and self.evasion), "An action cannot both attack and evade.")
+        purposes = (self.target is not None, self.is_contest, self.evasion, self.half)
         require(
-            not (self.is_contest and (self.target is not None or self.evasion)),
-            "A contest has opponents, and cannot also have a target or evade.",
+            sum(map(bool, purposes)) <= 1,
+            "An action has a target, has opponents or evades, and only one of these.",
         )
         require(
             self.evasion is not Evasion.DODGE or self.sides[0].speed is Stage.QUICK,
@@ -120,8 +128,12 @@ class Plan:
         )
 
     @property
+    def lead(self) -> Effort:
+        return self.sides[0].efforts[0]
+
+    @property
     def leader(self) -> str:
-        return self.sides[0].efforts[0].who
+        return self.lead.who
 
     @property
     def members(self) -> tuple[str, ...]:
@@ -137,12 +149,28 @@ class Plan:
 
     @property
     def allows_partial(self) -> bool:
-        return not (self.pass_fail or self.is_contest or self.evasion)
+        return not (self.pass_fail or self.is_contest or self.evasion or self.half)
 
     @property
     def title(self) -> str:
-        evasion = self.evasion and self.evasion.capitalize()
-        return self.name or self.attack or evasion or self.sides[0].efforts[0].ability
+        purpose = (self.evasion or self.half or "").capitalize()
+        return self.name or self.attack or purpose or self.lead.ability
+
+    def led_by(self, lead: Effort) -> Self:
+        ours, *theirs = self.sides
+        return replace(self, sides=(replace(ours, efforts=(lead, *ours.efforts[1:])), *theirs))
+
+    def following(self, old: Attack, new: Attack) -> Self:
+        """The plan with `new` in place of `old`. Whatever was changed by hand stays changed."""
+        lead = self.lead
+        lead = Effort(
+            lead.who,
+            new.ability if lead.ability == old.ability else lead.ability,
+            new.lobe if lead.lobe == old.lobe else lead.lobe,
+            new.speed if lead.speed is old.speed else lead.speed,
+        )
+        difficulty = new.difficulty if self.difficulty == old.difficulty else self.difficulty
+        return replace(self.led_by(lead), difficulty=difficulty)
 
     def keeping(self, stays: Callable[[str], bool]) -> Self | None:
         """The plan for those who stay. None if a side is empty, or the attacker is gone."""

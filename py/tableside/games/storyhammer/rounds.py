@@ -17,7 +17,7 @@ from tableside.table.refusals import Refused, require
 class StartRounds(Command[Fight]):
     def run(self, fight: Fight, turn: Turn) -> Fight:
         require(fight.round is None, "A round is already under way.")
-        finished = [action for action in fight.lone_actions if action.landed]
+        finished = [action for action in fight.lone_actions if action.is_over]
         return _begin(fight.without(finished), Round(), turn)
 
 
@@ -51,8 +51,8 @@ class EndStage(Command[Fight]):
     def run(self, fight: Fight, turn: Turn) -> Fight:
         round_ = _round(fight)
         require(round_.phase is Phase.RESOLVE, "The round is not being resolved yet.")
-        for action in fight.unfinished:
-            raise Refused(f"Finish or drop this first: {fight.describe(action.plan)}.")
+        if unfinished := fight.unfinished:
+            raise Refused(f"Finish or drop this first: {fight.describe(unfinished[0].plan)}.")
         for action in fight.in_stage(round_.stage):
             if not action.is_drawn:
                 involved = fight.characters(action.plan.involved)
@@ -82,12 +82,13 @@ def next_stage(fight: Fight) -> Stage | None:
 
 
 def repeatable(fight: Fight) -> list[Plan]:
-    """Last round's plans that can be declared again by characters who have yet to declare."""
+    """Last round's plans for those who have yet to declare, but for attacks on the fallen."""
     free = {character.id for character in fight.undeclared}
     plans = []
     for previous in _round(fight).previous:
         plan = previous.keeping(free.__contains__)
-        if plan and not fight.obstacle(plan):
+        fallen = previous.attack and previous.target and not fight[previous.target].can_act
+        if plan and not (fallen or fight.obstacle(plan)):
             plans.append(plan)
     return plans
 

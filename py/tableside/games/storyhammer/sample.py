@@ -1,58 +1,57 @@
 """The ready-made encounter: four travellers, and the gang that has taken over a ferry."""
 
+from dataclasses import replace
+
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.sheets import ABILITIES, Armor, Attack, Sheet, Stage, Trauma
 from tableside.table.encounter import Role
 from tableside.table.scores import Scores
 
+_MAIL = Armor(Trauma.PHYSICAL, success=0, one_short=50, two_short=75)
+
 
 def sample() -> Fight:
-    mail = Armor(Trauma.PHYSICAL, success=0, one_short=50, two_short=75)
+    hook = Attack(
+        "Boat hook", "Labor", "Focal", Stage.REGULAR, 8, subtype="Blunt", percent=110, one_short=50
+    )
     isa = Sheet(
         _abilities(Labor=4, Move=3, Will=3),
-        Scores(Correl=2, Focal=1),
-        attacks=(Attack("Boat hook", "Labor", "Focal", subtype="Blunt", percent=60, one_short=30),),
-        armor=(mail,),
+        Scores(Correl=2, Focal=2),
+        attacks=_only(hook),
+        armor=(_MAIL,),
     )
+    sling = Attack("Sling", "Operate", "Focal", Stage.QUICK, 8, subtype="Blunt", percent=90)
     tam = Sheet(
-        _abilities(Move=4, Operate=4, Sense=3),
-        Scores(Focal=2, Marvel=1),
-        attacks=(Attack("Sling", "Operate", "Focal", Stage.QUICK, 8, subtype="Blunt", percent=40),),
+        _abilities(Move=4, Operate=4, Sense=3), Scores(Focal=2, Marvel=1), attacks=_only(sling)
+    )
+    lullaby = Attack(
+        "Lullaby", "Will", "Marvel", Stage.SLOW, 9, Trauma.MENTAL, "Sleep", "Slumber", percent=120
     )
     odo = Sheet(
         _abilities(Think=4, Will=4, Communicate=3),
         Scores(Marvel=3, Natural=1),
-        attacks=(
-            Attack(
-                "Lullaby", "Will", "Marvel", Stage.SLOW, 9, Trauma.MENTAL, "Sleep", "Slumber", 90
-            ),
-        ),
+        attacks=_only(lullaby),
+    )
+    flare = Attack(
+        "Flare", "Operate", "Natural", Stage.REGULAR, 8, Trauma.CHEMICAL, "Fire", percent=100
     )
     wren = Sheet(
         _abilities(Move=3, Sense=4, Operate=3, Think=3),
         Scores(Natural=2, Marvel=1),
-        attacks=(
-            Attack("Flare", "Operate", "Natural", kind=Trauma.CHEMICAL, subtype="Fire", percent=50),
-        ),
+        attacks=_only(flare),
     )
+    chain = Attack("Anchor chain", "Labor", "Correl", Stage.SLOW, 10, percent=60, one_short=30)
     keeper = Sheet(
-        _abilities(Labor=5, Will=3),
-        Scores(Correl=2),
-        size=1,
-        attacks=(Attack("Anchor chain", "Labor", "Correl", Stage.SLOW, 9, percent=70),),
-        armor=(mail,),
+        _abilities(Labor=5, Will=3), Scores(Correl=1), 1, attacks=_only(chain), armor=(_MAIL,)
     )
-    deckhand = Sheet(
-        _abilities(Labor=3),
-        Scores(Focal=1),
-        attacks=(Attack("Oar", "Labor", "Focal", subtype="Blunt", percent=35, one_short=15),),
-    )
+    oar = Attack("Oar", "Labor", "Focal", subtype="Blunt", percent=35, one_short=15)
+    deckhand = Sheet(_abilities(Labor=3), Scores(Focal=1), attacks=_only(oar))
     hound = Sheet(
         Scores(Labor=2, Move=3, Think=1, Sense=4, Will=1),
-        Scores(Natural=2),
+        Scores(Natural=1),
         size=-1,
-        attacks=(Attack("Bite", "Move", "Natural", Stage.QUICK, subtype="Piercing", percent=30),),
+        attacks=_only(Attack("Bite", "Move", "Natural", Stage.QUICK, subtype="Pierce", percent=25)),
         vulnerabilities=Scores(Fire=150),
     )
     foe = Role.ANTAGONIST
@@ -75,3 +74,8 @@ def sample() -> Fight:
 
 def _abilities(**unusual: int) -> Scores:
     return Scores({name: unusual.get(name, Sheet().abilities[name]) for name in ABILITIES})
+
+
+def _only(attack: Attack) -> tuple[Attack]:
+    """With both near misses listed, the Narrator is never stopped to rule on one."""
+    return (replace(attack, one_short=attack.one_short or 0, two_short=0),)

@@ -63,6 +63,12 @@ class Deck(StrEnum):
     """The player keeps their Perk Cards too, and calls out results."""
 
 
+def require_condition(name: str) -> None:
+    """Trauma with no condition goes to Clot."""
+    if name:
+        require_name(name, "A condition's name")
+
+
 @dataclass(frozen=True)
 class Attack:
     name: str
@@ -81,8 +87,9 @@ class Attack:
 
     def __post_init__(self) -> None:
         require_name(self.name, "An attack's name")
-        for label in (self.ability, self.lobe, self.subtype, self.condition):
+        for label in (self.ability, self.lobe, self.subtype):
             require_short(label, "A name")
+        require_condition(self.condition)
         require(self.speed in SPEEDS, "An attack is quick, regular or slow.")
         require_in(self.difficulty, TARGETS, "Target difficulty")
         for percent in (self.percent, self.one_short or 0, self.two_short or 0):

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from tableside.games.storyhammer.actions import PARTIAL_SHARES, Action, Hand, Reward
+from tableside.games.storyhammer.actions import PARTIAL_SHARES, Action, Hand, Reward, Step
 from tableside.games.storyhammer.blows import Blow
+from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.fight import Fight, Phase, Round
 from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.plans import Plan, Side
-from tableside.games.storyhammer.sheets import Stage
+from tableside.games.storyhammer.sheets import Deck, Stage
 
 
 def show_table(fight: Fight, seen: Fight) -> Fight:
@@ -19,9 +20,15 @@ def show_table(fight: Fight, seen: Fight) -> Fight:
         seen,
         actions=actions,
         round=fight.round and _round(fight, fight.round, actions),
-        discards=fight.discards,
         recent=_players_plans(fight, fight.recent),
     )
+
+
+def for_snapshot(character: Character) -> Character:
+    """On a snapshot, the phone is the player's own deck, and their Perk Deck starts afresh."""
+    if character.sheet and character.deck is Deck.OWN:
+        character = replace(character, sheet=replace(character.sheet, deck=Deck.DEALT))
+    return replace(character, discards=())
 
 
 def hand_for_table(fight: Fight, hand: Hand, holders: Sequence[str]) -> Hand:
@@ -43,7 +50,9 @@ def hand_for_table(fight: Fight, hand: Hand, holders: Sequence[str]) -> Hand:
 
 def _action(fight: Fight, action: Action) -> Action:
     plan = action.plan
-    hands = zip(hands_of(fight, action), plan.sides, strict=False)
+    # Whether a foe is even able to draw depends on their sheet.
+    foes_only = fight.is_secret(plan.members)
+    hands = () if foes_only and not action.is_drawn else hands_of(fight, action)
     resistance = action.resistance if plan.target else None
     return Action(
         id=action.id,
@@ -52,9 +61,10 @@ def _action(fight: Fight, action: Action) -> Action:
         confirmed=action.confirmed,
         paces=action.paces,
         bided=action.bided,
-        not_before=action.not_before,
-        step=action.step,
-        hands=tuple(hand_for_table(fight, hand, side.members) for hand, side in hands),
+        not_before=_delay(action),
+        # A pause for a partial success would tell that a foe came near.
+        step=Step.DONE if foes_only and action.step is Step.PARTIAL else action.step,
+        hands=tuple(hand_for_table(fight, h, plan.sides[at].members) for at, h in enumerate(hands)),
         # A partial hit's share would tell 1 short from 2 short.
         partial=0 if plan.attack and action.partial is not None else action.partial,
         rewards=tuple(Reward(reward.who, reward.card) for reward in action.rewards),
@@ -64,6 +74,12 @@ def _action(fight: Fight, action: Action) -> Action:
         blow=_blow(fight, action),
         landed=action.landed,
     )
+
+
+def _delay(action: Action) -> Stage:
+    """The stage in which an action was changed is told only if that is what holds it back."""
+    on_time = replace(action, not_before=Stage.BIDED).stage is action.stage
+    return Stage.BIDED if on_time else action.not_before
 
 
 def _plan(fight: Fight, plan: Plan) -> Plan:
@@ -77,6 +93,7 @@ def _plan(fight: Fight, plan: Plan) -> Plan:
         evasion=plan.evasion,
         pass_fail=plan.pass_fail,
         size_counts=plan.size_counts,
+        half=plan.half,
     )
 
 
@@ -90,12 +107,16 @@ def _blow(fight: Fight, action: Action) -> Blow | None:
 
 
 def _round(fight: Fight, round_: Round, actions: Sequence[Action]) -> Round:
+    # Whoever is busy with a hidden character seems to pass.
+    unseen = (a.plan for a in fight.round_actions if fight.is_hidden(a.plan))
+    passed = {*round_.passed, *(who for plan in unseen for who in plan.members)}
+    passed -= {who for action in actions if action.in_round for who in action.plan.members}
     return Round(
         number=round_.number,
         phase=round_.phase,
         stage=_stage(round_, actions),
         leads_first=round_.leads_first,
-        passed=tuple(who for who in round_.passed if not fight[who].hidden),
+        passed=tuple(c.id for c in fight.cast if c.id in passed and not c.hidden),
         biders=tuple(who for who in round_.biders if not fight[who].hidden),
         previous=_players_plans(fight, round_.previous),
     )

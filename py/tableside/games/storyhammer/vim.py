@@ -100,14 +100,6 @@ class Vim:
         paid = min(trauma, life_support)
         return replace(self, clot=self.clot + paid, excess=self.excess + trauma - paid)
 
-    def recover(self, trauma: int, condition: str) -> Self:
-        """The reverse of `suffer`, as far as the Vim is still where the trauma put it."""
-        if condition:
-            held = self.conditions.get(condition, 0)
-            return self.plus(Place(Use.CONDITION, condition), -min(trauma, held))
-        unpaid = min(trauma, self.excess)
-        return replace(self, clot=max(0, self.clot - trauma + unpaid), excess=self.excess - unpaid)
-
     def pull(self, device: str) -> Self:
         """Take back all of a device's Vim. It pays off any excess before it helps."""
         pulled = self.devices[device]

@@ -78,9 +78,8 @@ def land(fight: Fight, actions: Sequence[Action], turn: Turn) -> Fight:
         blow = action.blow
         if blow and action.plan.target:
             before = fight[action.plan.target]
-            after = _suffer(before, blow, turn)
-            dealt = after.vim.spent + after.vim.excess - before.vim.spent - before.vim.excess
-            fight, blow = fight.with_character(after), replace(blow, dealt=dealt)
+            fight = fight.with_character(_suffer(before, blow, turn))
+            blow = replace(blow, vim_before=before.vim)
         fight = fight.with_action(replace(action, blow=blow, landed=True))
     return fight
 
@@ -90,10 +89,15 @@ def take_back(fight: Fight, action: Action, turn: Turn) -> tuple[Fight, Action]:
     if not action.landed:
         return fight, action
     require(not action.in_round, "That stage has ended. Undo, or move the Vim by hand.")
-    if action.blow and action.plan.target:
+    blow = action.blow
+    if blow and blow.vim_before and action.plan.target:
         target = fight[action.plan.target]
-        vim = target.vim.recover(action.blow.dealt, action.blow.condition)
-        fight = fight.with_character(target.with_vim(vim))
+        unhurt = target.with_vim(blow.vim_before)
+        require(
+            _hurt(unhurt, blow).vim == target.vim,
+            f"{target.name}'s Vim has changed since. Undo, or move the Vim by hand.",
+        )
+        fight = fight.with_character(unhurt)
         turn.log(Said.TAKEN_BACK, fight.characters(action.plan.involved), who=target.name)
     return fight, replace(action, landed=False)
 
@@ -108,8 +112,12 @@ def review(fight: Fight, turn: Turn) -> Fight:
     return fight
 
 
+def _hurt(target: Character, blow: Blow) -> Character:
+    return target.with_vim(target.vim.suffer(blow.amount, blow.condition, target.life_support))
+
+
 def _suffer(before: Character, blow: Blow, turn: Turn) -> Character:
-    after = before.with_vim(before.vim.suffer(blow.amount, blow.condition, before.life_support))
+    after = _hurt(before, blow)
     place = blow.condition or CLOT
     turn.log_scores(Said.SUFFERED, [after], who=after.name, amount=blow.amount, place=place)
     if after.is_secret and not after.hidden:

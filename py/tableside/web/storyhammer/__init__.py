@@ -12,6 +12,7 @@ UI = GameUI[Character](
         "declare": action_form.declare,
         "amend": action_form.amend,
         "cards": real_cards.real_cards,
+        "cards-of": real_cards.real_cards_of,
         "overrule": rulings.overrule,
         "vim": vim.vim,
     },

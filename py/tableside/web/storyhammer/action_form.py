@@ -10,17 +10,17 @@ from tableside.games.storyhammer.declaring import Act, Amend, Declare
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.plans import Plan
-from tableside.games.storyhammer.sheets import Deck
+from tableside.table.refusals import require
 from tableside.web.page import Page
 from tableside.web.storyhammer.plan_form import PlanForm
 from tableside.web.storyhammer.prospects import headline, prospects
-from tableside.web.widgets import next_step
+from tableside.web.widgets import buttons, next_step
 
 _PREVIEW = "preview"
 
 
 def act(page: Page[Fight], who: str = "", preset: str = "") -> Node:
-    plan = page.form.attempt(lambda: PlanForm(page, in_round=False).read(who, preset))
+    plan = _plan(page, who, preset, in_round=False)
     hands = hands_of(page.view, Action(_PREVIEW, plan)) if plan else ()
     drawn, undrawn = (plan and Act(plan, draw) for draw in (True, False))
     if page.actor.remote:
@@ -28,67 +28,81 @@ def act(page: Page[Fight], who: str = "", preset: str = "") -> Node:
     elif plan and not hands:
         ends = [page.submit("See the odds", undrawn)]
     else:
-        real = bool(plan) and uses_real_cards(page.view, plan.members if plan else ())
+        real = plan is not None and page.view.uses_real_cards(plan.members)
+        entering = ("cards-of", plan and plan.leader)
         ends = [
-            page.submit("Real cards", undrawn, "cards", look="primary" if real else ""),
+            page.submit("Real cards", undrawn, *entering, look="primary" if real else ""),
             page.submit("Draw", drawn, look="" if real else "primary"),
         ]
+    if page.is_narrator:
+        page.form.add(buttons(page.submit("Leave it for the player to draw", undrawn, look="")))
     return _screen(page, "Build an action", plan, hands, ends)
 
 
 def declare(page: Page[Fight], who: str = "", preset: str = "") -> Node:
-    plan = page.form.attempt(lambda: PlanForm(page, in_round=True).read(who, preset))
+    require(page.view.round, "No round is under way.")
+    plan = _plan(page, who, preset, in_round=True)
     hands = hands_of(page.view, Action(_PREVIEW, plan, in_round=True)) if plan else ()
-    command = plan and Declare((plan, *_also_declared(page, plan)))
-    return _screen(page, "Declare an action", plan, hands, [page.submit("Declare", command)])
+    twins = _twins(page.view, plan) if plan and page.is_narrator else {}
+    names = {who: page.view[who].name for who in twins}
+    also = page.form.choices("also", "Same action for", names) if len(twins) > 1 else []
+    ends = [page.submit("Declare", plan and Declare((plan, *(twins[who] for who in also))))]
+    if plan and twins and not also:
+        everyone = f"For all {len(twins) + 1}" if len(twins) > 1 else "For both"
+        ends.insert(0, page.submit(everyone, Declare((plan, *twins.values())), look=""))
+    return _screen(page, "Declare an action", plan, hands, ends)
 
 
-def amend(page: Page[Fight], action_id: str) -> Node:
+def amend(page: Page[Fight], action_id: str = "") -> Node:
     page.require_narrator()
     action = page.view.action(action_id)
-    form = PlanForm(page, action.in_round)
-    plan = page.form.attempt(lambda: form.read(action.plan.leader, old=action.plan))
-    hands = hands_of(page.view, action.replanned(plan)) if plan and not action.is_drawn else ()
+    require(not action.is_drawn, "That action has already been drawn.")
+    plan = _plan(page, action.plan.leader, in_round=action.in_round, old=action.plan)
+    hands = hands_of(page.view, replace(action, hands=()).replanned(plan)) if plan else ()
     end = page.submit("Save", plan and Amend(action_id, plan))
     return _screen(page, "Change the action", plan, hands, [end])
 
 
-def uses_real_cards(fight: Fight, members: tuple[str, ...]) -> bool:
-    return any(fight[who].deck is not Deck.DEALT for who in members)
+def _plan(
+    page: Page[Fight], who: str, preset: str = "", *, in_round: bool, old: Plan | None = None
+) -> Plan | None:
+    """What the form holds, or None while something in it is wrong."""
+    form = page.form
+    plan = form.attempt(lambda: PlanForm(page, in_round).read(who, preset, old))
+    if plan and form.is_valid and (obstacle := page.view.obstacle(plan)):
+        form.reject(obstacle)
+    return plan if form.is_valid else None
 
 
-def _also_declared(page: Page[Fight], plan: Plan) -> list[Plan]:
-    """The same single action, for others on the same side who are able to take it."""
-    fight, (side, *_) = page.view, plan.sides
-    if len(plan.members) > 1 or not page.is_narrator:
-        return []
+def _twins(fight: Fight, plan: Plan) -> dict[str, Plan]:
+    """A foe's action as each of their fellows who has yet to declare would take it."""
     leader = fight[plan.leader]
-    twins = {
-        c.id: replace(plan, sides=(replace(side, efforts=(replace(side.efforts[0], who=c.id),)),))
-        for c in fight.undeclared
-        if c.role is leader.role and c.id not in plan.involved
-    }
-    able = {who: fight[who].name for who, twin in twins.items() if not fight.obstacle(twin)}
-    if not able or leader.is_protagonist:
-        return []
-    everyone = len(able) > 1 and page.form.toggle("all", f"Same for the {len(able)} others who can")
-    also = able if everyone else page.form.choices("also", "Same action for", able)
-    return [twins[who] for who in also]
+    if len(plan.members) > 1 or leader.is_protagonist:
+        return {}
+    twins = {}
+    for other in fight.undeclared:
+        if other.role is not leader.role or other.id in plan.involved or not other.sheet:
+            continue
+        twin = plan.led_by(replace(plan.lead, who=other.id))
+        ours, theirs = leader.scores.attack(plan.attack), other.sheet.attack(plan.attack)
+        twin = twin.following(ours, theirs) if ours and theirs else twin
+        if not fight.obstacle(twin):
+            twins[other.id] = twin
+    return twins
 
 
 def _screen(
     page: Page[Fight], title: str, plan: Plan | None, hands: tuple[Hand, ...], ends: list[Node]
 ) -> Node:
     working: Node = h.p(".hint")["The odds appear once the form is complete."]
-    note = ""
-    if plan and page.form.is_valid:
+    if plan:
         secret = h.p(".hint")["This depends on the Narrator's secrets. Go on to see the odds."]
-        working, note = prospects(page, plan, hands) if hands else secret, headline(hands)
+        working = prospects(page, plan, hands) if hands else secret
     return [
         h.h2[title],
         h.div(".split")[
             page.form.nodes,
             h.section("#working.felt.stack", aria_label="Difficulty and odds")[working],
         ],
-        next_step(page.cancel(), *ends, note=note),
+        next_step(page.cancel(), *ends, note=headline(hands)),
     ]

@@ -1,14 +1,16 @@
 """A round on screen: declaring, adjusting, then the board of stages."""
 
+from collections import Counter
+
 import htpy as h
 from htpy import Node
 
 from tableside.games.storyhammer.actions import Action
 from tableside.games.storyhammer.declaring import Confirm, Declare
 from tableside.games.storyhammer.difficulties import hands_of
-from tableside.games.storyhammer.drawing import DrawForFoes, foes_to_draw
+from tableside.games.storyhammer.drawing import DrawStage, ready_to_deal
 from tableside.games.storyhammer.fight import Fight, Phase, Round
-from tableside.games.storyhammer.phrases import VERDICTS
+from tableside.games.storyhammer.phrases import VERDICTS, verdict_on
 from tableside.games.storyhammer.rounds import (
     EndStage,
     GoTo,
@@ -41,15 +43,22 @@ def _declaring(page: Page[Fight], round_: Round) -> Node:
     waiting = [character.name for character in in_order(page.view.undeclared, order)]
     again = [plan for plan in repeatable(page.view) if page.may(Declare((plan,)))]
     note = f"Still to declare: {_some(waiting)}" if waiting else "Everyone has declared."
-    ready = "" if waiting else "primary"
+    if page.view.is_decided and page.is_narrator:
+        note, lead = "One side is down.", page.button("End the fight", StopRounds(), look="primary")
+    elif again:
+        lead = page.button("Repeat last round", Declare(tuple(again)), look="primary")
+    else:
+        lead = _confirm_all(page)
     return [
         roster(page, order),
         _options(page, round_),
         next_step(
-            len(again) > 1
-            and page.button("Repeat last round", Declare(tuple(again)), look="primary"),
-            page.button("Adjust", GoTo(Phase.ADJUST), look=ready),
-            page.button("Resolve, the rest pass" if waiting else "Resolve", GoTo(Phase.RESOLVE)),
+            lead,
+            page.button("Adjust", GoTo(Phase.ADJUST), look="" if waiting or lead else "primary"),
+            not (waiting and lead)
+            and page.button(
+                "Resolve, the rest pass" if waiting else "Resolve", GoTo(Phase.RESOLVE)
+            ),
             note=note,
         ),
     ]
@@ -66,7 +75,7 @@ def _adjusting(page: Page[Fight], round_: Round) -> Node:
         _options(page, round_),
         next_step(
             page.button("Back to declaring", GoTo(Phase.DECLARE), look="quiet"),
-            page.button("Resolve", GoTo(Phase.RESOLVE), look="primary"),
+            _confirm_all(page) or page.button("Resolve", GoTo(Phase.RESOLVE), look="primary"),
         ),
     ]
 
@@ -74,10 +83,6 @@ def _adjusting(page: Page[Fight], round_: Round) -> Node:
 def _resolving(page: Page[Fight], round_: Round) -> Node:
     fight = page.view
     biding = [action for action in fight.round_actions if action.is_biding]
-    unfinished = [fight.names(action.plan.members) for action in fight.unfinished]
-    foes = foes_to_draw(fight) if page.is_narrator else []
-    following = next_stage(fight)
-    end = "End the round" if following is None else f"On to {following.label.lower()} actions"
     return [
         h.div(".split")[
             h.div(".stack")[
@@ -87,24 +92,63 @@ def _resolving(page: Page[Fight], round_: Round) -> Node:
             ],
             h.div(".stack")[h.h3["Cast"], roster(page), _options(page, round_)],
         ],
-        next_step(
-            bool(foes)
-            and page.button(f"Draw for {counted(len(foes), 'foe')}", DrawForFoes(), look="primary"),
-            not unfinished and page.button(end, EndStage(), look="primary"),
-            note=unfinished and f"Still to finish: {_some(unfinished)}",
-        ),
+        _next_draw(page) if fight.unfinished else _stage_end(page, round_),
     ]
+
+
+def _next_draw(page: Page[Fight]) -> Node:
+    """Open hands come first, then the foes, then each Lead in turn."""
+    fight = page.view
+    unfinished = sorted(_foes_first(fight, fight.unfinished), key=lambda each: not each.is_open)
+    first = unfinished[0]
+    if first.is_open:
+        grade = first.live_hands[0].grade if len(first.live_hands) == 1 else None
+        what = (
+            f"{fight.names(first.drawers)} resists"
+            if first.resistance
+            else fight.describe(first.plan)
+        )
+        note = f"{what} · {VERDICTS[grade]}" if grade else what
+        return next_step(*steps.shortcuts(page, first), note=note)
+    foes, everyone = (len(ready_to_deal(fight, leads_too=too)) for too in (False, True))
+    offers = next(filter(any, (steps.shortcuts(page, action) for action in unfinished)), [])
+    if foes and page.is_narrator:
+        offers = [page.button(f"Draw for {counted(foes, 'foe')}", DrawStage(), look="primary")]
+    draw_all = everyone > max(foes, 1) and page.button(f"Draw all {everyone}", DrawStage(True))
+    waiting = _some([fight.names(action.plan.members) for action in unfinished])
+    return next_step(*offers, draw_all, note=f"Still to draw: {waiting}")
+
+
+def _stage_end(page: Page[Fight], round_: Round) -> Node:
+    fight = page.view
+    following = next_stage(fight)
+    end = "End the round" if following is None else f"On to {following.label.lower()} actions"
+    trauma: Counter[str] = Counter()
+    for action in fight.in_stage(round_.stage):
+        if action.blow and action.plan.target and not action.landed:
+            trauma[fight[action.plan.target].name] += action.blow.amount
+    landing = [f"{amount} to {name}" for name, amount in trauma.items() if amount]
+    return next_step(
+        page.button(end, EndStage(), look="primary"),
+        note=f"Trauma about to land: {_some(landing)}" if landing else "",
+    )
+
+
+def _foes_first(fight: Fight, actions: list[Action]) -> list[Action]:
+    return sorted(actions, key=lambda action: fight[action.plan.leader].is_protagonist)
 
 
 def _stage(page: Page[Fight], round_: Round, stage: Stage) -> Node:
     fight = page.view
-    actions = fight.in_stage(stage)
+    actions = _foes_first(fight, fight.in_stage(stage))
     current = stage is round_.stage
     if current:
-        # Foes come first, as the one button that draws for them all is the first thing offered.
-        actions.sort(key=lambda action: not fight.is_secret(action.plan.members))
-        lit = next((action for action in actions if action.is_open), None)
-        content: Node = [on_the_felt(page, action, lit=action is lit) for action in actions]
+        # The page scrolls to the last hand that changed, but never past one that is still open.
+        first_open = next((at for at, a in enumerate(actions) if a.is_open), len(actions))
+        content: Node = [
+            on_the_felt(page, action, lit=action.is_drawn and at <= first_open)
+            for at, action in enumerate(actions)
+        ]
     else:
         content = h.ul(".list")[
             [_in_brief(page, action, stage < round_.stage) for action in actions]
@@ -149,25 +193,27 @@ def _result(fight: Fight, action: Action) -> str:
             if winner is None
             else f"won by {fight.names(action.plan.sides[winner].members)}"
         )
-    grade = action.hands[0].grade
-    words = "Partial" if action.partial is not None else VERDICTS[grade] if grade else ""
+    words = "Partial" if action.partial is not None else verdict_on(action.hands[0])
     return f"{words}, {action.blow.amount} trauma" if action.blow else words
+
+
+def _confirm_all(page: Page[Fight]) -> Node:
+    proposed = tuple(action.id for action in page.view.round_actions if not action.confirmed)
+    label = f"Confirm {counted(len(proposed), 'difficulty', 'difficulties')}"
+    return page.button(label, Confirm(proposed), look="primary") if proposed else None
 
 
 def _options(page: Page[Fight], round_: Round) -> Node:
     order = "Antagonists declare first" if round_.leads_first else "Leads declare first"
-    proposed = tuple(action.id for action in page.view.round_actions if not action.confirmed)
-    return [
-        len(proposed) > 1 and buttons(page.button("Confirm every difficulty", Confirm(proposed))),
-        fold(
-            "round-options",
-            "Round options",
-            buttons(
-                page.button(order, SetOrder(not round_.leads_first)),
-                page.button("End the fight", StopRounds()),
-            ),
+    return fold(
+        "round-options",
+        "Round options",
+        buttons(
+            page.link("Act outside the round", "act"),
+            page.button(order, SetOrder(not round_.leads_first)),
+            page.button("End the fight", StopRounds()),
         ),
-    ]
+    )
 
 
 def _some(names: list[str]) -> str:

@@ -4,9 +4,10 @@ import htpy as h
 from htpy import Node
 
 from tableside.games.storyhammer.actions import Action, Hand, Step
-from tableside.games.storyhammer.blows import Blow
+from tableside.games.storyhammer.blows import Blow, Workings
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.plans import Plan
 from tableside.web.page import Page
 from tableside.web.storyhammer import cards, steps
@@ -21,7 +22,8 @@ def on_the_felt(page: Page[Fight], action: Action, *, lit: bool = False) -> Node
     title = fight.describe(plan or action.plan)
     if plan is None:
         return h.p(".hint", id=f"action-{action.id}")[h.s[title], " ", tag("Action lost", "bad")]
-    attention = spotlight(f"{action.id} {action.step}") if lit else {}
+    drawn = "".join(card for hand in action.hands for card in hand.drawn)
+    attention = spotlight(f"{action.id} {action.step} {drawn}") if lit else {}
     return h.article(".felt.stack", attention, id=f"action-{action.id}", aria_label=title)[
         h.h3[title, " ", fight.is_hidden(plan) and tag("Hidden")],
         _drawn(page, action) if action.is_drawn else _undrawn(page, action, plan),
@@ -47,15 +49,10 @@ def _drawn(page: Page[Fight], action: Action) -> Node:
     fight, plan = page.view, action.plan
     return [
         [
-            _hand(
-                fight,
-                f"{action.id}{at}",
-                side.members,
-                hand,
-                fight.names(side.members) * plan.is_contest,
-            )
+            _hand(fight, f"{action.id}{at}", side.members, hand, titled=plan.is_contest)
             for at, (side, hand) in enumerate(zip(plan.sides, action.hands, strict=True))
         ],
+        page.actor.alone and action.step is not Step.PERKS and _call_out(action),
         action.step is not Step.PERKS and _outcome(fight, action),
         action.resistance and _resistance(fight, action, action.resistance),
         action.blow and _blow(fight, action, action.blow),
@@ -70,13 +67,23 @@ def _drawn(page: Page[Fight], action: Action) -> Node:
     ]
 
 
-def _hand(fight: Fight, key: str, holders: tuple[str, ...], hand: Hand, title: str) -> Node:
+def _hand(fight: Fight, key: str, holders: tuple[str, ...], hand: Hand, *, titled: bool) -> Node:
     return h.div(".hand.stack.tight")[
-        title and h.h4[title],
+        titled and h.h4[fight.names(holders)],
         cards.laid_out(key, _names(fight, holders), hand),
         cards.outcome(hand),
         hand.difficulty and ledger(hand.difficulty),
     ]
+
+
+def _call_out(action: Action) -> Node:
+    """What the Narrator needs from a player who draws on a snapshot."""
+    hand = action.hands[0]
+    if action.plan.is_contest or not hand.cards or hand.ruled:
+        return None
+    result = "Botch" if hand.grade is Grade.BOTCH else hand.reading().result or "Ace"
+    natural = bool(action.plan.attack) and hand.has_natural_ten
+    return h.p(".call-out")["Call out ", h.strong[result], natural and " with the 10♠"]
 
 
 def _outcome(fight: Fight, action: Action) -> Node:
@@ -97,43 +104,39 @@ def _outcome(fight: Fight, action: Action) -> Node:
 
 
 def _resistance(fight: Fight, action: Action, hand: Hand) -> Node:
-    title = f"{fight.names(action.holders(0))} resists"
-    if action.step is not Step.RESISTANCE:
-        return _hand(fight, f"{action.id}r", action.holders(0), hand, title)
-    return h.div(".hand.stack.tight")[
-        h.h4[title], hand.difficulty and [h.p[h.b[need(hand)]], hand_odds(hand)]
-    ]
+    holders = action.holders(0)
+    if action.step is Step.RESISTANCE:
+        shown: Node = hand.difficulty and [h.p[h.b[need(hand)]], hand_odds(hand)]
+    else:
+        shown = _hand(fight, f"{action.id}r", holders, hand, titled=False)
+    return h.div(".stack.tight")[h.h4[f"{fight.names(holders)} resists"], shown]
 
 
 def _blow(fight: Fight, action: Action, blow: Blow) -> Node:
     target = fight.names(action.holders(0))
     when = "" if action.landed else ", when this stage ends"
-    figures = blow.workings
-    rows = []
-    if figures:
-        share = "" if figures.share == 100 else f" × {figures.share}%"
-        rows = [
-            _rounding(
-                f"Base: Max Vim {figures.max_vim} × {figures.percent}%{share}",
-                figures.max_vim * figures.percent * figures.share / 100**2,
-            ),
-            _rounding(
-                f"Vulnerability: {figures.base} × {figures.vulnerability}%",
-                figures.base * figures.vulnerability / 100,
-            ),
-            _rounding(
-                f"Taken: {figures.modified} × {figures.taken}%",
-                figures.modified * figures.taken / 100,
-            ),
-        ]
-        if figures.suffered != blow.amount:
-            rows.append(h.li["The Narrator rules ", h.b[blow.amount]])
     return [
         verdict(
             f"{blow.amount} trauma to {target}'s {blow.condition or 'Clot'}{when}",
             "bad" if blow.amount else "near",
         ),
-        bool(rows) and h.ol(".workings", aria_label="Trauma ledger")[rows],
+        _trauma_ledger(blow.workings, blow.amount) if blow.workings else None,
+    ]
+
+
+def _trauma_ledger(figures: Workings, amount: int) -> Node:
+    vim, percent, share = figures.max_vim, figures.percent, figures.share
+    allowed = "" if share == 100 else f" × {share}%"
+    return h.ol(".workings", aria_label="Trauma ledger")[
+        _rounding(f"Base: {vim} Vim × {percent}%{allowed}", vim * percent * share / 100**2),
+        _rounding(
+            f"Vulnerability: {figures.base} × {figures.vulnerability}%",
+            figures.base * figures.vulnerability / 100,
+        ),
+        _rounding(
+            f"Taken: {figures.modified} × {figures.taken}%", figures.modified * figures.taken / 100
+        ),
+        figures.suffered != amount and h.li["The Narrator rules ", h.b[amount]],
     ]
 
 

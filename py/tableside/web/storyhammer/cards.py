@@ -8,7 +8,7 @@ from htpy import Node
 from tableside.games.storyhammer.actions import Hand
 from tableside.games.storyhammer.cards import Card
 from tableside.games.storyhammer.hands import Grade
-from tableside.games.storyhammer.phrases import VERDICTS
+from tableside.games.storyhammer.phrases import verdict_on
 from tableside.table.words import counted, numeral
 from tableside.web.widgets import Tone, verdict
 
@@ -24,11 +24,11 @@ TONES: dict[Grade, Tone] = {
 def face(card: Card, *, look: str = "", raised: int = 0, suited: bool = True) -> Node:
     """`suited` is False for a card whose rank alone was tapped in."""
     spoken = card.spoken if suited else card.spoken.split(" of ")[0]
-    notes = [spoken, *([f"raised by {raised}"] * bool(raised)), *(["counts"] * (look == "counts"))]
+    notes = [spoken, f"raised by {raised}" if raised else "", "counts" if look == "counts" else ""]
     return h.span(
         class_=["card", look, suited and card.is_red and "red"],
         role="img",
-        aria_label=", ".join(notes),
+        aria_label=", ".join(filter(None, notes)),
     )[
         h.b[card.index],
         h.i[card.suit if suited else card.index],
@@ -80,7 +80,7 @@ def outcome(hand: Hand) -> Node:
     """The verdict in words, with the numbers behind it."""
     if hand.grade is None:
         return None
-    words = VERDICTS[hand.grade]
+    words = verdict_on(hand)
     result = hand.call.result if hand.call else hand.reading().result if hand.cards else None
     if hand.ruled:
         words += ", by the Narrator's ruling"

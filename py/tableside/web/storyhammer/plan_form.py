@@ -1,45 +1,24 @@
-"""The fields that build a plan, shared by lone actions, declarations and corrections."""
+"""The fields that build a plan, shared by lone actions, declarations and corrections.
 
-from collections.abc import Sequence
+Each method adds its fields, and returns the plan that it was given with what they hold. A choice
+that is missing is flagged and gets a stand-in, so that the fields after it are still drawn.
+"""
+
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from tableside.games.storyhammer.characters import Character
+from tableside.games.storyhammer.difficulties import RESISTANCE_TARGET
 from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.plans import (
-    GONE,
-    LEVELS,
-    Effort,
-    Evasion,
-    Plan,
-    Setting,
-    Side,
-    Surrounding,
-)
-from tableside.games.storyhammer.sheets import SIZES, TARGETS, Stage
+from tableside.games.storyhammer.plans import LARGEST_SIDE, Effort, Evasion, Half, Plan, Side
+from tableside.games.storyhammer.sheets import RESISTED_WITH, TARGETS, Trauma
 from tableside.table.difficulty import Term
-from tableside.table.refusals import require
-from tableside.web import fields
 from tableside.web.forms import Form
 from tableside.web.page import Page
+from tableside.web.storyhammer.circumstances import circumstances
+from tableside.web.storyhammer.presets import ANYTHING, key_of, presets
 from tableside.web.storyhammer.sheet_form import SPEEDS, ability_options, lobe_options
-
-SETTINGS = {
-    Setting.DARK: "Dark, using sight",
-    Setting.BRIGHT: "Bright, using sight",
-    Setting.CONCEALABILITY: "Concealability, finding",
-    Setting.QUIET_STEALTH: "Quiet, sneaking",
-    Setting.QUIET_FOCUS: "Quiet, concentrating or talking",
-    Setting.LOUD_STEALTH: "Loud, sneaking",
-    Setting.LOUD_FOCUS: "Loud, concentrating or talking",
-    Setting.GRADE: "Grade, changing zone",
-    Setting.CLUTTER: "Clutter, moving",
-    Setting.TRACTION: "Traction, moving",
-    Setting.TREACHEROUS: "Slippery, sticky or fluid ground",
-}
-_WITHOUT_LEVEL = (Setting.QUIET_FOCUS, Setting.LOUD_FOCUS, Setting.CLUTTER, Setting.TRACTION)
-_ANYTHING = "other"
-_TOLD_SIZE = "size, from the Narrator"
 
 
 class Kind(StrEnum):
@@ -48,12 +27,21 @@ class Kind(StrEnum):
     OPPOSING = "Opposing"
     COMPLEX = "Complex"
 
+    @classmethod
+    def of(cls, plan: Plan) -> "Kind":
+        has_group = len(plan.members) > len(plan.sides)
+        if plan.is_contest:
+            return cls.COMPLEX if has_group else cls.OPPOSING
+        return cls.SUPPORTING if has_group else cls.SINGLE
+
 
 _KIND_HINTS = {
     Kind.SUPPORTING: "Their lobes add up, and the group needs one good card for each member.",
     Kind.OPPOSING: "One against one. A side wins by succeeding while the other fails.",
     Kind.COMPLEX: "A contest with a group on either side, or both.",
 }
+_SCALE = "For an average human, 7 is somewhat difficult and 10 extremely difficult."
+_ASK = "Ask the Narrator: it is the opponents' abilities and lobes, plus 3, and any size."
 
 
 @dataclass(frozen=True)
@@ -63,179 +51,136 @@ class PlanForm:
 
     def read(self, who: str, preset: str = "", old: Plan | None = None) -> Plan:
         """`preset` is what was tapped to get here, and `old` is a plan to start from."""
-        page, form = self.page, self.page.form
-        actors = {c.id: c.name for c in self._able() if page.plays(c.id)}
-        leader = page.view[form.choice("who", "Who", actors, who, compact=True)]
-        presets = self._presets(leader)
-        labels = {key: plan.title for key, plan in presets.items()} | {_ANYTHING: "Other action"}
-        if old and old.leader == leader.id:
-            matching = (
-                k for k, p in presets.items() if (p.attack, p.evasion) == (old.attack, old.evasion)
-            )
-            preset = next(matching, _ANYTHING)
-            presets[preset] = old
-        what = (
-            form.choice("what", "What", labels, preset or _ANYTHING)
-            if len(labels) > 1
-            else _ANYTHING
-        )
-        start = presets.get(what) or Plan((Side((Effort(leader.id, "Labor"),)),))
-        if start.attack:
-            return self._attack(form.within(what), leader, start)
-        return self._action(form.within(what), leader, start)
+        form = self.page.form
+        leader = self.page.view[form.choice("who", "Who", self._free(), who, compact=True)]
+        plans = presets(leader, in_round=self.in_round, alone=self.page.actor.alone)
+        labels = {key: plan.title for key, plan in plans.items()} | {ANYTHING: "Other action"}
+        if old and old.leader == leader.id and (key := key_of(old, plans)):
+            preset, plans[key] = key, old
+        what = ANYTHING
+        if len(plans) > 1:
+            what = form.choice("what", "What", labels, preset or ANYTHING)
+        form, plan = form.within(what), plans[what]
+        if plan.half is Half.RESISTANCE:
+            return _resistance(form, plan)
+        if plan.attack:
+            plan = self._attack(form, plan)
+        elif plan.evasion or plan.half:
+            plan = self._simple(form, plan)
+        else:
+            plan = self._anything(form, plan)
+        return circumstances(self.page, form, plan)
 
-    def _able(self) -> list[Character]:
-        return [c for c in self.page.view.cast if c.sheet and (c.can_act or not self.in_round)]
+    def _attack(self, form: Form, plan: Plan) -> Plan:
+        targets = _targets(self.page.view, self.page.view[plan.leader])
+        if targets:
+            plan = replace(plan, target=form.choice("target", "Target", targets, plan.target))
+        else:
+            form.reject("There is nobody to attack.")
+        with form.fold("changes", "Change the attack, or add helpers"):
+            return self._joined(form, "Helped by", self._simple(form, plan))
 
-    def _presets(self, leader: Character) -> dict[str, Plan]:
-        presets = {
-            f"attack{at}": Plan.of_attack(leader.id, attack, GONE)
-            for at, attack in enumerate(leader.scores.attacks)
-        }
-        for evasion in Evasion if self.in_round else ():
-            side = Side((Effort(leader.id, "Move", speed=Stage.QUICK),))
-            presets[evasion.value] = Plan((side,), evasion=evasion)
-        return presets
+    def _simple(self, form: Form, plan: Plan) -> Plan:
+        """The target difficulty, and what the leader brings to it."""
+        difficulty = form.number("difficulty", "Target difficulty", TARGETS, plan.difficulty)
+        form.hint(_ASK if plan.half else _SCALE)
+        lead = self._effort(form, plan.lead, fixed_speed=plan.evasion is Evasion.DODGE)
+        return replace(plan.led_by(lead), difficulty=difficulty)
 
-    def _attack(self, form: Form, leader: Character, start: Plan) -> Plan:
-        living = [c for c in self.page.view.cast if c is not leader and not c.is_dead]
-        require(living, "There is nobody to attack.")
-        foes_first = sorted(living, key=lambda c: c.is_protagonist == leader.is_protagonist)
-        target = form.choice("target", "Target", {c.id: c.name for c in foes_first}, start.target)
-        with form.fold("changes", "Change the ability, difficulty or helpers"):
-            lead = self._effort(form, leader, start.sides[0].efforts[0])
-            difficulty = form.number("difficulty", "Target difficulty", TARGETS, start.difficulty)
-            helpers = self._team(form, "Helped by", lead, start.sides[0], [leader.id, target])
-        plan = replace(start, difficulty=difficulty, target=target)
-        return self._circumstances(form, plan, [(lead, *helpers)])
-
-    def _action(self, form: Form, leader: Character, start: Plan) -> Plan:
-        kind = Kind.SINGLE if start.evasion else self._kind(form, start)
-        lead = self._effort(
-            form, leader, start.sides[0].efforts[0], dodging=start.evasion is Evasion.DODGE
-        )
-        ours = [lead]
+    def _anything(self, form: Form, old: Plan) -> Plan:
+        kind = self._kind(form, old)
+        contest = kind in (Kind.OPPOSING, Kind.COMPLEX)
+        plan = replace(old, sides=old.sides[:1], target=None)
+        plan = plan.led_by(self._effort(form, plan.lead)) if contest else self._simple(form, plan)
         if kind in (Kind.SUPPORTING, Kind.COMPLEX):
-            ours += self._team(form, "Together with", lead, start.sides[0], [leader.id])
-        taken = [effort.who for effort in ours]
-        if kind in (Kind.OPPOSING, Kind.COMPLEX):
-            old = start.sides[1] if start.is_contest else None
-            theirs = self._team(form, "Against", lead, old, taken, one=kind is Kind.OPPOSING)
-            require(theirs, "Choose who opposes them.")
-            return self._circumstances(form, replace(start, target=None), [ours, theirs])
-        difficulty = form.number("difficulty", "Target difficulty", TARGETS, start.difficulty)
-        form.hint("How hard it is for an average human: 7 is somewhat difficult, 10 extremely.")
-        target = None
-        if not start.evasion:
-            others = {c.id: c.name for c in self.page.view.cast if c.id not in taken}
-            target = form.choice(
-                "target", "Target", {"": "Nobody"} | others, start.target, compact=True
-            )
-        plan = replace(start, sides=start.sides[:1], difficulty=difficulty, target=target or None)
-        return self._circumstances(form, plan, [ours])
+            plan = self._joined(form, "Together with", plan)
+        else:
+            plan = _with_partners(plan, [])
+        if contest:
+            opponents = old.sides[1] if old.is_contest else None
+            return self._opposed(form, plan, opponents, one=kind is Kind.OPPOSING)
+        others = {c.id: c.name for c in self.page.view.cast if c.id not in plan.members}
+        target = form.choice("target", "Target", {"": "Nobody"} | others, old.target, compact=True)
+        return replace(plan, target=target or None)
 
-    def _kind(self, form: Form, start: Plan) -> Kind:
-        if sum(self.page.plays(c.id) for c in self._able()) < 2:
+    def _kind(self, form: Form, old: Plan) -> Kind:
+        if len(self._free()) < 2:
             return Kind.SINGLE
-        group = len(start.members) > len(start.sides)
-        old = list(Kind)[2 * start.is_contest + group]
-        kind = form.choice("kind", "Kind", {kind: kind.value for kind in Kind}, old)
+        kind = form.choice("kind", "Kind", {k: k.value for k in Kind}, Kind.of(old), compact=True)
         if kind in _KIND_HINTS:
             form.hint(_KIND_HINTS[kind])
         return kind
 
-    def _effort(
-        self,
-        form: Form,
-        who: Character,
-        old: Effort,
-        *,
-        compact: bool = False,
-        dodging: bool = False,
-    ) -> Effort:
-        sheet = who.scores
-        ability = form.choice(
-            "ability", "Ability", ability_options(sheet), old.ability, compact=compact
-        )
-        lobe = form.choice("lobe", "Lobe-of-ease", lobe_options(sheet), old.lobe, compact=compact)
-        speed = old.speed
-        if self.in_round and not dodging:
-            speed = form.choice("speed", "Speed", SPEEDS, old.speed, compact=compact)
-        return Effort(who.id, ability, lobe, speed)
+    def _joined(self, form: Form, label: str, plan: Plan) -> Plan:
+        form, old = form.within("partners"), plan.sides[0]
+        free = self._free(without=[plan.leader, plan.target])
+        partners = form.choices("who", label, free, old.members) if free else []
+        return _with_partners(plan, self._team(form, partners, old, plan.lead, LARGEST_SIDE - 1))
+
+    def _opposed(self, form: Form, plan: Plan, old: Side | None, *, one: bool) -> Plan:
+        form, free = form.within("opponents"), self._free(without=plan.members)
+        before = old.members if old else ()
+        if not free:
+            opponents = []
+        elif one:
+            opponents = [form.choice("one", "Against", free, before[0] if before else None)]
+        else:
+            opponents = form.choices("who", "Against", free, before)
+        if not opponents:
+            form.incomplete("Choose who opposes them.")
+            return plan
+        efforts = tuple(self._team(form, opponents, old, plan.lead, LARGEST_SIDE))
+        theirs = replace(old, efforts=efforts) if old else Side(efforts)
+        return replace(plan, sides=(*plan.sides, theirs))
 
     def _team(
-        self,
-        form: Form,
-        label: str,
-        lead: Effort,
-        old: Side | None,
-        taken: Sequence[str],
-        *,
-        one: bool = False,
+        self, form: Form, members: Sequence[str], old: Side | None, lead: Effort, most: int
     ) -> list[Effort]:
-        """Others who take part. Each starts with the leader's ability, lobe and speed."""
-        form = form.within(label)
-        free = {c.id: c.name for c in self._able() if c.id not in taken and self.page.plays(c.id)}
+        """Each newcomer starts with the leader's ability, lobe and speed."""
+        if len(members) > most:
+            form.reject(f"A side is at most {LARGEST_SIDE} characters.")
         before = {effort.who: effort for effort in old.efforts} if old else {}
-        if not free:
-            return []
-        if one:
-            members = [form.choice("one", label, free, next(iter(before), None))]
-        else:
-            members = form.choices("many", label, free, before)
         efforts = []
-        for member in self.page.view.characters(members):
-            with form.section(member.name, "member"):
-                start = before.get(member.id, lead)
-                efforts.append(self._effort(form.within(member.id), member, start, compact=True))
+        for who in members[:most]:
+            start = before.get(who) or replace(lead, who=who)
+            with form.section(self.page.view[who].name, "member"):
+                efforts.append(self._effort(form.within(who), start, compact=True))
         return efforts
 
-    def _circumstances(self, form: Form, plan: Plan, teams: Sequence[Sequence[Effort]]) -> Plan:
-        view, contest = self.page.view, len(teams) == 2
-        # On a snapshot, nobody holds the target's size, so the player asks for it.
-        asking = bool(self.page.actor.alone and plan.target and not view[plan.target].sheet)
-        told = []
-        if asking:
-            old = sum(t.amount for t in plan.sides[0].modifiers if t.label == _TOLD_SIZE)
-            told = [
-                Term(
-                    _TOLD_SIZE, form.number("told", "Size difference: ask the Narrator", SIZES, old)
-                )
-            ]
-        with form.fold("circumstances", "Surroundings, modifiers and more"):
-            sides = []
-            for at, efforts in enumerate(teams):
-                old_side = plan.sides[at] if at < len(plan.sides) else Side(tuple(efforts))
-                with form.section(view.names(e.who for e in efforts) if contest else "Difficulty"):
-                    surroundings = _surroundings(form.within(at), old_side, contest)
-                    typed = [term for term in old_side.modifiers if term.label != _TOLD_SIZE]
-                    modifiers = (*told, *fields.modifiers(form.within(at), typed))
-                sides.append((tuple(efforts), surroundings, modifiers))
-            name = form.text("name", "Name of the action", plan.name, required=False)
-            pass_fail = not (contest or plan.evasion) and form.toggle(
-                "pass", "Pass or fail: no partial success", plan.pass_fail
-            )
-            size_counts = not asking
-            if (contest or plan.target) and not asking:
-                size_counts = form.toggle("size", "Size counts", plan.size_counts)
-        built = tuple(Side(*side) for side in sides)
-        return replace(plan, sides=built, name=name, pass_fail=pass_fail, size_counts=size_counts)
+    def _effort(
+        self, form: Form, old: Effort, *, compact: bool = False, fixed_speed: bool = False
+    ) -> Effort:
+        sheet = self.page.view[old.who].scores
+        abilities = ability_options(sheet) or {old.ability: old.ability}
+        ability = form.choice("ability", "Ability", abilities, old.ability, compact=compact)
+        lobe = form.choice("lobe", "Lobe-of-ease", lobe_options(sheet), old.lobe, compact=compact)
+        speed = old.speed
+        if self.in_round and not fixed_speed:
+            speed = form.choice("speed", "Speed", SPEEDS, old.speed, compact=compact)
+        return Effort(old.who, ability, lobe, speed)
+
+    def _free(self, without: Collection[str | None] = ()) -> dict[str, str]:
+        """Whom this viewer can put into the action, with their names."""
+        able = (c for c in self.page.view.cast if c.sheet and (c.can_act or not self.in_round))
+        return {c.id: c.name for c in able if self.page.plays(c.id) and c.id not in without}
 
 
-def _surroundings(form: Form, old: Side, contest: bool) -> tuple[Surrounding, ...]:
-    levels = {surrounding.setting: surrounding.level for surrounding in old.surroundings}
-    # Bad footing names a target difficulty, and a contest has none to replace.
-    options = {
-        s: text for s, text in SETTINGS.items() if not (contest and s is Setting.TREACHEROUS)
-    }
-    return tuple(
-        Surrounding(setting)
-        if setting in _WITHOUT_LEVEL
-        else Surrounding(
-            setting,
-            form.number(
-                setting, f"{SETTINGS[setting].split(',')[0]} level", LEVELS, levels.get(setting, 1)
-            ),
-        )
-        for setting in form.choices("surroundings", "Surroundings", options, levels)
+def _resistance(form: Form, plan: Plan) -> Plan:
+    kind = form.choice("kind", "Kind of trauma", {kind: kind.value for kind in Trauma})
+    natural_ten = form.toggle("natural", "A trained attacker drew the 10♠")
+    effort = Effort(plan.leader, *RESISTED_WITH[kind])
+    side = Side((effort,), modifiers=(Term("natural 10", int(natural_ten)),))
+    return replace(plan, sides=(side,), difficulty=RESISTANCE_TARGET)
+
+
+def _targets(fight: Fight, attacker: Character) -> dict[str, str]:
+    """The likeliest first: foes who are in sight and on their feet."""
+    living = [c for c in fight.cast if c is not attacker and not c.is_dead]
+    living.sort(
+        key=lambda c: (c.is_protagonist == attacker.is_protagonist, c.hidden, not c.can_act)
     )
+    return {character.id: character.name for character in living}
+
+
+def _with_partners(plan: Plan, partners: Sequence[Effort]) -> Plan:
+    return replace(plan, sides=(replace(plan.sides[0], efforts=(plan.lead, *partners)),))

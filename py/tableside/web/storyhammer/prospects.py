@@ -50,7 +50,7 @@ def prospects(page: Page[Fight], plan: Plan, hands: tuple[Hand, ...]) -> Node:
             ]
             for side, hand in known
         ],
-        page.is_narrator and bool(hands) and _forecast(fight, plan, hands[0]),
+        page.is_narrator and bool(known) and _forecast(fight, plan, known[0][1]),
     ]
 
 

@@ -4,13 +4,13 @@ import htpy as h
 from htpy import Node
 
 from tableside.games.storyhammer.actions import RESULTS, Action, Call, Hand, Step
-from tableside.games.storyhammer.cards import ACE, cards_of
+from tableside.games.storyhammer.cards import ACE, NATURAL_TEN, cards_of
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.drawing import Draw, Typed
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.sheets import Deck
-from tableside.table.refusals import require
+from tableside.table.refusals import Refused, require
 from tableside.table.words import counted
 from tableside.web.forms import Form
 from tableside.web.page import Page
@@ -21,11 +21,16 @@ from tableside.web.widgets import next_step
 SOURCES = {Deck.REAL: "Tap in the cards", Deck.OWN: "Result called out", Deck.DEALT: "Deal for me"}
 
 
+def real_cards_of(page: Page[Fight], who: str = "") -> Node:
+    """For a lone action that was just put on the table, whose id the form could not know."""
+    led = [action for action in page.view.lone_actions if action.plan.leader == who]
+    require(led, "No action is waiting for its cards.")
+    return real_cards(page, led[-1].id)
+
+
 def real_cards(page: Page[Fight], action_id: str = "") -> Node:
-    """With no id, it is the lone action that was just put on the table."""
     fight = page.view
-    require(action_id or fight.lone_actions, "No action is waiting for its cards.")
-    action = fight.action(action_id) if action_id else fight.lone_actions[-1]
+    action = fight.action(action_id)
     require(action.step in (Step.DRAW, Step.RESISTANCE), "Those cards are already drawn.")
     plan = fight.standing(action) or action.plan
     hands = (action.resistance,) if action.resistance else hands_of(fight, action)
@@ -51,11 +56,10 @@ def _side(form: Form, action: Action, hand: Hand, team: list[Character], names: 
         if hand.difficulty:
             form.hint(need(hand))
         usual = Deck.OWN if any(member.deck is Deck.OWN for member in team) else Deck.REAL
-        source = form.choice("source", "Their draw", SOURCES, usual)
+        source = form.choice("source", "Their draw", SOURCES, usual, compact=True)
         if source is Deck.OWN:
-            return Typed(
-                call=_call(form, hand, natural=bool(action.plan.attack and not action.resistance))
-            )
+            attacking = bool(action.plan.attack) and not action.resistance
+            return Typed(call=_call(form, hand, natural=attacking))
         if source is Deck.DEALT:
             return Typed()
         if len(team) > 1:
@@ -72,7 +76,8 @@ def _call(form: Form, hand: Hand, *, natural: bool) -> Call:
     result = form.number("result", "Result", RESULTS, min(max(hand.target, 2), RESULTS[-1]))
     weakest = "The weakest of the cards that count" if len(hand.sizes) > 1 else "Their best card"
     form.hint(f"{weakest}, after any Perk Cards of their own. An Ace is 1.")
-    return Call(result, natural_ten=natural and form.toggle("natural", "They drew the 10♠"))
+    possible = natural and (result >= NATURAL_TEN.rank or len(hand.sizes) > 1)
+    return Call(result, natural_ten=possible and form.toggle("natural", "They drew the 10♠"))
 
 
 def _keypad(form: Form, member: Character, size: int) -> tuple[int, ...]:
@@ -101,7 +106,7 @@ def _keypad(form: Form, member: Character, size: int) -> tuple[int, ...]:
         )
         try:
             cards_of(ranks)
-        except ValueError as impossible:
+        except Refused as impossible:
             form.reject(str(impossible))
         if 0 < len(ranks) < size:
             form.incomplete(

@@ -15,8 +15,9 @@ from tableside.web.page import Page
 from tableside.web.screens.cast import name_line
 from tableside.web.storyhammer import steps
 from tableside.web.storyhammer.cards import face
+from tableside.web.storyhammer.presets import attack_key
 from tableside.web.storyhammer.vim import state_tag, vim_bar
-from tableside.web.widgets import buttons, fold, tag
+from tableside.web.widgets import buttons, tag
 
 LEADS_FIRST = (Role.PROTAGONIST, Role.NEUTRAL, Role.ANTAGONIST)
 LEADS_LAST = (Role.NEUTRAL, Role.ANTAGONIST, Role.PROTAGONIST)
@@ -33,7 +34,7 @@ def in_order(cast: Sequence[Character], order: Sequence[Role]) -> list[Character
 
 def _row(page: Page[Fight], character: Character) -> Node:
     round_, name = page.view.round, character.name
-    mine = page.plays(character.id)
+    mine = _is_mine(page, character)
     vim = vim_bar(character)
     if mine:
         vim = h.a(".plain", href=page.url("vim", character.id), aria_label=f"{name}'s Vim")[vim]
@@ -50,7 +51,13 @@ def _row(page: Page[Fight], character: Character) -> Node:
     ]
 
 
+def _is_mine(page: Page[Fight], character: Character) -> bool:
+    return page.plays(character.id) and character.sheet is not None
+
+
 def _lone(page: Page[Fight], character: Character) -> Node:
+    if any(a.is_open and character.id in a.plan.members for a in page.view.lone_actions):
+        return h.p(".hint")["Finish their hand on the card table first."]
     last = page.view.last_plan(character.id)
     return buttons(
         page.link("Act", "act", character.id, look="primary", name=f"Act: {character.name}"),
@@ -64,17 +71,8 @@ def _in_round(page: Page[Fight], character: Character, round_: Round) -> Node:
     action = fight.declared.get(who)
     if round_.phase is not Phase.DECLARE:
         late = page.is_narrator and character.can_act and not action
-        return page.plays(who) and fold(
-            f"late-{who}",
-            "More",
-            buttons(
-                late
-                and page.link(
-                    "Declare late", "declare", who, name=f"Declare late: {character.name}"
-                ),
-                page.link("Lone action", "act", who, name=f"Lone action: {character.name}"),
-            ),
-        )
+        name = f"Declare late: {character.name}"
+        return late and buttons(page.link("Declare late", "declare", who, look="quiet", name=name))
     if action:
         return _declared(page, character, action)
     if not character.can_act:
@@ -84,7 +82,7 @@ def _in_round(page: Page[Fight], character: Character, round_: Round) -> Node:
             "Declare", "declare", who, look="quiet", name=f"Declare: {character.name}"
         )
         return h.div(".line")[tag("Passes"), page.plays(who) and again]
-    if not page.plays(who):
+    if not _is_mine(page, character):
         return h.p(".hint")["Still to declare"]
     previous = next((plan for plan in round_.previous if who in plan.members), None)
     return buttons(
@@ -116,7 +114,8 @@ def _declared(page: Page[Fight], character: Character, action: Action) -> Node:
 
 def _repeat(page: Page[Fight], plan: Plan) -> Node:
     fight = page.view
-    if fight.obstacle(plan) or not all(fight[who].can_act for who in plan.members):
+    free = (fight[who].can_act and who not in fight.declared for who in plan.members)
+    if fight.obstacle(plan) or not all(free):
         return None
     name = f"Repeat ({fight.describe(plan)})"
     return page.button(f"Repeat {plan.title}", Declare((plan,)), look="primary", name=name)
@@ -128,7 +127,7 @@ def _attacks(page: Page[Fight], character: Character, screen: str) -> list[Node]
             attack.name,
             screen,
             character.id,
-            f"attack{at}",
+            attack_key(at),
             name=f"{attack.name}: {character.name}",
         )
         for at, attack in enumerate(character.scores.attacks)

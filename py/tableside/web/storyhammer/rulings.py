@@ -11,7 +11,7 @@ from tableside.web.page import Page
 from tableside.web.widgets import buttons, next_step
 
 
-def overrule(page: Page[Fight], action_id: str) -> Node:
+def overrule(page: Page[Fight], action_id: str = "") -> Node:
     fight, form = page.view, page.form
     action = fight.action(action_id)
     require(page.may(Overrule(action_id, ())), "Only the Narrator can overrule.")

@@ -35,7 +35,7 @@ def summary(character: Character) -> Node:
 
 
 def sheet_form(form: Form, character: Character | None) -> Sheet:
-    old = character.scores if character else Sheet()
+    old = (character and character.sheet) or Sheet()
     abilities = _abilities(form, old)
     lobes = _lobes(form, old)
     with form.section("Body"):
@@ -70,10 +70,12 @@ def lobe_options(sheet: Sheet) -> dict[str, str]:
 def _abilities(form: Form, old: Sheet) -> Scores:
     with form.section("Abilities"):
         form.hint("How many cards they draw. An average human has 2.")
-        lacking = [name for name in ABILITIES if name not in old.abilities]
+        # The rare question comes last on the screen, though the steppers need its answer first.
+        aside = Form(form.draft, form.prefix, form.errors)
+        with aside.fold("lacking", "Abilities that they lack"):
+            lacked = [name for name in ABILITIES if name not in old.abilities]
+            lacking = aside.choices("lacks", "Cannot attempt", {n: n for n in ABILITIES}, lacked)
         marks = form.within("ability")
-        with form.fold("lacking", "Abilities that they lack"):
-            lacking = form.choices("lacks", "Cannot attempt", {n: n for n in ABILITIES}, lacking)
         usual = {
             name: marks.number(
                 name, name, sheets.ABILITY_SCORES, old.abilities.get(name, sheets.AVERAGE_ABILITY)
@@ -83,6 +85,7 @@ def _abilities(form: Form, old: Sheet) -> Scores:
         }
         others = {name: score for name, score in old.abilities.items() if name not in ABILITIES}
         own = own_scores(form, "ability", others, sheets.ABILITY_SCORES, 2, taken=ABILITIES)
+        form.add(aside.nodes)
     return Scores({**usual, **own})
 
 
@@ -98,8 +101,9 @@ def _lobes(form: Form, old: Sheet) -> Scores:
 
 def _attack(row: Form, attack: Attack | None, abilities: Scores, lobes: Scores) -> Attack:
     old = attack or Attack("New")
-    ability_names = {name: name for name in abilities or [old.ability]}
-    lobe_names = {"": "None"} | {name: name for name in (*LOBES, *lobes)}
+    # What the attack already names stays on offer, or saving would change it unasked.
+    ability_names = {name: name for name in (*abilities, old.ability)}
+    lobe_names = {name: name or "None" for name in ("", *LOBES, *lobes, old.lobe)}
     kinds = {kind: kind.value for kind in Trauma}
     percents = sheets.PERCENTAGES
     return Attack(

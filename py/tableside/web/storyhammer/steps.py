@@ -4,8 +4,8 @@ import htpy as h
 from htpy import Node
 
 from tableside.games.storyhammer.actions import Action, Step
-from tableside.games.storyhammer.blows import listed_percent
-from tableside.games.storyhammer.closing import can_improve
+from tableside.games.storyhammer.cards import Card
+from tableside.games.storyhammer.closing import can_improve, perk_players
 from tableside.games.storyhammer.declaring import Act, Amend, Confirm, Dismiss, DrawAgain, GiveUp
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.drawing import (
@@ -19,14 +19,14 @@ from tableside.games.storyhammer.drawing import (
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.hands import cheapest_play
 from tableside.games.storyhammer.perks import held_by
-from tableside.games.storyhammer.plans import Plan
+from tableside.games.storyhammer.plans import Half, Plan
 from tableside.table.words import listed
 from tableside.web.page import Page
-from tableside.web.storyhammer.action_form import uses_real_cards
 from tableside.web.storyhammer.cards import face
 from tableside.web.widgets import buttons, fold
 
 _WAITING = h.p(".hint")["Waiting for the Narrator."]
+_SHARE_STEP = 5
 
 
 def choices(page: Page[Fight], action: Action) -> Node:
@@ -34,23 +34,39 @@ def choices(page: Page[Fight], action: Action) -> Node:
         case Step.DRAW | Step.RESISTANCE:
             return _drawing(page, action)
         case Step.PERKS | Step.RESISTANCE_PERKS:
-            sides = range(len(action.live_hands))
-            perks = [_perks(page, action, s) for s in sides if can_improve(page.view, action, s)]
+            perks = [_perks(page, action, side) for side in _improvable(page.view, action)]
             return [perks, buttons(_overrule(page, action))]
         case Step.PARTIAL:
-            return _partial(page, action) if page.may(SettlePartial(action.id)) else _WAITING
+            return _partial(page, action)
         case Step.DONE:
             return _finished(page, action)
+
+
+def shortcuts(page: Page[Fight], action: Action) -> list[Node]:
+    """The likeliest of an unfinished action's `choices`, for the bar under the thumb."""
+    match action.step:
+        case Step.DRAW | Step.RESISTANCE if _is_held_up(page.view, action):
+            return corrections(page, action) if page.is_narrator else []
+        case Step.DRAW | Step.RESISTANCE:
+            names = page.view.names(action.drawers)
+            draw = f"Resist for {names}" if action.resistance else f"Draw for {names}"
+            return _draw_buttons(page, action, draw, f"Cards of {names}")[:1]
+        case Step.PERKS | Step.RESISTANCE_PERKS:
+            offers = (_perk_buttons(page, action, side) for side in _improvable(page.view, action))
+            return next(filter(any, offers), [])
+        case Step.PARTIAL:
+            least = partial_shares(action)[0]
+            return _partial_buttons(page, action, {_partial_words(action, least): least})
+    return []
 
 
 def corrections(page: Page[Fight], action: Action) -> list[Node]:
     """For an action that has not been drawn."""
     title = page.view.describe(action.plan)
-    retarget = action.plan.attack and page.view.obstacle(action.plan)
-    change = "Retarget" if retarget else "Change"
+    change = "Retarget" if page.view.lacks_target(action.plan) else "Change"
     return [
         not action.confirmed
-        and page.button("Confirm", Confirm((action.id,)), name=f"Confirm {title}"),
+        and page.button("Confirm", Confirm((action.id,)), look="primary", name=f"Confirm {title}"),
         page.may(Amend(action.id, action.plan))
         and page.link(change, "amend", action.id, name=f"{change} {title}"),
         page.button("Drop", Dismiss(action.id), look="quiet", name=f"Drop {title}"),
@@ -58,100 +74,135 @@ def corrections(page: Page[Fight], action: Action) -> list[Node]:
     ]
 
 
+def repeat_button(page: Page[Fight], plan: Plan, label: str) -> Node:
+    """One tap for the same lone action again."""
+    if page.view.obstacle(plan):
+        return None
+    command = Act(plan, draw=not page.view.uses_real_cards(plan.members))
+    return page.button(label, command, name=f"{label} ({page.view.describe(plan)})")
+
+
+def _is_held_up(fight: Fight, action: Action) -> bool:
+    """Whether the Narrator must change or confirm it before it is drawn."""
+    plan = fight.standing(action) or action.plan
+    return not action.is_drawn and bool(fight.obstacle(plan) or not action.confirmed)
+
+
 def _drawing(page: Page[Fight], action: Action) -> Node:
-    fight = page.view
-    if fight.obstacle(fight.standing(action) or action.plan) and not action.is_drawn:
-        return buttons(*corrections(page, action))
-    if not (action.confirmed or page.is_narrator):
-        return [_WAITING, buttons(*corrections(page, action))]
-    drawers = action.holders(0) if action.resistance else action.plan.members
-    real = uses_real_cards(fight, drawers) and not page.actor.remote
-    draw = Draw(action.id)
-    drawable = page.may(draw) and bool(action.resistance or hands_of(fight, action))
+    if _is_held_up(page.view, action):
+        return [not page.is_narrator and _WAITING, buttons(*corrections(page, action))]
     label = "Draw Resistance" if action.resistance else "Draw"
+    rare = [*([] if action.is_drawn else corrections(page, action)), _overrule(page, action)]
     return [
-        drawable
-        and buttons(
-            page.button(label, draw, look="" if real else "primary"),
-            not page.actor.remote
-            and page.link("Real cards", "cards", action.id, look="primary" if real else ""),
-        ),
-        fold(
-            f"more-{action.id}",
-            "More",
-            buttons(
-                *([] if action.is_drawn else corrections(page, action)), _overrule(page, action)
-            ),
-        ),
+        buttons(*_draw_buttons(page, action, label, "Real cards"))
+        or (action.is_drawn and _WAITING),
+        fold(f"more-{action.id}", "More", buttons(*rare)),
     ]
 
 
+def _draw_buttons(page: Page[Fight], action: Action, dealt: str, real: str) -> list[Node]:
+    """The usual way for these characters comes first."""
+    draw = Draw(action.id)
+    if not (page.may(draw) and (action.resistance or hands_of(page.view, action))):
+        return []
+    if page.actor.remote:
+        return [page.button(dealt, draw, look="primary")]
+    if page.view.uses_real_cards(action.drawers):
+        return [page.link(real, "cards", action.id, look="primary"), page.button(dealt, draw)]
+    return [page.button(dealt, draw, look="primary"), page.link(real, "cards", action.id)]
+
+
+def _improvable(fight: Fight, action: Action) -> list[int]:
+    return [side for side in range(len(action.live_hands)) if can_improve(fight, action, side)]
+
+
+def _saving_play(page: Page[Fight], action: Action, side: int) -> tuple[Card, ...]:
+    """The cheapest of this viewer's cards that make the hand a success, if any do."""
+    hand = action.live_hands[side]
+    held = held_by(page.view, filter(page.plays, perk_players(page.view, action, side)))
+    return cheapest_play(hand.drawn, hand.perks, held, len(hand.cards), hand.target) or ()
+
+
 def _perks(page: Page[Fight], action: Action, side: int) -> Node:
-    fight, hand = page.view, action.live_hands[side]
-    holders = action.holders(side)
-    held = held_by(fight, holders)
-    saving = cheapest_play(hand.drawn, hand.perks, held, len(hand.cards), hand.target)
-    suggestion = saving and page.button(
-        f"Play {listed(card.label for card in saving)} to succeed",
-        PlayPerks(action.id, side, saving),
-        look="primary",
-    )
-    return h.div(".stack", role="group", aria_label=f"Perk Cards of {fight.names(holders)}")[
-        h.p[f"{fight.names(holders)} may play Perk Cards: a face adds 1, a number joins the hand."],
-        h.div(".cards")[
-            [
-                page.button(
-                    face(card, look="counts" if saving and card in saving else ""),
-                    PlayPerks(action.id, side, (card,), who),
-                    look="bare",
-                    name=f"Play {card.spoken}",
-                )
-                for who in holders
-                for card in fight[who].perks
-            ]
-        ],
-        buttons(suggestion or None, page.button("Keep the cards", Stand(action.id, side))),
+    fight, saving = page.view, _saving_play(page, action, side)
+    players = perk_players(fight, action, side)
+    cards = [
+        page.button(
+            face(card, look="counts" if card in saving else ""),
+            PlayPerks(action.id, side, (card,), who),
+            look="bare",
+            name=f"Play {card.spoken}",
+        )
+        for who in players
+        for card in fight[who].perks
+    ]
+    return h.div(".stack", role="group", aria_label=f"Perk Cards of {fight.names(players)}")[
+        h.p[f"{fight.names(players)} may play Perk Cards: a face adds 1, a number joins the hand."],
+        any(cards) and h.div(".cards")[cards],
+        buttons(*_perk_buttons(page, action, side)),
+    ]
+
+
+def _perk_buttons(page: Page[Fight], action: Action, side: int) -> list[Node]:
+    if not any(map(page.plays, perk_players(page.view, action, side))):
+        return []
+    saving = _saving_play(page, action, side)
+    play = f"Play {listed(card.label for card in saving)} to succeed"
+    return [
+        bool(saving) and page.button(play, PlayPerks(action.id, side, saving), look="primary"),
+        page.button("Keep the cards", Stand(action.id, side)),
     ]
 
 
 def _partial(page: Page[Fight], action: Action) -> Node:
-    shares = partial_shares(action)
-    grade = action.hands[0].grade
-    if action.attack and grade:
-        listed_figure = listed_percent(action.attack, grade)
-        figure = f"{listed_figure}% trauma" if listed_figure else f"{shares[0]}% of the full figure"
-        offers = {f"Partial hit: {figure}": shares[0]}
+    if not page.may(SettlePartial(action.id)):
+        return _WAITING
+    if action.listed_percent:
+        question = "Take a partial hit?"
+    elif page.actor.alone:
+        question = "Does the Narrator offer a partial success?"
     else:
-        offers = {f"{share}%": share for share in shares[::5]}
+        question = "Narrator: offer a partial success?"
     earns = any(page.view[who].is_protagonist for who in action.plan.members)
+    shares = partial_shares(action)[::_SHARE_STEP]
+    offers = {_partial_words(action, n) if action.attack else f"{n}%": n for n in shares}
     return [
-        h.p["Narrator: offer a partial success?", earns and " Taking one earns no Perk Card."],
-        buttons(*(page.button(label, SettlePartial(action.id, n)) for label, n in offers.items())),
-        buttons(
-            page.button("No, it fails", SettlePartial(action.id), look="primary"),
-            _overrule(page, action),
-        ),
+        h.p[question, earns and " Taking one earns no Perk Card."],
+        buttons(*_partial_buttons(page, action, offers), _overrule(page, action)),
+    ]
+
+
+def _partial_words(action: Action, share: int) -> str:
+    if not action.attack:
+        return f"Partial: {share}%"
+    percent = action.listed_percent
+    return f"Hit for {percent}%" if percent else f"Hit for {share}% of full"
+
+
+def _partial_buttons(page: Page[Fight], action: Action, offers: dict[str, int]) -> list[Node]:
+    taking, leaving = ("primary", "") if action.listed_percent else ("", "primary")
+    return [
+        *(page.button(w, SettlePartial(action.id, n), look=taking) for w, n in offers.items()),
+        page.button("No, it fails", SettlePartial(action.id), look=leaving),
     ]
 
 
 def _finished(page: Page[Fight], action: Action) -> Node:
-    if action.in_round:
-        return buttons(
-            *(_giving_up(page, action) if action.is_stalemate else ()), _overrule(page, action)
-        )
+    real = any(hand.real or hand.call for hand in action.hands)
+    again = DrawAgain(action.id, draw=not real)
+    offers: list[Node] = []
     if action.is_stalemate:
-        real = any(hand.real or hand.call for hand in action.hands)
-        again = DrawAgain(action.id, draw=not real)
-        return buttons(
-            page.button("Draw again", again, look="primary"),
-            *_giving_up(page, action),
-            _overrule(page, action),
-        )
-    return buttons(
-        page.button("Clear", Dismiss(action.id)),
-        repeat_button(page, action.plan, "Again"),
-        _overrule(page, action),
-    )
+        carry_on = not action.in_round and page.button("Draw again", again, look="primary")
+        offers = [carry_on, *_giving_up(page, action)]
+    elif action.plan.half is Half.CONTEST:
+        offers = [page.button("Stalemate: draw again", again), _clear(page, action)]
+    elif not action.in_round:
+        offers = [_clear(page, action), repeat_button(page, action.plan, "Again")]
+    return buttons(*offers, _overrule(page, action))
+
+
+def _clear(page: Page[Fight], action: Action) -> Node:
+    return page.button("Clear", Dismiss(action.id))
 
 
 def _giving_up(page: Page[Fight], action: Action) -> list[Node]:
@@ -169,11 +220,3 @@ def _overrule(page: Page[Fight], action: Action) -> Node:
     return page.may(Overrule(action.id, ())) and page.link(
         label, "overrule", action.id, look="quiet"
     )
-
-
-def repeat_button(page: Page[Fight], plan: Plan, label: str) -> Node:
-    """One tap for the same lone action again."""
-    if page.view.obstacle(plan):
-        return None
-    command = Act(plan, draw=not uses_real_cards(page.view, plan.members))
-    return page.button(label, command, name=f"{label} ({page.view.describe(plan)})")

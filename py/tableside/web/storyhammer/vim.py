@@ -9,6 +9,7 @@ from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.vim import CLOT, LIFE_SUPPORT, Life, Place, Use
 from tableside.games.storyhammer.wounds import MoveVim, OverruleLife, places
+from tableside.table.refusals import require
 from tableside.web.page import Page
 from tableside.web.widgets import bar, buttons, fold, next_step, tag
 
@@ -17,7 +18,7 @@ _TONES = {Use.LIFE_SUPPORT: "good", Use.CLOT: "bad", Use.DEVICE: "great"}
 
 def vim_bar(character: Character) -> Node:
     if character.sheet is None:
-        return h.p(".hint")[f"Looks {character.looks.lower()}"]
+        return character.can_act and h.p(".hint")[f"Looks {character.looks.lower()}"]
     held, most = places(character), character.sheet.max_vim
     elsewhere = [f"{place} {amount}" for place, amount in character.vim.places.items()]
     excess = [f"excess {character.vim.excess}"] if character.vim.excess else []
@@ -35,8 +36,9 @@ def state_tag(character: Character) -> Node:
     return None if character.can_act else tag(character.life.capitalize(), "bad")
 
 
-def vim(page: Page[Fight], who: str) -> Node:
+def vim(page: Page[Fight], who: str = "") -> Node:
     character = page.view[who]
+    require(page.plays(who), f"{character.name} is not yours to play.")
     move = page.form.attempt(lambda: _move_form(page, character))
     pulls = [
         page.button(f"Pull {amount} back from {place}", MoveVim(who, place, LIFE_SUPPORT, amount))
@@ -66,6 +68,7 @@ def _move_form(page: Page[Fight], character: Character) -> MoveVim:
     free = page.may(MoveVim(character.id, LIFE_SUPPORT, CLOT, 1))
     held = {p: n for p, n in places(character).items() if n and p.use is not Use.DEVICE}
     sources = {f"{p.use}:{p.name}": p for p in held if free or p == LIFE_SUPPORT}
+    require(sources, "There is no Vim that can be moved.")
     labels = {key: f"{place} {held[place]}" for key, place in sources.items()}
     source = sources[form.choice("from", "From", labels)]
     uses = [use for use in Use if use is not source.use or use is Use.CONDITION]

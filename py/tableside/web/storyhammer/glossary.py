@@ -1,0 +1,103 @@
+"""StoryHammer's words, its rules in brief, and the rulings that are ours."""
+
+TERMS: dict[str, str] = {
+    "Lead": "A player. Each runs a Protagonist.",
+    "Narrator": "Runs the story, the Antagonists and the neutral characters.",
+    "Protagonist": "A player's character.",
+    "Antagonist": "A foe, run by the Narrator.",
+    "Ability": "How many cards a character draws. An average human has 2.",
+    "Lobe-of-ease": "The one lobe that suits an action. Its score comes off the difficulty.",
+    "Size": "A larger target adds 1 to the difficulty for each class, and a smaller takes 1 off.",
+    "Target difficulty": "How hard an action is for an average human.",
+    "Probability Deck": "28 cards from Ace to 10, with few high ones. It is whole for each draw.",
+    "Result": "The best card drawn. For a group of three, the third best.",
+    "1 short": "A result 1 below the difficulty. It may be offered as a 50–75% success.",
+    "2 short": "A result 2 below the difficulty. It may be offered as a 25–50% success.",
+    "Botch": "A hand of nothing but Aces: a failure that also does harm.",
+    "Partial success": "A near miss that the Narrator lets partly work. It earns no Perk Card.",
+    "Perk Card": "Earned by failing. On a later hand, a face card adds 1 and a number joins in.",
+    "Supporting": "A group acts as one, and needs a good card for each member.",
+    "Opposing": "One against one. Each must beat the other's ability and lobe, plus 3.",
+    "Complex": "A contest with a group on either side, or both.",
+    "Stalemate": "Both sides of a contest succeed, or both fail. They draw again.",
+    "Stage": "One part of a round: bided, quick, regular or slow. Its actions are simultaneous.",
+    "Faster": "One stage sooner, at +1 difficulty.",
+    "Slower": "One stage later, at −1 difficulty.",
+    "Bide": "Wait a round, then act first at −1, or switch to another action at +1.",
+    "Dodge": "A quick action. If it succeeds, attacks on the dodger get +1 in later stages.",
+    "Dive": "Like a dodge, at whatever speed the Narrator sets.",
+    "Vim": "Health. Max Vim is Move + Think + Will + Labor.",
+    "Life Support": "The Vim that keeps a character going. With 1 they fall, and with 0 they die.",
+    "Clot": "Where wounds put Vim.",
+    "Condition": "Where some attacks put Vim instead, such as Slumber. It never kills.",
+    "Device": "Gear that runs on Vim, which can be pulled back at any time, all at once.",
+    "Trauma": "Vim that an attack moves: a share of the target's Max Vim.",
+    "Vulnerability": "A percentage by which one subtype of trauma is multiplied.",
+    "Resistance": "The target's draw against a hit, at difficulty 10 less a lobe.",
+    "Natural 10": "The 10♠. An attack that draws it is resisted at 11.",
+    "Armor": "The share of trauma taken when Resistance succeeds, or is 1 or 2 short.",
+    "Overkill": "More Clot trauma than Life Support holds: death when the stage ends.",
+    "Fells": "Leaves the target with 1 or less in Life Support.",
+}
+
+RULES: tuple[tuple[str, str], ...] = (
+    (
+        "The draw",
+        "The Narrator names a target difficulty. Take off the lobe-of-ease, and add size and "
+        "surroundings. Draw as many cards as the ability: the best must reach the difficulty. An "
+        "Ace never counts.",
+    ),
+    (
+        "Falling short",
+        "Play Perk Cards after seeing the draw. A result that is still 1 or 2 short may be offered "
+        "as a partial success. A failure earns a Perk Card.",
+    ),
+    (
+        "Together and against",
+        "A group adds up its lobes and pools its cards, and needs one good card for each member. "
+        "In a contest, each side's target is the other's abilities and lobes, plus 3. A side wins "
+        "by succeeding while the other fails.",
+    ),
+    (
+        "A round",
+        "Everyone declares one action: quick, regular or slow. Each may then go faster at +1, go "
+        "slower at −1, or bide. Bided actions resolve first, then quick, regular and slow ones. "
+        "Effects land as their stage ends.",
+    ),
+    (
+        "An attack",
+        "A hit deals a percentage of the target's Max Vim, times their vulnerability. They draw "
+        "Resistance, and armor says how much they take: unarmored, 10% on a success, 75% at 1 "
+        "short, 90% at 2 short, and otherwise all. Each step rounds down.",
+    ),
+    (
+        "Vim",
+        "Trauma moves Vim out of Life Support. As a round starts, 1 left means unconscious and 0 "
+        "means dead. Clot trauma beyond what is left is Overkill, which kills within the round.",
+    ),
+)
+
+RULINGS: tuple[str, ...] = (
+    "Abilities run from 1 to 10 and lobes from 0 to 10. A missing ability cannot be attempted, and "
+    "a missing lobe is 0.",
+    "A difficulty has no floor or ceiling. Above 10, only Perk Cards reach it.",
+    "Slippery, sticky or fluid ground replaces the target difficulty.",
+    "Everyone draws from a Probability Deck of their own, so a group can hold a card twice.",
+    "The Perk Deck has 24 cards for each Protagonist. When it runs out, the discards go back.",
+    "Only Protagonists earn Perk Cards: never for a partial success or a failed Resistance, and "
+    "only once in a whole contest.",
+    "Face cards stack, can raise a numbered Perk Card, and can pass 10. A number lifts a botch.",
+    "Any member of a group may play Perk Cards on its hand.",
+    "A contest has no partial success and cannot be bided. Either side may give it up.",
+    "A joint action waits for its slowest member. Size compares the largest on each side.",
+    "A bided action cannot also go faster or slower. A switched one can.",
+    "A dodge or a dive has no partial success, and counts only in later stages of its round.",
+    "Only Overkill costs a character an action in a later stage.",
+    "A near miss that an attack lists hits by itself for a foe. A Protagonist may turn it down, "
+    "and earn a Perk Card.",
+    "A natural 10 is the 10♠, drawn by the attacker or a helper.",
+    "A target who lacks the ability to resist with takes all of the trauma.",
+    "Trauma that fills a condition leaves at least 1 in Life Support.",
+    "Pulling back a device's Vim undoes an Overkill if it covers the excess.",
+    "Outside a round, trauma lands and characters fall at once.",
+)
