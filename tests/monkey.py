@@ -1,9 +1,10 @@
 """Plays any game at random through its own screens, with some mischief besides."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from copy import deepcopy
 from random import Random
+from statistics import median
 
 from headless import Headless
 from tableside.table.commands import NARRATOR, Actor
@@ -11,7 +12,9 @@ from tableside.table.refusals import Refused
 
 NAMES = ["Ash", "Bo", "Surge", "Blunt", '<b>Zoë</b> "龍" 🐉', "=1+1", ""]
 # Rare, or play would never get far.
-DISRUPTIVE = ("Remove", "Stop", "Dismiss", "Drop", "Cancel", "_cancel", "overrule")
+DISRUPTIVE = ("Remove", "Stop", "Dismiss", "Drop", "Cancel")
+FIDDLING = 0.65
+"""How often a screen's fields are changed before any of its buttons is tapped."""
 
 
 class Monkey:
@@ -21,6 +24,7 @@ class Monkey:
         self.phone = Headless(seed).begin(game, encounter)
         self.seen = []
         self.used = Counter()
+        self.worn = Counter()
 
     @property
     def session(self):
@@ -46,39 +50,68 @@ class Monkey:
             self.phone.open()
         elif dice < 0.015:
             self.phone.open("cast")
-        elif dice < 0.06 and self.seen:
+        elif dice < 0.04 and self.seen:
             self.send_odd_command()
-        elif dice < (0.5 if on_cast else 0.07) or not self.use_a_control():
+        elif (
+            (dice < 0.08 and self.send_from_a_seat())
+            or (dice > (0.85 if on_cast else 0.99))
+            or not self.use_a_control()
+        ):
             self.phone.open()
 
     def use_a_control(self):
         self.seen = [*self.seen[-200:], *self.phone.commands()]
-        kinds, menu = {}, None
+        fields, commands, links = self.controls()
+        urges = {kind: self.urge(kind) for kind in commands}
+        if fields and self.rng.random() < FIDDLING:
+            self.phone.handle(*self.least_tried(fields[self.least_tried(fields)]))
+        elif self.rng.random() * (1 + sum(urges.values())) > 1:
+            (kind,) = self.rng.choices(list(urges), list(urges.values()))
+            self.give(kind, self.rng.choice(commands[kind]))
+        elif links:
+            self.phone.handle(*self.rng.choice(links[self.least_tried(links)]))
+        else:
+            return False
+        return True
+
+    def urge(self, kind):
+        """How much a command is wanted, where 1 is as much as going to another screen."""
+        usual = median(self.worn.values() or [0])
+        urge = min(10, ((1 + usual) / (1 + self.worn[kind])) ** 3)
+        return urge * (0.003 if kind.startswith(DISRUPTIVE) else 1)
+
+    def give(self, kind, event):
+        """Moves are few. A command with much to log leads to deep steps, so it wears out slowly."""
+        logged = len(self.session.log)
+        self.phone.handle(*event)
+        self.worn[kind] += 1 / max(1, len(self.session.log) - logged) ** 2
+
+    def controls(self):
+        """The events that this screen's fields, commands and links send, each grouped by kind."""
+        fields, commands, links = (defaultdict(list) for _ in range(3))
+        menu = None
         for tag, found in self.phone.controls():
             if tag == "select":
                 menu = found["name"]
             elif tag == "option" and menu:
-                kinds.setdefault("field", []).append(("input", menu, found.get("value", "")))
-            elif tag == "input" and "name" in found:
-                kinds.setdefault("field", []).append(("input", found["name"], self.value(found)))
+                fields[subject(menu)].append(("input", menu, found.get("value", "")))
+            elif tag == "input" and "name" in found and found["type"] != "file":
+                # A row of boxes counts as one field, or it would crowd out the others.
+                kind = "box" if found["type"] == "checkbox" else subject(found["name"])
+                fields[kind].append(("input", found["name"], self.value(found)))
             elif "data-tap" in found:
                 name, arguments, _ = json.loads(found["data-tap"])
                 kind = arguments[0][0] if name == "page._send" else name
-                kinds.setdefault(kind, []).append(("tap", found["data-tap"]))
+                group = {"page._send": commands, "forms.fill": fields}.get(name, links)
+                group[kind].append(("tap", found["data-tap"]))
             elif found.get("href", "").startswith(self.phone.app.open_table.url):
-                kind = [*found["href"].split("/"), ""][3]
-                kinds.setdefault(kind, []).append(("arrive", found["href"]))
-        if kinds:
-            (kind,) = self.rng.choices(list(kinds), [self.interest(kind) for kind in kinds])
-            self.used[kind] += 1
-            self.phone.handle(*self.rng.choice(kinds[kind]))
-        return bool(kinds)
+                links[[*found["href"].split("/"), ""][3]].append(("arrive", found["href"]))
+        return fields, commands, links
 
-    def interest(self, kind):
-        """Whatever has been tried least comes first, so that deep steps are reached."""
-        if kind == "field":
-            return 0.5
-        return (0.1 if kind.startswith(DISRUPTIVE) else 1) / (1 + self.used[kind])
+    def least_tried(self, kinds):
+        (kind,) = self.rng.choices(list(kinds), [(1 + self.used[kind]) ** -2 for kind in kinds])
+        self.used[kind] += 1
+        return kind
 
     def value(self, found):
         match found["type"]:
@@ -99,14 +132,29 @@ class Monkey:
         if self.rng.random() < 0.5:
             ids = [character.id for character in self.session.encounter.cast]
             mutate(data, self.rng, [*ids, -1, 0, 1, 2, 99, "", True, None, []])
-        players = [character.id for character in self.session.encounter.protagonists]
-        seat = Actor(frozenset(self.rng.sample(players, min(1, len(players)))), remote=True)
+        self.send(data, self.rng.choice([NARRATOR, self.rng.choice(self.seats())]))
+
+    def send_from_a_seat(self):
+        """Give one of this screen's commands as a player at a live table would."""
+        commands = self.phone.commands()
+        return commands and any(self.send(commands[-1], seat) for seat in self.seats())
+
+    def seats(self):
+        players = [frozenset([c.id]) for c in self.session.encounter.protagonists]
+        return [Actor(characters, remote=True) for characters in players or [frozenset()]]
+
+    def send(self, data, actor):
         try:
-            command = self.game.read_command(data)
-            self.phone.app.open_table.send(command, self.rng.choice([NARRATOR, seat]), self.rng)
+            self.phone.app.open_table.send(self.game.read_command(data), actor, self.rng)
         except Refused:
-            return
+            return False
         self.phone.app.draw()
+        return True
+
+
+def subject(field):
+    """The same question is one kind of field, in whichever form or row it is asked."""
+    return field.rpartition("-")[2]
 
 
 def mutate(data, rng, values):

@@ -4,18 +4,18 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from tableside.games.storyhammer.actions import Step
+from tableside.games.storyhammer.actions import PARTIAL_SHARES, Step
 from tableside.games.storyhammer.cards import PERK_DECK
 from tableside.games.storyhammer.closing import can_improve
 from tableside.games.storyhammer.declaring import Dismiss
 from tableside.games.storyhammer.drawing import Draw, SettlePartial, Stand
 from tableside.games.storyhammer.fight import Phase
 from tableside.games.storyhammer.game import GAME
-from tableside.games.storyhammer.perks import held_by, perk_deck
+from tableside.games.storyhammer.perks import perk_deck
 from tableside.games.storyhammer.rounds import EndStage, GoTo
 from tableside.games.storyhammer.sheets import Armor
 from tableside.games.storyhammer.wounds import places
-from tableside.table.commands import NARRATOR
+from tableside.table.commands import NARRATOR, Actor
 from tableside.table.game import Applied
 from tableside.table.scores import Scores
 
@@ -23,22 +23,32 @@ from tableside.table.scores import Scores
 def check(before, after):
     no_perk_card_is_lost_or_duplicated(before, after)
     vim_is_conserved(after)
+    trauma_lands_only_as_a_stage_ends(before, after)
+    cards_stay_as_they_fell(before, after)
+    the_table_is_told_no_secret(after)
     the_round_can_end(after)
 
 
 def no_perk_card_is_lost_or_duplicated(before, after):
+    """Follows each card that moved: deck to hand, hand to discards, or back on a ruling."""
+    assert not any(c.perks or c.discards for c in after.cast if not c.is_protagonist)
     supply = Counter(PERK_DECK * len(after.protagonists))
-    held = Counter(held_by(after, after.by_id))
-    everywhere = held + Counter(after.discards) + Counter(perk_deck(after, after.protagonists))
+    out = Counter(card for c in after.cast for card in c.perks + c.discards)
     # When a Protagonist leaves, nobody is made to give up a card that they already hold.
-    assert everywhere == supply | held
-    held_before = Counter(held_by(before, before.by_id))
-    assert held <= supply | held_before
-    if len(after.protagonists) >= len(before.protagonists):
-        returnable = Counter(reward.card for action in before.actions for reward in action.rewards)
-        hands = (hand for a in after.actions for hand in (*a.hands, a.resistance) if hand)
-        played = Counter(card for hand in hands for card in hand.perks)
-        assert held_before - held <= played + returnable
+    assert out <= supply | Counter(card for c in before.cast for card in c.perks + c.discards)
+    assert Counter(perk_deck(after.protagonists)) == supply - out
+    for player in after.protagonists:
+        was = before.by_id.get(player.id, player)
+        gained = Counter(player.perks) - Counter(was.perks)
+        lost = Counter(was.perks) - Counter(player.perks)
+        discarded = Counter(player.discards) - Counter(was.discards)
+        assert gained <= rewards(after, player.id)
+        assert lost <= discarded + rewards(before, player.id)
+        assert discarded <= Counter(was.perks)
+
+
+def rewards(fight, who):
+    return Counter(r.card for action in fight.actions for r in action.rewards if r.who == who)
 
 
 def vim_is_conserved(fight):
@@ -47,6 +57,51 @@ def vim_is_conserved(fight):
         assert min(amounts) >= 0
         assert sum(amounts) == character.sheet.max_vim
         assert not character.vim.excess or character.is_dead
+
+
+def trauma_lands_only_as_a_stage_ends(before, after):
+    assert all(action.landed == (action.step is Step.DONE) for action in after.lone_actions)
+    for action in after.round_actions:
+        assert action.landed == (action.is_drawn and action.stage < after.round.stage)
+    landed_before = {action.id for action in before.actions if action.landed}
+    for who, character in after.by_id.items():
+        blows = [
+            a.blow
+            for a in after.actions
+            if a.blow and a.plan.target == who and a.landed and a.id not in landed_before
+        ]
+        if blows and not any(blow.condition for blow in blows):
+            was, now = before[who].vim, character.vim
+            assert now.clot + now.excess == was.clot + was.excess + sum(b.amount for b in blows)
+
+
+def cards_stay_as_they_fell(before, after):
+    drawn = {action.id: action for action in before.actions if action.is_drawn}
+    for action in after.actions:
+        if (was := drawn.get(action.id)) and not was.may_be_drawn_again:
+            assert [(h.cards, h.difficulty) for h in action.hands] == [
+                (h.cards, h.difficulty) for h in was.hands
+            ]
+
+
+def the_table_is_told_no_secret(fight):
+    for action in GAME.view(fight, Actor(frozenset())).actions:
+        hands = list(zip(action.hands, (side.members for side in action.plan.sides), strict=False))
+        if action.resistance:
+            hands.append((action.resistance, [action.plan.target]))
+        for hand, holders in hands:
+            assert not (hand.difficulty and any(term.secret for term in hand.difficulty.terms))
+            if all(fight[who].is_secret for who in holders):
+                assert hand.difficulty is None
+                assert hand.grade not in PARTIAL_SHARES
+                assert hand.cards or not hand.sizes
+        if fight[action.plan.leader].is_secret:
+            assert action.attack is None
+        if all(fight[who].is_secret for who in action.plan.members):
+            assert action.step is not Step.PARTIAL
+        if action.blow:
+            assert not fight[action.plan.target].is_secret
+        assert action.is_stalemate or not action.deadlocked
 
 
 def the_round_can_end(fight):

@@ -41,9 +41,14 @@ def sample() -> Fight:
         Scores(Natural=2, Marvel=1),
         attacks=_only(flare),
     )
-    chain = Attack("Anchor chain", "Labor", "Correl", Stage.SLOW, 10, percent=60, one_short=30)
+    chain = Attack("Anchor chain", "Labor", "Correl", Stage.SLOW, 10, percent=80, one_short=40)
     keeper = Sheet(
-        _abilities(Labor=5, Will=3), Scores(Correl=1), 1, attacks=_only(chain), armor=(_MAIL,)
+        _abilities(Labor=5, Will=3),
+        Scores(Correl=1),
+        size=1,
+        attacks=_only(chain),
+        armor=(_MAIL,),
+        vulnerabilities=Scores(Blunt=50, Fire=50),
     )
     oar = Attack("Oar", "Labor", "Focal", subtype="Blunt", percent=35, one_short=15)
     deckhand = Sheet(_abilities(Labor=3), Scores(Focal=1), attacks=_only(oar))
@@ -51,7 +56,7 @@ def sample() -> Fight:
         Scores(Labor=2, Move=3, Think=1, Sense=4, Will=1),
         Scores(Natural=1),
         size=-1,
-        attacks=_only(Attack("Bite", "Move", "Natural", Stage.QUICK, subtype="Pierce", percent=25)),
+        attacks=_only(Attack("Bite", "Move", "Natural", Stage.QUICK, subtype="Pierce", percent=30)),
         vulnerabilities=Scores(Fire=150),
     )
     foe = Role.ANTAGONIST

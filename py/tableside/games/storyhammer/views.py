@@ -53,6 +53,9 @@ def _action(fight: Fight, action: Action) -> Action:
     # Whether a foe is even able to draw depends on their sheet.
     foes_only = fight.is_secret(plan.members)
     hands = () if foes_only and not action.is_drawn else hands_of(fight, action)
+    # A pause for a partial success would tell that a foe came near.
+    if foes_only and action.step is Step.PARTIAL:
+        action = replace(action, step=Step.DONE, landed=not action.in_round)
     resistance = action.resistance if plan.target else None
     return Action(
         id=action.id,
@@ -62,8 +65,7 @@ def _action(fight: Fight, action: Action) -> Action:
         paces=action.paces,
         bided=action.bided,
         not_before=_delay(action),
-        # A pause for a partial success would tell that a foe came near.
-        step=Step.DONE if foes_only and action.step is Step.PARTIAL else action.step,
+        step=action.step,
         hands=tuple(hand_for_table(fight, h, plan.sides[at].members) for at, h in enumerate(hands)),
         # A partial hit's share would tell 1 short from 2 short.
         partial=0 if plan.attack and action.partial is not None else action.partial,

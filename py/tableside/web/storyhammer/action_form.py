@@ -34,7 +34,7 @@ def act(page: Page[Fight], who: str = "", preset: str = "") -> Node:
             page.submit("Real cards", undrawn, *entering, look="primary" if real else ""),
             page.submit("Draw", drawn, look="" if real else "primary"),
         ]
-    if page.is_narrator:
+    if page.is_narrator and plan and page.view[plan.leader].is_protagonist:
         page.form.add(buttons(page.submit("Leave it for the player to draw", undrawn, look="")))
     return _screen(page, "Build an action", plan, hands, ends)
 

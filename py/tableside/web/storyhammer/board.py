@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from tableside.games.storyhammer.actions import Action
+from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.declaring import Confirm, Declare
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.drawing import DrawStage, ready_to_deal
@@ -25,6 +26,7 @@ from tableside.web.page import Page
 from tableside.web.storyhammer import steps
 from tableside.web.storyhammer.adjusting import adjusting
 from tableside.web.storyhammer.card_table import on_the_felt
+from tableside.web.storyhammer.presets import ANYTHING, attack_key
 from tableside.web.storyhammer.prospects import headline
 from tableside.web.storyhammer.roster import LEADS_FIRST, LEADS_LAST, in_order, roster
 from tableside.web.widgets import buttons, fold, ledger, next_step, spotlight, tag
@@ -40,28 +42,32 @@ def board(page: Page[Fight], round_: Round) -> Node:
 
 def _declaring(page: Page[Fight], round_: Round) -> Node:
     order = LEADS_FIRST if round_.leads_first else LEADS_LAST
-    waiting = [character.name for character in in_order(page.view.undeclared, order)]
-    again = [plan for plan in repeatable(page.view) if page.may(Declare((plan,)))]
-    note = f"Still to declare: {_some(waiting)}" if waiting else "Everyone has declared."
+    waiting = in_order(page.view.undeclared, order)
+    adjust = GoTo(Phase.ADJUST)
     if page.view.is_decided and page.is_narrator:
-        note, lead = "One side is down.", page.button("End the fight", StopRounds(), look="primary")
-    elif again:
-        lead = page.button("Repeat last round", Declare(tuple(again)), look="primary")
+        note = "One side is down."
+        offers = [
+            page.button("End the fight", StopRounds(), look="primary"),
+            page.button("Adjust", adjust),
+        ]
+    elif waiting:
+        note = f"Still to declare: {_some([character.name for character in waiting])}"
+        offers = [_next_declaration(page, waiting), page.button("The rest pass", adjust)]
     else:
-        lead = _confirm_all(page)
-    return [
-        roster(page, order),
-        _options(page, round_),
-        next_step(
-            lead,
-            page.button("Adjust", GoTo(Phase.ADJUST), look="" if waiting or lead else "primary"),
-            not (waiting and lead)
-            and page.button(
-                "Resolve, the rest pass" if waiting else "Resolve", GoTo(Phase.RESOLVE)
-            ),
-            note=note,
-        ),
-    ]
+        note = "Everyone has declared."
+        offers = [page.button("Adjust", adjust, look="primary"), _resolve(page, look="")]
+    return [roster(page, order), _options(page, round_), next_step(*offers, note=note)]
+
+
+def _next_declaration(page: Page[Fight], waiting: list[Character]) -> Node:
+    if again := [plan for plan in repeatable(page.view) if page.may(Declare((plan,)))]:
+        return page.button("Repeat last round", Declare(tuple(again)), look="primary")
+    for character in waiting:
+        if page.plays(character.id) and character.sheet:
+            preset = attack_key(0) if character.sheet.attacks else ANYTHING
+            label = f"Declare for {character.name}"
+            return page.link(label, "declare", character.id, preset, look="primary")
+    return None
 
 
 def _adjusting(page: Page[Fight], round_: Round) -> Node:
@@ -75,7 +81,7 @@ def _adjusting(page: Page[Fight], round_: Round) -> Node:
         _options(page, round_),
         next_step(
             page.button("Back to declaring", GoTo(Phase.DECLARE), look="quiet"),
-            _confirm_all(page) or page.button("Resolve", GoTo(Phase.RESOLVE), look="primary"),
+            _resolve(page, look="primary"),
         ),
     ]
 
@@ -197,10 +203,12 @@ def _result(fight: Fight, action: Action) -> str:
     return f"{words}, {action.blow.amount} trauma" if action.blow else words
 
 
-def _confirm_all(page: Page[Fight]) -> Node:
-    proposed = tuple(action.id for action in page.view.round_actions if not action.confirmed)
-    label = f"Confirm {counted(len(proposed), 'difficulty', 'difficulties')}"
-    return page.button(label, Confirm(proposed), look="primary") if proposed else None
+def _resolve(page: Page[Fight], look: str) -> Node:
+    """Difficulties that came from other phones are confirmed first."""
+    if proposed := tuple(action.id for action in page.view.round_actions if not action.confirmed):
+        label = f"Confirm {counted(len(proposed), 'difficulty', 'difficulties')}"
+        return page.button(label, Confirm(proposed), look=look)
+    return page.button("Resolve", GoTo(Phase.RESOLVE), look=look)
 
 
 def _options(page: Page[Fight], round_: Round) -> Node:

@@ -63,12 +63,14 @@ def shortcuts(page: Page[Fight], action: Action) -> list[Node]:
 def corrections(page: Page[Fight], action: Action) -> list[Node]:
     """For an action that has not been drawn."""
     title = page.view.describe(action.plan)
-    change = "Retarget" if page.view.lacks_target(action.plan) else "Change"
+    change, look = (
+        ("Retarget", "primary") if page.view.lacks_target(action.plan) else ("Change", "")
+    )
     return [
         not action.confirmed
         and page.button("Confirm", Confirm((action.id,)), look="primary", name=f"Confirm {title}"),
         page.may(Amend(action.id, action.plan))
-        and page.link(change, "amend", action.id, name=f"{change} {title}"),
+        and page.link(change, "amend", action.id, look=look, name=f"{change} {title}"),
         page.button("Drop", Dismiss(action.id), look="quiet", name=f"Drop {title}"),
         *_giving_up(page, action),
     ]
