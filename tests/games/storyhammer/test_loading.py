@@ -1,5 +1,6 @@
 """A saved fight with any one value changed is refused, or else can be shown and played on."""
 
+import json
 import os
 from contextlib import suppress
 from copy import deepcopy
@@ -46,8 +47,12 @@ def every_step():
     return play
 
 
+def saved(fight):
+    return json.dumps(GAME.save(fight))
+
+
 def damaged(document, rng):
-    document = deepcopy(document)
+    document = json.loads(document)
     action = rng.choice(document["encounter"]["actions"])
     match rng.randrange(4):
         case 0:
@@ -64,10 +69,11 @@ def damaged(document, rng):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_whatever_loads_can_be_shown_and_played(seed):
     rng, play, loaded = Random(seed), every_step(), []
-    documents = [GAME.save(play.fight)] * 3 + [GAME.save(play.seen)]
-    while len(loaded) < 25:
+    documents = [saved(play.fight)] * 3 + [saved(play.seen)]
+    for _ in range(100):
         with suppress(Refused):
             loaded.append(GAME.load(damaged(rng.choice(documents), rng)))
+    assert len(loaded) > 10
     for fight in loaded:
         phone = Headless(seed).begin(GAME, fight)
         for command in phone.commands():
@@ -85,4 +91,4 @@ def test_whatever_loads_can_be_shown_and_played(seed):
 def test_foe_with_perk_cards_is_refused():
     fight = Play(replace(foe("Ox"), perks=cards("JS"))).fight
     with pytest.raises(Refused, match="Only a Protagonist"):
-        GAME.load(GAME.save(fight))
+        GAME.load(json.loads(saved(fight)))
