@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.storyhammer.playing import CLUB, foe, lead
+from steps import member, play_the_sample, tap
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.sheets import Attack
@@ -20,17 +21,10 @@ def begin(page, site_url):
 
     def open_link(*cast, snapshot=False):
         fight = Fight(title="Test", cast=cast)
-        document = (
-            GAME.save(GAME.snapshot(fight)) | {"snapshot": True} if snapshot else GAME.save(fight)
-        )
+        document = (links.for_players if snapshot else links.for_narrator)(GAME, fight, "test")
         page.goto(f"{site_url}#/link/{links.pack(document)}")
 
     return open_link
-
-
-def tap(within, name):
-    found = (within.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
-    next(found).or_(next(found)).first.click()
 
 
 def pick(within, *names):
@@ -44,10 +38,6 @@ def group(page, name):
 
 def felt(page, title):
     return page.get_by_role("article", name=title)
-
-
-def row(page, name):
-    return page.get_by_role("listitem", name=name, exact=True)
 
 
 def shows(within, *texts):
@@ -77,7 +67,7 @@ def reload(page):
 
 def test_newcomer_draws_in_three_taps_and_can_neither_reload_nor_undo_it_away(page, site_url):
     page.goto(site_url)
-    tap(page.get_by_role("region", name="StoryHammer"), "Play the sample")
+    play_the_sample(page)
     tap(page, "Act: Isa")
     shows(page, "Needs 7+ from 4 cards · 56.8%")
     tap(page, "Draw")
@@ -148,7 +138,7 @@ def test_fence_and_an_impossible_hand(page, begin):
     reveal(page, Ann="7 7 7 2")
     shows(page, "A Probability Deck holds only two 7s.")
     for rank in (7, 7, 2):
-        tap(page, f"Take back {rank}")
+        page.get_by_role("button", name=f"Take back {rank}").first.click()
     reveal(page, Ann="4 3 2")
     shows(page, "Success: 7 against 5")
     for play, result in (("Play J♠ to succeed", 5), ("Play 7 of Hearts", 7)):
@@ -192,12 +182,12 @@ def test_three_round_fight_survives_a_reload_at_every_step(page, begin):
     draw(page, "Ox: Club on Bo", Bo="9 2")
     shows(page, "Bo may play Perk Cards")
     reload(page)
-    tap(page, "Keep the cards")
+    tap(felt(page, "Ox: Club on Bo"), "Keep the cards")
     shows(page, "Taken: 4 × 75% = 3")
-    shows(row(page, "Bo"), "Life Support 8 of 8")
+    shows(member(page, "Bo"), "Life Support 8 of 8")
     reload(page)
     tap(page, "End the round")
-    shows(row(page, "Bo"), "Life Support 5 of 8 · Clot 3")
+    shows(member(page, "Bo"), "Life Support 5 of 8 · Clot 3")
 
     # Round 2: Ann's bided spear grazes Ox, and Bo and Yak wrestle to a stalemate.
     tap(page, "Declare: Bo")
@@ -210,7 +200,7 @@ def test_three_round_fight_survives_a_reload_at_every_step(page, begin):
     draw(page, "Ann: Spear on Ox", Ann="5 2")
     shows(page, "Take a partial hit?")
     reload(page)
-    tap(page, "Hit for 25%")
+    tap(felt(page, "Ann: Spear on Ox"), "Hit for 25%")
     draw(page, "Ann: Spear on Ox", Ox="3 2")
     tap(page, "On to regular actions")
     draw(page, "Bo: Labor against Yak", Bo="5 2", Yak="6 2")
@@ -218,7 +208,7 @@ def test_three_round_fight_survives_a_reload_at_every_step(page, begin):
     tap(page, "End the round")
 
     # Round 3: the spear fells Ox, and Bo's Perk Card wins the contest.
-    shows(row(page, "Ox"), "Life Support 6 of 8")
+    shows(member(page, "Ox"), "Life Support 6 of 8")
     tap(page, "Repeat last round")
     tap(page, "Pass: Ox")
     tap(page, "Resolve")
@@ -226,14 +216,14 @@ def test_three_round_fight_survives_a_reload_at_every_step(page, begin):
     shows(page, "Resistance 10, natural 10 +1 = 11")
     draw(page, "Ann: Spear on Ox", Ox="8 2")
     draw(page, "Bo: Labor against Yak", Bo="3 2", Yak="3 2")
-    tap(page, "Play 10♥ to succeed")
+    tap(group(page, "Perk Cards of Bo"), "Play 10♥ to succeed")
     shows(page, "Bo wins", "Trauma about to land: 6 to Ox")
     tap(page, "End the round")
-    shows(row(page, "Ox"), "Dead")
+    shows(member(page, "Ox"), "Dead")
     reload(page)
     tap(page, "Undo")
     shows(page, "Round 3: resolve")
-    shows(row(page, "Ox"), "Life Support 6 of 8")
+    shows(member(page, "Ox"), "Life Support 6 of 8")
 
 
 def test_cast_is_kept_through_bad_input_copies_and_removals(page, site_url):
@@ -251,14 +241,14 @@ def test_cast_is_kept_through_bad_input_copies_and_removals(page, site_url):
     name.fill(AWKWARD_NAME)
     labor.fill("4")
     tap(page, "Save")
-    shows(row(page, AWKWARD_NAME), AWKWARD_NAME, "Labor 4 · Move 2", "Surge 2", "10 of 10")
+    shows(member(page, AWKWARD_NAME), AWKWARD_NAME, "Labor 4 · Move 2", "Surge 2", "10 of 10")
     tap(page, f"Copy {AWKWARD_NAME}")
     tap(page, f"Remove {AWKWARD_NAME} 1")
     tap(page, f"Edit {AWKWARD_NAME} 2")
     tap(page, "Raise Size")
     tap(page, "Save")
-    shows(row(page, f"{AWKWARD_NAME} 2"), "Size +1")
-    expect(row(page, f"{AWKWARD_NAME} 1")).to_have_count(0)
+    shows(member(page, f"{AWKWARD_NAME} 2"), "Size +1")
+    expect(member(page, f"{AWKWARD_NAME} 1")).to_have_count(0)
 
 
 def test_tables_view_is_safe_to_pass_around(page, begin):

@@ -1,6 +1,5 @@
 """A saved fight with any one value changed is refused, or else can be shown and played on."""
 
-import json
 import os
 from contextlib import suppress
 from copy import deepcopy
@@ -47,12 +46,8 @@ def every_step():
     return play
 
 
-def saved(fight):
-    return json.dumps(GAME.save(fight))
-
-
 def damaged(document, rng):
-    document = json.loads(document)
+    document = deepcopy(document)
     action = rng.choice(document["encounter"]["actions"])
     match rng.randrange(4):
         case 0:
@@ -69,7 +64,7 @@ def damaged(document, rng):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_whatever_loads_can_be_shown_and_played(seed):
     rng, play, loaded = Random(seed), every_step(), []
-    documents = [saved(play.fight)] * 3 + [saved(play.seen)]
+    documents = [GAME.save(play.fight)] * 3 + [GAME.save(play.seen)]
     for _ in range(100):
         with suppress(Refused):
             loaded.append(GAME.load(damaged(rng.choice(documents), rng)))
@@ -91,4 +86,4 @@ def test_whatever_loads_can_be_shown_and_played(seed):
 def test_foe_with_perk_cards_is_refused():
     fight = Play(replace(foe("Ox"), perks=cards("JS"))).fight
     with pytest.raises(Refused, match="Only a Protagonist"):
-        GAME.load(json.loads(saved(fight)))
+        GAME.load(GAME.save(fight))
