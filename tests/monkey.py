@@ -44,7 +44,7 @@ class Monkey:
 
     def poke(self):
         app, dice = self.phone.app, self.rng.random()
-        on_cast = app.url.endswith("/cast")
+        restless = dice > (0.85 if app.url.endswith("/cast") else 0.99)
         if dice < (0.15 if app.table_view else 0.005):
             app.show_table_view(not app.table_view)
             self.phone.open()
@@ -52,11 +52,9 @@ class Monkey:
             self.phone.open("cast")
         elif dice < 0.04 and self.seen:
             self.send_odd_command()
-        elif (
-            (dice < 0.08 and self.send_from_a_seat())
-            or (dice > (0.85 if on_cast else 0.99))
-            or not self.use_a_control()
-        ):
+        elif dice < 0.08:
+            self.send_from_a_seat()
+        elif restless or not self.use_a_control():
             self.phone.open()
 
     def use_a_control(self):
@@ -137,7 +135,8 @@ class Monkey:
     def send_from_a_seat(self):
         """Give one of this screen's commands as a player at a live table would."""
         commands = self.phone.commands()
-        return commands and any(self.send(commands[-1], seat) for seat in self.seats())
+        if commands and any(self.send(commands[-1], seat) for seat in self.seats()):
+            self.phone.open()
 
     def seats(self):
         players = [frozenset([c.id]) for c in self.session.encounter.protagonists]

@@ -18,10 +18,10 @@ from tableside.games.storyhammer.drawing import SettlePartial
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.plans import Evasion
 from tableside.games.storyhammer.sheets import Stage
-from tableside.table.commands import NARRATOR
+from tableside.table import links
 from tableside.table.refusals import Refused
 
-SEEDS = range(int(os.environ.get("TABLESIDE_SEEDS", "2")))
+SEEDS = range(int(os.environ.get("TABLESIDE_SEEDS", "1")))
 VALUES = [-1, 0, 1, 3, 99, "", " ", True, None, [], {}, "ann", "ox", "miss", "botch", "bide", *Step]
 
 
@@ -61,25 +61,36 @@ def damaged(document, rng):
     return document
 
 
+def opened(fight, *, snapshot):
+    """As a link would open it: for the Narrator, or for the player of Gus."""
+    phone = Headless()
+    document = GAME.save(fight) | {"campaign": "test", "snapshot": snapshot}
+    phone.handle("arrive", f"#/link/{links.pack(document)}")
+    table = phone.app.saved_table
+    table.reshelve(replace(table.shelving, seat="gus"))
+    phone.open()
+    return phone
+
+
+@pytest.mark.parametrize("snapshot", [False, True])
 @pytest.mark.parametrize("seed", SEEDS)
-def test_whatever_loads_can_be_shown_and_played(seed):
+def test_whatever_loads_can_be_shown_and_played(seed, snapshot):
     rng, play, loaded = Random(seed), every_step(), []
-    documents = [GAME.save(play.fight)] * 3 + [GAME.save(play.seen)]
-    for _ in range(100):
+    sound = play.seen if snapshot else play.fight
+    for _ in range(80):
         with suppress(Refused):
-            loaded.append(GAME.load(damaged(rng.choice(documents), rng)))
+            loaded.append(GAME.load(damaged(GAME.save(sound), rng)))
     assert len(loaded) > 10
     for fight in loaded:
-        phone = Headless(seed).begin(GAME, fight)
+        phone = opened(fight, snapshot=snapshot)
         for command in phone.commands():
-            GAME.apply(fight, GAME.read_command(command), NARRATOR, rng)
-        for screen in ("cards", "amend", "overrule"):
-            for action in fight.actions:
-                if action not in play.fight.actions + play.seen.actions:
-                    phone.open(screen, action.id)
-        phone.app.show_table_view(True)
-        phone.open()
-        if all(character.sheet for character in fight.cast):
+            GAME.apply(fight, GAME.read_command(command), phone.app.actor, rng)
+        for action in (each for each in fight.actions if each not in sound.actions):
+            for screen in ("cards", "amend", "overrule"):
+                phone.open(screen, action.id)
+        if not snapshot:
+            phone.app.show_table_view(True)
+            phone.open()
             the_round_can_end(fight)
 
 

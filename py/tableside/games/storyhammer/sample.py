@@ -12,9 +12,7 @@ _MAIL = Armor(Trauma.PHYSICAL, success=0, one_short=50, two_short=75)
 
 
 def sample() -> Fight:
-    hook = Attack(
-        "Boat hook", "Labor", "Focal", Stage.REGULAR, 8, subtype="Blunt", percent=110, one_short=50
-    )
+    hook = Attack("Boat hook", "Labor", "Focal", subtype="Pierce", percent=60, one_short=30)
     isa = Sheet(
         _abilities(Labor=4, Move=3, Will=3),
         Scores(Correl=2, Focal=2),
