@@ -76,7 +76,7 @@ class Monkey:
         """How much a command is wanted, where 1 is as much as going to another screen."""
         usual = median(self.worn.values() or [0])
         urge = min(10, ((1 + usual) / (1 + self.worn[kind])) ** 3)
-        return urge * (0.003 if kind.startswith(DISRUPTIVE) else 1)
+        return urge * (0.02 if kind.startswith(DISRUPTIVE) else 1)
 
     def give(self, kind, event):
         """Moves are few. A command with much to log leads to deep steps, so it wears out slowly."""
