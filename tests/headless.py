@@ -26,12 +26,19 @@ class HeadlessBrowser:
         self.html = ""
         self.going_to = None
         self.downloads = []
+        self.announced = []
 
     def address(self):
         return "https://tableside.example/"
 
     def paint(self, html, title):
         self.html = html
+
+    def announce(self, text):
+        self.announced.append(text)
+
+    def explain(self, terms):
+        pass
 
     def redraw_soon(self):
         pass

@@ -1,6 +1,7 @@
 // The page's first script: starts Pyodide and PyScript side by side, and reports any failure.
 
 import { DownloadError, downloads, fetchBytes } from "./boot-downloads.js";
+import { showLastView } from "./boot-last-view.js";
 import { loadPyodide } from "./boot-pyodide.js";
 import { showFailure } from "./boot-screen.js";
 import { keepOffline, offerUpdates } from "./offline/updates.js";
@@ -61,6 +62,11 @@ async function prefetchLastGame() {
 if (typeof WebAssembly === "undefined") {
   showFailure("noWasm", navigator.userAgent);
 } else {
+  try {
+    showLastView();
+  } catch {
+    // Storage is blocked, so there is no last view.
+  }
   loadPyodide().catch(fail);
   startPyScript().catch(fail);
   offerUpdates();

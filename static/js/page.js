@@ -5,21 +5,30 @@ import { base64 } from "./page/sharing.js";
 import { morph } from "./page/morph.js";
 import { isLeaving, watchHistory } from "./page/history.js";
 import { watchLock } from "./page/lock.js";
+import { markTermsSoon, watchTerms } from "./page/terms.js";
 import { watchWire } from "./page/wire.js";
 
 export { address, fragment, go, leaveFor, replaceUrl } from "./page/history.js";
 export { claim, release } from "./page/lock.js";
 export { canShare, copy, download, share } from "./page/sharing.js";
 export { storage } from "./page/storage.js";
+export { setTerms } from "./page/terms.js";
+export { announce } from "./page/announce.js";
 export { wire } from "./page/wire.js";
+
+const REST_AFTER = 1500;
+
+let send;
+let redraw;
+let resting;
 
 export function paint(html, title) {
   document.title = title;
   morph(html);
+  markTermsSoon();
+  clearTimeout(resting);
+  resting = setTimeout(() => send("rest"), REST_AFTER);
 }
-
-let send;
-let redraw;
 
 export function redrawSoon() {
   clearTimeout(redraw);
@@ -65,6 +74,8 @@ export function listen(handle) {
   });
 
   addEventListener("storage", () => send("storage"));
+  document.addEventListener("visibilitychange", () => document.hidden && send("rest"));
+  watchTerms();
   watchHistory((url) => send("arrive", url));
   watchLock((change) => send("lock", change));
   watchWire((...event) => send("live", ...event));

@@ -6,8 +6,6 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from random import Random
 
-from htpy import fragment
-
 from tableside import games
 from tableside.table import files
 from tableside.table.commands import Actor, AnyCommand
@@ -16,8 +14,9 @@ from tableside.web import taps
 from tableside.web.browser import Browser
 from tableside.web.forms import Draft
 from tableside.web.library import Library
+from tableside.web.painter import Painter
 from tableside.web.saved_table import SavedTable
-from tableside.web.screens import frame, going_live, receiving
+from tableside.web.screens import going_live, receiving
 from tableside.web.tables import Table
 from tableside.web.wire import Live
 
@@ -38,6 +37,7 @@ class App:
         """The file that was last chosen with a `widgets.file_picker`."""
         self.notice = ""
         self.trace = ""
+        self._painter = Painter(self)
         self._drafts: dict[tuple[str, bool], Draft] = {}
         self._leaving = False
         self._visited = ""
@@ -74,6 +74,10 @@ class App:
         """Most events are drawn before this returns. The rest give something to await."""
         if event == "live":
             return self._heard(*details)
+        if event == "rest":
+            with self._guarded():
+                self._painter.keep_last_view()
+            return None
         handlers: dict[str, Callable[..., taps.Outcome]] = {
             "tap": self._tapped,
             "input": self._typed,
@@ -179,12 +183,10 @@ class App:
         if self._leaving:
             return
         try:
-            title, content = frame.whole_page(self)
-            html = str(fragment[content])
+            self._painter.paint()
         except Exception:
             self._report_fault()
-            title, html = "Tableside", str(fragment[frame.broken_page(self)])
-        self.browser.paint(html, title)
+            self._painter.paint_fault()
 
     async def _later(self, waiting: Awaitable[None]) -> None:
         with self._guarded():

@@ -1,5 +1,6 @@
 """What the app needs of a browser. `main` supplies the real one."""
 
+from collections.abc import Mapping
 from typing import Protocol
 
 from tableside.table.store import Storage
@@ -14,6 +15,12 @@ class Browser(Protocol):
         """The page's URL without its fragment."""
 
     def paint(self, html: str, title: str) -> None: ...
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say it."""
+
+    def explain(self, terms: Mapping[str, str]) -> None:
+        """Make these words tappable, each for its line."""
 
     def redraw_soon(self) -> None:
         """Draw once the browser has had a moment, in which it sends what is waiting to go."""

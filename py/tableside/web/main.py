@@ -1,6 +1,7 @@
 """Joins the app to the real browser, through `static/js/page.js`."""
 
-from collections.abc import Iterator, MutableMapping
+import json
+from collections.abc import Iterator, Mapping, MutableMapping
 from random import SystemRandom
 
 from pyodide.ffi import JsException, create_proxy
@@ -48,6 +49,12 @@ class RealBrowser:
 
     def paint(self, html: str, title: str) -> None:
         page.paint(html, title)
+
+    def announce(self, text: str) -> None:
+        page.announce(text)
+
+    def explain(self, terms: Mapping[str, str]) -> None:
+        page.setTerms(json.dumps(terms))
 
     def redraw_soon(self) -> None:
         page.redrawSoon()

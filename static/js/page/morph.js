@@ -7,18 +7,27 @@ let screen;
 let moments = new Set();
 
 export function morph(html) {
+  const app = document.getElementById("app");
+  const first = screen === undefined;
   const arrived = screen !== location.hash;
   if (arrived) scrolled.set(screen, scrollY);
-  Idiomorph.morph(document.getElementById("app"), html, {
+  const focused = ancestry(document.activeElement);
+  Idiomorph.morph(app, html, {
     morphStyle: "innerHTML",
-    // Whether a fold is open is the reader's choice, for as long as they stay on the screen.
-    callbacks: { beforeAttributeUpdated: (name) => arrived || name !== "open" },
+    callbacks: {
+      // Whether a fold is open is the reader's choice, for as long as they stay on the screen.
+      beforeAttributeUpdated: (name, element) =>
+        name === "open" ? arrived : name !== "tabindex" || element !== document.activeElement,
+    },
   });
   if (arrived) {
     screen = location.hash;
-    scrollTo(0, scrolled.get(screen) ?? 0);
+    if (!first) scrollTo(0, scrolled.get(screen) ?? 0);
   }
-  spotlight();
+  const lit = spotlight();
+  if (arrived && !first) focus(lit ?? app.querySelector("main :is(h1, h2)"));
+  else if (focused.length && !focused[0].matches(":focus:not(:disabled)"))
+    focus(lit ?? focused.find((element) => element.isConnected && !element.matches(":disabled")));
 }
 
 // Brings into sight whatever has newly asked for attention. The last one on the page wins.
@@ -27,4 +36,16 @@ function spotlight() {
   const fresh = marked.findLast(({ dataset }) => !moments.has(dataset.spotlight));
   if (marked.length) moments = new Set(marked.map(({ dataset }) => dataset.spotlight));
   fresh?.scrollIntoView({ block: fresh.matches("h2, h3") ? "start" : "nearest" });
+  return fresh;
+}
+
+// When the focused control goes, a keyboard or screen reader carries on from the nearest place.
+function focus(element) {
+  if (!element) return;
+  if (element.tabIndex < 0) element.tabIndex = -1;
+  element.focus({ preventScroll: true });
+}
+
+function ancestry(element) {
+  return element?.closest("#app") ? [element, ...ancestry(element.parentElement)] : [];
 }

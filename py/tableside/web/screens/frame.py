@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 import htpy as h
 from htpy import Node
 
+from tableside.table.commands import Actor
 from tableside.table.refusals import Refused
-from tableside.web.forms import Form
+from tableside.web.forms import Draft, Form
 from tableside.web.game_ui import Screen
 from tableside.web.icons import icon
 from tableside.web.page import AnyPage, Page
@@ -23,10 +24,12 @@ from tableside.web.screens import (
     kept,
     log,
     receiving,
+    rules,
     seat,
     share,
     shelves,
 )
+from tableside.web.tables import Table
 from tableside.web.taps import tap
 from tableside.web.widgets import buttons
 
@@ -39,6 +42,7 @@ SHARED: dict[str, Screen] = {
     "log": log.log,
     # Imported when first shown, so that start-up does not pay for it.
     "spreadsheet": lambda page: import_module(f"{__package__}.spreadsheet").spreadsheet(page),
+    "rules": rules.rules,
 }
 """Screens that, like a game's own, are drawn from the `Page` alone."""
 ABOUT_THIS_PHONE: dict[str, Screen] = {
@@ -64,7 +68,7 @@ def whole_page(app: "App") -> tuple[str, Node]:
     """The document's title, and its content."""
     if app.table is None:
         return "Tableside", [_outside(app), _notice(app)]
-    table, page = app.table, page_of(app)
+    table, page = app.table, _page(app.table, app.actor, app.draft)
     name, *arguments = app.url.split("/")[3:] or [""]
     saved = table if isinstance(table, SavedTable) else None
     if saved and saved.is_snapshot and not (name or page.actor.characters):
@@ -83,11 +87,18 @@ def whole_page(app: "App") -> tuple[str, Node]:
                 app.live is not None and app.live.banner(page),
                 saved is not None and banners.for_saved_table(app, saved, page, playing=not name),
             ],
-            h.fieldset("#content.content", disabled=read_only, role="none")[content],
+            _content(content, disabled=read_only),
         ],
         _tabs(page, name),
         _notice(app),
     ]
+
+
+def last_view(table: SavedTable) -> Node:
+    """The play screen as the table sees it, with nothing that answers a tap."""
+    page = _page(table, table.actor(table_view=True), {})
+    content = _drawn(partial(page.ui.screens[""], page), [], None)
+    return [_top(page, None), h.div("#screen")[_content(content, disabled=True)]]
 
 
 def broken_page(app: "App") -> Node:
@@ -107,14 +118,17 @@ def broken_page(app: "App") -> Node:
     ]
 
 
-def page_of(app: "App") -> AnyPage:
-    table, actor = app.open_table, app.actor
+def _content(content: Node, *, disabled: bool) -> Node:
+    return h.fieldset("#content.content", disabled=disabled, role="none")[content]
+
+
+def _page(table: Table, actor: Actor, draft: Draft) -> AnyPage:
     return Page(
         game=table.game,
         ui=table.ui,
         view=table.view(actor),
         actor=actor,
-        form=Form(app.draft),
+        form=Form(draft),
         log=partial(table.lines, actor),
         base=table.url,
     )
@@ -165,6 +179,7 @@ def _top(page: AnyPage, saved: SavedTable | None) -> Node:
         h.a(".button.quiet", href="#/", aria_label="All encounters")[icon("home")],
         h.h1[page.view.title],
         history,
+        h.a(".button.quiet", href=page.url("rules"), aria_label="Rules")[icon("rules")],
     ]
 
 

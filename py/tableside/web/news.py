@@ -1,0 +1,26 @@
+"""What has just happened, in the log's words, for a screen reader to announce."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from tableside.table.game import Line
+
+REMEMBERED = 30
+
+
+class News:
+    def __init__(self) -> None:
+        self._reader: object = None
+        self._known: list[Line] = []
+
+    def since_last(self, reader: object, newest_first: Iterable[Line]) -> str:
+        """A change of `reader`, such as another encounter or view, starts afresh in silence."""
+        known, self._known = self._known, list(islice(newest_first, REMEMBERED))
+        if reader != self._reader:
+            self._reader = reader
+            return ""
+        texts, old_texts = ([line.text for line in lines] for lines in (self._known, known))
+        added = next(n for n in range(len(texts) + 1) if texts[n:] == old_texts[: len(texts) - n])
+        changed = (now for now, old in zip(self._known[added:], known, strict=False) if now != old)
+        lines = [*self._known[:added], *changed]
+        return " ".join("Undone: " * line.undone + line.text for line in reversed(lines))

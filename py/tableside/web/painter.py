@@ -1,0 +1,53 @@
+"""Putting the app on the page: the screen, what is said aloud, and a view for the next start."""
+
+from typing import TYPE_CHECKING
+
+from htpy import Node, fragment
+
+from tableside.table.game import AnyGame
+from tableside.web.news import News
+from tableside.web.saved_table import SavedTable
+from tableside.web.screens import frame
+from tableside.web.screens.rules import glossary_of
+
+if TYPE_CHECKING:
+    from tableside.web.app import App
+
+
+class Painter:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self._news = News()
+        self._explained: AnyGame | None = None
+        self._kept: object = None
+
+    def paint(self) -> None:
+        app, table = self.app, self.app.table
+        title, content = frame.whole_page(app)
+        app.browser.paint(_html(content), title)
+        if table is None:
+            return
+        if news := self._news.since_last((table.url, app.table_view), table.lines(app.actor)):
+            app.browser.announce(news)
+        if table.game is not self._explained:
+            self._explained = table.game
+            app.browser.explain(glossary_of(table.game).TERMS)
+
+    def paint_fault(self) -> None:
+        self.app.browser.paint(_html(frame.broken_page(self.app)), "Tableside")
+
+    def keep_last_view(self) -> None:
+        """Save the table's view as HTML, which the next visit shows while Python starts."""
+        library, table = self.app.library, self.app.table
+        if not isinstance(table, SavedTable):
+            if not library.recall("last-view").startswith(library.recall("last-open") + "\n"):
+                library.remember("last-view", "")
+        elif table.writable and self._kept != (kept := (table.url, table.record.head.lineage)):
+            self._kept = kept
+            # Cleared first, since a stale view must not outlive a write that fails.
+            library.remember("last-view", "")
+            library.remember("last-view", f"{table.url}\n{_html(frame.last_view(table))}")
+
+
+def _html(content: Node) -> str:
+    return str(fragment[content])
