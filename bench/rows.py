@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
-LAYOUT = "| {:<24} | {:>9} | {:>9} | {:>5} | {:>6} |"
+LAYOUT = "| {:<30} | {:>10} | {:>10} | {:>8} | {:>6} |"
 HEADING = "\n".join(
     [
         LAYOUT.format("What", "Tableside", "Baseline", "Ratio", "Target"),
@@ -28,6 +28,6 @@ class Row:
             self.what,
             f"{ours:,.0f} {self.unit}",
             f"{baseline:,.0f} {self.unit}",
-            f"{ours / baseline:.2f}×",
-            f"{self.target:.2f}×" if self.target else "none",
+            f"{ours / baseline:#.3g}×",
+            f"{self.target:g}×" if self.target else "",
         )

@@ -1,0 +1,53 @@
+"""Saved fights of any size, made by the rules on CPython and put into a browser's storage."""
+
+from dataclasses import replace
+from itertools import cycle
+
+from playwright.sync_api import Page
+
+from tableside.games.storyhammer.fight import Fight, Round
+from tableside.games.storyhammer.game import GAME
+from tableside.games.storyhammer.phrases import Said
+from tableside.games.storyhammer.plans import Plan
+from tableside.table.log import Entry
+from tableside.table.session import UNDO_STEPS, Session
+from tableside.table.store import Head, Record, Shelving, Store
+
+_A_DRAW = Entry(
+    Said.DREW.name,
+    {"who": "Isa", "cards": "7♠ 3♦ 6♠ 2♣", "ledger": "Target 7, Focal −1 = 6", "verdict": "Success"},
+)
+
+
+def fight_of(characters: int) -> Fight:
+    """The sample's ten, as many times as it takes, at the start of a second round of attacks."""
+    sample = GAME.sample()
+    cast = [
+        replace(c, id=f"{c.id}x{n}", name=f"{c.name} #{n}") if n else c
+        for n in range(characters // len(sample.cast))
+        for c in sample.cast
+    ]
+    targets = {
+        is_lead: cycle(c.id for c in cast if c.is_protagonist is not is_lead)
+        for is_lead in (True, False)
+    }
+    plans = (Plan.of_attack(c.id, c.scores.attacks[0], next(targets[c.is_protagonist])) for c in cast)
+    return replace(sample, cast=tuple(cast), round=Round(2, previous=tuple(plans)))
+
+
+def storage_with(fight: Fight, log_entries: int) -> dict[str, str]:
+    """A browser's storage after an evening: a long log, and undo as deep as it goes."""
+    session = Session(GAME, fight)
+    session.log.extend([_A_DRAW] * log_entries)
+    for _ in range(UNDO_STEPS):
+        session.advance(fight, [])
+    storage: dict[str, str] = {}
+    record = Record(session, Head(Shelving("bench")))
+    Store(storage).save(record)
+    return storage | {"tableside/last-open": f"#/e/{record.id}", "tableside/last-game": GAME.key}
+
+
+def plant(page: Page, url: str, storage: dict[str, str]) -> None:
+    """Replace the site's storage, from a page of it that runs no Python."""
+    page.goto(f"{url}licenses.txt")
+    page.evaluate("(saved) => { localStorage.clear(); Object.assign(localStorage, saved); }", storage)

@@ -1,0 +1,98 @@
+"""Time from a tap to the paint that answers it, over a whole round."""
+
+import re
+from collections.abc import Iterator
+from statistics import quantiles
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Locator, Page
+
+from bench.fights import fight_of, plant, storage_with
+from bench.rig import Rig
+from bench.rows import Row
+from bench.startup import WHEN_READY
+
+# A message posted from an animation frame arrives just after that frame is painted.
+STOPWATCH = """() => {
+  addEventListener("click", ({ timeStamp }) => {
+    window.lap = new Promise((resolve) => {
+      const changes = new MutationObserver(() => {
+        changes.disconnect();
+        requestAnimationFrame(() => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve(performance.now() - timeStamp);
+          port2.postMessage(null);
+        });
+      });
+      const anything = { subtree: true, childList: true, characterData: true, attributes: true };
+      changes.observe(document.getElementById("app"), anything);
+    });
+  }, true);
+}"""
+
+PLAIN_BUTTON = """<meta name="viewport" content="width=device-width, initial-scale=1">
+<div id="app"><p>0</p><button onclick="this.previousSibling.textContent++">Tap</button></div>"""
+PLAIN_TAPS = 30
+
+# Nobody taps faster than this, and a browser would take two quicker taps for a double one.
+BETWEEN_TAPS_MS = 350
+
+
+def measure(rig: Rig) -> Iterator[Row]:
+    fights = {
+        "usual": storage_with(fight_of(10), 500),
+        "long log": storage_with(fight_of(10), 5000),
+        "crowd": storage_with(fight_of(100), 500),
+    }
+    slow: dict[str, list[float]] = {name: [] for name in ("plain", *fights)}
+    with TemporaryDirectory(prefix="tableside-") as profile:
+        for _ in range(rig.runs):
+            with rig.browser(profile) as page:
+                slow["plain"].append(_95th(_plain_taps(page)))
+                for name, storage in fights.items():
+                    plant(page, rig.tableside_url, storage)
+                    page.goto(rig.tableside_url, wait_until="commit")
+                    page.evaluate(WHEN_READY)
+                    slow[name].append(_95th(one_round(page)))
+    yield Row("Tap to paint", "ms", slow["usual"], slow["plain"], 3)
+    yield Row("Tap, 5,000 log entries", "ms", slow["long log"], slow["usual"], 1.2)
+    yield Row("Tap, 100 characters", "ms", slow["crowd"], slow["usual"], 3)
+
+
+def one_round(page: Page) -> list[float]:
+    """Declare two attacks in the form, repeat the rest, trade speed, then follow the next step."""
+    page.evaluate(STOPWATCH)
+    next_step = page.locator("#next")
+    declaring = [
+        page.get_by_role("link", name=re.compile("^Oar")),
+        page.get_by_role("radio", name="Dodge"),
+        page.get_by_role("radio", name="Oar"),
+        next_step.get_by_role("button", name="Declare"),
+    ]
+    taps = [
+        *declaring * 2,
+        next_step.get_by_role("button", name="Repeat last round"),
+        next_step.get_by_role("button", name="Adjust"),
+        page.get_by_role("button", name="Faster", disabled=False),
+    ]
+    times = [_timed(page, control.first) for control in taps]
+    while not page.get_by_role("heading", name="Round 3").count():
+        times.append(_timed(page, next_step.locator(".primary").first))
+    return times
+
+
+def _plain_taps(page: Page) -> list[float]:
+    page.set_content(PLAIN_BUTTON)
+    page.evaluate(STOPWATCH)
+    return [_timed(page, page.get_by_role("button")) for _ in range(PLAIN_TAPS)]
+
+
+def _timed(page: Page, control: Locator) -> float:
+    control.scroll_into_view_if_needed()
+    page.wait_for_timeout(BETWEEN_TAPS_MS)
+    control.tap()
+    return float(page.evaluate("() => window.lap"))
+
+
+def _95th(times: list[float]) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1]
