@@ -1,0 +1,60 @@
+"""Writes the fixtures that a format version lacks. It never touches one that exists."""
+
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from pathlib import Path
+
+from monkey import Monkey
+from tableside.games import GAMES
+from tableside.table import formats, links
+from tableside.table.commands import NARRATOR
+from tableside.web.screens.backup import back_up
+
+FIXTURES = Path(__file__).with_name("fixtures")
+MOVES = 70
+
+
+def spelled_out(value):
+    """`value` with its defaults too, so that changing a default shows up as a changed encounter."""
+    if is_dataclass(value):
+        return {field.name: spelled_out(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, Mapping):
+        return {key: spelled_out(each) for key, each in value.items()}
+    return [spelled_out(each) for each in value] if isinstance(value, tuple) else value
+
+
+def freeze(game, folder):
+    monkey = Monkey(game, seed=1)
+    for _ in monkey.moves(MOVES):
+        pass
+    phone, session = monkey.phone, monkey.session
+    phone.app.show_table_view(False)
+    phone.handle("tap", back_up()["data-tap"])
+    view, campaign = session.view(NARRATOR), phone.app.table.shelving.campaign
+    # Three undo steps show the format as well as sixty would.
+    while len(session.past) > 3:
+        session.past.popleft()
+    phone.app.table.save()
+    expected = {
+        "encounter": spelled_out(session.encounter),
+        "narrator": spelled_out(view),
+        "players": spelled_out(game.snapshot(view)),
+        "log_lines": len(list(session.lines(NARRATOR))),
+        "undo_steps": len(session.past),
+    }
+    files = {
+        "storage.json": formats.write(phone.browser.storage),
+        "backup.json": phone.browser.downloads[-1][1],
+        "narrator.link": links.pack(links.for_narrator(game, view, campaign)),
+        "players.link": links.pack(links.for_players(game, view, campaign)),
+        "expected.json": formats.write(expected),
+    }
+    folder.mkdir(parents=True)
+    for name, text in files.items():
+        (folder / name).write_text(f"{text}\n", "utf-8")
+
+
+if __name__ == "__main__":
+    for listing in GAMES:
+        if not (folder := FIXTURES / f"v{formats.VERSION}" / listing.key).exists():
+            freeze(listing.rules(), folder)
