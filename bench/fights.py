@@ -15,7 +15,12 @@ from tableside.table.store import Head, Record, Shelving, Store
 
 _A_DRAW = Entry(
     Said.DREW.name,
-    {"who": "Isa", "cards": "7♠ 3♦ 6♠ 2♣", "ledger": "Target 7, Focal −1 = 6", "verdict": "Success"},
+    {
+        "who": "Isa",
+        "cards": "7♠ 3♦ 6♠ 2♣",
+        "ledger": "Target 7, Focal −1 = 6",
+        "verdict": "Success",
+    },
 )
 
 
@@ -31,7 +36,9 @@ def fight_of(characters: int) -> Fight:
         is_lead: cycle(c.id for c in cast if c.is_protagonist is not is_lead)
         for is_lead in (True, False)
     }
-    plans = (Plan.of_attack(c.id, c.scores.attacks[0], next(targets[c.is_protagonist])) for c in cast)
+    plans = (
+        Plan.of_attack(c.id, c.scores.attacks[0], next(targets[c.is_protagonist])) for c in cast
+    )
     return replace(sample, cast=tuple(cast), round=Round(2, previous=tuple(plans)))
 
 
@@ -50,4 +57,6 @@ def storage_with(fight: Fight, log_entries: int) -> dict[str, str]:
 def plant(page: Page, url: str, storage: dict[str, str]) -> None:
     """Replace the site's storage, from a page of it that runs no Python."""
     page.goto(f"{url}licenses.txt")
-    page.evaluate("(saved) => { localStorage.clear(); Object.assign(localStorage, saved); }", storage)
+    page.evaluate(
+        "(saved) => { localStorage.clear(); Object.assign(localStorage, saved); }", storage
+    )

@@ -22,7 +22,12 @@ DRAWS = list(product(HANDS, range(5, 11)))
 TRICKS = list(product(range(0, 13, 3), (8, 14, 20, 26, 32)))
 OPPOSED = list(product(range(0, 13, 3), (4, 9, 15)))
 POOLS = list(product((2, 4, 6, 10), (6, 10, 14)))
-CONTESTS = [((4, 6), (5, 9)), ((10, 8), (8, 11)), ((4, 6), (5, 9), (6, 7)), ((10, 8), (9, 9), (8, 11))]
+CONTESTS = [
+    ((4, 6), (5, 9)),
+    ((10, 8), (8, 11)),
+    ((4, 6), (5, 9), (6, 7)),
+    ((10, 8), (9, 9), (8, 11)),
+]
 
 
 def measure(rig: Rig) -> Iterator[Row]:
@@ -89,7 +94,9 @@ def icepools_pools() -> Answers:
 
     def prospects(dice: list[Any]) -> tuple[Any, ...]:
         leads = (die - icepool.highest(dice[:at] + dice[at + 1 :]) for at, die in enumerate(dice))
-        return tuple(tuple(lead.probability(sign, 0) for sign in (">", "==", "<")) for lead in leads)
+        return tuple(
+            tuple(lead.probability(sign, 0) for sign in (">", "==", "<")) for lead in leads
+        )
 
     contests = [prospects([degrees(*each) for each in field]) for field in CONTESTS]
     return [*(tuple(degrees(*pool).probabilities()) for pool in POOLS), *contests]

@@ -101,7 +101,7 @@ def test_a_backup_holds_the_encounter_and_its_whole_log(listing, seed):
     text = backups.write([monkey.phone.app.table.record], [])
     (document,) = backups.read(formats.read(text)).records
     restored = backups.record_from(document, monkey.game).session
-    assert restored.encounter == monkey.session.encounter
+    assert restored.view(NARRATOR) == monkey.session.view(NARRATOR)
     assert list(restored.log) == list(monkey.session.log)
 
 

@@ -73,7 +73,12 @@ export function listen(handle) {
     if (target.readOnly || target.type === "number") target.select();
   });
 
-  addEventListener("storage", () => send("storage"));
+  // One move in another tab changes several keys.
+  let stored;
+  addEventListener("storage", () => {
+    clearTimeout(stored);
+    stored = setTimeout(() => send("storage"));
+  });
   document.addEventListener("visibilitychange", () => document.hidden && send("rest"));
   watchTerms();
   watchHistory((url) => send("arrive", url));

@@ -341,3 +341,16 @@ def test_the_tables_view_reaches_no_secret_by_any_address_or_file():
 
     assert "Isa" in phone.browser.downloads[0][1]
     assert not re.findall("Secret.(?:lurker|finale)", str([seen, phone.browser.downloads]))
+
+
+def test_a_secret_move_leaves_the_players_link_as_it_was():
+    def players_link():
+        phone.open("share")
+        return re.search('value="([^"]*)"', phone.browser.html)[1]
+
+    phone = Headless().begin(GAME)
+    before, keeper = players_link(), phone.session.encounter["toll"]
+    play(phone, Edit(replace(keeper, sheet=replace(keeper.sheet, size=5))))
+    assert players_link() == before
+    play(phone, Remove("toll"))
+    assert players_link() != before

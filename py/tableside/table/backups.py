@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from tableside.table import formats
+from tableside.table.commands import NARRATOR
 from tableside.table.encounter import require_id
 from tableside.table.formats import Document
 from tableside.table.game import AnyGame
@@ -29,8 +30,13 @@ def write(records: Iterable[Record], unreadable: Iterable[Mapping[str, str]]) ->
 
 
 def document_of(record: Record) -> Document:
-    log = [formats.plain(entry) for entry in record.session.log]
-    return record.session.document | {"shelving": formats.plain(record.head.shelving), "log": log}
+    """From the Narrator's view, so that a backup is no way to read a sealed bid."""
+    session = record.session
+    log = [formats.plain(entry) for entry in session.log]
+    return session.game.save(session.view(NARRATOR)) | {
+        "shelving": formats.plain(record.head.shelving),
+        "log": log,
+    }
 
 
 def read(document: Document) -> Backup:

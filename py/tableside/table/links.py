@@ -31,9 +31,12 @@ def shelving_of(document: Document) -> Shelving:
     campaign = formats.typed(document.get("campaign"), str)
     if not formats.typed(document.get("snapshot", False), bool):
         return Shelving(campaign)
-    checksum = zlib.crc32(ascii(document.get("encounter")).encode())
     made = formats.typed(document.get("made", 0), int)
-    return Shelving(campaign, Kind.SNAPSHOT, link=checksum, made=made)
+    return Shelving(campaign, Kind.SNAPSHOT, link=checksum(document), made=made)
+
+
+def checksum(document: Document) -> int:
+    return zlib.crc32(ascii(document.get("encounter")).encode())
 
 
 def readings(message: str) -> tuple[str, list[str]]:

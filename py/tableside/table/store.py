@@ -12,6 +12,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tableside.table import formats
+from tableside.table.commands import NARRATOR
 from tableside.table.encounter import require_id
 from tableside.table.formats import Document, Part
 from tableside.table.game import AnyGame
@@ -52,7 +53,7 @@ class Shelving:
     link: int = 0
     """The checksum of the link that a snapshot last took."""
     made: int = 0
-    """When the encounter in that link had last changed, in milliseconds by the Narrator's clock."""
+    """When that link was made, in milliseconds by the Narrator's clock."""
 
     def __post_init__(self) -> None:
         require_id(self.campaign)
@@ -109,11 +110,16 @@ class Record:
     text: str | None = None
     """The stored head itself, which shows at a glance that no other tab has written since."""
 
-    def retitled(self, suffix: str, shelving: Shelving | None = None) -> "Record":
-        """A new record with the same encounter and log, and no undo."""
+    def retitled(
+        self, suffix: str, shelving: Shelving | None = None, *, sealed: bool = False
+    ) -> "Record":
+        """A new record with the same encounter and log, and no undo.
+
+        What is `sealed` from the Narrator normally stays behind, or a copy could be used to peek.
+        """
         old = self.session
-        title = with_suffix(old.encounter.title, suffix)
-        session = Session(old.game, replace(old.encounter, title=title))
+        encounter = old.encounter if sealed else old.view(NARRATOR)
+        session = Session(old.game, replace(encounter, title=with_suffix(encounter.title, suffix)))
         session.log.chunks += old.log.chunks
         session.handled += old.handled
         return Record(session, Head(shelving or self.head.shelving))

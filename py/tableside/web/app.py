@@ -171,6 +171,7 @@ class App:
     def show_table_view(self, on: bool) -> None:
         self.table_view = on
         self.library.remember("table-view", "on" if on else "")
+        self.library.remember("on-show", self.saved_table.record.id if on else "")
 
     # Drawing
 
@@ -259,5 +260,5 @@ class App:
         table.writable, table.forked = True, False
         self.browser.release()
         self.library.remember("last-open", table.url)
-        self.library.remember("on-show", table.record.id if self.table_view else "")
+        self.show_table_view(self.table_view)
         self._redirect(table.url)

@@ -99,7 +99,7 @@ class SavedTable(Table):
             try:
                 self.store.save(self.record)
             except Overtaken:
-                self.record, self.forked = self.copy(self.shelving), True
+                self.record, self.forked = self.record.retitled(" (copy)", sealed=True), True
                 self.left_behind = ""
                 self.store.save(self.record)
             self.unsaved = False
@@ -121,9 +121,6 @@ class SavedTable(Table):
             self.record = theirs
         else:
             self.save()
-
-    def copy(self, shelving: Shelving) -> Record:
-        return self.record.retitled(" (copy)", shelving)
 
     def require_writable(self) -> None:
         require(self.writable, "Another tab is playing this encounter. Tap “Play here” first.")

@@ -74,7 +74,6 @@ def table_view(app: "App", narrator: str = "Narrator") -> Node:
 
 @tap
 def switch_view(app: "App", to_table: bool) -> None:
-    app.library.remember("on-show", app.saved_table.record.id if to_table else "")
     app.show_table_view(to_table)
     if to_table and app.url.split("/")[3:] not in ([], ["cast"], ["log"]):
         app.go(app.open_table.url)

@@ -1,11 +1,13 @@
 """Links, QR codes and files that carry the encounter to another browser."""
 
+import time
 from typing import TYPE_CHECKING
 
 import htpy as h
 from htpy import Node
 
 from tableside.table import formats, links
+from tableside.table.encounter import AnyEncounter
 from tableside.table.files import file_name
 from tableside.table.formats import Document
 from tableside.web.page import AnyPage
@@ -76,8 +78,19 @@ def _document(app: "App", secrets: bool) -> Document:
     if secrets:
         return links.for_narrator(table.game, view, shelving.campaign)
     # A snapshot that is passed on is no newer than the link that it came from.
-    made = shelving.made if table.is_snapshot else table.record.head.saved_at
+    made = shelving.made if table.is_snapshot else _first_shared(app, view)
     return links.for_players(table.game, view, shelving.campaign, made)
+
+
+def _first_shared(app: "App", view: AnyEncounter) -> int:
+    """When the players' link last changed. The time of the last move would tell of secret ones."""
+    game = app.open_table.game
+    checksum = str(links.checksum(game.save(game.snapshot(view))))
+    known, _, made = app.library.recall("last-shared").partition(" ")
+    if known != checksum or not made.isdecimal():
+        made = str(time.time_ns() // 1_000_000)
+        app.library.remember("last-shared", f"{checksum} {made}")
+    return int(made)
 
 
 @tap

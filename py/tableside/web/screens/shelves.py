@@ -134,7 +134,8 @@ async def _rename(app: "App", record_id: str, title: str) -> None:
 @tap
 async def _copy(app: "App", record_id: str) -> None:
     table = await app.library.load(record_id)
-    await app.library.add(table.copy(replace(table.shelving, campaign=new_campaign().campaign)))
+    shelving = replace(table.shelving, campaign=new_campaign().campaign)
+    await app.library.add(table.record.retitled(" (copy)", shelving))
     app.finish("#/")
 
 

@@ -1,0 +1,14 @@
+"""A copy could be played to its reveal in private, so no copy holds a sealed number."""
+
+from tableside.games.no_dice.bids import Bid, Side
+from tableside.games.no_dice.contests import Seal
+from tableside.table import backups, formats
+from tableside.table.store import Head, Record, Shelving
+
+
+def test_neither_a_copy_nor_a_backup_holds_a_sealed_number(table):
+    table.do(Seal(table.contest(), list(Side)[1], Bid(number=87)))
+    record = Record(table, Head(Shelving("camp")))
+    assert ":87" in formats.write(table.document)
+    assert ":87" not in formats.write(record.retitled(" (copy)").session.document)
+    assert ":87" not in backups.write([record], [])

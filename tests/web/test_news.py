@@ -1,0 +1,34 @@
+"""What a screen reader is told."""
+
+from headless import Headless
+from tableside.games.storyhammer.game import GAME
+from tableside.table.cast import Hide, Retitle
+from tableside.web.page import sends
+
+
+def give(phone, command):
+    phone.handle("tap", sends(command)["data-tap"])
+
+
+def test_each_move_is_announced_once_and_so_is_its_undoing():
+    phone = Headless().begin(GAME)
+    give(phone, Retitle("Dawn"))
+    give(phone, Retitle("Dusk"))
+    phone.open("cast")
+    phone.session.undo()
+    phone.handle("redraw")
+    assert phone.browser.announced == [
+        "The encounter is now “Dawn”.",
+        "The encounter is now “Dusk”.",
+        "Undone: The encounter is now “Dusk”.",
+    ]
+
+
+def test_the_view_kept_for_the_next_start_is_the_tables():
+    phone = Headless().begin(GAME)
+    give(phone, Hide("toll", True))
+    phone.handle("rest")
+    kept = phone.browser.storage["tableside/last-view"]
+    assert "Tollkeeper" in phone.text
+    assert "Deckhand 1" in kept
+    assert "Tollkeeper" not in kept
