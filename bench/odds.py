@@ -90,7 +90,7 @@ def our_pools() -> Answers:
 
 def icepools_pools() -> Answers:
     def degrees(attribute: int, skill: int) -> Any:
-        return attribute @ (icepool.d20 <= skill).map(int)
+        return attribute @ (icepool.d20 <= skill).map({False: 0, True: 1})
 
     def prospects(dice: list[Any]) -> tuple[Any, ...]:
         leads = (die - icepool.highest(dice[:at] + dice[at + 1 :]) for at, die in enumerate(dice))
