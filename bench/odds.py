@@ -55,7 +55,7 @@ def icepools_draws() -> Answers:
     deck = icepool.Deck({0: 4, 2: 4, 3: 4, 4: 4, 5: 4, 6: 3, 7: 2, 8: 1, 9: 1, 10: 1})
 
     def chance(hands: tuple[int, ...], difficulty: int) -> Fraction:
-        good = sum(deck.deal(n).keep_outcomes(range(difficulty, 11)).size() for n in hands)
+        good: Any = sum(deck.deal(n).keep_outcomes(range(difficulty, 11)).size() for n in hands)
         return Fraction(good.probability(">=", len(hands)))
 
     return [chance(*question) for question in DRAWS]

@@ -40,6 +40,9 @@ class HeadlessBrowser:
     def explain(self, terms):
         pass
 
+    def idle_soon(self):
+        pass
+
     def redraw_soon(self):
         pass
 

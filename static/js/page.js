@@ -3,7 +3,7 @@
 import "./page/qr-code.js";
 import { base64 } from "./page/sharing.js";
 import { morph } from "./page/morph.js";
-import { isLeaving, watchHistory } from "./page/history.js";
+import { watchHistory } from "./page/history.js";
 import { watchLock } from "./page/lock.js";
 import { markTermsSoon, watchTerms } from "./page/terms.js";
 import { watchWire } from "./page/wire.js";
@@ -30,6 +30,10 @@ export function paint(html, title) {
   resting = setTimeout(() => send("rest"), REST_AFTER);
 }
 
+export function idleSoon() {
+  setTimeout(() => send("idle"));
+}
+
 export function redrawSoon() {
   clearTimeout(redraw);
   redraw = setTimeout(() => send("redraw"));
@@ -39,18 +43,21 @@ export function listen(handle) {
   send = (...event) => {
     const waiting = handle(...event);
     // An event that is still being handled comes back as a Python coroutine, which starts here.
-    waiting?.then(() => waiting.destroy());
+    return waiting?.then(() => waiting.destroy());
   };
   let lastTap;
+  let underWay;
 
   document.addEventListener("click", (event) => {
     const button = event.target.closest("[data-tap]");
-    if (!button || isLeaving()) return;
+    if (!button || button.dataset.tap === underWay) return;
     const { tap, once, findInvalid } = button.dataset;
     // The second half of a double tap must not land on whatever has taken the button's place.
     if (once !== undefined && event.detail > 1 && tap !== lastTap) return;
     lastTap = tap;
-    send("tap", tap);
+    const waiting = send("tap", tap);
+    underWay = waiting && tap;
+    waiting?.finally(() => (underWay = undefined));
     if (findInvalid !== undefined) showProblem();
   });
 

@@ -36,14 +36,14 @@ def test_the_core_holds_the_table_but_no_game_and_no_host(built):
 
 def test_the_library_is_trimmed_bytecode(built):
     library = bundle(built, "library")
-    assert {"fractions.pyc", "htpy/__init__.pyc", "pyscript/__init__.pyc"} <= library
-    assert not {"pydoc.pyc", "unittest/__init__.pyc", "htpy/html2htpy.pyc"} & library
+    assert {"fractions.pyc", "cattrs/__init__.pyc", "pyscript/__init__.pyc"} <= library
+    assert not {"pydoc.pyc", "unittest/__init__.pyc", "cattrs/preconf/bson.pyc"} & library
     assert all(path.endswith(".pyc") for path in library)
 
 
 def test_the_licences_of_what_is_redistributed_are_shipped(built):
     text = built["licenses.txt"].decode()
-    for name in ["attrs", "cattrs", "htpy", "MarkupSafe", "@pyscript/core", "idiomorph", "Pyodide"]:
+    for name in ["attrs", "cattrs", "@pyscript/core", "idiomorph", "Pyodide"]:
         assert f"\n{name} " in text
     assert "Apache License" in text
     assert "Hynek Schlawack" in text

@@ -99,6 +99,12 @@ def typed(data: object, kind: type[T]) -> T:
         raise Refused("The data is damaged: a value is missing or of the wrong kind.") from error
 
 
+def prepare(kind: Any) -> None:
+    """Have cattrs write its code for `kind` now, and not on first use."""
+    _converter.get_structure_hook(kind)
+    _converter.get_unstructure_hook(get_origin(kind) or kind)
+
+
 def _exactly(value: Any, kind: type) -> Any:
     """cattrs would otherwise read "7" as 7, and 7 as "7"."""
     if type(value) is not kind:

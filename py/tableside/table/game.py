@@ -140,13 +140,13 @@ class Game(ABC, Generic[E]):
     def read_command(self, data: Any) -> Command[E]:
         """The inverse of `write_command`."""
         require(isinstance(data, list) and len(data) == 2, "That is not a move.")
-        kind = self._commands.get(formats.typed(data[0], str))
+        kind = self.command_types.get(formats.typed(data[0], str))
         require(kind, "This game has no such move.")
-        command: Command[E] = formats.typed(data[1], self._commands[data[0]])
+        command: Command[E] = formats.typed(data[1], self.command_types[data[0]])
         return command
 
     @cached_property
-    def _commands(self) -> dict[str, Any]:
+    def command_types(self) -> dict[str, Any]:
         kinds: tuple[Any, ...] = (*cast.COMMANDS, *self.commands)
         # The commands that carry characters are generic in the game's own kind.
         return {k.__name__: k[self.character_type] if k.__parameters__ else k for k in kinds}

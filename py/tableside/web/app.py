@@ -68,15 +68,17 @@ class App:
     async def start(self, url: str) -> None:
         if not url and (url := self.library.recall("last-open")):
             self.browser.replace_url(url)
-        await self._later(self._arrive(url))
+        self.url = url or HOME
+        await self._later(self._change_table())
 
     def handle(self, event: str, *details: str) -> taps.Outcome:
         """Most events are drawn before this returns. The rest give something to await."""
         if event == "live":
             return self._heard(*details)
-        if event == "rest":
+        chores = {"idle": self._painter.prepare, "rest": self._painter.keep_last_view}
+        if chore := chores.get(event):
             with self._guarded():
-                self._painter.keep_last_view()
+                chore()
             return None
         handlers: dict[str, Callable[..., taps.Outcome]] = {
             "tap": self._tapped,
@@ -106,11 +108,16 @@ class App:
         self.draw()
         return None
 
-    async def _arrive(self, url: str) -> None:
+    def _arrive(self, url: str) -> taps.Outcome:
         if not self._leaving:
             self.notice = self.trace = ""
         self._leaving = False
         self.url = url or HOME
+        if self.table and self.url.split("/")[:3] == self.table.url.split("/"):
+            return None
+        return self._change_table()
+
+    async def _change_table(self) -> None:
         try:
             match self.url.split("/"):
                 case ["#", "e", record_id, *_]:
@@ -211,8 +218,6 @@ class App:
     # Opening and closing
 
     async def _open(self, record_id: str) -> None:
-        if isinstance(self.table, SavedTable) and self.table.record.id == record_id:
-            return
         self._close()
         table = await self.library.load(record_id)
         require(

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-import htpy as h
-from htpy import Node
-
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.taps import Attributes
 
 

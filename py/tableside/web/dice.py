@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from typing import Literal
 
-import htpy as h
-from htpy import Node
-
+from tableside.web import html as h
 from tableside.web.forms import Form
+from tableside.web.html import Node
 
 Look = Literal["", "scores", "lost"]
 

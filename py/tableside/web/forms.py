@@ -13,11 +13,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, TypeVar
 
-from htpy import Element, Node, button, details, div, fieldset, legend, p, summary
-
 from tableside.table.refusals import Refused
 from tableside.table.words import LONGEST_NAME, numeral
 from tableside.web import controls
+from tableside.web.html import Element, Node, button, details, div, fieldset, legend, p, summary
 from tableside.web.taps import Attributes, tap
 
 if TYPE_CHECKING:

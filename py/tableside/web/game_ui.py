@@ -4,9 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic
 
-from htpy import Node
-
 from tableside.table.encounter import C, Role, Sheet
+from tableside.web.html import Node
 
 if TYPE_CHECKING:
     from tableside.web.forms import Form

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from htpy import Node, path, svg
-from markupsafe import Markup
+from tableside.web.html import Node, path, svg
 
 _STROKES = {
     "home": "M3 11.5 12 4l9 7.5M6 9.5V20h4.5v-5.5h3V20H18V9.5",
@@ -24,4 +23,4 @@ _STROKES = {
 
 @cache
 def icon(name: str) -> Node:
-    return Markup(svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[path(d=_STROKES[name])])
+    return svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[path(d=_STROKES[name])]

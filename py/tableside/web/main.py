@@ -56,6 +56,9 @@ class RealBrowser:
     def explain(self, terms: Mapping[str, str]) -> None:
         page.setTerms(json.dumps(terms))
 
+    def idle_soon(self) -> None:
+        page.idleSoon()
+
     def redraw_soon(self) -> None:
         page.redrawSoon()
 

@@ -1,21 +1,22 @@
 """What a screen is drawn from: a view of the encounter, and nothing more."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic
-
-from htpy import Node, a, button
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from tableside.table.commands import Actor, Command
-from tableside.table.encounter import E
+from tableside.table.encounter import C, E
 from tableside.table.game import Game, Line, write_command
 from tableside.table.refusals import require
 from tableside.web.forms import Form
 from tableside.web.game_ui import AnyGameUI
+from tableside.web.html import Node, a, button, div, ul
 from tableside.web.taps import Attributes, tap
 
 if TYPE_CHECKING:
     from tableside.web.app import App
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,33 @@ class Page(Generic[E]):
         if command is None or not self.form.is_valid:
             return self.form.blocked(label, look)
         return button(sends(command, self.url(*then)), class_=look)[label]
+
+    def leaf(
+        self, name: str, items: Sequence[T], first: T | None = None, size: int = 10
+    ) -> tuple[Node, Sequence[T]]:
+        """A crowd is shown a page at a time, so that a tap costs the same however large it is.
+
+        Two pages' worth is not a crowd. Returns the buttons that turn the pages, if any, and the
+        items to draw. Until someone turns it, the page is the one that holds `first`.
+        """
+        if len(items) <= 2 * size:
+            return None, items
+        starts = range(0, len(items), size)
+        wanted = 0 if first is None else items.index(first) // size
+        turning = self.form.within(f"leaf {name}")
+        shown = min(int(turning.value(wanted, str(wanted))), len(starts) - 1)
+        turners = [
+            button(turning.setting(wanted, at), aria_pressed=str(at == shown).lower())[
+                f"{start + 1}–{min(start + size, len(items))}"
+            ]
+            for at, start in enumerate(starts)
+        ]
+        pages = div(".tiles", role="group", aria_label=f"Pages of {name}")[turners]
+        return pages, items[starts[shown] :][:size]
+
+    def roster(self, cast: Sequence[C], row: Callable[[C], Node]) -> Node:
+        pages, shown = self.leaf("characters", cast)
+        return [pages, ul("#roster.grid", aria_label="Characters")[map(row, shown)]]
 
     def cancel(self, *then: object) -> Node:
         return button(_cancel(self.url(*then)), class_="quiet")["Cancel"]

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from htpy import Node, fragment
-
+from tableside.table import formats
 from tableside.table.game import AnyGame
+from tableside.web.html import render
 from tableside.web.news import News
 from tableside.web.saved_table import SavedTable
 from tableside.web.screens import frame
@@ -19,22 +19,31 @@ class Painter:
         self.app = app
         self._news = News()
         self._explained: AnyGame | None = None
+        self._unprepared: list[object] = []
         self._kept: object = None
 
     def paint(self) -> None:
         app, table = self.app, self.app.table
         title, content = frame.whole_page(app)
-        app.browser.paint(_html(content), title)
+        app.browser.paint(render(content), title)
         if table is None:
             return
         if news := self._news.since_last((table.url, app.table_view), table.lines(app.actor)):
             app.browser.announce(news)
         if table.game is not self._explained:
             self._explained = table.game
+            self._unprepared = list(table.game.command_types.values())
+            app.browser.idle_soon()
             app.browser.explain(glossary_of(table.game).TERMS)
 
+    def prepare(self) -> None:
+        """Use an idle moment to do a little of what would slow a command's first tap."""
+        if self._unprepared:
+            formats.prepare(self._unprepared.pop())
+            self.app.browser.idle_soon()
+
     def paint_fault(self) -> None:
-        self.app.browser.paint(_html(frame.broken_page(self.app)), "Tableside")
+        self.app.browser.paint(render(frame.broken_page(self.app)), "Tableside")
 
     def keep_last_view(self) -> None:
         """Save the table's view as HTML, which the next visit shows while Python starts."""
@@ -46,8 +55,4 @@ class Painter:
             self._kept = kept
             # Cleared first, since a stale view must not outlive a write that fails.
             library.remember("last-view", "")
-            library.remember("last-view", f"{table.url}\n{_html(frame.last_view(table))}")
-
-
-def _html(content: Node) -> str:
-    return str(fragment[content])
+            library.remember("last-view", f"{table.url}\n{render(frame.last_view(table))}")

@@ -5,12 +5,11 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-import htpy as h
-from htpy import Node
-
 from tableside.table.difficulty import Difficulty
 from tableside.table.files import LARGEST_FILE
 from tableside.table.words import numeral, percent
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.taps import Attributes
 
 Tone = Literal["great", "good", "near", "far", "bad", "dire"]
@@ -26,6 +25,8 @@ class Share(NamedTuple):
 def ledger(difficulty: Difficulty) -> Node:
     """Reads as `str(difficulty)` does, with the numbers picked out."""
     lines = [h.span[label, " ", h.b[amount]] for label, amount in difficulty.lines]
+    if len(lines) == 1:
+        return h.p(".ledger")[lines]
     total = h.strong[f"= {numeral(difficulty.value)}"]
     return h.p(".ledger")[joined(lines, ", "), " ", total]
 
@@ -80,6 +81,16 @@ def next_step(*nodes: Node, note: Node = None) -> Node:
     if not (note or any(nodes)):
         return None
     return h.div("#next.next")[note and h.p[note], buttons(*nodes)]
+
+
+def workbench(title: str, form: Node, working: Node) -> Node:
+    """An action's form, with its ledger and odds kept live beside it."""
+    return [
+        h.h2[title],
+        h.div(".split")[
+            form, h.section("#working.felt.stack", aria_label="Difficulty and odds")[working]
+        ],
+    ]
 
 
 def fold(key: str, title: Node, *nodes: Node) -> Node:

@@ -2,8 +2,7 @@
 
 from typing import Protocol
 
-from htpy import Node
-
+from tableside.web.html import Node
 from tableside.web.page import AnyPage
 from tableside.web.taps import Outcome
 

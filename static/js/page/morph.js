@@ -2,6 +2,8 @@
 
 import { Idiomorph } from "idiomorph";
 
+import { fragment } from "./history.js";
+
 const scrolled = new Map();
 let screen;
 let moments = new Set();
@@ -9,19 +11,20 @@ let moments = new Set();
 export function morph(html) {
   const app = document.getElementById("app");
   const first = screen === undefined;
-  const arrived = screen !== location.hash;
+  const arrived = screen !== fragment();
   if (arrived) scrolled.set(screen, scrollY);
   const focused = ancestry(document.activeElement);
   Idiomorph.morph(app, html, {
     morphStyle: "innerHTML",
     callbacks: {
+      beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
       // Whether a fold is open is the reader's choice, for as long as they stay on the screen.
       beforeAttributeUpdated: (name, element) =>
         name === "open" ? arrived : name !== "tabindex" || element !== document.activeElement,
     },
   });
   if (arrived) {
-    screen = location.hash;
+    screen = fragment();
     if (!first) scrollTo(0, scrolled.get(screen) ?? 0);
   }
   const lit = spotlight();

@@ -4,9 +4,8 @@ from importlib.metadata import distribution
 
 from tableside.host.builder.checkout import NODE_MODULES
 
-# Installed from PyPI, at the versions pinned in pyproject.toml. Only their .py files are taken,
-# so MarkupSafe falls back to its pure-Python escaping.
-DISTRIBUTIONS = ["attrs", "cattrs", "htpy", "markupsafe", "typing-extensions"]
+# Installed from PyPI, at the versions pinned in pyproject.toml. Only their .py files are taken.
+DISTRIBUTIONS = ["attrs", "cattrs", "typing-extensions"]
 
 PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib"
 

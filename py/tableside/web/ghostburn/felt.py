@@ -2,9 +2,6 @@
 
 from dataclasses import replace
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.declaring import Amend, Clear, Confirm, Declare, Drop
 from tableside.games.ghostburn.levels import DICE, FACES, Level, Outcome, is_two_tens
@@ -13,9 +10,11 @@ from tableside.games.ghostburn.rolling import Overrule, Roll
 from tableside.games.ghostburn.scene import Attempt, Luck, Scene
 from tableside.table.refusals import Refused
 from tableside.table.words import numeral, signed
+from tableside.web import html as h
 from tableside.web.dice import die, tray
 from tableside.web.ghostburn.hit_points import may_harm
 from tableside.web.ghostburn.prospects import TONES, headline, prospects, result
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.widgets import buttons, fold, spotlight, tag, verdict
 

@@ -2,14 +2,13 @@
 
 from fractions import Fraction
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.ghostburn.characters import Character, Mark
 from tableside.games.ghostburn.harm import Damage, Heal, changed_by, state
 from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.sheets import HIT_POINTS
 from tableside.table.refusals import require
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.widgets import Tone, bar, next_step, tag
 

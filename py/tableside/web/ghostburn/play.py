@@ -1,15 +1,14 @@
 """Where Ghostburn is played: rolls on the felt, whose turn it is, and the cast."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.ghostburn.declaring import ForgetTrick
 from tableside.games.ghostburn.luck import RestoreLuck
 from tableside.games.ghostburn.scene import GM, Scene, Turns
 from tableside.games.ghostburn.tricks import Trick
 from tableside.games.ghostburn.turns import EndTurn, SitEarlier, StartTurns, StopTurns
+from tableside.web import html as h
 from tableside.web.ghostburn.felt import felt
 from tableside.web.ghostburn.roster import roster
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.screens.cast import empty_cast
 from tableside.web.widgets import buttons, fold, next_step, spotlight

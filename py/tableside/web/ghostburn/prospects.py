@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.ghostburn.levels import SPAN, Level, Mode, Outcome, outcome_at, outcome_by
 from tableside.games.ghostburn.stakes import Stakes
 from tableside.table.words import numeral, percent, signed
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.widgets import Share, Tone, joined, odds, tag
 
 TONES: dict[Outcome, Tone] = {

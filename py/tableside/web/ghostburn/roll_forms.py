@@ -1,14 +1,13 @@
 """The two other ways to settle a trick: real dice, and the GM's word."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.ghostburn.levels import DICE, FACES, Outcome
 from tableside.games.ghostburn.rolling import Overrule, Roll
 from tableside.games.ghostburn.scene import Scene
 from tableside.table.refusals import Refused, require
+from tableside.web import html as h
 from tableside.web.dice import typed_dice
 from tableside.web.ghostburn.prospects import headline
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.widgets import next_step
 

@@ -1,14 +1,13 @@
 """The cast as it stands in play: hit points, Luck, action points and what each can do."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.harm import state
 from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.tricks import ACTION_POINTS
 from tableside.games.ghostburn.turns import SpendPoints
+from tableside.web import html as h
 from tableside.web.ghostburn.hit_points import hit_point_bar, mark_tag, may_harm
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.screens.cast import name_line
 from tableside.web.widgets import buttons
@@ -21,8 +20,7 @@ def roster(page: Page[Scene]) -> Node:
         waiting = page.view.action_points(character.id) is None or not character.can_roll
         return not page.plays(character.id), waiting, not character.is_protagonist
 
-    rows = [_row(page, character) for character in sorted(page.view.cast, key=place)]
-    return h.ul("#roster.grid", aria_label="Characters")[rows]
+    return page.roster(sorted(page.view.cast, key=place), lambda each: _row(page, each))
 
 
 def _row(page: Page[Scene], character: Character) -> Node:

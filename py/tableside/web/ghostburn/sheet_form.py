@@ -2,9 +2,6 @@
 
 from dataclasses import replace
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.ghostburn import sheets
 from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.levels import Level
@@ -12,8 +9,10 @@ from tableside.games.ghostburn.sheets import ABILITIES, BONUSES, SKILLS, TRAITS,
 from tableside.table.encounter import Role
 from tableside.table.scores import Scores
 from tableside.table.words import signed
+from tableside.web import html as h
 from tableside.web.forms import Form
 from tableside.web.ghostburn.hit_points import hit_point_bar, mark_tag
+from tableside.web.html import Node
 
 _SKILLS = {"": "None"} | {skill: skill for skill in sorted(SKILLS)}
 _TRAIT_LEVELS = {0: "None"} | {level.value: level.label for level in Level}

@@ -1,16 +1,15 @@
 """The screens that build a trick, with its ledger and odds kept live beneath the form."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.ghostburn.declaring import Amend, Declare
 from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.tricks import Plan
 from tableside.table.refusals import require
+from tableside.web import html as h
 from tableside.web.ghostburn.plan_form import PlanForm
 from tableside.web.ghostburn.prospects import headline, ladder, prospects
+from tableside.web.html import Node
 from tableside.web.page import Page
-from tableside.web.widgets import next_step
+from tableside.web.widgets import next_step, workbench
 
 
 def declare(page: Page[Scene], who: str, saved: str = "") -> Node:
@@ -52,10 +51,6 @@ def _screen(page: Page[Scene], title: str, plan: Plan | None, ends: list[Node]) 
         else:
             working = h.p(".hint")["Only the GM knows this difficulty. Go on to see the odds."]
     return [
-        h.h2[title],
-        h.div(".split")[
-            page.form.nodes,
-            h.section("#working.felt.stack", aria_label="Difficulty and odds")[working],
-        ],
+        workbench(title, page.form.nodes, working),
         next_step(page.cancel(), *ends, note=note),
     ]

@@ -2,11 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-import htpy as h
-from htpy import Node
-
 from tableside.table.live import invites
 from tableside.table.refusals import Refused, require
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.live import settings
 from tableside.web.live.settings import Joined
 from tableside.web.live.visiting import Visiting

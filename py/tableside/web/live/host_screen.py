@@ -4,15 +4,14 @@ import re
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-import htpy as h
-from htpy import Node
-
 from tableside.table import formats
 from tableside.table.live import invites
 from tableside.table.live.invites import Broker, Invite
 from tableside.table.refusals import Refused, require
 from tableside.table.words import counted
+from tableside.web import html as h
 from tableside.web.forms import Form
+from tableside.web.html import Node
 from tableside.web.live import settings
 from tableside.web.live.hosting import Hosting, hosting_of
 from tableside.web.live.settings import Hosted

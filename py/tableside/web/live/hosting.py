@@ -6,9 +6,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-import htpy as h
-from htpy import Node
-
 from tableside.table import formats
 from tableside.table.commands import Actor, AnyCommand
 from tableside.table.live.host import Host
@@ -16,6 +13,8 @@ from tableside.table.live.messages import Door
 from tableside.table.refusals import Refused
 from tableside.table.session import AnySession
 from tableside.table.words import counted
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.live import settings
 from tableside.web.live.settings import Hosted
 from tableside.web.page import AnyPage

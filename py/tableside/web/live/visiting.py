@@ -7,9 +7,6 @@ from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING
 
-import htpy as h
-from htpy import Node
-
 from tableside.table import formats
 from tableside.table.commands import Actor, AnyCommand
 from tableside.table.encounter import AnyEncounter
@@ -18,7 +15,9 @@ from tableside.table.live import messages
 from tableside.table.live.guest import BUSY, Guest
 from tableside.table.live.messages import Answer, Door, Errand
 from tableside.table.refusals import Refused
+from tableside.web import html as h
 from tableside.web.game_ui import AnyGameUI
+from tableside.web.html import Node
 from tableside.web.live import settings
 from tableside.web.live.settings import Joined
 from tableside.web.page import AnyPage

@@ -1,8 +1,5 @@
 """An action on the felt: where it stands, why, and what can be done about it next."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.no_dice.actions import Action, Method, Ruling
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.contests import Discover, Reveal, Seal
@@ -11,6 +8,8 @@ from tableside.games.no_dice.methods import bidding_hindrance, hindrance, prospe
 from tableside.games.no_dice.resolving import Resolve, Rule
 from tableside.games.no_dice.scene import Scene
 from tableside.table.words import listed
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.no_dice.cover import hand_over
 from tableside.web.no_dice.results import result
 from tableside.web.page import Page

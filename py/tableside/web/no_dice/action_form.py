@@ -1,8 +1,5 @@
 """Declaring an action and setting its terms, with how it would be resolved shown as it is built."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.no_dice.actions import Action, Kind, Plan
 from tableside.games.no_dice.bids import Bid
 from tableside.games.no_dice.characters import Character, Cost, Effort
@@ -11,7 +8,9 @@ from tableside.games.no_dice.methods import prospect
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import BODY, SCORES
 from tableside.table.refusals import require
+from tableside.web import html as h
 from tableside.web.forms import Form
+from tableside.web.html import Node
 from tableside.web.no_dice import bid_fields
 from tableside.web.no_dice.tokens import action_points
 from tableside.web.no_dice.trial import tried

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from htpy import Node, p, strong
-
 from tableside.games.no_dice.bids import COMPLICATIONS, NUMBERS, Bid
 from tableside.games.no_dice.characters import Character, positive
 from tableside.games.no_dice.sheets import RESERVES, STATS
 from tableside.table.scores import Scores
 from tableside.web import fields, widgets
 from tableside.web.forms import Form
+from tableside.web.html import Node, p, strong
 
 USUAL_NUMBER = 2
 

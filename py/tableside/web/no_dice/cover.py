@@ -2,9 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.no_dice.actions import Action, Method
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.contests import Seal
@@ -13,6 +10,8 @@ from tableside.games.no_dice.scene import Scene
 from tableside.table.formats import unique_name
 from tableside.table.refusals import require
 from tableside.table.words import numeral
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.no_dice import bid_fields
 from tableside.web.no_dice.trial import tried
 from tableside.web.page import Page

@@ -2,9 +2,6 @@
 
 from collections import Counter
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.no_dice.actions import Action, Method
 from tableside.games.no_dice.characters import Character, positive
 from tableside.games.no_dice.methods import pending
@@ -12,7 +9,9 @@ from tableside.games.no_dice.resolving import Share, ShareOut
 from tableside.games.no_dice.scene import Scene
 from tableside.table.refusals import require
 from tableside.table.words import listed, numeral
+from tableside.web import html as h
 from tableside.web.forms import Form
+from tableside.web.html import Node
 from tableside.web.no_dice.results import outcome_verdict
 from tableside.web.no_dice.tokens import pools
 from tableside.web.no_dice.trial import tried

@@ -1,12 +1,11 @@
 """Where No Dice is played: the period's actions on the felt, and everyone's pools."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.wounds import Hurt
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.no_dice.action_card import action_card
 from tableside.web.no_dice.tokens import action_points, all_pools, health
 from tableside.web.page import Page
@@ -32,7 +31,7 @@ def play(page: Page[Scene]) -> Node:
                 h.h2["Who acts?"],
                 page.is_narrator and page.link("Difficulty scale", "scale", look="quiet"),
             ],
-            h.ul("#roster.grid", aria_label="Characters")[[_row(page, c) for c in scene.cast]],
+            page.roster(scene.cast, lambda each: _row(page, each)),
         ],
     ]
 

@@ -1,14 +1,13 @@
 """A resolved action: the two numbers face up, and the Outcome."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.no_dice.actions import Action, Method, verdict
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.phrases import shows_degrees
 from tableside.games.no_dice.scene import Scene
 from tableside.table.words import listed, numeral, signed
+from tableside.web import html as h
 from tableside.web import widgets
+from tableside.web.html import Node
 from tableside.web.page import Page
 
 

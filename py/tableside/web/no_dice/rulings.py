@@ -1,8 +1,5 @@
 """The GM's own screens: the last word on an action, and the scale of difficulties."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.no_dice.actions import Action, Ruling
 from tableside.games.no_dice.bids import NUMBERS, Side
 from tableside.games.no_dice.periods import SetScale
@@ -12,7 +9,9 @@ from tableside.table.difficulty import MODIFIERS
 from tableside.table.refusals import require
 from tableside.table.words import listed
 from tableside.web import fields
+from tableside.web import html as h
 from tableside.web.forms import Form
+from tableside.web.html import Node
 from tableside.web.no_dice.bid_fields import USUAL_NUMBER
 from tableside.web.no_dice.results import outcome_verdict
 from tableside.web.no_dice.trial import tried

@@ -1,11 +1,10 @@
 """A No Dice character sheet: the form, and the short version for the cast list."""
 
-from htpy import Node
-
 from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.sheets import MOST_ABILITIES, ORDINARY, SCORES, STATS, Ability, Sheet
 from tableside.table.scores import Scores
 from tableside.web.forms import Form
+from tableside.web.html import Node
 from tableside.web.no_dice.tokens import all_pools, health
 
 STAT_OPTIONS = {stat: stat for stat in STATS}

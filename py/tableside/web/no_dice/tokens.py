@@ -3,12 +3,10 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-import htpy as h
-from htpy import Node
-from markupsafe import Markup
-
 from tableside.games.no_dice.characters import Character, Effort
 from tableside.games.no_dice.sheets import RESERVES, SCORES
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.widgets import tag
 
 
@@ -45,14 +43,12 @@ def action_points(character: Character) -> Node:
 
 
 @lru_cache(maxsize=512)
-def _row(name: str, left: int, size: int, lost: int) -> Markup:
+def _row(name: str, left: int, size: int, lost: int) -> Node:
     spoken = f"{name}: {left} of {size} left" + (f", {lost} lost to damage" if lost else "")
     looks = ["kept"] * left + ["spent"] * (size - left) + ["lost"] * lost
     tokens = [h.i(class_=look) for look in looks] if size in SCORES else None
-    return Markup(
-        h.li[
-            h.span(".pool", role="img", aria_label=spoken)[
-                h.span[name, " ", h.b[str(left)]], h.span(".tokens")[tokens]
-            ]
+    return h.li[
+        h.span(".pool", role="img", aria_label=spoken)[
+            h.span[name, " ", h.b[str(left)]], h.span(".tokens")[tokens]
         ]
-    )
+    ]

@@ -1,15 +1,14 @@
 """Dealing damage and dividing it, healing, and giving Fate and Inspiration."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.no_dice.characters import DAMAGE, HELD, Character, positive
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import BODY, RESERVES
 from tableside.games.no_dice.wounds import Correct, Divide, Hurt
 from tableside.table.refusals import require
 from tableside.table.scores import Scores
+from tableside.web import html as h
 from tableside.web.forms import Form
+from tableside.web.html import Node
 from tableside.web.no_dice.tokens import health, pools
 from tableside.web.no_dice.trial import tried
 from tableside.web.page import Page

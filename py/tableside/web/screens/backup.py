@@ -4,15 +4,14 @@ import time
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-import htpy as h
-from htpy import Node
-
 from tableside.table import backups
 from tableside.table.files import file_name
 from tableside.table.formats import Document
 from tableside.table.refusals import Refused, require
 from tableside.table.store import Head, Kind, Record
 from tableside.table.words import counted, listed
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.taps import tap
 
 if TYPE_CHECKING:

@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-import htpy as h
-from htpy import Node
-
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import AnyPage
 from tableside.web.saved_table import SavedTable
 from tableside.web.screens import backup

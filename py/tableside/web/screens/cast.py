@@ -1,11 +1,10 @@
 """The cast list, and the form for one character."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.table.cast import Copy, Edit, Enlist, Hide, Remove, Retitle
 from tableside.table.commands import AnyCommand
 from tableside.table.encounter import Character, Role
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import AnyPage
 from tableside.web.screens.kept import keep
 from tableside.web.screens.shelves import sequel_offer

@@ -6,13 +6,12 @@ from importlib import import_module
 from inspect import signature
 from typing import TYPE_CHECKING
 
-import htpy as h
-from htpy import Node
-
 from tableside.table.commands import Actor
 from tableside.table.refusals import Refused
+from tableside.web import html as h
 from tableside.web.forms import Draft, Form
 from tableside.web.game_ui import Screen
+from tableside.web.html import Node
 from tableside.web.icons import icon
 from tableside.web.page import AnyPage, Page
 from tableside.web.saved_table import SavedTable

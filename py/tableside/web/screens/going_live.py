@@ -3,10 +3,9 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-import htpy as h
-from htpy import Node
-
+from tableside.web import html as h
 from tableside.web.game_ui import Screen
+from tableside.web.html import Node
 from tableside.web.taps import tap
 from tableside.web.widgets import buttons
 

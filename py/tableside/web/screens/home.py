@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-import htpy as h
-from htpy import Node
-
 from tableside.games import GAMES, Listing
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.screens import backup, receiving, shelves
 from tableside.web.taps import tap
 from tableside.web.widgets import buttons, file_picker

@@ -3,14 +3,13 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-import htpy as h
-from htpy import Node
-
 from tableside.table.cast import Enlist
 from tableside.table.encounter import Character
 from tableside.table.refusals import Refused
 from tableside.table.store import Kind, Summary
 from tableside.table.words import listed
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.library import new_campaign
 from tableside.web.page import AnyPage
 from tableside.web.taps import tap

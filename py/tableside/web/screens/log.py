@@ -3,10 +3,9 @@
 from itertools import islice
 from typing import TYPE_CHECKING
 
-import htpy as h
-from htpy import Node
-
 from tableside.table.files import file_name
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import AnyPage
 from tableside.web.taps import tap
 from tableside.web.widgets import buttons, tag

@@ -4,9 +4,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-import htpy as h
-from htpy import Node
-
 from tableside.table import files, formats, links
 from tableside.table.cast import Said
 from tableside.table.encounter import AnyEncounter
@@ -14,7 +11,9 @@ from tableside.table.formats import Document
 from tableside.table.log import Audience, Entry
 from tableside.table.refusals import Refused
 from tableside.table.store import Kind, Shelving, Summary
+from tableside.web import html as h
 from tableside.web.forms import Form
+from tableside.web.html import Node
 from tableside.web.saved_table import SavedTable
 from tableside.web.screens import backup
 from tableside.web.taps import tap

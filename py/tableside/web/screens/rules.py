@@ -3,11 +3,10 @@
 from importlib import import_module
 from typing import Protocol, cast
 
-import htpy as h
-from htpy import Node
-
 from tableside import games
 from tableside.table.game import AnyGame
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import AnyPage
 from tableside.web.widgets import tag
 

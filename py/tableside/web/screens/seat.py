@@ -3,9 +3,8 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-import htpy as h
-from htpy import Node
-
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import AnyPage
 from tableside.web.taps import tap
 

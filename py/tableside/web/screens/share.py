@@ -3,13 +3,12 @@
 import time
 from typing import TYPE_CHECKING
 
-import htpy as h
-from htpy import Node
-
 from tableside.table import formats, links
 from tableside.table.encounter import AnyEncounter
 from tableside.table.files import file_name
 from tableside.table.formats import Document
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import AnyPage
 from tableside.web.screens import going_live
 from tableside.web.taps import tap

@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-import htpy as h
-from htpy import Node
-
 from tableside.games import GAMES
 from tableside.table.cast import Retitle, next_label
 from tableside.table.commands import NARRATOR
 from tableside.table.refusals import Refused, require
 from tableside.table.store import Kind, Shelving, Summary
+from tableside.web import html as h
 from tableside.web.forms import Form
+from tableside.web.html import Node
 from tableside.web.library import new_campaign
 from tableside.web.screens.backup import back_up
 from tableside.web.taps import tap

@@ -3,9 +3,6 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-import htpy as h
-from htpy import Node
-
 from tableside.table.cast import Enlist
 from tableside.table.encounter import Character
 from tableside.table.files import file_name
@@ -16,7 +13,9 @@ from tableside.table.spreadsheets.columns import layout_of
 from tableside.table.spreadsheets.problems import clipped
 from tableside.table.spreadsheets.reading import LEFT_OUT, Reading
 from tableside.table.words import counted
+from tableside.web import html as h
 from tableside.web.forms import Form
+from tableside.web.html import Node
 from tableside.web.page import AnyPage
 from tableside.web.screens.cast import name_line
 from tableside.web.taps import tap

@@ -2,18 +2,17 @@
 
 from dataclasses import replace
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.story_arc.actions import Action
 from tableside.games.story_arc.scene import Scene
 from tableside.games.story_arc.staging import Act, Amend, rollable
 from tableside.table.refusals import require
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.story_arc.felt import roll_label, rolls_and_odds
 from tableside.web.story_arc.plan_form import plan_form
 from tableside.web.story_arc.prospects import headline
-from tableside.web.widgets import next_step
+from tableside.web.widgets import next_step, workbench
 
 _PREVIEW = "preview"
 
@@ -52,10 +51,6 @@ def _screen(page: Page[Scene], title: str, preview: Action, ends: Node) -> Node:
     if page.form.is_valid:
         working, note = rolls_and_odds(page, preview), headline(page.view, preview)
     return [
-        h.h2[title],
-        h.div(".split")[
-            page.form.nodes,
-            h.section("#working.felt.stack", aria_label="Ledger and odds")[working],
-        ],
+        workbench(title, page.form.nodes, working),
         next_step(page.cancel(), ends, note=note),
     ]

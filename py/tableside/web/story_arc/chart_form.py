@@ -1,14 +1,13 @@
 """The screen where the Narrator copies in the success chart from their own book."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.story_arc.chart import require_chart
 from tableside.games.story_arc.pools import DEGREES
 from tableside.games.story_arc.scene import Scene
 from tableside.games.story_arc.staging import SetChart
 from tableside.table.difficulty import Term
 from tableside.table.refusals import require
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.widgets import next_step
 

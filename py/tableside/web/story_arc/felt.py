@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.story_arc import contests
 from tableside.games.story_arc.actions import Action, Result
 from tableside.games.story_arc.chart import worded
@@ -12,8 +9,10 @@ from tableside.games.story_arc.pools import FACES, Pool
 from tableside.games.story_arc.rolling import Overrule, Roll, verdict
 from tableside.games.story_arc.scene import Scene
 from tableside.games.story_arc.staging import Act, Confirm, Dismiss, may_dismiss, rollable
+from tableside.web import html as h
 from tableside.web import widgets
 from tableside.web.dice import die, tray
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.story_arc import prospects
 from tableside.web.widgets import buttons, fold, spotlight, tag

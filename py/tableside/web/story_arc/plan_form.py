@@ -3,8 +3,6 @@
 from contextlib import nullcontext
 from dataclasses import replace
 
-import htpy as h
-
 from tableside.games.story_arc.actions import Action, Effort, Plan
 from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS
@@ -12,6 +10,7 @@ from tableside.games.story_arc.scene import Scene
 from tableside.table.difficulty import MODIFIERS
 from tableside.table.scores import Scores
 from tableside.table.words import numeral
+from tableside.web import html as h
 from tableside.web.forms import Form
 from tableside.web.page import Page
 from tableside.web.story_arc.sheet_form import STARTING_ATTRIBUTE, STARTING_SKILL, score_labels

@@ -1,11 +1,10 @@
 """Where Story Arc is played: the actions on the felt, then the cast."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.story_arc.characters import Character
 from tableside.games.story_arc.scene import Scene
 from tableside.games.story_arc.staging import Act, SetChart
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.screens.cast import empty_cast, name_line
 from tableside.web.story_arc.felt import on_the_felt, repeat_button
@@ -28,7 +27,7 @@ def play(page: Page[Scene]) -> Node:
         h.section("#table.stack")[h.h2(".unseen")["Dice table"], felt or _EMPTY],
         h.section(".stack")[
             h.div(".line.spread")[h.h2["Who acts?"], chart],
-            h.ul("#roster.grid", aria_label="Characters")[[_row(page, each) for each in cast]],
+            page.roster(cast, lambda each: _row(page, each)),
         ],
     ]
 

@@ -3,17 +3,16 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.story_arc import odds
 from tableside.games.story_arc.actions import Action
 from tableside.games.story_arc.chart import Chart, label
 from tableside.games.story_arc.pools import FACES, LOWEST_SKILL, Pool
 from tableside.games.story_arc.scene import Scene
 from tableside.table.words import counted, numeral, percent
+from tableside.web import html as h
 from tableside.web import widgets
 from tableside.web.dice import die, tray
+from tableside.web.html import Node
 from tableside.web.widgets import Share, bar, exactly
 
 

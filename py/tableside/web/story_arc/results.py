@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.story_arc.pools import DEGREES, FACES
 from tableside.games.story_arc.rolling import Overrule, Roll
 from tableside.games.story_arc.scene import Scene
 from tableside.games.story_arc.staging import rollable
 from tableside.table.refusals import require
+from tableside.web import html as h
 from tableside.web.dice import typed_dice
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.story_arc.prospects import need
 from tableside.web.widgets import next_step

@@ -1,13 +1,12 @@
 """A Story Arc character sheet: the form, and the short version for lists."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS
 from tableside.table.scores import Scores
+from tableside.web import html as h
 from tableside.web.fields import own_scores
 from tableside.web.forms import Form
+from tableside.web.html import Node
 
 # Where a stepper starts. These are not the game's averages, which we have not seen.
 STARTING_ATTRIBUTE = 3

@@ -2,19 +2,18 @@
 
 from dataclasses import replace
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.storyhammer.actions import Action, Hand
 from tableside.games.storyhammer.declaring import Act, Amend, Declare
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.plans import Plan
 from tableside.table.refusals import require
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.storyhammer.plan_form import PlanForm
 from tableside.web.storyhammer.prospects import headline, prospects
-from tableside.web.widgets import buttons, next_step
+from tableside.web.widgets import buttons, next_step, workbench
 
 _PREVIEW = "preview"
 
@@ -99,10 +98,6 @@ def _screen(
         secret = h.p(".hint")["This depends on the Narrator's secrets. Go on to see the odds."]
         working = prospects(page, plan, hands) if hands else secret
     return [
-        h.h2[title],
-        h.div(".split")[
-            page.form.nodes,
-            h.section("#working.felt.stack", aria_label="Difficulty and odds")[working],
-        ],
+        workbench(title, page.form.nodes, working),
         next_step(page.cancel(), *ends, note=headline(hands)),
     ]

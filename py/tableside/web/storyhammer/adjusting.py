@@ -1,14 +1,13 @@
 """Faster, as planned, slower and bide, side by side with their odds."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.storyhammer.actions import Action, Hand, Pace
 from tableside.games.storyhammer.declaring import Adjust
 from tableside.games.storyhammer.difficulties import hands_of, timing_terms
 from tableside.games.storyhammer.fight import Fight, Round
 from tableside.games.storyhammer.odds import chance
 from tableside.table.words import numeral, percent
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import Page, sends
 from tableside.web.storyhammer import steps
 from tableside.web.widgets import buttons, fold, tag
@@ -28,7 +27,8 @@ def adjusting(page: Page[Fight], round_: Round) -> Node:
     actions = sorted(
         fight.round_actions, key=lambda a: fight[a.plan.leader].is_protagonist == round_.leads_first
     )
-    return h.ul(".grid")[[_action(page, action) for action in actions]]
+    pages, shown = page.leaf("actions", actions)
+    return [pages, h.ul(".grid")[[_action(page, action) for action in shown]]]
 
 
 def _action(page: Page[Fight], action: Action) -> Node:

@@ -2,9 +2,6 @@
 
 from collections import Counter
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.storyhammer.actions import Action
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.declaring import Confirm, Declare
@@ -22,6 +19,8 @@ from tableside.games.storyhammer.rounds import (
 )
 from tableside.games.storyhammer.sheets import Stage
 from tableside.table.words import counted, listed
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.storyhammer import steps
 from tableside.web.storyhammer.adjusting import adjusting
@@ -32,6 +31,7 @@ from tableside.web.storyhammer.roster import LEADS_FIRST, LEADS_LAST, in_order, 
 from tableside.web.widgets import buttons, fold, ledger, next_step, spotlight, tag
 
 MOST_NAMED = 2
+HANDS_A_PAGE = 6
 
 
 def board(page: Page[Fight], round_: Round) -> Node:
@@ -151,14 +151,13 @@ def _stage(page: Page[Fight], round_: Round, stage: Stage) -> Node:
     if current:
         # The page scrolls to the last hand that changed, but never past one that is still open.
         first_open = next((at for at, a in enumerate(actions) if a.is_open), len(actions))
-        content: Node = [
-            on_the_felt(page, action, lit=action.is_drawn and at <= first_open)
-            for at, action in enumerate(actions)
-        ]
+        lit = {action.id for action in actions[: first_open + 1] if action.is_drawn}
+        due = min(_foes_first(fight, fight.unfinished), key=lambda a: not a.is_open, default=None)
+        pages, shown = page.leaf(f"{stage.label} actions", actions, due, HANDS_A_PAGE)
+        content: Node = [on_the_felt(page, action, lit=action.id in lit) for action in shown]
     else:
-        content = h.ul(".list")[
-            [_in_brief(page, action, stage < round_.stage) for action in actions]
-        ]
+        pages, shown = page.leaf(f"{stage.label} actions", actions)
+        content = h.ul(".list")[[_in_brief(page, action, stage < round_.stage) for action in shown]]
     attention = spotlight(f"{round_.number} {stage}") if current else {}
     return h.section(
         class_=["stage stack tight", current and "current"],
@@ -168,6 +167,7 @@ def _stage(page: Page[Fight], round_: Round, stage: Stage) -> Node:
         h.h3(attention)[
             stage.label, " ", current and tag("Now", "great"), not actions and tag("Empty")
         ],
+        pages,
         bool(actions) and content,
     ]
 

@@ -1,14 +1,13 @@
 """One action on the felt, from the cards face down to the trauma that it deals."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.storyhammer.actions import Action, Hand, Step
 from tableside.games.storyhammer.blows import Blow, Workings
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.plans import Plan
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.storyhammer import cards, steps
 from tableside.web.storyhammer.prospects import DEADLOCK, hand_odds, headline, need, prospects

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.storyhammer.actions import Hand
 from tableside.games.storyhammer.cards import Card
 from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.phrases import verdict_on
 from tableside.table.words import counted, numeral
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.widgets import Tone, verdict
 
 TONES: dict[Grade, Tone] = {

@@ -1,10 +1,9 @@
 """Where StoryHammer is played: lone actions on the felt, then the round or the cast."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.rounds import StartRounds
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.screens.cast import empty_cast
 from tableside.web.storyhammer.board import board

@@ -2,9 +2,6 @@
 
 from fractions import Fraction
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.storyhammer.actions import Hand
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.forecasts import best_chance, forecast, is_deadlocked
@@ -13,6 +10,8 @@ from tableside.games.storyhammer.perks import held_by
 from tableside.games.storyhammer.phrases import VERDICTS
 from tableside.games.storyhammer.plans import Plan
 from tableside.table.words import counted, numeral, percent
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.storyhammer.cards import TONES
 from tableside.web.widgets import Share, ledger, odds

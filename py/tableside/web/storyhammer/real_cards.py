@@ -1,8 +1,5 @@
 """Entering a draw that was made with real cards: the ranks, or just the result called out."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.storyhammer.actions import RESULTS, Action, Call, Hand, Step
 from tableside.games.storyhammer.cards import ACE, NATURAL_TEN, cards_of
 from tableside.games.storyhammer.characters import Character
@@ -12,7 +9,9 @@ from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.sheets import Deck
 from tableside.table.refusals import Refused, require
 from tableside.table.words import counted
+from tableside.web import html as h
 from tableside.web.forms import Form
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.storyhammer.cards import face
 from tableside.web.storyhammer.prospects import need

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.storyhammer.actions import Action, Pace
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.declaring import Adjust, Declare, Pass
 from tableside.games.storyhammer.fight import Fight, Phase, Round
 from tableside.games.storyhammer.plans import Evasion, Plan
 from tableside.table.encounter import Role
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.screens.cast import name_line
 from tableside.web.storyhammer import steps
@@ -24,8 +23,7 @@ LEADS_LAST = (Role.NEUTRAL, Role.ANTAGONIST, Role.PROTAGONIST)
 
 
 def roster(page: Page[Fight], order: Sequence[Role] = LEADS_FIRST) -> Node:
-    cast = in_order(page.view.cast, order)
-    return h.ul("#roster.grid", aria_label="Characters")[[_row(page, each) for each in cast]]
+    return page.roster(in_order(page.view.cast, order), lambda each: _row(page, each))
 
 
 def in_order(cast: Sequence[Character], order: Sequence[Role]) -> list[Character]:

@@ -1,12 +1,11 @@
 """The Narrator's last word on an action."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.storyhammer.drawing import TRAUMAS, Overrule, OverruleTrauma
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.phrases import VERDICTS
 from tableside.table.refusals import require
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.widgets import buttons, next_step
 

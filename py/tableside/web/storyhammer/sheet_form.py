@@ -1,15 +1,14 @@
 """A StoryHammer character sheet: the form, and the short version for the cast list."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.storyhammer import sheets
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.sheets import ABILITIES, LOBES, Armor, Attack, Deck, Sheet, Trauma
 from tableside.table.scores import Scores
 from tableside.table.words import signed
+from tableside.web import html as h
 from tableside.web.fields import own_scores
 from tableside.web.forms import Form
+from tableside.web.html import Node
 from tableside.web.storyhammer.vim import vim_bar
 
 SPEEDS = {speed: speed.label for speed in sheets.SPEEDS}

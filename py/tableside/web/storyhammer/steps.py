@@ -1,8 +1,5 @@
 """The buttons under an action: whatever can be chosen at the step that it has reached."""
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.storyhammer.actions import Action, Step
 from tableside.games.storyhammer.cards import Card
 from tableside.games.storyhammer.closing import can_improve, perk_players
@@ -21,6 +18,8 @@ from tableside.games.storyhammer.hands import cheapest_play
 from tableside.games.storyhammer.perks import held_by
 from tableside.games.storyhammer.plans import Half, Plan
 from tableside.table.words import listed
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.storyhammer.cards import face
 from tableside.web.widgets import buttons, fold

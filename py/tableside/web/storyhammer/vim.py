@@ -2,14 +2,13 @@
 
 from fractions import Fraction
 
-import htpy as h
-from htpy import Node
-
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.vim import CLOT, LIFE_SUPPORT, Life, Place, Use
 from tableside.games.storyhammer.wounds import MoveVim, OverruleLife, places
 from tableside.table.refusals import require
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.widgets import bar, buttons, fold, next_step, tag
 
