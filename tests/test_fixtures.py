@@ -33,8 +33,8 @@ def assert_holds(actual, expected):
         assert actual == expected
 
 
-def assert_opens_whole(phone, expected):
-    assert_holds(spelled_out(phone.session.encounter), expected["encounter"])
+def assert_opens_whole(phone, expected, as_seen="encounter"):
+    assert_holds(spelled_out(phone.session.encounter), expected[as_seen])
     assert len(list(phone.session.lines(NARRATOR))) == expected["log_lines"]
 
 
@@ -58,7 +58,7 @@ def test_a_backup_restores(folder):
     phone.handle("file", open_file()["data-tap"], len(contents), base64.b64encode(contents))
     (restored,) = phone.app.library.summaries()
     phone.handle("arrive", f"#/e/{restored.id}")
-    assert_opens_whole(phone, read(folder, "expected.json"))
+    assert_opens_whole(phone, read(folder, "expected.json"), as_seen="narrator")
 
 
 @frozen
