@@ -1,7 +1,7 @@
 // Screens live in the URL's fragment, so that the Back button and reloading both work.
 
 let arrive;
-let current = location.hash;
+let current;
 // Going back takes the browser a moment. The screen does not wait for it, but the history must.
 let recorded = Promise.resolve();
 let wentBack;
@@ -10,6 +10,7 @@ export const address = () => location.href.split("#")[0];
 export const fragment = () => current;
 
 export function watchHistory(onArrival) {
+  current = location.hash;
   history.scrollRestoration = "manual";
   arrive = () => onArrival(current);
   addEventListener("popstate", () => wentBack?.());
