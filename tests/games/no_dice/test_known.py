@@ -194,6 +194,16 @@ def test_an_outcome_that_the_gm_set_is_not_reopened(table):
     assert "The GM rules on Kit: Build." in table.told()[1]
 
 
+def test_a_reopened_action_comes_out_as_the_manual_screen_says(table):
+    build = table.known(Bid(Scores(Agility=3)), against="guard")
+    table.do(Resolve(build))
+    ruling = Ruling((Term("Good timber", 2),), meaning="It holds")
+    table.do(Rule(build, ruling, struck_from_difficulty=("Agility",)))
+    mend = table.known(name="Mend")
+    table.do(ShareOut("kit", (Share(build, Scores(Smarts=1)), Share(mend))))
+    assert (table[build].outcome, table[build].ruling.meaning) == (1 - 3, "")
+
+
 def test_a_snapshot_carries_the_scale_and_a_newer_one_leaves_fate_alone(table):
     table.do(SetScale(Scores(Hard=6, Easy=1)))
     table.known()

@@ -108,8 +108,9 @@ class Action:
 
     @property
     def is_ready(self) -> bool:
-        """Known, with its difficulty set, and still to be resolved."""
-        return not (self.is_resolved or self.is_blind) and self.difficulty is not None
+        """Known, with its difficulty and what applies both set, and still to be resolved."""
+        is_set = self.difficulty is not None and bool(self.plan.pools)
+        return is_set and not (self.is_resolved or self.is_blind)
 
     @property
     def can_be_discovered(self) -> bool:

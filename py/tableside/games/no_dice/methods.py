@@ -11,7 +11,7 @@ from tableside.table.words import listed, numeral
 
 class Prospect(NamedTuple):
     method: Method | None
-    """None while the difficulty is still to be set."""
+    """None while the GM has terms still to set."""
     reason: str
 
 
@@ -20,6 +20,8 @@ def prospect(scene: Scene, action: Action) -> Prospect:
         return Prospect(Method.CONTEST, "The difficulty is not Known, so each side seals a number.")
     if action.difficulty is None:
         return Prospect(None, "The GM has yet to set the difficulty.")
+    if not action.plan.pools:
+        return Prospect(None, "The GM has yet to say which Ability and Stat apply.")
     if rivalry := competition(scene, action):
         return Prospect(Method.MANUAL, rivalry)
     most, difficulty = whole_pools(scene, action), action.difficulty.value

@@ -20,7 +20,9 @@ def settle(before: Scene, after: Scene, turn: Turn) -> Scene:
     for action in scene.actions:
         is_provisional = action.method is Method.AUTOMATIC and action.ruling.outcome is None
         if is_provisional and competition(scene, action):
-            scene = scene.with_action(replace(action, score=None, method=None))
+            # The ruling goes too, as it was made about an Outcome that no longer stands.
+            difficulty = action.difficulty and replace(action.difficulty, struck=())
+            scene = scene.with_action(Action(action.id, action.plan, difficulty=difficulty))
             announce(Said.REOPENED, scene, action, turn)
     return scene
 

@@ -38,9 +38,8 @@ def _known(page: Page[Scene], action: Action) -> list[Node]:
         return [h.p["The GM resolves this."]]
     method, reason = prospect(scene, action)
     if method is None:
-        step = _may_amend(page, action) and page.link(
-            "Set the difficulty", "amend", action.id, look="primary"
-        )
+        label = "Say what applies" if action.difficulty else "Set the difficulty"
+        step = _may_amend(page, action) and page.link(label, "amend", action.id, look="primary")
         return [h.p[reason], buttons(step)]
     using = f" Uses {listed(plan.pools)}." if plan.pools else ""
     return [

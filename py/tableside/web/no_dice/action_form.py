@@ -64,7 +64,7 @@ def _terms(page: Page[Scene], actor: Character, old: Action | None) -> tuple[Pla
         with form.section("What applies"):
             if not is_known:
                 form.hint("The table is not told until the reveal. You seal the number next.")
-            previous = was.ability if old else None
+            previous = was.ability if was.pools else None
             ability, stat = bid_fields.ability_and_stat(form, actor, previous, was.stat)
     price = _price(form, was.price) if kind is Kind.DISCOVERABLE else Cost()
     # The table sees a name and a cost, so only a Known action's may follow what applies.

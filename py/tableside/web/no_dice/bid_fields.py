@@ -40,8 +40,8 @@ def parts(form: Form, opponent: Character, old: Bid | None) -> Bid:
     return Bid(positive({pool: opponent.size(pool) for pool in (ability, stat)}))
 
 
-def from_pools(form: Form, bidder: Character) -> Bid:
-    ability, stat = ability_and_stat(form, bidder, None, "", left=True)
+def from_pools(form: Form, bidder: Character, ability: str | None = None, stat: str = "") -> Bid:
+    ability, stat = ability_and_stat(form, bidder, ability, stat, left=True)
     offered = {pool: bidder.left(pool) for pool in (ability, stat) if pool}
     offered |= dict.fromkeys(RESERVES, 0)
     points = {

@@ -83,12 +83,21 @@ def _bid(page: Page[Scene], action: Action, side: Side) -> Bid:
         form.hint(f"No points can be bid. {reason}")
     is_gms = page.is_narrator or not scene.player_of(action.plan, side)
     if bidder and not reason and not (is_gms and form.toggle("plain", "Seal a plain number")):
-        bid = bid_fields.with_complications(form, bid_fields.from_pools(form, bidder))
+        bid = bid_fields.from_pools(form, bidder, *_suggested(scene, action, side))
+        bid = bid_fields.with_complications(form, bid)
     elif is_gms:
         bid = bid_fields.plain_number(form, "Number", scene.scale)
     else:
         bid = Bid()
     return bid_fields.with_modifiers(form, bid) if is_gms else bid
+
+
+def _suggested(scene: Scene, action: Action, side: Side) -> tuple[str | None, str]:
+    """An NPC's own action starts from what the GM said applies. A player has to judge that."""
+    plan = action.plan
+    if side is Side.SCORE and plan.pools and not scene.player_of(plan, side):
+        return plan.ability, plan.stat
+    return None, ""
 
 
 def _warnings(scene: Scene, who: str, bid: Bid) -> Node:

@@ -19,6 +19,7 @@ def play(page: Page[Scene]) -> Node:
     scene = page.view
     if not scene.cast:
         return empty_cast(page)
+    cast = sorted(scene.cast, key=lambda c: (not page.plays(c.id), not c.is_protagonist))
     return h.div(".split")[
         h.section("#table.stack")[
             h.div(".line.spread")[
@@ -31,7 +32,7 @@ def play(page: Page[Scene]) -> Node:
                 h.h2["Who acts?"],
                 page.is_narrator and page.link("Difficulty scale", "scale", look="quiet"),
             ],
-            page.roster(scene.cast, lambda each: _row(page, each)),
+            page.roster(cast, lambda each: _row(page, each)),
         ],
     ]
 

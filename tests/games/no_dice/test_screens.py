@@ -1,0 +1,49 @@
+"""What the screens offer, driven without a browser."""
+
+import pytest
+
+from headless import Headless
+from tableside.games.no_dice.actions import Kind, Method, Plan
+from tableside.games.no_dice.bids import Bid, Side
+from tableside.games.no_dice.contests import Discover, Seal
+from tableside.games.no_dice.declaring import Declare
+from tableside.games.no_dice.game import GAME
+from tableside.table.scores import Scores
+
+
+def opened(table, *path):
+    phone = Headless().begin(GAME, table.encounter)
+    phone.open(*path)
+    return phone
+
+
+def offered(phone, kind):
+    commands = map(GAME.read_command, phone.commands())
+    return [command for command in commands if type(command).__name__ == kind]
+
+
+def test_a_discovered_difficulty_waits_for_the_gm_to_say_what_applies(table):
+    """A player who declares it on the shared phone is not asked."""
+    table.do(Declare(Plan("kit", "Search", kind=Kind.DISCOVERABLE)))
+    search = table.encounter.actions[-1].id
+    table.do(Seal(search, Side.DIFFICULTY, Bid(number=4)))
+    table.do(Discover(search))
+    assert table.prospect(search).method is None
+    assert GAME.awaits(table.seen, frozenset({"kit"})) == ""
+    assert "Say what applies" in opened(table).text
+
+    table.do(*offered(opened(table, "amend", search), "Amend"))
+    assert table.prospect(search) == (
+        Method.AUTOMATIC,
+        "Craft (Carpentry) 3, Smarts +3 = 6 beats 4, and nothing competes.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("who", "points"),
+    [("guard", {"Dodge": 2, "Agility": 3}), ("kit", {"Craft (Carpentry)": 3, "Smarts": 3})],
+)
+def test_only_an_npcs_bid_starts_from_what_applies(table, who, points):
+    contest = table.contest(who, against="lou")
+    (seal,) = offered(opened(table, "seal", contest, "score", "lifted"), "Seal")
+    assert seal.bid == Bid(Scores(points))
