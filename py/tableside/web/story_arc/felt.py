@@ -125,25 +125,24 @@ def _next_steps(page: Page[Scene], action: Action) -> Node:
     change = page.is_narrator and page.link(
         "Change", "amend", action.id, look="primary" if to_choose else ""
     )
+    steps = buttons(
+        to_confirm and not to_choose and page.button("Confirm", Confirm(action.id), look="primary"),
+        urgent and change,
+        bool(rollers)
+        and page.button(
+            _roll_for(scene, action, rollers),
+            Roll(action.id, rollers),
+            look="" if urgent else "primary",
+        ),
+        not page.actor.remote
+        and any(pools[who].dice for who in rollers)
+        and page.link("Real dice", "dice", action.id),
+        called_out and page.link("Enter degrees", "overrule", action.id, look="primary"),
+    )
     return [
         not (action.confirmed or page.is_narrator)
         and h.p(".hint")["Waiting for the Narrator to confirm the modifiers."],
-        buttons(
-            to_confirm
-            and not to_choose
-            and page.button("Confirm", Confirm(action.id), look="primary"),
-            urgent and change,
-            bool(rollers)
-            and page.button(
-                _roll_for(scene, action, rollers),
-                Roll(action.id, rollers),
-                look="" if urgent else "primary",
-            ),
-            not page.actor.remote
-            and any(pools[who].dice for who in rollers)
-            and page.link("Real dice", "dice", action.id),
-            called_out and page.link("Enter degrees", "overrule", action.id, look="primary"),
-        ),
+        steps and h.div(".in-reach")[steps],
         fold(
             f"more-{action.id}",
             "More",
