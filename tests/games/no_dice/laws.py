@@ -119,6 +119,7 @@ def with_other_secrets(scene, rng):
         scene,
         cast=tuple(character(c) if c.is_secret else c for c in scene.cast),
         actions=tuple(map(action, scene.actions)),
+        recent=tuple(map(action, scene.recent)),
     )
 
 

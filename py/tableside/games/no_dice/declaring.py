@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from tableside.games.no_dice.actions import Action, Kind, Plan
 from tableside.games.no_dice.bids import NUMBERS, Bid, Side
-from tableside.games.no_dice.characters import Cost
+from tableside.games.no_dice.characters import Cost, positive
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.scene import Scene
 from tableside.table.commands import Command, Turn
@@ -67,6 +67,28 @@ class Drop(Command[Scene]):
         announce(Said.DROPPED, encounter, action, turn)
         scene = encounter.with_character(encounter[action.plan.who].refunded(action.plan.cost))
         return replace(scene, actions=tuple(a for a in scene.actions if a is not action))
+
+
+def repeat(view: Scene, who: str) -> Declare | None:
+    """What would declare a character's last action again, if they are able to take it."""
+    last, actor = view.last_actions.get(who), view[who]
+    if last is None or actor.is_unconscious:
+        return None
+    plan = last.plan
+    if plan.cost.amount > actor.action_points(plan.cost.effort):
+        return None
+    if plan.ability and not actor.scores.influence(plan.ability):
+        return None
+    return Declare(plan, _standing_difficulty(view, last))
+
+
+def _standing_difficulty(view: Scene, last: Action) -> Bid | None:
+    """Parts are summed afresh. A view without the opponent's sheet leaves that to the GM."""
+    old, opponent = last.difficulty, view.by_id.get(last.plan.against)
+    if old is None or last.plan.kind is not Kind.KNOWN or (opponent and not opponent.sheet):
+        return None
+    sizes = {pool: opponent.size(pool) for pool in old.points} if opponent else {}
+    return replace(old, points=positive(sizes), struck=())
 
 
 def require_fresh(bid: Bid, holder: str) -> None:

@@ -22,7 +22,8 @@ class NewPeriod(Command[Scene]):
                 announce(Said.LAPSED, encounter, action, turn)
         turn.log(Said.PERIOD, number=encounter.period + 1)
         cast = tuple(character.rested() for character in encounter.cast)
-        return replace(encounter, cast=cast, period=encounter.period + 1, actions=())
+        recent = tuple(encounter.last_actions.values())
+        return replace(encounter, cast=cast, period=encounter.period + 1, actions=(), recent=recent)
 
 
 @dataclass(frozen=True)

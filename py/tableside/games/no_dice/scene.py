@@ -1,6 +1,7 @@
 """A No Dice encounter: the cast, the GM's scale, and the actions of the present period."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from tableside.games.no_dice.actions import Action, Plan
@@ -18,6 +19,8 @@ class Scene(Encounter[Character]):
     period: int = 1
     actions: tuple[Action, ...] = ()
     scale: Scores = Scores()
+    recent: tuple[Action, ...] = ()
+    """The last action that each character resolved before this period."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -36,6 +39,11 @@ class Scene(Encounter[Character]):
 
     def actions_of(self, who: str) -> list[Action]:
         return [action for action in self.actions if action.plan.who == who]
+
+    @cached_property
+    def last_actions(self) -> dict[str, Action]:
+        """The last that each character resolved, in this period or an earlier one."""
+        return {a.plan.who: a for a in (*self.recent, *self.actions) if a.is_resolved}
 
     def with_action(self, changed: Action) -> Self:
         actions = tuple(changed if a.id == changed.id else a for a in self.actions)

@@ -15,8 +15,9 @@ def settle(before: Scene, after: Scene, turn: Turn) -> Scene:
     for action in after.actions:
         if action.plan.who not in after and not action.is_resolved:
             announce(Said.LAPSED, before, action, turn)
-    staying = (action for action in after.actions if action.plan.who in after)
-    scene = replace(after, actions=tuple(_with_opponent_settled(after, a) for a in staying))
+    scene = replace(
+        after, actions=_staying(after, after.actions), recent=_staying(after, after.recent)
+    )
     for action in scene.actions:
         is_provisional = action.method is Method.AUTOMATIC and action.ruling.outcome is None
         if is_provisional and competition(scene, action):
@@ -29,7 +30,9 @@ def settle(before: Scene, after: Scene, turn: Turn) -> Scene:
 
 def check(scene: Scene) -> None:
     require(len({a.id for a in scene.actions}) == len(scene.actions), "Two actions share an id.")
-    for action in scene.actions:
+    done = {action.plan.who for action in scene.recent if action.is_resolved}
+    require(len(done) == len(scene.recent), "A character has one last action, and it is resolved.")
+    for action in (*scene.actions, *scene.recent):
         plan = action.plan
         require(plan.who in scene, "An action belongs to nobody in the cast.")
         require(not plan.against or plan.against in scene, "An action is against a stranger.")
@@ -38,6 +41,10 @@ def check(scene: Scene) -> None:
             if bid := action.bid(side):
                 require(plan.holder(side) or not bid.points, "Points come from nobody's pools.")
                 require(side in action.sealed or not action.is_blind, "A bid is not sealed.")
+
+
+def _staying(scene: Scene, actions: tuple[Action, ...]) -> tuple[Action, ...]:
+    return tuple(_with_opponent_settled(scene, a) for a in actions if a.plan.who in scene)
 
 
 def _with_opponent_settled(scene: Scene, action: Action) -> Action:

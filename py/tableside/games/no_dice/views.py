@@ -1,5 +1,6 @@
 """What each side of the table sees. A sealed number is in neither view."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from tableside.games.no_dice.actions import Action, Kind, Method, Plan, Ruling
@@ -12,9 +13,15 @@ def show_narrator(scene: Scene) -> Scene:
 
 
 def show_table(scene: Scene, seen: Scene) -> Scene:
-    actions = (for_table(scene, action) for action in scene.actions)
+    def shown(actions: Iterable[Action]) -> tuple[Action, ...]:
+        return tuple(filter(None, (for_table(scene, action) for action in actions)))
+
     return replace(
-        seen, period=scene.period, scale=scene.scale, actions=tuple(filter(None, actions))
+        seen,
+        period=scene.period,
+        scale=scene.scale,
+        actions=shown(scene.actions),
+        recent=shown(a for a in scene.recent if scene[a.plan.who].is_protagonist),
     )
 
 

@@ -1,6 +1,7 @@
 """Where No Dice is played: the period's actions on the felt, and everyone's pools."""
 
 from tableside.games.no_dice.characters import Character
+from tableside.games.no_dice.declaring import repeat
 from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.wounds import Hurt
@@ -72,6 +73,14 @@ def _moves(page: Page[Scene], character: Character) -> Node:
     return buttons(
         not character.is_unconscious
         and page.link(label, screen, who, look="primary", name=f"{label}: {name}"),
+        not owed and _repeat(page, who),
         page.may(Hurt(who, 1))
         and page.link("Damage and Fate", "condition", who, name=f"Damage and Fate: {name}"),
     )
+
+
+def _repeat(page: Page[Scene], who: str) -> Node:
+    again = repeat(page.view, who)
+    if again is None:
+        return None
+    return page.button("Repeat", again, name=f"Repeat ({page.view.describe(again.plan)})")

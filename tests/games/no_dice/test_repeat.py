@@ -1,0 +1,68 @@
+"""Declaring a character's last action again."""
+
+from dataclasses import replace
+
+import pytest
+
+from tableside.games.no_dice.actions import Kind, Ruling
+from tableside.games.no_dice.bids import Bid
+from tableside.games.no_dice.characters import Cost
+from tableside.games.no_dice.declaring import repeat
+from tableside.games.no_dice.game import GAME
+from tableside.games.no_dice.periods import NewPeriod
+from tableside.games.no_dice.resolving import Resolve, Rule
+from tableside.games.no_dice.wounds import Divide, Hurt
+from tableside.table.cast import Remove
+from tableside.table.refusals import Refused
+from tableside.table.scores import Scores
+
+
+@pytest.fixture
+def fought(table):
+    """Last period, Kit beat the guard's Dodge 2 and Agility 3."""
+    table.do(Resolve(table.known(Bid(Scores(Dodge=2, Agility=3)), against="guard")))
+    table.do(NewPeriod())
+    return table
+
+
+def test_parts_are_summed_afresh_however_many_periods_have_passed(fought):
+    for command in (Hurt("guard", 2), Divide("guard", Scores(Agility=2)), NewPeriod()):
+        fought.do(command)
+    fought.do(repeat(fought.encounter, "kit"))
+    assert str(fought.encounter.actions[0].difficulty) == "Dodge 2, Agility +1 = 3"
+
+
+def test_a_player_leaves_a_foes_number_to_the_gm(fought):
+    again = repeat(fought.seen, "kit")
+    assert (again.plan.against, again.difficulty) == ("guard", None)
+
+
+def test_a_contest_is_repeated_without_telling_the_table_what_applies(table):
+    table.do(Rule(table.contest(), Ruling(outcome=1)))
+    table.do(NewPeriod())
+    assert repeat(table.seen, "kit").plan.pools == ()
+    table.do(repeat(table.encounter, "kit"))
+    plan = table.encounter.actions[0].plan
+    assert (plan.kind, plan.pools) == (Kind.UNKNOWN, ("Dodge", "Agility"))
+
+
+def test_only_a_resolved_action_that_can_be_paid_for_is_offered(table):
+    build = table.known(cost=Cost(2))
+    assert repeat(table.encounter, "kit") is None
+    table.do(Resolve(build))
+    assert repeat(table.encounter, "kit") is None
+    table.do(NewPeriod())
+    assert repeat(table.encounter, "kit").difficulty == Bid(number=2)
+
+
+def test_last_actions_keep_in_step_with_the_cast(fought):
+    for broken in (
+        fought.encounter.recent * 2,
+        (replace(fought.encounter.recent[0], method=None),),
+    ):
+        with pytest.raises(Refused, match="one last action"):
+            GAME.load(GAME.save(replace(fought.encounter, recent=broken)))
+    fought.do(Remove("guard"))
+    assert repeat(fought.encounter, "kit").difficulty == Bid(number=5)
+    fought.do(Remove("kit"))
+    assert fought.encounter.recent == ()
