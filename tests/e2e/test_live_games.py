@@ -7,7 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 import brokers
+from games.storyhammer.playing import lead
 from live_tables import agreed_log, banner, control, join, open_table, play_the_sample, preset, tap
+from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.game import GAME as STORYHAMMER
+from tableside.table import links
 
 SEATS = {
     "StoryHammer": ["Isa", "Tam", "Odo"],
@@ -105,6 +109,7 @@ def story_arc(narrator, kit, mabel, bram):
     players = {"Kit": kit, "Mabel": mabel, "Bram": bram}
     for name, player in players.items():
         expect(banner(player, f"Roll for {name}")).to_be_visible()
+        expect(control(player, f"Roll for {name}")).to_be_in_viewport()
     for name, player in players.items():
         tap(player, f"Roll for {name}")
     ranking = narrator.get_by_role("list", name="Ranking")
@@ -127,7 +132,22 @@ def ghostburn(gm, kit, marlo, juno):
         roll = player.get_by_role("article")
         expect(roll.get_by_role("img", name="d10 showing")).to_have_count(4)
         expect(roll.get_by_role("status")).to_have_text(verdict.text_content())
-    agreed_log(gm, kit, marlo, juno)
+    spend_luck(gm, kit, marlo)
+    assert count(agreed_log(gm, kit, marlo, juno), "^Kit spends Luck") == 1
+
+
+def spend_luck(gm, kit, marlo):
+    """The GM types the dice, so that Kit's Presence 3 and Persuade 2 fall 3 short of Hard."""
+    tap(gm, "Sweet-talk: Kit", "Real dice")
+    gm.get_by_label("Die 1", exact=True).fill("3")
+    gm.get_by_label("Die 2", exact=True).fill("9")
+    tap(gm, "Use these dice")
+    expect(marlo.get_by_role("article").get_by_role("status")).to_have_text("17: Fade")
+    expect(control(marlo, "Luck +3: Success")).to_be_hidden()
+    tap(kit, "Luck +3: Success")
+    for phone in (gm, kit, marlo):
+        expect(phone.get_by_role("article").get_by_role("status")).to_have_text("20: Success")
+        expect(phone.get_by_role("img", name="Luck: 2 of 3")).to_be_visible()
 
 
 def no_dice(gm, marit, jory, sabe):
@@ -146,4 +166,42 @@ def no_dice(gm, marit, jory, sabe):
     tap(gm, "Reveal")
     for phone in (gm, marit, jory, sabe):
         expect(phone.get_by_role("article")).to_contain_text("Failure by 2 degrees")
+    share_out_pools(gm, sabe)
     agreed_log(gm, marit, jory, sabe)
+
+
+def share_out_pools(gm, sabe):
+    """Two actions want Sabe's Bluffing 3 and Appearance 4, each against the usual 2."""
+    for what in ("Flatter", "Haggle"):
+        tap(sabe, "Act: Sabe")
+        sabe.get_by_label("What they do (optional)").fill(what)
+        tap(sabe, "Declare")
+        tap(gm, "Set the difficulty", "Set")
+    expect(banner(sabe, "Share out Sabe's pools")).to_be_visible()
+    tap(sabe, "Share out the pools", "Do earlier: Haggle")
+    sabe.get_by_role("group", name="2. Flatter").get_by_label("Appearance", exact=True).fill("0")
+    tap(sabe, "Resolve in this order")
+    for phone in (gm, sabe):
+        expect(phone.get_by_role("article", name="Haggle")).to_contain_text("Success by 2 degrees")
+        expect(phone.get_by_role("article", name="Flatter")).to_contain_text("Failure by 1 degree")
+        expect(phone.get_by_role("img", name="Appearance: 2 of 4 left")).to_be_visible()
+    tap(gm, "New period")
+    expect(sabe.get_by_role("heading", name="Period 2")).to_be_visible()
+    tap(sabe, "Repeat (Sabe: Flatter)")
+    expect(control(gm, "Set the difficulty")).to_be_visible()
+
+
+def test_a_player_plays_a_perk_card_from_their_own_phone(new_phone, site_url):
+    narrator, ann = new_phone(), new_phone()
+    fight = Fight(title="Test", cast=(lead("Ann", Labor=3, perks="JS"),))
+    narrator.goto(f"{site_url}#/link/{links.pack(links.for_narrator(STORYHAMMER, fight, 'test'))}")
+    join(ann, open_table(narrator), "Ann")
+    tap(narrator, "Act: Ann")
+    narrator.get_by_role("spinbutton", name="Target difficulty").fill("5")
+    tap(narrator, "Real cards")
+    tap(narrator.get_by_role("group", name="Ann's cards"), "4", "3", "2")
+    tap(narrator, "Reveal")
+    tap(ann, "Play J♠ to succeed")
+    for phone in (narrator, ann):
+        expect(phone.get_by_role("article")).to_contain_text("Success: 5 against 5")
+    agreed_log(narrator, ann)
