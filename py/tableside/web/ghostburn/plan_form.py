@@ -12,6 +12,7 @@ from tableside.games.ghostburn.tricks import CIRCUMSTANCES, Basis, Plan, Trick
 from tableside.table.difficulty import MODIFIERS, Term
 from tableside.table.words import signed
 from tableside.web.fields import modifiers
+from tableside.web.forms import Form
 from tableside.web.ghostburn.trick_form import LEVEL_CHIPS, detail_fields, roll_fields
 from tableside.web.page import Page
 from tableside.web.widgets import buttons, tag
@@ -107,13 +108,7 @@ class PlanForm:
                 form.incomplete("Enter the bonus that the GM adds.")
             return None, bonus
         picked = self.old.level if self.old else None
-        if needed:
-            label = f"{trick.trait}, as the GM gives it" if trick.trait else "DL that the GM picks"
-            return form.choice("level", label, LEVEL_CHIPS, picked or Level.MODERATE), None
-        usual: dict[Level | None, str] = {None: "As usual"}
-        return form.choice(
-            "level", "Overrule the DL", usual | LEVEL_CHIPS, picked, compact=True
-        ), None
+        return _level(form, trick, picked, needed=needed), None
 
     def _circumstances(self) -> tuple[Term, ...]:
         terms = {term.label: term for term in CIRCUMSTANCES}
@@ -141,6 +136,19 @@ class PlanForm:
             taken = any(saved.name == trick.name for saved in self.scene.tricks)
             label = f"Replace the saved “{trick.name}”" if taken else f"Save as “{trick.name}”"
             self.form.add(buttons(self.page.button(label, SaveTrick(trick))))
+
+
+def _level(form: Form, trick: Trick, picked: Level | None, *, needed: bool) -> Level | None:
+    if needed and not trick.trait:
+        return form.choice("level", "DL that the GM picks", LEVEL_CHIPS, picked or Level.MODERATE)
+    unset: dict[Level | None, str] = {None: "Not given" if needed else "As usual"}
+    if not needed:
+        return form.choice("level", "Overrule the DL", unset | LEVEL_CHIPS, picked, compact=True)
+    # A trait has a true value that this phone does not know, so no default would be right.
+    level = form.choice("level", f"{trick.trait}, as the GM gives it", unset | LEVEL_CHIPS, picked)
+    if level is None:
+        form.incomplete(f"Pick the target's {trick.trait}.")
+    return level
 
 
 def _is_likely(target: Character, trick: Trick) -> bool:
