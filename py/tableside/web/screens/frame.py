@@ -66,7 +66,7 @@ TABS = {"": "Play", "cast": "Cast", "log": "Log"}
 def whole_page(app: "App") -> tuple[str, Node]:
     """The document's title, and its content."""
     if app.table is None:
-        return "Tableside", [_outside(app), _notice(app)]
+        return "Tableside", [_notice(app), _outside(app)]
     table, page = app.table, _page(app.table, app.actor, app.draft)
     name, *arguments = app.url.split("/")[3:] or [""]
     saved = table if isinstance(table, SavedTable) else None
@@ -81,6 +81,7 @@ def whole_page(app: "App") -> tuple[str, Node]:
     read_only = saved is not None and not saved.writable
     return f"{page.view.title} · Tableside", [
         _top(page, saved),
+        _notice(app),
         h.main("#screen")[
             h.div("#banners")[
                 app.live is not None and app.live.banner(page),
@@ -89,7 +90,6 @@ def whole_page(app: "App") -> tuple[str, Node]:
             _content(content, disabled=read_only),
         ],
         _tabs(page, name),
-        _notice(app),
     ]
 
 
@@ -105,6 +105,7 @@ def broken_page(app: "App") -> Node:
     table = app.table
     can_undo = isinstance(table, SavedTable) and not app.table_view
     return [
+        _notice(app),
         h.main("#screen.home")[
             h.h1["This screen could not be shown"],
             buttons(
@@ -113,7 +114,6 @@ def broken_page(app: "App") -> Node:
                 _ALL_ENCOUNTERS,
             ),
         ],
-        _notice(app),
     ]
 
 
