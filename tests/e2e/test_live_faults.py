@@ -215,7 +215,7 @@ def test_seats_second_tabs_and_closing_over_plain_http(new_phone, plain_http_url
 
     tap(narrator, "Live: 2 phones here")
     expect(narrator.get_by_text("1 phone watching")).to_be_visible()
-    tap(narrator, "Free Kit's seat")
+    tap(narrator, "Free the seat: Kit")
     expect(control(kit, "Act: Kit")).to_be_hidden()
     tap(watcher, "Seat", "Kit")
     expect(control(watcher, "Act: Kit")).to_be_visible()

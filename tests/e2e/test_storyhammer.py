@@ -141,7 +141,7 @@ def test_fence_and_an_impossible_hand(page, begin):
         page.get_by_role("button", name=f"Take back {rank}").first.click()
     reveal(page, Ann="4 3 2")
     shows(page, "Success: 7 against 5")
-    for play, result in (("Play J♠ to succeed", 5), ("Play 7 of Hearts", 7)):
+    for play, result in (("Play J♠ to succeed", 5), ("Play 7 of Hearts, counts", 7)):
         tap(page, "Act: Ann")
         page.get_by_role("spinbutton", name="Target difficulty").fill("5")
         tap(page, "Real cards")
@@ -190,7 +190,7 @@ def test_three_round_fight_survives_a_reload_at_every_step(page, begin):
     shows(member(page, "Bo"), "Life Support 5 of 8 · Clot 3")
 
     # Round 2: Ann's bided spear grazes Ox, and Bo and Yak wrestle to a stalemate.
-    tap(page, "Declare: Bo")
+    tap(page, "Other action: Bo")
     page.get_by_label("Kind").select_option("Opposing")
     pick(group(page, "Against"), "Yak")
     tap(page, "Declare")

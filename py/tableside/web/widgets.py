@@ -85,10 +85,11 @@ def next_step(*nodes: Node, note: Node = None) -> Node:
 
 def workbench(title: str, form: Node, working: Node) -> Node:
     """An action's form, with its ledger and odds kept live beside it."""
+    name = "Difficulty and odds"
     return [
         h.h2[title],
         h.div(".split")[
-            form, h.section("#working.felt.stack", aria_label="Difficulty and odds")[working]
+            form, h.section("#working.felt.stack", aria_label=name)[h.h3(".unseen")[name], working]
         ],
     ]
 

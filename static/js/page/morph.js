@@ -4,15 +4,20 @@ import { Idiomorph } from "idiomorph";
 
 import { fragment } from "./history.js";
 
-const scrolled = new Map();
+// Where the reader was on each screen: how far down, and on which link they left.
+const places = new Map();
 let screen;
 let moments = new Set();
+let tappedLink;
+
+// Safari does not focus a link that is tapped.
+addEventListener("click", ({ target }) => (tappedLink = target.closest("main a")?.hash), true);
 
 export function morph(html) {
   const app = document.getElementById("app");
   const first = screen === undefined;
   const arrived = screen !== fragment();
-  if (arrived) scrolled.set(screen, scrollY);
+  if (arrived) keepPlace();
   const focused = ancestry(document.activeElement);
   Idiomorph.morph(app, html, {
     morphStyle: "innerHTML",
@@ -25,12 +30,25 @@ export function morph(html) {
   });
   if (arrived) {
     screen = fragment();
-    if (!first) scrollTo(0, scrolled.get(screen) ?? 0);
+    if (!first) scrollTo(0, places.get(screen)?.top ?? 0);
   }
   const lit = spotlight();
-  if (arrived && !first) focus(lit ?? app.querySelector("main :is(h1, h2)"));
+  if (arrived && !first) focus(lit ?? wayBackIn(app));
   else if (focused.length && !focused[0].matches(":focus:not(:disabled)"))
     focus(lit ?? focused.find((element) => element.isConnected && !element.matches(":disabled")));
+}
+
+// A form is done with once the reader is back where they opened it, and next starts at its top.
+function keepPlace() {
+  if (screen && places.get(fragment())?.link === screen) places.delete(screen);
+  else places.set(screen, { top: scrollY, link: tappedLink });
+  tappedLink = undefined;
+}
+
+function wayBackIn(app) {
+  const link = places.get(screen)?.link;
+  const leftBy = link && app.querySelector(`main a[href="${CSS.escape(link)}"]`);
+  return leftBy || app.querySelector("main :is(h1, h2)");
 }
 
 // Brings into sight whatever has newly asked for attention. The last one on the page wins.

@@ -22,7 +22,8 @@ export function watchTerms() {
   bubble.setAttribute("aria-label", "Explanation");
   document.body.append(bubble);
   document.addEventListener("click", explain);
-  document.addEventListener("keydown", () => bubble.replaceChildren());
+  const putAway = () => bubble.replaceChildren();
+  for (const type of ["keydown", "popstate"]) addEventListener(type, putAway);
 }
 
 /** Underlines the terms, where the browser can do that without changing the page. */

@@ -87,7 +87,7 @@ def _seats(page: AnyPage, hosting: Hosting) -> Node:
             if phone
             else tag("Free")
         )
-        free = h.button(".quiet", _free(who), aria_label=f"Free {name}'s seat")["Free the seat"]
+        free = h.button(".quiet", _free(who), aria_label=f"Free the seat: {name}")["Free the seat"]
         return h.li(".panel.line.spread", aria_label=name)[
             h.span[h.b[name], " ", state], phone and free
         ]

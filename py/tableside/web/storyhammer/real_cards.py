@@ -87,9 +87,9 @@ def _keypad(form: Form, member: Character, size: int) -> tuple[int, ...]:
 
     with form.group(h.div(".stack", role="group", aria_label=f"{member.name}'s cards")):
         tapped = [
-            h.button(
-                ".bare", having(ranks[:at] + ranks[at + 1 :]), aria_label=f"Take back {card.index}"
-            )[face(card, suited=False)]
+            h.button(".bare", having(ranks[:at] + ranks[at + 1 :]))[
+                h.span(".unseen")["Take back "], face(card, suited=False)
+            ]
             for at, card in enumerate(cards_of([rank])[0] for rank in ranks)
         ]
         keys = [

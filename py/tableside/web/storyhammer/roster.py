@@ -35,7 +35,7 @@ def _row(page: Page[Fight], character: Character) -> Node:
     mine = _is_mine(page, character)
     vim = vim_bar(character)
     if mine:
-        vim = h.a(".plain", href=page.url("vim", character.id), aria_label=f"{name}'s Vim")[vim]
+        vim = h.a(".plain", href=page.url("vim", character.id), title=f"{name}'s Vim")[vim]
     return h.li(
         class_=["panel stack tight", character.role], id=f"row-{character.id}", aria_label=name
     )[
@@ -87,7 +87,7 @@ def _in_round(page: Page[Fight], character: Character, round_: Round) -> Node:
         previous and _repeat(page, previous),
         *_attacks(page, character, "declare"),
         page.link("Dodge", "declare", who, Evasion.DODGE, name=f"Dodge: {character.name}"),
-        page.link("Other", "declare", who, name=f"Declare: {character.name}"),
+        page.link("Other", "declare", who, name=f"Other action: {character.name}"),
         page.button("Pass", Pass(who), look="quiet", name=f"Pass: {character.name}"),
     )
 

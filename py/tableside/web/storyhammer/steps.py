@@ -129,10 +129,9 @@ def _perks(page: Page[Fight], action: Action, side: int) -> Node:
     players = perk_players(fight, action, side)
     cards = [
         page.button(
-            face(card, look="counts" if card in saving else ""),
+            [h.span(".unseen")["Play "], face(card, look="counts" if card in saving else "")],
             PlayPerks(action.id, side, (card,), who),
             look="bare",
-            name=f"Play {card.spoken}",
         )
         for who in players
         for card in fight[who].perks

@@ -1,0 +1,145 @@
+"""Playing by keyboard, by ear and with the Back button."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from steps import TITLE, member, play_the_sample, tap
+from tableside.web.storyhammer.glossary import RULINGS, TERMS
+
+# Whether the middle of the focused control is on the screen, with no bar over it.
+FOCUS_IS_IN_SIGHT = """() => {
+  const { x, y, width, height } = document.activeElement.getBoundingClientRect();
+  return document.activeElement.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
+
+
+@pytest.fixture
+def table(page, site_url):
+    page.goto(site_url)
+    play_the_sample(page)
+    return page
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name, exact=True)
+
+
+def scrolled(page):
+    return page.evaluate("scrollY")
+
+
+def press(page, role, name):
+    """Tab to a control, and press Enter on it."""
+    control = page.get_by_role(role, name=name, exact=True).first
+    control.wait_for()
+    for _ in range(40):
+        page.keyboard.press("Tab")
+        assert page.evaluate(FOCUS_IS_IN_SIGHT)
+        if control.evaluate("(control) => control === document.activeElement"):
+            return page.keyboard.press("Enter")
+    raise AssertionError(f"Tab never reaches {name}.")
+
+
+def test_a_draw_is_made_by_keyboard_alone_and_read_aloud(page, site_url):
+    page.goto(site_url)
+    press(page, "button", "Play the sample")
+    expect(heading(page, "Card table")).to_be_focused()
+    press(page, "link", "Act: Isa")
+    expect(heading(page, "Build an action")).to_be_focused()
+    press(page, "button", "Real cards")
+    for rank in "2348":
+        page.get_by_role("button", name=rank, exact=True).press("Enter")
+        expect(page.locator("#app :focus")).to_have_count(1)
+    press(page, "button", "Reveal")
+    expect(page.get_by_role("article", name="Isa: Labor")).to_be_focused()
+    expect(page.locator("#news[aria-live]")).to_contain_text(re.compile("Isa.*success", re.I))
+
+    press(page, "link", "Act: Tam")
+    press(page, "button", "Draw")
+    hand = page.get_by_role("article", name="Tam: Labor")
+    expect(hand).to_be_focused()
+    spoken = hand.locator(".dealt").get_by_role("img", name=re.compile(r"\w+ of \w+"))
+    expect(spoken).to_have_count(2)
+    expect(page.locator("#news[aria-live]")).to_contain_text(re.compile(r"Tam drew \w+ of \w+"))
+
+
+def test_a_saved_attack_is_drawn_on_a_chosen_target_in_three_taps(table):
+    tap(table, "Sling: Tam")
+    table.get_by_role("radio", name="Hound 2").check()
+    tap(table, "Draw")
+    attack = table.get_by_role("article", name="Tam: Sling on Hound 2")
+    expect(attack.locator(".dealt").first.get_by_role("img")).to_have_count(4)
+
+
+def test_a_term_explains_itself_and_the_rules_mark_our_rulings(table):
+    tap(table, "Act: Isa")
+    table.get_by_text("Target difficulty", exact=True).tap(position={"x": 20, "y": 10})
+    line = table.get_by_role("complementary", name="Explanation")
+    expect(line).to_contain_text(TERMS["Target difficulty"])
+    expect(table.get_by_role("spinbutton", name="Target difficulty")).not_to_be_focused()
+    table.go_back()
+    expect(line).to_be_hidden()
+    tap(table, "Rules")
+    marked = table.get_by_role("listitem").filter(has=table.get_by_text("Ruling", exact=True))
+    expect(marked).to_have_text([f"Ruling {ruling}" for ruling in RULINGS])
+
+
+def test_back_skips_finished_forms_and_returns_to_the_same_place(table):
+    tap(table, "Cast")
+    edit = table.get_by_role("link", name="Edit Hound 2")
+    for ending in ("Cancel", "Save"):
+        edit.evaluate("(link) => link.scrollIntoView({ block: 'center' })")
+        place = scrolled(table)
+        edit.click()
+        expect(heading(table, "Edit Hound 2")).to_be_in_viewport()
+        tap(table, ending)
+        expect(edit).to_be_focused()
+        assert scrolled(table) == place > 0
+    tap(table, "Log")
+    expect(heading(table, "Log")).to_be_in_viewport()
+    table.go_back()
+    expect(edit).to_be_in_viewport()
+    assert scrolled(table) == place
+    table.go_back()
+    expect(heading(table, "Who acts?")).to_be_visible()
+    table.go_back()
+    expect(heading(table, "Your encounters")).to_be_visible()
+
+
+def test_focus_caret_and_scroll_stay_put_through_redraws(table):
+    tap(table, "Cast")
+    tap(table, "Edit Isa")
+    name = table.get_by_role("textbox", name="Name", exact=True).first
+    name.fill("Tm")
+    name.press("ArrowLeft")
+    table.keyboard.type("a")
+    expect(table.get_by_text("already called Tam")).to_be_visible()
+    table.keyboard.type("r ")
+    expect(name).to_have_value("Tar m")
+    expect(name).to_be_focused()
+
+    more = table.get_by_role("button", name="Raise Will")
+    more.focus()
+    place = scrolled(table)
+    for _ in range(2):
+        table.keyboard.press("Enter")
+    expect(table.get_by_role("spinbutton", name="Will", exact=True)).to_have_value("5")
+    expect(more).to_be_focused()
+    assert scrolled(table) == place > 0
+
+
+def test_the_last_table_can_be_read_but_not_tapped_until_python_is_ready(table):
+    while not table.evaluate("localStorage.getItem('tableside/last-view')"):
+        table.wait_for_timeout(100)
+    held = []
+    table.route("**/*.wasm", lambda route: held.append(route))
+    table.reload()
+    expect(heading(table, TITLE)).to_be_visible()
+    expect(member(table, "Isa")).to_contain_text("12 of 12")
+    expect(table.get_by_role("link")).to_have_count(0)
+    expect(table.get_by_role("button", disabled=False)).to_have_count(0)
+    expect(member(table, "Isa").get_by_text("Act", exact=True)).to_have_css("opacity", "0.45")
+    held[0].continue_()
+    expect(table.get_by_role("link", name="Act: Isa")).to_be_visible()

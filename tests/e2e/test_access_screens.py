@@ -1,0 +1,77 @@
+"""Every kind of screen, put into the real page without starting Python for each."""
+
+import pytest
+
+import gallery
+from serving import ROOT
+from tableside.games import GAMES
+from tableside.games.storyhammer.game import GAME as STORYHAMMER
+
+NARROWEST = 320
+COLOUR = {"runOnly": ["color-contrast", "link-in-text-block"]}
+
+SHOW = """(html) => {
+  document.getElementById("app").innerHTML = html;
+  for (const fold of document.querySelectorAll("details")) fold.open = true;
+}"""
+
+VIOLATIONS = """async (options) => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+  return violations.map(({ id, nodes: [node] }) => `${id}: ${node.html} ${node.failureSummary}`);
+}"""
+
+# What is fixed or clipped can be out of reach without making the page any wider.
+TOO_WIDE = """() => {
+  const { clientWidth, scrollWidth } = document.documentElement;
+  const outside = [...document.querySelectorAll("#app :not(svg *, .unseen)")].filter((element) => {
+    const { left, right } = element.getBoundingClientRect();
+    return left < -1 || right > clientWidth + 1;
+  });
+  const found = outside.slice(0, 1).map((element) => `sticks out: ${element.outerHTML}`);
+  return scrollWidth > clientWidth ? [...found, "scrolls sideways"] : found;
+}"""
+
+
+@pytest.fixture
+def still_page(new_phone, site_url):
+    page = new_phone(
+        viewport={"width": NARROWEST, "height": 568}, is_mobile=False, reduced_motion="reduce"
+    )
+    page.route("**/*.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    page.goto(site_url)
+    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+    return page
+
+
+def faults(page, screens):
+    devtools = page.context.new_cdp_session(page)
+    found = []
+    # The theme changes only colours, so the second needs only the rules about colour.
+    for scheme, text_size, options in ("dark", 16, {}), ("light", 32, None), ("light", 16, COLOUR):
+        page.emulate_media(color_scheme=scheme)
+        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
+        assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{text_size}px"
+        for url, html in screens:
+            page.evaluate(SHOW, html)
+            wrong = page.evaluate(TOO_WIDE)
+            if options is not None:
+                wrong += page.evaluate(VIOLATIONS, options)
+            found += [f"{url[:50]}, {scheme}, {text_size} px: {each[:600]}" for each in wrong]
+    return "\n".join(found)
+
+
+@pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.key)
+def test_a_games_screens_pass_axe_and_fit_the_narrowest_phone(still_page, listing):
+    found = faults(still_page, gallery.screens_of(listing.rules()))
+    assert not found, found
+
+
+def test_the_shared_screens_pass_axe_and_fit_the_narrowest_phone(still_page):
+    found = faults(still_page, [*gallery.shared_screens(STORYHAMMER), *gallery.large_hands()])
+    assert not found, found
+
+
+def test_the_checks_can_fail(still_page):
+    found = faults(still_page, [("#/", '<main><button></button><svg width="400"></svg></main>')])
+    assert "button-name" in found
+    assert "scrolls sideways" in found

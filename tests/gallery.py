@@ -1,0 +1,195 @@
+"""Every kind of screen that the app can draw, as HTML, with names as long as they can be."""
+
+import json
+import re
+from collections import deque
+from dataclasses import replace
+from html import unescape
+from itertools import pairwise
+
+from headless import Headless
+from monkey import Monkey
+from tableside.games.storyhammer.cards import Card
+from tableside.games.storyhammer.game import GAME as STORYHAMMER
+from tableside.table import formats, links
+from tableside.table.live import invites
+from tableside.table.scores import Scores
+from tableside.table.words import LONGEST_NAME
+
+MOVES = 100
+
+
+def long_name(start):
+    return start.replace(" ", "").ljust(LONGEST_NAME, "w")
+
+
+def long_winded(game):
+    sample = game.sample()
+    cast = tuple(replace(each, name=long_name(each.name)) for each in sample.cast)
+    return replace(sample, title=long_name(sample.title), cast=cast)
+
+
+def screens_of(game):
+    """Few enough screens to look at, which between them hold every piece of markup met in play."""
+    encounter = long_winded(game)
+    return _covering([*_played(game, encounter), *_snapshot(game, encounter)])
+
+
+def large_hands():
+    """StoryHammer with ten cards drawn, and as many Perk Cards held."""
+    sample = long_winded(STORYHAMMER)
+    first, *rest = sample.cast
+    sheet = replace(first.sheet, abilities=Scores(Labor=10))
+    perks = tuple(Card(rank + suit) for rank in "JQK" for suit in "SHDC")[:10]
+    cast = (replace(first, sheet=sheet, perks=perks), *rest)
+    phone = Headless().begin(STORYHAMMER, replace(sample, cast=cast))
+    screens = [*_tour(phone, f"act {first.id}"), press(phone, "Draw")]
+    return [*screens, *_tour(phone, "log", f"act {rest[0].id}"), press(phone, "Real cards")]
+
+
+def shared_screens(game):
+    encounter = long_winded(game)
+    return _covering([*_library(game, encounter), *_live(game, encounter)])
+
+
+def shown(phone):
+    return phone.app.url, phone.browser.html
+
+
+def press(phone, label):
+    """Tap the first button whose words, or spoken name, start with `label`."""
+    for attributes, words in re.findall(r"<button([^>]*)>([^<]*)", phone.browser.html):
+        if words.startswith(label) or f'aria-label="{label}' in attributes:
+            phone.handle("tap", unescape(re.search('data-tap="([^"]*)"', attributes)[1]))
+            return shown(phone)
+    raise AssertionError(f"No {label!r} in: {phone.text}")
+
+
+def _tour(phone, *paths):
+    for path in paths:
+        phone.open(*path.split())
+        yield shown(phone)
+
+
+def _played(game, encounter):
+    monkey = Monkey(game, 0, encounter)
+    phone = monkey.phone
+    yield from _tour(phone, "character", f"character {encounter.cast[0].id}", "rules", "")
+    while monkey.session.revision < MOVES:
+        monkey.poke()
+        yield shown(phone)
+    for table_view in (False, True):
+        phone.app.show_table_view(table_view)
+        yield from _tour(phone, "", "cast", "log")
+
+
+def _snapshot(game, encounter):
+    phone = Headless()
+    phone.handle("arrive", _link(game, encounter, made=1))
+    yield shown(phone)
+    yield press(phone, encounter.protagonists[0].name)
+    for _, found in list(phone.controls()):
+        if found.get("href", "").startswith(phone.app.open_table.url):
+            phone.handle("arrive", found["href"])
+            yield shown(phone)
+
+
+def _link(game, encounter, made):
+    return "#/link/" + links.pack(links.for_players(game, encounter, "campaign", made))
+
+
+def _library(game, encounter):
+    phone = Headless()
+    yield shown(phone)
+    yield from _tour(phone.begin(game, replace(encounter, cast=())), "", "cast", "log")
+    yield from _tour(phone.begin(game, encounter), "share", "nowhere", "cast")
+    yield press(phone, "Keep")
+    yield from _tour(phone, "kept", "spreadsheet")
+    press(phone, "Get a template")
+    for cells in (phone.browser.downloads[-1][1], f"Name,{long_name('Odd')}\nAsh,x"):
+        phone.handle("input", "f-cells", cells)
+        yield shown(phone)
+    managing = f"#/manage/{phone.app.saved_table.record.id}"
+    for _ in ("in use", "deleted"):
+        for url in ("#/", managing):
+            phone.handle("arrive", url)
+            yield shown(phone)
+        yield press(phone, "Delete" if "Make a copy" in phone.text else "Bring it back")
+    phone.handle("arrive", _link(game, encounter, made=1))
+    press(phone, encounter.protagonists[0].name)
+    phone.handle("arrive", _link(game, replace(encounter, cast=encounter.cast[:-1]), made=2))
+    yield shown(phone)
+
+
+class _Wire:
+    """Hands messages straight to the other phone. The live tests use a real broker."""
+
+    def __init__(self, name, post):
+        self.name, self.post = name, post
+
+    def open(self, connection):
+        pass
+
+    def close(self):
+        pass
+
+    def send(self, peer, text):
+        self.post.append((peer, self.name, text))
+
+    async def public_key(self, private_key):
+        return self.name
+
+    async def preset(self):
+        return json.dumps(formats.plain(invites.Broker("mqtt")))
+
+
+def _live(game, encounter):
+    host, guest, post = Headless().begin(game, encounter), Headless(), deque()
+    host.browser.wire, guest.browser.wire = _Wire("a" * 64, post), _Wire("b" * 64, post)
+
+    def settled():
+        while post:
+            _, sender, text = post.popleft()
+            other = guest if sender == host.browser.wire.name else host
+            other.handle("live", "message", sender, text)
+        for phone in (host, guest):
+            phone.handle("redraw")
+            yield shown(phone)
+
+    yield from _tour(host, "live", "share")
+    yield press(host, "Open a live table")
+    guest.handle("arrive", f"#/join/{invites.pack(host.app.live.hosted.invite)}")
+    yield shown(guest)
+    yield press(guest, "Join")
+    for phone in (host, guest):
+        phone.handle("live", "status", "connected")
+    yield from settled()
+    press(guest, encounter.protagonists[0].name)
+    yield from settled()
+    yield from _tour(guest, "seats", "")
+    for phone in (host, guest):
+        phone.handle("live", "status", "The broker does not answer.")
+        phone.handle("redraw")
+        yield shown(phone)
+
+
+_TAG = re.compile(r'<(\w+)(?:[^>]*? class="([^"]*)")?([^>]*)>')
+
+
+def _features(url, html):
+    """The kind of screen, its kinds of element and of named control, and its steps in headings."""
+    parts = [*url.split("/"), "", ""]
+    kind = parts[3] if parts[1] in ("e", "t") else f"/{parts[1]}"
+    tags = [(tag, look, "aria-invalid" in rest) for tag, look, rest in _TAG.findall(html)]
+    headings = re.findall(r"<h(\d)", html)
+    renamed = re.findall(r'<(?:a|button) [^>]*aria-label="[^"]*"[^>]*>([A-Z][a-z]+)', html)
+    return {kind, *tags, *pairwise(headings), *renamed}
+
+
+def _covering(screens):
+    features = {screen: _features(*screen) for screen in screens}
+    unseen, chosen = set().union(*features.values()), []
+    while unseen:
+        chosen.append(max(features, key=lambda screen: len(features[screen] & unseen)))
+        unseen -= features[chosen[-1]]
+    return chosen
