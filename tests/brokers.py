@@ -1,8 +1,6 @@
 """Real brokers on loopback, which a test can stop and start again on the same port."""
 
-import os
 import re
-import shutil
 import socket
 import subprocess
 import sys
@@ -11,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from programs import required
 from serving import ROOT, environment
 
 # The server behind `tableside serve`, without the wait for a site to be built.
@@ -59,10 +58,7 @@ def embedded(_folder: Path) -> RunningBroker:
 
 def mosquitto(folder: Path) -> RunningBroker:
     """Set up exactly as docs/hosting.md says, but for its ports and folder."""
-    program = shutil.which("mosquitto") or shutil.which("mosquitto", path="/usr/sbin")
-    if program is None:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("Mosquitto is not installed. On Debian: apt-get install mosquitto")
+    program = required("mosquitto", package="mosquitto")
     port, passwords = free_port(), folder / "tableside.passwords"
     manual = (ROOT / "docs/hosting.md").read_text("utf-8")
     for name, text in re.findall(r"```\n# /etc/mosquitto/\S*?([\w.]+)\n(.*?)```", manual, re.S):
