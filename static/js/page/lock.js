@@ -25,7 +25,9 @@ export function claim(name, steal) {
     request({ signal }, () => {
       if (!signal.aborted) notify("won");
       return untilReleased;
-    }).catch(lost);
+      // Only a theft is worth queueing again for. WebKit refuses every request of a page that is
+      // closing, and asking again would freeze the tab.
+    }).catch((error) => error.name === "AbortError" && lost());
 
   function lost() {
     if (signal.aborted) return;
