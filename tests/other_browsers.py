@@ -75,7 +75,7 @@ def draw_reload_and_share(start: Callable[[], AbstractContextManager[Browser]], 
         player.goto(link)
         player.tap("Isa")
         player.find("//*[contains(text(), 'A snapshot.')]")
-        assert player.find("//h1").text == TITLE
+        player.find(f"//h1[.='{TITLE}']")
         _draw_for_isa(player)
 
 
