@@ -53,7 +53,9 @@ def test_a_trait_roll_with_luck_then_an_opposed_roll(phone):
         ["Cool Success 1%", "Success 20%", "Fade 51%", "Glitch 28%"]
     )
     enter_dice(phone, 3, 11)
-    expect(phone.get_by_text("Enter a whole number from 1 to 10.")).to_be_visible()
+    expect(
+        phone.get_by_role("main").get_by_text("Enter a whole number from 1 to 10.")
+    ).to_be_visible()
     phone.get_by_label("Die 2", exact=True).fill("9")
     tap(phone, "Use these dice")
     expect_verdict(phone, "17: Fade")
@@ -74,7 +76,7 @@ def test_a_trait_roll_with_luck_then_an_opposed_roll(phone):
 def test_an_improvised_roll_then_a_static_trick_that_is_saved(phone):
     tap(phone, "Trick: Marlo")
     pick(phone, "Intelligence 5", "Hacking +3", "Extreme (32)")
-    expect(phone.get_by_text("+11 against Extreme (32)")).to_be_visible()
+    expect(phone.get_by_role("main").get_by_text("+11 against Extreme (32)")).to_be_visible()
     enter_dice(phone, 1, 2)
     expect_verdict(phone, "14: Glitch")
     tap(phone, "Luck: Glitch to Fade")
@@ -95,12 +97,14 @@ def test_an_improvised_roll_then_a_static_trick_that_is_saved(phone):
     tap(phone, "Overrule")
     pick(phone, "Success")
     tap(phone, "Rule the outcome", "Log")
-    expect(phone.get_by_text("Kit: <b>Vault</b>. The GM overrules the roll")).to_be_visible()
+    expect(
+        phone.get_by_role("main").get_by_text("Kit: <b>Vault</b>. The GM overrules the roll")
+    ).to_be_visible()
 
 
 def test_a_round_with_action_points_wounds_and_a_foes_secret_roll(phone):
     tap(phone, "Take turns", "Crack: Kit", "Roll", "Crack: Kit")
-    expect(phone.get_by_text("that takes 2, and Kit has 1")).to_be_visible()
+    expect(phone.get_by_role("main").get_by_text("that takes 2, and Kit has 1")).to_be_visible()
     tap(phone, "Cancel", "End Kit's turn", "End Marlo's turn", "End Juno's turn")
     tap(phone, "Trick: Night Chief")
     phone.get_by_label("Target", exact=True).select_option("Juno")

@@ -58,14 +58,16 @@ def test_an_automatic_action_turns_manual_and_damage_shrinks_the_pools(phone):
     expect(card(phone, "Rigging")).to_contain_text("Success by 4 degrees")
 
     act(phone, "Marit", "Mend the hoist")
-    expect(phone.get_by_text("“Rigging” competes for Rigging and Smarts.")).to_be_visible()
+    expect(
+        phone.get_by_role("main").get_by_text("“Rigging” competes for Rigging and Smarts.")
+    ).to_be_visible()
     tap(phone, "Declare")
     tap(card(phone, "Mend the hoist"), "Share out the pools")
     tap(phone, "Do earlier: Mend the hoist")
     hoist = phone.get_by_role("group", name="1. Mend the hoist")
     fill(hoist, {"Smarts": 3})
-    expect(phone.get_by_text("Marit has 3 Smarts left, not 4.")).to_be_visible()
-    expect(phone.get_by_text("Take back 1 Smarts.")).to_be_in_viewport()
+    expect(phone.get_by_role("main").get_by_text("Marit has 3 Smarts left, not 4.")).to_be_visible()
+    expect(phone.get_by_role("main").get_by_text("Take back 1 Smarts.")).to_be_in_viewport()
     fill(phone.get_by_role("group", name="2. Rigging"), {"Smarts": 0})
     tap(phone, "Resolve in this order")
     expect(card(phone, "Mend the hoist")).to_contain_text("Success by 3 degrees")
@@ -121,23 +123,30 @@ def test_a_contest_stays_blind_on_one_phone(phone, new_phone):
     expect(number).to_have_value("2")
 
     number.fill("73")
+    sealing = phone.url
     tap(phone, "Seal 73")
     expect(phone.get_by_role("group", name="GM's difficulty")).to_contain_text("Sealed")
     expect(control(phone, "Undo")).to_be_disabled()
     phone.go_forward()
-    expect(phone.get_by_text("This number is sealed.")).to_be_visible()
+    expect_no_secret()
+    phone.goto(sealing)
+    expect(phone.get_by_role("main").get_by_text("This number is sealed.")).to_be_visible()
     expect_no_secret()
     tap(phone, "Log")
-    expect(phone.get_by_text("The difficulty is sealed.")).to_be_visible()
+    expect(phone.get_by_role("main").get_by_text("The difficulty is sealed.")).to_be_visible()
     expect_no_secret()
 
     tap(phone, "Play", "Pass the phone to Jory")
     expect(phone.get_by_role("heading", name="For Jory's eyes only")).to_be_visible()
     phone.reload()
-    expect(phone.get_by_text("Table's view: no secrets are shown")).to_be_visible()
+    expect(
+        phone.get_by_role("main").get_by_text("Table's view: no secrets are shown")
+    ).to_be_visible()
     tap(phone, "Lift the cover")
     fill(phone, {"Fate points": 3})
-    expect(phone.get_by_text("Enter a whole number from 0 to 2.")).to_be_visible()
+    expect(
+        phone.get_by_role("main").get_by_text("Enter a whole number from 0 to 2.")
+    ).to_be_visible()
     fill(phone, {"Fate points": 2, "Complications": 1})
     tap(phone, "Seal 8")
     expect_pool(phone, "Jory", "Fate: 2 of 2 left")
@@ -168,7 +177,7 @@ def test_a_player_with_a_long_name_plays_a_contest_from_a_link(phone, new_phone)
     player = new_phone(viewport={"width": 320, "height": 640})
 
     def expect_to_fit(text):
-        expect(player.get_by_text(text).first).to_be_visible()
+        expect(player.get_by_role("main").get_by_text(text).first).to_be_visible()
         assert player.evaluate("document.documentElement.scrollWidth") == 320
 
     player.goto(link_from(phone, "players' link"))

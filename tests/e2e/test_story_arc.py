@@ -68,8 +68,9 @@ def test_the_published_example_spills_into_strength_and_rolls_one_die(phone):
     fallen = die.get_attribute("aria-label")
     verdict = "1 degree: Success" if fallen == "d20 showing 1 scores" else "0 degrees: Failure"
     phone.reload()
+    expect(phone.get_by_role("main")).to_be_visible()  # Until then, it is only the last view.
     expect(die).to_have_accessible_name(fallen)
-    expect(phone.get_by_text(verdict)).to_be_visible()
+    expect(phone.get_by_role("main").get_by_text(verdict)).to_be_visible()
 
 
 def test_real_dice_are_checked_scored_and_read_on_the_narrators_chart(phone):
@@ -81,18 +82,20 @@ def test_real_dice_are_checked_scored_and_read_on_the_narrators_chart(phone):
     tap(phone, "Act: Kit")
     tap(phone, "Set up")
     enter_dice(phone, 12, 13, 1, 21, 7)
-    expect(phone.get_by_text("Enter a whole number from 1 to 20.")).to_be_visible()
+    expect(
+        phone.get_by_role("main").get_by_text("Enter a whole number from 1 to 20.")
+    ).to_be_visible()
     fill(phone, "Die 4", 20)
     tap(phone, "Score the dice")
     expect(phone.get_by_role("img", name="scores")).to_have_text(["12", "1", "7"])
-    expect(phone.get_by_text("3 degrees: <b>Stylish</b>")).to_be_visible()
+    expect(phone.get_by_role("main").get_by_text("3 degrees: <b>Stylish</b>")).to_be_visible()
 
     tap(phone, "Overrule")
     fill(phone, "Degrees", 0)
     tap(phone, "Set the degrees")
-    expect(phone.get_by_text("0 degrees: Failure")).to_be_visible()
+    expect(phone.get_by_role("main").get_by_text("0 degrees: Failure")).to_be_visible()
     tap(phone, "Undo")
-    expect(phone.get_by_text("3 degrees: <b>Stylish</b>")).to_be_visible()
+    expect(phone.get_by_role("main").get_by_text("3 degrees: <b>Stylish</b>")).to_be_visible()
 
 
 def test_a_contest_of_three_has_odds_a_ranking_and_margins_and_keeps_the_foes_scores(phone):
@@ -108,7 +111,7 @@ def test_a_contest_of_three_has_odds_a_ranking_and_margins_and_keeps_the_foes_sc
         ["Win 24.1%", "Tie 36.8%", "Lose 39.1%"]
     )
     enter_dice(phone, 9, 8, 7, 6)
-    expect(phone.get_by_text("Footman 1 wins")).to_be_in_viewport()
+    expect(phone.get_by_role("main").get_by_text("Footman 1 wins")).to_be_in_viewport()
     expect(items(phone, "Ranking")).to_contain_text(["1. Footman 1", "2. Bram", "3. Kit"])
     expect(items(phone, "Margins")).to_have_text(
         [
@@ -149,5 +152,7 @@ def test_one_with_a_long_name_faces_a_group_on_a_narrow_phone(phone):
     expect(phone.get_by_role("list", name=f"Odds: {name} against Footman")).to_have_count(2)
     expect_to_fit()
     tap(phone, "Roll")
-    expect(phone.get_by_text(re.compile(r"W: \d won, \d tied, \d lost"))).to_be_visible()
+    expect(
+        phone.get_by_role("main").get_by_text(re.compile(r"W: \d won, \d tied, \d lost"))
+    ).to_be_visible()
     expect_to_fit()

@@ -17,11 +17,19 @@ def test_each_move_is_announced_once_and_so_is_its_undoing():
     phone.open("cast")
     phone.session.undo()
     phone.handle("redraw")
-    assert phone.browser.announced == [
+    assert list(filter(None, phone.browser.announced)) == [
         "The encounter is now “Dawn”.",
         "The encounter is now “Dusk”.",
         "Undone: The encounter is now “Dusk”.",
     ]
+
+
+def test_the_narrators_news_is_wiped_before_the_phone_is_passed():
+    phone = Headless().begin(GAME)
+    give(phone, Hide("toll", True))
+    phone.app.show_table_view(True)
+    phone.handle("redraw")
+    assert phone.browser.announced[-2:] == ["Tollkeeper is hidden from the table.", ""]
 
 
 def test_the_view_kept_for_the_next_start_is_the_tables():

@@ -17,7 +17,7 @@ class Browser(Protocol):
     def paint(self, html: str, title: str) -> None: ...
 
     def announce(self, text: str) -> None:
-        """Have a screen reader say it."""
+        """Have a screen reader say it, in place of what was said before."""
 
     def explain(self, terms: Mapping[str, str]) -> None:
         """Make these words tappable, each for its line."""

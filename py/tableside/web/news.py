@@ -13,8 +13,8 @@ class News:
         self._reader: object = None
         self._known: list[Line] = []
 
-    def since_last(self, reader: object, newest_first: Iterable[Line]) -> str:
-        """A change of `reader`, such as another encounter or view, starts afresh in silence."""
+    def since_last(self, reader: object, newest_first: Iterable[Line]) -> str | None:
+        """None if there is no news. A new `reader` gets "", as the old news may be a secret."""
         known, self._known = self._known, list(islice(newest_first, REMEMBERED))
         if reader != self._reader:
             self._reader = reader
@@ -23,4 +23,4 @@ class News:
         added = next(n for n in range(len(texts) + 1) if texts[n:] == old_texts[: len(texts) - n])
         changed = (now for now, old in zip(self._known[added:], known, strict=False) if now != old)
         lines = [*self._known[:added], *changed]
-        return " ".join("Undone: " * line.undone + line.text for line in reversed(lines))
+        return " ".join("Undone: " * line.undone + line.text for line in reversed(lines)) or None

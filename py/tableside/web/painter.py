@@ -26,11 +26,11 @@ class Painter:
         app, table = self.app, self.app.table
         title, content = frame.whole_page(app)
         app.browser.paint(render(content), title)
-        if table is None:
-            return
-        if news := self._news.since_last((table.url, app.table_view), table.lines(app.actor)):
+        reader = (table and table.url, app.table_view)
+        news = self._news.since_last(reader, table.lines(app.actor) if table else ())
+        if news is not None:
             app.browser.announce(news)
-        if table.game is not self._explained:
+        if table and table.game is not self._explained:
             self._explained = table.game
             self._unprepared = list(table.game.command_types.values())
             app.browser.idle_soon()
