@@ -10,6 +10,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tableside.games import find
+from tableside.games.no_dice.sheets import STATS, Ability
+from tableside.games.no_dice.sheets import Sheet as NoDiceSheet
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.game import GAME
@@ -166,3 +169,19 @@ def test_a_vast_cast_is_refused_before_any_of_it_is_read():
 def test_a_file_over_ten_megabytes_is_refused():
     with pytest.raises(Refused, match="over 10 MB"):
         files.text_of(b" " * 10_000_001)
+
+
+def test_ten_no_dice_characters_with_two_abilities_each_fit_in_a_short_link():
+    rng, game = Random(0), find("no-dice").rules()
+
+    def character(name):
+        abilities = (
+            Ability(w, rng.randint(1, 5), rng.choice(STATS)) for w in rng.sample(WEAPONS, 2)
+        )
+        stats = Scores({stat: rng.randint(0, 6) for stat in STATS})
+        return game.character_type(id="new", name=name, sheet=NoDiceSheet(stats, tuple(abilities)))
+
+    joining = Enlist(tuple(map(character, NAMES)))
+    scene = game.apply(game.encounter_type(title="Ambush"), joining, NARRATOR, rng).encounter
+    link = SITE + links.pack(links.for_players(game, scene, "0123456789ab", 1798675200000))
+    assert len(link) <= 800

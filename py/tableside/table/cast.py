@@ -13,7 +13,7 @@ from tableside.table.words import LONGEST_NAME
 
 class Said(Phrase):
     JOINED = "{who} joins the cast."
-    EDITED = "The Narrator edits {who}."
+    EDITED = "{who}'s sheet is edited."
     REVEALED = "{who} is revealed."
     HIDDEN = "{who} is hidden from the table."
     LEFT = "{who} leaves the cast."

@@ -9,6 +9,7 @@ from tableside.table import formats
 from tableside.table.encounter import AnyEncounter
 from tableside.table.formats import Document
 from tableside.table.game import AnyGame
+from tableside.table.link_dictionary import DICTIONARY
 from tableside.table.refusals import Refused, require
 from tableside.table.store import Kind, Shelving
 
@@ -55,12 +56,13 @@ def readings(message: str) -> tuple[str, list[str]]:
 
 
 def pack(document: Document) -> str:
-    return encoded(zlib.compress(formats.write(document).encode(), level=9))
+    deflater = zlib.compressobj(level=9, zdict=DICTIONARY)
+    return encoded(deflater.compress(formats.write(document).encode()) + deflater.flush())
 
 
 def unpack(text: str) -> Document:
     """zlib's checksum is what catches an edited link."""
-    deflated, inflater = decoded(text), zlib.decompressobj()
+    deflated, inflater = decoded(text), zlib.decompressobj(zdict=DICTIONARY)
     try:
         inflated = inflater.decompress(deflated, LARGEST_INFLATED + 1)
         contents = inflated.decode() if inflater.eof else ""

@@ -88,7 +88,7 @@ def test_ten_characters_abilities_and_skills_fit_a_short_link(group):
         skills = Scores(
             {skill: rng.randint(1, 3) for skill in sorted(rng.sample(SKILLS, 4), key=SKILLS.index)}
         )
-        sheet = Sheet(abilities, skills)
+        sheet = Sheet(abilities, skills, favored=rng.choice(list(skills)), luck=rng.randint(1, 3))
         return replace(group.scene["kit"], id=name[::-1].lower(), name=name, sheet=sheet)
 
     names = ["Ashe", "Brin", "Cato", "Dara", "Emil", "Faye", "Gust", "Hale", "Ines", "Joss"]
