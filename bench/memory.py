@@ -54,7 +54,7 @@ def measure(rig: Rig) -> Iterator[Row]:
             page.evaluate(WHEN_READY)
             page.evaluate(RUN_PYTHON, TRACE_PROXIES)
             page.get_by_role("link", name="Act: Isa").tap()
-            page.get_by_role("button", name="Draw").tap()
+            page.get_by_role("button", name="Draw", exact=True).tap()
             page.locator("#table article").wait_for()
             few.append(_alive_after(page, FEW))
             many.append(_alive_after(page, MANY - FEW))

@@ -5,17 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from steps import tap
+
 
 @pytest.fixture
 def phone(page, site_url):
     page.goto(site_url)
     tap(page.get_by_role("region", name="Story Arc"), "Play the sample")
     return page
-
-
-def tap(within, name):
-    button, link = (within.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
-    button.or_(link).click()
 
 
 def fill(within, label, value):

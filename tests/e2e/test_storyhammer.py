@@ -258,7 +258,7 @@ def test_tables_view_is_safe_to_pass_around(page, begin):
     tap(page, "Table's view")
     tap(page, "Club: Ann")
     tap(page, "See the odds")
-    shows(page, "Set by the Narrator 9 = 9")
+    shows(page, "Set by the Narrator 9")
     draw(page, "Ann: Club on Ox", Ann="9 2")
     shows(page, "Ox resists", "Waiting for the Narrator.", "Looks unhurt")
     reload(page)

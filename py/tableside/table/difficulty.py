@@ -56,7 +56,9 @@ class Difficulty:
         return Difficulty.of(Term("Set by the Narrator", folded), *shown)
 
     def __str__(self) -> str:
-        return f"{', '.join(map(' '.join, self.lines))} = {numeral(self.value)}"
+        lines = self.lines
+        total = f" = {numeral(self.value)}" if len(lines) > 1 else ""
+        return ", ".join(map(" ".join, lines)) + total
 
 
 def require_modifiers(modifiers: tuple[Term, ...]) -> None:

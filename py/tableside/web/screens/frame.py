@@ -18,7 +18,6 @@ from tableside.web.saved_table import SavedTable
 from tableside.web.screens import (
     banners,
     cast,
-    going_live,
     home,
     kept,
     log,
@@ -35,12 +34,17 @@ from tableside.web.widgets import buttons
 if TYPE_CHECKING:
     from tableside.web.app import App
 
+
+def _on_demand(module: str, name: str) -> Screen:
+    """A screen that is imported when first shown, so that start-up does not pay for it."""
+    return lambda *given: getattr(import_module(f"tableside.web.{module}"), name)(*given)
+
+
 SHARED: dict[str, Screen] = {
     "cast": cast.cast,
     "character": cast.character,
     "log": log.log,
-    # Imported when first shown, so that start-up does not pay for it.
-    "spreadsheet": lambda page: import_module(f"{__package__}.spreadsheet").spreadsheet(page),
+    "spreadsheet": _on_demand("screens.spreadsheet", "spreadsheet"),
     "rules": rules.rules,
 }
 """Screens that, like a game's own, are drawn from the `Page` alone."""
@@ -48,16 +52,16 @@ ABOUT_THIS_PHONE: dict[str, Screen] = {
     "share": share.share,
     "kept": kept.kept,
     "seat": seat.seat,
-    "live": going_live.screen("host_screen", "host_screen"),
-    "seats": going_live.screen("guest_screens", "seats"),
+    "live": _on_demand("live.host_screen", "host_screen"),
+    "seats": _on_demand("live.guest_screens", "seats"),
 }
 """Screens that take the `App` too."""
 OUTSIDE: dict[str, Screen] = {
     "": home.home,
     "manage": shelves.manage,
     "update": receiving.update_offer,
-    "join": going_live.screen("guest_screens", "invitation"),
-    "t": going_live.screen("guest_screens", "waiting"),
+    "join": _on_demand("live.guest_screens", "invitation"),
+    "t": _on_demand("live.guest_screens", "waiting"),
 }
 """Screens for when no encounter is open."""
 TABS = {"": "Play", "cast": "Cast", "log": "Log"}

@@ -1,10 +1,8 @@
 """The ways into the live table. Its code is imported on first use, to keep start-up short."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from tableside.web import html as h
-from tableside.web.game_ui import Screen
 from tableside.web.html import Node
 from tableside.web.taps import tap
 from tableside.web.widgets import buttons
@@ -35,14 +33,6 @@ def visit(app: "App", table_id: str) -> None:
     from tableside.web.live import guest_screens
 
     app.live = guest_screens.visit(app, table_id)
-
-
-def screen(module: str, name: str) -> Screen:
-    def draw(*arguments: object) -> Node:
-        content: Node = getattr(import_module(f"tableside.web.live.{module}"), name)(*arguments)
-        return content
-
-    return draw
 
 
 def hosted_name(app: "App") -> str:
