@@ -17,7 +17,8 @@ KINDS = ("Python objects", "JavaScript proxies", "DOM nodes")
 # Isa repeats her last action. Each hand is closed with whatever the page suggests.
 ACT = """async (actions) => {
   const again = () => document.querySelector("[aria-label^='Again']");
-  const primary = () => document.querySelector("#table .primary, #next .primary");
+  const primary = () => document.querySelector("#table .primary")
+    ?? document.querySelector("#table [data-tap*='Stand']");
   for (let done = 0; done < actions; done++) {
     while (!again()) primary().click();
     again().click();

@@ -48,7 +48,7 @@ def count(lines, pattern):
 
 
 def storyhammer(narrator, isa, tam, odo):
-    actions = [(isa, "Isa", "Boat hook"), (tam, "Tam", "Sling"), (odo, "Odo", "Declare")]
+    actions = [(isa, "Isa", "Boat hook"), (tam, "Tam", "Sling"), (odo, "Odo", "Other action")]
     tap(narrator, "Start a fight")
     for player, name, action in actions:
         expect(banner(player, f"Declare for {name}")).to_be_visible()

@@ -99,7 +99,7 @@ def test_difficulties_summed_from_parts_or_picked_from_the_scale_and_discovered(
     expect(card(phone, "Slip past")).not_to_contain_text("Watchfulness")
     expect(card(phone, "Talk her way in")).not_to_contain_text("Bluffing")
     tap(phone, "Pay 1 mental Action Point to discover it")
-    expect(card(phone, "Talk her way in")).to_contain_text("Stiff 6 = 6. Uses Bluffing")
+    expect(card(phone, "Talk her way in")).to_contain_text("Stiff 6. Uses Bluffing")
     expect_pool(phone, "Sabe", "Mental AP: 2 of 3 left")
 
 

@@ -122,7 +122,7 @@ def broken_page(app: "App") -> Node:
 
 
 def _content(content: Node, *, disabled: bool) -> Node:
-    return h.fieldset("#content.content", disabled=disabled, role="none")[content]
+    return h.fieldset("#content", disabled=disabled, role="none")[h.div(".content")[content]]
 
 
 def _page(table: Table, actor: Actor, draft: Draft) -> AnyPage:
