@@ -62,6 +62,7 @@ def one_round(page: Page) -> list[float]:
     """Declare two attacks in the form, repeat the rest, trade speed, then follow the next step."""
     page.evaluate(STOPWATCH)
     next_step = page.locator("#next")
+    any_step = next_step.get_by_role("button")
     declaring = [
         page.get_by_role("link", name=re.compile("^Oar")),
         page.get_by_role("radio", name="Dodge"),
@@ -76,7 +77,8 @@ def one_round(page: Page) -> list[float]:
     ]
     times = [_timed(page, control.first) for control in taps]
     while not page.get_by_role("heading", name="Round 3").count():
-        times.append(_timed(page, next_step.locator(".primary").first))
+        suggested = next_step.locator(".primary")
+        times.append(_timed(page, (suggested if suggested.count() else any_step).first))
     return times
 
 
