@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Locator, Page
 
 from bench.fights import fight_of, plant, storage_with
-from bench.rig import Rig
+from bench.rig import SETTLE_MS, Rig
 from bench.rows import Row
 from bench.startup import WHEN_READY
 
@@ -52,6 +52,7 @@ def measure(rig: Rig) -> Iterator[Row]:
                     plant(page, rig.tableside_url, storage)
                     page.goto(rig.tableside_url, wait_until="commit")
                     page.evaluate(WHEN_READY)
+                    page.wait_for_timeout(SETTLE_MS)
                     slow[name].append(_95th(one_round(page)))
     yield Row("Tap to paint", "ms", slow["usual"], slow["plain"], 3)
     yield Row("Tap, 5,000 log entries", "ms", slow["long log"], slow["usual"], 1.2)
