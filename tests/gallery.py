@@ -4,7 +4,6 @@ import json
 import re
 from collections import deque
 from dataclasses import replace
-from html import unescape
 from itertools import pairwise
 
 from headless import Headless
@@ -56,13 +55,9 @@ def shown(phone):
     return phone.app.url, phone.browser.html
 
 
-def press(phone, label):
-    """Tap the first button whose words, or spoken name, start with `label`."""
-    for attributes, words in re.findall(r"<button([^>]*)>([^<]*)", phone.browser.html):
-        if words.startswith(label) or f'aria-label="{label}' in attributes:
-            phone.handle("tap", unescape(re.search('data-tap="([^"]*)"', attributes)[1]))
-            return shown(phone)
-    raise AssertionError(f"No {label!r} in: {phone.text}")
+def press(phone, *labels):
+    phone.tap(*labels)
+    return shown(phone)
 
 
 def _tour(phone, *paths):
@@ -114,7 +109,7 @@ def _library(game, encounter):
         for url in ("#/", managing):
             phone.handle("arrive", url)
             yield shown(phone)
-        yield press(phone, "Delete" if "Make a copy" in phone.text else "Bring it back")
+        yield press(phone, "Bring it back", "Delete")
     phone.handle("arrive", _link(game, encounter, made=1))
     press(phone, encounter.protagonists[0].name)
     phone.handle("arrive", _link(game, replace(encounter, cast=encounter.cast[:-1]), made=2))

@@ -8,6 +8,7 @@ from random import Random
 from tableside.web.app import App
 
 _TAG = re.compile(r"<(a|button|input|select|option)\b([^>]*)>")
+_TAPPABLE = re.compile(r"<(a|button)\b([^>]*)>(.*?)</\1>", re.DOTALL)
 _ATTRIBUTE = re.compile(r'([\w-]+)(?:="([^"]*)")?')
 
 
@@ -18,6 +19,14 @@ def finish(coroutine):
     except StopIteration as done:
         return done.value
     raise AssertionError("The headless app waited for something.")
+
+
+def _words(markup):
+    return html.unescape(re.sub(r"<[^>]+>", "", markup))
+
+
+def _attributes(markup):
+    return {name: html.unescape(text) for name, text in _ATTRIBUTE.findall(markup)}
 
 
 class HeadlessBrowser:
@@ -85,7 +94,7 @@ class Headless:
 
     @property
     def text(self):
-        return html.unescape(re.sub(r"<[^>]+>", "", self.browser.html))
+        return _words(self.browser.html)
 
     def begin(self, game, encounter=None):
         table = finish(self.app.library.create(game, encounter or game.sample()))
@@ -103,13 +112,40 @@ class Headless:
             self.handle("arrive", url)
         assert not self.app.trace, self.app.trace
 
+    def tap(self, *starts, within=None):
+        """Tap the first link or button whose name starts so, and return that name.
+
+        Later `starts` are for when the earlier are not offered.
+        """
+        offered = self.offered(within)
+        for start in starts:
+            for name, event in offered.items():
+                if name.startswith(start):
+                    self.handle(*event)
+                    return name
+        raise AssertionError(f"None of {starts} is among {list(offered)} in: {self.text}")
+
+    def offered(self, within=None):
+        """The event that each enabled link and button sends, by its spoken name."""
+        events = {}
+        for tag, attributes, inside in _TAPPABLE.findall(self._markup(within)):
+            found = _attributes(attributes)
+            if "disabled" not in found:
+                event = ("arrive", found["href"]) if tag == "a" else ("tap", found["data-tap"])
+                events.setdefault(found.get("aria-label") or _words(inside), event)
+        return events
+
     def controls(self):
         """The tag and attributes of each enabled control in the screen's content."""
-        content = self.browser.html.partition('id="content"')[2].partition('id="tabs"')[0]
-        for tag, attributes in _TAG.findall(content):
-            found = {name: html.unescape(text) for name, text in _ATTRIBUTE.findall(attributes)}
+        for tag, attributes in _TAG.findall(self._markup("content")):
+            found = _attributes(attributes)
             if "disabled" not in found:
                 yield tag, found
+
+    def _markup(self, within):
+        """The whole page, or what lies between the element of that id and the tabs."""
+        page = self.browser.html
+        return page.partition(f'id="{within}"')[2].partition('id="tabs"')[0] if within else page
 
     def commands(self):
         """What the screen's buttons would send, as JSON."""

@@ -18,18 +18,6 @@ from tableside.table.live import invites
 from tableside.table.store import PREFIX, Kind
 
 TITLE = GAME.sample().title
-CONTROL = re.compile(r"<(a|button)\b([^>]*)>(.*?)</\1>", re.DOTALL)
-
-
-def tap(phone, label):
-    """Tap the first link or button whose name starts with `label`."""
-    for tag, attributes, inside in CONTROL.findall(phone.browser.html):
-        found = {k: html.unescape(v) for k, v in re.findall(r'([\w-]+)="([^"]*)"', attributes)}
-        name = found.get("aria-label") or html.unescape(re.sub("<[^>]+>", "", inside))
-        if name.startswith(label):
-            event = ("arrive", found["href"]) if tag == "a" else ("tap", found["data-tap"])
-            return phone.handle(*event)
-    raise AssertionError(f"No {label!r} in: {phone.text}")
 
 
 def play(phone, command):
@@ -48,12 +36,12 @@ def link(encounter, made=0):
 def paste(phone, message):
     phone.handle("arrive", "#/")
     phone.handle("input", "f-link", message)
-    tap(phone, "Open the link")
+    phone.tap("Open the link")
 
 
 def backup_of(phone):
     phone.handle("arrive", "#/")
-    tap(phone, "Back up everything")
+    phone.tap("Back up everything")
     return phone.browser.downloads[-1][1]
 
 
@@ -86,7 +74,7 @@ def narrator():
 def player():
     phone = Headless()
     phone.handle("arrive", link(GAME.sample(), made=2000))
-    tap(phone, "Isa")
+    phone.tap("Isa")
     return phone
 
 
@@ -151,7 +139,7 @@ def test_the_same_link_leads_back_to_the_snapshot_however_much_later_it_was_made
 def test_an_older_link_is_not_offered_as_an_update(player):
     player.handle("arrive", link(without_tam(), made=1000))
     assert "older than your snapshot" in player.text
-    tap(player, "Keep mine")
+    player.tap("Keep mine")
     assert "tam" in player.session.encounter
 
 
@@ -163,19 +151,19 @@ def test_a_link_to_an_encounter_that_was_prepared_earlier_is_an_update(player):
 def test_an_update_that_was_undone_is_offered_again(player):
     for _ in range(2):
         player.handle("arrive", link(without_tam(), made=3000))
-        tap(player, "Update")
+        player.tap("Update")
         assert "tam" not in player.session.encounter
-        tap(player, "Undo")
+        player.tap("Undo")
 
 
 def test_an_update_keeps_the_moves_of_another_tab_and_reaches_it(player):
     tab = beside(player)
     tab.handle("arrive", link(without_tam(), made=3000))
-    tap(player, "Act: Isa")
-    tap(player, "Draw")
+    player.tap("Act: Isa")
+    player.tap("Draw")
     played = list(player.session.log)
 
-    tap(tab, "Update")
+    tab.tap("Update")
     player.handle("storage")
 
     assert "tam" not in player.session.encounter
@@ -211,9 +199,9 @@ def test_an_offer_names_each_change():
 
 def test_a_rename_in_another_tab_reaches_the_one_that_plays(narrator):
     tab = beside(narrator)
-    tap(tab, "Manage")
+    tab.tap("Manage")
     tab.handle("input", "f-title", "Renamed")
-    tap(tab, "Rename")
+    tab.tap("Rename")
     narrator.handle("storage")
     play(narrator, Remove("tam"))
     assert titles(tab) == ["Renamed"]
@@ -223,17 +211,17 @@ def test_a_rename_in_another_tab_reaches_the_one_that_plays(narrator):
 def test_playing_on_brings_back_what_another_tab_deleted(narrator, for_good):
     play(narrator, Remove("tam"))
     tab = beside(narrator)
-    tap(tab, "Manage")
-    tap(tab, "Delete")
+    tab.tap("Manage")
+    tab.tap("Delete")
     narrator.handle("storage")
     assert "has been deleted" in narrator.text
     if for_good:
-        tap(tab, TITLE)
-        tap(tab, "Yes, delete for good")
+        tab.tap(TITLE)
+        tab.tap("Yes, delete for good")
         narrator.handle("storage")
     assert titles(tab) == []
 
-    tap(narrator, "Undo")
+    narrator.tap("Undo")
 
     tab.handle("arrive", narrator.app.url)
     assert titles(tab) == [TITLE]
@@ -287,8 +275,8 @@ def test_a_record_that_cannot_be_opened_survives_a_backup_and_can_be_deleted(nar
     assert phone.app.library.store.raw(restored.id) == raw
 
     backup_of(phone)
-    tap(phone, TITLE)
-    tap(phone, "Yes, delete for good")
+    phone.tap(TITLE)
+    phone.tap("Yes, delete for good")
     assert not phone.app.library.summaries()
 
 
@@ -303,11 +291,11 @@ def test_the_reminder_comes_after_much_work_and_goes_after_a_backup(narrator):
 
 def test_a_character_is_kept_again_only_once_they_differ(narrator):
     narrator.open("cast")
-    tap(narrator, "Keep Isa")
-    tap(narrator, "Keep Isa")
+    narrator.tap("Keep Isa")
+    narrator.tap("Keep Isa")
     isa = narrator.session.encounter["isa"]
     play(narrator, Edit(replace(isa, sheet=replace(isa.sheet, size=1))))
-    tap(narrator, "Keep Isa")
+    narrator.tap("Keep Isa")
     assert len(narrator.app.library.shelved(Kind.CHARACTER)) == 2
 
 
@@ -322,8 +310,8 @@ def test_the_tables_view_reaches_no_secret_by_any_address_or_file():
     phone.begin(GAME, sample.with_character(lurker))
     shown = phone.app.saved_table
     phone.open("cast")
-    tap(phone, "Keep Secret lurker")
-    tap(phone, "Table's view")
+    phone.tap("Keep Secret lurker")
+    phone.tap("Table's view")
 
     phone = beside(phone)
     seen = []
@@ -337,7 +325,7 @@ def test_the_tables_view_reaches_no_secret_by_any_address_or_file():
         seen.append(phone.browser.html)
         assert "Back up everything" not in phone.text
     seen += [str(links.unpack(packed)) for packed in re.findall(r"#/link/([\w-]+)", seen[-1])]
-    tap(phone, "Save as a file")
+    phone.tap("Save as a file")
 
     assert "Isa" in phone.browser.downloads[0][1]
     assert not re.findall("Secret.(?:lurker|finale)", str([seen, phone.browser.downloads]))
