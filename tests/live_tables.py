@@ -5,15 +5,10 @@ from typing import Any
 
 from playwright.sync_api import Locator, Page, expect
 
-
-def control(within: Page | Locator, name: str) -> Locator:
-    button, link = (within.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
-    return button.or_(link).first
-
-
-def tap(within: Page | Locator, *names: str) -> None:
-    for name in names:
-        control(within, name).click()
+from steps import control as control
+from steps import log_lines, stored
+from steps import play_the_sample as play_the_sample
+from steps import tap as tap
 
 
 def banner(phone: Page, words: str) -> Locator:
@@ -23,10 +18,6 @@ def banner(phone: Page, words: str) -> Locator:
 def preset(phone: Page, broker: dict[str, str]) -> None:
     """Have the site name `broker`, as one built with `--broker` does."""
     phone.context.route("**/broker.json", lambda route: route.fulfill(json=broker))
-
-
-def play_the_sample(narrator: Page, game: str) -> None:
-    tap(narrator.get_by_role("region", name=game), "Play the sample")
 
 
 def open_table(narrator: Page) -> str:
@@ -47,10 +38,6 @@ def join(phone: Page, link: str, seat: str) -> Page:
     return phone
 
 
-def log_lines(phone: Page) -> Locator:
-    return phone.get_by_role("list", name="Log, newest first").get_by_role("listitem")
-
-
 def agreed_log(narrator: Page, *players: Page) -> list[str]:
     """Wait until every phone's log is the one that the Narrator's shows the table."""
     tap(narrator, "Log", "Table's view")
@@ -69,6 +56,5 @@ def agreed_log(narrator: Page, *players: Page) -> list[str]:
 
 def settings(phone: Page, role: str) -> Any:
     """What a phone keeps about the one table that it is the "host" or a "guest" of."""
-    stored = phone.evaluate("({ ...localStorage })")
-    (text,) = (text for key, text in stored.items() if key.startswith(f"tableside/live/{role}/"))
+    (text,) = stored(phone, f"tableside/live/{role}/").values()
     return json.loads(text)["settings"]

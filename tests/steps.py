@@ -1,13 +1,21 @@
-"""What a person does with the library, for the browser tests to share."""
+"""What a person does on the page, for the browser tests to share."""
+
+from pathlib import Path
 
 from playwright.sync_api import Locator, Page, expect
 
 TITLE = "The Toll at Heron Ferry"
 
 
-def tap(within: Page | Locator, name: str) -> None:
+def control(within: Page | Locator, name: str) -> Locator:
+    """The first button or link of that name. The bar under the thumb often repeats one."""
     button, link = (within.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
-    button.or_(link).click()
+    return button.or_(link).first
+
+
+def tap(within: Page | Locator, *names: str) -> None:
+    for name in names:
+        control(within, name).click()
 
 
 def play_the_sample(page: Page, game: str = "StoryHammer") -> None:
@@ -48,8 +56,30 @@ def open_from_shelf(page: Page, title: str) -> None:
     shelf(page).get_by_text(title, exact=True).click()
 
 
-def download(within: Page | Locator, button: str):
+def log_lines(page: Page) -> Locator:
+    return page.get_by_role("list", name="Log, newest first").get_by_role("listitem")
+
+
+def download(within: Page | Locator, button: str) -> Path:
     page = within if isinstance(within, Page) else within.page
     with page.expect_download() as file:
         tap(within, button)
     return file.value.path()
+
+
+def stored(page: Page, start: str) -> dict[str, str]:
+    """What the browser's storage holds under the keys that start so."""
+    everything = page.evaluate("({ ...localStorage })")
+    return {key: text for key, text in everything.items() if key.startswith(start)}
+
+
+def open_altered(page: Page, site_url: str, python: str) -> None:
+    """Open the site as another release might be, by running a line of `python` before it starts."""
+    # Chromium keeps a page that `page.route` has rewritten from a broker on loopback.
+    page.add_init_script(
+        f"""document.addEventListener("readystatechange", () => {{
+          const script = document.querySelector("script[type=py]");
+          if (script) script.text = script.text.replace("await start()", {python!r} + "; $&");
+        }}, {{ once: true }})"""
+    )
+    page.goto(site_url)

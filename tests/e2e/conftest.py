@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import BrowserContext, Page, Playwright, Request, expect
 
 import chromium
+from steps import play_the_sample
 
 PHONE = {
     "viewport": {"width": 360, "height": 740},
@@ -32,6 +33,11 @@ def browser_type_launch_args(browser_type_launch_args: dict, playwright: Playwri
     options = browser_type_launch_args | chromium.launch_options(playwright)
     resolving = f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"
     return options | {"args": [*options.get("args", []), resolving]}
+
+
+@pytest.fixture(scope="session")
+def base_url() -> None:
+    """Tests give whole addresses. pytest warns of the way that Playwright's own is defined."""
 
 
 @pytest.fixture(scope="session")
@@ -81,3 +87,11 @@ def new_phone(
 @pytest.fixture
 def page(new_phone: Callable[..., Page]) -> Page:
     return new_phone()
+
+
+@pytest.fixture
+def narrator(page: Page, site_url: str) -> Page:
+    """A phone that is playing StoryHammer's sample."""
+    page.goto(site_url)
+    play_the_sample(page)
+    return page

@@ -1,6 +1,5 @@
 """Second tabs, failing storage, damage and bugs: none of them may lose a move."""
 
-import pytest
 from playwright.sync_api import expect
 
 from steps import (
@@ -9,9 +8,11 @@ from steps import (
     download,
     expect_cast,
     member,
+    open_altered,
     open_from_shelf,
     play_the_sample,
     remove,
+    stored,
     tap,
 )
 from tableside.table import formats
@@ -45,43 +46,31 @@ CUT_OFF_AFTER = """(changes) => {
 MISS_NEWS = "addEventListener('storage', (e) => window.asleep && e.stopImmediatePropagation())"
 
 
-@pytest.fixture
-def phone(page, site_url):
-    page.goto(site_url)
-    play_the_sample(page)
-    return page
-
-
 def head_key(page):
     return PREFIX + page.url.partition("#/e/")[2].partition("/")[0]
 
 
-def stored(page, key):
-    everything = page.evaluate("({ ...localStorage })")
-    return {name: text for name, text in everything.items() if name.startswith(key)}
-
-
 def spoil(page, key, old, new):
-    [text] = (text for name, text in stored(page, key).items() if name == key)
+    text = stored(page, key)[key]
     assert old in text
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text.replace(old, new)])
 
 
-def test_a_second_tab_watches_until_it_takes_over(phone):
-    remove(phone, "Tam")
-    tab = another_tab(phone)
+def test_a_second_tab_watches_until_it_takes_over(narrator):
+    remove(narrator, "Tam")
+    tab = another_tab(narrator)
     expect(tab.get_by_role("button", name="Remove Odo")).to_be_disabled()
-    remove(phone, "Odo")
+    remove(narrator, "Odo")
     expect_cast(tab, has="Isa", lacks=["Tam", "Odo"])
 
     tap(tab, "Play here")
     remove(tab, "Wren")
-    expect(phone.get_by_text("This one only watches")).to_be_visible()
-    expect_cast(phone, has="Isa", lacks=["Wren"])
+    expect(narrator.get_by_text("This one only watches")).to_be_visible()
+    expect_cast(narrator, has="Isa", lacks=["Wren"])
 
     tab.close()
-    tap(phone, "Undo")
-    expect_cast(phone, has="Wren", lacks=["Tam", "Odo"])
+    tap(narrator, "Undo")
+    expect_cast(narrator, has="Wren", lacks=["Tam", "Odo"])
 
 
 def test_without_locks_tabs_take_turns_and_a_clash_is_kept_as_a_copy(page, plain_http_url):
@@ -110,43 +99,43 @@ def test_without_locks_tabs_take_turns_and_a_clash_is_kept_as_a_copy(page, plain
     expect_cast(tab, has="Wren", lacks=["Tam", "Hound 1", "Odo"])
 
 
-def test_an_old_tab_leaves_a_newer_versions_data_alone_and_keeps_its_own_moves(phone, site_url):
-    remove(phone, "Tam")
-    key, newer = head_key(phone), phone.context.new_page()
+def test_an_old_tab_leaves_a_newer_versions_data_alone_and_keeps_its_own_moves(narrator, site_url):
+    remove(narrator, "Tam")
+    key, newer = head_key(narrator), narrator.context.new_page()
     newer.goto(f"{site_url}broker.json")
     spoil(newer, key, f'"version":{formats.VERSION}', f'"version":{formats.VERSION + 1}')
     untouched = stored(newer, key)
-    expect(phone.get_by_text("saved by a newer Tableside")).to_be_visible()
+    expect(narrator.get_by_text("saved by a newer Tableside")).to_be_visible()
 
-    remove(phone, "Odo")
-    phone.reload()
-    expect(phone.get_by_role("heading", level=1)).to_have_text(f"{TITLE} (copy)")
-    expect_cast(phone, has="Isa", lacks=["Tam", "Odo"])
-    tap(phone, "All encounters")
-    open_from_shelf(phone, TITLE)
-    expect(phone.get_by_text("Update the page to open it. It is kept as it is.")).to_be_visible()
-    assert stored(phone, key) == untouched
+    remove(narrator, "Odo")
+    narrator.reload()
+    expect(narrator.get_by_role("heading", level=1)).to_have_text(f"{TITLE} (copy)")
+    expect_cast(narrator, has="Isa", lacks=["Tam", "Odo"])
+    tap(narrator, "All encounters")
+    open_from_shelf(narrator, TITLE)
+    expect(narrator.get_by_text("Update the page to open it. It is kept as it is.")).to_be_visible()
+    assert stored(narrator, key) == untouched
 
 
-def test_with_storage_full_play_goes_on_and_the_last_save_stays_whole(phone):
-    tap(phone, "Cast")
-    key = head_key(phone)
-    before = stored(phone, key)
-    phone.evaluate(FILL_STORAGE)
-    tap(phone, "Copy Isa")
-    expect(phone.get_by_text("Not saved.")).to_be_visible()
-    assert stored(phone, key) == before
-    assert "Isa 2" in download(phone, "Back up everything").read_text("utf-8")
+def test_with_storage_full_play_goes_on_and_the_last_save_stays_whole(narrator):
+    tap(narrator, "Cast")
+    key = head_key(narrator)
+    before = stored(narrator, key)
+    narrator.evaluate(FILL_STORAGE)
+    tap(narrator, "Copy Isa")
+    expect(narrator.get_by_text("Not saved.")).to_be_visible()
+    assert stored(narrator, key) == before
+    assert "Isa 2" in download(narrator, "Back up everything").read_text("utf-8")
 
-    with phone.expect_event("dialog") as leaving:
-        phone.close(run_before_unload=True)
+    with narrator.expect_event("dialog") as leaving:
+        narrator.close(run_before_unload=True)
     leaving.value.dismiss()
 
-    phone.evaluate("localStorage.removeItem('filler')")
-    remove(phone, "Tam")
-    expect(phone.get_by_text("Not saved.")).to_be_hidden()
-    phone.reload()
-    expect_cast(phone, has="Isa 2", lacks=["Tam"])
+    narrator.evaluate("localStorage.removeItem('filler')")
+    remove(narrator, "Tam")
+    expect(narrator.get_by_text("Not saved.")).to_be_hidden()
+    narrator.reload()
+    expect_cast(narrator, has="Isa 2", lacks=["Tam"])
 
 
 def test_with_storage_blocked_play_goes_on_and_a_backup_carries_it_away(page, new_phone, site_url):
@@ -168,45 +157,40 @@ def test_with_storage_blocked_play_goes_on_and_a_backup_carries_it_away(page, ne
     expect_cast(other, has="Isa", lacks=["Tam", "Odo"])
 
 
-def test_a_save_cut_off_before_its_last_write_leaves_the_one_before_whole(phone):
-    remove(phone, "Tam")
-    key = head_key(phone)
-    before = stored(phone, key)
-    phone.evaluate(CUT_OFF_AFTER, 2)
-    remove(phone, "Odo")
-    assert stored(phone, key).items() > before.items()
+def test_a_save_cut_off_before_its_last_write_leaves_the_one_before_whole(narrator):
+    remove(narrator, "Tam")
+    key = head_key(narrator)
+    before = stored(narrator, key)
+    narrator.evaluate(CUT_OFF_AFTER, 2)
+    remove(narrator, "Odo")
+    assert stored(narrator, key).items() > before.items()
 
-    phone.reload()
-    expect_cast(phone, has="Odo", lacks=["Tam"])
-    tap(phone, "Undo")
-    expect(member(phone, "Tam")).to_be_visible()
+    narrator.reload()
+    expect_cast(narrator, has="Odo", lacks=["Tam"])
+    tap(narrator, "Undo")
+    expect(member(narrator, "Tam")).to_be_visible()
 
 
-def test_a_damaged_encounter_is_kept_for_export_and_the_others_open(phone):
-    key = head_key(phone)
-    tap(phone, "All encounters")
-    play_the_sample(phone, "Story Arc")
-    healthy = phone.get_by_role("heading", level=1).inner_text()
-    tap(phone, "All encounters")
-    spoil(phone, key, '"cast":[', '"cast":[[[')
-    phone.reload()
+def test_a_damaged_encounter_is_kept_for_export_and_the_others_open(narrator):
+    key = head_key(narrator)
+    tap(narrator, "All encounters")
+    play_the_sample(narrator, "Story Arc")
+    healthy = narrator.get_by_role("heading", level=1).inner_text()
+    tap(narrator, "All encounters")
+    spoil(narrator, key, '"cast":[', '"cast":[[[')
+    narrator.reload()
 
-    open_from_shelf(phone, "Unreadable encounter")
-    exported = formats.read(download(phone, "Save as a file").read_text("utf-8"))
-    assert exported["unreadable"] == [{"": stored(phone, key)[key]}]
-    tap(phone, "All encounters")
-    open_from_shelf(phone, healthy)
-    expect(phone.get_by_role("navigation", name="Encounter")).to_be_visible()
+    open_from_shelf(narrator, "Unreadable encounter")
+    exported = formats.read(download(narrator, "Save as a file").read_text("utf-8"))
+    assert exported["unreadable"] == [{"": stored(narrator, key)[key]}]
+    tap(narrator, "All encounters")
+    open_from_shelf(narrator, healthy)
+    expect(narrator.get_by_role("navigation", name="Encounter")).to_be_visible()
 
 
 def test_an_unexpected_python_error_is_shown_and_loses_nothing(page, site_url):
-    def with_a_bug(route):
-        response = route.fetch()
-        bug = "from tableside.table.cast import Copy; Copy.run = lambda *_: 1 / 0; await start()"
-        route.fulfill(response=response, body=response.text().replace("await start()", bug))
-
-    page.route(site_url, with_a_bug)
-    page.goto(site_url)
+    bug = "from tableside.table.cast import Copy; Copy.run = lambda *_: 1 / 0"
+    open_altered(page, site_url, bug)
     play_the_sample(page)
     remove(page, "Tam")
     before = stored(page, PREFIX)

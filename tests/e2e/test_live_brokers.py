@@ -5,7 +5,8 @@ import socket
 from playwright.sync_api import expect
 
 import brokers
-from live_tables import banner, join, join_link, play_the_sample, preset, tap
+from live_tables import banner, join, join_link, preset
+from steps import play_the_sample, tap
 
 
 def enter(narrator, url, username="", password=""):

@@ -8,18 +8,9 @@ from playwright.sync_api import expect
 
 import brokers
 import mqtt
-from live_tables import (
-    agreed_log,
-    banner,
-    control,
-    join,
-    join_link,
-    open_table,
-    play_the_sample,
-    preset,
-    settings,
-    tap,
-)
+from live_tables import agreed_log, banner, join, join_link, open_table, preset, settings
+from steps import another_tab, control, download, open_altered, play_the_sample, tap
+from tableside.table.live.messages import PROTOCOL
 
 
 class Meddler:
@@ -121,9 +112,8 @@ def test_nothing_is_lost_or_doubled(kind, new_phone, site_url, tmp_path):
         # The Narrator goes to the first screen, makes a backup, comes back and reloads.
         tap(narrator, "All encounters")
         expect(banner(kit, "The Narrator is away.")).to_be_visible()
-        with narrator.expect_download() as download:
-            tap(narrator, "Back up everything")
-        hosted, backup = settings(narrator, "host"), download.value.path().read_text("utf-8")
+        file = download(narrator, "Back up everything")
+        hosted, backup = settings(narrator, "host"), file.read_text("utf-8")
         assert hosted["private_key"] not in backup and hosted["invite"]["secret"] not in backup
         ask(mabel, "Mabel")
         narrator.go_back()
@@ -173,7 +163,7 @@ def test_nothing_is_lost_or_doubled(kind, new_phone, site_url, tmp_path):
         ask(mabel, "Mabel")
         expect(control(narrator, "Confirm")).to_be_visible()
         tap(narrator, "All encounters")
-        narrator.get_by_label("Restore a backup").set_input_files(download.value.path())
+        narrator.get_by_label("Restore a backup").set_input_files(file)
         narrator.get_by_role("link", name="(restored)").first.click()
         tap(narrator, "Bring it here")
         meddler.deaf = False
@@ -197,8 +187,7 @@ def test_seats_second_tabs_and_closing_over_plain_http(new_phone, plain_http_url
     expect(control(watcher, "Act: Kit")).to_be_hidden()
 
     # With no locks, it is the newer of the Narrator's tabs that runs the table.
-    newer = narrator.context.new_page()
-    newer.goto(narrator.url)
+    newer = another_tab(narrator)
     expect(banner(narrator, "The live table is in another tab.")).to_be_visible()
     kits_other = join_again(kit, link)
     tap(newer, "Cast")
@@ -228,6 +217,26 @@ def test_seats_second_tabs_and_closing_over_plain_http(new_phone, plain_http_url
     expect(watcher.get_by_text("That table is closed.")).to_be_visible()
     expect(join_link(narrator)).not_to_have_value(link)
     join(kit, join_link(narrator).input_value(), "Kit")
+
+
+@pytest.mark.parametrize(
+    ("newer", "older"), [("narrator", "This phone"), ("player", "The Narrator's phone")]
+)
+def test_a_player_on_another_protocol_is_told_which_phone_to_update(
+    newer, older, new_phone, site_url
+):
+    phones = {"narrator": new_phone(), "player": new_phone()}
+    for whose, phone in phones.items():
+        protocol = PROTOCOL + (whose == newer)
+        speaking = f"from tableside.table.live import messages; messages.PROTOCOL = {protocol}"
+        open_altered(phone, site_url, speaking)
+    narrator, player = phones.values()
+    play_the_sample(narrator, "Story Arc")
+    player.get_by_label("Paste a link").fill(open_table(narrator))
+    tap(player, "Open the link", "Join")
+    expect(player.get_by_role("heading", name="Update needed")).to_be_visible()
+    expect(player.get_by_text(f"{older} has an older Tableside.")).to_be_visible()
+    expect(banner(narrator, "0 phones here")).to_be_visible()
 
 
 def join_again(phone, link):

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 import brokers
 from games.storyhammer.playing import lead
-from live_tables import agreed_log, banner, control, join, open_table, play_the_sample, preset, tap
+from live_tables import agreed_log, banner, join, open_table, preset
+from steps import control, play_the_sample, tap
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
 from tableside.table import links

@@ -17,7 +17,8 @@ from playwright.sync_api import expect
 from websockets.sync.client import connect
 
 import mqtt
-from live_tables import agreed_log, banner, control, join, open_table, settings, tap
+from live_tables import agreed_log, banner, join, open_table, settings
+from steps import control, tap
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.sheets import Ability
 from tableside.table import links

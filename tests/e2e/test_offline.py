@@ -12,7 +12,7 @@ from PIL import Image
 from playwright.sync_api import Page, expect
 
 from serving import tableside
-from steps import play_the_sample
+from steps import download, play_the_sample, tap
 from tableside.games import GAMES
 from tableside.host import site
 from tableside.host.headers import CONTENT_SECURITY_POLICY
@@ -62,7 +62,7 @@ def visit(page: Page, url: str) -> None:
 
 
 def expect_a_qr_code(page: Page) -> None:
-    page.get_by_role("link", name="Share").tap()
+    tap(page, "Share")
     expect(page.locator("qr-code canvas").first).to_be_visible()
 
 
@@ -83,7 +83,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(page, host, built
     for game in GAMES:
         play_the_sample(page, game.title)
         expect_a_qr_code(page)
-        page.get_by_role("link", name="All encounters").tap()
+        tap(page, "All encounters")
     assets = {
         path: len(content)
         for path, content in built.items()
@@ -132,13 +132,13 @@ def test_an_update_is_offered_and_each_tab_keeps_to_one_build(page, host, checko
 
     assert tableside("build", host.folder, checkout=checkout).returncode == 0
     come_back_to(page)
-    old_tab.get_by_role("button", name="Later").tap()
+    tap(old_tab, "Later")
     visit(page, host.url)
     assert build_of(page) == old_build
 
     host.stop()
     with page.expect_event("load"):
-        page.get_by_role("button", name="Update").tap()
+        tap(page, "Update")
     play_the_sample(page)
     expect(page.get_by_role("heading", level=1)).to_have_text(NEXT_TITLE)
     expect(page.get_by_text("A new version is ready")).to_be_hidden()
@@ -210,7 +210,7 @@ def test_the_screen_stays_awake_during_play_alone(new_phone, site_url):
     come_back_to(page)
     page.wait_for_function("() => held() === 1")
 
-    page.get_by_role("link", name="All encounters").tap()
+    tap(page, "All encounters")
     page.wait_for_function("() => held() === 0")
     assert page.evaluate("locks.length") == 2
 
@@ -222,11 +222,9 @@ def test_over_plain_http_it_plays_saves_shares_and_backs_up(page, plain_http_url
     title = page.get_by_role("heading", level=1).inner_text()
     page.reload()
     expect_a_qr_code(page)
-    page.get_by_role("button", name="Copy the players' link").tap()
+    tap(page, "Copy the players' link")
     expect(page.get_by_text("Link copied")).to_be_visible()
 
-    page.get_by_role("link", name="All encounters").tap()
+    tap(page, "All encounters")
     expect(page.get_by_text("works with no signal")).to_be_hidden()
-    with page.expect_download() as backup:
-        page.get_by_role("button", name="Back up everything").tap()
-    assert title in backup.value.path().read_text("utf-8")
+    assert title in download(page, "Back up everything").read_text("utf-8")

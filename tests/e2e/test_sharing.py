@@ -4,31 +4,14 @@ import io
 from dataclasses import replace
 from random import Random
 
-import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from steps import (
-    TITLE,
-    download,
-    expect_cast,
-    member,
-    play_the_sample,
-    remove,
-    shelf,
-    tap,
-)
+from steps import TITLE, download, expect_cast, member, play_the_sample, remove, shelf, tap
 from tableside.games.storyhammer.cards import PERK_DECK
 from tableside.games.storyhammer.game import GAME
 from tableside.table import links
-
-
-@pytest.fixture
-def narrator(page, site_url):
-    page.goto(site_url)
-    play_the_sample(page)
-    return page
 
 
 def address(page, whose="players'"):

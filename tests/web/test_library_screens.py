@@ -11,10 +11,12 @@ import pytest
 
 from headless import Headless
 from tableside.games.storyhammer.game import GAME
+from tableside.games.storyhammer.sheets import Attack, Sheet
 from tableside.table import formats, links
 from tableside.table.cast import Edit, Remove, Retitle
 from tableside.table.changes import changes
 from tableside.table.live import invites
+from tableside.table.scores import Scores
 from tableside.table.store import PREFIX, Kind
 
 TITLE = GAME.sample().title
@@ -181,14 +183,16 @@ def test_a_narrator_who_opens_their_own_players_link_loses_nothing(narrator):
 
 
 def test_an_offer_names_each_change():
-    sample = GAME.sample()
-    isa, hook = sample["isa"], sample["isa"].sheet.attacks[0]
-    attacks = (replace(hook, percent=hook.percent + 5), replace(hook, name="Gaff"))
-    sheet = replace(isa.sheet, abilities=isa.sheet.abilities.plus("Labor", 1), attacks=attacks)
-    after = without_tam().with_character(replace(isa, sheet=sheet))
+    def with_isa(encounter, labor, *attacks):
+        sheet = Sheet(Scores(Labor=labor), attacks=attacks)
+        return encounter.with_character(replace(encounter["isa"], sheet=sheet))
+
+    hook = Attack("Boat hook", percent=40)
+    sample = with_isa(GAME.sample(), 4, hook)
+    after = with_isa(without_tam(), 5, replace(hook, percent=45), Attack("Gaff"))
     after = after.with_character(replace(sample["toll"], open_scores=True))
     assert list(changes(GAME.snapshot(sample), GAME.snapshot(after))) == [
-        "Isa: Labor from 4 to 5, Boat hook percent from 60 to 65, gains Gaff.",
+        "Isa: Labor from 4 to 5, Boat hook percent from 40 to 45, gains Gaff.",
         "Tam leaves.",
         "Tollkeeper: scores are now shown.",
     ]

@@ -8,7 +8,6 @@ from pathlib import Path
 from tableside import games
 from tableside.host.errors import HostError
 from tableside.table.files import LARGEST_FILE
-from tableside.table.refusals import Refused
 from tableside.table.spreadsheets import grid, reading, writing
 
 log = logging.getLogger(__name__)
@@ -33,5 +32,3 @@ def _text_of(path: Path) -> str:
             return grid.decode(file.read(LARGEST_FILE + 1))
     except OSError as error:
         raise HostError(f"Cannot read {path}: {error.strerror}.") from error
-    except Refused as refused:
-        raise HostError(str(refused)) from refused

@@ -178,6 +178,10 @@ class Form:
         """A field that has no control of its own. Buttons made with `setting` change it."""
         return self.draft.get(self._name(key), default)
 
+    def put(self, key: object, text: str) -> None:
+        """Fill a field, as if `text` had been typed into it."""
+        self.draft[self._name(key)] = text
+
     def setting(self, key: object, value: object) -> Attributes:
         return fill(self._name(key), str(value))
 

@@ -71,26 +71,11 @@ class Host:
             require(len(text) <= messages.LONGEST_REQUEST, "That message is too long.")
             request = messages.read(text, Request)
         except OtherProtocol:
-            return self.venue.send(name, messages.write(None))
+            self.venue.send(name, messages.write(None))
         except Refused:
-            return None
-        phone = self._phones.get(name, _Phone())
-        if request.epoch != self.epoch or request.count <= phone.count:
-            # It may be a replay, so it changes nothing. The reply lets a true phone catch up.
-            self.publish()
-            return self._tell(name, _Phone(request.challenge, phone.count), with_scene=False)
-        if not self._admit(name, phone):
-            return self._tell(name, _Phone(request.challenge), with_scene=False, door=Door.FULL)
-        phone.challenge, phone.count, phone.heard_at = (
-            request.challenge,
-            request.count,
-            self.clock(),
-        )
-        if request.errand and not (phone.answer and phone.answer.errand == request.errand.id):
-            self._run(name, phone, request.errand)
-        if not self.publish():
-            self._tell(name, phone, with_scene=request.scene != self._scene_number)
-        return None
+            pass
+        else:
+            self._answer(name, request)
 
     def publish(self) -> bool:
         """Tell every phone, if anything that they can see has changed. A secret move is silent."""
@@ -113,6 +98,23 @@ class Host:
     def announce(self, door: Door) -> None:
         for name, phone in self._phones.items():
             self._tell(name, phone, with_scene=door is Door.OPEN, door=door)
+
+    def _answer(self, name: str, request: Request) -> None:
+        phone = self._phones.get(name, _Phone())
+        if request.epoch != self.epoch or request.count <= phone.count:
+            # It may be a replay, so it changes nothing. The reply lets a true phone catch up.
+            self.publish()
+            self._tell(name, _Phone(request.challenge, phone.count), with_scene=False)
+            return
+        if not self._admit(name, phone):
+            self._tell(name, _Phone(request.challenge), with_scene=False, door=Door.FULL)
+            return
+        phone.challenge, phone.count = request.challenge, request.count
+        phone.heard_at = self.clock()
+        if request.errand and not (phone.answer and phone.answer.errand == request.errand.id):
+            self._run(name, phone, request.errand)
+        if not self.publish():
+            self._tell(name, phone, with_scene=request.scene != self._scene_number)
 
     def _admit(self, name: str, phone: _Phone) -> bool:
         """A full table makes room by forgetting a phone that has gone and holds no seat."""

@@ -29,7 +29,7 @@ def invitation(app: "App", *packed: str) -> Node:
 
 
 def visit(app: "App", table_id: str) -> Visiting:
-    joined = settings.load(app.library, f"guest/{table_id}", Joined)
+    joined = settings.load(app.library, settings.joined_name(table_id), Joined)
     if joined is None:
         raise Refused("This phone has not joined that table. Scan its code again.")
     require(not joined.closed, "That table is closed. Ask for a new link.")
@@ -77,7 +77,7 @@ def _visiting(app: "App") -> Visiting:
 @tap
 def _join(app: "App", packed: str) -> None:
     invite = invites.unpack(packed)
-    name = f"guest/{invite.id}"
+    name = settings.joined_name(invite.id)
     known = settings.load(app.library, name, Joined)
     # Scanning the code again must not cost a phone its seat.
     if known is None or known.invite != invite:

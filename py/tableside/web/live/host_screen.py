@@ -100,7 +100,7 @@ def _seats(page: AnyPage, hosting: Hosting) -> Node:
 
 
 def _broker_form(app: "App", form: Form, opening: str) -> Node:
-    old = settings.load(app.library, "broker", Broker)
+    old = settings.load(app.library, settings.BROKER, Broker)
     with form.section("Your broker"):
         url = form.verbatim("url", "Address", old.url if old else "", kind="url").strip()
         username = form.verbatim(
@@ -142,7 +142,7 @@ def _ways_to_play() -> Node:
 
 
 async def _usual_broker(app: "App") -> Broker | None:
-    if broker := settings.load(app.library, "broker", Broker):
+    if broker := settings.load(app.library, settings.BROKER, Broker):
         return broker
     with suppress(Refused):
         return formats.typed(formats.parse(await app.browser.wire.preset()), Broker)
@@ -166,7 +166,7 @@ async def _use(app: "App", url: str, username: str, password: str, *, opening: b
     app.draw()
     problem = await app.browser.wire.probe(formats.write(formats.plain(broker)))
     require(not problem, problem)
-    settings.save(app.library, "broker", broker)
+    settings.save(app.library, settings.BROKER, broker)
     app.notice = "" if opening else "The broker works."
     if opening:
         await _open(app, broker)
@@ -174,7 +174,7 @@ async def _use(app: "App", url: str, username: str, password: str, *, opening: b
 
 @tap
 def _forget_broker(app: "App") -> None:
-    settings.save(app.library, "broker", None)
+    settings.save(app.library, settings.BROKER, None)
     app.discard_draft(app.url)
     app.notice = "Forgotten. The next table opens on the site's own broker, if it has one."
 

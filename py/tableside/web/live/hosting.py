@@ -19,6 +19,7 @@ from tableside.web.live import settings
 from tableside.web.live.settings import Hosted
 from tableside.web.page import AnyPage
 from tableside.web.saved_table import SavedTable
+from tableside.web.screens.going_live import hosted_name
 from tableside.web.taps import tap
 
 if TYPE_CHECKING:
@@ -33,12 +34,13 @@ class Hosting:
     def __init__(self, app: "App", table: SavedTable) -> None:
         self.app = app
         self.table = table
+        self.hosted: Hosted | None = None
         self.host: Host | None = None
+        """Only while this tab is the one that runs the table."""
         self.status = "connecting"
-        self._name = f"host/{table.shelving.campaign}"
+        self._name = hosted_name(table)
         self._claim_name = f"live/tab/{table.shelving.campaign}"
         self._stored = ""
-        self.hosted: Hosted | None = None
         self._drawn: object = None
         self._tab = formats.unique_name()
         self._has_claimed = False
@@ -51,7 +53,7 @@ class Hosting:
 
     def keep(self, hosted: Hosted | None) -> None:
         settings.save(self.app.library, self._name, hosted)
-        self.hosted, self._stored = hosted, self.app.library.recall(f"live/{self._name}")
+        self.hosted, self._stored = hosted, self.app.library.recall(self._name)
 
     def shut(self) -> None:
         """Close the table for good. Its link dies with its keys."""
@@ -78,38 +80,23 @@ class Hosting:
 
     def refresh(self) -> None:
         self._has_news &= self.app.url != self.table.url
-        if (stored := self.app.library.recall(f"live/{self._name}")) != self._stored:
+        if (stored := self.app.library.recall(self._name)) != self._stored:
             self._stop(Door.AWAY)
             self.hosted, self._stored = settings.load(self.app.library, self._name, Hosted), stored
-        hosted = self.hosted
-        if not (hosted and hosted.record == self.table.record.id and self.table.writable):
-            self._has_claimed = False
-            return self._stop(Door.AWAY)
-        running = self.app.library.recall(self._claim_name)
-        if not (running and self._has_claimed):
-            self.claim()
-        elif running != self._tab:
-            return self._stop(Door.AWAY)
+        if not (hosted := self._to_run()):
+            self._stop(Door.AWAY)
+            return
         if self.host is None:
             self.host, self.status = Host(self, time.monotonic), "connecting"
             wire = self.app.browser.wire
             wire.open(settings.connection(hosted.invite, hosted.private_key, hosting=True))
         self.host.publish()
-        return None
 
     def banner(self, page: AnyPage) -> Node:
         if self.hosted is None or not self.table.writable:
             return None
         if self.host is None:
-            same = self.hosted.record == self.table.record.id
-            where = "in another tab" if same else "on another encounter of this campaign"
-            return (
-                page.is_narrator
-                and h.div(".banner")[
-                    h.p[f"The live table is {where}."],
-                    h.button(".primary", _bring_here())["Bring it here"],
-                ]
-            )
+            return page.is_narrator and _elsewhere(self.hosted.record == self.table.record.id)
         link = page.is_narrator and page.url("live")
         if self.status == "connecting":
             return h.a(".banner.live", href=link)["Live: connecting…"]
@@ -150,6 +137,18 @@ class Hosting:
     def send(self, phone: str, text: str) -> None:
         self.app.browser.wire.send(phone, text)
 
+    def _to_run(self) -> Hosted | None:
+        """The open table, if it is this tab's to run. The last tab to become able claims it."""
+        hosted = self.hosted
+        if not (hosted and hosted.record == self.table.record.id and self.table.writable):
+            self._has_claimed = False
+            return None
+        running = self.app.library.recall(self._claim_name)
+        if running and self._has_claimed:
+            return hosted if running == self._tab else None
+        self.claim()
+        return hosted
+
     def _stop(self, door: Door) -> None:
         if self.host:
             self.host.announce(door)
@@ -162,6 +161,13 @@ def hosting_of(app: "App") -> Hosting:
         app.live = Hosting(app, app.saved_table)
         app.live.refresh()
     return app.live
+
+
+def _elsewhere(is_same_encounter: bool) -> Node:
+    where = "in another tab" if is_same_encounter else "on another encounter of this campaign"
+    return h.div(".banner")[
+        h.p[f"The live table is {where}."], h.button(".primary", _bring_here())["Bring it here"]
+    ]
 
 
 @tap

@@ -13,6 +13,8 @@ from tableside.web.library import Library
 
 T = TypeVar("T")
 
+BROKER = "live/broker"
+
 
 @dataclass(frozen=True)
 class Hosted:
@@ -33,20 +35,24 @@ class Joined:
     closed: bool = False
 
 
+def joined_name(table_id: str) -> str:
+    return f"live/guest/{table_id}"
+
+
 def random_hex(length: int) -> str:
     return os.urandom(length).hex()
 
 
 def load(library: Library, name: str, kind: type[T]) -> T | None:
     with suppress(Refused):
-        return formats.typed(formats.read(library.recall(f"live/{name}")).get("settings"), kind)
+        return formats.typed(formats.read(library.recall(name)).get("settings"), kind)
     return None
 
 
 def save(library: Library, name: str, settings: object) -> None:
     """Saving None forgets them."""
     document = formats.document(settings=formats.plain(settings))
-    library.remember(f"live/{name}", "" if settings is None else formats.write(document))
+    library.remember(name, "" if settings is None else formats.write(document))
 
 
 def connection(invite: Invite, private_key: str, *, hosting: bool) -> str:

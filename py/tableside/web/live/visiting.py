@@ -127,7 +127,7 @@ class Visiting:
 
     def _keep(self, joined: Joined) -> None:
         self.joined = joined
-        settings.save(self.app.library, f"guest/{joined.invite.id}", joined)
+        settings.save(self.app.library, settings.joined_name(joined.invite.id), joined)
 
     def _leave_for_good(self) -> None:
         """A closed table never speaks again, so a later visit would wait for ever."""

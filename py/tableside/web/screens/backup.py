@@ -12,6 +12,7 @@ from tableside.table.store import Head, Kind, Record
 from tableside.table.words import counted, listed
 from tableside.web import html as h
 from tableside.web.html import Node
+from tableside.web.saved_table import SavedTable
 from tableside.web.taps import tap
 
 if TYPE_CHECKING:
@@ -45,8 +46,8 @@ def reminder(app: "App", heads: Iterable[Head]) -> Node:
 async def back_up(app: "App", only: str | None = None) -> None:
     """Save one record, or all of them, as a file."""
     require(not app.table_view, "Leave the table's view first: a backup holds every secret.")
-    if app.table is not None and app.table.url.startswith("#/e/"):
-        app.library.put_away(app.saved_table)
+    if isinstance(app.table, SavedTable):
+        app.library.put_away(app.table)
     chosen = [each for each in app.library.summaries() if only in (None, each.id)]
     records, unreadable = await _gather(app, (each.id for each in chosen))
     title = f"{chosen[0].title if only and chosen else 'tableside'} backup"

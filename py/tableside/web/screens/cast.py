@@ -15,7 +15,7 @@ def cast(page: AnyPage) -> Node:
     groups = {role: [c for c in page.view.cast if c.role is role] for role in page.ui.roles}
     return [
         h.h2["Cast"],
-        page.is_narrator and _ways_to_add(page),
+        _ways_to_add(page),
         not page.view.cast and h.p(".hint")["Nobody is here yet."],
         [
             h.section(".stack")[
@@ -82,12 +82,13 @@ def _more(page: AnyPage) -> Node:
         title = page.form.text("title", "Title", page.view.title)
         page.form.add(buttons(page.submit("Rename", Retitle(title), "cast", look="")))
     with page.form.fold("sequel", "Go on to the next encounter"):
-        page.form.add(sequel_offer(page.base.rpartition("/")[2]))
+        page.form.add(sequel_offer())
     return page.form.nodes
 
 
 def _ways_to_add(page: AnyPage) -> Node:
-    return buttons(page.link("Kept characters", "kept"), page.link("Spreadsheet", "spreadsheet"))
+    kept = page.is_narrator and page.link("Kept characters", "kept")
+    return buttons(kept, page.link("Spreadsheet", "spreadsheet"))
 
 
 def _member(page: AnyPage, member: Character) -> Node:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from tableside.web import html as h
 from tableside.web.html import Node
+from tableside.web.saved_table import SavedTable
 from tableside.web.taps import tap
 from tableside.web.widgets import buttons
 
@@ -12,18 +13,16 @@ if TYPE_CHECKING:
 
 
 def offer(app: "App") -> Node:
-    hosting = app.live is not None and app.library.recall(hosted_name(app))
+    label = "Show the live table" if _is_hosted(app) else "Open a live table"
     return h.section(".panel.stack")[
         h.h3["Live table"],
         h.p["Everyone plays from their own phone, and sees the same cards land."],
-        buttons(
-            h.button(".primary", _open())["Show the live table" if hosting else "Open a live table"]
-        ),
+        buttons(h.button(".primary", _open())[label]),
     ]
 
 
 def resume_hosting(app: "App") -> None:
-    if app.library.recall(hosted_name(app)) and not app.saved_table.is_snapshot:
+    if _is_hosted(app):
         from tableside.web.live.hosting import hosting_of
 
         hosting_of(app)
@@ -35,8 +34,14 @@ def visit(app: "App", table_id: str) -> None:
     app.live = guest_screens.visit(app, table_id)
 
 
-def hosted_name(app: "App") -> str:
-    return f"live/host/{app.saved_table.shelving.campaign}"
+def hosted_name(table: SavedTable) -> str:
+    """Where a campaign's open table is stored. It is known here, so that asking imports nothing."""
+    return f"live/host/{table.shelving.campaign}"
+
+
+def _is_hosted(app: "App") -> bool:
+    table = app.saved_table
+    return not table.is_snapshot and bool(app.library.recall(hosted_name(table)))
 
 
 @tap

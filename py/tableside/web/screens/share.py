@@ -4,7 +4,6 @@ import time
 from typing import TYPE_CHECKING
 
 from tableside.table import formats, links
-from tableside.table.encounter import AnyEncounter
 from tableside.table.files import file_name
 from tableside.table.formats import Document
 from tableside.web import html as h
@@ -76,15 +75,14 @@ def _document(app: "App", secrets: bool) -> Document:
     view, shelving = table.view(app.actor), table.shelving
     if secrets:
         return links.for_narrator(table.game, view, shelving.campaign)
+    document = links.for_players(table.game, view, shelving.campaign)
     # A snapshot that is passed on is no newer than the link that it came from.
-    made = shelving.made if table.is_snapshot else _first_shared(app, view)
-    return links.for_players(table.game, view, shelving.campaign, made)
+    return document | {"made": shelving.made if table.is_snapshot else _first_shared(app, document)}
 
 
-def _first_shared(app: "App", view: AnyEncounter) -> int:
+def _first_shared(app: "App", document: Document) -> int:
     """When the players' link last changed. The time of the last move would tell of secret ones."""
-    game = app.open_table.game
-    checksum = str(links.checksum(game.save(game.snapshot(view))))
+    checksum = str(links.checksum(document))
     known, _, made = app.library.recall("last-shared").partition(" ")
     if known != checksum or not made.isdecimal():
         made = str(time.time_ns() // 1_000_000)

@@ -79,7 +79,8 @@ def _changes(app: "App", summary: Summary) -> Node:
     ]
 
 
-def sequel_offer(record_id: str) -> Node:
+def sequel_offer(record_id: str | None = None) -> Node:
+    """For that record, or else for the encounter that is open."""
     return h.div(".panel.stack")[
         h.p["The party can go on to a new encounter, with their wounds and all that they hold."],
         buttons(h.button(_sequel(record_id), data_once=True)["Next encounter"]),
@@ -139,12 +140,10 @@ async def _copy(app: "App", record_id: str) -> None:
 
 
 @tap
-async def _sequel(app: "App", record_id: str) -> None:
-    if app.table is not None:
-        app.library.put_away(app.saved_table)
-    table = await app.library.load(record_id)
+async def _sequel(app: "App", record_id: str | None) -> None:
+    table = await app.library.load(record_id) if record_id else app.saved_table
     before, shelving = table.session.encounter, Shelving(table.shelving.campaign)
-    title = next_label(before.title, {each.title for each in app.library.summaries()})
+    title = next_label(before.title, {before.title, *(s.title for s in app.library.summaries())})
     sequel = await app.library.create(table.game, table.game.sequel(before, title), shelving)
     app.finish(f"{sequel.url}/cast")
 

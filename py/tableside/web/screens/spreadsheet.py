@@ -147,7 +147,7 @@ def _open_file(app: "App") -> None:
     text = grid.decode(app.picked)
     grid.require_text(text)
     require(text.strip(), "This file is empty.")
-    app.draft[f"{Form.prefix}-{_CELLS}"] = text
+    Form(app.draft).put(_CELLS, text)
 
 
 @tap

@@ -1,0 +1,81 @@
+"""Which screen an address names."""
+
+from importlib import import_module
+from inspect import signature
+from typing import TYPE_CHECKING
+
+from tableside.table.refusals import Refused
+from tableside.web import html as h
+from tableside.web.game_ui import Screen
+from tableside.web.html import Node
+from tableside.web.page import AnyPage
+from tableside.web.screens import cast, home, kept, log, receiving, rules, seat, share, shelves
+from tableside.web.widgets import buttons
+
+if TYPE_CHECKING:
+    from tableside.web.app import App
+
+
+def _on_demand(module: str, name: str) -> Screen:
+    """A screen that is imported when first shown, so that start-up does not pay for it."""
+    return lambda *given: _draw(getattr(import_module(f"tableside.web.{module}"), name), *given)
+
+
+SHARED: dict[str, Screen] = {
+    "cast": cast.cast,
+    "character": cast.character,
+    "log": log.log,
+    "spreadsheet": _on_demand("screens.spreadsheet", "spreadsheet"),
+    "rules": rules.rules,
+}
+"""Screens that, like a game's own, are drawn from the `Page` alone."""
+ABOUT_THIS_PHONE: dict[str, Screen] = {
+    "share": share.share,
+    "kept": kept.kept,
+    "seat": seat.seat,
+    "live": _on_demand("live.host_screen", "host_screen"),
+    "seats": _on_demand("live.guest_screens", "seats"),
+}
+"""Screens that take the `App` too."""
+OUTSIDE: dict[str, Screen] = {
+    "": home.home,
+    "manage": shelves.manage,
+    "update": receiving.update_offer,
+    "join": _on_demand("live.guest_screens", "invitation"),
+    "t": _on_demand("live.guest_screens", "waiting"),
+}
+"""Screens for when no encounter is open."""
+
+
+def inside(app: "App", page: AnyPage, name: str, *arguments: str) -> Node:
+    try:
+        if name in ABOUT_THIS_PHONE:
+            return _draw(ABOUT_THIS_PHONE[name], app, page, *arguments)
+        return _draw(page.ui.screens.get(name) or SHARED.get(name), page, *arguments)
+    except Refused as refused:
+        return _dead_end(refused, page.link("Back to play"))
+
+
+def outside(app: "App", name: str, *arguments: str) -> Node:
+    try:
+        return _draw(OUTSIDE.get(name), app, *arguments)
+    except Refused as refused:
+        return _dead_end(refused, None)
+
+
+def _draw(screen: Screen | None, *given: object) -> Node:
+    if screen is None or not _takes(screen, given):
+        raise Refused("There is no such screen.")
+    return screen(*given)
+
+
+def _takes(screen: Screen, given: tuple[object, ...]) -> bool:
+    try:
+        signature(screen).bind(*given)
+    except TypeError:
+        return False
+    return True
+
+
+def _dead_end(refused: Refused, way_out: Node) -> Node:
+    return h.div(".panel.stack")[h.p[str(refused)], buttons(way_out)]
