@@ -86,6 +86,19 @@ def test_newcomer_draws_in_three_taps_and_can_neither_reload_nor_undo_it_away(pa
     expect(cards).to_have_text(drawn)
 
 
+@pytest.mark.parametrize("view", [None, "Table's view"])
+def test_saved_attack_on_a_chosen_target_takes_three_taps(page, site_url, view):
+    page.goto(site_url)
+    play_the_sample(page)
+    if view:
+        tap(page, view)
+    tap(page, "Sling: Tam")
+    pick(page, "Hound 2")
+    tap(page, "Draw")
+    dealt = felt(page, "Tam: Sling on Hound 2").locator(".dealt").first
+    expect(dealt.get_by_role("img")).to_have_count(4)
+
+
 def test_bridge(page, begin):
     begin(lead("Ann", Surge=3, Focal=1), lead("Bo", Surge=5, Focal=2))
     tap(page, "Act: Ann")

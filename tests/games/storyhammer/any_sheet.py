@@ -17,7 +17,7 @@ def attacks(abilities, lobes):
         name=names,
         ability=st.sampled_from(list(abilities) or ["Labor"]),
         lobe=st.sampled_from(["", *LOBES, *lobes]),
-        speed=st.sampled_from(rules.SPEEDS),
+        speed=st.sampled_from(list(rules.SPEEDS)),
         difficulty=numbers(rules.TARGETS),
         kind=st.sampled_from(Trauma),
         subtype=st.just("") | names,

@@ -6,7 +6,7 @@ from random import Random
 
 from tableside.games.storyhammer.actions import PARTIAL_SHARES, Step
 from tableside.games.storyhammer.cards import PERK_DECK
-from tableside.games.storyhammer.closing import can_improve
+from tableside.games.storyhammer.closing import improvable_sides
 from tableside.games.storyhammer.declaring import Dismiss
 from tableside.games.storyhammer.drawing import Draw, SettlePartial, Stand
 from tableside.games.storyhammer.fight import Phase
@@ -120,7 +120,7 @@ def next_command(fight):
         if action.step is Step.PARTIAL:
             return SettlePartial(action.id)
         if action.step in (Step.PERKS, Step.RESISTANCE_PERKS):
-            return Stand(action.id, 0 if can_improve(fight, action, 0) else 1)
+            return Stand(action.id, improvable_sides(fight, action)[0])
         blocked = not action.is_drawn and fight.obstacle(fight.standing(action))
         return Dismiss(action.id) if blocked else Draw(action.id)
     return EndStage()

@@ -195,3 +195,23 @@ def test_forecast_equals_a_count_of_every_pair_of_cards():
         Fraction(sum(every), 28**2),
         Fraction(sum(amount >= 10 for amount in every), 28**2),
     )
+
+
+@pytest.mark.parametrize(
+    ("hand", "perks", "one_short", "two_short", "asked"),
+    [
+        ((4, 2), "JS", 25, 0, False),
+        ((4, 2), "JS QS", 0, 0, False),
+        ((4, 2), "JS QS", 25, 0, True),
+        ((4, 2), "JS QS", 0, 25, True),
+        ((4, 2), "JS", 0, None, True),
+        ((6, 2), "JS", 0, 0, True),
+        ((1, 1), "6H", 0, 0, True),
+    ],
+)
+def test_perk_cards_are_not_asked_for_to_reach_a_near_miss_that_deals_nothing(
+    hand, perks, one_short, two_short, asked
+):
+    club = replace(CLUB, one_short=one_short, two_short=two_short)
+    play = Play(lead("Ann", perks=perks, attacks=(club,)), foe("Ox"))
+    assert (play.act(attack("ann", "ox"), hand).action("ann").step is Step.PERKS) is asked

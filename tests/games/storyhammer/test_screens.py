@@ -1,7 +1,5 @@
 """The screens, driven without a browser where many taps are needed."""
 
-import html
-import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,50 +9,24 @@ from games.storyhammer.playing import CLUB, Play, attack, foe, lead
 from headless import Headless
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.plans import Plan
+from tableside.table.scores import Scores
 from tableside.web.storyhammer import glossary
 
-_BUTTON = re.compile(r'<(?:a|button)\b[^>]*?(href|data-tap)="([^"]*)"[^>]*>([^<]*)<')
-
-
-def bar(phone):
-    """The buttons under the thumb: what each says, and the event that it sends."""
-    markup = phone.browser.html.partition('id="next"')[2].partition('id="tabs"')[0]
-    return {
-        html.unescape(label): ("arrive" if kind == "href" else "tap", html.unescape(value))
-        for kind, value, label in _BUTTON.findall(markup)
-    }
-
-
-def tap(phone, *wanted):
-    """Tap the first of `wanted` that begins the label of a button in the bar."""
-    offered = bar(phone)
-    label = next(each for start in wanted for each in offered if each.startswith(start))
-    phone.handle(*offered[label])
-    return label
-
-
-def start_fight(phone):
-    command = next(command for command in phone.commands() if command[0] == "StartRounds")
-    phone.app.send(GAME.read_command(command))
-    phone.open()
+QUICKEST = ("End", "For ", "Repeat", "Declare", "Resolve", "Draw all", "Draw", "Drop", "")
 
 
 def play_round(phone):
     """Take the quickest way through a round, and return the labels that were tapped."""
     number, taps = phone.session.encounter.round.number, []
     while (round_ := phone.session.encounter.round) and round_.number == number:
-        taps.append(
-            tap(
-                phone, "End", "For ", "Repeat", "Declare", "Resolve", "Draw all", "Draw", "Drop", ""
-            )
-        )
+        taps.append(phone.tap(*QUICKEST, within="next"))
     return taps
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_sample_fight_is_played_to_its_end_from_the_bar_alone(seed):
     phone = Headless(seed).begin(GAME)
-    start_fight(phone)
+    phone.tap("Start a fight")
     first = play_round(phone)
     assert first.index("Resolve") == 14
     for _ in range(15):
@@ -67,7 +39,8 @@ def test_form_keeps_its_later_fields_while_a_choice_is_missing():
     phone = Headless().begin(GAME)
     phone.open("act", "isa")
     phone.handle("input", "f-other-kind", "Complex")
-    assert tap(phone, "Draw") and not phone.session.encounter.actions
+    phone.tap("Draw")
+    assert not phone.session.encounter.actions
     assert "Choose who opposes them." in phone.text
     assert "Name of the action" in phone.text
 
@@ -75,9 +48,9 @@ def test_form_keeps_its_later_fields_while_a_choice_is_missing():
 def test_same_attack_for_several_foes_uses_each_ones_own_figures():
     feeble = (replace(CLUB, difficulty=9),)
     phone = Headless().begin(GAME, Play(lead("Ann"), foe("Ox"), foe("Yak", attacks=feeble)).fight)
-    start_fight(phone)
-    tap(phone, "Declare for Ox")
-    tap(phone, "For both")
+    phone.tap("Start a fight")
+    phone.tap("Declare for Ox")
+    phone.tap("For both")
     assert [action.plan for action in phone.session.encounter.actions] == [
         Plan.of_attack("ox", CLUB, "ann"),
         Plan.of_attack("yak", feeble[0], "ann"),
@@ -88,8 +61,17 @@ def test_action_whose_attack_was_deleted_can_be_changed():
     play = Play(lead("Ann"), foe("Ox")).declare(attack("ann", "ox")).edit("ann", attacks=())
     phone = Headless().begin(GAME, play.fight)
     phone.open("amend", play.id("ann"))
-    tap(phone, "Save")
+    phone.tap("Save")
     assert phone.session.encounter.actions[0].plan.title == "Labor"
+
+
+def test_attack_with_an_ability_that_is_lacking_is_not_drawn_with_another():
+    play = Play(lead("Ann"), foe("Ox")).edit("ann", abilities=Scores(Will=8))
+    phone = Headless().begin(GAME, play.fight)
+    phone.tap("Club: Ann")
+    phone.tap("Draw")
+    assert "Ann lacks Labor." in phone.text
+    assert not phone.session.encounter.actions
 
 
 def test_manual_has_every_ruling_that_the_page_shows():

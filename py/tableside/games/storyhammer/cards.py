@@ -51,9 +51,13 @@ class Card(str):
         return self[-1] in "DH"
 
     @property
+    def spoken_rank(self) -> str:
+        return _rank_name(self.rank)
+
+    @property
     def spoken(self) -> str:
         """For a screen reader: "Jack of Diamonds", "7 of Clubs"."""
-        return f"{_rank_name(self.rank)} of {_SUIT_NAMES[self[-1]]}"
+        return f"{self.spoken_rank} of {_SUIT_NAMES[self[-1]]}"
 
     @property
     def label(self) -> str:

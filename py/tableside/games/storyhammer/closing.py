@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from tableside.games.storyhammer import perks
 from tableside.games.storyhammer.actions import PARTIAL_SHARES, Action, Hand, Reward, Step
-from tableside.games.storyhammer.blows import UNLISTED_SHARES, Blow, workings
+from tableside.games.storyhammer.blows import UNLISTED_SHARES, Blow, listed_percent, workings
 from tableside.games.storyhammer.cards import ACE, deal
 from tableside.games.storyhammer.difficulties import resistance_hand
 from tableside.games.storyhammer.fight import Fight
@@ -34,7 +34,7 @@ def reveal(fight: Fight, action: Action, turn: Turn) -> Fight:
 
 
 def offer_perks(fight: Fight, action: Action, turn: Turn) -> Fight:
-    if any(can_improve(fight, action, side) for side in range(len(action.live_hands))):
+    if improvable_sides(fight, action) and not _misses_whatever_is_played(fight, action):
         step = Step.RESISTANCE_PERKS if action.resistance else Step.PERKS
         return fight.with_action(replace(action, step=step))
     return _strike(fight, action) if action.resistance else _offer_partial(fight, action, turn)
@@ -46,17 +46,9 @@ def perk_players(fight: Fight, action: Action, side: int) -> list[str]:
     return [who for who in action.holders(side) if fight[who].perks and who not in standing]
 
 
-def can_improve(fight: Fight, action: Action, side: int) -> bool:
-    """Whether the Perk Cards at hand could change how this hand turns out."""
-    hand = action.live_hands[side]
-    held = perks.held_by(fight, perk_players(fight, action, side))
-    if not (hand.cards and hand.difficulty and held):
-        return False
-    best = hand.reading(*held).grade
-    resisting = action.resistance is not None or action.plan.half is Half.RESISTANCE
-    near_misses_count = resisting or action.plan.allows_partial
-    matters = best is Grade.SUCCESS or hand.grade is Grade.BOTCH
-    return best is not hand.grade and (matters or near_misses_count)
+def improvable_sides(fight: Fight, action: Action) -> list[int]:
+    """Those whose Perk Cards could change how their hand turns out."""
+    return [side for side in range(len(action.live_hands)) if _can_improve(fight, action, side)]
 
 
 def conclude(fight: Fight, action: Action, turn: Turn) -> Fight:
@@ -83,6 +75,30 @@ def conclude(fight: Fight, action: Action, turn: Turn) -> Fight:
 
 def dealt(hand: Hand, turn: Turn) -> Hand:
     return replace(hand, cards=tuple(deal(size, turn.rng) for size in hand.sizes)).graded()
+
+
+def _best_grade(fight: Fight, action: Action, side: int) -> Grade | None:
+    """The hand's grade if every Perk Card that may be played on it were."""
+    hand = action.live_hands[side]
+    held = perks.held_by(fight, perk_players(fight, action, side))
+    return hand.reading(*held).grade if hand.cards and hand.difficulty and held else hand.grade
+
+
+def _can_improve(fight: Fight, action: Action, side: int) -> bool:
+    now, best = action.live_hands[side].grade, _best_grade(fight, action, side)
+    resisting = action.resistance is not None or action.plan.half is Half.RESISTANCE
+    near_misses_count = resisting or action.plan.allows_partial
+    return best is not now and (best is Grade.SUCCESS or now is Grade.BOTCH or near_misses_count)
+
+
+def _misses_whatever_is_played(fight: Fight, action: Action) -> bool:
+    """Whether Perk Cards would only bring an attack to near misses that it lists at 0."""
+    now, best = action.hands[0].grade, _best_grade(fight, action, 0)
+    if action.resistance or not (action.attack and now and best) or now is Grade.BOTCH:
+        return False
+    grades = list(Grade)
+    in_reach = grades[grades.index(best) : grades.index(now)]
+    return all(g in PARTIAL_SHARES and listed_percent(action.attack, g) == 0 for g in in_reach)
 
 
 def _offer_partial(fight: Fight, action: Action, turn: Turn) -> Fight:

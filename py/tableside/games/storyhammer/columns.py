@@ -1,11 +1,10 @@
 """A StoryHammer sheet as the columns of a spreadsheet."""
 
 from tableside.games.storyhammer import sheets
-from tableside.games.storyhammer.sheets import ABILITIES, LOBES, Armor, Attack, Deck, Sheet, Trauma
+from tableside.games.storyhammer.sheets import ABILITIES, LOBES, Armor, Attack, Deck, Sheet
 from tableside.table.spreadsheets.cells import YES_OR_NO, Choice, Number
 from tableside.table.spreadsheets.columns import Column, Items, Layout, ScoreList
 
-_KINDS = {kind: kind.value for kind in Trauma}
 _PERCENT = Number(sheets.PERCENTAGES, percent=True)
 _SHARE = Number(sheets.SHARES, percent=True)
 
@@ -24,9 +23,9 @@ _ATTACKS = Items(
     Column("name", "name", needed=True),
     Column("ability", "ability", among=_ABILITIES),
     Column("lobe", "lobe", among=_LOBES),
-    Column("speed", "speed", Choice({speed: speed.label for speed in sheets.SPEEDS})),
+    Column("speed", "speed", Choice(sheets.SPEEDS)),
     Column("difficulty", "difficulty", Number(sheets.TARGETS)),
-    Column("kind", "kind", Choice(_KINDS)),
+    Column("kind", "kind", Choice(sheets.TRAUMA_KINDS)),
     Column("subtype", "subtype"),
     Column("condition", "condition"),
     Column("percent", "trauma", _PERCENT),
@@ -47,7 +46,7 @@ LAYOUT = Layout(
         "armor",
         "Armor",
         Armor,
-        Column("against", "against", Choice({None: "Every kind", **_KINDS}), needed=True),
+        Column("against", "against", Choice(sheets.ARMOR_KINDS), needed=True),
         Column("success", "success", _SHARE),
         Column("one_short", "one short", _SHARE),
         Column("two_short", "two short", _SHARE),

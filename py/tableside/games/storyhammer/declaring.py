@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from tableside.games.storyhammer.actions import Action, Pace, Reward
 from tableside.games.storyhammer.drawing import Draw
 from tableside.games.storyhammer.fight import Fight, Phase, Round
-from tableside.games.storyhammer.phrases import Said
+from tableside.games.storyhammer.phrases import Said, log_plan
 from tableside.games.storyhammer.plans import Plan
 from tableside.table.commands import Command, Turn
 from tableside.table.refusals import Refused, require
@@ -67,12 +67,7 @@ class Declare(Command[Fight]):
             fight = replace(
                 fight, actions=(*fight.actions, action), round=replace(round_, passed=passed)
             )
-            turn.log(
-                Said.DECLARED,
-                fight.characters(plan.involved),
-                speed=action.stage.label.lower(),
-                action=fight.describe(plan),
-            )
+            log_plan(turn, Said.DECLARED, fight, plan, speed=action.stage.label.lower())
         return fight
 
 
@@ -97,14 +92,14 @@ class Amend(Command[Fight]):
     plan: Plan
 
     def run(self, fight: Fight, turn: Turn) -> Fight:
-        action = _undrawn(fight, self.action)
+        action = fight.undrawn(self.action)
         _require_possible(fight, self.plan, turn)
         require(not (action.bided and self.plan.is_contest), "A contest cannot be bided.")
-        amended = replace(action.replanned(self.plan), confirmed=True)
-        joining = [who for who in self.plan.members if who not in action.plan.members]
         require(action.in_round or not self.plan.evasion, _ONLY_IN_ROUNDS)
-        if action.in_round and fight.round:
-            amended = replace(amended, not_before=fight.round.stage)
+        amended = replace(action.replanned(self.plan), confirmed=True)
+        if action.in_round:
+            amended = replace(amended, not_before=fight.this_round().stage)
+            joining = [who for who in self.plan.members if who not in action.plan.members]
             fight = withdraw(fight, joining)
         involved = fight.characters((*self.plan.involved, *action.plan.involved))
         turn.log(Said.AMENDED, involved, action=fight.describe(self.plan))
@@ -135,16 +130,11 @@ class Adjust(Command[Fight]):
         return _is_on_side(characters, fight.action_in_sight(self.action), self.side)
 
     def run(self, fight: Fight, turn: Turn) -> Fight:
-        action = _undrawn(fight, self.action)
+        action = fight.undrawn(self.action)
         round_ = _round_taking_declarations(fight, turn)
         require(self.side in range(len(action.plan.sides)), "The action has no such side.")
         action = replace(action.at_pace(self.pace, self.side), not_before=round_.stage)
-        turn.log(
-            Said.PACED,
-            fight.characters(action.plan.involved),
-            action=fight.describe(action.plan),
-            pace=PACE_WORDS[self.pace],
-        )
+        log_plan(turn, Said.PACED, fight, action.plan, pace=PACE_WORDS[self.pace])
         return fight.with_action(action)
 
 
@@ -163,8 +153,7 @@ class Dismiss(Command[Fight]):
             require(not action.is_open, "Finish this hand first.")
             require(not action.in_round, "That action has been carried out.")
             return fight.without([action])
-        involved = fight.characters(action.plan.involved)
-        turn.log(Said.DROPPED, involved, action=fight.describe(action.plan))
+        log_plan(turn, Said.DROPPED, fight, action.plan)
         return with_passed(fight.without([action]), action.plan.members if action.in_round else ())
 
 
@@ -264,19 +253,12 @@ def _require_possible(fight: Fight, plan: Plan, turn: Turn) -> None:
 
 
 def _round_taking_declarations(fight: Fight, turn: Turn) -> Round:
-    if fight.round is None:
-        raise Refused("No round is under way.")
+    round_ = fight.this_round()
     require(
-        fight.round.phase is not Phase.RESOLVE or turn.actor.is_narrator,
+        round_.phase is not Phase.RESOLVE or turn.actor.is_narrator,
         "The round is being resolved. Only the Narrator can change an action now.",
     )
-    return fight.round
-
-
-def _undrawn(fight: Fight, action_id: str) -> Action:
-    action = fight.action(action_id)
-    require(not action.is_drawn, "That action has already been drawn.")
-    return action
+    return round_
 
 
 def _is_on_side(characters: frozenset[str], action: Action, side: int) -> bool:

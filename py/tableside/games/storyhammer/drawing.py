@@ -9,7 +9,7 @@ from tableside.games.storyhammer.cards import Card, cards_of, deal
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.hands import Grade
-from tableside.games.storyhammer.phrases import VERDICTS, Said
+from tableside.games.storyhammer.phrases import VERDICTS, Said, log_plan
 from tableside.games.storyhammer.sheets import Deck
 from tableside.games.storyhammer.wounds import take_back
 from tableside.table.commands import Command, Turn
@@ -247,7 +247,7 @@ def _begin(fight: Fight, action: Action, turn: Turn) -> Action:
     hands = hands_of(fight, replace(action, hands=()))
     obstacle = fight.obstacle(plan) if turn.actor.is_narrator else None
     require(hands, obstacle or "The Narrator must change this action before it can be drawn.")
-    turn.log(Said.BEGUN, fight.characters(plan.involved), action=fight.describe(plan))
+    log_plan(turn, Said.BEGUN, fight, plan)
     return replace(
         action.replanned(plan),
         confirmed=True,
@@ -285,5 +285,5 @@ def _played_by(fight: Fight, action: Action, side: int, turn: Turn) -> list[str]
 def _at_perks(fight: Fight, action_id: str, side: int) -> Action:
     action = fight.action(action_id)
     require(action.step in (Step.PERKS, Step.RESISTANCE_PERKS), _MOVED_ON)
-    require(_holders(action, side) and closing.can_improve(fight, action, side), _MOVED_ON)
+    require(side in closing.improvable_sides(fight, action), _MOVED_ON)
     return action

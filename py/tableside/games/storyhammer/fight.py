@@ -59,6 +59,16 @@ class Fight(Encounter[Character]):
         require(not self.is_hidden(action.plan), _NO_SUCH_ACTION)
         return action
 
+    def undrawn(self, action_id: str) -> Action:
+        action = self.action(action_id)
+        require(not action.is_drawn, "That action has already been drawn.")
+        return action
+
+    def this_round(self) -> Round:
+        if self.round is None:
+            raise Refused("No round is under way.")
+        return self.round
+
     def with_action(self, changed: Action) -> Self:
         actions = (changed if action.id == changed.id else action for action in self.actions)
         return replace(self, actions=tuple(actions))

@@ -1,7 +1,10 @@
 """The words of StoryHammer's log."""
 
 from tableside.games.storyhammer.actions import Hand
+from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.hands import Grade
+from tableside.games.storyhammer.plans import Plan
+from tableside.table.commands import Turn
 from tableside.table.log import Phrase
 
 VERDICTS = {
@@ -52,3 +55,8 @@ class Said(Phrase):
     MOVED_VIM = "{who}: {amount} Vim moves from {source} to {destination}."
     LIFE = "{who} is {life}."
     LIFE_RULED = "The Narrator rules that {who} is {life}."
+
+
+def log_plan(turn: Turn, phrase: Said, fight: Fight, plan: Plan, **facts: object) -> None:
+    """Log a phrase whose `action` is `plan`, for whoever may know of it."""
+    turn.log(phrase, fight.characters(plan.involved), **facts, action=fight.describe(plan))

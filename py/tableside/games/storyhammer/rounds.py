@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from tableside.games.storyhammer.actions import Action
 from tableside.games.storyhammer.declaring import renewed
 from tableside.games.storyhammer.fight import Fight, Phase, Round
-from tableside.games.storyhammer.phrases import Said
+from tableside.games.storyhammer.phrases import Said, log_plan
 from tableside.games.storyhammer.plans import Plan
 from tableside.games.storyhammer.sheets import Stage
 from tableside.games.storyhammer.wounds import land, review
@@ -26,7 +26,7 @@ class SetOrder(Command[Fight]):
     leads_first: bool
 
     def run(self, fight: Fight, turn: Turn) -> Fight:
-        return replace(fight, round=replace(_round(fight), leads_first=self.leads_first))
+        return replace(fight, round=replace(fight.this_round(), leads_first=self.leads_first))
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class GoTo(Command[Fight]):
     phase: Phase
 
     def run(self, fight: Fight, turn: Turn) -> Fight:
-        round_ = _round(fight)
+        round_ = fight.this_round()
         require(round_.phase is not Phase.RESOLVE, "The round is already being resolved.")
         stage = Stage.BIDED
         if self.phase is Phase.RESOLVE:
@@ -49,14 +49,13 @@ class EndStage(Command[Fight]):
     """Land this stage's effects, and go on to the next stage with an action, or the next round."""
 
     def run(self, fight: Fight, turn: Turn) -> Fight:
-        round_ = _round(fight)
+        round_ = fight.this_round()
         require(round_.phase is Phase.RESOLVE, "The round is not being resolved yet.")
         if unfinished := fight.unfinished:
             raise Refused(f"Finish or drop this first: {fight.describe(unfinished[0].plan)}.")
         for action in fight.in_stage(round_.stage):
             if not action.is_drawn:
-                involved = fight.characters(action.plan.involved)
-                turn.log(Said.LOST_ACTION, involved, action=fight.describe(action.plan))
+                log_plan(turn, Said.LOST_ACTION, fight, action.plan)
         fight = land(fight, fight.in_stage(round_.stage), turn)
         stage = next_stage(fight)
         if stage is None:
@@ -69,7 +68,7 @@ class StopRounds(Command[Fight]):
     """What has been drawn lands, and the rest is dropped."""
 
     def run(self, fight: Fight, turn: Turn) -> Fight:
-        _round(fight)
+        require(fight.round, "The fight is already over.")
         actions = fight.round_actions
         require(not any(action.is_open for action in actions), "Finish the open hands first.")
         fight = land(fight, actions, turn).without(actions)
@@ -78,25 +77,19 @@ class StopRounds(Command[Fight]):
 
 
 def next_stage(fight: Fight) -> Stage | None:
-    return min((s for s in _busy_stages(fight) if s > _round(fight).stage), default=None)
+    return min((s for s in _busy_stages(fight) if s > fight.this_round().stage), default=None)
 
 
 def repeatable(fight: Fight) -> list[Plan]:
     """Last round's plans for those who have yet to declare, but for attacks on the fallen."""
     free = {character.id for character in fight.undeclared}
     plans = []
-    for previous in _round(fight).previous:
+    for previous in fight.this_round().previous:
         plan = previous.keeping(free.__contains__)
         fallen = previous.attack and previous.target and not fight[previous.target].can_act
         if plan and not (fallen or fight.obstacle(plan)):
             plans.append(plan)
     return plans
-
-
-def _round(fight: Fight) -> Round:
-    if fight.round is None:
-        raise Refused("No round is under way.")
-    return fight.round
 
 
 def _busy_stages(fight: Fight) -> set[Stage]:

@@ -36,7 +36,7 @@ class Stage(IntEnum):
         return self.name.capitalize()
 
 
-SPEEDS = (Stage.QUICK, Stage.REGULAR, Stage.SLOW)
+SPEEDS = {speed: speed.label for speed in (Stage.QUICK, Stage.REGULAR, Stage.SLOW)}
 
 
 class Trauma(StrEnum):
@@ -46,6 +46,8 @@ class Trauma(StrEnum):
     MOLECULAR = "Molecular"
 
 
+TRAUMA_KINDS = {kind: kind.value for kind in Trauma}
+ARMOR_KINDS: dict[Trauma | None, str] = {None: "Every kind"} | TRAUMA_KINDS
 RESISTED_WITH = {
     Trauma.PHYSICAL: ("Labor", "Correl"),
     Trauma.CHEMICAL: ("Move", "Marvel"),
@@ -67,6 +69,10 @@ def require_condition(name: str) -> None:
     """Trauma with no condition goes to Clot."""
     if name:
         require_name(name, "A condition's name")
+
+
+def natural_max_vim(abilities: Scores) -> int:
+    return sum(abilities.get(ability, 0) for ability in VIM_ABILITIES)
 
 
 @dataclass(frozen=True)
@@ -146,9 +152,7 @@ class Sheet(encounter.Sheet):
 
     @property
     def max_vim(self) -> int:
-        if self.set_max_vim is not None:
-            return self.set_max_vim
-        return sum(self.abilities.get(ability, 0) for ability in VIM_ABILITIES)
+        return natural_max_vim(self.abilities) if self.set_max_vim is None else self.set_max_vim
 
     def lobe(self, name: str) -> int:
         return self.lobes.get(name, 0)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from tableside.games.storyhammer.actions import Action, Step
-from tableside.games.storyhammer.closing import can_improve, perk_players
+from tableside.games.storyhammer.closing import improvable_sides, perk_players
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.fight import Fight, Phase
 
@@ -36,8 +36,7 @@ def _calls_of(view: Fight, action: Action) -> Iterator[tuple[str, Iterable[str]]
         case Step.RESISTANCE:
             yield "Draw Resistance for {}", action.drawers
         case Step.PERKS | Step.RESISTANCE_PERKS:
-            for side in range(len(action.live_hands)):
-                if can_improve(view, action, side):
-                    yield "Play or keep Perk Cards for {}", perk_players(view, action, side)
+            for side in improvable_sides(view, action):
+                yield "Play or keep Perk Cards for {}", perk_players(view, action, side)
         case Step.PARTIAL if action.listed_percent:
             yield "Take or leave the partial hit for {}", action.plan.members

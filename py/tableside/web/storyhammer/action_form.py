@@ -24,15 +24,15 @@ def act(page: Page[Fight], who: str = "", preset: str = "") -> Node:
     drawn, undrawn = (plan and Act(plan, draw) for draw in (True, False))
     if page.actor.remote:
         ends = [page.submit("Ask the Narrator", undrawn)]
-    elif plan and not hands:
-        ends = [page.submit("See the odds", undrawn)]
     else:
         real = plan is not None and page.view.uses_real_cards(plan.members)
-        entering = ("cards-of", plan and plan.leader)
-        ends = [
-            page.submit("Real cards", undrawn, *entering, look="primary" if real else ""),
-            page.submit("Draw", drawn, look="" if real else "primary"),
-        ]
+        waiting, dealing = ("primary", "") if real else ("", "primary")
+        if plan and not hands:
+            wait = page.submit("See the odds", undrawn, look=waiting)
+        else:
+            entering = ("cards-of", plan and plan.leader)
+            wait = page.submit("Real cards", undrawn, *entering, look=waiting)
+        ends = [wait, page.submit("Draw", drawn, look=dealing)]
     if page.is_narrator and plan and page.view[plan.leader].is_protagonist:
         page.form.add(buttons(page.submit("Leave it for the player to draw", undrawn, look="")))
     return _screen(page, "Build an action", plan, hands, ends)
@@ -54,8 +54,7 @@ def declare(page: Page[Fight], who: str = "", preset: str = "") -> Node:
 
 def amend(page: Page[Fight], action_id: str = "") -> Node:
     page.require_narrator()
-    action = page.view.action(action_id)
-    require(not action.is_drawn, "That action has already been drawn.")
+    action = page.view.undrawn(action_id)
     plan = _plan(page, action.plan.leader, in_round=action.in_round, old=action.plan)
     hands = hands_of(page.view, replace(action, hands=()).replanned(plan)) if plan else ()
     end = page.submit("Save", plan and Amend(action_id, plan))

@@ -22,7 +22,7 @@ TONES: dict[Grade, Tone] = {
 
 def face(card: Card, *, look: str = "", raised: int = 0, suited: bool = True) -> Node:
     """`suited` is False for a card whose rank alone was tapped in."""
-    spoken = card.spoken if suited else card.spoken.split(" of ")[0]
+    spoken = card.spoken if suited else card.spoken_rank
     notes = [spoken, f"raised by {raised}" if raised else "", "counts" if look == "counts" else ""]
     return h.span(
         class_=["card", look, suited and card.is_red and "red"],

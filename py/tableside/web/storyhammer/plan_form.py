@@ -12,13 +12,12 @@ from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.difficulties import RESISTANCE_TARGET
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.plans import LARGEST_SIDE, Effort, Evasion, Half, Plan, Side
-from tableside.games.storyhammer.sheets import RESISTED_WITH, TARGETS, Trauma
+from tableside.games.storyhammer.sheets import LOBES, RESISTED_WITH, SPEEDS, TARGETS, TRAUMA_KINDS
 from tableside.table.difficulty import Term
 from tableside.web.forms import Form
 from tableside.web.page import Page
 from tableside.web.storyhammer.circumstances import circumstances
 from tableside.web.storyhammer.presets import ANYTHING, key_of, presets
-from tableside.web.storyhammer.sheet_form import SPEEDS, ability_options, lobe_options
 
 
 class Kind(StrEnum):
@@ -84,7 +83,8 @@ class PlanForm:
         """The target difficulty, and what the leader brings to it."""
         difficulty = form.number("difficulty", "Target difficulty", TARGETS, plan.difficulty)
         form.hint(_ASK if plan.half else _SCALE)
-        lead = self._effort(form, plan.lead, fixed_speed=plan.evasion is Evasion.DODGE)
+        dodging = plan.evasion is Evasion.DODGE
+        lead = self._effort(form, plan.lead, fixed_speed=dodging, insist=bool(plan.attack))
         return replace(plan.led_by(lead), difficulty=difficulty)
 
     def _anything(self, form: Form, old: Plan) -> Plan:
@@ -148,12 +148,22 @@ class PlanForm:
         return efforts
 
     def _effort(
-        self, form: Form, old: Effort, *, compact: bool = False, fixed_speed: bool = False
+        self,
+        form: Form,
+        old: Effort,
+        *,
+        compact: bool = False,
+        fixed_speed: bool = False,
+        insist: bool = False,
     ) -> Effort:
+        """With `insist`, an ability that is lacking stays chosen, where another would stand in."""
         sheet = self.page.view[old.who].scores
-        abilities = ability_options(sheet) or {old.ability: old.ability}
+        abilities = {name: f"{name} {score}" for name, score in sheet.abilities.items()}
+        if insist or not abilities:
+            abilities.setdefault(old.ability, old.ability)
+        lobes = {"": "None"} | {n: f"{n} {sheet.lobe(n)}" for n in (*LOBES, *sheet.lobes)}
         ability = form.choice("ability", "Ability", abilities, old.ability, compact=compact)
-        lobe = form.choice("lobe", "Lobe-of-ease", lobe_options(sheet), old.lobe, compact=compact)
+        lobe = form.choice("lobe", "Lobe-of-ease", lobes, old.lobe, compact=compact)
         speed = old.speed
         if self.in_round and not fixed_speed:
             speed = form.choice("speed", "Speed", SPEEDS, old.speed, compact=compact)
@@ -166,7 +176,7 @@ class PlanForm:
 
 
 def _resistance(form: Form, plan: Plan) -> Plan:
-    kind = form.choice("kind", "Kind of trauma", {kind: kind.value for kind in Trauma})
+    kind = form.choice("kind", "Kind of trauma", TRAUMA_KINDS)
     natural_ten = form.toggle("natural", "A trained attacker drew the 10♠")
     effort = Effort(plan.leader, *RESISTED_WITH[kind])
     side = Side((effort,), modifiers=(Term("natural 10", int(natural_ten)),))

@@ -11,7 +11,6 @@ from tableside.web.forms import Form
 from tableside.web.html import Node
 from tableside.web.storyhammer.vim import vim_bar
 
-SPEEDS = {speed: speed.label for speed in sheets.SPEEDS}
 DECKS = {
     Deck.DEALT: "Dealt by the app",
     Deck.REAL: "A real deck",
@@ -39,7 +38,7 @@ def sheet_form(form: Form, character: Character | None) -> Sheet:
     lobes = _lobes(form, old)
     with form.section("Body"):
         size = form.number("size", "Size", sheets.SIZES, old.size)
-        summed = sum(abilities.get(name, 0) for name in sheets.VIM_ABILITIES)
+        summed = sheets.natural_max_vim(abilities)
         vim = form.optional_number("vim", "Max Vim", sheets.MAX_VIMS, old.set_max_vim, str(summed))
         form.hint("A human is size 0. Left empty, Max Vim is Move + Think + Will + Labor.")
     with form.fold("attacks", "Attacks"):
@@ -56,14 +55,6 @@ def sheet_form(form: Form, character: Character | None) -> Sheet:
     with form.fold("deck", "Real cards"):
         deck = form.choice("deck", "Where their cards come from", DECKS, old.deck)
     return Sheet(abilities, lobes, size, vim, attacks, armor, vulnerabilities, deck)
-
-
-def ability_options(sheet: Sheet) -> dict[str, str]:
-    return {name: f"{name} {score}" for name, score in sheet.abilities.items()}
-
-
-def lobe_options(sheet: Sheet) -> dict[str, str]:
-    return {"": "None"} | {name: f"{name} {sheet.lobe(name)}" for name in (*LOBES, *sheet.lobes)}
 
 
 def _abilities(form: Form, old: Sheet) -> Scores:
@@ -103,15 +94,14 @@ def _attack(row: Form, attack: Attack | None, abilities: Scores, lobes: Scores) 
     # What the attack already names stays on offer, or saving would change it unasked.
     ability_names = {name: name for name in (*abilities, old.ability)}
     lobe_names = {name: name or "None" for name in ("", *LOBES, *lobes, old.lobe)}
-    kinds = {kind: kind.value for kind in Trauma}
     percents = sheets.PERCENTAGES
     return Attack(
         name=row.text("name", "Attack name", attack.name if attack else ""),
         ability=row.choice("ability", "Ability", ability_names, old.ability, compact=True),
         lobe=row.choice("lobe", "Lobe-of-ease", lobe_names, old.lobe, compact=True),
-        speed=row.choice("speed", "Speed", SPEEDS, old.speed),
+        speed=row.choice("speed", "Speed", sheets.SPEEDS, old.speed),
         difficulty=row.number("difficulty", "Target difficulty", sheets.TARGETS, old.difficulty),
-        kind=row.choice("kind", "Kind of trauma", kinds, old.kind),
+        kind=row.choice("kind", "Kind of trauma", sheets.TRAUMA_KINDS, old.kind),
         subtype=row.text("subtype", "Subtype, such as Blunt", old.subtype, required=False),
         condition=row.text(
             "to", "Condition that it fills, if not Clot", old.condition, required=False
@@ -124,9 +114,8 @@ def _attack(row: Form, attack: Attack | None, abilities: Scores, lobes: Scores) 
 
 
 def _armor(row: Form, old: Armor) -> Armor:
-    kinds: dict[Trauma | None, str] = {kind: kind.value for kind in Trauma}
     return Armor(
-        row.choice("against", "Against", {None: "Every kind"} | kinds, old.against, compact=True),
+        row.choice("against", "Against", sheets.ARMOR_KINDS, old.against, compact=True),
         row.number("success", "% taken on a success", sheets.SHARES, old.success),
         row.number("one", "% taken at 1 short", sheets.SHARES, old.one_short),
         row.number("two", "% taken at 2 short", sheets.SHARES, old.two_short),

@@ -2,7 +2,7 @@
 
 from tableside.games.storyhammer.actions import Action, Step
 from tableside.games.storyhammer.cards import Card
-from tableside.games.storyhammer.closing import can_improve, perk_players
+from tableside.games.storyhammer.closing import improvable_sides, perk_players
 from tableside.games.storyhammer.declaring import Act, Amend, Confirm, Dismiss, DrawAgain, GiveUp
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.drawing import (
@@ -33,7 +33,7 @@ def choices(page: Page[Fight], action: Action) -> Node:
         case Step.DRAW | Step.RESISTANCE:
             return _drawing(page, action)
         case Step.PERKS | Step.RESISTANCE_PERKS:
-            perks = [_perks(page, action, side) for side in _improvable(page.view, action)]
+            perks = [_perks(page, action, side) for side in improvable_sides(page.view, action)]
             return [perks, buttons(_overrule(page, action))]
         case Step.PARTIAL:
             return _partial(page, action)
@@ -51,8 +51,8 @@ def shortcuts(page: Page[Fight], action: Action) -> list[Node]:
             draw = f"Resist for {names}" if action.resistance else f"Draw for {names}"
             return _draw_buttons(page, action, draw, f"Cards of {names}")[:1]
         case Step.PERKS | Step.RESISTANCE_PERKS:
-            offers = (_perk_buttons(page, action, side) for side in _improvable(page.view, action))
-            return next(filter(any, offers), [])
+            sides = improvable_sides(page.view, action)
+            return next(filter(any, (_perk_buttons(page, action, side) for side in sides)), [])
         case Step.PARTIAL:
             least = partial_shares(action)[0]
             return _partial_buttons(page, action, {_partial_words(action, least): least})
@@ -111,10 +111,6 @@ def _draw_buttons(page: Page[Fight], action: Action, dealt: str, real: str) -> l
     if page.view.uses_real_cards(action.drawers):
         return [page.link(real, "cards", action.id, look="primary"), page.button(dealt, draw)]
     return [page.button(dealt, draw, look="primary"), page.link(real, "cards", action.id)]
-
-
-def _improvable(fight: Fight, action: Action) -> list[int]:
-    return [side for side in range(len(action.live_hands)) if can_improve(fight, action, side)]
 
 
 def _saving_play(page: Page[Fight], action: Action, side: int) -> tuple[Card, ...]:
