@@ -93,7 +93,7 @@ def test_saved_attack_on_a_chosen_target_takes_three_taps(page, site_url, view):
     if view:
         tap(page, view)
     tap(page, "Sling: Tam")
-    pick(page, "Hound 2")
+    pick(group(page, "Target"), "Hound 2")
     tap(page, "Draw")
     dealt = felt(page, "Tam: Sling on Hound 2").locator(".dealt").first
     expect(dealt.get_by_role("img")).to_have_count(4)

@@ -9,6 +9,7 @@ from games.storyhammer.playing import CLUB, Play, attack, foe, lead
 from headless import Headless
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.plans import Plan
+from tableside.games.storyhammer.rounds import StartRounds
 from tableside.table.scores import Scores
 from tableside.web.storyhammer import glossary
 
@@ -72,6 +73,25 @@ def test_attack_with_an_ability_that_is_lacking_is_not_drawn_with_another():
     phone.tap("Draw")
     assert "Ann lacks Labor." in phone.text
     assert not phone.session.encounter.actions
+
+
+def test_overruling_trauma_leaves_the_cards_as_they_fell():
+    play = Play(lead("Ann"), foe("Ox")).propose(attack("ann", "ox")).strike("ann")
+    phone = Headless().begin(GAME, play.fight)
+    phone.tap("Overrule")
+    phone.handle("input", "f-part", "Trauma")
+    phone.handle("input", "f-trauma", "1")
+    assert list(phone.offered("next")) == ["Cancel", "Set the trauma"]
+    phone.tap("Set the trauma")
+    after = phone.session.encounter
+    assert (after["ox"].vim.clot, after.actions[0].resistance) == (1, play.action("ann").resistance)
+
+
+def test_players_find_their_own_characters_first():
+    phone = Headless().begin(GAME, Play(lead("Ann"), foe("Ox")).do(StartRounds()).fight)
+    assert phone.text.index("Ox") < phone.text.index("Ann")
+    phone.tap("Table's view")
+    assert phone.text.index("Ann") < phone.text.index("Ox")
 
 
 def test_manual_has_every_ruling_that_the_page_shows():

@@ -24,7 +24,7 @@ from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.storyhammer import steps
 from tableside.web.storyhammer.adjusting import adjusting
-from tableside.web.storyhammer.card_table import on_the_felt
+from tableside.web.storyhammer.card_table import lost, on_the_felt
 from tableside.web.storyhammer.presets import ANYTHING, attack_key
 from tableside.web.storyhammer.prospects import headline
 from tableside.web.storyhammer.roster import LEADS_FIRST, LEADS_LAST, in_order, roster
@@ -56,7 +56,12 @@ def _declaring(page: Page[Fight], round_: Round) -> Node:
     else:
         note = "Everyone has declared."
         offers = [page.button("Adjust", adjust, look="primary"), _resolve(page, look="")]
-    return [roster(page, order), _options(page, round_), next_step(*offers, note=note)]
+    return [
+        h.p(".hint")["One action each: an attack, a dodge, a dive or any other."],
+        roster(page, order),
+        _options(page, round_),
+        next_step(*offers, note=note),
+    ]
 
 
 def _next_declaration(page: Page[Fight], waiting: list[Character]) -> Node:
@@ -72,9 +77,7 @@ def _next_declaration(page: Page[Fight], waiting: list[Character]) -> Node:
 
 def _adjusting(page: Page[Fight], round_: Round) -> Node:
     return [
-        h.p(".hint")[
-            "Going faster adds 1 to the difficulty. Going slower, or biding, takes 1 off."
-        ],
+        h.p(".hint")["Go faster for +1 difficulty. Go slower, or bide, for −1."],
         adjusting(page, round_),
         h.h3["Cast"],
         roster(page),
@@ -96,7 +99,7 @@ def _resolving(page: Page[Fight], round_: Round) -> Node:
                 bool(biding)
                 and h.p(".hint")[f"Biding: {listed(fight.names(a.plan.members) for a in biding)}"],
             ],
-            h.div(".stack")[h.h3["Cast"], roster(page), _options(page, round_)],
+            h.div(".stack.sideboard.following")[h.h3["Cast"], roster(page), _options(page, round_)],
         ],
         _next_draw(page) if fight.unfinished else _stage_end(page, round_),
     ]
@@ -179,7 +182,7 @@ def _in_brief(page: Page[Fight], action: Action, past: bool) -> Node:
     if action.is_drawn:
         return h.li(".hint")[f"{title}: {_result(fight, action)}"]
     if past or plan is None:
-        return h.li(".hint")[h.s[title], " ", tag("Action lost", "bad")]
+        return h.li(".hint")[lost(title)]
     hands = hands_of(fight, action)
     return h.li(aria_label=title)[
         fold(

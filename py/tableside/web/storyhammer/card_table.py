@@ -1,6 +1,6 @@
 """One action on the felt, from the cards face down to the trauma that it deals."""
 
-from tableside.games.storyhammer.actions import Action, Hand, Step
+from tableside.games.storyhammer.actions import PARTIAL_SHARES, Action, Hand, Step
 from tableside.games.storyhammer.blows import Blow, Workings
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.fight import Fight
@@ -20,7 +20,7 @@ def on_the_felt(page: Page[Fight], action: Action, *, lit: bool = False) -> Node
     plan = fight.standing(action)
     title = fight.describe(plan or action.plan)
     if plan is None:
-        return h.p(".hint", id=f"action-{action.id}")[h.s[title], " ", tag("Action lost", "bad")]
+        return h.p(".hint", id=f"action-{action.id}")[lost(title)]
     drawn = "".join(card for hand in action.hands for card in hand.drawn)
     attention = spotlight(f"{action.id} {action.step} {drawn}") if lit else {}
     return h.article(".felt.stack", attention, id=f"action-{action.id}", aria_label=title)[
@@ -30,6 +30,10 @@ def on_the_felt(page: Page[Fight], action: Action, *, lit: bool = False) -> Node
     ]
 
 
+def lost(title: str) -> Node:
+    return [h.s[title], " ", tag("Action lost", "bad")]
+
+
 def _undrawn(page: Page[Fight], action: Action, plan: Plan) -> Node:
     fight = page.view
     if obstacle := fight.obstacle(plan):
@@ -37,8 +41,10 @@ def _undrawn(page: Page[Fight], action: Action, plan: Plan) -> Node:
     hands = hands_of(fight, action)
     if not any(hand.difficulty for hand in hands):
         return None
+    if plan.is_contest:
+        return prospects(page, plan, hands)
     return [
-        not plan.is_contest and cards.backs(_names(fight, plan.members), hands[0].sizes),
+        cards.backs(_names(fight, plan.members), hands[0].sizes),
         h.p[h.b[headline(hands)]],
         prospects(page, plan, hands),
     ]
@@ -46,13 +52,16 @@ def _undrawn(page: Page[Fight], action: Action, plan: Plan) -> Node:
 
 def _drawn(page: Page[Fight], action: Action) -> Node:
     fight, plan = page.view, action.plan
+    outcome = action.step is not Step.PERKS and _outcome(fight, action)
     return [
+        # Beneath two sides' hands, it would be off a phone's screen.
+        plan.is_contest and outcome,
         [
             _hand(fight, f"{action.id}{at}", side.members, hand, titled=plan.is_contest)
             for at, (side, hand) in enumerate(zip(plan.sides, action.hands, strict=True))
         ],
         page.actor.alone and action.step is not Step.PERKS and _call_out(action),
-        action.step is not Step.PERKS and _outcome(fight, action),
+        not plan.is_contest and outcome,
         action.resistance and _resistance(fight, action, action.resistance),
         action.blow and _blow(fight, action, action.blow),
         [
@@ -97,6 +106,8 @@ def _outcome(fight: Fight, action: Action) -> Node:
     if plan.is_contest and action.winner is not None:
         winners = plan.sides[action.winner].members
         return verdict(f"{fight.names(winners)} {'wins' if len(winners) == 1 else 'win'}", "great")
+    if plan.attack and action.step is Step.DONE and action.hands[0].grade in PARTIAL_SHARES:
+        return h.p["The attack misses."]
     if plan.evasion and action.is_hit:
         return h.p[f"Attacks on {fight.names(plan.members)} get +1 in later stages of this round."]
     return None
@@ -128,7 +139,8 @@ def _trauma_ledger(figures: Workings, amount: int) -> Node:
     allowed = "" if share == 100 else f" × {share}%"
     return h.ol(".workings", aria_label="Trauma ledger")[
         _rounding(f"Base: {vim} Vim × {percent}%{allowed}", vim * percent * share / 100**2),
-        _rounding(
+        figures.vulnerability != 100
+        and _rounding(
             f"Vulnerability: {figures.base} × {figures.vulnerability}%",
             figures.base * figures.vulnerability / 100,
         ),

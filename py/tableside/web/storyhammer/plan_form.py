@@ -17,6 +17,7 @@ from tableside.table.difficulty import Term
 from tableside.web.forms import Form
 from tableside.web.page import Page
 from tableside.web.storyhammer.circumstances import circumstances
+from tableside.web.storyhammer.glossary import TERMS
 from tableside.web.storyhammer.presets import ANYTHING, key_of, presets
 
 
@@ -34,11 +35,6 @@ class Kind(StrEnum):
         return cls.SUPPORTING if has_group else cls.SINGLE
 
 
-_KIND_HINTS = {
-    Kind.SUPPORTING: "Their lobes add up, and the group needs one good card for each member.",
-    Kind.OPPOSING: "One against one. A side wins by succeeding while the other fails.",
-    Kind.COMPLEX: "A contest with a group on either side, or both.",
-}
 _SCALE = "For an average human, 7 is somewhat difficult and 10 extremely difficult."
 _ASK = "Ask the Narrator: it is the opponents' abilities and lobes, plus 3, and any size."
 
@@ -60,11 +56,13 @@ class PlanForm:
         if len(plans) > 1:
             what = form.choice("what", "What", labels, preset or ANYTHING)
         form, plan = form.within(what), plans[what]
+        if purpose := plan.evasion or plan.half:
+            _explain(form, purpose.capitalize())
         if plan.half is Half.RESISTANCE:
             return _resistance(form, plan)
         if plan.attack:
             plan = self._attack(form, plan)
-        elif plan.evasion or plan.half:
+        elif purpose:
             plan = self._simple(form, plan)
         else:
             plan = self._anything(form, plan)
@@ -107,8 +105,8 @@ class PlanForm:
         if len(self._free()) < 2:
             return Kind.SINGLE
         kind = form.choice("kind", "Kind", {k: k.value for k in Kind}, Kind.of(old), compact=True)
-        if kind in _KIND_HINTS:
-            form.hint(_KIND_HINTS[kind])
+        if kind is not Kind.SINGLE:
+            _explain(form, kind)
         return kind
 
     def _joined(self, form: Form, label: str, plan: Plan) -> Plan:
@@ -173,6 +171,11 @@ class PlanForm:
         """Whom this viewer can put into the action, with their names."""
         able = (c for c in self.page.view.cast if c.sheet and (c.can_act or not self.in_round))
         return {c.id: c.name for c in able if self.page.plays(c.id) and c.id not in without}
+
+
+def _explain(form: Form, term: str) -> None:
+    """Tapping a term in a choice picks it, so what was picked is explained beneath."""
+    form.hint(f"{term}: {TERMS[term]}")
 
 
 def _resistance(form: Form, plan: Plan) -> Plan:

@@ -21,14 +21,14 @@ def play(page: Page[Fight]) -> Node:
     if fight.round:
         return [bool(felt) and [h.h2["Outside the round"], felt], board(page, fight.round)]
     return h.div(".split")[
-        h.section("#table.stack")[
+        h.section("#table.card-table.stack")[
             h.h2(".unseen")["Card table"],
             felt
             or h.p(".felt.empty")[
                 "Tap ", h.b["Act"], " by a character to see what they need to draw."
             ],
         ],
-        h.section(".stack")[
+        h.section(".stack.sideboard")[
             h.div(".line.spread")[
                 h.h2["Who acts?"], buttons(page.button("Start a fight", StartRounds()))
             ],

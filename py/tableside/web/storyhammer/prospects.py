@@ -37,19 +37,16 @@ def need(hand: Hand) -> str:
 
 def prospects(page: Page[Fight], plan: Plan, hands: tuple[Hand, ...]) -> Node:
     fight = page.view
-    known = [(side, hand) for side, hand in enumerate(hands) if hand.difficulty]
-    return [
-        len(known) == 2 and _contest(fight, plan, hands),
-        [
-            h.div(".stack.tight")[
-                plan.is_contest
-                and h.p[h.b[fight.names(plan.sides[side].members)], f": {need(hand)}"],
-                hand_odds(hand),
-                _with_perks(fight, plan, side, hand),
-            ]
-            for side, hand in known
-        ],
-        page.is_narrator and bool(known) and _forecast(fight, plan, known[0][1]),
+    if plan.is_contest:
+        known = [(side, hand) for side, hand in enumerate(hands) if hand.difficulty]
+        return [
+            len(known) == 2 and _contest(fight, plan, hands),
+            [_contestant(fight, plan, side, hand) for side, hand in known],
+        ]
+    # A foe's hand has no difficulty in the table's view.
+    return hands[0].difficulty and [
+        h.div(".stack.tight")[hand_odds(hands[0]), _with_perks(fight, plan, 0, hands[0])],
+        page.is_narrator and _forecast(fight, plan, hands[0]),
     ]
 
 
@@ -74,6 +71,15 @@ def _contest(fight: Fight, plan: Plan, hands: tuple[Hand, ...]) -> Node:
         h.p[h.b[f"For {fight.names(plan.sides[0].members)}"]],
         odds(shares, "Contest odds"),
         is_deadlocked(fight, plan, hands) and h.p(".error")[DEADLOCK],
+    ]
+
+
+def _contestant(fight: Fight, plan: Plan, side: int, hand: Hand) -> Node:
+    """A contest has no partial success, so near misses get no odds."""
+    return h.div(".stack.tight")[
+        h.p[h.b[fight.names(plan.sides[side].members)], f": {headline((hand,))}"],
+        hand.difficulty and ledger(hand.difficulty),
+        _with_perks(fight, plan, side, hand),
     ]
 
 

@@ -8,7 +8,7 @@ from tableside.games.storyhammer.drawing import Draw, Typed
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.sheets import Deck
 from tableside.table.refusals import Refused, require
-from tableside.table.words import counted
+from tableside.table.words import counted, listed
 from tableside.web import html as h
 from tableside.web.forms import Form
 from tableside.web.html import Node
@@ -36,22 +36,22 @@ def real_cards(page: Page[Fight], action_id: str = "") -> Node:
     require(hands, "This action cannot be drawn as it stands.")
     teams = [action.holders(0)] if action.resistance else [side.members for side in plan.sides]
     form = page.form.within(action.id + action.step)
+    form.add(h.p[fight.describe(plan), action.resistance and " · Resistance"])
     typed = tuple(
-        _side(form.within(side), action, hand, fight.characters(team), fight.names(team))
+        _side(form.within(side), action, hand, fight.characters(team))
         for side, (hand, team) in enumerate(zip(hands, teams, strict=True))
     )
     return [
         h.h2["Real cards"],
-        h.p[f"Resisting {fight.describe(plan)}" if action.resistance else fight.describe(plan)],
         page.form.nodes,
         next_step(page.cancel(), page.submit("Reveal", Draw(action.id, typed))),
     ]
 
 
-def _side(form: Form, action: Action, hand: Hand, team: list[Character], names: str) -> Typed:
+def _side(form: Form, action: Action, hand: Hand, team: list[Character]) -> Typed:
     if not hand.sizes:
         return Typed()
-    with form.section(names):
+    with form.section(listed(member.name for member in team)):
         if hand.difficulty:
             form.hint(need(hand))
         usual = Deck.OWN if any(member.deck is Deck.OWN for member in team) else Deck.REAL
@@ -63,7 +63,10 @@ def _side(form: Form, action: Action, hand: Hand, team: list[Character], names: 
             return Typed()
         if len(team) > 1:
             form.hint("Anyone left with no cards is dealt theirs.")
-        ranks = tuple(_keypad(form, m, size) for m, size in zip(team, hand.sizes, strict=True))
+        ranks = tuple(
+            _keypad(form, member, size, named=len(team) > 1)
+            for member, size in zip(team, hand.sizes, strict=True)
+        )
         if not any(ranks) and form.is_valid:
             form.incomplete("Tap in the cards that were drawn.")
         return Typed(ranks)
@@ -79,7 +82,7 @@ def _call(form: Form, hand: Hand, *, natural: bool) -> Call:
     return Call(result, natural_ten=possible and form.toggle("natural", "They drew the 10♠"))
 
 
-def _keypad(form: Form, member: Character, size: int) -> tuple[int, ...]:
+def _keypad(form: Form, member: Character, size: int, *, named: bool) -> tuple[int, ...]:
     ranks = [int(rank) for rank in form.value(member.id).split()]
 
     def having(changed: list[int]) -> dict[str, str]:
@@ -99,7 +102,7 @@ def _keypad(form: Form, member: Character, size: int) -> tuple[int, ...]:
             for rank in range(ACE, 11)
         ]
         form.add(
-            h.p(".hint")[f"{member.name} draws {counted(size, 'card')}."],
+            named and h.p(".hint")[f"{member.name} draws {counted(size, 'card')}."],
             h.div(".cards")[tapped, [h.span(".card.slot")] * (size - len(ranks))],
             h.div(".keypad")[keys],
         )

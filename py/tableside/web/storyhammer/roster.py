@@ -23,7 +23,9 @@ LEADS_LAST = (Role.NEUTRAL, Role.ANTAGONIST, Role.PROTAGONIST)
 
 
 def roster(page: Page[Fight], order: Sequence[Role] = LEADS_FIRST) -> Node:
-    return page.roster(in_order(page.view.cast, order), lambda each: _row(page, each))
+    """A player's own characters come first."""
+    cast = sorted(in_order(page.view.cast, order), key=lambda each: not page.plays(each.id))
+    return page.roster(cast, lambda each: _row(page, each))
 
 
 def in_order(cast: Sequence[Character], order: Sequence[Role]) -> list[Character]:
@@ -33,9 +35,7 @@ def in_order(cast: Sequence[Character], order: Sequence[Role]) -> list[Character
 def _row(page: Page[Fight], character: Character) -> Node:
     round_, name = page.view.round, character.name
     mine = _is_mine(page, character)
-    vim = vim_bar(character)
-    if mine:
-        vim = h.a(".plain", href=page.url("vim", character.id), title=f"{name}'s Vim")[vim]
+    to_vim = mine and page.link("Vim", "vim", character.id, look="quiet", name=f"Vim: {name}")
     return h.li(
         class_=["panel stack tight", character.role], id=f"row-{character.id}", aria_label=name
     )[
@@ -44,7 +44,7 @@ def _row(page: Page[Fight], character: Character) -> Node:
             state_tag(character),
             h.span(".cards.held")[[face(card, look="small") for card in character.perks]],
         ],
-        vim,
+        vim_bar(character, to_vim),
         _in_round(page, character, round_) if round_ else mine and _lone(page, character),
     ]
 
@@ -56,9 +56,13 @@ def _is_mine(page: Page[Fight], character: Character) -> bool:
 def _lone(page: Page[Fight], character: Character) -> Node:
     if any(a.is_open and character.id in a.plan.members for a in page.view.lone_actions):
         return h.p(".hint")["Finish their hand on the card table first."]
+    name = f"Act: {character.name}"
+    if not character.can_act:
+        # They may still have a Will-to-Live draw to make.
+        return buttons(page.link("Act", "act", character.id, look="quiet", name=name))
     last = page.view.last_plan(character.id)
     return buttons(
-        page.link("Act", "act", character.id, look="primary", name=f"Act: {character.name}"),
+        page.link("Act", "act", character.id, look="primary", name=name),
         *_attacks(page, character, "act"),
         last and steps.repeat_button(page, last, f"Repeat {last.title}"),
     )
@@ -116,7 +120,7 @@ def _repeat(page: Page[Fight], plan: Plan) -> Node:
     if fight.obstacle(plan) or not all(free):
         return None
     name = f"Repeat ({fight.describe(plan)})"
-    return page.button(f"Repeat {plan.title}", Declare((plan,)), look="primary", name=name)
+    return page.button(f"Repeat {plan.title}", Declare((plan,)), name=name)
 
 
 def _attacks(page: Page[Fight], character: Character, screen: str) -> list[Node]:

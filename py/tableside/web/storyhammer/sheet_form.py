@@ -9,7 +9,7 @@ from tableside.web import html as h
 from tableside.web.fields import own_scores
 from tableside.web.forms import Form
 from tableside.web.html import Node
-from tableside.web.storyhammer.vim import vim_bar
+from tableside.web.storyhammer.vim import labelled, vim_bar
 
 DECKS = {
     Deck.DEALT: "Dealt by the app",
@@ -22,8 +22,8 @@ def summary(character: Character) -> Node:
     sheet = character.sheet
     if sheet is None:
         return vim_bar(character)
-    scores = [f"{name} {score}" for name, score in (*sheet.abilities.items(), *sheet.lobes.items())]
-    size = [f"Size {signed(sheet.size)}"] if sheet.size else []
+    scores = [labelled(*score) for score in (*sheet.abilities.items(), *sheet.lobes.items())]
+    size = [labelled("Size", signed(sheet.size))] if sheet.size else []
     attacks = ", ".join(attack.name for attack in sheet.attacks)
     return [
         vim_bar(character),

@@ -13,20 +13,28 @@ from tableside.web.page import Page
 from tableside.web.widgets import bar, buttons, fold, next_step, tag
 
 _TONES = {Use.LIFE_SUPPORT: "good", Use.CLOT: "bad", Use.DEVICE: "great"}
+_RULING = "For a Will-to-Live draw, say. Unless it is death, it stands until Life Support changes."
+_PLACES = "Clot, Hunger, Fatigue, a condition or a device holds Vim until it is moved back."
 
 
-def vim_bar(character: Character) -> Node:
+def vim_bar(character: Character, link: Node = None) -> Node:
     if character.sheet is None:
         return character.can_act and h.p(".hint")[f"Looks {character.looks.lower()}"]
     held, most = places(character), character.sheet.max_vim
-    elsewhere = [f"{place} {amount}" for place, amount in character.vim.places.items()]
-    excess = [f"excess {character.vim.excess}"] if character.vim.excess else []
+    elsewhere = [labelled(place, amount) for place, amount in character.vim.places.items()]
+    excess = [labelled("excess", character.vim.excess)] if character.vim.excess else []
     return h.div(".vim")[
         bar((Fraction(amount, most), _TONES.get(p.use, "near")) for p, amount in held.items()),
         h.p(".hint")[
             " · ".join([f"Life Support {character.life_support} of {most}", *elsewhere, *excess])
         ],
+        link,
     ]
+
+
+def labelled(name: object, number: object) -> str:
+    """A line of such pairs breaks between them, and not inside one."""
+    return f"{name}\N{NO-BREAK SPACE}{number}"
 
 
 def state_tag(character: Character) -> Node:
@@ -38,22 +46,22 @@ def state_tag(character: Character) -> Node:
 def vim(page: Page[Fight], who: str = "") -> Node:
     character = page.view[who]
     require(page.plays(who), f"{character.name} is not yours to play.")
-    move = page.form.attempt(lambda: _move_form(page, character))
     pulls = [
         page.button(f"Pull {amount} back from {place}", MoveVim(who, place, LIFE_SUPPORT, amount))
         for place, amount in character.vim.places.items()
         if place.use is Use.DEVICE
     ]
+    page.form.add(h.div(".panel.stack")[state_tag(character), vim_bar(character), buttons(*pulls)])
+    move = page.form.attempt(lambda: _move_form(page, character))
     rulings = [page.button(life.capitalize(), OverruleLife(who, life)) for life in Life]
     return [
         h.h2[f"{character.name}'s Vim"],
-        h.div(".panel.stack")[state_tag(character), vim_bar(character), buttons(*pulls)],
         page.form.nodes,
         any(rulings)
         and fold(
             "life",
             "Overrule consciousness or death",
-            h.p(".hint")["For a Will-to-Live draw, say. It stands until Life Support changes."],
+            h.p(".hint")[_RULING],
             buttons(*rulings),
         ),
         next_step(
@@ -72,6 +80,7 @@ def _move_form(page: Page[Fight], character: Character) -> MoveVim:
     source = sources[form.choice("from", "From", labels)]
     uses = [use for use in Use if use is not source.use or use is Use.CONDITION]
     use = form.choice("to", "To", {use: use.value for use in uses if free or use is Use.DEVICE})
+    form.hint(_PLACES if free else "A device gives its Vim back at any time, all at once.")
     name = ""
     if use in (Use.CONDITION, Use.DEVICE):
         known = [place.name for place in character.vim.places if place.use is use]
