@@ -186,11 +186,11 @@ def _partial_buttons(page: Page[Fight], action: Action, offers: dict[str, int]) 
 def _finished(page: Page[Fight], action: Action) -> Node:
     real = any(hand.real or hand.call for hand in action.hands)
     again = DrawAgain(action.id, draw=not real)
-    offers: list[Node] = []
     if action.is_stalemate:
         carry_on = not action.in_round and page.button("Draw again", again, look="primary")
-        offers = [carry_on, *_giving_up(page, action)]
-    elif action.plan.half is Half.CONTEST:
+        return [buttons(carry_on), buttons(*_giving_up(page, action), _overrule(page, action))]
+    offers: list[Node] = []
+    if action.plan.half is Half.CONTEST:
         offers = [page.button("Stalemate: draw again", again), _clear(page, action)]
     elif not action.in_round:
         offers = [_clear(page, action), repeat_button(page, action.plan, "Again")]
