@@ -104,6 +104,9 @@ def _library(game, encounter):
     for cells in (phone.browser.downloads[-1][1], f"Name,{long_name('Odd')}\nAsh,x"):
         phone.handle("input", "f-cells", cells)
         yield shown(phone)
+    yield press(phone, "Table's view")
+    yield from _tour(phone, "share", "spreadsheet")
+    press(phone, "I am the")
     managing = f"#/manage/{phone.app.saved_table.record.id}"
     for _ in ("in use", "deleted"):
         for url in ("#/", managing):

@@ -303,6 +303,13 @@ def test_a_character_is_kept_again_only_once_they_differ(narrator):
     assert len(narrator.app.library.shelved(Kind.CHARACTER)) == 2
 
 
+def test_a_kept_character_is_announced_by_the_name_that_they_join_under(narrator):
+    narrator.open("cast")
+    for label in ("Keep Isa", "Kept characters", "Add Isa"):
+        narrator.tap(label)
+    assert narrator.app.notice == "Isa 2 joins the cast."
+
+
 # The table's view
 
 

@@ -1,4 +1,6 @@
-"""Addresses that someone has mistyped, or kept from another release."""
+"""Where each address leads."""
+
+import re
 
 import pytest
 
@@ -14,3 +16,18 @@ def test_a_screen_with_too_much_after_its_name_is_no_screen(name):
     assert "There is no such screen." in phone.text
     phone.tap("Back to play")
     assert phone.app.url == phone.app.open_table.url
+
+
+@pytest.mark.parametrize(
+    ("path", "tab", "how"),
+    [
+        ("cast", "Cast", "page"),
+        ("character/isa", "Cast", "true"),
+        ("act/isa", "Play", "true"),
+        ("live", "Share", "true"),
+    ],
+)
+def test_the_tab_that_leads_to_a_screen_stays_lit(path, tab, how):
+    phone = Headless().begin(GAME)
+    phone.open(path)
+    assert re.findall(r'aria-current="(\w+)">.*?</svg>(\w+)', phone.browser.html) == [(how, tab)]

@@ -11,7 +11,7 @@ from tableside.web.live.settings import Joined
 from tableside.web.live.visiting import Visiting
 from tableside.web.page import AnyPage
 from tableside.web.taps import tap
-from tableside.web.widgets import buttons, next_step, tag
+from tableside.web.widgets import next_step, tag
 
 if TYPE_CHECKING:
     from tableside.web.app import App
@@ -19,12 +19,13 @@ if TYPE_CHECKING:
 
 def invitation(app: "App", *packed: str) -> Node:
     """Nothing connects until the reader has seen where to."""
-    broker = invites.unpack("/".join(packed)).broker.host(app.browser.address())
+    text = "/".join(packed)
+    broker = invites.unpack(text).broker.host(app.browser.address())
     return [
         h.h1["Join a live table"],
-        h.p["This phone will connect to the broker at ", h.b[broker], "."],
-        h.p(".hint")["It passes messages between the phones at the table, and cannot read them."],
-        buttons(h.button(".primary", _join("/".join(packed)), data_once=True)["Join"]),
+        h.p["This phone will connect to ", h.b[broker], "."],
+        h.p(".hint")["That server passes messages between the phones, and cannot read them."],
+        h.div(".buttons.even")[h.button(".primary", _join(text), data_once=True)["Join"]],
     ]
 
 
@@ -50,21 +51,24 @@ def waiting(app: "App", *_path: str) -> Node:
 
 
 def seats(app: "App", page: AnyPage) -> Node:
-    visiting = _visiting(app)
+    visiting, players = _visiting(app), page.view.protagonists
+    is_seated = bool(visiting.mine)
 
     def seat(who: str, name: str) -> Node:
         if who in visiting.mine:
             leave = h.button(".quiet", _leave(who), aria_label=f"Leave {name}")["Leave"]
-            return h.li(".panel.line.spread")[h.span[h.b[name], " ", tag("Yours", "good")], leave]
+            return h.li(".panel")[h.span[h.b[name], " ", tag("Yours", "good")], leave]
         if who in visiting.taken:
-            return h.li(".panel.line")[h.b[name], tag("Taken")]
-        return h.li(".stack")[h.button(".primary", _take(who))[name]]
+            return h.li(".panel")[h.span[h.b[name], " ", tag("Taken")]]
+        return h.li[h.button(_take(who), class_=[not is_seated and "primary"])[name]]
 
-    onward = "Back to play" if visiting.mine else "Just watch"
     return [
         h.h2["Who do you play?"],
-        h.ul(".grid")[[seat(each.id, each.name) for each in page.view.protagonists]],
-        next_step(page.link(onward)),
+        h.ul(".grid.seating")[[seat(each.id, each.name) for each in players]],
+        not players and h.p[f"The {page.ui.narrator} has added no player characters yet."],
+        next_step(
+            page.link("Back to play", look="primary") if is_seated else page.link("Just watch")
+        ),
     ]
 
 

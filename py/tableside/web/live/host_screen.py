@@ -1,6 +1,5 @@
 """The Narrator's screen for a live table: the broker, the QR code and who is here."""
 
-import re
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -23,46 +22,19 @@ from tableside.web.widgets import buttons, fold, tag
 if TYPE_CHECKING:
     from tableside.web.app import App
 
-_LOOPBACK = re.compile(r"https?://(localhost|127\.[0-9.]+|\[::1\])[:/]")
-
 
 def host_screen(app: "App", page: AnyPage) -> Node:
     page.require_narrator()
     hosting = hosting_of(app)
     if hosting.hosted is None:
-        return [h.h2["Live table"], _ways_to_play(), _broker_form(app, page.form, "Open the table")]
-    address, invite = app.browser.address(), hosting.hosted.invite
+        form = _broker_form(app, page.form, "Open the table")
+        return [h.h2["Live table"], h.div(".split")[_ways_to_play(), form]]
     return [
         h.h2["Live table"],
         h.div(".split")[
-            h.section(".panel.stack")[
-                h.p["Players scan this, and pick their characters."],
-                link_offer(app, "join link", f"{address}#/join/{invites.pack(invite)}"),
-                bool(_LOOPBACK.match(address))
-                and h.p(".hint")[
-                    "This address reaches only this computer. For phones, run ",
-                    h.code["tableside serve --host 0.0.0.0"],
-                    " and open the address that it prints.",
-                ],
-                h.p(".hint")[
-                    f"Carried, encrypted, by the broker at {invite.broker.host(address)}. "
-                    "Play waits whenever this phone sleeps or leaves the encounter."
-                ],
-            ],
-            h.section(".stack")[h.h3["Who is here"], _seats(page, hosting)],
+            _invitation(app, hosting.hosted.invite),
+            h.div(".stack")[_seats(page, hosting), _rare_steps(app, page.form)],
         ],
-        fold(
-            "broker",
-            "Use another broker",
-            h.p["The table gets a new link, and everyone joins again."],
-            _broker_form(app, page.form, "Move the table"),
-        ),
-        fold(
-            "closing",
-            "Close the table",
-            h.p["Everyone is sent away, and the link stops working. The encounter stays as it is."],
-            buttons(h.button(_shut())["Close it"], h.button(_reopen())["Reopen under a new link"]),
-        ),
     ]
 
 
@@ -74,28 +46,51 @@ async def open_table(app: "App") -> None:
     app.go(f"{hosting.table.url}/live")
 
 
+def _invitation(app: "App", invite: Invite) -> Node:
+    address = app.browser.address()
+    return h.section(".panel.stack")[
+        h.p["Players scan this, and pick their characters."],
+        link_offer(app, "join link", f"{address}#/join/{invites.pack(invite)}"),
+        h.p(".hint")[
+            f"Carried, encrypted, by the broker at {invite.broker.host(address)}. "
+            "Play waits whenever this phone sleeps or leaves the encounter."
+        ],
+    ]
+
+
 def _seats(page: AnyPage, hosting: Hosting) -> Node:
     present = hosting.host.present if hosting.host else set()
     watching = present.difference(hosting.seats.get(each.id) for each in page.view.protagonists)
 
     def seat(who: str, name: str) -> Node:
-        phone = hosting.seats.get(who)
-        state = (
-            tag("Here", "good")
-            if phone in present
-            else tag("Away", "far")
-            if phone
-            else tag("Free")
-        )
+        if (phone := hosting.seats.get(who)) is None:
+            return h.li(".panel", aria_label=name)[h.span[h.b[name], " ", tag("Free")]]
+        state = tag("Here", "good") if phone in present else tag("Away", "far")
         free = h.button(".quiet", _free(who), aria_label=f"Free the seat: {name}")["Free the seat"]
-        return h.li(".panel.line.spread", aria_label=name)[
-            h.span[h.b[name], " ", state], phone and free
-        ]
+        return h.li(".panel", aria_label=name)[h.span[h.b[name], " ", state], free]
 
-    return [
-        h.ul(".list")[[seat(each.id, each.name) for each in page.view.protagonists]],
+    return h.section(".stack")[
+        h.h3["Who is here"],
+        h.ul(".list.seating")[[seat(each.id, each.name) for each in page.view.protagonists]],
         bool(watching)
         and h.p(".hint")[f"{counted(len(watching), 'phone')} watching, with no seat."],
+    ]
+
+
+def _rare_steps(app: "App", form: Form) -> Node:
+    return [
+        fold(
+            "broker",
+            "Use another broker",
+            h.p["The table gets a new link, and everyone joins again."],
+            _broker_form(app, form, "Move the table"),
+        ),
+        fold(
+            "closing",
+            "Close the table",
+            h.p["Everyone is sent away, and the link stops working. The encounter stays as it is."],
+            buttons(h.button(_shut())["Close it"], h.button(_reopen())["Reopen under a new link"]),
+        ),
     ]
 
 
@@ -103,6 +98,7 @@ def _broker_form(app: "App", form: Form, opening: str) -> Node:
     old = settings.load(app.library, settings.BROKER, Broker)
     with form.section("Your broker"):
         url = form.verbatim("url", "Address", old.url if old else "", kind="url").strip()
+        form.hint("Such as wss://broker.example:8884/mqtt")
         username = form.verbatim(
             "username", "User name, if it needs one", old.username if old else ""
         )
@@ -117,14 +113,13 @@ def _broker_form(app: "App", form: Form, opening: str) -> Node:
                 h.button(".primary", _use(*typed, opening=True))[opening],
             )
         )
-    return [
-        form.nodes,
-        old is not None and buttons(h.button(".quiet", _forget_broker())["Forget this broker"]),
-    ]
+    if old:
+        form.add(buttons(h.button(".quiet", _forget_broker())["Forget this broker"]))
+    return form.nodes
 
 
 def _ways_to_play() -> Node:
-    return [
+    return h.div(".stack")[
         h.p[
             "Phones at a live table talk through an MQTT broker, which sees only ciphertext. "
             "There are three ways to play together:"
@@ -135,7 +130,7 @@ def _ways_to_play() -> Node:
                 h.code["tableside serve --host 0.0.0.0"],
                 " on a laptop. It has a broker built in.",
             ],
-            h.li["Enter a broker of your own below. Any that speaks MQTT over WebSocket will do."],
+            h.li["Enter a broker of your own here. Any that speaks MQTT over WebSocket will do."],
             h.li["Do without: the players' link on the Share screen needs no broker."],
         ],
     ]

@@ -14,8 +14,7 @@ from tableside.web.widgets import buttons, next_step, tag
 def cast(page: AnyPage) -> Node:
     groups = {role: [c for c in page.view.cast if c.role is role] for role in page.ui.roles}
     return [
-        h.h2["Cast"],
-        _ways_to_add(page),
+        h.div(".heading")[h.h2["Cast"], _sources(page, "quiet")],
         not page.view.cast and h.p(".hint")["Nobody is here yet."],
         [
             h.section(".stack")[
@@ -31,11 +30,13 @@ def cast(page: AnyPage) -> Node:
 
 def empty_cast(page: AnyPage) -> Node:
     """What a game shows in place of play until it has a character."""
-    return h.div(".panel.stack")[
+    return h.div(".panel.stack.prose")[
         h.h2["Who is at the table?"],
         h.p["Nobody is in this encounter yet."],
         page.is_narrator
-        and [buttons(page.link("Add character", "character", look="primary")), _ways_to_add(page)],
+        and h.div(".buttons.even")[
+            page.link("Add character", "character", look="primary"), _sources(page, "")
+        ],
     ]
 
 
@@ -86,24 +87,29 @@ def _more(page: AnyPage) -> Node:
     return page.form.nodes
 
 
-def _ways_to_add(page: AnyPage) -> Node:
-    kept = page.is_narrator and page.link("Kept characters", "kept")
-    return buttons(kept, page.link("Spreadsheet", "spreadsheet"))
+def _sources(page: AnyPage, look: str) -> Node:
+    """Anyone may take the cast out to a spreadsheet, as far as their view shows it."""
+    return [
+        page.is_narrator and page.link("Kept characters", "kept", look=look),
+        page.link("Spreadsheet", "spreadsheet", look=look),
+    ]
 
 
 def _member(page: AnyPage, member: Character) -> Node:
-    name = member.name
-    hide = "Reveal" if member.hidden else "Hide"
-    return h.li(".panel.stack", id=f"cast-{member.id}", aria_label=name)[
+    return h.li(".panel.footed", id=f"cast-{member.id}", aria_label=member.name)[
         h.div(".line")[name_line(member)],
         page.ui.summary(member),
-        page.is_narrator
-        and buttons(
-            page.link("Edit", "character", member.id, name=f"Edit {name}"),
-            page.button("Copy", Copy(member.id), name=f"Copy {name}"),
-            not member.is_protagonist
-            and page.button(hide, Hide(member.id, not member.hidden), name=f"{hide} {name}"),
-            h.button(keep(member.id), aria_label=f"Keep {name}")["Keep"],
-            page.button("Remove", Remove(member.id), look="quiet", name=f"Remove {name}"),
-        ),
+        page.is_narrator and _changes(page, member),
+    ]
+
+
+def _changes(page: AnyPage, member: Character) -> Node:
+    name, hide = member.name, "Reveal" if member.hidden else "Hide"
+    return h.div(".buttons.even")[
+        page.link("Edit", "character", member.id, name=f"Edit {name}"),
+        page.button("Copy", Copy(member.id), name=f"Copy {name}"),
+        not member.is_protagonist
+        and page.button(hide, Hide(member.id, not member.hidden), name=f"{hide} {name}"),
+        h.button(keep(member.id), aria_label=f"Keep {name}")["Keep"],
+        page.button("Remove", Remove(member.id), look="quiet", name=f"Remove {name}"),
     ]

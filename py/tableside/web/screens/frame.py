@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from tableside.web.app import App
 
 TABS = {"": "Play", "cast": "Cast", "log": "Log"}
+_PARENTS = {"seat": "", "character": "cast", "kept": "cast", "spreadsheet": "cast", "live": "share"}
+"""The tab that stays lit on a screen that has none of its own."""
 
 
 def whole_page(app: "App") -> tuple[str, Node]:
@@ -112,10 +114,12 @@ def _top(page: AnyPage, saved: SavedTable | None) -> Node:
     ]
 
 
-def _tabs(page: AnyPage, current: str) -> Node:
+def _tabs(page: AnyPage, screen: str) -> Node:
     last = {"seats": "Seat"} if page.actor.remote else {"share": "Share"}
+    parent = "" if screen in page.ui.screens else _PARENTS.get(screen)
+    current = {parent: "true", screen: "page"}
     tabs = [
-        h.a(href=page.url(name) if name else page.url(), aria_current=name == current and "page")[
+        h.a(href=page.url(name) if name else page.url(), aria_current=current.get(name))[
             icon(label.lower()), label
         ]
         for name, label in (TABS | last).items()

@@ -16,7 +16,7 @@ def offer(app: "App") -> Node:
     label = "Show the live table" if _is_hosted(app) else "Open a live table"
     return h.section(".panel.stack")[
         h.h3["Live table"],
-        h.p["Everyone plays from their own phone, and sees the same cards land."],
+        h.p["Everyone plays from their own phone, and sees the same table."],
         buttons(h.button(".primary", _open())[label]),
     ]
 

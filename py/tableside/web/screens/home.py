@@ -1,20 +1,22 @@
 """The first screen: start an encounter, or go back to one."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from tableside.games import GAMES, Listing
+from tableside.table.store import Summary
 from tableside.web import html as h
 from tableside.web.html import Node
 from tableside.web.screens import backup, receiving, shelves
 from tableside.web.taps import tap
-from tableside.web.widgets import buttons, file_picker
+from tableside.web.widgets import buttons
 
 if TYPE_CHECKING:
     from tableside.web.app import App
 
 _MASTHEAD = h.header(".masthead")[
     h.h1["Tableside"],
-    h.p["What do I need to draw? Build the action, see its exact odds, and draw."],
+    h.p["What do I need to draw or roll? Build the action, and see its exact odds."],
 ]
 
 
@@ -29,30 +31,33 @@ def home(app: "App") -> Node:
         (joined := app.library.recall("last-table"))
         and buttons(h.a(".button", href=joined)["Back to the live table"]),
         shelves.in_use(app, summaries),
-        h.section(".stack")[h.h2["Start an encounter"], h.div(".grid")[map(_game, GAMES)]],
-        receiving.paste_box(app),
-        h.section(".stack")[
-            h.h2["Keep it safe"],
-            h.p(".hint")["There is no account: everything is kept in this browser alone."],
-            h.p(".hint.once-offline")["Tableside is stored here too, and works with no signal."],
-            buttons(
-                backup.backup_button(app),
-                file_picker("Restore a backup", receiving.open_file(), ".json,application/json"),
-            ),
-            shelves.put_aside(app, summaries),
-        ],
+        h.section(".stack")[h.h2["Start an encounter"], h.div(".grid.games")[map(_game, GAMES)]],
+        h.div(".split")[receiving.paste_box(app), _safekeeping(app, summaries)],
         h.footer(".hint")["Tableside is unofficial, and carries none of the games' text or art."],
     ]
 
 
+def _safekeeping(app: "App", summaries: Sequence[Summary]) -> Node:
+    return h.section(".stack")[
+        h.h2["Keep it safe"],
+        h.p(".hint")["There is no account: everything is kept in this browser alone."],
+        h.p(".hint.once-offline")["Tableside is stored here too, and works with no signal."],
+        buttons(
+            bool(summaries) and backup.backup_button(app),
+            receiving.json_picker("Restore a backup"),
+        ),
+        shelves.put_aside(app, summaries),
+    ]
+
+
 def _game(game: Listing) -> Node:
-    return h.section(".panel.stack", aria_label=game.title)[
+    return h.section(".panel.footed", aria_label=game.title)[
         h.h3[game.title],
         h.p(".hint")[game.blurb],
-        buttons(
+        h.div(".buttons.even")[
             h.button(".primary", _start(game.key, sample=True), data_once=True)["Play the sample"],
             h.button(_start(game.key, sample=False), data_once=True)["New encounter"],
-        ),
+        ],
     ]
 
 

@@ -7,7 +7,6 @@ from tableside.table.cast import Enlist
 from tableside.table.encounter import Character
 from tableside.table.refusals import Refused
 from tableside.table.store import Kind, Summary
-from tableside.table.words import listed
 from tableside.web import html as h
 from tableside.web.html import Node
 from tableside.web.library import new_campaign
@@ -33,7 +32,7 @@ def kept(app: "App", page: AnyPage) -> Node:
                 for each in _kept_for(app, page.game.key)
             ]
         ],
-        next_step(page.link("Back to the cast", "cast", look="primary")),
+        next_step(h.button(".primary", _done())["Back to the cast"]),
     ]
 
 
@@ -56,9 +55,14 @@ async def keep(app: "App", who: str) -> None:
 
 @tap
 async def _enlist(app: "App", record_id: str) -> None:
-    cast = await _cast_of(app, record_id)
-    app.send(Enlist(cast))
-    app.notice = f"{listed(each.name for each in cast)} joins the cast."
+    app.send(Enlist(await _cast_of(app, record_id)))
+    # They may have joined under a numbered name.
+    app.notice = f"{app.open_table.view(app.actor).cast[-1].name} joins the cast."
+
+
+@tap
+def _done(app: "App") -> None:
+    app.finish(f"{app.open_table.url}/cast")
 
 
 def _kept_for(app: "App", game: str) -> list[Summary]:

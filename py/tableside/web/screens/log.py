@@ -21,7 +21,9 @@ def log(page: AnyPage) -> Node:
     lines = list(islice(page.log(), shown + 1))
     earlier = page.form.setting("shown", shown + AT_A_TIME)
     return [
-        h.div(".line.spread")[h.h2["Log"], bool(lines) and h.button(_export())["Save as Markdown"]],
+        h.div(".heading")[
+            h.h2["Log"], bool(lines) and h.button(".quiet", _export())["Save as Markdown"]
+        ],
         h.ol(".log", aria_label="Log, newest first")[
             [
                 h.li[[h.s[line.text], " ", tag("Undone")] if line.undone else line.text]

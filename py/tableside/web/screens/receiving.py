@@ -52,9 +52,14 @@ def paste_box(app: "App") -> Node:
         form.nodes,
         buttons(
             h.button(_open_pasted(), disabled=not pasted.strip())["Open the link"],
-            file_picker("Open a file", open_file(), ".json,application/json"),
+            json_picker("Open a file"),
         ),
     ]
+
+
+def json_picker(label: str) -> Node:
+    """It opens a shared encounter and a backup alike, whichever the label speaks of."""
+    return file_picker(label, open_file(), ".json,application/json")
 
 
 def update_offer(app: "App") -> Node:
@@ -65,15 +70,15 @@ def update_offer(app: "App") -> Node:
     mine, older = app.offer.mine, app.offer.is_older
     before = mine.session.encounter
     changed = list(changes(before, app.offer.updated()))
-    take = h.button(_take_offer(), class_={"primary": not older})[
+    take = h.button(_take_offer(), class_=[not older and "primary"])[
         "Take the older one" if older else "Update"
     ]
-    keep = h.a(class_=["button", older and "primary"], href=mine.url)["Keep mine as it is"]
+    keep = h.button(_decline_offer(), class_=[older and "primary"])["Keep mine as it is"]
     return [
         h.h1["This link is older than your snapshot" if older else "Update your snapshot?"],
-        h.p[f"It is for the same campaign as your “{before.title}”. Taking it changes:"],
+        h.p[f"What the link changes in “{before.title}”:"],
         h.ul(".log", aria_label="Changes")[[h.li[line] for line in changed or ["Nothing."]]],
-        h.p(".hint")["What you keep for yourself, such as Perk Cards and Luck, stays as it is."],
+        h.p(".hint")["What you track on this phone alone is kept, and Undo takes an update back."],
         buttons(
             [keep, take] if older else [take, keep],
             h.button(".quiet", _open_separately())["Open it separately"],
@@ -100,9 +105,10 @@ def _open_pasted(app: "App") -> None:
     from tableside.table.live import invites  # Seldom needed, so kept out of start-up.
 
     route, readings = links.readings(Form(app.draft).value("link"))
+    unpack = links.unpack if route == "link" else invites.unpack
     for packed in readings:
         try:
-            links.unpack(packed) if route == "link" else invites.unpack(packed)
+            unpack(packed)
         except Refused as refused:
             if str(refused) != links.BROKEN:
                 raise
@@ -156,6 +162,13 @@ def _take_offer(app: "App") -> None:
         mine.reshelve(replace(offer.shelving, seat=mine.shelving.seat))
         app.library.put_away(mine)
         app.finish(mine.url)
+
+
+@tap
+def _decline_offer(app: "App") -> None:
+    if offer := app.offer:
+        app.offer = None
+        app.finish(offer.mine.url)
 
 
 @tap

@@ -78,4 +78,4 @@ def _takes(screen: Screen, given: tuple[object, ...]) -> bool:
 
 
 def _dead_end(refused: Refused, way_out: Node) -> Node:
-    return h.div(".panel.stack")[h.p[str(refused)], buttons(way_out)]
+    return h.div(".panel.stack.prose")[h.p[str(refused)], buttons(way_out)]

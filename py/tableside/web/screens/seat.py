@@ -16,7 +16,7 @@ def seat(app: "App", page: AnyPage) -> Node:
     players = page.view.protagonists
     return [
         h.h2["Who do you play?"],
-        h.div(".grid")[[h.button(".primary", _pick(each.id))[each.name] for each in players]],
+        h.ul(".grid.seating")[[h.li[h.button(".primary", _pick(c.id))[c.name]] for c in players]],
         not players and h.p["This snapshot has no player characters. Ask for a newer link."],
     ]
 

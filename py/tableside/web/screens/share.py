@@ -1,5 +1,6 @@
 """Links, QR codes and files that carry the encounter to another browser."""
 
+import re
 import time
 from typing import TYPE_CHECKING
 
@@ -20,26 +21,28 @@ LONGEST_QR = 1600
 """A code holds up to 2,953 bytes, but one that dense will not scan from a phone's screen."""
 LONGEST_MESSAGE = 2000
 """Where Discord cuts a message."""
+_LOOPBACK = r"https?://(localhost|127\.[0-9.]+|\[::1\])[:/]"
 
 
 def share(app: "App", page: AnyPage) -> Node:
-    narrator = page.ui.narrator
+    for_players = h.section(".panel.stack.tall", aria_label="Players' link")[
+        h.h3["Players' link"],
+        h.p(".hint")["A snapshot with no secrets, for each player's own phone."],
+        _carrier(app, "players' link", secrets=False),
+    ]
+    privacy = h.p(".hint")["The encounter travels inside the link, so no server ever sees it."]
+    if not page.is_narrator:
+        return h.div(".stack.prose")[h.h2["Share"], for_players, privacy]
+    name = f"{page.ui.narrator}'s link"
+    for_narrator = fold(
+        "narrator-link",
+        f"{name}, with secrets",
+        h.p["The whole encounter as it stands, to carry on with in another browser."],
+        _carrier(app, name, secrets=True),
+    )
     return [
         h.h2["Share"],
-        page.is_narrator and going_live.offer(app),
-        h.section(".panel.stack", aria_label="Players' link")[
-            h.h3["Players' link"],
-            h.p(".hint")["A snapshot with no secrets, for each player's own phone."],
-            _carrier(app, "players' link", secrets=False),
-        ],
-        page.is_narrator
-        and fold(
-            "narrator-link",
-            f"{narrator}'s link, with secrets",
-            h.p["The whole encounter as it stands, to carry on with in another browser."],
-            _carrier(app, f"{narrator}'s link", secrets=True),
-        ),
-        h.p(".hint")["The encounter travels inside the link, so no server ever sees it."],
+        h.div(".split")[going_live.offer(app), for_players, h.div(".stack")[for_narrator, privacy]],
     ]
 
 
@@ -54,6 +57,12 @@ def link_offer(app: "App", name: str, url: str, *more: Node) -> Node:
             h.button(_copy(url))[f"Copy the {name}"],
             *more,
         ),
+        bool(re.match(_LOOPBACK, url))
+        and h.p(".hint")[
+            "This address reaches only this computer. For phones, run ",
+            h.code["tableside serve --host 0.0.0.0"],
+            " and open the address that it prints.",
+        ],
     ]
 
 

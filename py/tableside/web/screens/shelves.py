@@ -57,26 +57,26 @@ def manage(app: "App", record_id: str = "") -> Node:
         choices: Node = [h.p[summary.problem, " It is kept as it is."], buttons(export), erase]
     elif _is_deleted(summary):
         restore = h.button(".primary", _shelve(record_id, deleted=False))["Bring it back"]
-        choices = [buttons(restore, export), erase]
+        state = h.p["Deleted. It takes up space until you delete it for good."]
+        choices = [state, buttons(restore, export), erase]
     else:
         delete = h.button(".quiet", _shelve(record_id, deleted=True))["Delete"]
-        choices = [not _is_character(summary) and _changes(app, summary), buttons(export, delete)]
+        copy = h.button(_copy(record_id), data_once=True)["Make a copy"]
+        is_played = not _is_character(summary)
+        choices = [
+            is_played and _renaming(app, summary),
+            summary.head.shelving.kind is Kind.ENCOUNTER and sequel_offer(record_id),
+            buttons(is_played and copy, export, delete),
+        ]
     return [h.h1[summary.title], choices]
 
 
-def _changes(app: "App", summary: Summary) -> Node:
+def _renaming(app: "App", summary: Summary) -> Node:
     form = Form(app.draft)
     title = form.text("title", "Title", summary.title)
     rename = h.button(_rename(summary.id, title))["Rename"]
-    is_encounter = summary.head.shelving.kind is Kind.ENCOUNTER
-    return [
-        form.nodes,
-        buttons(
-            rename if form.is_valid else form.blocked("Rename", ""),
-            h.button(_copy(summary.id), data_once=True)["Make a copy"],
-        ),
-        is_encounter and sequel_offer(summary.id),
-    ]
+    form.add(buttons(rename if form.is_valid else form.blocked("Rename", "")))
+    return form.nodes
 
 
 def sequel_offer(record_id: str | None = None) -> Node:

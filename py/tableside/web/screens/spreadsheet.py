@@ -31,13 +31,15 @@ _LONGEST_IN_BOX = 100_000
 
 def spreadsheet(page: AnyPage) -> Node:
     if not page.is_narrator:
-        return [h.h2["Spreadsheet"], _export_panel(page)]
+        return h.div(".stack.prose")[h.h2["Spreadsheet"], _export_panel(page)]
     text = _source(page.form)
     found = _reading(page, text) if text.strip() else None
     return [
         h.h2["Spreadsheet"],
-        _import_panel(page),
-        [_preview(page, found), _next(page, found)] if found else _export_panel(page),
+        h.div(".split")[
+            _import_panel(page), _preview(page, found) if found else _export_panel(page)
+        ],
+        found and _next(page, found),
     ]
 
 
