@@ -5,7 +5,7 @@ import { address, downloads, fetchBytes, receive, request } from "./boot-downloa
 import { showDownload, showStep } from "./boot-screen.js";
 
 const { wasm, glue, library, core, lock } = downloads;
-const CORE_PATH = "/lib/core.zip";
+const CORE_PATH = "/lib/core.bundle";
 
 let interpreter;
 
@@ -25,43 +25,41 @@ async function start() {
   // it during imports: https://github.com/pyodide/pyodide/issues/6106
   delete WebAssembly.Suspending;
 
-  const [module, libraryBytes, coreBytes, loader, { default: createPyodideModule }] =
-    await Promise.all([
-      compile(count),
-      fetchBytes(library, count),
-      fetchBytes(core, count),
-      import("pyodide"),
-      import(address(glue)),
-    ]);
-
-  const pyodide = await withFiles(module, libraryBytes, () =>
-    loader.loadPyodide({
-      createPyodideModule,
+  const module = compile(count);
+  const [libraryBytes, coreBytes] = [library, core].map((file) => fetchBytes(file, count));
+  const files = Promise.all([module, libraryBytes, coreBytes]);
+  // Pyodide's own JavaScript runs while those are on their way.
+  const started = withFiles(module, libraryBytes, async () => {
+    const [loader, glueModule] = await Promise.all([import("pyodide"), import(address(glue))]);
+    return loader.loadPyodide({
+      createPyodideModule: glueModule.default,
       indexURL: new URL(".", address(wasm)).href,
       stdLibURL: address(library),
       lockFileContents: lock,
-    }),
-  );
+      fsInit: async (FS) => FS.writeFile(CORE_PATH, await coreBytes, { canOwn: true }),
+    });
+  });
+  const [pyodide] = await Promise.all([started, files]);
   showStep(1);
-  pyodide.FS.writeFile(CORE_PATH, coreBytes, { canOwn: true });
-  // This takes the place of the working directory, where PyScript writes its package as source.
-  // The precompiled copy in the library is then the one that Python finds.
-  pyodide.runPython(`import sys; sys.path.remove(""); sys.path.append("${CORE_PATH}")`);
   return pyodide;
 }
 
 /** Compile while downloading. Browsers cache machine code only for an unwrapped response. */
 async function compile(count) {
   const response = await request(wasm);
-  const whole = receive(wasm, response.clone(), count);
-  // A cut-off file also fails to compile; waiting for `whole` reports the true cause.
-  const module = WebAssembly.compileStreaming(response).finally(() => whole);
+  // Measuring progress means reading a second copy, which is not worth it for a kept file.
+  const isKept = navigator.serviceWorker?.controller;
+  const whole = isKept ? count(wasm.size) : receive(wasm, response.clone(), count);
+  const module = WebAssembly.compileStreaming(response).catch(async (error) => {
+    await (whole ?? fetchBytes(wasm)); // A cut-off file also fails to compile, and this says so.
+    throw error;
+  });
   return (await Promise.all([module, whole]))[0];
 }
 
 /**
- * Run `load` with the files that we already hold. Pyodide has no option for this: it fetches both
- * itself, reports no progress, and waits forever if the wasm fails.
+ * Run `load` with the files that we are already fetching. Pyodide has no option for this: it
+ * fetches both itself, reports no progress, and waits forever if the wasm fails.
  */
 async function withFiles(module, libraryBytes, load) {
   const { fetch } = globalThis;
@@ -70,12 +68,20 @@ async function withFiles(module, libraryBytes, load) {
     [address(library), libraryBytes],
     [new URL("pyodide.asm.wasm", address(wasm)).href, null],
   ]);
-  globalThis.fetch = async (url, options) =>
-    held.has(`${url}`) ? new Response(held.get(`${url}`)) : fetch(url, options);
+  globalThis.fetch = async (url, options) => {
+    if (!held.has(`${url}`)) return fetch(url, options);
+    // A real `Response` would copy the bytes twice.
+    return { ok: true, arrayBuffer: async () => (await held.get(`${url}`)).buffer };
+  };
   try {
     return await new Promise((resolve, reject) => {
       WebAssembly.instantiateStreaming = (_, imports) =>
-        WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), reject);
+        module
+          .then(async (module) => ({
+            module,
+            instance: await WebAssembly.instantiate(module, imports),
+          }))
+          .catch(reject);
       load().then(resolve, reject);
     });
   } finally {

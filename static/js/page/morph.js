@@ -19,6 +19,19 @@ export function morph(html) {
   const arrived = screen !== fragment();
   if (arrived) keepPlace();
   const focused = ancestry(document.activeElement);
+  if (first) app.innerHTML = html;
+  else patch(app, html, arrived);
+  if (arrived) {
+    screen = fragment();
+    if (!first) scrollTo(0, places.get(screen)?.top ?? 0);
+  }
+  const lit = spotlight();
+  if (arrived && !first) focus(lit ?? wayBackIn(app));
+  else if (focused.length && !focused[0].matches(":focus:not(:disabled)"))
+    focus(lit ?? focused.find((element) => element.isConnected && !element.matches(":disabled")));
+}
+
+function patch(app, html, arrived) {
   Idiomorph.morph(app, html, {
     morphStyle: "innerHTML",
     callbacks: {
@@ -28,14 +41,6 @@ export function morph(html) {
         name === "open" ? arrived : name !== "tabindex" || element !== document.activeElement,
     },
   });
-  if (arrived) {
-    screen = fragment();
-    if (!first) scrollTo(0, places.get(screen)?.top ?? 0);
-  }
-  const lit = spotlight();
-  if (arrived && !first) focus(lit ?? wayBackIn(app));
-  else if (focused.length && !focused[0].matches(":focus:not(:disabled)"))
-    focus(lit ?? focused.find((element) => element.isConnected && !element.matches(":disabled")));
 }
 
 // A form is done with once the reader is back where they opened it, and next starts at its top.

@@ -38,8 +38,8 @@ def _page(assets: Assets) -> str:
         return {"url": assets.add(name, content), "size": len(content)}
 
     def archive(name: str, content: bytes) -> dict[str, str | int]:
-        # Static hosts compress text, but take a .zip to be compressed already. Ours are not.
-        return download(f"{name}.zip.txt", content)
+        # Static hosts compress text, and leave alone what they do not know.
+        return download(f"{name}.txt", content)
 
     python = bundles.precompile()
     downloads = {

@@ -9,7 +9,11 @@ const entryPoints = process.argv.slice(2);
 // them. It loads the error plugin even to turn it off.
 const withoutPyScriptExtras = {
   name: "without-pyscript-extras",
-  setup({ onResolve }) {
+  setup({ onResolve, onLoad }) {
+    // This is PyScript's Python package as source. The library holds it precompiled.
+    onLoad({ filter: /@pyscript.core.src.stdlib.pyscript\.js$/ }, () => ({
+      contents: "export default {}",
+    }));
     onResolve({ filter: /^\./ }, ({ importer, kind, path }) => {
       const extra = kind === "dynamic-import" && /@pyscript|polyscript/.test(importer);
       if (extra && path !== "./plugins/error.js") return { external: true };

@@ -19,6 +19,9 @@ log = logging.getLogger(__name__)
 
 Files = Mapping[str, bytes]
 
+# The library carries these, because they import everything else.
+IMPORTER = ("tableside/__init__.py", "tableside/web/__init__.py", "tableside/web/importer.py")
+
 
 @dataclass(frozen=True)
 class Bundles:
@@ -32,18 +35,19 @@ def precompile() -> Bundles:
     ours, vendored = _our_sources(), vendor.sources()
     games = sorted(path.parent.name for path in SOURCES.glob("tableside/games/*/__init__.py"))
     wanted = {"wanted.json": json.dumps(_wanted(ours, vendored)).encode()}
+    vendored |= {path: ours.pop(path) for path in IMPORTER}
     library = _library(wanted | {f"vendor/{path}": code for path, code in vendored.items()})
     bundled = {f"bundles/{_bundle_of(path, games)}/{path}": code for path, code in ours.items()}
     with _job(wanted | bundled | {"library.zip": library}) as job:
         node.run_script("run_pyodide.mjs", job, "application", job / "library.zip")
         return Bundles(
             library=library,
-            core=(job / "core.zip").read_bytes(),
-            games={game: (job / f"{game}.zip").read_bytes() for game in games},
+            core=(job / "core.bundle").read_bytes(),
+            games={game: (job / f"{game}.bundle").read_bytes() for game in games},
         )
 
 
-def _our_sources() -> Files:
+def _our_sources() -> dict[str, bytes]:
     files = {
         file.relative_to(SOURCES).as_posix(): file for file in SOURCES.glob("tableside/**/*.py")
     }

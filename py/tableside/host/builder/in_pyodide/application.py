@@ -1,32 +1,66 @@
-"""Writes a zip for each folder in bundles/.
+"""Writes a bundle for each folder in bundles/.
 
 This runs on the trimmed library, and imports from it all that the page will, short of the modules
-that need a browser. Anything trimmed by mistake fails here.
+that need a browser. Anything trimmed by mistake fails here, and the code that dataclasses and
+cattrs write on the way is kept, so that no phone has to compile it.
 """
 
 import json
-import sys
+from collections.abc import Iterable
+from dataclasses import is_dataclass
 from importlib import import_module
 from pathlib import Path
+from typing import Any, get_args, get_origin, get_type_hints
 
-from .bytecode import compiled, write_archive
+from tableside.web import importer
+
+from .bytecode import bundle, compiled
 from .imports import module_name
+
+NEED_A_BROWSER = {"tableside.web.bundles", "tableside.web.main"}
 
 
 def main() -> None:
     for name in json.loads(Path("wanted.json").read_bytes()):
         import_module(name)
 
-    everything: dict[str, bytes] = {}
-    for bundle in sorted(Path("bundles").iterdir()):
-        files = {str(file.relative_to(bundle)): file for file in sorted(bundle.rglob("*.py"))}
-        # Docstrings stay: a dataclass without one spends time at import composing its own.
-        modules = {path: compiled(path, file.read_bytes()) for path, file in files.items()}
-        write_archive(f"{bundle.name}.zip", modules)
-        everything |= modules
+    modules = _imported("core")
+    from tableside.games import GAMES
+    from tableside.table.log import Entry
+    from tableside.table.store import Head
 
-    write_archive("/tmp/everything.zip", everything)
-    sys.path.append("/tmp/everything.zip")
-    for path in everything:
-        if not path.startswith("tableside/web/"):
-            import_module(module_name(path))
+    _prepare([Entry, Head])
+    shared = dict(importer.generated)
+    Path("core.bundle").write_bytes(bundle(modules, shared))
+
+    for listing in GAMES:
+        importer.generated.clear()  # A phone may hold no other game.
+        modules = _imported(listing.package)
+        game = listing.rules()
+        _prepare([game.encounter_type, *game.command_types.values()])
+        own = {source: code for source, code in importer.generated.items() if source not in shared}
+        Path(f"{listing.package}.bundle").write_bytes(bundle(modules, own))
+
+
+def _imported(name: str) -> dict[str, bytes]:
+    """Compile and import the modules of one bundle."""
+    folder = Path("bundles", name)
+    files = {str(file.relative_to(folder)): file for file in sorted(folder.rglob("*.py"))}
+    # Docstrings stay: a dataclass without one spends time at import composing its own.
+    modules = {path: compiled(path, file.read_bytes()) for path, file in files.items()}
+    importer.modules.update(modules)
+    for module in map(module_name, modules):
+        if module not in NEED_A_BROWSER:
+            import_module(module)
+    return modules
+
+
+def _prepare(kinds: Iterable[Any]) -> None:
+    """Have cattrs write its code for these types, and for the dataclasses inside them."""
+    from tableside.table import formats
+
+    for kind in kinds:
+        if is_dataclass(plain := get_origin(kind) or kind):
+            formats.prepare(kind)
+            _prepare(get_type_hints(plain).values())
+        _prepare(get_args(kind))

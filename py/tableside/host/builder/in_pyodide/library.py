@@ -6,9 +6,9 @@ from contextlib import suppress
 from importlib import import_module
 from importlib.machinery import FrozenImporter
 from pathlib import Path
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
-from .bytecode import compiled, write_archive
+from .bytecode import PYC_HEADER, bundle, compiled
 from .imports import imported_by, module_name
 
 # Python's C code loads these by name, so no import statement gives them away.
@@ -17,8 +17,12 @@ CODECS = ["encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.
 # Large, and of no use where there are no sockets and no installed distributions.
 NOT_FOLLOWED = {"importlib.metadata", "urllib.request"}
 
-# Start-up makes many objects and almost no garbage. index.html turns the collector back on.
-SITECUSTOMIZE = b"import gc; gc.disable()"
+# Python itself imports these from the zip. They bring in the rest, which is one bundle.
+FROM_THE_ZIP = ("encodings/", "sitecustomize.py", "tableside/")
+SITECUSTOMIZE = b"""
+from tableside.web import importer
+importer.start(__loader__.get_data("library.bundle"))
+"""
 
 
 def main() -> None:
@@ -45,12 +49,16 @@ def main() -> None:
         for path in sorted(kept)
     }
     modules["sitecustomize.py"] = compiled("sitecustomize.py", SITECUSTOMIZE)
-    write_archive("library.zip", modules)
+    # Stored as they are, since HTTP compresses better than zip can.
+    with ZipFile("library.zip", "w") as archive:
+        for path in [path for path in modules if path.startswith(FROM_THE_ZIP)]:
+            archive.writestr(ZipInfo(f"{path}c"), PYC_HEADER + modules.pop(path))
+        archive.writestr(ZipInfo("library.bundle"), bundle(modules, {}))
 
 
 def _is_needed(name: str) -> bool:
-    if name.split(".")[0] == "pyscript":
-        return True  # It cannot be imported without a page, so all of it is kept.
+    if name.split(".")[0] in ("pyscript", "tableside"):
+        return True  # They cannot be imported without a page, so all that is given is kept.
     # Frozen modules are part of the wasm.
     return name in sys.modules and sys.modules[name].__loader__ is not FrozenImporter
 

@@ -1,0 +1,76 @@
+"""Imports modules from the build's bundles. Python calls `start` before it runs Pyodide's code.
+
+A bundle is two marshalled dictionaries of bytecode: modules by their paths, and the code that
+dataclasses and cattrs will write for those modules, by its source. Compiling that code, and
+importing from zips, would take a fifth of the page's start.
+
+Only built-in and frozen modules can be imported here, since all the others come through this one.
+"""
+
+import gc
+import marshal
+import os
+import sys
+from _frozen_importlib import ModuleSpec
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType, ModuleType
+    from typing import Any
+
+CORE = "/lib/core.bundle"
+"""Where `static/js/boot-pyodide.js` puts it."""
+
+modules: dict[str, bytes] = {}
+generated: dict[str, bytes] = {}
+
+
+def start(library: bytes) -> None:
+    # Start-up makes many objects and almost no garbage. index.html turns the collector back on.
+    gc.disable()
+    install(library)
+    if os.access(CORE, os.R_OK):  # The build starts Python without it, in order to make it.
+        with open(CORE, "rb") as core:  # noqa: PTH123
+            install(core.read())
+    sys.meta_path.insert(0, _Importer())
+
+
+def install(bundle: bytes) -> None:
+    more_modules, more_generated = marshal.loads(bundle)
+    modules.update(more_modules)
+    generated.update(more_generated)
+
+
+class _Importer:
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        stem = name.replace(".", "/")
+        for origin, is_package in ((f"{stem}.py", False), (f"{stem}/__init__.py", True)):
+            if origin in modules:
+                return ModuleSpec(name, self, origin=origin, is_package=is_package)
+        return None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """The usual kind of module will do."""
+
+    def exec_module(self, module: "ModuleType") -> None:
+        names = vars(module)
+        names.update(_STAND_INS.get(module.__name__, {}))
+        exec(marshal.loads(modules[names["__spec__"].origin]), names)
+
+
+def _compile(source: str, filename: str, mode: str) -> "CodeType":
+    if source not in generated:
+        generated[source] = marshal.dumps(compile(source, filename, mode))
+    code: CodeType = marshal.loads(generated[source])
+    return code
+
+
+def _exec(source: str, *namespaces: "Any") -> None:
+    exec(_compile(source, "<string>", "exec"), *namespaces)
+
+
+# Each module that writes code, and the built-in that it hands the source to.
+_STAND_INS: "dict[str, dict[str, object]]" = {
+    "cattrs.gen": {"compile": _compile},
+    "dataclasses": {"exec": _exec},
+}
