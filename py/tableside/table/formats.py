@@ -6,7 +6,8 @@ Whatever is read is untrusted: it becomes the game's own types, whole, or is ref
 import json
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import fields, is_dataclass
 from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar, get_args, get_origin
 
@@ -103,6 +104,18 @@ def prepare(kind: Any) -> None:
     """Have cattrs write its code for `kind` now, and not on first use."""
     _converter.get_structure_hook(kind)
     _converter.get_unstructure_hook(get_origin(kind) or kind)
+
+
+def dataclasses_in(kinds: Iterable[Any]) -> Iterator[Any]:
+    """Each dataclass among `kinds` or inside them, once."""
+    seen, waiting = set(), list(kinds)
+    while waiting:
+        kind = waiting.pop()
+        waiting += get_args(kind)
+        if is_dataclass(origin := get_origin(kind) or kind) and kind not in seen:
+            seen.add(kind)
+            waiting += [field.type for field in fields(origin)]
+            yield kind
 
 
 def _exactly(value: Any, kind: type) -> Any:

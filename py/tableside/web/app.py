@@ -75,7 +75,7 @@ class App:
         """Most events are drawn before this returns. The rest give something to await."""
         if event == "live":
             return self._heard(*details)
-        chores = {"idle": self._painter.prepare, "rest": self._painter.keep_last_view}
+        chores = {"idle": self._painter.rehearse, "rest": self._painter.keep_last_view}
         if chore := chores.get(event):
             with self._guarded():
                 chore()

@@ -1,9 +1,10 @@
 """Putting the app on the page: the screen, what is said aloud, and a view for the next start."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from tableside.table import formats
 from tableside.table.game import AnyGame
+from tableside.web import rehearsal
 from tableside.web.html import render
 from tableside.web.news import News
 from tableside.web.saved_table import SavedTable
@@ -19,27 +20,27 @@ class Painter:
         self.app = app
         self._news = News()
         self._explained: AnyGame | None = None
-        self._unprepared: list[object] = []
+        self._chores: Iterator[rehearsal.Chore] = iter(())
         self._kept: object = None
 
     def paint(self) -> None:
         app, table = self.app, self.app.table
         title, content = frame.whole_page(app)
-        app.browser.paint(render(content), title)
+        html = render(content)
+        app.browser.paint(html, title)
         reader = (table and table.url, app.table_view)
         news = self._news.since_last(reader, table.lines(app.actor) if table else ())
         if news is not None:
             app.browser.announce(news)
         if table and table.game is not self._explained:
             self._explained = table.game
-            self._unprepared = list(table.game.command_types.values())
+            self._chores = rehearsal.chores(table, app.actor, html)
             app.browser.idle_soon()
             app.browser.explain(glossary_of(table.game).TERMS)
 
-    def prepare(self) -> None:
-        """Use an idle moment to do a little of what would slow a command's first tap."""
-        if self._unprepared:
-            formats.prepare(self._unprepared.pop())
+    def rehearse(self) -> None:
+        if chore := next(self._chores, None):
+            chore()
             self.app.browser.idle_soon()
 
     def paint_fault(self) -> None:

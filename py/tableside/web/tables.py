@@ -2,12 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 from tableside.table.commands import Actor, AnyCommand
 from tableside.table.encounter import AnyEncounter
 from tableside.table.game import AnyGame, Line
+from tableside.web.forms import Draft, Form
 from tableside.web.game_ui import AnyGameUI
+from tableside.web.page import AnyPage, Page
 
 
 class Table(ABC):
@@ -31,3 +34,14 @@ class Table(ABC):
     @abstractmethod
     def send(self, command: AnyCommand, actor: Actor, rng: Random, then: str | None = None) -> bool:
         """True if it has taken effect. Otherwise the table itself goes to `then` once it has."""
+
+    def page(self, actor: Actor, draft: Draft) -> AnyPage:
+        return Page(
+            game=self.game,
+            ui=self.ui,
+            view=self.view(actor),
+            actor=actor,
+            form=Form(draft),
+            log=partial(self.lines, actor),
+            base=self.url,
+        )

@@ -32,6 +32,8 @@ export function morph(html) {
 }
 
 function patch(app, html, arrived) {
+  // Two screens have little in common, and matching them up would cost more than it saves.
+  if (arrived) document.getElementById("content")?.replaceChildren();
   Idiomorph.morph(app, html, {
     morphStyle: "innerHTML",
     callbacks: {

@@ -1,17 +1,13 @@
 """The frame around every screen: the title's bar, the notice, the banners and the tabs."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
-from tableside.table.commands import Actor
 from tableside.web import html as h
-from tableside.web.forms import Draft, Form
 from tableside.web.html import Node
 from tableside.web.icons import icon
-from tableside.web.page import AnyPage, Page
+from tableside.web.page import AnyPage
 from tableside.web.saved_table import SavedTable
 from tableside.web.screens import banners, routes
-from tableside.web.tables import Table
 from tableside.web.taps import tap
 from tableside.web.widgets import buttons
 
@@ -27,7 +23,7 @@ def whole_page(app: "App") -> tuple[str, Node]:
     """The document's title, and its content."""
     if app.table is None:
         return "Tableside", [_notice(app), _outside(app)]
-    page = _page(app.table, app.actor, app.draft)
+    page = app.table.page(app.actor, app.draft)
     name, *arguments = app.url.split("/")[3:] or [""]
     saved = app.table if isinstance(app.table, SavedTable) else None
     if saved and saved.is_snapshot and not (name or page.actor.characters):
@@ -49,7 +45,7 @@ def whole_page(app: "App") -> tuple[str, Node]:
 
 def last_view(table: SavedTable) -> Node:
     """The play screen as the table sees it, with nothing that answers a tap."""
-    page = _page(table, table.actor(table_view=True), {})
+    page = table.page(table.actor(table_view=True), {})
     return [_top(page, None), h.div("#screen")[_content(page.ui.screens[""](page), disabled=True)]]
 
 
@@ -72,18 +68,6 @@ def broken_page(app: "App") -> Node:
 
 def _content(content: Node, *, disabled: bool) -> Node:
     return h.fieldset("#content", disabled=disabled, role="none")[h.div(".content")[content]]
-
-
-def _page(table: Table, actor: Actor, draft: Draft) -> AnyPage:
-    return Page(
-        game=table.game,
-        ui=table.ui,
-        view=table.view(actor),
-        actor=actor,
-        form=Form(draft),
-        log=partial(table.lines, actor),
-        base=table.url,
-    )
 
 
 def _outside(app: "App") -> Node:

@@ -7,10 +7,8 @@ cattrs write on the way is kept, so that no phone has to compile it.
 
 import json
 from collections.abc import Iterable
-from dataclasses import is_dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Any, get_args, get_origin, get_type_hints
 
 from tableside.web import importer
 
@@ -36,8 +34,7 @@ def main() -> None:
     for listing in GAMES:
         importer.generated.clear()  # A phone may hold no other game.
         modules = _imported(listing.package)
-        game = listing.rules()
-        _prepare([game.encounter_type, *game.command_types.values()])
+        _prepare(listing.rules().saved_types)
         own = {source: code for source, code in importer.generated.items() if source not in shared}
         Path(f"{listing.package}.bundle").write_bytes(bundle(modules, own))
 
@@ -55,12 +52,8 @@ def _imported(name: str) -> dict[str, bytes]:
     return modules
 
 
-def _prepare(kinds: Iterable[Any]) -> None:
-    """Have cattrs write its code for these types, and for the dataclasses inside them."""
+def _prepare(kinds: Iterable[object]) -> None:
     from tableside.table import formats
 
-    for kind in kinds:
-        if is_dataclass(plain := get_origin(kind) or kind):
-            formats.prepare(kind)
-            _prepare(get_type_hints(plain).values())
-        _prepare(get_args(kind))
+    for kind in formats.dataclasses_in(kinds):
+        formats.prepare(kind)
