@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import Page, Route, expect
 
 from serving import tableside
+from tableside.games import GAMES
 
 
 def wait_until_ready(page: Page) -> None:
@@ -153,6 +154,22 @@ def test_a_game_that_failed_to_download_can_be_fetched_again(page, site_url):
     )
     expect(page.locator("body")).to_contain_text("The game 'storyhammer' did not download")
     expect(page.locator("body")).to_contain_text("answered HTTP 503")
+
+
+@pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.key)
+def test_loading_and_saving_a_game_compiles_nothing(page, site_url, listing):
+    run_instead_of_the_app(
+        page,
+        site_url,
+        "import js",
+        "from tableside import games",
+        "from tableside.web import bundles, importer",
+        f"await bundles.fetch_game({listing.package!r})",
+        "importer.compile = None  # Any use of it now fails.",
+        f"game = games.find({listing.key!r}).rules()",
+        "js.document.title = game.load(game.save(game.sample())).title",
+    )
+    expect(page).to_have_title(listing.rules().sample().title)
 
 
 def test_the_last_game_downloads_before_python_asks(page, site_url):

@@ -1,4 +1,6 @@
+import fnmatch
 import io
+import marshal
 import os
 import subprocess
 import sys
@@ -10,13 +12,16 @@ from tableside.host.site import Site
 
 def bundle(site: Site, name: str) -> set[str]:
     """The paths of the modules in one of the site's bundles."""
-    [path] = [p for p in site if p.startswith(f"assets/{name}-") and p.endswith(".zip.txt")]
-    return set(ZipFile(io.BytesIO(site[path])).namelist())
+    [content] = [site[path] for path in fnmatch.filter(site, f"assets/{name}-*.txt")]
+    if name == "library":
+        content = ZipFile(io.BytesIO(content)).read("library.bundle")
+    modules, _generated = marshal.loads(content)
+    return set(modules)
 
 
 def modules_in(*folders: str) -> set[str]:
     files = (file for folder in folders for file in ROOT.glob(f"py/tableside/{folder}/**/*.py"))
-    return {f"{file.relative_to(ROOT / 'py').as_posix()}c" for file in files}
+    return {file.relative_to(ROOT / "py").as_posix() for file in files}
 
 
 def read(folder) -> Site:
@@ -30,15 +35,14 @@ def test_a_games_bundle_holds_its_rules_and_its_screens(built):
 
 def test_the_core_holds_the_table_but_no_game_and_no_host(built):
     core = bundle(built, "core")
-    assert core >= modules_in("table") | {"tableside/web/main.pyc", "tableside/games/__init__.pyc"}
+    assert core >= modules_in("table") | {"tableside/web/main.py", "tableside/games/__init__.py"}
     assert not core & (modules_in("host") | bundle(built, "storyhammer"))
 
 
-def test_the_library_is_trimmed_bytecode(built):
+def test_the_library_is_trimmed(built):
     library = bundle(built, "library")
-    assert {"fractions.pyc", "cattrs/__init__.pyc", "pyscript/__init__.pyc"} <= library
-    assert not {"pydoc.pyc", "unittest/__init__.pyc", "cattrs/preconf/bson.pyc"} & library
-    assert all(path.endswith(".pyc") for path in library)
+    assert {"fractions.py", "cattrs/__init__.py", "pyscript/__init__.py"} <= library
+    assert not {"pydoc.py", "unittest/__init__.py", "cattrs/preconf/bson.py"} & library
 
 
 def test_the_licences_of_what_is_redistributed_are_shipped(built):
@@ -67,7 +71,7 @@ def test_an_import_inside_a_function_brings_its_module_along(built, checkout, tm
 
     assert tableside("build", tmp_path / "site", checkout=checkout).returncode == 0
 
-    assert bundle(read(tmp_path / "site"), "library") - bundle(built, "library") == {"colorsys.pyc"}
+    assert bundle(read(tmp_path / "site"), "library") - bundle(built, "library") == {"colorsys.py"}
 
 
 def test_a_module_trimmed_by_mistake_fails_the_build(checkout, tmp_path):

@@ -2,13 +2,14 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from random import Random
 from typing import Any, Generic, NamedTuple
 
 from tableside.table import formats
 from tableside.table.commands import Actor, Command
 from tableside.table.encounter import E
-from tableside.table.formats import Part
+from tableside.table.formats import Document, Part
 from tableside.table.game import Game, Line, Refusal
 from tableside.table.log import Audience, Entry, Log
 from tableside.table.refusals import require
@@ -28,12 +29,15 @@ class Session(Generic[E]):
     def __init__(self, game: Game[E], encounter: E) -> None:
         self.game = game
         self.encounter = encounter
-        self.document = game.save(encounter)
         self.log = Log()
         self.past: deque[Step] = deque(maxlen=UNDO_STEPS)
         self.future: deque[Step] = deque(maxlen=UNDO_STEPS)
         self.revision = 0
         self.handled: deque[str] = deque(maxlen=REMEMBERED_COMMANDS)
+
+    @cached_property
+    def document(self) -> Document:
+        return self.game.save(self.encounter)
 
     def play(
         self, command: Command[E], actor: Actor, rng: Random, command_id: str | None = None

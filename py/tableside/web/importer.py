@@ -1,8 +1,8 @@
 """Imports modules from the build's bundles. Python calls `start` before it runs Pyodide's code.
 
 A bundle is two marshalled dictionaries of bytecode: modules by their paths, and the code that
-dataclasses and cattrs will write for those modules, by its source. Compiling that code, and
-importing from zips, would take a fifth of the page's start.
+dataclasses and cattrs will write for those modules, by its source. Python's own zip importer
+reads and unmarshals every module twice, and compiling that code is slower still.
 
 Only built-in and frozen modules can be imported here, since all the others come through this one.
 """
@@ -46,7 +46,8 @@ class _Importer:
         stem = name.replace(".", "/")
         for origin, is_package in ((f"{stem}.py", False), (f"{stem}/__init__.py", True)):
             if origin in modules:
-                return ModuleSpec(name, self, origin=origin, is_package=is_package)
+                loader: Any = self  # `importlib.abc.Loader` cannot be imported yet.
+                return ModuleSpec(name, loader, origin=origin, is_package=is_package)
         return None
 
     def create_module(self, spec: ModuleSpec) -> None:
@@ -59,6 +60,7 @@ class _Importer:
 
 
 def _compile(source: str, filename: str, mode: str) -> "CodeType":
+    """The build collects what this adds to `generated`."""
     if source not in generated:
         generated[source] = marshal.dumps(compile(source, filename, mode))
     code: CodeType = marshal.loads(generated[source])

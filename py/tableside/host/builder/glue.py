@@ -1,4 +1,4 @@
-"""Pyodide's JavaScript, less the start-up work that a page with no extension modules never needs."""
+"""Pyodide's JavaScript, less the start-up work that only compiled extension modules need."""
 
 from tableside.host.builder.checkout import PYODIDE
 from tableside.host.errors import HostError
