@@ -28,6 +28,7 @@ Draft = dict[str, str]
 
 MOST_CHIPS = 14
 _TRIED = "!tried"
+_WHOLE = r"\s*([-+]?[0-9]{1,9})(\.0*)?\s*"
 
 
 @dataclass(frozen=True)
@@ -228,13 +229,15 @@ class Form:
     ) -> int | None:
         name = self._name(key)
         typed = self.draft.get(name, "" if default is None else str(default))
-        whole = re.fullmatch(r"\s*([-+]?[0-9]{1,9})(\.0*)?\s*", typed)
+        whole = re.fullmatch(_WHOLE, typed)
         value = int(whole[1]) if whole and int(whole[1]) in allowed else None
         error = ""
         if value is None and (typed or blank is None):
             error = f"Enter a whole number from {numeral(allowed[0])} to {numeral(allowed[-1])}."
             self.errors.append(error)
-        start = int(whole[1]) if whole else default
+        # An empty field may show the number that it stands for, and steps then go on from that.
+        shown = whole or re.fullmatch(_WHOLE, (blank or "").replace("−", "-"))
+        start = int(shown[1]) if shown else default
         less, more = (
             fill(name, str(min(max(0 if start is None else start + step, allowed[0]), allowed[-1])))
             for step in (-1, 1)
