@@ -5,6 +5,7 @@ from itertools import cycle
 
 from playwright.sync_api import Page
 
+from headless import Headless
 from tableside.games.storyhammer.fight import Fight, Round
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.phrases import Said
@@ -51,7 +52,9 @@ def storage_with(fight: Fight, log_entries: int) -> dict[str, str]:
     storage: dict[str, str] = {}
     record = Record(session, Head(Shelving("bench")))
     Store(storage).save(record)
-    return storage | {"tableside/last-open": f"#/e/{record.id}", "tableside/last-game": GAME.key}
+    storage["tableside/last-open"] = f"#/e/{record.id}"
+    Headless(storage=storage).handle("rest")  # The app notes the game, and keeps its last view.
+    return storage
 
 
 def plant(page: Page, url: str, storage: dict[str, str]) -> None:

@@ -6,9 +6,8 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Page
 
 from bench.fights import plant, storage_with
-from bench.rig import Rig
+from bench.rig import WHEN_READY, Rig
 from bench.rows import Row
-from bench.startup import WHEN_READY
 from tableside.games.storyhammer.game import GAME
 
 FEW, MANY = 200, 2000

@@ -20,6 +20,18 @@ PHONE_NETWORK = {
     "uploadThroughput": 9_000_000 / 8,
 }
 
+WHEN_READY = """async () => {
+  const ready = await new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`Never ready: ${document.body.innerText}`)), 120000);
+    new PerformanceObserver((marks) => marks.getEntriesByName("tableside-ready").forEach(resolve))
+      .observe({ type: "mark", buffered: true });
+  });
+  const files = performance.getEntries().filter((file) => file.responseEnd <= ready.startTime);
+  const [readable = ready] = performance.getEntriesByName("tableside-last-view");
+  const bytes = files.reduce((sum, file) => sum + file.transferSize, 0);
+  return [ready.startTime, readable.startTime, bytes / 1000];
+}"""
+
 # A browser that has just started is busy with itself for a moment.
 SETTLE_MS = 1500
 

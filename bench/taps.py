@@ -8,9 +8,8 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Locator, Page
 
 from bench.fights import fight_of, plant, storage_with
-from bench.rig import SETTLE_MS, Rig
+from bench.rig import SETTLE_MS, WHEN_READY, Rig
 from bench.rows import Row
-from bench.startup import WHEN_READY
 
 # A message posted from an animation frame arrives just after that frame is painted.
 STOPWATCH = """() => {
