@@ -5,7 +5,7 @@ import { base64 } from "./page/sharing.js";
 import { morph } from "./page/morph.js";
 import { watchHistory } from "./page/history.js";
 import { watchLock } from "./page/lock.js";
-import { markTermsSoon, watchTerms } from "./page/terms.js";
+import { showTerms, watchTerms } from "./page/terms.js";
 import { watchWire } from "./page/wire.js";
 
 export { address, fragment, go, leaveFor, replaceUrl } from "./page/history.js";
@@ -25,7 +25,7 @@ let resting;
 export function paint(html, title) {
   document.title = title;
   morph(html);
-  markTermsSoon();
+  showTerms();
   clearTimeout(resting);
   resting = setTimeout(() => send("rest"), REST_AFTER);
 }

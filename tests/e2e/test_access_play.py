@@ -86,6 +86,18 @@ def test_a_term_explains_itself_and_the_rules_mark_our_rulings(table):
     expect(marked).to_have_text([f"Ruling {ruling}" for ruling in RULINGS])
 
 
+def test_the_keyboard_reaches_the_terms_of_a_screen_even_those_on_its_buttons(table):
+    tap(table, "Act: Isa")
+    table.wait_for_function(
+        "() => [...CSS.highlights.get('term') ?? []].some((term) => `${term}` === 'Lobe-of-ease')"
+    )
+    table.get_by_role("link", name="Rules").press("Enter")
+    table.get_by_text("Terms on the last screen").press("Enter")
+    recent = table.get_by_role("group").filter(has_text="Terms on the last screen")
+    expect(recent.get_by_text(TERMS["Focal"])).to_be_visible()
+    expect(recent).not_to_contain_text(TERMS["Overkill"])
+
+
 def test_back_skips_finished_forms_and_returns_to_the_same_place(table):
     tap(table, "Cast")
     edit = table.get_by_role("link", name="Edit Hound 2")

@@ -1,13 +1,17 @@
 // Any game term in plain text can be tapped for a line about it. Terms are found here, after each
-// paint, so that no screen has to mark them up and no tap has to wait for it.
+// paint, so that no screen has to mark them up and no tap has to wait for it. For the keyboard, and
+// for terms on buttons, the Rules screen lists those of the screen before it.
 
 const ACTS_WHEN_TAPPED = "a, button, summary, select, textarea, .chip, .switch, dl, h1, .tiles";
 const REACH = 8;
+// These are terms only with a capital.
+const EVERYDAY_WORDS = new Set(["move", "will"]);
 
 const bubble = Object.assign(document.createElement("aside"), { id: "term" });
 let lines = new Map();
 let pattern;
 let marking;
+let recent = new Map();
 
 export function setTerms(json) {
   const terms = Object.entries(JSON.parse(json));
@@ -26,16 +30,22 @@ export function watchTerms() {
   for (const type of ["keydown", "popstate"]) addEventListener(type, putAway);
 }
 
-/** Underlines the terms, where the browser can do that without changing the page. */
-export function markTermsSoon() {
+/** Call this after each paint. */
+export function showTerms() {
+  const list = document.getElementById("recent-terms");
+  const entry = ([term, line]) => [text("dt", term), text("dd", line)];
+  list?.replaceChildren(...[...recent].sort().flatMap(entry));
   clearTimeout(marking);
   marking = setTimeout(() => {
-    if (!CSS.highlights) return;
-    const highlight = new Highlight();
-    for (const { range } of termsIn(document.getElementById("content"))) highlight.add(range);
-    CSS.highlights.set("term", highlight);
+    const found = [...termsIn(document.getElementById("content"))];
+    if (!list) recent = new Map(found.map(({ term, line }) => [term, line]));
+    // This underlines without changing the page, in the browsers that have it.
+    const ranges = found.filter(({ isPlain }) => isPlain).map(({ range }) => range);
+    CSS.highlights?.set("term", new Highlight(...ranges));
   }, 150);
 }
+
+const text = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
 
 function explain(event) {
   bubble.replaceChildren();
@@ -43,10 +53,10 @@ function explain(event) {
   if (!target.closest("#content")) return;
   const isUnder = ({ left, right, top, bottom }) =>
     x > left - REACH && x < right + REACH && y > top - REACH && y < bottom + REACH;
-  for (const { range, term, line } of termsIn(target)) {
-    if (![...range.getClientRects()].some(isUnder)) continue;
+  for (const { range, isPlain, term, line } of termsIn(target)) {
+    if (!isPlain || ![...range.getClientRects()].some(isUnder)) continue;
     event.preventDefault(); // A field's label would otherwise raise the keyboard.
-    bubble.append(Object.assign(document.createElement("b"), { textContent: `${term}: ` }), line);
+    bubble.append(text("b", `${term}: `), line);
     bubble.className = y > innerHeight / 2 ? "above" : "below";
     return;
   }
@@ -56,12 +66,13 @@ function* termsIn(root) {
   if (!root || !pattern) return;
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode()); ) {
-    if (node.parentElement.closest(ACTS_WHEN_TAPPED)) continue;
     for (const match of node.data.matchAll(pattern)) {
+      if (EVERYDAY_WORDS.has(match[1])) continue;
+      const isPlain = !node.parentElement.closest(ACTS_WHEN_TAPPED);
       const range = new Range();
       range.setStart(node, match.index);
       range.setEnd(node, match.index + match[0].length);
-      yield { range, ...lines.get(match[1].toLowerCase()) };
+      yield { range, isPlain, ...lines.get(match[1].toLowerCase()) };
     }
   }
 }

@@ -8,7 +8,7 @@ from tableside.table.game import AnyGame
 from tableside.web import html as h
 from tableside.web.html import Node
 from tableside.web.page import AnyPage
-from tableside.web.widgets import tag
+from tableside.web.widgets import fold, tag
 
 
 class Glossary(Protocol):
@@ -26,6 +26,8 @@ def rules(page: AnyPage) -> Node:
     return h.div(".stack.prose")[
         h.h2[f"{games.find(page.game.key).title} in brief"],
         h.p(".hint")["On any screen, tap a game term for a line about it."],
+        # static/js/page/terms.js fills this list.
+        fold("recent", "Terms on the last screen", h.dl("#recent-terms")),
         [[h.h3[heading], h.p[text]] for heading, text in glossary.RULES],
         h.h3["Our rulings"],
         h.p(".hint")["Where the published rules are silent, Tableside decides like this."],

@@ -8,7 +8,8 @@ TERMS: dict[str, str] = {
     "Neutral": "On neither side, and run by the Narrator.",
     "Ability": "How many cards a character draws. An average human has 2.",
     "Abilities": "Scores such as Move and Will. Each says how many cards are drawn with it.",
-    # Move and Will have no line, which would be offered wherever those everyday words appear.
+    "Move": "An ability. It adds to Max Vim.",
+    "Will": "An ability. It adds to Max Vim.",
     "Communicate": "An ability: its score is the number of cards drawn.",
     "Operate": "An ability: its score is the number of cards drawn.",
     "Sense": "An ability. Where it uses sight, darkness and glare hinder it.",
