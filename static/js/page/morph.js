@@ -19,7 +19,7 @@ export function morph(html) {
   const arrived = screen !== fragment();
   if (arrived) keepPlace();
   const focused = ancestry(document.activeElement);
-  if (first) app.innerHTML = html;
+  if (first) fill(app, html);
   else patch(app, html, arrived);
   if (arrived) {
     screen = fragment();
@@ -29,6 +29,12 @@ export function morph(html) {
   if (arrived && !first) focus(lit ?? wayBackIn(app));
   else if (focused.length && !focused[0].matches(":focus:not(:disabled)"))
     focus(lit ?? focused.find((element) => element.isConnected && !element.matches(":disabled")));
+}
+
+function fill(app, html) {
+  app.innerHTML = html;
+  // Cards that are already on the table are not dealt again.
+  for (const animation of app.getAnimations({ subtree: true })) animation.finish();
 }
 
 function patch(app, html, arrived) {
