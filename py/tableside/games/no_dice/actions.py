@@ -113,6 +113,11 @@ class Action:
         return is_set and not (self.is_resolved or self.is_blind)
 
     @property
+    def claims_its_pools(self) -> bool:
+        """An Automatic action spends nothing, so it wants its pools even once it is resolved."""
+        return self.is_ready or self.method is Method.AUTOMATIC
+
+    @property
     def can_be_discovered(self) -> bool:
         is_open = self.is_blind and Side.SCORE not in self.sealed
         return is_open and self.plan.kind is Kind.DISCOVERABLE

@@ -22,11 +22,11 @@ class Seal(Command[Scene]):
     bid: Bid
     relayed = True
 
-    def is_open_to(self, characters: frozenset[str], encounter: Scene) -> bool:
-        return encounter.is_played_by(characters, self.action, self.side)
+    def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
+        return scene.is_played_by(characters, self.action, self.side)
 
-    def run(self, encounter: Scene, turn: Turn) -> Scene:
-        action, side, bid = encounter.action(self.action), self.side, self.bid
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        action, side, bid = scene.action(self.action), self.side, self.bid
         require(action.is_blind, "That action is not a contest, or has been revealed.")
         require(side not in action.sealed, "That number is sealed, and cannot change.")
         holder = action.plan.holder(side)
@@ -34,9 +34,9 @@ class Seal(Command[Scene]):
         if not (turn.actor.is_narrator or turn.actor.alone):
             require(bid == Bid(bid.points, bid.complications), "Only the GM seals a plain number.")
         if bid.points:
-            reason = bidding_hindrance(encounter, action, side)
+            reason = bidding_hindrance(scene, action, side)
             require(not reason, reason)
-            encounter[holder].require_points(bid.points)
+            scene[holder].require_points(bid.points)
         sealed = replace(
             action,
             score=bid if side is Side.SCORE else action.score,
@@ -44,19 +44,19 @@ class Seal(Command[Scene]):
             sealed=tuple(each for each in Side if each is side or each in action.sealed),
         )
         turn.final = True
-        announce(Said.SEALED, encounter, sealed, turn, side=side)
-        return encounter.with_action(sealed)
+        announce(Said.SEALED, scene, sealed, turn, side=side)
+        return scene.with_action(sealed)
 
 
 @dataclass(frozen=True)
 class Reveal(Command[Scene]):
     action: str
 
-    def is_open_to(self, characters: frozenset[str], encounter: Scene) -> bool:
-        return any(encounter.is_played_by(characters, self.action, side) for side in Side)
+    def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
+        return any(scene.is_played_by(characters, self.action, side) for side in Side)
 
-    def run(self, encounter: Scene, turn: Turn) -> Scene:
-        action, scene = encounter.action(self.action), encounter
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        action = scene.action(self.action)
         require(action.is_blind, "That action is not a contest, or has been revealed.")
         require(set(action.sealed) == set(Side), "Both sides must seal a number first.")
         for side in Side:
@@ -72,13 +72,13 @@ class Discover(Command[Scene]):
 
     action: str
 
-    def is_open_to(self, characters: frozenset[str], encounter: Scene) -> bool:
-        return encounter.is_played_by(characters, self.action, Side.SCORE)
+    def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
+        return scene.is_played_by(characters, self.action, Side.SCORE)
 
-    def run(self, encounter: Scene, turn: Turn) -> Scene:
-        action = encounter.action(self.action)
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        action = scene.action(self.action)
         require(action.can_be_discovered, "That difficulty cannot be discovered now.")
-        scene = encounter.with_character(encounter[action.plan.who].paying(action.plan.price))
+        scene = scene.with_character(scene[action.plan.who].paying(action.plan.price))
         plan = replace(action.plan, kind=Kind.KNOWN)
         known = Action(action.id, plan, difficulty=action.difficulty)
         turn.final = bool(action.sealed)

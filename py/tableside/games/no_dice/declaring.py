@@ -17,16 +17,16 @@ class Declare(Command[Scene]):
     difficulty: Bid | None = None
     """Of a Known action. A contest's is sealed afterwards."""
 
-    def is_open_to(self, characters: frozenset[str], encounter: Scene) -> bool:
+    def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
         return self.plan.who in characters
 
-    def run(self, encounter: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, turn: Turn) -> Scene:
         plan, difficulty = self.plan, self.difficulty
         if turn.actor.remote:
             # The terms are the GM's to set, so a player's own are only a suggestion.
             plan, difficulty = replace(plan, kind=Kind.KNOWN, cost=Cost(1, plan.cost.effort)), None
-        action = Action(turn.new_id(a.id for a in encounter.actions), plan, difficulty=difficulty)
-        scene = _place(encounter, action, turn)
+        action = Action(turn.new_id(a.id for a in scene.actions), plan, difficulty=difficulty)
+        scene = _place(scene, action, turn)
         announce(Said.DECLARED, scene, action, turn)
         return scene
 
@@ -40,13 +40,13 @@ class Amend(Command[Scene]):
     difficulty: Bid | None = None
     relayed = True
 
-    def run(self, encounter: Scene, turn: Turn) -> Scene:
-        old = encounter.action(self.action)
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        old = scene.action(self.action)
         require(not old.is_resolved, "That action is already resolved.")
         require(not old.sealed, "A number is sealed, so the contest's terms cannot change.")
         require(old.plan.who == self.plan.who, "An action cannot pass to another character.")
         action = Action(old.id, self.plan, difficulty=self.difficulty)
-        scene = _place(encounter, action, turn, instead_of=old)
+        scene = _place(scene, action, turn, instead_of=old)
         announce(Said.AMENDED, scene, action, turn)
         return scene
 
@@ -57,15 +57,15 @@ class Drop(Command[Scene]):
 
     action: str
 
-    def is_open_to(self, characters: frozenset[str], encounter: Scene) -> bool:
-        is_theirs = encounter.is_played_by(characters, self.action, Side.SCORE)
-        return is_theirs and not encounter.action(self.action).sealed
+    def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
+        is_theirs = scene.is_played_by(characters, self.action, Side.SCORE)
+        return is_theirs and not scene.action(self.action).sealed
 
-    def run(self, encounter: Scene, turn: Turn) -> Scene:
-        action = encounter.action(self.action)
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        action = scene.action(self.action)
         require(not action.is_resolved, "That action is already resolved.")
-        announce(Said.DROPPED, encounter, action, turn)
-        scene = encounter.with_character(encounter[action.plan.who].refunded(action.plan.cost))
+        announce(Said.DROPPED, scene, action, turn)
+        scene = scene.with_character(scene[action.plan.who].refunded(action.plan.cost))
         return replace(scene, actions=tuple(a for a in scene.actions if a is not action))
 
 

@@ -51,21 +51,21 @@ class NoDice(Game[Scene]):
     awaits = staticmethod(prompts.awaits)
 
     def apply(
-        self, encounter: Scene, command: Command[Scene], actor: Actor, rng: Random
+        self, scene: Scene, command: Command[Scene], actor: Actor, rng: Random
     ) -> Applied[Scene] | Refusal:
-        return super().apply(views.without_lost_seals(encounter), command, actor, rng)
+        return super().apply(views.without_lost_seals(scene), command, actor, rng)
 
-    def snapshot(self, encounter: Scene, /) -> Scene:
+    def snapshot(self, scene: Scene, /) -> Scene:
         """Its actions stay behind, and so does what they used up."""
-        seen = self.visible_cast(encounter)
-        return replace(seen, scale=encounter.scale, cast=tuple(c.rested() for c in seen.cast))
+        seen = self.visible_cast(scene)
+        return replace(seen, scale=scene.scale, cast=tuple(c.rested() for c in seen.cast))
 
     def refreshed(self, mine: Character, theirs: Character, /) -> Character:
         return replace(theirs, reserves=mine.reserves)
 
-    def sequel(self, encounter: Scene, title: str, /) -> Scene:
-        party = tuple(character.rested() for character in encounter.protagonists)
-        return Scene(title=title, cast=party, scale=encounter.scale)
+    def sequel(self, scene: Scene, title: str, /) -> Scene:
+        party = tuple(character.rested() for character in scene.protagonists)
+        return Scene(title=title, cast=party, scale=scene.scale)
 
 
 GAME = NoDice()

@@ -45,9 +45,8 @@ def competition(scene: Scene, action: Action) -> str:
     actor = scene[action.plan.who]
     pools = [pool for pool in action.plan.pools if actor.size(pool)]
     for other in scene.actions_of(actor.id):
-        claims = other.is_ready or other.method is Method.AUTOMATIC
         shared = [pool for pool in pools if pool in other.plan.pools]
-        if other.id != action.id and claims and shared:
+        if other.id != action.id and other.claims_its_pools and shared:
             return f"“{other.plan.name}” competes for {listed(shared)}."
     drawn_on = [pool for pool in pools if actor.spent.get(pool)]
     return f"Some {listed(drawn_on)} is already spent this period." if drawn_on else ""

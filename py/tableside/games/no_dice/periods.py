@@ -14,23 +14,23 @@ from tableside.table.words import listed
 class NewPeriod(Command[Scene]):
     relayed = True
 
-    def run(self, encounter: Scene, turn: Turn) -> Scene:
-        for action in encounter.actions:
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        for action in scene.actions:
             name = action.plan.name
             require(not action.sealed, f"“{name}” has a sealed number. Reveal it or drop it first.")
             if not action.is_resolved:
-                announce(Said.LAPSED, encounter, action, turn)
-        turn.log(Said.PERIOD, number=encounter.period + 1)
-        cast = tuple(character.rested() for character in encounter.cast)
-        recent = tuple(encounter.last_actions.values())
-        return replace(encounter, cast=cast, period=encounter.period + 1, actions=(), recent=recent)
+                announce(Said.LAPSED, scene, action, turn)
+        turn.log(Said.PERIOD, number=scene.period + 1)
+        cast = tuple(character.rested() for character in scene.cast)
+        recent = tuple(scene.last_actions.values())
+        return replace(scene, cast=cast, period=scene.period + 1, actions=(), recent=recent)
 
 
 @dataclass(frozen=True)
 class SetScale(Command[Scene]):
     scale: Scores
 
-    def run(self, encounter: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, turn: Turn) -> Scene:
         levels = sorted(self.scale.items(), key=lambda level: level[1])
         turn.log(Said.SCALE, scale=listed(f"{name} {n}" for name, n in levels) or "empty")
-        return replace(encounter, scale=Scores(dict(levels)))
+        return replace(scene, scale=Scores(dict(levels)))

@@ -19,17 +19,17 @@ class Resolve(Command[Scene]):
 
     action: str
 
-    def is_open_to(self, characters: frozenset[str], encounter: Scene) -> bool:
-        return encounter.is_played_by(characters, self.action, Side.SCORE)
+    def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
+        return scene.is_played_by(characters, self.action, Side.SCORE)
 
-    def run(self, encounter: Scene, turn: Turn) -> Scene:
-        action = encounter.action(self.action)
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        action = scene.action(self.action)
         require(not action.is_resolved, "That action is already resolved.")
-        method, reason = prospect(encounter, action)
+        method, reason = prospect(scene, action)
         require(method is Method.AUTOMATIC, f"That action is not Automatic. {reason}")
-        _require_free(encounter, action.plan.who)
-        done = replace(action, score=whole_pools(encounter, action), method=method)
-        return conclude(encounter, done, turn)
+        _require_free(scene, action.plan.who)
+        done = replace(action, score=whole_pools(scene, action), method=method)
+        return conclude(scene, done, turn)
 
 
 @dataclass(frozen=True)
@@ -45,18 +45,18 @@ class ShareOut(Command[Scene]):
     who: str
     shares: tuple[Share, ...]
 
-    def is_open_to(self, characters: frozenset[str], encounter: Scene) -> bool:
+    def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
         return self.who in characters
 
-    def run(self, encounter: Scene, turn: Turn) -> Scene:
-        actor = encounter[self.who]
-        _require_free(encounter, self.who)
-        manual = sorted(action.id for action in pending(encounter, self.who, Method.MANUAL))
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        actor = scene[self.who]
+        _require_free(scene, self.who)
+        manual = sorted(action.id for action in pending(scene, self.who, Method.MANUAL))
         require(
             manual and manual == sorted(share.action for share in self.shares),
             f"{actor.name}'s Manual actions have changed. Share the pools out again.",
         )
-        scene, total = encounter, Counter[str]()
+        total = Counter[str]()
         for share in self.shares:
             action = scene.action(share.action)
             for pool in share.points:
@@ -78,21 +78,21 @@ class Rule(Command[Scene]):
     struck_from_difficulty: tuple[str, ...] = ()
     relayed = True
 
-    def run(self, encounter: Scene, turn: Turn) -> Scene:
-        action = encounter.action(self.action)
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        action = scene.action(self.action)
         if not action.is_resolved:
             require(self.ruling.outcome is not None, "To settle an action now, give its Outcome.")
             known = None if action.is_blind else action.difficulty
             waived = Action(action.id, action.plan, None, known, (), Method.RULED, self.ruling)
-            return conclude(encounter, waived, turn, Said.RULED)
+            return conclude(scene, waived, turn, Said.RULED)
         ruled = replace(
             action,
             score=_striking(action.score, self.struck_from_score),
             difficulty=_striking(action.difficulty, self.struck_from_difficulty),
             ruling=self.ruling,
         )
-        announce(Said.RULED, encounter, ruled, turn)
-        return encounter.with_action(ruled)
+        announce(Said.RULED, scene, ruled, turn)
+        return scene.with_action(ruled)
 
 
 def conclude(scene: Scene, action: Action, turn: Turn, phrase: Said = Said.RESOLVED) -> Scene:

@@ -19,13 +19,13 @@ class Hurt(Command[Scene]):
     amount: int
     relayed = True
 
-    def run(self, encounter: Scene, turn: Turn) -> Scene:
-        victim = encounter[self.who]
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        victim = scene[self.who]
         require_in(self.amount, DAMAGE[1:], "Damage")
         require(not victim.is_unconscious, f"{victim.name} has no hit points left to lose.")
         turn.log_scores(Said.HIT, [victim], who=victim.name, amount=self.amount)
         undivided = min(victim.undivided + self.amount, victim.hit_points)
-        scene = encounter.with_character(replace(victim, undivided=undivided))
+        scene = scene.with_character(replace(victim, undivided=undivided))
         if undivided < victim.hit_points:
             return scene
         everything = positive({stat: victim.size(stat) for stat in BODY})
@@ -37,11 +37,11 @@ class Divide(Command[Scene]):
     who: str
     shares: Scores
 
-    def is_open_to(self, characters: frozenset[str], encounter: Scene) -> bool:
+    def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
         return self.who in characters
 
-    def run(self, encounter: Scene, turn: Turn) -> Scene:
-        victim = encounter[self.who]
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        victim = scene[self.who]
         owed, total = victim.to_divide, sum(self.shares.values())
         require(owed, f"{victim.name} has no damage to divide.")
         self.shares.require_in(SCORES[1:])
@@ -60,7 +60,7 @@ class Divide(Command[Scene]):
         elif victim.is_secret and not victim.hidden:
             looks = victim.appearance().lower()
             turn.tell(Audience.TABLE, Said.LOOKS, who=victim.name, looks=looks)
-        return encounter.with_character(victim)
+        return scene.with_character(victim)
 
 
 @dataclass(frozen=True)
@@ -72,8 +72,8 @@ class Correct(Command[Scene]):
     reserves: Scores = Scores()
     relayed = True
 
-    def run(self, encounter: Scene, turn: Turn) -> Scene:
-        before = encounter[self.who]
+    def run(self, scene: Scene, turn: Turn) -> Scene:
+        before = scene[self.who]
         require(self.damage or self.reserves, "Nothing has been changed.")
         # Built as typed first, so that its own checks see a negative number.
         after = replace(
@@ -87,4 +87,4 @@ class Correct(Command[Scene]):
             *(f"{pool} {after.left(pool)}" for pool in RESERVES if pool in self.reserves),
         ]
         turn.log_scores(Said.CORRECTED, [after], who=after.name, changes=listed(changes))
-        return encounter.with_character(after)
+        return scene.with_character(after)

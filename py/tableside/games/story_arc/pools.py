@@ -65,7 +65,7 @@ class Pool:
         return sum(face <= self.target for face in faces)
 
     def __str__(self) -> str:
-        skill = str(self.skill) if self.is_modified else " ".join(self.skill.lines[0])
+        skill = str(self.skill)
         attribute = f"{self.attribute.label} {self.attribute.amount}"
         if self.spill:
             skill += f", stops at {LOWEST_SKILL}"

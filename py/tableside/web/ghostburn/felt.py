@@ -104,7 +104,7 @@ def _rolled(page: Page[Scene], attempt: Attempt, outcome: Outcome) -> Node:
     total = f"{numeral(stakes.total(attempt.dice))}: " if stakes and attempt.dice else ""
     return [
         bool(attempt.dice) and _dice(attempt),
-        h.div(class_=page.actor.alone and "call-out", role="status")[
+        h.div(class_=page.actor.alone and "to-call-out", role="status")[
             verdict(f"{total}{outcome}", TONES[outcome])
         ],
         h.p(".hint")[_reason(attempt), " ", _MEANINGS.get(outcome)],

@@ -41,10 +41,9 @@ def _known(page: Page[Scene], action: Action) -> list[Node]:
         label = "Say what applies" if action.difficulty else "Set the difficulty"
         step = _may_amend(page, action) and page.link(label, "amend", action.id, look="primary")
         return [h.p[reason], buttons(step)]
-    using = f" Uses {listed(plan.pools)}." if plan.pools else ""
     return [
         _tags(action, method),
-        h.p["Difficulty: ", h.b[str(action.difficulty)], ".", using],
+        h.p["Difficulty: ", h.b[str(action.difficulty)], f". Uses {listed(plan.pools)}."],
         h.p(".hint")[reason],
         page.plays(plan.who) and _resolving(page, action, method),
     ]

@@ -15,7 +15,7 @@ from tableside.web.no_dice import bid_fields
 from tableside.web.no_dice.tokens import action_points
 from tableside.web.no_dice.trial import tried
 from tableside.web.page import Page
-from tableside.web.widgets import next_step
+from tableside.web.widgets import ledger, next_step
 
 KINDS = {kind: kind.label for kind in Kind}
 EFFORTS = {effort: effort.capitalize() for effort in Effort}
@@ -83,7 +83,7 @@ def _difficulty(page: Page[Scene], opponent: Character | None, old: Bid | None) 
         else:
             bid = bid_fields.plain_number(form, "Difficulty", page.view.scale, old)
         bid = bid_fields.with_modifiers(form, bid, old)
-        form.add(not bid.is_bare and bid_fields.ledger(bid))
+        form.add(not bid.is_bare and ledger(bid.ledger))
     return bid
 
 

@@ -6,15 +6,10 @@ from tableside.games.no_dice.bids import COMPLICATIONS, NUMBERS, Bid
 from tableside.games.no_dice.characters import Character, positive
 from tableside.games.no_dice.sheets import RESERVES, STATS
 from tableside.table.scores import Scores
-from tableside.web import fields, widgets
+from tableside.web import fields
 from tableside.web.forms import Form
-from tableside.web.html import Node, p, strong
 
 USUAL_NUMBER = 2
-
-
-def ledger(bid: Bid) -> Node:
-    return p(".ledger")[strong[str(bid)]] if bid.is_bare else widgets.ledger(bid.ledger)
 
 
 def plain_number(form: Form, label: str, scale: Scores, old: Bid | None = None) -> Bid:

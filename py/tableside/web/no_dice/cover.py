@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from tableside.games.no_dice.actions import Action, Method
+from tableside.games.no_dice.actions import Action
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.contests import Seal
 from tableside.games.no_dice.methods import bidding_hindrance
@@ -16,7 +16,7 @@ from tableside.web.no_dice import bid_fields
 from tableside.web.no_dice.trial import tried
 from tableside.web.page import Page
 from tableside.web.taps import tap
-from tableside.web.widgets import next_step
+from tableside.web.widgets import ledger, next_step
 
 if TYPE_CHECKING:
     from tableside.web.app import App
@@ -64,7 +64,7 @@ def _bid_form(page: Page[Scene], action: Action, side: Side) -> Node:
         h.h2[f"Seal {_owner(page.view, action, side)}'s number"],
         h.p[page.view.describe(action.plan)],
         page.form.nodes,
-        not bid.is_bare and bid_fields.ledger(bid),
+        not bid.is_bare and ledger(bid.ledger),
         _warnings(page.view, action.plan.holder(side), bid),
         next_step(
             page.cancel(),
@@ -104,8 +104,7 @@ def _warnings(scene: Scene, who: str, bid: Bid) -> Node:
     return [
         h.p(".hint")[f"“{other.plan.name}” wants these points too, and will have what is left."]
         for other in scene.actions_of(who)
-        if (other.is_ready or other.method is Method.AUTOMATIC)
-        and set(other.plan.pools) & set(bid.points)
+        if other.claims_its_pools and set(other.plan.pools) & set(bid.points)
     ]
 
 

@@ -16,15 +16,14 @@ def result(page: Page[Scene], action: Action, outcome: int) -> Node:
     degrees = shows_degrees(action, page.view[action.plan.who].sheet is None)
     faces = [_face(side, bid) for side in Side if (bid := action.bid(side))]
     modifiers = listed(f"{term.label} {signed(term.amount)}" for term in ruling.modifiers)
+    meaning = ruling.meaning or (outcome == 0 and "The GM says what a tie means.")
     return [
         bool(faces) and h.div(".sides")[faces],
         is_contest and bool(action.plan.pools) and h.p[f"{listed(action.plan.pools)} applied."],
         modifiers and h.p[f"Outcome Modifiers: {modifiers}."],
         bool(faces) and ruling.outcome is not None and h.p["The GM set this Outcome."],
-        h.div(class_=page.actor.alone and "called-out")[outcome_verdict(outcome, degrees)],
-        h.p[ruling.meaning or "The GM says what a tie means."]
-        if ruling.meaning or outcome == 0
-        else None,
+        h.div(class_=page.actor.alone and "to-call-out")[outcome_verdict(outcome, degrees)],
+        meaning and h.p[meaning],
     ]
 
 

@@ -17,15 +17,15 @@ from tableside.web.widgets import next_step, workbench
 _PREVIEW = "preview"
 
 
-def act(page: Page[Scene], who: str = "") -> Node:
+def act(page: Page[Scene], who: str) -> Node:
     return _new_action(page, who, f"{page.view[who].name} acts", contest=False)
 
 
-def contest(page: Page[Scene], who: str = "") -> Node:
+def contest(page: Page[Scene], who: str) -> Node:
     return _new_action(page, who, f"{page.view[who].name}'s contest", contest=True)
 
 
-def amend(page: Page[Scene], action_id: str = "") -> Node:
+def amend(page: Page[Scene], action_id: str) -> Node:
     page.require_narrator()
     old = page.view.action(action_id)
     plan = plan_form(page, old.plan.leader, contest=old.plan.is_contest, old=old)

@@ -23,7 +23,7 @@ def on_the_felt(page: Page[Scene], action: Action, *, lit: bool) -> Node:
     title = page.view.describe(action.plan)
     attention = spotlight(f"{action.id} {action.is_finished}") if lit else {}
     return h.article(
-        class_=["felt stack dice-table", page.actor.alone and "to-call-out"],
+        class_=["felt stack", page.actor.alone and "to-call-out"],
         id=f"action-{action.id}",
         aria_label=title,
     )[
@@ -116,43 +116,45 @@ def _rolled(scene: Scene, action: Action, result: Result, key: str) -> Node:
 
 
 def _next_steps(page: Page[Scene], action: Action) -> Node:
-    scene, rollers = page.view, rollable(page.view, action, page.actor)
-    to_choose = page.is_narrator and len(rollers) < len(action.waiting)
-    to_confirm = page.is_narrator and not action.confirmed
-    urgent = to_choose or to_confirm
-    called_out = page.actor.alone and not rollers
-    pools = scene.ready(action)
-    change = page.is_narrator and page.link(
-        "Change", "amend", action.id, look="primary" if to_choose else ""
-    )
-    steps = buttons(
-        to_confirm and not to_choose and page.button("Confirm", Confirm(action.id), look="primary"),
-        urgent and change,
-        bool(rollers)
-        and page.button(
-            _roll_for(scene, action, rollers),
-            Roll(action.id, rollers),
-            look="" if urgent else "primary",
-        ),
-        not page.actor.remote
-        and any(pools[who].dice for who in rollers)
-        and page.link("Real dice", "dice", action.id),
-        called_out and page.link("Enter degrees", "overrule", action.id, look="primary"),
-    )
+    rollers = rollable(page.view, action, page.actor)
+    if page.actor.alone and not rollers:
+        steps = [page.link("Enter degrees", "overrule", action.id, look="primary")]
+        rare: list[Node] = []
+    else:
+        first, later = _narrators_steps(page, action, rollers)
+        steps = [*first, *_rolling(page, action, rollers, look="" if first else "primary")]
+        each = _roll_for_each(page, action, rollers)
+        rare = [*each, *later, _overrule(page, action, "Waive the roll")]
     return [
         not (action.confirmed or page.is_narrator)
         and h.p(".hint")["Waiting for the Narrator to confirm the modifiers."],
-        steps and h.div(".in-reach")[steps],
-        fold(
-            f"more-{action.id}",
-            "More",
-            buttons(
-                *(_roll_for_each(page, action, rollers) if len(rollers) > 1 else ()),
-                not urgent and change,
-                not called_out and _overrule(page, action, "Waive the roll"),
-                _dismiss(page, action, "Drop"),
-            ),
-        ),
+        any(steps) and h.div(".in-reach")[buttons(*steps)],
+        fold(f"more-{action.id}", "More", buttons(*rare, _dismiss(page, action, "Drop"))),
+    ]
+
+
+def _narrators_steps(
+    page: Page[Scene], action: Action, rollers: Sequence[str]
+) -> tuple[list[Node], list[Node]]:
+    """Those that come before the roll, and those that can be folded away."""
+    if not page.is_narrator:
+        return [], []
+    if len(rollers) < len(action.waiting):
+        return [page.link("Change", "amend", action.id, look="primary")], []
+    change = page.link("Change", "amend", action.id)
+    if action.confirmed:
+        return [], [change]
+    return [page.button("Confirm", Confirm(action.id), look="primary"), change], []
+
+
+def _rolling(page: Page[Scene], action: Action, rollers: tuple[str, ...], look: str) -> list[Node]:
+    if not rollers:
+        return []
+    pools = page.view.ready(action)
+    can_type = not page.actor.remote and any(pools[who].dice for who in rollers)
+    return [
+        page.button(_roll_for(page.view, action, rollers), Roll(action.id, rollers), look=look),
+        can_type and page.link("Real dice", "dice", action.id),
     ]
 
 
@@ -165,6 +167,8 @@ def _roll_for(scene: Scene, action: Action, rollers: Sequence[str]) -> str:
 
 def _roll_for_each(page: Page[Scene], action: Action, rollers: Sequence[str]) -> list[Node]:
     """So that a Narrator can roll for the foes, and leave the players their own dice."""
+    if len(rollers) < 2:
+        return []
     return [
         page.button(f"Roll for {page.view[who].name}", Roll(action.id, (who,))) for who in rollers
     ]

@@ -16,6 +16,7 @@ from tableside.web.page import Page
 from tableside.web.story_arc.sheet_form import STARTING_ATTRIBUTE, STARTING_SKILL, score_labels
 
 PUBLISHED_DIFFICULTIES = {"Average": 0, "Very difficult": -8, "Incredibly difficult": -14}
+_TYPED = {"Attribute": (ATTRIBUTES, STARTING_ATTRIBUTE), "Skill": (SKILLS, STARTING_SKILL)}
 
 
 def plan_form(page: Page[Scene], leader: str, *, contest: bool, old: Action | None = None) -> Plan:
@@ -90,9 +91,7 @@ def _score(
     usual = "" if typed is not None else name or next(iter(options))
     if scores and (chosen := form.choice(kind, kind, options, usual)):
         return chosen, None
-    allowed, start = (
-        (ATTRIBUTES, STARTING_ATTRIBUTE) if kind == "Attribute" else (SKILLS, STARTING_SKILL)
-    )
+    allowed, start = _TYPED[kind]
     label = f"Typed {kind}"
     return "", form.number(label, label, allowed, start if typed is None else typed)
 

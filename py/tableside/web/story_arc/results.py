@@ -15,7 +15,7 @@ from tableside.web.story_arc.prospects import need
 from tableside.web.widgets import next_step
 
 
-def real_dice(page: Page[Scene], action_id: str = "") -> Node:
+def real_dice(page: Page[Scene], action_id: str) -> Node:
     scene = page.view
     action = scene.action(action_id)
     pools = scene.ready(action)
@@ -31,7 +31,7 @@ def real_dice(page: Page[Scene], action_id: str = "") -> Node:
     ]
 
 
-def overrule(page: Page[Scene], action_id: str = "") -> Node:
+def overrule(page: Page[Scene], action_id: str) -> Node:
     action = page.view.action(action_id)
     require(page.may(Overrule(action_id, action.plan.leader, 0)), "Only the Narrator can overrule.")
     done = action.degrees
