@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from steps import play_the_sample, tap
 from tableside.games.ghostburn.game import GAME
 from tableside.table import links
 
@@ -12,16 +13,8 @@ from tableside.table import links
 @pytest.fixture
 def phone(page, site_url):
     page.goto(site_url)
-    game = page.get_by_role("region", name="Ghostburn")
-    game.get_by_role("button", name="Play the sample").click()
-    expect(page.get_by_role("heading", name="Who acts?")).to_be_visible()
+    play_the_sample(page, "Ghostburn")
     return page
-
-
-def tap(page, *names):
-    for name in names:
-        button = page.get_by_role("button", name=name, exact=True)
-        button.or_(page.get_by_role("link", name=name, exact=True)).first.click()
 
 
 def pick(page, *labels):
@@ -67,7 +60,7 @@ def test_a_trait_roll_with_luck_then_an_opposed_roll(phone):
     expect(phone.get_by_role("listitem", name="Kit").get_by_label("Luck: 2 of 3")).to_be_visible()
 
     tap(phone, "Sneak: Kit")
-    pick(phone, "Orderly 1 +4")
+    pick(phone, "Orderly 1: +4")
     enter_dice(phone, 3, 5, 1, 4)
     expect_verdict(phone, "12: Success")
     expect(latest(phone).get_by_role("row", name="1–5")).to_contain_text("+3")

@@ -3,22 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from steps import control, play_the_sample, tap
+
 
 @pytest.fixture
 def phone(page, site_url):
     page.goto(site_url)
-    tap(page.get_by_role("region", name="No Dice"), "Play the sample")
+    play_the_sample(page, "No Dice")
     return page
-
-
-def control(scope, name):
-    button, link = (scope.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
-    return button.or_(link)
-
-
-def tap(scope, *names):
-    for name in names:
-        control(scope, name).click()
 
 
 def fill(scope, fields):
@@ -183,7 +175,7 @@ def test_a_player_with_a_long_name_plays_a_contest_from_a_link(phone, new_phone)
     player.goto(link_from(phone, "players' link"))
     player.get_by_role("button", name=name).click()
     act(player, name, name, "Unknown", against="Warden")
-    expect_to_fit("each side seals a number")
+    expect_to_fit("Each side seals a number")
     tap(player, "Declare")
     expect_to_fit("Seal yours, then ask for it.")
     tap(player, f"Seal {name}'s number")

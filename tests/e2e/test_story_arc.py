@@ -5,13 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from steps import tap
+from steps import play_the_sample, tap
 
 
 @pytest.fixture
 def phone(page, site_url):
     page.goto(site_url)
-    tap(page.get_by_role("region", name="Story Arc"), "Play the sample")
+    play_the_sample(page, "Story Arc")
     return page
 
 

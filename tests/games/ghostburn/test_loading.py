@@ -72,14 +72,6 @@ def test_whatever_loads_can_be_drawn(saved):
         assert "Dice table" in phone.text
 
 
-def test_a_trait_that_the_phone_does_not_know_is_never_guessed():
-    scene = GAME.sample()
-    phone = Headless().begin(GAME, replace(scene, cast=(scene["kit"],)))
-    phone.open("trick", "kit", "0")
-    assert "Wits, as the GM gives it" in phone.text
-    assert "Declare" not in [name for name, _ in phone.commands()]
-
-
 def test_ten_characters_abilities_and_skills_fit_a_short_link(group):
     rng = Random(0)
 

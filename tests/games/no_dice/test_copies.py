@@ -7,7 +7,7 @@ from tableside.table.store import Head, Record, Shelving
 
 
 def test_neither_a_copy_nor_a_backup_holds_a_sealed_number(table):
-    table.do(Seal(table.contest(), list(Side)[1], Bid(number=87)))
+    table.do(Seal(table.contest(), Side.DIFFICULTY, Bid(number=87)))
     record = Record(table, Head(Shelving("camp")))
     assert ":87" in formats.write(table.document)
     assert ":87" not in formats.write(record.retitled(" (copy)").session.document)

@@ -8,6 +8,7 @@ from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.contests import Discover, Seal
 from tableside.games.no_dice.declaring import Declare
 from tableside.games.no_dice.game import GAME
+from tableside.games.no_dice.wounds import Hurt
 from tableside.table.scores import Scores
 
 
@@ -47,3 +48,39 @@ def test_only_an_npcs_bid_starts_from_what_applies(table, who, points):
     contest = table.contest(who, against="lou")
     (seal,) = offered(opened(table, "seal", contest, "score", "lifted"), "Seal")
     assert seal.bid == Bid(Scores(points))
+
+
+def test_no_button_throws_away_fate_that_has_been_entered(table):
+    phone = opened(table, "condition", "kit")
+    phone.handle("input", "f-change", "Fate and Inspiration")
+    assert phone.commands() == []
+    phone.tap("Raise Fate")
+    assert [name for name, _ in phone.commands()] == ["Correct"]
+    phone.tap("Save")
+    assert phone.session.encounter["kit"].left("Fate") == 3
+
+
+def test_someone_unconscious_can_be_healed_and_not_hurt(table):
+    table.do(Hurt("kit", 9))
+    phone = opened(table, "condition", "kit")
+    phone.tap("Raise Agility")
+    phone.tap("Save")
+    assert phone.session.encounter["kit"].hit_points == 1
+
+
+@pytest.mark.parametrize(
+    ("who", "amount", "divides"), [("guard", 8, True), ("guard", 9, False), ("kit", 8, False)]
+)
+def test_the_gm_goes_straight_on_to_divide_an_npcs_damage(table, who, amount, divides):
+    phone = opened(table, "condition", who)
+    phone.handle("input", "f-damage", str(amount))
+    phone.tap("Deal")
+    assert (f"0 of {amount} placed" in phone.text) == divides
+    assert ("Who acts?" in phone.text) != divides
+
+
+def test_pools_shrink_as_each_point_of_damage_is_placed(table):
+    table.do(Hurt("kit", 3))
+    phone = opened(table, "divide", "kit")
+    phone.tap("Raise Damage to Agility")
+    assert "Strength 3Agility 2Fitness 3" in phone.text

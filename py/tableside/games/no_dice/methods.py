@@ -17,7 +17,7 @@ class Prospect(NamedTuple):
 
 def prospect(scene: Scene, action: Action) -> Prospect:
     if action.is_blind:
-        return Prospect(Method.CONTEST, "The difficulty is not Known, so each side seals a number.")
+        return Prospect(Method.CONTEST, "Each side seals a number.")
     if action.difficulty is None:
         return Prospect(None, "The GM has yet to set the difficulty.")
     if not action.plan.pools:

@@ -12,6 +12,7 @@ from tableside.table.refusals import Refused
 from tableside.table.words import numeral, signed
 from tableside.web import html as h
 from tableside.web.dice import die, tray
+from tableside.web.ghostburn.glossary import TERMS
 from tableside.web.ghostburn.hit_points import may_harm
 from tableside.web.ghostburn.prospects import TONES, headline, prospects, result
 from tableside.web.html import Node
@@ -19,11 +20,6 @@ from tableside.web.page import Page
 from tableside.web.widgets import buttons, fold, spotlight, tag, verdict
 
 MOST_EARLIER = 4
-_MEANINGS = {
-    Outcome.COOL_SUCCESS: "It works, with a benefit.",
-    Outcome.FADE: "It works, with a complication.",
-    Outcome.GLITCH: "It fails, with a complication.",
-}
 
 
 def felt(page: Page[Scene]) -> Node:
@@ -107,13 +103,13 @@ def _rolled(page: Page[Scene], attempt: Attempt, outcome: Outcome) -> Node:
         h.div(class_=page.actor.alone and "to-call-out", role="status")[
             verdict(f"{total}{outcome}", TONES[outcome])
         ],
-        h.p(".hint")[_reason(attempt), " ", _MEANINGS.get(outcome)],
-        _luck(page, attempt),
+        h.p(".hint")[_reason(attempt), " ", TERMS[outcome]],
+        buttons(*(_luck_offer(page, attempt, use) for use in Luck)),
         bool(attempt.dice) and stakes and result(stakes, attempt.dice, attempt.gm_dice),
         buttons(
             not scene.obstacle(plan) and page.button("Again", Declare(plan)),
             _damage(page, scene.by_id.get(plan.target)),
-            page.plays(plan.who) and page.button("Clear", Clear()),
+            page.plays(plan.who) and _clear(page),
             _overrule(page, attempt, "Overrule"),
         ),
     ]
@@ -140,22 +136,23 @@ def _reason(attempt: Attempt) -> str:
     return "Two 10s!" if is_two_tens(attempt.dice) else ""
 
 
-def _luck(page: Page[Scene], attempt: Attempt) -> Node:
-    at_best = attempt.outcome is attempt.plan.trick.mode.outcomes[-1]
-    return not at_best and buttons(*(_luck_offer(page, attempt, use) for use in Luck))
-
-
 def _luck_offer(page: Page[Scene], attempt: Attempt, use: Luck) -> Node:
+    """Only if it would change the outcome, so that a stray tap cannot waste a point."""
     try:
         outcome = with_luck(page.view, attempt, use).outcome
     except Refused:
         return None
-    helps = outcome is not attempt.outcome
+    if outcome is attempt.outcome:
+        return None
     label = "Luck: Glitch to Fade"
     if use is Luck.BONUS:
-        bonus = signed(luck_bonus(page.view, attempt))
-        label = f"Luck {bonus}: {outcome}" if helps else f"Luck {bonus}: still {outcome}"
-    return page.button(label, SpendLuck(attempt.id, use), look="primary" if helps else "quiet")
+        label = f"Luck {signed(luck_bonus(page.view, attempt))}: {outcome}"
+    return page.button(label, SpendLuck(attempt.id, use), look="primary")
+
+
+def _clear(page: Page[Scene]) -> Node:
+    finished = sum(page.plays(a.plan.who) for a in page.view.attempts if a.outcome)
+    return page.button("Clear all" if finished > 1 else "Clear", Clear())
 
 
 def _damage(page: Page[Scene], target: Character | None) -> Node:

@@ -1,6 +1,23 @@
 """Ghostburn's terms and rules in brief, for looking up at the table."""
 
+from tableside.games.ghostburn.levels import SPAN, Level
+from tableside.games.ghostburn.sheets import SKILLS_OF
+from tableside.table.words import listed
+
 TERMS: dict[str, str] = {
+    **{
+        name: f"An ability. Its skills are {listed(own)}." for name, own in SKILLS_OF.items() if own
+    },
+    "Resilience": "An ability with no skills. With Strength, it sets hit points.",
+    **{
+        skill: f"A skill, rolled with {ability} unless the GM says otherwise."
+        for ability, skills in SKILLS_OF.items()
+        for skill in skills
+    },
+    **{
+        level.name.capitalize(): f"The DL whose range is {level} to {level + SPAN - 1}."
+        for level in Level
+    },
     "Trick": "Anything that a character tries that takes a roll.",
     "GM": "The game master, who runs the world and has the last word.",
     "NPC": "A character that the GM plays.",
@@ -11,6 +28,7 @@ TERMS: dict[str, str] = {
     "Gear": "Equipment that adds up to +3. A roll can use one piece.",
     "Aug": "An augment that adds up to +3. A roll can use one.",
     "DL": "Difficulty Level: Easy (8), Moderate (14), Hard (20), Severe (26) or Extreme (32).",
+    "Difficulty Level": "How hard a trick is: the range that its total must reach. DL for short.",
     "Trivial": "Totals of 2 to 7. No trick has this DL; it only helps to read outcomes.",
     "Static": "The trick states its own DL.",
     "Trait": "A target's Wits, Fort or Security, written as the DL of tricks against it.",
@@ -20,18 +38,22 @@ TERMS: dict[str, str] = {
     "Improvised": "No trick fits, so the GM picks the DL.",
     "Opposed": "The player and the GM both roll, and the gap between the totals decides.",
     "Threat": "The one bonus that an NPC adds to its rolls. It also sets its hit points.",
-    "Level shifts": "Circumstances that move the DL by whole levels. They add up.",
+    "Level shift": "A circumstance that moves the DL by whole levels. Shifts add up.",
     "Cool Success": "The trick works, and brings a benefit.",
     "Success": "The trick works.",
     "Fade": "The trick works, but brings a complication.",
     "Glitch": "The trick fails, and brings a complication.",
+    "Failure": "The trick fails. Only a Basic roll has this outcome.",
     "Upgraded": "The roll's outcome is one better.",
     "Downgraded": "The roll's outcome is one worse.",
     "Basic": "A roll that either succeeds or fails, with nothing between.",
     "Luck": "Points spent after a roll, to raise its total or turn a Glitch into a Fade.",
-    "Action points": "What a character spends to do things on their turn. They have three.",
+    "Action point": "What a character spends to do things on their turn. They have three.",
+    "Round": "One turn for each player, and then one for the GM.",
+    "Hit point": "What damage takes away. As they run low, tricks get harder.",
+    "Grazed": "A foe that has taken damage, but too little to hinder it.",
     "Wounded": "Down to half their hit points: physical tricks are one level harder.",
-    "Severely Wounded": "Down to a quarter of their hit points.",
+    "Severely Wounded": "Down to a quarter of their hit points, and hindered as if Wounded.",
     "Death's Door": "Down to an eighth of their hit points: every trick is one level harder.",
     "Dying": "A player's character with no hit points left.",
     "Hurt": "An NPC down to half its hit points: its tricks are one level harder.",
@@ -68,19 +90,23 @@ RULES: tuple[tuple[str, str], ...] = (
     ),
     (
         "Turns",
-        "Go round the table, ending with the GM. A turn has three action points.",
+        "Players go in seat order, and the GM last. A turn has three action points.",
     ),
     (
         "Harm",
-        "Hit points are five times Strength plus Resilience, or five times an NPC's Threat. Marks "
-        "along the way make tricks harder, and the ledger adds them for you.",
+        "Hit points are 5 × (Strength + Resilience), or 5 × an NPC's Threat. Losing them brings "
+        "marks such as Wounded, which make tricks harder. Tableside adds those for you.",
     ),
 )
 
 RULINGS: tuple[str, ...] = (
     "A total of 38 is above the range of Extreme (32).",
-    "A Basic roll succeeds on the DL's number or more, on matching the GM's total, or on two 10s.",
-    "The player's two 10s win an opposed roll as a Cool Success. The GM's do nothing special.",
+    "Level shifts are added up first. A DL that ends below Easy (8) or above Extreme (32) stays "
+    "there, unless the GM waives or forbids the roll.",
+    "A Basic roll succeeds on the DL's number or more, on matching the GM's total, or on two 10s. "
+    "It has no Glitch for Luck to turn into a Fade.",
+    "Opposed rolls are kept from earlier printings. The player's two 10s win one as a Cool "
+    "Success, and the GM's do nothing special.",
     "An opposed roll has no DL, so level shifts and wounds do not change it.",
     "A Downgraded roll lowers two 10s to a Success.",
     "One Luck point can be spent on a roll, after it is Upgraded or Downgraded.",
@@ -90,4 +116,6 @@ RULINGS: tuple[str, ...] = (
     "Tricks with Strength, Agility or Resilience start out marked as physical.",
     "A trick costs 1 action point until you type another cost, and nothing out of turn.",
     "On the GM's turn, each NPC has its own 3 action points.",
+    "The GM can set any maximum of hit points. A device has none until then, and then has an "
+    "NPC's marks.",
 )

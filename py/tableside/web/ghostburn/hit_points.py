@@ -45,12 +45,14 @@ def may_harm(page: Page[Scene], character: Character) -> bool:
 def harm(page: Page[Scene], who: str) -> Node:
     require(page.may(Damage(who, 1)), "Only the GM changes hit points.")
     character = page.view[who]
-    amount = page.form.number("amount", "Amount", HIT_POINTS, 1)
     marks = " · ".join(f"{mark} at {at}" for mark, at in character.marks.items())
+    page.form.add(
+        h.div(".panel.stack")[mark_tag(character), hit_point_bar(character), h.p(".hint")[marks]]
+    )
+    amount = page.form.number("amount", "Amount", HIT_POINTS, 1)
     forecast = f"Damage leaves {state(changed_by(character, -amount))}."
     return [
         h.h2[f"{character.name}'s hit points"],
-        h.div(".panel.stack")[mark_tag(character), hit_point_bar(character), h.p(".hint")[marks]],
         page.form.nodes,
         next_step(
             page.cancel(),

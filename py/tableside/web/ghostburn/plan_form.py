@@ -164,6 +164,6 @@ def _as_opponent(character: Character, trick: Trick) -> str:
     if sheet is None:
         return character.name
     if trick.is_opposed:
-        return f"{character.name} {signed(sheet.threat)}" if sheet.threat else ""
+        return f"{character.name}: {signed(sheet.threat)}" if sheet.threat else ""
     number = sheet.traits.get(trick.trait)
     return f"{character.name}: {Level(number).label}" if number else ""

@@ -6,6 +6,7 @@ from tableside.games.ghostburn.scene import Scene
 from tableside.table.refusals import Refused, require
 from tableside.web import html as h
 from tableside.web.dice import typed_dice
+from tableside.web.ghostburn.glossary import TERMS
 from tableside.web.ghostburn.prospects import headline
 from tableside.web.html import Node
 from tableside.web.page import Page
@@ -19,13 +20,13 @@ def real_dice(page: Page[Scene], who: str) -> Node:
     stakes = attempt and scene.stakes_of(attempt)
     if not (attempt and stakes and page.may(Roll(attempt.id))):
         raise Refused("There is no trick here for you to roll.")
+    form.add(h.p[scene.describe(attempt.plan)])
     dice = typed_dice(form, DICE, FACES)
     if stakes.opposed:
         dice += typed_dice(form, DICE, FACES, "GM's die")
-    form.hint("A die that shows 0 counts as 10.")
+    form.hint("Enter 10 for a die that shows 0.")
     return [
         h.h2["Real dice"],
-        h.p[scene.describe(attempt.plan)],
         form.nodes,
         next_step(
             page.cancel(),
@@ -39,10 +40,11 @@ def overrule(page: Page[Scene], attempt_id: str) -> Node:
     require(page.may(Overrule(attempt_id, Outcome.SUCCESS)), "Only the GM can overrule.")
     attempt = page.view.attempt(attempt_id)
     outcomes = {outcome: outcome.value for outcome in attempt.plan.trick.mode.outcomes}
+    page.form.add(h.p[page.view.describe(attempt.plan)])
     outcome = page.form.choice("outcome", "Outcome", outcomes, attempt.outcome or Outcome.SUCCESS)
+    page.form.hint(TERMS[outcome])
     return [
         h.h2["Overrule" if attempt.outcome else "Waive the roll"],
-        h.p[page.view.describe(attempt.plan)],
         page.form.nodes,
         next_step(
             page.cancel(),

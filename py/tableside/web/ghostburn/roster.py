@@ -10,7 +10,7 @@ from tableside.web.ghostburn.hit_points import hit_point_bar, mark_tag, may_harm
 from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.screens.cast import name_line
-from tableside.web.widgets import buttons
+from tableside.web.widgets import buttons, tag
 
 MOST_SHORTCUTS = 6
 
@@ -26,22 +26,29 @@ def roster(page: Page[Scene]) -> Node:
 def _row(page: Page[Scene], character: Character) -> Node:
     who, name = character.id, character.name
     points = page.view.action_points(who) if character.can_roll else None
-    acts = page.plays(who) and character.can_roll
     return h.li(class_=["panel stack tight", character.role], id=f"row-{who}", aria_label=name)[
         h.div(".line")[
             name_line(character),
+            character.is_device and tag("Device"),
             mark_tag(character),
             character.is_protagonist and _pips("Luck", character.luck, character.scores.luck),
             points is not None and _pips("Action points", points, ACTION_POINTS),
         ],
-        _hit_points(page, character),
-        buttons(
-            acts and page.link("Trick", "trick", who, look="primary", name=f"Trick: {name}"),
-            *(_shortcuts(page, character) if acts and character.is_protagonist else ()),
-            bool(points)
-            and page.button("Spend 1", SpendPoints(who), name=f"Spend 1 action point: {name}"),
-        ),
+        h.div(".line.vitals")[_hit_points(page, character), _moves(page, character, points)],
     ]
+
+
+def _moves(page: Page[Scene], character: Character, points: int | None) -> Node:
+    who, name = character.id, character.name
+    if not (page.plays(who) and character.can_roll):
+        return None
+    spend = "Spend 1 action point"
+    return buttons(
+        page.link("Trick", "trick", who, look="primary", name=f"Trick: {name}"),
+        *(_shortcuts(page, character) if character.is_protagonist else ()),
+        bool(points)
+        and page.button(spend, SpendPoints(who), look="quiet", name=f"{spend}: {name}"),
+    )
 
 
 def _hit_points(page: Page[Scene], character: Character) -> Node:

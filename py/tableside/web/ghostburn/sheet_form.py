@@ -11,6 +11,7 @@ from tableside.table.scores import Scores
 from tableside.table.words import signed
 from tableside.web import html as h
 from tableside.web.forms import Form
+from tableside.web.ghostburn.glossary import TERMS
 from tableside.web.ghostburn.hit_points import hit_point_bar, mark_tag
 from tableside.web.html import Node
 
@@ -25,7 +26,11 @@ def summary(character: Character) -> Node:
     return [
         mark_tag(character),
         hit_point_bar(character),
-        [h.p(".hint")[" · ".join(line)] for line in lines if line],
+        [
+            h.p(".hint")[" · ".join(each.replace(" ", "\N{NBSP}") for each in line)]
+            for line in lines
+            if line
+        ],
     ]
 
 
@@ -37,15 +42,15 @@ def sheet_form(form: Form, character: Character | None) -> Sheet:
     else:
         sheet = _other(form, None if character and character.is_protagonist else old)
     usual = Character(id="new", name="New", role=role, sheet=sheet).max_hit_points
-    most = form.optional_number(
-        "hit-points",
-        "Most hit points",
-        sheets.HIT_POINTS,
-        old.set_max_hit_points if old else None,
-        str(usual or "none"),
-    )
-    form.hint("Left empty, this is 5 × (Strength + Resilience), or 5 × an NPC's Threat.")
+    most = _most(form, usual, old.set_max_hit_points if old else None)
     return replace(sheet, set_max_hit_points=most)
+
+
+def _most(form: Form, usual: int, old: int | None) -> int | None:
+    if form.toggle("maximum", "Set their hit points", old is not None):
+        return form.number("hit-points", "Most hit points", sheets.HIT_POINTS, old or usual or 1)
+    form.hint(f"By the rules, they have {usual or 'no'} hit points.")
+    return None
 
 
 def _lines(character: Character, sheet: Sheet) -> list[list[str]]:
@@ -63,7 +68,7 @@ def _lines(character: Character, sheet: Sheet) -> list[list[str]]:
 
 def _player(form: Form, old: Sheet) -> Sheet:
     with form.section("Abilities"):
-        form.hint("From 1 to 5, or up to 8 with augments.")
+        form.hint("Each ability is from 1 to 5, or up to 8 with augs.")
         abilities = {
             name: form.number(name, name, sheets.ABILITY_SCORES, old.abilities[name])
             for name in ABILITIES
@@ -99,6 +104,7 @@ def _items(form: Form, noun: str, existing: tuple[Item, ...]) -> tuple[Item, ...
 def _other(form: Form, old: Sheet | None) -> Sheet:
     was_device = old is not None and old.threat is None
     device = form.choice("device", "Kind", {False: "NPC", True: "Device"}, was_device)
+    form.hint(TERMS["Device" if device else "NPC"])
     if old is None or device != was_device:
         old = _NEW_DEVICE if device else _NEW_NPC
     threat = old.threat and form.number("threat", "Threat", sheets.THREATS, old.threat)

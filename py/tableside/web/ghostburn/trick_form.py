@@ -7,6 +7,7 @@ from tableside.games.ghostburn.sheets import SKILLS, SKILLS_OF, TRAITS, Sheet
 from tableside.games.ghostburn.tricks import COSTS, PHYSICAL_ABILITIES, Basis, Trick
 from tableside.table.words import signed
 from tableside.web.forms import Form
+from tableside.web.ghostburn.glossary import TERMS
 
 LEVEL_CHIPS = {level: level.label for level in Level}
 _BASES = {basis: basis.value for basis in Basis} | {Basis.TRAIT: "Target's trait"}
@@ -18,11 +19,13 @@ def roll_fields(form: Form, sheet: Sheet, old: Trick | None) -> Trick:
     ability = form.choice("ability", "Ability", abilities, old and old.ability)
     skill = _skill(form, sheet, ability, old.skill if old else "")
     basis = form.choice("basis", "Difficulty", _BASES, old and old.basis)
+    form.hint(TERMS[basis])
     level, trait = None, ""
     if basis is Basis.STATIC:
         level = form.choice("static", "Its DL", LEVEL_CHIPS, (old and old.level) or Level.MODERATE)
     elif basis is Basis.TRAIT:
         trait = form.choice("trait", "Trait", {name: name for name in TRAITS}, old and old.trait)
+        form.hint(TERMS[trait])
     return Trick(skill or ability, ability, skill, basis, level, trait)
 
 
@@ -31,6 +34,8 @@ def detail_fields(form: Form, core: Trick, old: Trick | None, *, npc: bool) -> T
     named = old and old.name not in (old.skill, old.ability)
     name = form.text("name", "Trick name", old.name if old and named else "", required=False)
     mode = form.choice("mode", "Kind of roll", {m: m.value for m in Mode}, old and old.mode)
+    if mode is not Mode.NORMAL:
+        form.hint(TERMS[mode])
     cost = form.number("cost", "Action points", COSTS, old.cost if old else 1)
     usual = old.physical if old and old.ability == core.ability else None
     physical = not npc and form.within(core.ability).toggle(

@@ -12,6 +12,7 @@ from tableside.web import html as h
 from tableside.web.forms import Form
 from tableside.web.html import Node
 from tableside.web.no_dice import bid_fields
+from tableside.web.no_dice.glossary import TERMS
 from tableside.web.no_dice.tokens import action_points
 from tableside.web.no_dice.trial import tried
 from tableside.web.page import Page
@@ -34,6 +35,7 @@ def amend(page: Page[Scene], action_id: str) -> Node:
 
 
 def _screen(page: Page[Scene], actor: Character, old: Action | None) -> Node:
+    page.form.add(action_points(actor))
     plan, difficulty = _terms(page, actor, old)
     command = Amend(old.id, plan, difficulty) if old else Declare(plan, difficulty)
     note: Node = None
@@ -42,7 +44,6 @@ def _screen(page: Page[Scene], actor: Character, old: Action | None) -> Node:
         note = [h.b[method.label], ": ", reason] if method else reason
     return [
         h.h2[f"{actor.name}'s action" if old else f"{actor.name} acts"],
-        action_points(actor),
         page.form.nodes,
         next_step(page.cancel(), page.submit("Set" if old else "Declare", command), note=note),
     ]
@@ -54,24 +55,38 @@ def _terms(page: Page[Scene], actor: Character, old: Action | None) -> tuple[Pla
     name = form.text("name", "What they do (optional)", was.name if old else "", required=False)
     others = {"": "Nobody"} | {c.id: c.name for c in scene.cast if c.id != actor.id}
     against = form.choice("against", "Against", others, was.against, compact=True)
-    kind = form.choice("kind", "Kind of difficulty", KINDS, was.kind) if sets_terms else was.kind
+    kind = _kind(form, was.kind) if sets_terms else was.kind
     is_known = kind is Kind.KNOWN
-    difficulty = None
-    if is_known and sets_terms:
-        difficulty = _difficulty(page, scene.by_id.get(against), old.difficulty if old else None)
-    ability = stat = ""
-    if is_known or page.is_narrator:
-        with form.section("What applies"):
-            if not is_known:
-                form.hint("The table is not told until the reveal. You seal the number next.")
-            previous = was.ability if was.pools else None
-            ability, stat = bid_fields.ability_and_stat(form, actor, previous, was.stat)
-    price = _price(form, was.price) if kind is Kind.DISCOVERABLE else Cost()
-    # The table sees a name and a cost, so only a Known action's may follow what applies.
-    effort = Effort.MENTAL if is_known and stat not in BODY else Effort.PHYSICAL
-    cost = _cost(form, was.cost if old else Cost(1, effort), sets_terms)
+    with form.group(h.div(".grid")):
+        ability, stat = (
+            _applying(form, actor, was, kind) if is_known or page.is_narrator else ("", "")
+        )
+        difficulty = None
+        if is_known and sets_terms:
+            difficulty = _difficulty(
+                page, scene.by_id.get(against), old.difficulty if old else None
+            )
+        price = _price(form, was.price) if kind is Kind.DISCOVERABLE else Cost()
+        # The table sees a name and a cost, so only a Known action's may follow what applies.
+        effort = Effort.MENTAL if is_known and stat not in BODY else Effort.PHYSICAL
+        cost = _cost(form, was.cost if old else Cost(1, effort), sets_terms)
     name = name or (is_known and not actor.is_secret and (ability or stat)) or UNNAMED
     return Plan(actor.id, name, against, kind, ability, stat, cost, price), difficulty
+
+
+def _kind(form: Form, old: Kind) -> Kind:
+    kind = form.choice("kind", "Kind of difficulty", KINDS, old)
+    form.hint(TERMS[kind.label])
+    return kind
+
+
+def _applying(form: Form, actor: Character, old: Plan, kind: Kind) -> tuple[str, str]:
+    with form.section("What applies"):
+        if kind is not Kind.KNOWN:
+            form.hint("The table is not told until the reveal. You seal the number next.")
+        return bid_fields.ability_and_stat(
+            form, actor, old.ability if old.pools else None, old.stat
+        )
 
 
 def _difficulty(page: Page[Scene], opponent: Character | None, old: Bid | None) -> Bid:
@@ -81,7 +96,7 @@ def _difficulty(page: Page[Scene], opponent: Character | None, old: Bid | None) 
         if opponent and opponent.sheet and form.toggle("sum", "Sum it from their scores", summed):
             bid = bid_fields.parts(form, opponent, old)
         else:
-            bid = bid_fields.plain_number(form, "Difficulty", page.view.scale, old)
+            bid = bid_fields.plain_number(form, page.view.scale, old)
         bid = bid_fields.with_modifiers(form, bid, old)
         form.add(not bid.is_bare and ledger(bid.ledger))
     return bid

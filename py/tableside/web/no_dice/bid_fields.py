@@ -12,14 +12,14 @@ from tableside.web.forms import Form
 USUAL_NUMBER = 2
 
 
-def plain_number(form: Form, label: str, scale: Scores, old: Bid | None = None) -> Bid:
+def plain_number(form: Form, scale: Scores, old: Bid | None = None) -> Bid:
     old = old or Bid()
     if scale:
         levels = {"": "Any number"} | {name: f"{name} {number}" for name, number in scale.items()}
         if level := form.choice("level", "From the scale", levels, old.level):
             return Bid(number=scale[level], level=level)
     default = old.number if old.number is not None and old.number in NUMBERS else USUAL_NUMBER
-    return Bid(number=form.number("number", label, NUMBERS, default))
+    return Bid(number=form.number("number", "Number", NUMBERS, default))
 
 
 def parts(form: Form, opponent: Character, old: Bid | None) -> Bid:

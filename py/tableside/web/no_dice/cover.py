@@ -57,19 +57,21 @@ def _cover(page: Page[Scene], action: Action, side: Side) -> Node:
 
 
 def _bid_form(page: Page[Scene], action: Action, side: Side) -> Node:
+    form, scene = page.form, page.view
+    form.add(h.p[scene.describe(action.plan)])
     bid = _bid(page, action, side)
+    form.add(
+        not bid.is_bare and ledger(bid.ledger), _warnings(scene, action.plan.holder(side), bid)
+    )
     command = Seal(action.id, side, bid)
     tried(page, command)
     return [
-        h.h2[f"Seal {_owner(page.view, action, side)}'s number"],
-        h.p[page.view.describe(action.plan)],
-        page.form.nodes,
-        not bid.is_bare and ledger(bid.ledger),
-        _warnings(page.view, action.plan.holder(side), bid),
+        h.h2[f"Seal {_owner(scene, action, side)}'s number"],
+        form.nodes,
         next_step(
             page.cancel(),
             page.submit(f"Seal {numeral(bid.value)}", command),
-            note="Once sealed, it cannot be seen or changed until the reveal.",
+            note="Once sealed, it cannot change.",
         ),
     ]
 
@@ -86,7 +88,7 @@ def _bid(page: Page[Scene], action: Action, side: Side) -> Bid:
         bid = bid_fields.from_pools(form, bidder, *_suggested(scene, action, side))
         bid = bid_fields.with_complications(form, bid)
     elif is_gms:
-        bid = bid_fields.plain_number(form, "Number", scene.scale)
+        bid = bid_fields.plain_number(form, scene.scale)
     else:
         bid = Bid()
     return bid_fields.with_modifiers(form, bid) if is_gms else bid
@@ -102,7 +104,7 @@ def _suggested(scene: Scene, action: Action, side: Side) -> tuple[str | None, st
 
 def _warnings(scene: Scene, who: str, bid: Bid) -> Node:
     return [
-        h.p(".hint")[f"“{other.plan.name}” wants these points too, and will have what is left."]
+        h.p(".hint")[f"“{other.plan.name}” wants these points too, and gets what is left."]
         for other in scene.actions_of(who)
         if other.claims_its_pools and set(other.plan.pools) & set(bid.points)
     ]

@@ -1,25 +1,39 @@
 """No Dice in brief, for the rules screen."""
 
+_ACTION_POINT = "What actions cost. A period gives physical ones by Fitness, and mental by Will."
+
 TERMS: dict[str, str] = {
     "GM": "The game master, who sets difficulties and has the last word.",
     "NPC": "A character that the GM plays.",
     "Stat": "One of seven scores from 0 to 10. An ordinary human has 1.",
+    **dict.fromkeys(("Strength", "Agility"), "A Stat that counts towards hit points."),
+    "Fitness": "A Stat that counts towards hit points, and sets physical Action Points.",
+    "Will": "The Stat that sets mental Action Points.",
+    **dict.fromkeys(("Smarts", "Intuition", "Appearance"), "A Stat that damage does not lower."),
     "Ability": "Something a character has learned, with a score and a Stat that influences it.",
     "Pool": "The points of one Stat or Ability, shared by all that a character does in a period.",
     "Period": "A scene or a combat round. Pools and Action Points refill when the next begins.",
-    "Action Points": "What actions cost (AP): physical ones equal Fitness, and mental ones Will.",
+    "Action Point": _ACTION_POINT,
+    "AP": f"Action Point. {_ACTION_POINT}",
+    "Effort": "Which kind of Action Point an action takes: physical or mental.",
     "Fate": "Points from the GM that can be added to a contest.",
     "Inspiration": "Like Fate: points from the GM that can be added to a contest.",
-    "Known": "A difficulty whose number, Stat and Ability the player is told.",
-    "Unknown": "A difficulty that the player is told nothing about. It leads to a contest.",
+    "Score": "The points put into an action. On a sheet, the size of a Stat or Ability.",
+    "Difficulty": "The number that a score must beat. Higher is harder.",
+    "Known": "The player is told the difficulty, and which Stat and Ability apply.",
+    "Unknown": "The player is told nothing of the difficulty, so it leads to a contest.",
     "Discoverable": "An Unknown difficulty that becomes Known for a price in Action Points.",
     "Automatic": "A success with no choice to make: the pools beat the difficulty, unrivalled.",
     "Manual": "The player chooses how many points go to each action, and their order.",
     "Double-Blind Contest": "Each side seals a number in secret, and both are revealed together.",
+    "Seal": "To commit to a number in a contest. Nobody sees it until the reveal.",
+    "Strike": "To rule out points from a pool that did not apply. They stay spent.",
     "Complications": "Points that are taken off a side's number in a contest.",
     "Outcome": "The score less the difficulty: degrees of success or failure, or a tie at 0.",
+    "Degree": "One point of difference between the score and the difficulty.",
     "Outcome Modifiers": "Named amounts that the GM adds to an Outcome.",
     "Hit points": "Strength + Agility + Fitness. With none left, a character is unconscious.",
+    "Unconscious": "Out of hit points, and unable to act until the GM heals them.",
 }
 
 RULES: tuple[tuple[str, str], ...] = (
@@ -49,19 +63,23 @@ RULES: tuple[tuple[str, str], ...] = (
 )
 
 RULINGS: tuple[str, ...] = (
-    "An action costs 1 Action Point unless the GM says otherwise. Defending is free.",
+    "An action costs 1 Action Point unless the GM says otherwise, which is returned if it is "
+    "dropped. Defending is free.",
     "Action Points are counted apart from the Fitness and Will pools, but damage to Fitness "
-    "lowers both.",
+    "lowers both its pool and physical Action Points.",
     "A new period refills pools and Action Points, and unresolved actions lapse. Only the GM "
     "gives Fate and Inspiration.",
-    "Declare a period's actions before resolving them. An Automatic action becomes Manual if a "
-    "competing one comes later.",
+    "A character declares a period's actions before resolving them, so that competition shows.",
+    "An Automatic action counts the whole of both pools. If something competes later, it becomes "
+    "Manual and loses any ruling, unless the GM has set its Outcome.",
     "A Known action that is not Automatic is Manual. Its points are spent for the period.",
-    "A side may bid any points that its pools hold, and the GM may seal a plain number. They are "
-    "spent, and compete with other actions, only from the reveal.",
+    "A side may bid any points that its pools hold, and the GM may seal a plain number. The points "
+    "are spent, and compete with other actions, only from the reveal.",
     "A character with a sealed number cannot draw on their pools until it is revealed. It stands "
-    "even if those pools shrink meanwhile.",
-    "Discovering opens the number that the GM sealed. It must be paid for before the player seals.",
+    "even if those pools shrink.",
+    "A character answers a contest that the other side has sealed before beginning another.",
+    "Discovering opens the GM's number, and costs an NPC no points. It is paid for before the "
+    "player seals, and never refunded. A player's own number cannot be Discoverable.",
     "Damage is divided before its victim draws on their pools again.",
     "After the reveal the GM may add Outcome Modifiers or strike points, which stay spent. The GM "
     "says what a tie means.",

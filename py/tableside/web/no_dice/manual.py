@@ -13,7 +13,7 @@ from tableside.web import html as h
 from tableside.web.forms import Form
 from tableside.web.html import Node
 from tableside.web.no_dice.results import outcome_verdict
-from tableside.web.no_dice.tokens import pools
+from tableside.web.no_dice.tokens import pools, purse
 from tableside.web.no_dice.trial import tried
 from tableside.web.page import Page
 from tableside.web.widgets import buttons, next_step
@@ -25,18 +25,18 @@ def manual(page: Page[Scene], who: str) -> Node:
     actions = _in_order(form, pending(page.view, who, Method.MANUAL))
     require(actions, f"{actor.name} has no Manual action to resolve.")
     wanted = Counter(pool for action in actions for pool in action.plan.pools)
-    shares = tuple(_share(form, actor, actions, at, wanted) for at in range(len(actions)))
+    with form.group(h.div(".grid")):
+        shares = tuple(_share(form, actor, actions, at, wanted) for at in range(len(actions)))
     total = sum((Counter(share.points) for share in shares), Counter[str]())
     command = ShareOut(who, shares)
     tried(page, command)
     over = listed(f"{n - actor.left(p)} {p}" for p, n in total.items() if n > actor.left(p))
     return [
         h.h2[f"Share out {actor.name}'s pools"],
-        h.div(".panel.purse")[pools(actor, wanted, total)],
-        form.nodes,
+        h.div(".form")[purse("Left to share", pools(actor, wanted, total)), form.nodes],
         next_step(
             page.cancel(),
-            page.submit("Resolve in this order", command),
+            page.submit("Resolve in this order" if len(actions) > 1 else "Resolve", command),
             note=over and f"Take back {over}.",
         ),
     ]

@@ -1,6 +1,6 @@
 """The GM's own screens: the last word on an action, and the scale of difficulties."""
 
-from tableside.games.no_dice.actions import Action, Ruling
+from tableside.games.no_dice.actions import Action, Ruling, verdict
 from tableside.games.no_dice.bids import NUMBERS, Side
 from tableside.games.no_dice.periods import SetScale
 from tableside.games.no_dice.resolving import Rule
@@ -13,7 +13,6 @@ from tableside.web import html as h
 from tableside.web.forms import Form
 from tableside.web.html import Node
 from tableside.web.no_dice.bid_fields import USUAL_NUMBER
-from tableside.web.no_dice.results import outcome_verdict
 from tableside.web.no_dice.trial import tried
 from tableside.web.page import Page
 from tableside.web.widgets import next_step
@@ -22,26 +21,29 @@ from tableside.web.widgets import next_step
 def overrule(page: Page[Scene], action_id: str) -> Node:
     action = page.view.action(action_id)
     require(page.may(Rule(action.id, Ruling())), "This screen is only for the GM.")
+    page.form.add(h.p[page.view.describe(action.plan)])
     command = (_adjustment if action.score else _waiver)(page.form, action)
     after = tried(page, command)
     outcome = after.action(action.id).outcome if after else None
     return [
         h.h2["The GM's ruling"],
-        h.p[page.view.describe(action.plan)],
         page.form.nodes,
-        outcome is not None and outcome_verdict(outcome),
-        next_step(page.cancel(), page.submit("Rule", command)),
+        next_step(
+            page.cancel(),
+            page.submit("Rule", command),
+            note=outcome is not None and verdict(outcome),
+        ),
     ]
 
 
 def scale(page: Page[Scene]) -> Node:
     page.require_narrator()
+    page.form.hint("Name each difficulty that you use, to pick it later. Players see the names.")
     levels = fields.own_scores(
         page.form, "difficulty", page.view.scale, NUMBERS, USUAL_NUMBER, label="Number"
     )
     return [
         h.h2["Difficulty scale"],
-        h.p(".hint")["Name the difficulties that you use, to pick them later. Players see them."],
         page.form.nodes,
         next_step(page.cancel(), page.submit("Save", SetScale(levels))),
     ]

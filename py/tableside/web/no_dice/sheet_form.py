@@ -21,6 +21,7 @@ def sheet_form(form: Form, character: Character | None) -> Sheet:
         marks = form.within("stat")
         stats = {stat: marks.number(stat, stat, SCORES, old.stats[stat]) for stat in STATS}
     with form.section("Abilities"):
+        form.hint("Each Ability has its own pool, and a Stat that influences it.")
         rows = form.rows("abilities", old.abilities, "ability", MOST_ABILITIES)
         abilities = tuple(_ability(row, ability) for row, ability in rows)
     return Sheet(Scores(stats), abilities)

@@ -33,6 +33,11 @@ def pools(character: Character, names: Iterable[str], less: Mapping[str, int] = 
     return h.ul(".pools", aria_label=f"{character.name}'s pools")[rows]
 
 
+def purse(title: str, tokens: Node) -> Node:
+    """Pools that stay in sight while points are moved about below them."""
+    return h.div(".panel.purse")[h.p(".hint")[title], tokens]
+
+
 def action_points(character: Character) -> Node:
     return h.ul(".pools.efforts", aria_label=f"{character.name}'s Action Points")[
         [

@@ -22,12 +22,13 @@ def on_the_felt(page: Page[Scene], action: Action, *, lit: bool) -> Node:
     """`lit` marks the action that the screen should scroll to."""
     title = page.view.describe(action.plan)
     attention = spotlight(f"{action.id} {action.is_finished}") if lit else {}
+    tags = {"Contest": action.plan.is_contest, "Hidden": page.view.is_hidden(action.plan)}
     return h.article(
         class_=["felt stack", page.actor.alone and "to-call-out"],
         id=f"action-{action.id}",
         aria_label=title,
     )[
-        h.h3(attention)[title, " ", page.view.is_hidden(action.plan) and tag("Hidden")],
+        h.h3(attention)[title, [[" ", tag(words)] for words, shown in tags.items() if shown]],
         rolls_and_odds(page, action),
         _afterwards(page, action) if action.is_finished else _next_steps(page, action),
     ]
@@ -44,7 +45,7 @@ def rolls_and_odds(page: Page[Scene], action: Action) -> Node:
         return h.div(".stack.tight", role="group", aria_label=name)[h.h4[place, name], parts[who]]
 
     if not action.is_finished:
-        return [[part(who) for who in parts], prospects.contest_odds(scene, action)]
+        return [prospects.contest_odds(scene, action), h.div(".contestants")[map(part, parts)]]
     ranked: list[Node] = []
     for rank in contests.ranking(action):
         place = f"{len(ranked) + 1}. "
@@ -53,7 +54,7 @@ def rolls_and_odds(page: Page[Scene], action: Action) -> Node:
     return [
         widgets.verdict(contests.outcome(scene, action), "great"),
         h.ul(aria_label="Margins")[[h.li[margin] for margin in margins]],
-        h.ol(".stack", aria_label="Ranking")[ranked],
+        h.ol(".contestants", aria_label="Ranking")[ranked],
     ]
 
 
@@ -76,15 +77,15 @@ def _part(page: Page[Scene], action: Action, who: str, pool: Pool | None) -> Nod
         return _rolled(scene, action, result, key)
     if pool is None:
         return h.p(".hint")[_why_no_pool(page, who)]
-    dice = [h.p[h.b[prospects.need(pool)]], prospects.pool_tray(pool)]
+    need, dice = prospects.need(pool), prospects.pool_tray(pool)
     if action.plan.is_contest:
-        chart = fold(f"degrees-{key}", "Chance of each degree", prospects.degree_chart(pool, ()))
         return [
+            h.p[need],
             dice,
             prospects.ledger(pool) if pool.is_modified else h.p(".hint")[str(pool)],
-            chart,
+            fold(f"degrees-{key}", "Chance of each degree", prospects.degree_chart(pool, ())),
         ]
-    return [dice, prospects.ledger(pool), prospects.degree_chart(pool, scene.chart)]
+    return [h.p[h.b[need]], dice, prospects.ledger(pool), prospects.degree_chart(pool, scene.chart)]
 
 
 def _why_no_pool(page: Page[Scene], who: str) -> str:
@@ -177,8 +178,8 @@ def _roll_for_each(page: Page[Scene], action: Action, rollers: Sequence[str]) ->
 def _afterwards(page: Page[Scene], action: Action) -> Node:
     real = any(result.real for result in action.results)
     return buttons(
-        _dismiss(page, action, "Clear"),
         repeat_button(page, Act(action.plan, roll=not real), "Again"),
+        _dismiss(page, action, "Clear"),
         _overrule(page, action, "Overrule"),
     )
 

@@ -4,12 +4,12 @@ TERMS: dict[str, str] = {
     "Attribute": "How many dice a character rolls. Strength is one.",
     "Skill": "The number that a die must not go over to score. Jumping is one.",
     "Degree": "One die that scored. The more degrees, the better the action went.",
+    "Modifier": "Difficulty, amusement or drama. Each is added to the Skill before the roll.",
     "Difficulty": "Added to the Skill: plus for an easy action, minus for a hard one.",
     "Amusement": "A modifier to the Skill, by which the Narrator rewards a fun action.",
     "Drama": "A modifier to the Skill, by which the Narrator rewards a dramatic action.",
     "Spill": "The part of a penalty that would take the Skill below 1. Each point costs a die.",
     "Contest": "Two or more characters roll, and compare their degrees.",
-    "Margin": "How many more degrees one contestant scored than another.",
     "Success chart": "Words for each number of degrees, typed in from the Narrator's book.",
     "Narrator": "Whoever runs the game. They set the modifiers and have the last word.",
 }
@@ -34,7 +34,7 @@ RULES: tuple[tuple[str, str], ...] = (
     (
         "Contests",
         "Everyone rolls with their own scores and modifiers. More degrees beat fewer, the same "
-        "number is a tie, and the success chart describes the margin.",
+        "number is a tie, and the success chart describes the difference.",
     ),
 )
 

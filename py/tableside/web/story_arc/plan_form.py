@@ -13,7 +13,7 @@ from tableside.table.words import numeral
 from tableside.web import html as h
 from tableside.web.forms import Form
 from tableside.web.page import Page
-from tableside.web.story_arc.sheet_form import STARTING_ATTRIBUTE, STARTING_SKILL, score_labels
+from tableside.web.story_arc.sheet_form import STARTING_ATTRIBUTE, STARTING_SKILL
 
 PUBLISHED_DIFFICULTIES = {"Average": 0, "Very difficult": -8, "Incredibly difficult": -14}
 _TYPED = {"Attribute": (ATTRIBUTES, STARTING_ATTRIBUTE), "Skill": (SKILLS, STARTING_SKILL)}
@@ -79,7 +79,7 @@ def _effort(page: Page[Scene], character: Character, old: Effort, *, folded: boo
         difficulty = _difficulty(form, old.difficulty)
         amusement = form.number("amusement", "Amusement", MODIFIERS, old.amusement)
         drama = form.number("drama", "Drama", MODIFIERS, old.drama)
-        form.hint("Plus helps: for an easy action, or one that makes the story better.")
+        form.hint("A modifier above 0 helps: for an easy action, or one that improves the story.")
     return Effort(who, attribute, skill, difficulty, amusement, drama, typed_attribute, typed_skill)
 
 
@@ -87,7 +87,7 @@ def _score(
     form: Form, kind: str, scores: Scores, name: str, typed: int | None
 ) -> tuple[str, int | None]:
     """The name of a score on the sheet, or else a typed number."""
-    options = score_labels(scores) | {"": "Other"}
+    options = {each: f"{each} {score}" for each, score in scores.items()} | {"": "Other"}
     usual = "" if typed is not None else name or next(iter(options))
     if scores and (chosen := form.choice(kind, kind, options, usual)):
         return chosen, None

@@ -11,7 +11,9 @@ from tableside.web.story_arc.felt import on_the_felt, repeat_button
 from tableside.web.story_arc.sheet_form import summary
 from tableside.web.widgets import buttons
 
-_EMPTY = h.p(".felt.empty")["Tap ", h.b["Act"], " by a character to see their dice and odds."]
+_EMPTY = h.p(".felt.empty")[
+    "Tap ", h.b["Act"], " by a character to see their odds, or ", h.b["Contest"], " to face others."
+]
 
 
 def play(page: Page[Scene]) -> Node:
@@ -34,15 +36,19 @@ def play(page: Page[Scene]) -> Node:
 
 def _row(page: Page[Scene], character: Character) -> Node:
     who, name = character.id, character.name
-    last = page.view.last_plan(who)
     return h.li(class_=["panel stack tight", character.role], id=f"row-{who}", aria_label=name)[
-        h.div(".line")[name_line(character)],
+        h.div(".line.spread")[
+            h.span(".line")[name_line(character)], page.plays(who) and _moves(page, character)
+        ],
         summary(character),
-        page.plays(who)
-        and buttons(
-            page.link("Act", "act", who, look="primary", name=f"Act: {name}"),
-            len(page.view.cast) > 1
-            and page.link("Contest", "contest", who, name=f"Contest: {name}"),
-            last is not None and repeat_button(page, Act(last), "Repeat"),
-        ),
     ]
+
+
+def _moves(page: Page[Scene], character: Character) -> Node:
+    who, name = character.id, character.name
+    last = page.view.last_plan(who)
+    return buttons(
+        last is not None and repeat_button(page, Act(last), "Repeat"),
+        len(page.view.cast) > 1 and page.link("Contest", "contest", who, name=f"Contest: {name}"),
+        page.link("Act", "act", who, look="primary", name=f"Act: {name}"),
+    )

@@ -22,10 +22,10 @@ def real_dice(page: Page[Scene], action_id: str) -> Node:
     rollers = [who for who in rollable(scene, action, page.actor) if pools[who].dice]
     require(rollers and not page.actor.remote, "There are no dice for you to enter.")
     who = _whose(page, "Whose dice", rollers)
+    page.form.add(h.p[f"{scene[who].name}: {need(pools[who])}."])
     dice = typed_dice(page.form.within(who), pools[who].dice, FACES)
     return [
         h.h2["Real dice"],
-        h.p[f"{scene[who].name}: {need(pools[who])}."],
         page.form.nodes,
         next_step(page.cancel(), page.submit("Score the dice", Roll(action_id, (who,), dice))),
     ]
@@ -35,11 +35,11 @@ def overrule(page: Page[Scene], action_id: str) -> Node:
     action = page.view.action(action_id)
     require(page.may(Overrule(action_id, action.plan.leader, 0)), "Only the Narrator can overrule.")
     done = action.degrees
+    page.form.add(h.p[page.view.describe(action.plan)])
     who = _whose(page, "Whose degrees", sorted(action.plan.rollers, key=done.__contains__))
     degrees = page.form.within(who).number("degrees", "Degrees", DEGREES, done.get(who, 1))
     return [
         h.h2["Set the degrees"],
-        h.p[page.view.describe(action.plan)],
         page.form.nodes,
         next_step(
             page.cancel(),

@@ -2,7 +2,6 @@
 
 from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS
-from tableside.table.scores import Scores
 from tableside.web import html as h
 from tableside.web.fields import own_scores
 from tableside.web.forms import Form
@@ -16,7 +15,7 @@ STARTING_SKILL = 10
 def summary(character: Character) -> Node:
     sheet = character.sheet or Sheet()
     return [
-        h.p(".hint")[" · ".join(score_labels(scores).values())]
+        h.p(".hint")[" · ".join(f"{name}\N{NBSP}{score}" for name, score in scores.items())]
         for scores in (sheet.attributes, sheet.skills)
         if scores
     ]
@@ -31,7 +30,3 @@ def sheet_form(form: Form, character: Character | None) -> Sheet:
         form.hint("A die scores at or under a Skill, such as Jumping.")
         skills = own_scores(form, "skill", old.skills, SKILLS, STARTING_SKILL)
     return Sheet(attributes, skills)
-
-
-def score_labels(scores: Scores) -> dict[str, str]:
-    return {name: f"{name} {score}" for name, score in scores.items()}

@@ -1,0 +1,13 @@
+"""Each game's page under docs/ agrees with its rules screen."""
+
+import pytest
+
+from serving import ROOT
+from tableside.games import GAMES
+from tableside.web.screens.rules import glossary_of
+
+
+@pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.key)
+def test_the_manual_has_every_ruling_that_the_page_shows(listing):
+    manual = " ".join((ROOT / f"docs/{listing.key}.md").read_text().split())
+    assert [each for each in glossary_of(listing.rules()).RULINGS if each not in manual] == []
