@@ -39,7 +39,7 @@ def the_gm_cannot_tell_one_sealed_number_from_another(scene):
 
 
 def pools_lose_exactly_the_points_that_were_played(before, after):
-    if after.period != before.period:
+    if after.period != before.period or after == GAME.sequel(before, after.title):
         assert not any(character.spent or character.exerted for character in after.cast)
         return
     was_open = {action.id for action in before.actions if not action.is_resolved}

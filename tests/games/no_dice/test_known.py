@@ -108,6 +108,12 @@ def test_a_new_period_refills_pools_and_action_points_but_heals_nothing(table):
     assert "Never resolved: Kit: Dawdle." in table.told()
 
 
+def test_the_party_enters_the_next_encounter_rested(table):
+    table.do(ShareOut("kit", (Share(table.known(9), Scores(Smarts=3)),)))
+    kit = GAME.sequel(table.encounter, "Next")["kit"]
+    assert (kit.left("Smarts"), kit.action_points(Effort.PHYSICAL)) == (3, 3)
+
+
 def test_damage_is_divided_exactly_and_before_pools_are_drawn_on(table):
     build = table.known()
     table.do(Hurt("kit", 4))

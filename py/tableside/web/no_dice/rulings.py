@@ -38,7 +38,7 @@ def overrule(page: Page[Scene], action_id: str) -> Node:
 
 def scale(page: Page[Scene]) -> Node:
     page.require_narrator()
-    page.form.hint("Name each difficulty that you use, to pick it later. Players see the names.")
+    page.form.hint("Name each difficulty that you use, to pick it later. Players see the scale.")
     levels = fields.own_scores(
         page.form, "difficulty", page.view.scale, NUMBERS, USUAL_NUMBER, label="Number"
     )
