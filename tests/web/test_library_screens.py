@@ -293,6 +293,9 @@ def test_the_reminder_comes_after_much_work_and_goes_after_a_backup(narrator):
     assert "no recent backup" not in narrator.text
 
 
+# Kept characters and sequels
+
+
 def test_a_character_is_kept_again_only_once_they_differ(narrator):
     narrator.open("cast")
     narrator.tap("Keep Isa")
@@ -308,6 +311,14 @@ def test_a_kept_character_is_announced_by_the_name_that_they_join_under(narrator
     for label in ("Keep Isa", "Kept characters", "Add Isa"):
         narrator.tap(label)
     assert narrator.app.notice == "Isa 2 joins the cast."
+
+
+def test_the_party_goes_on_from_the_cast_screen_as_it_stands(narrator):
+    play(narrator, Remove("tam"))
+    narrator.open("cast")
+    narrator.tap("Next encounter")
+    assert titles(narrator) == [TITLE, f"{TITLE} 2"]
+    assert [each.name for each in narrator.session.encounter.cast] == ["Isa", "Odo", "Wren"]
 
 
 # The table's view
