@@ -3,108 +3,120 @@
 import html
 import json
 import re
+from collections.abc import Awaitable, Iterator, Mapping
 from random import Random
+from typing import Self, TypeVar, cast
 
+from tableside.table.encounter import AnyEncounter
+from tableside.table.game import AnyGame
+from tableside.table.session import AnySession
+from tableside.table.store import Storage
 from tableside.web.app import App
+from tableside.web.browser import Browser
+
+T = TypeVar("T")
 
 _TAG = re.compile(r"<(a|button|input|select|option)\b([^>]*)>")
 _TAPPABLE = re.compile(r"<(a|button)\b([^>]*)>(.*?)</\1>", re.DOTALL)
 _ATTRIBUTE = re.compile(r'([\w-]+)(?:="([^"]*)")?')
 
 
-def finish(coroutine):
+def finish(waiting: Awaitable[T]) -> T:
     """Nothing here truly waits, and `asyncio.run` is refused once Playwright has its loop going."""
     try:
-        coroutine.send(None)
+        next(waiting.__await__())
     except StopIteration as done:
-        return done.value
+        result: T = done.value
+        return result
     raise AssertionError("The headless app waited for something.")
 
 
-def _words(markup):
+def _words(markup: str) -> str:
     return html.unescape(re.sub(r"<[^>]+>", "", markup))
 
 
-def _attributes(markup):
+def _attributes(markup: str) -> dict[str, str]:
     return {name: html.unescape(text) for name, text in _ATTRIBUTE.findall(markup)}
 
 
 class HeadlessBrowser:
-    def __init__(self, storage):
+    """As much of `Browser` as most tests reach. One that goes live gives it a `wire`."""
+
+    def __init__(self, storage: Storage) -> None:
         self.storage = storage
         self.html = ""
-        self.going_to = None
-        self.downloads = []
-        self.announced = []
+        self.going_to: str | None = None
+        self.downloads: list[tuple[str, str]] = []
+        self.announced: list[str] = []
 
-    def address(self):
+    def address(self) -> str:
         return "https://tableside.example/"
 
-    def paint(self, html, title):
+    def paint(self, html: str, title: str) -> None:
         self.html = html
 
-    def announce(self, text):
+    def announce(self, text: str) -> None:
         self.announced.append(text)
 
-    def explain(self, terms):
+    def explain(self, terms: Mapping[str, str]) -> None:
         pass
 
-    def idle_soon(self):
+    def idle_soon(self) -> None:
         pass
 
-    def redraw_soon(self):
+    def redraw_soon(self) -> None:
         pass
 
-    def go(self, url):
+    def go(self, url: str) -> None:
         self.going_to = url
 
     leave_for = go
 
-    def replace_url(self, url):
+    def replace_url(self, url: str) -> None:
         pass
 
-    async def fetch_game(self, package):
+    async def fetch_game(self, package: str) -> None:
         pass
 
-    async def claim(self, record_id, *, steal=False):
+    async def claim(self, record_id: str, *, steal: bool = False) -> bool:
         return True
 
-    def release(self):
+    def release(self) -> None:
         pass
 
-    def download(self, name, text):
+    def download(self, name: str, text: str) -> None:
         self.downloads.append((name, text))
 
-    def keep_storage(self):
+    def keep_storage(self) -> None:
         pass
 
-    def can_share(self):
+    def can_share(self) -> bool:
         return False
 
 
 class Headless:
-    def __init__(self, seed=0, storage=None):
+    def __init__(self, seed: int = 0, storage: Storage | None = None) -> None:
         self.browser = HeadlessBrowser({} if storage is None else storage)
-        self.app = App(self.browser, Random(seed))
+        self.app = App(cast(Browser, self.browser), Random(seed))
         finish(self.app.start(""))
 
     @property
-    def session(self):
-        return self.app.open_table.session
+    def session(self) -> AnySession:
+        return self.app.saved_table.session
 
     @property
-    def text(self):
+    def text(self) -> str:
         return _words(self.browser.html)
 
-    def begin(self, game, encounter=None):
+    def begin(self, game: AnyGame, encounter: AnyEncounter | None = None) -> Self:
         table = finish(self.app.library.create(game, encounter or game.sample()))
         self.handle("arrive", table.url)
         return self
 
-    def open(self, *path):
+    def open(self, *path: str) -> None:
         self.handle("arrive", "/".join([self.app.open_table.url, *path]))
 
-    def handle(self, *event):
+    def handle(self, *event: str) -> None:
         if waiting := self.app.handle(*event):
             finish(waiting)
         if url := self.browser.going_to:
@@ -112,7 +124,7 @@ class Headless:
             self.handle("arrive", url)
         assert not self.app.trace, self.app.trace
 
-    def tap(self, *starts, within=None):
+    def tap(self, *starts: str, within: str | None = None) -> str:
         """Tap the first link or button whose name starts so, and return that name.
 
         Later `starts` are for when the earlier are not offered.
@@ -125,9 +137,9 @@ class Headless:
                     return name
         raise AssertionError(f"None of {starts} is among {list(offered)} in: {self.text}")
 
-    def offered(self, within=None):
+    def offered(self, within: str | None = None) -> dict[str, tuple[str, str]]:
         """The event that each enabled link and button sends, by its spoken name."""
-        events = {}
+        events: dict[str, tuple[str, str]] = {}
         for tag, attributes, inside in _TAPPABLE.findall(self._markup(within)):
             found = _attributes(attributes)
             if "disabled" not in found:
@@ -135,19 +147,19 @@ class Headless:
                 events.setdefault(found.get("aria-label") or _words(inside), event)
         return events
 
-    def controls(self):
+    def controls(self) -> Iterator[tuple[str, dict[str, str]]]:
         """The tag and attributes of each enabled control in the screen's content."""
         for tag, attributes in _TAG.findall(self._markup("content")):
             found = _attributes(attributes)
             if "disabled" not in found:
                 yield tag, found
 
-    def _markup(self, within):
+    def _markup(self, within: str | None) -> str:
         """The whole page, or what lies between the element of that id and the tabs."""
         page = self.browser.html
         return page.partition(f'id="{within}"')[2].partition('id="tabs"')[0] if within else page
 
-    def commands(self):
+    def commands(self) -> list[object]:
         """What the screen's buttons would send, as JSON."""
         taps = (
             json.loads(found["data-tap"]) for _, found in self.controls() if "data-tap" in found
