@@ -9,7 +9,7 @@ from tableside.web.html import render
 from tableside.web.news import News
 from tableside.web.saved_table import SavedTable
 from tableside.web.screens import frame
-from tableside.web.screens.rules import glossary_of
+from tableside.web.screens.rules import terms_of
 
 if TYPE_CHECKING:
     from tableside.web.app import App
@@ -36,7 +36,7 @@ class Painter:
             self._explained = table.game
             self._chores = rehearsal.chores(table, app.actor, html)
             app.browser.idle_soon()
-            app.browser.explain(glossary_of(table.game).TERMS)
+            app.browser.explain(terms_of(table.game, table.ui))
 
     def rehearse(self) -> None:
         if chore := next(self._chores, None):

@@ -3,6 +3,7 @@
 // for terms on buttons, the Rules screen lists those of the screen before it.
 
 const ACTS_WHEN_TAPPED = "a, button, summary, select, textarea, .chip, .switch, dl, h1, .tiles";
+const IN_PLAY = "#screen:not(.home)";
 const REACH = 8;
 // These are terms only with a capital.
 const EVERYDAY_WORDS = new Set(["move", "will"]);
@@ -37,7 +38,7 @@ export function showTerms() {
   list?.replaceChildren(...[...recent].sort().flatMap(entry));
   clearTimeout(marking);
   marking = setTimeout(() => {
-    const found = [...termsIn(document.getElementById("content"))];
+    const found = [...termsIn(document.querySelector(IN_PLAY))];
     if (!list) recent = new Map(found.map(({ term, line }) => [term, line]));
     // This underlines without changing the page, in the browsers that have it.
     const ranges = found.filter(({ isPlain }) => isPlain).map(({ range }) => range);
@@ -50,7 +51,7 @@ const text = (tag, textContent) => Object.assign(document.createElement(tag), { 
 function explain(event) {
   bubble.replaceChildren();
   const { target, clientX: x, clientY: y } = event;
-  if (!target.closest("#content")) return;
+  if (!target.closest(IN_PLAY)) return;
   const isUnder = ({ left, right, top, bottom }) =>
     x > left - REACH && x < right + REACH && y > top - REACH && y < bottom + REACH;
   for (const { range, isPlain, term, line } of termsIn(target)) {

@@ -4,11 +4,19 @@ from importlib import import_module
 from typing import Protocol, cast
 
 from tableside import games
+from tableside.table.encounter import Role
 from tableside.table.game import AnyGame
 from tableside.web import html as h
+from tableside.web.game_ui import AnyGameUI
 from tableside.web.html import Node
 from tableside.web.page import AnyPage
 from tableside.web.widgets import fold, tag
+
+ROLES = {
+    Role.PROTAGONIST: "A player's character.",
+    Role.ANTAGONIST: "A foe, run by the {}.",
+    Role.NEUTRAL: "On neither side, and run by the {}.",
+}
 
 
 class Glossary(Protocol):
@@ -21,8 +29,14 @@ def glossary_of(game: AnyGame) -> Glossary:
     return cast(Glossary, import_module(f"tableside.web.{games.find(game.key).package}.glossary"))
 
 
+def terms_of(game: AnyGame, ui: AnyGameUI) -> dict[str, str]:
+    """The game's own terms, with its names for the roles that every game has."""
+    roles = {name: ROLES[role].format(ui.narrator) for role, name in ui.roles.items()}
+    return roles | glossary_of(game).TERMS
+
+
 def rules(page: AnyPage) -> Node:
-    glossary = glossary_of(page.game)
+    glossary, terms = glossary_of(page.game), terms_of(page.game, page.ui)
     return h.div(".stack.prose")[
         h.h2[f"{games.find(page.game.key).title} in brief"],
         h.p(".hint")["On any screen, tap a game term for a line about it."],
@@ -33,5 +47,5 @@ def rules(page: AnyPage) -> Node:
         h.p(".hint")["Where the published rules are silent, Tableside decides like this."],
         h.ul(".log")[[h.li[tag("Ruling", "near"), " ", ruling] for ruling in glossary.RULINGS]],
         h.h3["Terms"],
-        h.dl[[[h.dt[term], h.dd[line]] for term, line in sorted(glossary.TERMS.items())]],
+        h.dl[[[h.dt[term], h.dd[line]] for term, line in sorted(terms.items())]],
     ]

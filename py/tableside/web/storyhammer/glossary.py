@@ -3,9 +3,6 @@
 TERMS: dict[str, str] = {
     "Lead": "A player. Each runs a Protagonist.",
     "Narrator": "Runs the story, the Antagonists and the neutral characters.",
-    "Protagonist": "A player's character.",
-    "Antagonist": "A foe, run by the Narrator.",
-    "Neutral": "On neither side, and run by the Narrator.",
     "Ability": "How many cards a character draws. An average human has 2.",
     "Abilities": "Scores such as Move and Will. Each says how many cards are drawn with it.",
     "Move": "An ability. It adds to Max Vim.",
