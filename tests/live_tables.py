@@ -5,10 +5,7 @@ from typing import Any
 
 from playwright.sync_api import Locator, Page, expect
 
-from steps import control as control
-from steps import log_lines, stored
-from steps import play_the_sample as play_the_sample
-from steps import tap as tap
+from steps import control, log_lines, stored, tap
 
 
 def banner(phone: Page, words: str) -> Locator:

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, Protocol
 from unicodedata import normalize
 
 from tableside.table.refusals import Refused, require
-from tableside.table.spreadsheets.problems import either, quoted
-from tableside.table.words import LONGEST_NAME, numeral
+from tableside.table.spreadsheets.problems import quoted
+from tableside.table.words import LONGEST_NAME, listed, numeral
 
 _WHOLE = re.compile(r"(?P<number>[-+]?\d{1,9})(?:[.,](?P<zeros>0*))?")
 _POINT_ZERO = re.compile(r"[.,]00?$")
@@ -81,7 +81,7 @@ class Choice:
     def read(self, text: str) -> Any:
         word = _POINT_ZERO.sub("", folded(text))
         if word not in self._values:
-            raise Refused(f"{quoted(text)} is not {either(*self.words.values())}.")
+            raise Refused(f"{quoted(text)} is not {listed(self.words.values(), 'or')}.")
         return self._values[word]
 
     def write(self, value: Any) -> str:

@@ -58,8 +58,3 @@ def clipped(text: str) -> str:
 
 def quoted(text: str) -> str:
     return f"“{clipped(text)}”"
-
-
-def either(*options: str) -> str:
-    *others, last = options
-    return f"{', '.join(others)} or {last}" if others else last

@@ -17,7 +17,6 @@ from tableside.table.spreadsheets.problems import (
     Problem,
     Unreadable,
     clipped,
-    either,
     letters,
     quoted,
 )
@@ -146,7 +145,7 @@ class _Reader:
             self.unknown.append(heading)
         name = clipped(heading)
         own = [f"“{each}”" for each in self.layout.own_headings(name)]
-        advice = f" If it is a score of your own, head it {either(*own)}." if own else ""
+        advice = f" If it is a score of your own, head it {listed(own, 'or')}." if own else ""
         self._refuse(
             f"This game has no such column.{advice} To leave it out, head it “{LEFT_OUT}{name}”.",
             self.headings,
