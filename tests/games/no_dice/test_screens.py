@@ -84,3 +84,34 @@ def test_pools_shrink_as_each_point_of_damage_is_placed(table):
     phone = opened(table, "divide", "kit")
     phone.tap("Raise Damage to Agility")
     assert "Strength 3Agility 2Fitness 3" in phone.text
+
+
+@pytest.mark.parametrize(
+    ("name", "field", "value", "afterwards"),
+    [
+        ("Craft (Carpentry)", "f-ability", "Dodge", "Dodge"),
+        ("Craft (Carpentry)", "f-kind", "unknown", "Craft (Carpentry)"),
+        ("Build", "f-ability", "Dodge", "Build"),
+    ],
+)
+def test_an_action_named_for_its_ability_follows_a_known_change(
+    table, name, field, value, afterwards
+):
+    phone = opened(table, "amend", table.known(name=name))
+    phone.handle("input", field, value)
+    (amend,) = offered(phone, "Amend")
+    assert amend.plan.name == afterwards
+
+
+@pytest.mark.parametrize(
+    ("difficulties", "gist", "reason"),
+    [
+        ([2], "Automatic: 6 against 2", "= 6 beats 2, and nothing competes."),
+        ([6], "Manual: 6 against 6", "= 6, which does not beat 6."),
+        ([2, 2], "Manual", "“Build” competes for Craft (Carpentry) and Smarts."),
+    ],
+)
+def test_the_bar_has_the_gist_and_the_form_has_the_reason(table, difficulties, gist, reason):
+    actions = [table.known(difficulty) for difficulty in difficulties]
+    phone = opened(table, "amend", actions[-1])
+    assert f"{reason}{gist}Cancel" in phone.text

@@ -1,13 +1,16 @@
 """Declaring an action and setting its terms, with how it would be resolved shown as it is built."""
 
+from contextlib import nullcontext
+
 from tableside.games.no_dice.actions import Action, Kind, Plan
 from tableside.games.no_dice.bids import Bid
 from tableside.games.no_dice.characters import Character, Cost, Effort
 from tableside.games.no_dice.declaring import Amend, Declare
-from tableside.games.no_dice.methods import prospect
+from tableside.games.no_dice.methods import competition, prospect, whole_pools
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import BODY, SCORES
 from tableside.table.refusals import require
+from tableside.table.words import numeral
 from tableside.web import html as h
 from tableside.web.forms import Form
 from tableside.web.html import Node
@@ -38,39 +41,54 @@ def _screen(page: Page[Scene], actor: Character, old: Action | None) -> Node:
     page.form.add(action_points(actor))
     plan, difficulty = _terms(page, actor, old)
     command = Amend(old.id, plan, difficulty) if old else Declare(plan, difficulty)
-    note: Node = None
+    note = ""
     if after := tried(page, command):
-        method, reason = prospect(after, after.action(old.id) if old else after.actions[-1])
-        note = [h.b[method.label], ": ", reason] if method else reason
+        note = _forecast(page.form, after, after.action(old.id) if old else after.actions[-1])
     return [
-        h.h2[f"{actor.name}'s action" if old else f"{actor.name} acts"],
+        h.h2[page.view.describe(old.plan) if old else f"{actor.name} acts"],
         page.form.nodes,
         next_step(page.cancel(), page.submit("Set" if old else "Declare", command), note=note),
     ]
 
 
+def _forecast(form: Form, scene: Scene, action: Action) -> str:
+    """The gist, for the bar. The reason has names in it, so it goes where there is room."""
+    method, reason = prospect(scene, action)
+    if method is None:
+        return reason
+    form.add(h.p(".felt")[h.b[method.label], ": ", reason])
+    if action.difficulty is None or competition(scene, action):
+        return method.label
+    most = whole_pools(scene, action).value
+    return f"{method.label}: {most} against {numeral(action.difficulty.value)}"
+
+
 def _terms(page: Page[Scene], actor: Character, old: Action | None) -> tuple[Plan, Bid | None]:
     form, scene, sets_terms = page.form, page.view, not page.actor.remote
     was = old.plan if old else Plan(actor.id, UNNAMED)
-    name = form.text("name", "What they do (optional)", was.name if old else "", required=False)
-    others = {"": "Nobody"} | {c.id: c.name for c in scene.cast if c.id != actor.id}
-    against = form.choice("against", "Against", others, was.against, compact=True)
+    typed = "" if was.name in (was.ability, was.stat, UNNAMED) else was.name
+    with form.fold("what", "Name and opponent") if old else nullcontext():
+        name = form.text("name", "What they do (optional)", typed, required=False)
+        others = {"": "Nobody"} | {c.id: c.name for c in scene.cast if c.id != actor.id}
+        against = form.choice("against", "Against", others, was.against, compact=True)
     kind = _kind(form, was.kind) if sets_terms else was.kind
     is_known = kind is Kind.KNOWN
     with form.group(h.div(".grid")):
-        ability, stat = (
-            _applying(form, actor, was, kind) if is_known or page.is_narrator else ("", "")
-        )
         difficulty = None
         if is_known and sets_terms:
             difficulty = _difficulty(
                 page, scene.by_id.get(against), old.difficulty if old else None
             )
         price = _price(form, was.price) if kind is Kind.DISCOVERABLE else Cost()
+        ability, stat = (
+            _applying(form, actor, was, kind) if is_known or page.is_narrator else ("", "")
+        )
         # The table sees a name and a cost, so only a Known action's may follow what applies.
         effort = Effort.MENTAL if is_known and stat not in BODY else Effort.PHYSICAL
         cost = _cost(form, was.cost if old else Cost(1, effort), sets_terms)
-    name = name or (is_known and not actor.is_secret and (ability or stat)) or UNNAMED
+    if not name and is_known and not actor.is_secret:
+        name = ability or stat
+    name = name or (UNNAMED if typed else was.name)
     return Plan(actor.id, name, against, kind, ability, stat, cost, price), difficulty
 
 
