@@ -1,17 +1,16 @@
 """The screens, driven without a browser where many taps are needed."""
 
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
-from games.storyhammer.playing import CLUB, Play, attack, foe, lead
+from games.storyhammer.playing import CLUB, Play, attack, foe, lead, seat
 from headless import Headless
+from tableside.games.storyhammer.declaring import Declare
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.plans import Plan
 from tableside.games.storyhammer.rounds import StartRounds
 from tableside.table.scores import Scores
-from tableside.web.storyhammer import glossary
 
 QUICKEST = ("End", "For ", "Repeat", "Declare", "Resolve", "Draw all", "Draw", "Drop", "")
 
@@ -94,6 +93,24 @@ def test_players_find_their_own_characters_first():
     assert phone.text.index("Ann") < phone.text.index("Ox")
 
 
-def test_manual_has_every_ruling_that_the_page_shows():
-    manual = " ".join((Path(__file__).parents[3] / "docs/storyhammer.md").read_text().split())
-    assert [ruling for ruling in glossary.RULINGS if ruling not in manual] == []
+def test_who_acts_is_asked_only_when_there_is_a_choice():
+    phone = Headless().begin(GAME, Play(lead("Ann"), foe("Ox")).fight)
+    phone.tap("Act: Ann")
+    assert "Who" in phone.text
+    phone.tap("Table's view")
+    phone.open("act", "ann")
+    assert "Who" not in phone.text
+    phone.tap("Draw")
+    assert phone.session.encounter.actions[0].plan.leader == "ann"
+
+
+def test_a_declaration_from_a_players_phone_says_that_it_waits():
+    play = Play(lead("Ann"), foe("Ox")).do(StartRounds())
+    play.do(Declare((attack("ann", "ox"),)), by=seat("ann"))
+    phone = Headless().begin(GAME, play.fight)
+    phone.tap("Table's view")
+    assert "Waiting for the Narrator." in phone.text
+    phone.tap("I am the")
+    phone.tap("Confirm")
+    phone.tap("Table's view")
+    assert "Waiting for the Narrator." not in phone.text

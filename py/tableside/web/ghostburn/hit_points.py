@@ -46,9 +46,8 @@ def harm(page: Page[Scene], who: str) -> Node:
     require(page.may(Damage(who, 1)), "Only the GM changes hit points.")
     character = page.view[who]
     marks = " · ".join(f"{mark} at {at}" for mark, at in character.marks.items())
-    page.form.add(
-        h.div(".panel.stack")[mark_tag(character), hit_point_bar(character), h.p(".hint")[marks]]
-    )
+    standing = h.div(".line")[mark_tag(character), h.p(".hint")[marks]]
+    page.form.add(h.div(".panel.stack.tight")[hit_point_bar(character), standing])
     amount = page.form.number("amount", "Amount", HIT_POINTS, 1)
     forecast = f"Damage leaves {state(changed_by(character, -amount))}."
     return [

@@ -21,9 +21,10 @@ def real_dice(page: Page[Scene], who: str) -> Node:
     if not (attempt and stakes and page.may(Roll(attempt.id))):
         raise Refused("There is no trick here for you to roll.")
     form.add(h.p[scene.describe(attempt.plan)])
-    dice = typed_dice(form, DICE, FACES)
-    if stakes.opposed:
-        dice += typed_dice(form, DICE, FACES, "GM's die")
+    with form.group(h.div(".grid.typed-dice")):
+        dice = typed_dice(form, DICE, FACES)
+        if stakes.opposed:
+            dice += typed_dice(form, DICE, FACES, "GM's die")
     form.hint("Enter 10 for a die that shows 0.")
     return [
         h.h2["Real dice"],

@@ -123,7 +123,9 @@ def _next_steps(page: Page[Scene], action: Action) -> Node:
         rare: list[Node] = []
     else:
         first, later = _narrators_steps(page, action, rollers)
-        steps = [*first, *_rolling(page, action, rollers, look="" if first else "primary")]
+        rolling = _rolling(page, action, rollers, look="" if first else "primary")
+        # A proposal is its player's to roll, once it is confirmed.
+        steps, later = ([*first, *rolling], later) if action.confirmed else (first, rolling + later)
         each = _roll_for_each(page, action, rollers)
         rare = [*each, *later, _overrule(page, action, "Waive the roll")]
     return [

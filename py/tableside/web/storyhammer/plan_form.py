@@ -47,7 +47,9 @@ class PlanForm:
     def read(self, who: str, preset: str = "", old: Plan | None = None) -> Plan:
         """`preset` is what was tapped to get here, and `old` is a plan to start from."""
         form = self.page.form
-        leader = self.page.view[form.choice("who", "Who", self._free(), who, compact=True)]
+        if list(free := self._free()) != [who]:
+            who = form.choice("who", "Who", free, who, compact=True)
+        leader = self.page.view[who]
         plans = presets(leader, in_round=self.in_round, alone=self.page.actor.alone)
         labels = {key: plan.title for key, plan in plans.items()} | {ANYTHING: "Other action"}
         if old and old.leader == leader.id and (key := key_of(old, plans)):
@@ -180,8 +182,9 @@ def _explain(form: Form, term: str) -> None:
 
 def _resistance(form: Form, plan: Plan) -> Plan:
     kind = form.choice("kind", "Kind of trauma", TRAUMA_KINDS)
-    natural_ten = form.toggle("natural", "A trained attacker drew the 10♠")
     effort = Effort(plan.leader, *RESISTED_WITH[kind])
+    form.hint(f"Drawn with {effort.ability}, and eased by {effort.lobe}.")
+    natural_ten = form.toggle("natural", "A trained attacker drew the 10♠")
     side = Side((effort,), modifiers=(Term("natural 10", int(natural_ten)),))
     return replace(plan, sides=(side,), difficulty=RESISTANCE_TARGET)
 

@@ -101,7 +101,8 @@ def _declared(page: Page[Fight], character: Character, action: Action) -> Node:
     when = "Biding" if action.is_biding else action.stage.label
     line = h.p[tag(when, "good"), " ", page.view.describe(action.plan)]
     if not action.bided:
-        return [line, buttons(*steps.corrections(page, action))]
+        waits = not (action.confirmed or page.is_narrator)
+        return [line, waits and steps.WAITING, buttons(*steps.corrections(page, action))]
     label, pace = ("Perform", Pace.PLANNED) if action.is_biding else ("Keep biding", Pace.BIDE)
     return [
         line,

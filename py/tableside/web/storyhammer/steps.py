@@ -24,7 +24,7 @@ from tableside.web.page import Page
 from tableside.web.storyhammer.cards import face
 from tableside.web.widgets import buttons, fold
 
-_WAITING = h.p(".hint")["Waiting for the Narrator."]
+WAITING = h.p(".hint")["Waiting for the Narrator."]
 _SHARE_STEP = 5
 
 
@@ -91,12 +91,11 @@ def _is_held_up(fight: Fight, action: Action) -> bool:
 
 def _drawing(page: Page[Fight], action: Action) -> Node:
     if _is_held_up(page.view, action):
-        return [not page.is_narrator and _WAITING, buttons(*corrections(page, action))]
+        return [not page.is_narrator and WAITING, buttons(*corrections(page, action))]
     label = "Draw Resistance" if action.resistance else "Draw"
     rare = [*([] if action.is_drawn else corrections(page, action)), _overrule(page, action)]
     return [
-        buttons(*_draw_buttons(page, action, label, "Real cards"))
-        or (action.is_drawn and _WAITING),
+        buttons(*_draw_buttons(page, action, label, "Real cards")) or (action.is_drawn and WAITING),
         fold(f"more-{action.id}", "More", buttons(*rare)),
     ]
 
@@ -152,7 +151,7 @@ def _perk_buttons(page: Page[Fight], action: Action, side: int) -> list[Node]:
 
 def _partial(page: Page[Fight], action: Action) -> Node:
     if not page.may(SettlePartial(action.id)):
-        return _WAITING
+        return WAITING
     if action.listed_percent:
         question = "Take a partial hit?"
     elif page.actor.alone:
