@@ -26,6 +26,7 @@ addEventListener("fetch", (event) => {
 
 addEventListener("message", (event) => {
   if (event.data.takeOver) event.waitUntil(skipWaiting());
+  if (event.data.running) event.waitUntil(vouchTo(event.source));
   if (event.data.running === BUILD) event.waitUntil(dropOtherBuilds(event.source));
 });
 
@@ -39,6 +40,12 @@ async function keepBuild() {
     ),
   );
   await cache.put(PAGE, page);
+}
+
+/** Another site on the same host may have emptied the cache. The page goes in last. */
+async function vouchTo(tab) {
+  if (!(await kept(PAGE))) await keepBuild();
+  tab.postMessage("kept");
 }
 
 /** The page has just fetched the large files, so the browser's own cache is asked first. */

@@ -47,13 +47,16 @@ async function start() {
 /** Compile while downloading. Browsers cache machine code only for an unwrapped response. */
 async function compile(count) {
   const response = await request(wasm);
-  // Measuring progress means reading a second copy, which is not worth it for a kept file.
-  const isKept = navigator.serviceWorker?.controller;
-  const whole = isKept ? count(wasm.size) : receive(wasm, response.clone(), count);
-  const module = WebAssembly.compileStreaming(response).catch(async (error) => {
-    await (whole ?? fetchBytes(wasm)); // A cut-off file also fails to compile, and this says so.
-    throw error;
-  });
+  // Behind a service worker the file is nearly always at hand, and not worth a second reading.
+  if (navigator.serviceWorker?.controller) {
+    count(wasm.size);
+    // A download that was cut off fails to compile too. A second one succeeds, or says why not.
+    const again = async () => WebAssembly.compile(await fetchBytes(wasm));
+    return WebAssembly.compileStreaming(response).catch(again);
+  }
+  const whole = receive(wasm, response.clone(), count);
+  // Waiting for `whole` reports a cut-off download as what it is.
+  const module = WebAssembly.compileStreaming(response).finally(() => whole);
   return (await Promise.all([module, whole]))[0];
 }
 

@@ -38,7 +38,7 @@ function reasonFor(error) {
 
 function fail(error) {
   console.error(error);
-  showFailure(reasonFor(error), String(error));
+  showFailure(reasonFor(error), String(error?.message ?? error));
 }
 
 async function startPyScript() {

@@ -74,6 +74,22 @@ def build_of(page: Page) -> str:
     return page.locator("html").get_attribute("data-build")
 
 
+def test_an_emptied_cache_is_filled_again_even_after_a_dropped_download(page, host):
+    visit(page, host.url)
+    page.evaluate("async () => Promise.all((await caches.keys()).map((key) => caches.delete(key)))")
+    page.context.route(
+        "**/*.wasm",
+        lambda route: route.fulfill(body="\0a", content_type="application/wasm"),
+        times=1,
+    )
+
+    visit(page, host.url)
+    host.stop()
+
+    page.reload()
+    play_the_sample(page)
+
+
 def test_after_one_visit_everything_works_with_the_server_gone(page, host, built):
     visit(page, host.url)
     host.stop()

@@ -10,8 +10,10 @@ export async function keepOffline() {
   // A browser that blocks storage refuses, and the page then works online only.
   workers.register("service-worker.js").catch(() => {});
   const registration = await workers.ready;
-  document.documentElement.classList.add("kept-offline");
-  registration.active.postMessage({ running: document.documentElement.dataset.build });
+  const root = document.documentElement;
+  // The worker answers once it holds the whole site.
+  workers.onmessage = () => root.classList.add("kept-offline");
+  registration.active.postMessage({ running: root.dataset.build });
   // An installed app can stay open for weeks, and browsers only look when a page loads.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});
