@@ -30,7 +30,7 @@ def test_every_score_is_spelled_out(tmp_path):
             "deck": "Dealt",
         }
     ]
-    assert "Taken as none, with no column: Correl, Marvel and Natural." in done.stderr
+    assert "Taken as 0, with no column: Correl, Marvel and Natural." in done.stderr
 
 
 def test_problems_exit_with_status_1_and_print_no_characters(tmp_path):

@@ -80,7 +80,7 @@ def test_whatever_is_assumed_or_left_out_is_noted():
         "Move is taken as 2 in rows 3 and 4.",
         "Labor is taken as 2 in row 4.",
         "Taken as 2, with no column: Communicate, Operate, Think, Sense and Will.",
-        "Taken as none, with no column: Correl, Marvel and Natural.",
+        "Taken as 0, with no column: Correl, Marvel and Natural.",
     )
 
 

@@ -160,7 +160,7 @@ class _Reader:
             elif default:
                 self.notes.append(f"{name} is taken as {default} in {_some_rows(rows)}.")
         for default, names in missing.items():
-            self.notes.append(f"Taken as {default or 'none'}, with no column: {listed(names)}.")
+            self.notes.append(f"Taken as {default}, with no column: {listed(names)}.")
 
     def _column_of(self, heading: str) -> int:
         slot = self.layout.slot(heading)
