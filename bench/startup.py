@@ -28,7 +28,7 @@ class Visit(NamedTuple):
 def measure(rig: Rig) -> Iterator[Row]:
     # They take turns, so that other load on the machine falls on both alike.
     runs = [(list(_tableside(rig)), list(_stock(rig))) for _ in range(rig.runs)]
-    first, *returns, late = zip(*(ours for ours, _ in runs), strict=True)
+    first, *returns, late, usual = zip(*(ours for ours, _ in runs), strict=True)
     stock_first, *stock_returns = zip(*(stock for _, stock in runs), strict=True)
 
     def ready(*nights: tuple[Visit, ...]) -> list[float]:
@@ -41,11 +41,11 @@ def measure(rig: Rig) -> Iterator[Row]:
     yield Row("First visit", "ms", ready(first), ready(stock_first), 0.6)
     yield Row("Bytes before ready", "kB", [v.kb for v in first], [v.kb for v in stock_first], 0.8)
     yield Row("Last view readable", "ms", readable, ready(*stock_returns), 0.1)
-    yield Row("Return, 5,000 log entries", "ms", ready(late), ready(returns[-1]), 1.2)
+    yield Row("Return, 5,000 log entries", "ms", ready(late), ready(returns[-1], usual), 1.2)
 
 
 def _tableside(rig: Rig) -> Iterator[Visit]:
-    """The first visit, each return to the same fight, and then a return with a long log."""
+    """The first visit, each return to the same fight, one with a long log, and one without."""
     url = rig.tableside_url
     usual, long_log = (storage_with(fight_of(10), entries) for entries in (500, 5000))
     with TemporaryDirectory(prefix="tableside-") as profile:
@@ -57,12 +57,11 @@ def _tableside(rig: Rig) -> Iterator[Visit]:
                 yield _visit(page, url)
                 one_round(page)
                 plant(page, url, usual)
-        # Nothing is played between these two, so that only the log differs.
-        with rig.browser(profile) as page:
-            yield _visit(page, url)
-            plant(page, url, long_log)
-        with rig.browser(profile) as page:
-            yield _visit(page, url)
+        # The long log is compared with the visits on both sides of it, as later ones are faster.
+        for storage in (long_log, usual, usual):
+            with rig.browser(profile) as page:
+                yield _visit(page, url)
+                plant(page, url, storage)
 
 
 def _stock(rig: Rig) -> Iterator[Visit]:
