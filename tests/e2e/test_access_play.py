@@ -88,9 +88,7 @@ def test_a_term_explains_itself_and_the_rules_mark_our_rulings(table):
 
 def test_the_keyboard_reaches_the_terms_of_a_screen_even_those_on_its_buttons(table):
     tap(table, "Act: Isa")
-    table.wait_for_function(
-        "() => [...CSS.highlights.get('term') ?? []].some((term) => `${term}` === 'Lobe-of-ease')"
-    )
+    expect(table.get_by_role("radio", name="Focal")).to_be_visible()
     table.get_by_role("link", name="Rules").press("Enter")
     table.get_by_text("Terms on the last screen").press("Enter")
     recent = table.get_by_role("group").filter(has_text="Terms on the last screen")

@@ -4,6 +4,7 @@
 
 const ACTS_WHEN_TAPPED = "a, button, summary, select, textarea, .chip, .switch, dl, h1, .tiles";
 const IN_PLAY = "#screen:not(.home)";
+const FOLDED = "details:not([open]) > :not(summary), option:not(:checked)";
 const REACH = 8;
 // These are terms only with a capital.
 const EVERYDAY_WORDS = new Set(["move", "will"]);
@@ -12,7 +13,7 @@ const bubble = Object.assign(document.createElement("aside"), { id: "term" });
 let lines = new Map();
 let pattern;
 let marking;
-let recent = new Map();
+let recent = [];
 
 export function setTerms(json) {
   const terms = Object.entries(JSON.parse(json));
@@ -27,6 +28,7 @@ export function watchTerms() {
   bubble.setAttribute("aria-label", "Explanation");
   document.body.append(bubble);
   document.addEventListener("click", explain);
+  document.addEventListener("click", noteTerms);
   const putAway = () => bubble.replaceChildren();
   for (const type of ["keydown", "popstate"]) addEventListener(type, putAway);
 }
@@ -34,12 +36,11 @@ export function watchTerms() {
 /** Call this after each paint. */
 export function showTerms() {
   const list = document.getElementById("recent-terms");
-  const entry = ([term, line]) => [text("dt", term), text("dd", line)];
-  list?.replaceChildren(...[...recent].sort().flatMap(entry));
+  if (!list) recent = [];
+  for (const { term, line } of recent) list.append(text("dt", term), text("dd", line));
   clearTimeout(marking);
   marking = setTimeout(() => {
     const found = [...termsIn(document.querySelector(IN_PLAY))];
-    if (!list) recent = new Map(found.map(({ term, line }) => [term, line]));
     // This underlines without changing the page, in the browsers that have it.
     const ranges = found.filter(({ isPlain }) => isPlain).map(({ range }) => range);
     CSS.highlights?.set("term", new Highlight(...ranges));
@@ -47,6 +48,14 @@ export function showTerms() {
 }
 
 const text = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+
+function noteTerms({ target }) {
+  if (!target.closest("a[href$='/rules']") || document.getElementById("recent-terms")) return;
+  const found = [...termsIn(document.querySelector(IN_PLAY))];
+  const shown = found.filter(({ range }) => !range.startContainer.parentElement.closest(FOLDED));
+  // In the order that they were read, each once.
+  recent = [...new Map(shown.map((each) => [each.term, each])).values()];
+}
 
 function explain(event) {
   bubble.replaceChildren();

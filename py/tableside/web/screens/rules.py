@@ -47,5 +47,5 @@ def rules(page: AnyPage) -> Node:
         h.p(".hint")["Where the published rules are silent, Tableside decides like this."],
         h.ul(".log")[[h.li[tag("Ruling", "near"), " ", ruling] for ruling in glossary.RULINGS]],
         h.h3["Terms"],
-        h.dl[[[h.dt[term], h.dd[line]] for term, line in sorted(terms.items())]],
+        h.dl[[[h.dt[term], h.dd[terms[term]]] for term in sorted(terms, key=str.casefold)]],
     ]
