@@ -10,5 +10,8 @@ export function showLastView() {
   for (const link of app.querySelectorAll("a")) link.removeAttribute("href");
   for (const button of app.querySelectorAll("button")) button.disabled = true;
   app.querySelector(".boot").classList.add("boot-over-view");
+  // Python's first paint scrolls to the same place.
+  const lit = [...app.querySelectorAll("[data-spotlight]")].at(-1);
+  lit?.scrollIntoView({ block: lit.matches("h2, h3") ? "start" : "nearest" });
   requestAnimationFrame(() => setTimeout(() => performance.mark("tableside-last-view")));
 }
