@@ -16,22 +16,26 @@ export { setTerms } from "./page/terms.js";
 export { announce } from "./page/announce.js";
 export { wire } from "./page/wire.js";
 
+const IDLE_AFTER = 100;
 const REST_AFTER = 1500;
 
 let send;
 let redraw;
+let idling;
 let resting;
 
 export function paint(html, title) {
   document.title = title;
   morph(html);
   showTerms();
+  idleSoon(IDLE_AFTER);
   clearTimeout(resting);
   resting = setTimeout(() => send("rest"), REST_AFTER);
 }
 
-export function idleSoon() {
-  setTimeout(() => send("idle"));
+export function idleSoon(delay = 0) {
+  clearTimeout(idling);
+  idling = setTimeout(() => send("idle"), delay);
 }
 
 export function redrawSoon() {

@@ -4,24 +4,33 @@ import pytest
 
 from headless import Headless
 from tableside.games import GAMES
-from tableside.web import rehearsal
+from tableside.games.storyhammer.game import GAME
 
 
-@pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.key)
-def test_a_rehearsal_draws_linked_screens_and_changes_nothing(listing):
-    phone = Headless().begin(listing.rules())
+def drawn_while_idle(phone):
     table, drawn = phone.app.table, []
 
     def watched(name, screen):
-        return lambda *given: drawn.append(name) or screen(*given)
+        return lambda *given: (screen(*given), drawn.append(name))
 
-    screens = {name: watched(name, screen) for name, screen in table.ui.screens.items()}
-    table.ui = replace(table.ui, screens=screens)
-    stored = dict(phone.browser.storage)
+    ui = table.ui
+    table.ui = replace(ui, screens={name: watched(name, each) for name, each in ui.screens.items()})
+    for _ in range(100):
+        phone.handle("idle")
+    table.ui = ui
+    return drawn
 
-    for chore in rehearsal.chores(table, phone.app.actor, phone.browser.html):
-        chore()
 
-    assert drawn
-    assert all(f'href="{table.url}/{name}' in phone.browser.html for name in drawn)
-    assert phone.browser.storage == stored
+@pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.key)
+def test_idle_moments_draw_linked_screens_and_change_nothing(listing):
+    phone = Headless().begin(listing.rules())
+    before = dict(phone.browser.storage), phone.browser.html
+    assert drawn_while_idle(phone)
+    assert (phone.browser.storage, phone.browser.html) == before
+
+
+def test_each_screen_is_rehearsed_once_when_a_link_first_leads_to_it():
+    phone = Headless().begin(GAME)
+    assert sorted(drawn_while_idle(phone)) == ["act", "vim"]
+    phone.tap("Start a fight")
+    assert drawn_while_idle(phone) == ["declare"]

@@ -151,9 +151,9 @@ class Game(ABC, Generic[E]):
         # The commands that carry characters are generic in the game's own kind.
         return {k.__name__: k[self.character_type] if k.__parameters__ else k for k in kinds}
 
-    @property
+    @cached_property
     def saved_types(self) -> list[Any]:
-        return [self.encounter_type, *self.command_types.values()]
+        return list(formats.dataclasses_in([self.encounter_type, *self.command_types.values()]))
 
     @cached_property
     def _phrasebook(self) -> dict[str, Phrase]:

@@ -23,7 +23,7 @@ class Browser(Protocol):
         """Make these words tappable, each for its line."""
 
     def idle_soon(self) -> None:
-        """Send an "idle" event once whatever is waiting has been handled."""
+        """Send an "idle" event after whatever is waiting. One also follows each paint."""
 
     def redraw_soon(self) -> None:
         """Draw once the browser has had a moment, in which it sends what is waiting to go."""

@@ -1,12 +1,11 @@
 """Putting the app on the page: the screen, what is said aloud, and a view for the next start."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from tableside.table.game import AnyGame
-from tableside.web import rehearsal
 from tableside.web.html import render
 from tableside.web.news import News
+from tableside.web.rehearsal import Rehearsal
 from tableside.web.saved_table import SavedTable
 from tableside.web.screens import frame
 from tableside.web.screens.rules import terms_of
@@ -20,28 +19,27 @@ class Painter:
         self.app = app
         self._news = News()
         self._explained: AnyGame | None = None
-        self._chores: Iterator[rehearsal.Chore] = iter(())
+        self._rehearsal = Rehearsal()
+        self._html = ""
         self._kept: object = None
 
     def paint(self) -> None:
         app, table = self.app, self.app.table
         title, content = frame.whole_page(app)
-        html = render(content)
-        app.browser.paint(html, title)
+        self._html = render(content)
+        app.browser.paint(self._html, title)
         reader = (table and table.url, app.table_view)
         news = self._news.since_last(reader, table.lines(app.actor) if table else ())
         if news is not None:
             app.browser.announce(news)
         if table and table.game is not self._explained:
             self._explained = table.game
-            self._chores = rehearsal.chores(table, app.actor, html)
-            app.browser.idle_soon()
             app.browser.explain(terms_of(table.game, table.ui))
 
     def rehearse(self) -> None:
-        if chore := next(self._chores, None):
-            chore()
-            self.app.browser.idle_soon()
+        app = self.app
+        if app.table and self._rehearsal.step(app.table, app.actor, self._html):
+            app.browser.idle_soon()
 
     def paint_fault(self) -> None:
         self.app.browser.paint(render(frame.broken_page(self.app)), "Tableside")

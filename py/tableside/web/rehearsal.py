@@ -7,22 +7,32 @@ from functools import partial
 
 from tableside.table import formats
 from tableside.table.commands import Actor
-from tableside.table.refusals import Refused
 from tableside.web.tables import Table
 
-Chore = Callable[[], object]
+
+class Rehearsal:
+    def __init__(self) -> None:
+        self._done: set[object] = set()
+
+    def step(self, table: Table, actor: Actor, html: str) -> bool:
+        """Do one short chore, or return False if none is left. `html` is the screen on show."""
+        for subject, chore in _chores(table, actor, html):
+            if subject not in self._done:
+                self._done.add(subject)
+                # Nobody asked for this. If it fails, the tap that needs it will say why.
+                with suppress(Exception):
+                    chore()
+                return True
+        return False
 
 
-def chores(table: Table, actor: Actor, html: str) -> Iterator[Chore]:
-    """Each is short. `html` is the screen on show, whose links lead to the likeliest next ones."""
-    linked = [path.split("/") for path in re.findall(f'href="{table.url}/([^"]+)"', html)]
-    for name in table.ui.screens:
-        if path := next((path for path in linked if path[0] == name), None):
-            yield partial(_draw, table, actor, *path)
-    for kind in formats.dataclasses_in(table.game.saved_types):
-        yield partial(formats.prepare, kind)
-
-
-def _draw(table: Table, actor: Actor, name: str, *arguments: str) -> None:
-    with suppress(Refused):
+def _chores(table: Table, actor: Actor, html: str) -> Iterator[tuple[object, Callable[[], object]]]:
+    def draw(name: str, *arguments: str) -> None:
         table.ui.screens[name](table.page(actor, {}), *arguments)
+
+    for link in re.findall(f'href="{table.url}/([^"]+)"', html):
+        name, *arguments = link.split("/")
+        if name in table.ui.screens:
+            yield (table.game.key, name), partial(draw, name, *arguments)
+    for kind in table.game.saved_types:
+        yield kind, partial(formats.prepare, kind)

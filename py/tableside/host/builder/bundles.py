@@ -35,8 +35,8 @@ def precompile() -> Bundles:
     ours, vendored = _our_sources(), vendor.sources()
     games = sorted(path.parent.name for path in SOURCES.glob("tableside/games/*/__init__.py"))
     wanted = {"wanted.json": json.dumps(_wanted(ours, vendored)).encode()}
-    vendored |= {path: ours.pop(path) for path in IMPORTER}
-    library = _library(wanted | {f"vendor/{path}": code for path, code in vendored.items()})
+    additions = vendored | {path: ours.pop(path) for path in IMPORTER}
+    library = _library(wanted | {f"vendor/{path}": code for path, code in additions.items()})
     bundled = {f"bundles/{_bundle_of(path, games)}/{path}": code for path, code in ours.items()}
     with _job(wanted | bundled | {"library.zip": library}) as job:
         node.run_script("run_pyodide.mjs", job, "application", job / "library.zip")

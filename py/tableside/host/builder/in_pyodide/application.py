@@ -6,7 +6,6 @@ cattrs write on the way is kept, so that no phone has to compile it.
 """
 
 import json
-from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 
@@ -23,18 +22,22 @@ def main() -> None:
         import_module(name)
 
     modules = _imported("core")
+    # Our own modules exist only from here on.
     from tableside.games import GAMES
+    from tableside.table import formats
     from tableside.table.log import Entry
     from tableside.table.store import Head
 
-    _prepare([Entry, Head])
+    for kind in formats.dataclasses_in([Entry, Head]):
+        formats.prepare(kind)
     shared = dict(importer.generated)
     Path("core.bundle").write_bytes(bundle(modules, shared))
 
     for listing in GAMES:
         importer.generated.clear()  # A phone may hold no other game.
         modules = _imported(listing.package)
-        _prepare(listing.rules().saved_types)
+        for kind in listing.rules().saved_types:
+            formats.prepare(kind)
         own = {source: code for source, code in importer.generated.items() if source not in shared}
         Path(f"{listing.package}.bundle").write_bytes(bundle(modules, own))
 
@@ -50,10 +53,3 @@ def _imported(name: str) -> dict[str, bytes]:
         if module not in NEED_A_BROWSER:
             import_module(module)
     return modules
-
-
-def _prepare(kinds: Iterable[object]) -> None:
-    from tableside.table import formats
-
-    for kind in formats.dataclasses_in(kinds):
-        formats.prepare(kind)
