@@ -79,7 +79,7 @@ def storyhammer(narrator, isa, tam, odo):
     expect(odo.get_by_role("heading", name="Round 2")).to_be_visible()
     lines = agreed_log(narrator, isa, tam, odo)
     for _, name, _ in actions:
-        assert count(lines, f"^{name} drew") == 1 + count(lines, f"^{name} resists")
+        assert count(lines, f"^{name} drew") == 1 + count(lines, f"^{name} tries to resist")
 
 
 def draw_and_close(narrator, player, name):

@@ -34,7 +34,7 @@ class Said(Phrase):
     BEGUN = "{action}."
     DREW = "{who} drew {cards}. {ledger}. {verdict}."
     DREW_SECRETLY = "{who} drew {cards}. {verdict}."
-    RESISTING = "{who} resists {attack}."
+    RESISTING = "{who} tries to resist {attack}."
     DEFENCELESS = "{who} lacks {ability}, and cannot resist."
     PLAYED = "{who} plays {card}. {verdict}."
     OVERRULED = "The Narrator rules for {who}: {verdict}."
