@@ -80,7 +80,7 @@ def _played(game, encounter):
 
 def _snapshot(game, encounter):
     phone = Headless()
-    phone.handle("arrive", _link(game, encounter, made=1))
+    phone.handle("arrive", players_link(game, encounter, made=1))
     yield shown(phone)
     yield press(phone, encounter.protagonists[0].name)
     for _, found in list(phone.controls()):
@@ -89,7 +89,7 @@ def _snapshot(game, encounter):
             yield shown(phone)
 
 
-def _link(game, encounter, made):
+def players_link(game, encounter, made):
     return "#/link/" + links.pack(links.for_players(game, encounter, "campaign", made))
 
 
@@ -113,9 +113,9 @@ def _library(game, encounter):
             phone.handle("arrive", url)
             yield shown(phone)
         yield press(phone, "Bring it back", "Delete")
-    phone.handle("arrive", _link(game, encounter, made=1))
+    phone.handle("arrive", players_link(game, encounter, made=1))
     press(phone, encounter.protagonists[0].name)
-    phone.handle("arrive", _link(game, replace(encounter, cast=encounter.cast[:-1]), made=2))
+    phone.handle("arrive", players_link(game, replace(encounter, cast=encounter.cast[:-1]), made=2))
     yield shown(phone)
 
 
@@ -141,34 +141,42 @@ class _Wire:
         return json.dumps(formats.plain(invites.Broker("mqtt")))
 
 
-def _live(game, encounter):
-    host, guest, post = Headless().begin(game, encounter), Headless(), deque()
-    host.browser.wire, guest.browser.wire = _Wire("a" * 64, post), _Wire("b" * 64, post)
+class LiveTable:
+    def __init__(self, game, encounter):
+        self.host, self.guest, self._post = Headless().begin(game, encounter), Headless(), deque()
+        self.host.browser.wire = _Wire("a" * 64, self._post)
+        self.guest.browser.wire = _Wire("b" * 64, self._post)
 
-    def settled():
-        while post:
-            _, sender, text = post.popleft()
-            other = guest if sender == host.browser.wire.name else host
+    def joining(self):
+        yield from _tour(self.host, "live", "share")
+        yield press(self.host, "Open a live table")
+        self.guest.handle("arrive", f"#/join/{invites.pack(self.host.app.live.hosted.invite)}")
+        yield shown(self.guest)
+        yield press(self.guest, "Join")
+        yield from self.status("connected")
+
+    def status(self, text):
+        for phone in (self.host, self.guest):
+            phone.handle("live", "status", text)
+        return self.settled()
+
+    def settled(self):
+        while self._post:
+            _, sender, text = self._post.popleft()
+            other = self.guest if sender == self.host.browser.wire.name else self.host
             other.handle("live", "message", sender, text)
-        for phone in (host, guest):
+        for phone in (self.host, self.guest):
             phone.handle("redraw")
-            yield shown(phone)
+        return [shown(self.host), shown(self.guest)]
 
-    yield from _tour(host, "live", "share")
-    yield press(host, "Open a live table")
-    guest.handle("arrive", f"#/join/{invites.pack(host.app.live.hosted.invite)}")
-    yield shown(guest)
-    yield press(guest, "Join")
-    for phone in (host, guest):
-        phone.handle("live", "status", "connected")
-    yield from settled()
-    press(guest, encounter.protagonists[0].name)
-    yield from settled()
-    yield from _tour(guest, "seats", "")
-    for phone in (host, guest):
-        phone.handle("live", "status", "The broker does not answer.")
-        phone.handle("redraw")
-        yield shown(phone)
+
+def _live(game, encounter):
+    table = LiveTable(game, encounter)
+    yield from table.joining()
+    press(table.guest, encounter.protagonists[0].name)
+    yield from table.settled()
+    yield from _tour(table.guest, "seats", "")
+    yield from table.status("The broker does not answer.")
 
 
 _TAG = re.compile(r'<(\w+)(?:[^>]*? class="([^"]*)")?([^>]*)>')

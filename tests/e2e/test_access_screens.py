@@ -3,6 +3,7 @@
 import pytest
 
 import gallery
+import mishaps
 from serving import ROOT
 from tableside.games import GAMES
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
@@ -68,6 +69,11 @@ def test_a_games_screens_pass_axe_and_fit_the_narrowest_phone(still_page, listin
 
 def test_the_shared_screens_pass_axe_and_fit_the_narrowest_phone(still_page):
     found = faults(still_page, [*gallery.shared_screens(STORYHAMMER), *gallery.large_hands()])
+    assert not found, found
+
+
+def test_the_screens_for_mishaps_pass_axe_and_fit_the_narrowest_phone(still_page):
+    found = faults(still_page, mishaps.screens(STORYHAMMER))
     assert not found, found
 
 
