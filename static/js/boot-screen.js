@@ -11,8 +11,9 @@ const REASONS = {
   noWasm:
     "This browser has WebAssembly turned off, or lacks it. " +
     "Lockdown and high-security modes turn it off; allow this site, or use another browser.",
-  oldBrowser:
-    "This browser is too old. Tableside needs Safari 16.4, Chrome 112, Firefox 112 or newer.",
+  unreadable:
+    "This browser is too old, or a file on the site is damaged. " +
+    "Tableside needs Safari 16.4, Chrome 112, Firefox 112 or newer.",
   download: "Part of the page did not download. Check your connection and try again.",
   crash: "The program hit an error while starting. Your saved encounters have not been removed.",
 };

@@ -33,7 +33,7 @@ function reasonFor(error) {
   const lostModule = error instanceof TypeError && /import(ed|ing a) module/i.test(error.message);
   if (lostModule || error instanceof DownloadError) return "download";
   const unreadable = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
-  return unreadable ? "oldBrowser" : "crash";
+  return unreadable ? "unreadable" : "crash";
 }
 
 function fail(error) {

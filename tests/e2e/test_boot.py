@@ -104,6 +104,18 @@ def test_a_cut_off_download_is_not_blamed_on_the_browser(page, site_url, file):
     expect(page.locator("pre")).to_contain_text("came with 2 bytes")
 
 
+@pytest.mark.parametrize("file", ["core-*.js", "pyodide-*.js"])
+def test_a_script_that_is_damaged_on_the_host_is_not_blamed_on_the_browser_alone(
+    page, site_url, file
+):
+    page.route(
+        f"**/assets/{file}",
+        lambda route: route.fulfill(body="if (", content_type="text/javascript"),
+    )
+    page.goto(site_url)
+    expect(page.get_by_role("alert")).to_contain_text("a file on the site is damaged")
+
+
 def test_a_missing_start_up_script_is_explained(page, site_url):
     page.route("**/assets/boot-*", lambda route: route.abort())
     page.goto(site_url)
