@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.storyhammer.playing import CLUB, Play, attack, foe, lead, seat
+from games.storyhammer.playing import CLUB, Play, attack, foe, lead, plan, seat
 from headless import Headless
 from tableside.games.storyhammer.declaring import Declare
 from tableside.games.storyhammer.game import GAME
@@ -114,3 +114,14 @@ def test_a_declaration_from_a_players_phone_says_that_it_waits():
     phone.tap("Confirm")
     phone.tap("Table's view")
     assert "Waiting for the Narrator." not in phone.text
+
+
+@pytest.mark.parametrize(
+    ("group", "label"),
+    [("ann bo", "Draw for Ann and Bo"), ("ann bo cy", "Draw for Ann and 2 more")],
+)
+def test_the_bar_counts_a_group_whose_names_would_not_fit(group, label):
+    play = Play(lead("Ann"), lead("Bo"), lead("Cy"), foe("Ox"))
+    play.declare(plan(group))
+    play.resolve()
+    assert label in Headless().begin(GAME, play.fight).offered("next")

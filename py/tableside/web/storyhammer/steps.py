@@ -47,7 +47,10 @@ def shortcuts(page: Page[Fight], action: Action) -> list[Node]:
         case Step.DRAW | Step.RESISTANCE if _is_held_up(page.view, action):
             return corrections(page, action) if page.is_narrator else []
         case Step.DRAW | Step.RESISTANCE:
+            first, *rest = action.drawers
             names = page.view.names(action.drawers)
+            if len(rest) > 1:
+                names = f"{page.view[first].name} and {len(rest)} more"
             draw = f"Resist for {names}" if action.resistance else f"Draw for {names}"
             return _draw_buttons(page, action, draw, f"Cards of {names}")[:1]
         case Step.PERKS | Step.RESISTANCE_PERKS:
