@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+import brokers
+from live_tables import join, open_table, preset
 from steps import control, play_the_sample, tap
 
 
@@ -184,3 +186,23 @@ def test_a_player_with_a_long_name_plays_a_contest_from_a_link(phone, new_phone)
     fill(player, {"Number": 7})
     tap(player, "Seal 7", "Reveal")
     expect_to_fit("The GM says what a tie means.")
+
+
+def test_the_gm_passes_the_phone_only_to_a_player_who_cannot_use_their_own(
+    new_phone, site_url, tmp_path
+):
+    gm, marit = new_phone(), new_phone()
+    with brokers.embedded(tmp_path) as broker:
+        preset(gm, broker.settings)
+        gm.goto(site_url)
+        play_the_sample(gm, "No Dice")
+        join(marit, open_table(gm), "Marit")
+        act(gm, "Marit", "Trip", "Unknown", against="Jory")
+        tap(gm, "Declare")
+        expect(card(gm, "Trip")).to_contain_text("Waiting for Marit's phone")
+        expect(control(gm, "Pass the phone to Marit")).to_be_hidden()
+        expect(control(gm, "Pass the phone to Jory")).to_be_visible()
+        gm.get_by_text("More", exact=True).click()
+        expect(control(gm, "Seal for Marit")).to_be_visible()
+        broker.stop()
+        expect(control(gm, "Pass the phone to Marit")).to_be_visible()

@@ -1,6 +1,6 @@
 """What a screen is drawn from: a view of the encounter, and nothing more."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -28,6 +28,8 @@ class Page(Generic[E]):
     form: Form
     log: Callable[[], Iterator[Line]]
     base: str
+    seated: Collection[str]
+    """The characters whose players are at a live table, on phones of their own."""
 
     @property
     def is_narrator(self) -> bool:
@@ -38,6 +40,10 @@ class Page(Generic[E]):
 
     def plays(self, who: str) -> bool:
         return self.actor.characters is None or who in self.actor.characters
+
+    def waits_for(self, who: str) -> bool:
+        """Whether this is the Narrator, and `who` has a player to move from their own phone."""
+        return self.is_narrator and who in self.seated
 
     def may(self, command: Command[E]) -> bool:
         return self.actor.may(command, self.view)

@@ -31,6 +31,10 @@ class Wire(Protocol):
 class Live(Protocol):
     """This tab's part in a live table, as its host or as a guest."""
 
+    @property
+    def taken(self) -> tuple[str, ...]:
+        """The characters whose seats are taken."""
+
     def hear(self, event: str, *details: str) -> Outcome: ...
 
     def refresh(self) -> None:

@@ -5,11 +5,14 @@ import pytest
 from headless import Headless
 from tableside.games.no_dice.actions import Kind, Method, Plan
 from tableside.games.no_dice.bids import Bid, Side
-from tableside.games.no_dice.contests import Discover, Seal
+from tableside.games.no_dice.contests import Discover, Reveal, Seal
 from tableside.games.no_dice.declaring import Declare
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.wounds import Hurt
+from tableside.table.commands import NARRATOR
 from tableside.table.scores import Scores
+from tableside.web.html import render
+from tableside.web.no_dice.play import play
 
 
 def opened(table, *path):
@@ -115,3 +118,22 @@ def test_the_bar_has_the_gist_and_the_form_has_the_reason(table, difficulties, g
     actions = [table.known(difficulty) for difficulty in difficulties]
     phone = opened(table, "amend", actions[-1])
     assert f"{reason}{gist}Cancel" in phone.text
+
+
+@pytest.mark.parametrize(("seated", "waits"), [("kit", True), ("lou", False)])
+def test_the_gm_waits_for_a_seated_player_to_share_out_their_pools(table, seated, waits):
+    table.known(6)
+    screen = render(play(opened(table).app.table.page(NARRATOR, {}, [seated])))
+    assert ("Waiting for Kit" in screen) == waits
+    assert "Share out the pools" in screen
+
+
+@pytest.mark.parametrize(("against", "named"), [("lou", True), ("guard", False)])
+def test_a_defending_player_is_told_whose_success_it_is(table, against, named):
+    contest = table.contest(against=against)
+    table.do(Seal(contest, Side.SCORE, Bid(number=5)))
+    table.do(Seal(contest, Side.DIFFICULTY, Bid(number=3)))
+    table.do(Reveal(contest))
+    text = opened(table).text
+    assert "Success by 2 degrees" in text
+    assert ("Kit: Success" in text) == named

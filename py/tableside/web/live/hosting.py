@@ -62,6 +62,11 @@ class Hosting:
 
     # As the app's `Live`
 
+    @property
+    def taken(self) -> tuple[str, ...]:
+        """While the players are cut off, play goes on as it does on one phone."""
+        return tuple(self.seats) if self.host and self.status == "connected" else ()
+
     def hear(self, event: str, *details: str) -> None:
         self.table.follow()
         self.refresh()

@@ -50,11 +50,15 @@ def _known(page: Page[Scene], action: Action) -> list[Node]:
 
 
 def _resolving(page: Page[Scene], action: Action, method: Method) -> Node:
-    if reason := hindrance(page.view, action.plan.who):
+    who = action.plan.who
+    if reason := hindrance(page.view, who):
         return h.p[reason]
     if method is Method.AUTOMATIC:
         return buttons(page.button("Resolve", Resolve(action.id), look="primary"))
-    return buttons(page.link("Share out the pools", "manual", action.plan.who, look="primary"))
+    if page.waits_for(who):
+        waiting = h.p[f"Waiting for {page.view[who].name}'s phone."]
+        return [waiting, buttons(page.link("Share out the pools", "manual", who))]
+    return buttons(page.link("Share out the pools", "manual", who, look="primary"))
 
 
 def _contest(page: Page[Scene], action: Action) -> list[Node]:
@@ -100,6 +104,8 @@ def _sealing(page: Page[Scene], action: Action, side: Side) -> Node:
     can_wait = player.sheet and not player.is_unconscious
     if can_wait and (reason := bidding_hindrance(page.view, action, side)):
         return reason
+    if page.waits_for(player.id):
+        return f"Waiting for {player.name}'s phone"
     if page.is_narrator:
         return h.button(".primary", hand_over(page.url(*path)))[f"Pass the phone to {player.name}"]
     return page.link(f"Seal {player.name}'s number", *path, look="primary")

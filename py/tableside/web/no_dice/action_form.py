@@ -101,7 +101,7 @@ def _kind(form: Form, old: Kind) -> Kind:
 def _applying(form: Form, actor: Character, old: Plan, kind: Kind) -> tuple[str, str]:
     with form.section("What applies"):
         if kind is not Kind.KNOWN:
-            form.hint("The table is not told until the reveal. You seal the number next.")
+            form.hint("The table is not told until the reveal.")
         return bid_fields.ability_and_stat(
             form, actor, old.ability if old.pools else None, old.stat
         )

@@ -17,19 +17,23 @@ def result(page: Page[Scene], action: Action, outcome: int) -> Node:
     faces = [_face(side, bid) for side in Side if (bid := action.bid(side))]
     modifiers = listed(f"{term.label} {signed(term.amount)}" for term in ruling.modifiers)
     meaning = ruling.meaning or (outcome == 0 and "The GM says what a tie means.")
+    # A player who defends would take a bare "Success" for their own.
+    defender = page.view.player_of(action.plan, Side.DIFFICULTY)
+    said = outcome_verdict(outcome, degrees, page.view[action.plan.who].name if defender else "")
     return [
         bool(faces) and h.div(".sides")[faces],
         is_contest and bool(action.plan.pools) and h.p[f"{listed(action.plan.pools)} applied."],
         modifiers and h.p[f"Outcome Modifiers: {modifiers}."],
         bool(faces) and ruling.outcome is not None and h.p["The GM set this Outcome."],
-        h.div(class_=page.actor.alone and "to-call-out")[outcome_verdict(outcome, degrees)],
+        h.div(class_=page.actor.alone and "to-call-out")[said],
         meaning and h.p[meaning],
     ]
 
 
-def outcome_verdict(outcome: int, degrees: bool = True) -> Node:
+def outcome_verdict(outcome: int, degrees: bool = True, whose: str = "") -> Node:
     tone: widgets.Tone = "near" if outcome == 0 else "good" if outcome > 0 else "bad"
-    return widgets.verdict(verdict(outcome, degrees=degrees), tone)
+    words = verdict(outcome, degrees=degrees)
+    return widgets.verdict(f"{whose}: {words}" if whose else words, tone)
 
 
 def _face(side: Side, bid: Bid) -> Node:

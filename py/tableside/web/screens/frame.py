@@ -23,7 +23,7 @@ def whole_page(app: "App") -> tuple[str, Node]:
     """The document's title, and its content."""
     if app.table is None:
         return "Tableside", [_notice(app), _outside(app)]
-    page = app.table.page(app.actor, app.draft)
+    page = app.table.page(app.actor, app.draft, app.live.taken if app.live else ())
     name, *arguments = app.url.split("/")[3:] or [""]
     saved = app.table if isinstance(app.table, SavedTable) else None
     if saved and saved.is_snapshot and not (name or page.actor.characters):
