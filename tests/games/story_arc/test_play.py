@@ -1,5 +1,6 @@
 """Story Arc through its commands: rules, rulings, permissions, secrets and bad input."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -22,6 +23,8 @@ from tableside.table.encounter import Role
 from tableside.table.refusals import Refused
 from tableside.table.scores import Scores
 from tableside.table.session import Session
+from tableside.web.html import render
+from tableside.web.story_arc.play import play
 
 TABLE = Actor(frozenset({"ann", "ben"}))
 ANN = Actor(frozenset({"ann"}), remote=True)
@@ -224,6 +227,29 @@ def test_a_player_on_their_own_phone_rolls_once_the_narrator_confirms(table):
     assert "real dice" in table.refusal(Roll(action.id, ("ann",), (1, 1, 1, 1)), ANN)
     table.do(Roll(action.id, ("ann",)), ANN)
     assert GAME.awaits(table.view(ANN), ANN.characters) == ""
+
+
+@pytest.mark.parametrize(
+    ("rollers", "seated", "main", "under_more"),
+    [
+        ("ann", "ben", ["Roll"], []),
+        ("ann", "ann", ["Waiting for Ann to roll."], ["Roll"]),
+        (
+            "ann ben",
+            "ann",
+            ["Waiting for Ann to roll.", "Roll for Ben"],
+            ["Roll for Ann", "Roll for Ben"],
+        ),
+        ("ann spy", "ann", ["Roll for all"], ["Roll for Ann", "Roll for Spy"]),
+    ],
+)
+def test_the_narrator_is_led_to_leave_seated_players_the_dice_that_they_can_see(
+    table, rollers, seated, main, under_more
+):
+    table.set_up(*map(jump, rollers.split()))
+    page = Headless().begin(GAME, table.encounter).app.table.page(NARRATOR, {}, [seated])
+    parts = render(play(page)).split(">More<")
+    assert [re.findall(">((?:Roll|Waiting)[^<]*)", part) for part in parts] == [main, under_more]
 
 
 def test_players_acting_at_once_keep_each_others_actions_and_replace_their_own_proposal(table):

@@ -118,22 +118,29 @@ def _rolled(scene: Scene, action: Action, result: Result, key: str) -> Node:
 
 def _next_steps(page: Page[Scene], action: Action) -> Node:
     rollers = rollable(page.view, action, page.actor)
+    # No other phone is shown a hidden action.
+    awaited = [] if page.view.is_hidden(action.plan) else list(filter(page.waits_for, rollers))
     if page.actor.alone and not rollers:
         steps = [page.link("Enter degrees", "overrule", action.id, look="primary")]
         rare: list[Node] = []
     else:
         first, later = _narrators_steps(page, action, rollers)
-        rolling = _rolling(page, action, rollers, look="" if first else "primary")
-        # A proposal is its player's to roll, once it is confirmed.
-        steps, later = ([*first, *rolling], later) if action.confirmed else (first, rolling + later)
+        due = tuple(who for who in rollers if action.confirmed and who not in awaited)
+        steps = [*first, *_rolling(page, action, due, look="" if first else "primary")]
+        instead = [] if due else _rolling(page, action, rollers, look="")
         each = _roll_for_each(page, action, rollers)
-        rare = [*each, *later, _overrule(page, action, "Waive the roll")]
+        rare = [*each, *instead, *later, _overrule(page, action, "Waive the roll")]
+    waiting = _waiting(page, action, awaited)
     return [
-        not (action.confirmed or page.is_narrator)
-        and h.p(".hint")["Waiting for the Narrator to confirm the modifiers."],
-        any(steps) and h.div(".in-reach")[buttons(*steps)],
+        (waiting or any(steps)) and h.div(".in-reach.stack.tight")[waiting, buttons(*steps)],
         fold(f"more-{action.id}", "More", buttons(*rare, _dismiss(page, action, "Drop"))),
     ]
+
+
+def _waiting(page: Page[Scene], action: Action, awaited: Sequence[str]) -> Node:
+    if action.confirmed:
+        return bool(awaited) and h.p[f"Waiting for {page.view.names(awaited)} to roll."]
+    return not page.is_narrator and h.p["Waiting for the Narrator to confirm the modifiers."]
 
 
 def _narrators_steps(
