@@ -11,8 +11,10 @@ from tableside.table.encounter import AnyEncounter
 from tableside.table.game import AnyGame
 from tableside.table.session import AnySession
 from tableside.table.store import Storage
+from tableside.web import html as h
 from tableside.web.app import App
 from tableside.web.browser import Browser
+from tableside.web.html import render
 
 T = TypeVar("T")
 
@@ -111,6 +113,12 @@ class Headless:
     def begin(self, game: AnyGame, encounter: AnyEncounter | None = None) -> Self:
         table = finish(self.app.library.create(game, encounter or game.sample()))
         self.handle("arrive", table.url)
+        return self
+
+    def with_seated(self, *taken: str) -> Self:
+        """Show the play screen, once, as if these characters' players were at a live table."""
+        page = self.app.open_table.page(self.app.actor, {}, taken)
+        self.browser.html = render(h.div("#content")[page.ui.screens[""](page)])
         return self
 
     def open(self, *path: str) -> None:

@@ -84,6 +84,7 @@ def storyhammer(narrator, isa, tam, odo):
 
 def draw_and_close(narrator, player, name):
     expect(banner(player, f"Draw for {name}")).to_be_visible()
+    expect(narrator.get_by_text(f"Waiting for {name}.")).to_be_visible()
     tap(player, f"Draw for {name}")
     expect(banner(player, f"Draw for {name}")).to_be_hidden()
     close_the_hand(narrator, name)
@@ -125,6 +126,7 @@ def ghostburn(gm, kit, marlo, juno):
     tap(kit, "Ask the GM")
     tap(gm, "Confirm")
     expect(banner(kit, "Roll for Kit")).to_be_visible()
+    expect(gm.get_by_text("Waiting for Kit to roll.")).to_be_visible()
     expect(control(marlo, "Roll")).to_be_hidden()
     tap(kit, "Roll")
     verdict = gm.get_by_role("article").get_by_role("status")

@@ -55,3 +55,15 @@ def test_a_set_maximum_of_hit_points_steps_from_the_usual_one(group):
     phone.tap("Raise Most hit points")
     phone.tap("Save")
     assert phone.session.encounter["chief"].max_hit_points == 5 * 9 + 1
+
+
+@pytest.mark.parametrize(
+    ("seated", "hidden", "waits"),
+    [("kit", False, True), ("juno", False, False), ("kit", True, False)],
+)
+def test_the_gm_waits_for_a_seated_player_who_can_see_their_trick(group, seated, hidden, waits):
+    group.set_up("kit", "Sweet-talk", "chief")
+    group.change("chief", hidden=hidden)
+    phone = opened(group.scene).with_seated(seated)
+    assert ("Waiting for Kit to roll." in phone.text) == waits
+    assert "Roll" in phone.offered()

@@ -9,10 +9,7 @@ from tableside.games.no_dice.contests import Discover, Reveal, Seal
 from tableside.games.no_dice.declaring import Declare
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.wounds import Hurt
-from tableside.table.commands import NARRATOR
 from tableside.table.scores import Scores
-from tableside.web.html import render
-from tableside.web.no_dice.play import play
 
 
 def opened(table, *path):
@@ -123,7 +120,7 @@ def test_the_bar_has_the_gist_and_the_form_has_the_reason(table, difficulties, g
 @pytest.mark.parametrize(("seated", "waits"), [("kit", True), ("lou", False)])
 def test_the_gm_waits_for_a_seated_player_to_share_out_their_pools(table, seated, waits):
     table.known(6)
-    screen = render(play(opened(table).app.table.page(NARRATOR, {}, [seated])))
+    screen = opened(table).with_seated(seated).text
     assert ("Waiting for Kit" in screen) == waits
     assert "Share out the pools" in screen
 

@@ -23,8 +23,6 @@ from tableside.table.encounter import Role
 from tableside.table.refusals import Refused
 from tableside.table.scores import Scores
 from tableside.table.session import Session
-from tableside.web.html import render
-from tableside.web.story_arc.play import play
 
 TABLE = Actor(frozenset({"ann", "ben"}))
 ANN = Actor(frozenset({"ann"}), remote=True)
@@ -247,8 +245,7 @@ def test_the_narrator_is_led_to_leave_seated_players_the_dice_that_they_can_see(
     table, rollers, seated, main, under_more
 ):
     table.set_up(*map(jump, rollers.split()))
-    page = Headless().begin(GAME, table.encounter).app.table.page(NARRATOR, {}, [seated])
-    parts = render(play(page)).split(">More<")
+    parts = Headless().begin(GAME, table.encounter).with_seated(seated).browser.html.split(">More<")
     assert [re.findall(">((?:Roll|Waiting)[^<]*)", part) for part in parts] == [main, under_more]
 
 

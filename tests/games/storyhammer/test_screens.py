@@ -7,9 +7,11 @@ import pytest
 from games.storyhammer.playing import CLUB, Play, attack, foe, lead, plan, seat
 from headless import Headless
 from tableside.games.storyhammer.declaring import Declare
+from tableside.games.storyhammer.fight import Round
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.plans import Plan
 from tableside.games.storyhammer.rounds import StartRounds
+from tableside.games.storyhammer.sheets import Deck
 from tableside.table.scores import Scores
 
 QUICKEST = ("End", "For ", "Repeat", "Declare", "Resolve", "Draw all", "Draw", "Drop", "")
@@ -125,3 +127,39 @@ def test_the_bar_counts_a_group_whose_names_would_not_fit(group, label):
     play.declare(plan(group))
     play.resolve()
     assert label in Headless().begin(GAME, play.fight).offered("next")
+
+
+def with_ann_seated(fight):
+    return Headless().begin(GAME, fight).with_seated("ann")
+
+
+def test_the_narrator_is_not_led_to_declare_for_a_seated_player():
+    fight = Play(lead("Ann"), lead("Bo")).do(StartRounds()).fight
+    assert list(with_ann_seated(fight).offered("next")) == ["Declare for Bo", "The rest pass"]
+
+    phone = with_ann_seated(replace(fight, round=Round(2, previous=(plan("ann"), plan("bo")))))
+    phone.tap("Repeat last round")
+    assert list(phone.session.encounter.declared) == ["bo"]
+
+
+@pytest.mark.parametrize(
+    ("deck", "hidden", "bar"),
+    [
+        (Deck.DEALT, False, ["Draw for Bo"]),
+        (Deck.REAL, False, ["Cards of Ann"]),
+        (Deck.DEALT, True, ["Draw for Ann", "Draw all 2"]),
+    ],
+)
+def test_the_narrator_is_led_to_draw_only_what_a_seated_player_cannot(deck, hidden, bar):
+    play = Play(lead("Ann", deck=deck), lead("Bo"), foe("Ox", hidden=hidden))
+    play.declare(attack("ann", "ox"), plan("bo")).resolve()
+    assert list(with_ann_seated(play.fight).offered("next")) == bar
+
+
+def test_a_seated_players_perk_cards_leave_the_bar_and_stay_on_the_felt():
+    play = Play(lead("Ann", perks="JS"))
+    play.declare(plan("ann")).resolve()
+    phone = with_ann_seated(play.draw("ann", (play.needs("ann") - 1, 2)).fight)
+    assert "Waiting for Ann." in phone.text
+    assert not phone.offered("next")
+    assert "Keep the cards" in phone.offered()

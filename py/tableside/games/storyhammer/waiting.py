@@ -16,6 +16,11 @@ def awaits(view: Fight, characters: frozenset[str], /) -> str:
     return ""
 
 
+def called_by(view: Fight, action: Action) -> list[str]:
+    """The characters whose players could take this action's next step."""
+    return [who for _, called in _calls_of(view, action) for who in called]
+
+
 def _calls(view: Fight) -> Iterator[tuple[str, Iterable[str]]]:
     due = [*view.lone_actions, *view.unfinished]
     for action in sorted(due, key=lambda each: not each.is_open):

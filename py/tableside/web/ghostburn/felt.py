@@ -75,14 +75,17 @@ def _unrolled(page: Page[Scene], attempt: Attempt) -> Node:
 def _rolling(page: Page[Scene], attempt: Attempt) -> Node:
     if not (attempt.confirmed or page.is_narrator):
         return h.p(".hint")["Waiting for the GM to confirm."]
-    roll = Roll(attempt.id)
-    return buttons(
-        not attempt.confirmed and page.button("Confirm", Confirm(attempt.id), look="primary"),
-        page.button("Roll", roll, look="primary" if attempt.confirmed else ""),
-        page.may(roll)
-        and not page.actor.remote
-        and page.link("Real dice", "dice", attempt.plan.who),
-    )
+    roll, who = Roll(attempt.id), attempt.plan.who
+    # No other phone is shown a hidden trick.
+    waits = attempt.confirmed and page.waits_for(who) and not page.view.is_hidden(attempt.plan)
+    return h.div(".in-reach.stack.tight")[
+        waits and h.p[f"Waiting for {page.view[who].name} to roll."],
+        buttons(
+            not attempt.confirmed and page.button("Confirm", Confirm(attempt.id), look="primary"),
+            page.button("Roll", roll, look="primary" if attempt.confirmed and not waits else ""),
+            page.may(roll) and not page.actor.remote and page.link("Real dice", "dice", who),
+        ),
+    ]
 
 
 def _setting(page: Page[Scene], attempt: Attempt) -> Node:

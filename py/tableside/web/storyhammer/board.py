@@ -65,10 +65,11 @@ def _declaring(page: Page[Fight], round_: Round) -> Node:
 
 
 def _next_declaration(page: Page[Fight], waiting: list[Character]) -> Node:
-    if again := [plan for plan in repeatable(page.view) if page.may(Declare((plan,)))]:
+    ours = (plan for plan in repeatable(page.view) if not any(map(page.waits_for, plan.members)))
+    if again := [plan for plan in ours if page.may(Declare((plan,)))]:
         return page.button("Repeat last round", Declare(tuple(again)), look="primary")
     for character in waiting:
-        if page.plays(character.id) and character.sheet:
+        if page.plays(character.id) and character.sheet and not page.waits_for(character.id):
             preset = attack_key(0) if character.sheet.attacks else ANYTHING
             label = f"Declare for {character.name}"
             return page.link(label, "declare", character.id, preset, look="primary")
@@ -123,7 +124,8 @@ def _next_draw(page: Page[Fight]) -> Node:
     offers = next(filter(any, (steps.shortcuts(page, action) for action in unfinished)), [])
     if foes and page.is_narrator:
         offers = [page.button(f"Draw for {counted(foes, 'foe')}", DrawStage(), look="primary")]
-    draw_all = everyone > max(foes, 1) and page.button(f"Draw all {everyone}", DrawStage(True))
+    worth_it = everyone > max(foes, 1) and not any(steps.awaited(page, a) for a in unfinished)
+    draw_all = worth_it and page.button(f"Draw all {everyone}", DrawStage(True))
     waiting = _some([fight.names(action.plan.members) for action in unfinished])
     return next_step(*offers, draw_all, note=f"Still to draw: {waiting}")
 

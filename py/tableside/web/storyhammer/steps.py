@@ -17,6 +17,7 @@ from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.hands import cheapest_play
 from tableside.games.storyhammer.perks import held_by
 from tableside.games.storyhammer.plans import Half, Plan
+from tableside.games.storyhammer.waiting import called_by
 from tableside.table.words import listed
 from tableside.web import html as h
 from tableside.web.html import Node
@@ -29,6 +30,25 @@ _SHARE_STEP = 5
 
 
 def choices(page: Page[Fight], action: Action) -> Node:
+    seated = awaited(page, action)
+    return [
+        bool(seated) and h.p[f"Waiting for {page.view.names(seated)}."],
+        _choices(page, action),
+    ]
+
+
+def awaited(page: Page[Fight], action: Action) -> list[str]:
+    """The seated players to whom a Narrator would leave this step, though free to take it."""
+    fight = page.view
+    # Only the Narrator's phone shows a hidden action, or takes real cards.
+    if not page.seated or fight.is_hidden(action.plan) or _is_held_up(fight, action):
+        return []
+    if action.step in (Step.DRAW, Step.RESISTANCE) and fight.uses_real_cards(action.drawers):
+        return []
+    return list(filter(page.waits_for, called_by(fight, action)))
+
+
+def _choices(page: Page[Fight], action: Action) -> Node:
     match action.step:
         case Step.DRAW | Step.RESISTANCE:
             return _drawing(page, action)
@@ -43,6 +63,8 @@ def choices(page: Page[Fight], action: Action) -> Node:
 
 def shortcuts(page: Page[Fight], action: Action) -> list[Node]:
     """The likeliest of an unfinished action's `choices`, for the bar under the thumb."""
+    if awaited(page, action):
+        return []
     match action.step:
         case Step.DRAW | Step.RESISTANCE if _is_held_up(page.view, action):
             return corrections(page, action) if page.is_narrator else []
@@ -112,7 +134,8 @@ def _draw_buttons(page: Page[Fight], action: Action, dealt: str, real: str) -> l
         return [page.button(dealt, draw, look="primary")]
     if page.view.uses_real_cards(action.drawers):
         return [page.link(real, "cards", action.id, look="primary"), page.button(dealt, draw)]
-    return [page.button(dealt, draw, look="primary"), page.link(real, "cards", action.id)]
+    look = "" if awaited(page, action) else "primary"
+    return [page.button(dealt, draw, look=look), page.link(real, "cards", action.id)]
 
 
 def _saving_play(page: Page[Fight], action: Action, side: int) -> tuple[Card, ...]:
