@@ -151,5 +151,8 @@ def test_the_last_table_can_be_read_but_not_tapped_until_python_is_ready(table):
     expect(table.get_by_role("link")).to_have_count(0)
     expect(table.get_by_role("button", disabled=False)).to_have_count(0)
     expect(member(table, "Isa").get_by_text("Act", exact=True)).to_have_css("opacity", "0.45")
+    table.set_viewport_size({"width": 568, "height": 320})
+    caption = table.get_by_role("status").bounding_box()
+    assert caption["y"] + caption["height"] <= table.get_by_role("banner").bounding_box()["height"]
     held[0].continue_()
     expect(table.get_by_role("link", name="Act: Isa")).to_be_visible()
