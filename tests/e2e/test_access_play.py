@@ -140,6 +140,14 @@ def test_focus_caret_and_scroll_stay_put_through_redraws(table):
     assert scrolled(table) == place > 0
 
 
+def test_turning_the_phone_and_back_keeps_the_place(table):
+    table.evaluate("scrollTo(0, 100)")
+    for width, height in (740, 360), (360, 740):
+        table.set_viewport_size({"width": width, "height": height})
+        table.evaluate("new Promise(requestAnimationFrame)")
+    assert scrolled(table) == 100
+
+
 def test_the_last_table_can_be_read_but_not_tapped_until_python_is_ready(table):
     while not table.evaluate("localStorage.getItem('tableside/last-view')"):
         table.wait_for_timeout(100)
