@@ -84,7 +84,7 @@ def storyhammer(narrator, isa, tam, odo):
 
 def draw_and_close(narrator, player, name):
     expect(banner(player, f"Draw for {name}")).to_be_visible()
-    expect(narrator.get_by_text(f"Waiting for {name}.")).to_be_visible()
+    expect(narrator.get_by_text(f"Waiting for {name}.").last).to_be_in_viewport()
     tap(player, f"Draw for {name}")
     expect(banner(player, f"Draw for {name}")).to_be_hidden()
     close_the_hand(narrator, name)

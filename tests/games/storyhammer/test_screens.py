@@ -160,6 +160,27 @@ def test_a_seated_players_perk_cards_leave_the_bar_and_stay_on_the_felt():
     play = Play(lead("Ann", perks="JS"))
     play.declare(plan("ann")).resolve()
     phone = with_ann_seated(play.draw("ann", (play.needs("ann") - 1, 2)).fight)
-    assert "Waiting for Ann." in phone.text
+    assert phone.text.endswith("Waiting for Ann.")
     assert not phone.offered("next")
     assert "Keep the cards" in phone.offered()
+    assert "primary" not in phone.browser.html
+
+
+def test_the_rest_pass_leaves_the_bar_when_only_seated_players_are_left():
+    phone = with_ann_seated(Play(lead("Ann"), lead("Bo")).declare(plan("bo")).fight)
+    assert phone.text.endswith("Waiting for Ann.")
+    assert not phone.offered("next")
+    assert "The rest pass" in phone.offered()
+
+
+def test_a_seated_players_open_hand_holds_up_nobody_else():
+    play = Play(lead("Ann", perks="JS"), lead("Bo"))
+    play.declare(plan("ann"), plan("bo")).resolve().draw("ann", (play.needs("ann") - 1, 2))
+    assert list(with_ann_seated(play.fight).offered("next")) == ["Draw for Bo"]
+
+
+def test_the_narrators_saving_play_spares_a_seated_players_cards():
+    play = Play(lead("Ann", perks="JS"), lead("Bo", perks="QS")).propose(plan("ann bo"))
+    needed = play.needs("ann")
+    play.draw("ann", [(needed, 2), (needed - 1, 2)])
+    assert with_ann_seated(play.fight).tap("Play J♠ to", "Play Q♠ to") == "Play Q♠ to succeed"

@@ -150,7 +150,8 @@ def _luck_offer(page: Page[Scene], attempt: Attempt, use: Luck) -> Node:
     label = "Luck: Glitch to Fade"
     if use is Luck.BONUS:
         label = f"Luck {signed(luck_bonus(page.view, attempt))}: {outcome}"
-    return page.button(label, SpendLuck(attempt.id, use), look="primary")
+    look = "" if page.waits_for(attempt.plan.who) else "primary"
+    return page.button(label, SpendLuck(attempt.id, use), look=look)
 
 
 def _clear(page: Page[Scene]) -> Node:

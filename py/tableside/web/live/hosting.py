@@ -64,8 +64,11 @@ class Hosting:
 
     @property
     def taken(self) -> tuple[str, ...]:
-        """While the players are cut off, play goes on as it does on one phone."""
-        return tuple(self.seats) if self.host and self.status == "connected" else ()
+        """For a player who is away or cut off, play goes on as it does on one phone."""
+        if self.host is None or self.status != "connected" or self.host.is_too_large:
+            return ()
+        present, players = self.host.present, self.session.encounter.protagonists
+        return tuple(each.id for each in players if self.seats.get(each.id) in present)
 
     def hear(self, event: str, *details: str) -> None:
         self.table.follow()

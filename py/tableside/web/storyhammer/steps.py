@@ -134,14 +134,19 @@ def _draw_buttons(page: Page[Fight], action: Action, dealt: str, real: str) -> l
         return [page.button(dealt, draw, look="primary")]
     if page.view.uses_real_cards(action.drawers):
         return [page.link(real, "cards", action.id, look="primary"), page.button(dealt, draw)]
-    look = "" if awaited(page, action) else "primary"
-    return [page.button(dealt, draw, look=look), page.link(real, "cards", action.id)]
+    return [page.button(dealt, draw, look=_look(page, action)), page.link(real, "cards", action.id)]
+
+
+def _look(page: Page[Fight], action: Action) -> str:
+    """How the likeliest choice looks."""
+    return "" if awaited(page, action) else "primary"
 
 
 def _saving_play(page: Page[Fight], action: Action, side: int) -> tuple[Card, ...]:
     """The cheapest of this viewer's cards that make the hand a success, if any do."""
     hand = action.live_hands[side]
-    held = held_by(page.view, filter(page.plays, perk_players(page.view, action, side)))
+    players, seated = perk_players(page.view, action, side), awaited(page, action)
+    held = held_by(page.view, (who for who in players if page.plays(who) and who not in seated))
     return cheapest_play(hand.drawn, hand.perks, held, len(hand.cards), hand.target) or ()
 
 
@@ -177,7 +182,8 @@ def _perk_buttons(page: Page[Fight], action: Action, side: int) -> list[Node]:
 
 def _partial(page: Page[Fight], action: Action) -> Node:
     if not page.may(SettlePartial(action.id)):
-        return WAITING
+        players = [who for who in called_by(page.view, action) if page.view[who].is_protagonist]
+        return h.p(".hint")[f"Waiting for {page.view.names(players)}."] if players else WAITING
     if action.listed_percent:
         question = "Take a partial hit?"
     elif page.actor.alone:
@@ -201,7 +207,8 @@ def _partial_words(action: Action, share: int) -> str:
 
 
 def _partial_buttons(page: Page[Fight], action: Action, offers: dict[str, int]) -> list[Node]:
-    taking, leaving = ("primary", "") if action.listed_percent else ("", "primary")
+    usual = _look(page, action)
+    taking, leaving = (usual, "") if action.listed_percent else ("", usual)
     return [
         *(page.button(w, SettlePartial(action.id, n), look=taking) for w, n in offers.items()),
         page.button("No, it fails", SettlePartial(action.id), look=leaving),
