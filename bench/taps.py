@@ -37,10 +37,13 @@ BETWEEN_TAPS_MS = 80
 
 
 def measure(rig: Rig) -> Iterator[Row]:
+    usual = storage_with(fight_of(10), 500)
+    # A browser's first round is its slowest, so the others are compared with a later one.
     fights = {
-        "usual": storage_with(fight_of(10), 500),
+        "usual": usual,
         "long log": storage_with(fight_of(10), 5000),
         "crowd": storage_with(fight_of(100), 500),
+        "usual again": usual,
     }
     slow: dict[str, list[float]] = {name: [] for name in ("plain", *fights)}
     with TemporaryDirectory(prefix="tableside-") as profile:
@@ -54,8 +57,8 @@ def measure(rig: Rig) -> Iterator[Row]:
                     page.wait_for_timeout(SETTLE_MS)
                     slow[name].append(_95th(one_round(page)))
     yield Row("Tap to paint", "ms", slow["usual"], slow["plain"], 3)
-    yield Row("Tap, 5,000 log entries", "ms", slow["long log"], slow["usual"], 1.2)
-    yield Row("Tap, 100 characters", "ms", slow["crowd"], slow["usual"], 3)
+    yield Row("Tap, 5,000 log entries", "ms", slow["long log"], slow["usual again"], 1.2)
+    yield Row("Tap, 100 characters", "ms", slow["crowd"], slow["usual again"], 3)
 
 
 def one_round(page: Page) -> list[float]:
