@@ -1,6 +1,6 @@
 """Small turns of phrase that ledgers, the log and the screens share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from tableside.table.refusals import require
@@ -44,6 +44,21 @@ def listed(names: Iterable[str], conjunction: str = "and") -> str:
     """
     *others, last = list(names) or [""]
     return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def listed_briefly(names: Sequence[str], most: int = 2) -> str:
+    """Past `most` names the rest are counted, unless there is only one to count.
+
+    >>> listed_briefly(["Isa", "Tam", "Odo"]), listed_briefly(["Isa", "Tam", "Odo"], most=1)
+    ('Isa, Tam and Odo', 'Isa and 2 more')
+    """
+    rest = len(names) - most
+    return listed([*names[:most], f"{rest} more"] if rest > 1 else names)
+
+
+def labelled(name: object, number: object) -> str:
+    """A line of such pairs breaks between them, and not inside one."""
+    return f"{name}\N{NO-BREAK SPACE}{number}"
 
 
 def percent(chance: Fraction) -> str:

@@ -2,6 +2,7 @@
 
 from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS
+from tableside.table.words import labelled
 from tableside.web import html as h
 from tableside.web.fields import own_scores
 from tableside.web.forms import Form
@@ -15,7 +16,7 @@ STARTING_SKILL = 10
 def summary(character: Character) -> Node:
     sheet = character.sheet or Sheet()
     return [
-        h.p(".hint")[" · ".join(f"{name}\N{NBSP}{score}" for name, score in scores.items())]
+        h.p(".hint")[" · ".join(labelled(name, score) for name, score in scores.items())]
         for scores in (sheet.attributes, sheet.skills)
         if scores
     ]

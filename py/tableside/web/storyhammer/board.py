@@ -4,11 +4,7 @@ from tableside.games.storyhammer.actions import Action
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.fight import Fight, Phase, Round
 from tableside.games.storyhammer.phrases import verdict_on
-from tableside.games.storyhammer.rounds import (
-    GoTo,
-    SetOrder,
-    StopRounds,
-)
+from tableside.games.storyhammer.rounds import GoTo, SetOrder, StopRounds
 from tableside.games.storyhammer.sheets import Stage
 from tableside.table.words import listed
 from tableside.web import html as h

@@ -4,12 +4,12 @@ from tableside.games.storyhammer import sheets
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.sheets import ABILITIES, LOBES, Armor, Attack, Deck, Sheet, Trauma
 from tableside.table.scores import Scores
-from tableside.table.words import signed
+from tableside.table.words import labelled, signed
 from tableside.web import html as h
 from tableside.web.fields import own_scores
 from tableside.web.forms import Form
 from tableside.web.html import Node
-from tableside.web.storyhammer.vim import labelled, vim_bar
+from tableside.web.storyhammer.vim import vim_bar
 
 DECKS = {
     Deck.DEALT: "Dealt by the app",

@@ -18,7 +18,7 @@ from tableside.games.storyhammer.hands import cheapest_play
 from tableside.games.storyhammer.perks import held_by
 from tableside.games.storyhammer.plans import Half, Plan
 from tableside.games.storyhammer.waiting import called_by
-from tableside.table.words import listed
+from tableside.table.words import listed, listed_briefly
 from tableside.web import html as h
 from tableside.web.html import Node
 from tableside.web.page import Page
@@ -69,10 +69,7 @@ def shortcuts(page: Page[Fight], action: Action) -> list[Node]:
         case Step.DRAW | Step.RESISTANCE if _is_held_up(page.view, action):
             return corrections(page, action) if page.is_narrator else []
         case Step.DRAW | Step.RESISTANCE:
-            first, *rest = action.drawers
-            names = page.view.names(action.drawers)
-            if len(rest) > 1:
-                names = f"{page.view[first].name} and {len(rest)} more"
+            names = listed_briefly([page.view[who].name for who in action.drawers], most=1)
             draw = f"Resist for {names}" if action.resistance else f"Draw for {names}"
             return _draw_buttons(page, action, draw, f"Cards of {names}")[:1]
         case Step.PERKS | Step.RESISTANCE_PERKS:

@@ -9,18 +9,16 @@ from tableside.games.storyhammer.drawing import DrawStage, ready_to_deal
 from tableside.games.storyhammer.fight import Fight, Phase, Round
 from tableside.games.storyhammer.phrases import VERDICTS
 from tableside.games.storyhammer.rounds import EndStage, GoTo, StopRounds, next_stage, repeatable
-from tableside.table.words import counted, listed
+from tableside.table.words import counted, listed_briefly
 from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.storyhammer import steps
 from tableside.web.storyhammer.presets import ANYTHING, attack_key
 from tableside.web.widgets import next_step
 
-MOST_NAMED = 2
-
 
 def declaring(page: Page[Fight], waiting: list[Character]) -> Node:
-    adjust, names = GoTo(Phase.ADJUST), _some([character.name for character in waiting])
+    adjust, names = GoTo(Phase.ADJUST), listed_briefly([character.name for character in waiting])
     if page.view.is_decided and page.is_narrator:
         end = page.button("End the fight", StopRounds(), look="primary")
         return next_step(end, page.button("Adjust", adjust), note="One side is down.")
@@ -49,11 +47,15 @@ def resolving(page: Page[Fight], round_: Round) -> Node:
     for action in open_hands:
         if any(offers := steps.shortcuts(page, action)):
             return next_step(*offers, note=_standing(fight, action))
-    still_to_draw = _some([fight[who].name for each in undrawn for who in each.plan.members])
+    still_to_draw = listed_briefly(
+        [fight[who].name for each in undrawn for who in each.plan.members]
+    )
     if any(offers := _draws(page, undrawn)):
         return next_step(*offers, note=f"Still to draw: {still_to_draw}")
     if awaited := dict.fromkeys(who for each in unfinished for who in steps.awaited(page, each)):
-        return next_step(note=f"Waiting for {_some([fight[who].name for who in awaited])}.")
+        return next_step(
+            note=f"Waiting for {listed_briefly([fight[who].name for who in awaited])}."
+        )
     note = _standing(fight, open_hands[0]) if open_hands else f"Still to draw: {still_to_draw}"
     return next_step(note=note)
 
@@ -95,9 +97,10 @@ def _standing(fight: Fight, action: Action) -> str:
 
 def _draws(page: Page[Fight], undrawn: list[Action]) -> list[Node]:
     foes, everyone = (len(ready_to_deal(page.view, leads_too=too)) for too in (False, True))
-    offers = next(filter(any, (steps.shortcuts(page, action) for action in undrawn)), [])
     if foes and page.is_narrator:
         offers = [page.button(f"Draw for {counted(foes, 'foe')}", DrawStage(), look="primary")]
+    else:
+        offers = next(filter(any, (steps.shortcuts(page, action) for action in undrawn)), [])
     if everyone > max(foes, 1) and not any(steps.awaited(page, action) for action in undrawn):
         return [*offers, page.button(f"Draw all {everyone}", DrawStage(True))]
     return offers
@@ -114,10 +117,5 @@ def _stage_end(page: Page[Fight], round_: Round) -> Node:
     landing = [f"{amount} to {name}" for name, amount in trauma.items() if amount]
     return next_step(
         page.button(end, EndStage(), look="primary"),
-        note=f"Trauma about to land: {_some(landing)}" if landing else "",
+        note=f"Trauma about to land: {listed_briefly(landing)}" if landing else "",
     )
-
-
-def _some(names: list[str]) -> str:
-    rest = len(names) - MOST_NAMED
-    return listed([*names[:MOST_NAMED], f"{rest} more"] if rest > 1 else names)

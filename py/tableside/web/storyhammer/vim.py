@@ -7,6 +7,7 @@ from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.vim import CLOT, LIFE_SUPPORT, Life, Place, Use
 from tableside.games.storyhammer.wounds import MoveVim, OverruleLife, places
 from tableside.table.refusals import require
+from tableside.table.words import labelled
 from tableside.web import html as h
 from tableside.web.html import Node
 from tableside.web.page import Page
@@ -30,11 +31,6 @@ def vim_bar(character: Character, link: Node = None) -> Node:
         ],
         link,
     ]
-
-
-def labelled(name: object, number: object) -> str:
-    """A line of such pairs breaks between them, and not inside one."""
-    return f"{name}\N{NO-BREAK SPACE}{number}"
 
 
 def state_tag(character: Character) -> Node:
