@@ -38,12 +38,13 @@ export function showTerms() {
   const list = document.getElementById("recent-terms");
   if (!list) recent = [];
   for (const { term, line } of recent) list.append(text("dt", term), text("dd", line));
+  // Highlights underline without changing the page, but not every browser has them.
+  if (!CSS.highlights) return;
   clearTimeout(marking);
   marking = setTimeout(() => {
     const found = [...termsIn(document.querySelector(IN_PLAY))];
-    // This underlines without changing the page, in the browsers that have it.
     const ranges = found.filter(({ isPlain }) => isPlain).map(({ range }) => range);
-    CSS.highlights?.set("term", new Highlight(...ranges));
+    CSS.highlights.set("term", new Highlight(...ranges));
   }, 150);
 }
 
