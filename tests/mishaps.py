@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from flaky_storage import Flaky
 from gallery import LiveTable, long_winded, players_link, press, shown
 from headless import Headless
 from tableside.table import links
@@ -42,17 +43,8 @@ def _odd_links(game, encounter):
     yield _saying(phone, "too big for a QR code")
 
 
-class _Storage(dict):
-    is_full = False
-
-    def __setitem__(self, key, text):
-        if self.is_full:
-            raise OSError("The quota is exceeded.")
-        super().__setitem__(key, text)
-
-
 def _odd_storage(game, encounter):
-    storage = _Storage()
+    storage = Flaky()
     phone = Headless(storage=storage).begin(game, encounter)
     record_id = phone.app.saved_table.record.id
     phone.handle("lock", "lost")
@@ -65,7 +57,7 @@ def _odd_storage(game, encounter):
     phone.handle("storage")
     yield _saying(phone, "has been deleted")
 
-    storage.is_full = True
+    storage.quota = 0
     phone.begin(game, encounter)
     yield _saying(phone, "Not saved")
     yield phone.app.url, render(frame.broken_page(phone.app))

@@ -2,10 +2,9 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from steps import TITLE, member, play_the_sample, tap
+from steps import TITLE, member, tap
 from tableside.web.storyhammer.glossary import RULINGS, TERMS
 
 # Whether the middle of the focused control is on the screen, with no bar over it.
@@ -13,13 +12,6 @@ FOCUS_IS_IN_SIGHT = """() => {
   const { x, y, width, height } = document.activeElement.getBoundingClientRect();
   return document.activeElement.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }"""
-
-
-@pytest.fixture
-def table(page, site_url):
-    page.goto(site_url)
-    play_the_sample(page)
-    return page
 
 
 def heading(page, name):
@@ -65,102 +57,104 @@ def test_a_draw_is_made_by_keyboard_alone_and_read_aloud(page, site_url):
     expect(page.locator("#news[aria-live]")).to_contain_text(re.compile(r"Tam drew \w+ of \w+"))
 
 
-def test_a_saved_attack_is_drawn_on_a_chosen_target_in_three_taps(table):
-    tap(table, "Sling: Tam")
-    table.get_by_role("radio", name="Hound 2").check()
-    tap(table, "Draw")
-    attack = table.get_by_role("article", name="Tam: Sling on Hound 2")
+def test_a_saved_attack_is_drawn_on_a_chosen_target_in_three_taps(narrator):
+    tap(narrator, "Sling: Tam")
+    narrator.get_by_role("radio", name="Hound 2").check()
+    tap(narrator, "Draw")
+    attack = narrator.get_by_role("article", name="Tam: Sling on Hound 2")
     expect(attack.locator(".dealt").first.get_by_role("img")).to_have_count(4)
 
 
-def test_a_term_explains_itself_and_the_rules_mark_our_rulings(table):
-    tap(table, "Act: Isa")
-    table.get_by_text("Target difficulty", exact=True).tap(position={"x": 20, "y": 10})
-    line = table.get_by_role("complementary", name="Explanation")
+def test_a_term_explains_itself_and_the_rules_mark_our_rulings(narrator):
+    tap(narrator, "Act: Isa")
+    narrator.get_by_text("Target difficulty", exact=True).tap(position={"x": 20, "y": 10})
+    line = narrator.get_by_role("complementary", name="Explanation")
     expect(line).to_contain_text(TERMS["Target difficulty"])
-    expect(table.get_by_role("spinbutton", name="Target difficulty")).not_to_be_focused()
-    table.go_back()
+    expect(narrator.get_by_role("spinbutton", name="Target difficulty")).not_to_be_focused()
+    narrator.go_back()
     expect(line).to_be_hidden()
-    tap(table, "Rules")
-    marked = table.get_by_role("listitem").filter(has=table.get_by_text("Ruling", exact=True))
+    tap(narrator, "Rules")
+    marked = narrator.get_by_role("listitem").filter(has=narrator.get_by_text("Ruling", exact=True))
     expect(marked).to_have_text([f"Ruling {ruling}" for ruling in RULINGS])
 
 
-def test_the_keyboard_reaches_the_terms_of_a_screen_even_those_on_its_buttons(table):
-    tap(table, "Act: Isa")
-    expect(table.get_by_role("radio", name="Focal")).to_be_visible()
-    table.get_by_role("link", name="Rules").press("Enter")
-    table.get_by_text("Terms on the last screen").press("Enter")
-    recent = table.get_by_role("group").filter(has_text="Terms on the last screen")
+def test_the_keyboard_reaches_the_terms_of_a_screen_even_those_on_its_buttons(narrator):
+    tap(narrator, "Act: Isa")
+    expect(narrator.get_by_role("radio", name="Focal")).to_be_visible()
+    narrator.get_by_role("link", name="Rules").press("Enter")
+    narrator.get_by_text("Terms on the last screen").press("Enter")
+    recent = narrator.get_by_role("group").filter(has_text="Terms on the last screen")
     expect(recent.get_by_text(TERMS["Focal"])).to_be_visible()
     expect(recent).not_to_contain_text(TERMS["Overkill"])
 
 
-def test_back_skips_finished_forms_and_returns_to_the_same_place(table):
-    tap(table, "Cast")
-    edit = table.get_by_role("link", name="Edit Hound 2")
+def test_back_skips_finished_forms_and_returns_to_the_same_place(narrator):
+    tap(narrator, "Cast")
+    edit = narrator.get_by_role("link", name="Edit Hound 2")
     for ending in ("Cancel", "Save"):
         edit.evaluate("(link) => link.scrollIntoView({ block: 'center' })")
-        place = scrolled(table)
+        place = scrolled(narrator)
         edit.click()
-        expect(heading(table, "Edit Hound 2")).to_be_in_viewport()
-        tap(table, ending)
+        expect(heading(narrator, "Edit Hound 2")).to_be_in_viewport()
+        tap(narrator, ending)
         expect(edit).to_be_focused()
-        assert scrolled(table) == place > 0
-    tap(table, "Log")
-    expect(heading(table, "Log")).to_be_in_viewport()
-    table.go_back()
+        assert scrolled(narrator) == place > 0
+    tap(narrator, "Log")
+    expect(heading(narrator, "Log")).to_be_in_viewport()
+    narrator.go_back()
     expect(edit).to_be_in_viewport()
-    assert scrolled(table) == place
-    table.go_back()
-    expect(heading(table, "Who acts?")).to_be_visible()
-    table.go_back()
-    expect(heading(table, "Your encounters")).to_be_visible()
+    assert scrolled(narrator) == place
+    narrator.go_back()
+    expect(heading(narrator, "Who acts?")).to_be_visible()
+    narrator.go_back()
+    expect(heading(narrator, "Your encounters")).to_be_visible()
 
 
-def test_focus_caret_and_scroll_stay_put_through_redraws(table):
-    tap(table, "Cast")
-    tap(table, "Edit Isa")
-    name = table.get_by_role("textbox", name="Name", exact=True).first
+def test_focus_caret_and_scroll_stay_put_through_redraws(narrator):
+    tap(narrator, "Cast")
+    tap(narrator, "Edit Isa")
+    name = narrator.get_by_role("textbox", name="Name", exact=True).first
     name.fill("Tm")
     name.press("ArrowLeft")
-    table.keyboard.type("a")
-    expect(table.get_by_text("already called Tam")).to_be_visible()
-    table.keyboard.type("r ")
+    narrator.keyboard.type("a")
+    expect(narrator.get_by_text("already called Tam")).to_be_visible()
+    narrator.keyboard.type("r ")
     expect(name).to_have_value("Tar m")
     expect(name).to_be_focused()
 
-    more = table.get_by_role("button", name="Raise Will")
+    more = narrator.get_by_role("button", name="Raise Will")
     more.focus()
-    place = scrolled(table)
+    place = scrolled(narrator)
     for _ in range(2):
-        table.keyboard.press("Enter")
-    expect(table.get_by_role("spinbutton", name="Will", exact=True)).to_have_value("5")
+        narrator.keyboard.press("Enter")
+    expect(narrator.get_by_role("spinbutton", name="Will", exact=True)).to_have_value("5")
     expect(more).to_be_focused()
-    assert scrolled(table) == place > 0
+    assert scrolled(narrator) == place > 0
 
 
-def test_turning_the_phone_and_back_keeps_the_place(table):
-    table.evaluate("scrollTo(0, 100)")
+def test_turning_the_phone_and_back_keeps_the_place(narrator):
+    narrator.evaluate("scrollTo(0, 100)")
     for width, height in (740, 360), (360, 740):
-        table.set_viewport_size({"width": width, "height": height})
-        table.evaluate("new Promise(requestAnimationFrame)")
-    assert scrolled(table) == 100
+        narrator.set_viewport_size({"width": width, "height": height})
+        narrator.evaluate("new Promise(requestAnimationFrame)")
+    assert scrolled(narrator) == 100
 
 
-def test_the_last_table_can_be_read_but_not_tapped_until_python_is_ready(table):
-    while not table.evaluate("localStorage.getItem('tableside/last-view')"):
-        table.wait_for_timeout(100)
+def test_the_last_table_can_be_read_but_not_tapped_until_python_is_ready(narrator):
+    while not narrator.evaluate("localStorage.getItem('tableside/last-view')"):
+        narrator.wait_for_timeout(100)
     held = []
-    table.route("**/*.wasm", lambda route: held.append(route))
-    table.reload()
-    expect(heading(table, TITLE)).to_be_visible()
-    expect(member(table, "Isa")).to_contain_text("12 of 12")
-    expect(table.get_by_role("link")).to_have_count(0)
-    expect(table.get_by_role("button", disabled=False)).to_have_count(0)
-    expect(member(table, "Isa").get_by_text("Act", exact=True)).to_have_css("opacity", "0.45")
-    table.set_viewport_size({"width": 568, "height": 320})
-    caption = table.get_by_role("status").bounding_box()
-    assert caption["y"] + caption["height"] <= table.get_by_role("banner").bounding_box()["height"]
+    narrator.route("**/*.wasm", lambda route: held.append(route))
+    narrator.reload()
+    expect(heading(narrator, TITLE)).to_be_visible()
+    expect(member(narrator, "Isa")).to_contain_text("12 of 12")
+    expect(narrator.get_by_role("link")).to_have_count(0)
+    expect(narrator.get_by_role("button", disabled=False)).to_have_count(0)
+    expect(member(narrator, "Isa").get_by_text("Act", exact=True)).to_have_css("opacity", "0.45")
+    narrator.set_viewport_size({"width": 568, "height": 320})
+    caption = narrator.get_by_role("status").bounding_box()
+    assert (
+        caption["y"] + caption["height"] <= narrator.get_by_role("banner").bounding_box()["height"]
+    )
     held[0].continue_()
-    expect(table.get_by_role("link", name="Act: Isa")).to_be_visible()
+    expect(narrator.get_by_role("link", name="Act: Isa")).to_be_visible()

@@ -20,7 +20,8 @@ def test_pasted_cells_are_put_right_previewed_and_added_in_one_step(narrator):
     tap(narrator, "Cast", "Spreadsheet")
     cells = f"Name\tLabor\tSurge\n{AWKWARD}\t4\t3\n=1+1\tx\t"
     narrator.get_by_label("Or paste cells").fill(cells)
-    expect(narrator.get_by_text("Row 3, column B (Labor): “x” is not a whole")).to_be_visible()
+    problem = "Row 3, column B (Labor): “x” is not a whole number"
+    expect(narrator.get_by_text(problem)).to_be_visible()
     narrator.get_by_label("What is “Surge”?").select_option("Lobe: Surge")
     narrator.get_by_label("Or paste cells").fill(cells.replace("\tx", "\t5"))
     zoe = member(narrator, AWKWARD)
