@@ -116,7 +116,7 @@ def packed(text):
         ('"' + '\\"' * 500_000, "cut off, damaged"),
         ("[]", "not Tableside data"),
         ('{"version": true}', "not Tableside data"),
-        ('{"version": 2}', "newer Tableside"),
+        ('{"version": 99}', "newer Tableside"),
     ],
     ids=lambda value: value[:20],
 )

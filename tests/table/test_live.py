@@ -197,10 +197,10 @@ def test_a_phone_on_another_protocol_is_told(monkeypatch):
     room = Room("isa")
     room.wait(messages.PING_EVERY)
     with monkeypatch.context() as newer:
-        newer.setattr(messages, "PROTOCOL", 2)
+        newer.setattr(messages, "PROTOCOL", 99)
         room.deliver(room.in_flight.pop())
     room.deliver(room.in_flight.pop())
-    assert room.guests["isa"].other_protocol == 2
+    assert room.guests["isa"].other_protocol == 99
 
 
 def test_silence_shows_at_both_ends():

@@ -129,7 +129,7 @@ def test_a_damaged_log_chunk_costs_only_its_own_lines():
 def test_a_newer_releases_record_is_named_as_such_and_never_tidied():
     store, newer = start(Flaky(), moves=5)
     key = PREFIX + newer.id
-    store.storage[key] = json.dumps(json.loads(store.storage[key]) | {"version": 2})
+    store.storage[key] = json.dumps(json.loads(store.storage[key]) | {"version": 99})
     untouched = store.raw(newer.id)
     _, record = start(store.storage, moves=5)
     store.storage.quota = store.storage.size

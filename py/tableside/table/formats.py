@@ -13,10 +13,11 @@ from typing import Any, NamedTuple, TypeVar, get_args, get_origin
 
 from cattrs import Converter
 
+from tableside.table import migrations
 from tableside.table.refusals import Refused, require
 from tableside.table.scores import Scores
 
-VERSION = 1
+VERSION = 2
 LARGEST_NUMBER = 2**53
 DEEPEST_NESTING = 24
 
@@ -24,7 +25,7 @@ Document = dict[str, Any]
 T = TypeVar("T")
 _ALL_BUT_BRACKETS = re.compile(r"""(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++""", re.DOTALL)
 
-MIGRATIONS: Mapping[int, Callable[[Document], Document]] = {}
+MIGRATIONS: Mapping[int, Callable[[Document], Document]] = {1: migrations.from_version_1}
 """For each older version, the function that brings a document to the next one."""
 
 

@@ -12,7 +12,7 @@ from tableside.table.formats import Document
 from tableside.table.game import Line
 from tableside.table.refusals import Refused, require
 
-PROTOCOL = 1
+PROTOCOL = 2
 """Goes up whenever the messages or the saved format change."""
 LONGEST_REQUEST = 30_000
 LONGEST_SCENE = 240_000
