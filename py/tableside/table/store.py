@@ -54,6 +54,12 @@ class Shelving:
     """The checksum of the link that a snapshot last took."""
     made: int = 0
     """When that link was made, in milliseconds by the Narrator's clock."""
+    edition: int = 0
+    """The place of the players' link that a snapshot last took, among its campaign's links."""
+    encounter: str = ""
+    """Which of the campaign's encounters that link came from."""
+    given: str = ""
+    """What that link gave each character, as saved text."""
 
     def __post_init__(self) -> None:
         require_id(self.campaign)
