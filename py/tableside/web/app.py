@@ -10,9 +10,10 @@ from tableside import games
 from tableside.table import files
 from tableside.table.commands import Actor, AnyCommand
 from tableside.table.refusals import Refused, require
+from tableside.table.store import PREFIX
 from tableside.web import taps
 from tableside.web.browser import Browser
-from tableside.web.forms import Draft
+from tableside.web.drafts import Draft, Drafts
 from tableside.web.library import Library
 from tableside.web.painter import Painter
 from tableside.web.saved_table import SavedTable
@@ -38,7 +39,9 @@ class App:
         self.notice = ""
         self.trace = ""
         self._painter = Painter(self)
-        self._drafts: dict[tuple[str, bool], Draft] = {}
+        self._drafts = Drafts(self.library)
+        self._working_at = HOME
+        """The last screen that the reader was on, other than the rules."""
         self._leaving = False
         self._visited = ""
 
@@ -60,15 +63,14 @@ class App:
 
     @property
     def draft(self) -> Draft:
-        """Kept apart for each view, since what the Narrator was typing may be a secret."""
-        return self._drafts.setdefault((self.url, self.table_view), {})
+        return self._drafts[self._draft_key(self.url)]
 
     # Events
 
     async def start(self, url: str) -> None:
         if not url and (url := self.library.recall("last-open")):
             self.browser.replace_url(url)
-        self.url = url or HOME
+        self.url = self._working_at = url or HOME
         await self._later(self._change_table())
 
     def handle(self, event: str, *details: str) -> taps.Outcome:
@@ -113,6 +115,10 @@ class App:
             self.notice = self.trace = ""
         self._leaving = False
         self.url = url or HOME
+        # Looking up a rule is not leaving a form.
+        if self.url != self._working_at and self.url.split("/")[3:4] != ["rules"]:
+            self._working_at = self.url
+            self._drafts.reopen(self._draft_key(self.url))
         if self.table and self.url.split("/")[:3] == self.table.url.split("/"):
             return None
         return self._change_table()
@@ -173,7 +179,7 @@ class App:
             self.browser.leave_for(url)
 
     def discard_draft(self, url: str) -> None:
-        self._drafts.pop((url, self.table_view), None)
+        self._drafts.discard(self._draft_key(url))
 
     def show_table_view(self, on: bool) -> None:
         self.table_view = on
@@ -191,7 +197,9 @@ class App:
         if self._leaving:
             return
         try:
+            self._make_room()
             self._painter.paint()
+            self._store_drafts()
         except Exception:
             self._report_fault()
             self._painter.paint_fault()
@@ -214,6 +222,37 @@ class App:
     def _report_fault(self) -> None:
         self.notice = "Something went wrong in Tableside. Your encounter is as it was."
         self.trace = traceback.format_exc()
+
+    # Drafts
+
+    def _draft_key(self, url: str) -> str:
+        """Each view has its own drafts, since what the Narrator was typing may be a secret."""
+        return f"{'table' if self.table_view else 'narrator'} {url}"
+
+    def _store_drafts(self) -> None:
+        if self.table is None:
+            self._drafts.discard_where(self._is_erased)
+        # The home screen's one field takes links, which can carry a broker's password.
+        if self.url != HOME and not self._unsaved:
+            self._drafts.store(self._draft_key(self.url))
+
+    def _is_erased(self, draft_key: str) -> bool:
+        match draft_key.split("/"):
+            case [_, "e" | "manage", record_id, *_]:
+                return PREFIX + record_id not in self.browser.storage
+        return False
+
+    def _make_room(self) -> None:
+        """An encounter that storage has refused gets the room that drafts took."""
+        if self._unsaved and self._drafts.vacate():
+            for table in self._unsaved:
+                table.save()
+                self.library.put_away(table)
+
+    @property
+    def _unsaved(self) -> list[SavedTable]:
+        held = dict.fromkeys([self.table, *self.library.unsaved.values()])
+        return [table for table in held if isinstance(table, SavedTable) and table.unsaved]
 
     # Opening and closing
 

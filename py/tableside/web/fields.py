@@ -1,10 +1,30 @@
 """Groups of fields that more than one game's forms use."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from tableside.table.difficulty import MODIFIERS, MOST_MODIFIERS, Term
+from tableside.table.encounter import C, Character, Role
 from tableside.table.scores import MOST_SCORES, Scores
 from tableside.web.forms import Form
+
+_FOES = {Role.PROTAGONIST: Role.ANTAGONIST, Role.ANTAGONIST: Role.PROTAGONIST}
+
+
+def first_foe(actor: Character, standing: Iterable[Character]) -> str | None:
+    """The id of a default target. A bystander has no foes, and is nobody's."""
+    return next((c.id for c in standing if c.role is _FOES.get(actor.role) and not c.hidden), None)
+
+
+def join_hidden(form: Form) -> bool:
+    return form.toggle("hidden", "Add them hidden, except players' characters")
+
+
+def joining(characters: Iterable[C], *, hidden: bool) -> tuple[C, ...]:
+    """Whoever is marked as hidden already stays so."""
+    return tuple(
+        replace(c, hidden=True) if hidden and not c.is_protagonist else c for c in characters
+    )
 
 
 def modifiers(form: Form, existing: Sequence[Term] = (), label: str = "Amount") -> tuple[Term, ...]:

@@ -4,7 +4,8 @@
     size = form.number("size", "Size", range(-3, 4), default=0)
 
 The function runs again after every keystroke. What was typed lives in a draft that outlasts
-redraws. A field with a bad value is flagged and gives a stand-in, so the rest can still be drawn.
+redraws and reloads. A field with a bad value is flagged and gives a stand-in, so the rest can still
+be drawn. `about`, `until_left` and `unstored` say when a field's text is forgotten.
 """
 
 import re
@@ -16,6 +17,7 @@ from typing import TYPE_CHECKING, TypeVar
 from tableside.table.refusals import Refused
 from tableside.table.words import LONGEST_NAME, numeral
 from tableside.web import controls
+from tableside.web.drafts import SHOWN, TRIED, Draft, Life, Scope
 from tableside.web.html import Element, Node, button, details, div, fieldset, legend, p, summary
 from tableside.web.taps import Attributes, tap
 
@@ -23,11 +25,9 @@ if TYPE_CHECKING:
     from tableside.web.app import App
 
 T = TypeVar("T")
-Draft = dict[str, str]
-"""What has been typed or tapped, by field. Untouched fields follow their defaults."""
 
 MOST_CHIPS = 14
-_TRIED = "!tried"
+_UNCHOSEN = "?"
 _WHOLE = r"\s*([-+]?[0-9]{1,9})(\.0*)?\s*"
 
 
@@ -36,6 +36,9 @@ class Form:
     draft: Draft
     prefix: str = "f"
     errors: list[str] = field(default_factory=list)
+    touched: list[str] = field(default_factory=list)
+    """The fields drawn so far that someone has filled in."""
+    _scope: Scope = field(default_factory=Scope)
     _open: list[list[Node]] = field(default_factory=lambda: [[]])
 
     @property
@@ -45,6 +48,23 @@ class Form:
     @property
     def nodes(self) -> Node:
         return div(".form")[self._open[0]]
+
+    # What fields belong to
+
+    def about(self, *things: object) -> "Form":
+        """The same form, whose fields start afresh when any of `things` changes.
+
+        Things are compared by `repr`, so give ids, numbers and dataclasses of them, and no sets.
+        """
+        return replace(self, _scope=self._scope.about(things))
+
+    def until_left(self) -> "Form":
+        """The same form, whose fields outlast a reload but not a visit to another screen."""
+        return replace(self, _scope=replace(self._scope, life=Life.UNTIL_LEFT))
+
+    def unstored(self) -> "Form":
+        """The same form, whose fields are never written to storage."""
+        return replace(self, _scope=replace(self._scope, life=Life.UNSTORED))
 
     # Layout
 
@@ -57,6 +77,10 @@ class Form:
     def within(self, key: object) -> "Form":
         """The same form, where the same keys name different fields."""
         return replace(self, prefix=self._name(key))
+
+    def aside(self) -> "Form":
+        """The same form, with `nodes` of its own, for fields that are read early and shown late."""
+        return replace(self, _open=[[]])
 
     @contextmanager
     def group(self, element: Element, *first: Node) -> Iterator[None]:
@@ -74,23 +98,29 @@ class Form:
 
     @contextmanager
     def fold(self, key: str, title: str, *, unfolded: bool = False) -> Iterator[None]:
-        """Rare options, out of the way until wanted."""
-        fold = details(class_="fold", id=self._name(key) + "-fold", open=unfolded)
-        with self.group(fold, summary[title]), self.group(div(".form")):
+        """Rare options, out of the way until wanted. Any that were filled in start in sight."""
+        before = len(self.touched)
+        self._open.append([])
+        try:
             yield
+        finally:
+            inside = div(".form")[self._open.pop()]
+            unfolded = unfolded or len(self.touched) > before
+            fold = details(class_="fold", id=self._name(key) + "-fold", open=unfolded)
+            self.add(fold[summary[title], inside])
 
     def rows(
         self, key: str, existing: Sequence[T], noun: str, most: int = 20
     ) -> Iterator[tuple["Form", T | None]]:
         """A list that can grow and shrink: each row's form, with what it held if it is not new."""
-        name = self._name(key)
+        name, form = self._name(key), self.about(existing)
         # Removed rows stay as "-", so that a new row never inherits another's fields.
-        marks = self.draft.get(name, "+" * len(existing))
+        marks = form._typed(name, "+" * len(existing))
         shown = [at for at, mark in enumerate(marks) if mark == "+"]
         for number, at in enumerate(shown, 1):
             title = f"{noun.capitalize()} {number}"
             with self.group(fieldset(".row", aria_label=title, id=f"{name}-{at}")):
-                yield self.within(key).within(at), existing[at] if at < len(existing) else None
+                yield form.within(key).within(at), existing[at] if at < len(existing) else None
                 without = fill(name, f"{marks[:at]}-{marks[at + 1 :]}")
                 self.add(button(".quiet.remove", without)[f"Remove {noun}"])
         if len(shown) < most:
@@ -108,7 +138,7 @@ class Form:
         suggestions: Collection[str] = (),
     ) -> str:
         name = self._name(key)
-        typed = self.draft.get(name, default)
+        typed = self._typed(name, default)
         error = ""
         if required and not typed.strip():
             error = f"{label} cannot be empty."
@@ -120,15 +150,16 @@ class Form:
     def verbatim(self, key: str, label: str, default: str = "", *, kind: str = "text") -> str:
         """Text that is not a name, such as an address or a password. It is returned untouched."""
         name = self._name(key)
-        typed = self.draft.get(name, default)
+        typed = (self.unstored() if kind == "password" else self)._typed(name, default)
         self.add(controls.text(name, label, typed, "", (), kind))
         return typed
 
     def long_text(self, key: str, label: str) -> str:
         """A box to paste into. What it holds is returned untouched."""
         name = self._name(key)
-        self.add(controls.text_box(name, label, self.draft.get(name, "")))
-        return self.draft.get(name, "")
+        typed = self._typed(name, "")
+        self.add(controls.text_box(name, label, typed))
+        return typed
 
     def number(self, key: object, label: str, allowed: range, default: int) -> int:
         value = self._number(key, label, allowed, default, blank=None)
@@ -149,16 +180,31 @@ class Form:
         *,
         compact: bool = False,
     ) -> T:
-        """One of `options`: the default if it is among them, or else the first."""
-        name = self._name(key)
-        by_text = {str(option): option for option in options}
-        if not by_text:
-            raise Refused(f"{label}: there is nothing to choose from.")
-        picked = next(t for t in (self.draft.get(name), str(default), *by_text) if t in by_text)
-        labels = {text: options[option] for text, option in by_text.items()}
-        control = controls.menu if compact or len(options) > MOST_CHIPS else controls.chips
-        self.add(control(name, label, labels, str(picked)))
-        return by_text[str(picked)]
+        """One of `options`: at first the default if it is among them, or else the first.
+
+        If the chosen option goes, the form asks again.
+        """
+        usual = default if default in options else next(iter(options), None)
+        return self._choice(key, label, options, str(usual), compact)
+
+    def held_choice(
+        self,
+        key: object,
+        label: str,
+        options: Mapping[str, str],
+        default: str | None,
+        *,
+        compact: bool = False,
+    ) -> str:
+        """A choice that must not drift, such as a target: a default, once shown, counts as chosen.
+
+        With no default among `options`, the form asks.
+        """
+        shown = SHOWN + self._name(key)
+        if self._scope.read(self.draft, shown) is None and default in options:
+            self.draft[shown] = str(default)
+        usual = self._scope.read(self.draft, shown)
+        return self._choice(key, label, options, _UNCHOSEN if usual is None else usual, compact)
 
     def choices(
         self, key: str, label: str, options: Mapping[T, str], default: Collection[T] = ()
@@ -177,7 +223,7 @@ class Form:
 
     def value(self, key: object, default: str = "") -> str:
         """A field that has no control of its own. Buttons made with `setting` change it."""
-        return self.draft.get(self._name(key), default)
+        return self._typed(self._name(key), default)
 
     def put(self, key: object, text: str) -> None:
         """Fill a field, as if `text` had been typed into it."""
@@ -194,7 +240,7 @@ class Form:
 
     def incomplete(self, reason: str) -> None:
         """Like `reject`, but said only once someone has tried to go on."""
-        if _TRIED in self.draft:
+        if TRIED in self.draft:
             self.reject(reason)
         else:
             self.errors.append(reason)
@@ -210,25 +256,55 @@ class Form:
 
     def blocked(self, label: Node, look: str) -> Node:
         """Stands in for the button that ends the form, and leads to the first problem."""
-        return button(fill(_TRIED, "on"), class_=[look, "blocked"], data_find_invalid=True)[label]
+        return button(fill(TRIED, "on"), class_=[look, "blocked"], data_find_invalid=True)[label]
 
     def _name(self, key: object) -> str:
         return f"{self.prefix}-{re.sub(r'[^a-zA-Z0-9]', lambda m: f'_{ord(m[0])}_', str(key))}"
 
+    def _typed(self, name: str, default: str) -> str:
+        typed = self._scope.read(self.draft, name)
+        if typed is None:
+            return default
+        self.touched.append(name)
+        return typed
+
     def _is_on(self, name: str, default: bool) -> bool:
-        return bool(self.draft[name]) if name in self.draft else default
+        return bool(self._typed(name, "on" if default else ""))
+
+    def _choice(
+        self, key: object, label: str, options: Mapping[T, str], usual: str, compact: bool
+    ) -> T:
+        name = self._name(key)
+        by_text = {str(option): option for option in options}
+        if not by_text:
+            raise Refused(f"{label}: there is nothing to choose from.")
+        picked = self._typed(name, usual)
+        labels = {text: options[option] for text, option in by_text.items()}
+        if compact or len(options) > MOST_CHIPS:
+            asking = {} if picked in by_text else {_UNCHOSEN: "Choose…"}
+            self.add(controls.menu(name, label, asking | labels, _UNCHOSEN if asking else picked))
+        else:
+            self.add(controls.chips(name, label, labels, picked))
+        if picked in by_text:
+            return by_text[picked]
+        if picked == _UNCHOSEN:
+            self.incomplete(f"{label}: choose one.")
+        else:
+            # What has gone is not named, since it may have been hidden.
+            self.reject(f"{label}: that choice is no longer on offer. Choose again.")
+        return next(iter(options))
 
     def _flag(self, name: str, error: str) -> str:
         """Nobody is scolded for a field that they have not reached yet."""
         if error:
             self.errors.append(error)
-        return error if name in self.draft or _TRIED in self.draft else ""
+        return error if name in self.draft or TRIED in self.draft else ""
 
     def _number(
         self, key: object, label: str, allowed: range, default: int | None, blank: str | None
     ) -> int | None:
         name = self._name(key)
-        typed = self.draft.get(name, "" if default is None else str(default))
+        typed = self._typed(name, "" if default is None else str(default))
         whole = re.fullmatch(_WHOLE, typed)
         value = int(whole[1]) if whole and int(whole[1]) in allowed else None
         error = ""

@@ -1,7 +1,7 @@
 """What a screen is drawn from: a view of the encounter, and nothing more."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from tableside.table.commands import Actor, Command
@@ -34,6 +34,14 @@ class Page(Generic[E]):
     @property
     def is_narrator(self) -> bool:
         return self.actor.is_narrator
+
+    def about(self, *things: object) -> "Page[E]":
+        """The same page, with `Form.about` applied to its whole form."""
+        return replace(self, form=self.form.about(*things))
+
+    def until_left(self) -> "Page[E]":
+        """For a quick correction, which must show the truth each time that it is opened."""
+        return replace(self, form=self.form.until_left())
 
     def require_narrator(self) -> None:
         require(self.is_narrator, f"This screen is only for the {self.ui.narrator}.")

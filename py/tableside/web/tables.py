@@ -8,7 +8,8 @@ from random import Random
 from tableside.table.commands import Actor, AnyCommand
 from tableside.table.encounter import AnyEncounter
 from tableside.table.game import AnyGame, Line
-from tableside.web.forms import Draft, Form
+from tableside.web.drafts import Draft
+from tableside.web.forms import Form
 from tableside.web.game_ui import AnyGameUI
 from tableside.web.page import AnyPage, Page
 

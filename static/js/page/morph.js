@@ -23,6 +23,7 @@ export function morph(html) {
   else patch(app, html, arrived);
   if (arrived) {
     screen = fragment();
+    if (app.querySelector("#tabs > :first-child[aria-current=page]")) forgetForms();
     if (!first) scrollTo(0, places.get(screen)?.top ?? 0);
   }
   const lit = spotlight();
@@ -53,9 +54,15 @@ function patch(app, html, arrived) {
 
 // A form is done with once the reader is back where they opened it, and next starts at its top.
 function keepPlace() {
+  const isForm = document.querySelector("#tabs [aria-current=true]") !== null;
   if (screen && places.get(fragment())?.link === screen) places.delete(screen);
-  else places.set(screen, { top: scrollY, link: tappedLink });
+  else places.set(screen, { top: scrollY, link: tappedLink, isForm });
   tappedLink = undefined;
+}
+
+// So is every form once the reader is back at play, however they had come to it.
+function forgetForms() {
+  for (const [url, { isForm }] of places) if (isForm) places.delete(url);
 }
 
 function wayBackIn(app) {

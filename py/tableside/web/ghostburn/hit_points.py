@@ -44,7 +44,7 @@ def may_harm(page: Page[Scene], character: Character) -> bool:
 
 def harm(page: Page[Scene], who: str) -> Node:
     require(page.may(Damage(who, 1)), "Only the GM changes hit points.")
-    character = page.view[who]
+    page, character = page.until_left(), page.view[who]
     marks = " · ".join(f"{mark} at {at}" for mark, at in character.marks.items())
     standing = h.div(".line")[mark_tag(character), h.p(".hint")[marks]]
     page.form.add(h.div(".panel.stack.tight")[hit_point_bar(character), standing])

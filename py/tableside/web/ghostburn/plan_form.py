@@ -2,7 +2,7 @@
 
 from contextlib import nullcontext
 
-from tableside.games.ghostburn.characters import Character
+from tableside.games.ghostburn.characters import Character, Mark
 from tableside.games.ghostburn.declaring import SaveTrick
 from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.rolling import require_possible
@@ -11,7 +11,7 @@ from tableside.games.ghostburn.sheets import Item, best_for
 from tableside.games.ghostburn.tricks import CIRCUMSTANCES, Basis, Plan, Trick
 from tableside.table.difficulty import MODIFIERS, Term
 from tableside.table.words import signed
-from tableside.web.fields import modifiers
+from tableside.web.fields import first_foe, modifiers
 from tableside.web.forms import Form
 from tableside.web.ghostburn.trick_form import LEVEL_CHIPS, detail_fields, roll_fields
 from tableside.web.page import Page
@@ -33,8 +33,9 @@ class PlanForm:
         if not saved:
             return self._read(None)
         options = {"": "A new trick"} | {name: name for name in saved}
-        name = self.form.choice("saved", "Trick", options, preset and preset.name, compact=True)
-        if name:
+        # A link that names a trick starts from it, whichever was chosen last time.
+        asking, usual = (self.form.until_left(), preset.name) if preset else (self.form, "")
+        if name := asking.held_choice("saved", "Trick", options, usual, compact=True):
             self.form = self.form.within("saved").within(name)
         return self._read(saved.get(name))
 
@@ -50,7 +51,9 @@ class PlanForm:
                 core = roll_fields(form, self.roller.scores, known)
         target = self._target(core)
         needs_number = self._needs_number(core, target)
-        level, opposition = self._number(core, needed=True) if needs_number else (None, None)
+        level, opposition = None, None
+        if needs_number:
+            level, opposition = self._number(core, target, needed=True)
         shifts = () if core.is_opposed else self._circumstances()
         gear, aug = ("", "") if npc else self._items(core.skill)
         with form.fold("more", "More options" if npc else "More options, and saving"):
@@ -59,7 +62,7 @@ class PlanForm:
                 self._saving(trick)
             bonus = form.number("bonus", "Other bonus", MODIFIERS, old.other_bonus if old else 0)
             if not needs_number and self.page.is_narrator:
-                level, opposition = self._number(core, needed=False)
+                level, opposition = self._number(core, target, needed=False)
             if not core.is_opposed:
                 others = [term for term in old.shifts if term not in CIRCUMSTANCES] if old else []
                 form.hint("A modifier shifts the DL by whole levels.")
@@ -78,13 +81,22 @@ class PlanForm:
                 for c in others
                 if (label := _as_opponent(c, trick) or (c.id == default and c.name))
             }
+            on_device = trick.trait == "Security"
             if default is None:
-                default = next((who for who in labels if _is_likely(self.scene[who], trick)), "")
-            picked = self.form.choice("target", "Target", labels | {"": "Someone else"}, default)
+                default = self._likeliest([self.scene[who] for who in labels], on_device=on_device)
+            labels[""] = "Someone else"
+            picked = self.form.about(on_device).held_choice("target", "Target", labels, default)
         else:
             labels = {"": "Nobody"} | {character.id: character.name for character in others}
             picked = self.form.choice("on", "Target", labels, default, compact=True)
         return self.scene.by_id.get(picked)
+
+    def _likeliest(self, targets: list[Character], *, on_device: bool) -> str:
+        """Never someone hidden, as a trick on them is kept from the table."""
+        standing = [c for c in targets if c.is_device == on_device and c.mark is not Mark.DEFEATED]
+        if on_device:
+            return next((device.id for device in standing if not device.hidden), "")
+        return first_foe(self.roller, standing) or ""
 
     def _needs_number(self, trick: Trick, target: Character | None) -> bool:
         """Whether the difficulty has to be typed on this phone."""
@@ -97,9 +109,13 @@ class PlanForm:
             return actor.alone or actor.is_narrator
         return not (target.sheet.threat if trick.is_opposed else trick.trait in target.sheet.traits)
 
-    def _number(self, trick: Trick, *, needed: bool) -> tuple[Level | None, int | None]:
+    def _number(
+        self, trick: Trick, target: Character | None, *, needed: bool
+    ) -> tuple[Level | None, int | None]:
         """The GM's DL or opposed bonus. Unless `needed`, it may stand in for the usual one."""
         form = self.form.within("needed" if needed else "instead")
+        if trick.basis in (Basis.TRAIT, Basis.OPPOSED):
+            form = form.about(trick.trait, target and target.id)
         if trick.is_opposed:
             typed = self.old.opposition if self.old else None
             blank = "?" if needed else "Threat"
@@ -149,11 +165,6 @@ def _level(form: Form, trick: Trick, picked: Level | None, *, needed: bool) -> L
     if level is None:
         form.incomplete(f"Pick the target's {trick.trait}.")
     return level
-
-
-def _is_likely(target: Character, trick: Trick) -> bool:
-    """Never someone hidden, as a trick on them is kept from the table."""
-    return not target.hidden and target.is_device == (trick.trait == "Security")
 
 
 def _as_opponent(character: Character, trick: Trick) -> str:

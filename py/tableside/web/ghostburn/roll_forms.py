@@ -15,11 +15,12 @@ from tableside.web.widgets import next_step
 
 def real_dice(page: Page[Scene], who: str) -> Node:
     """Found by its roller, since the form that leads here cannot know a new attempt's id."""
-    scene, form = page.view, page.form
+    scene = page.view
     attempt = next((a for a in scene.attempts if a.plan.who == who and not a.outcome), None)
     stakes = attempt and scene.stakes_of(attempt)
     if not (attempt and stakes and page.may(Roll(attempt.id))):
         raise Refused("There is no trick here for you to roll.")
+    form = page.form.about(attempt.id)
     form.add(h.p[scene.describe(attempt.plan)])
     with form.group(h.div(".grid.typed-dice")):
         dice = typed_dice(form, DICE, FACES)
@@ -39,7 +40,7 @@ def real_dice(page: Page[Scene], who: str) -> Node:
 
 def overrule(page: Page[Scene], attempt_id: str) -> Node:
     require(page.may(Overrule(attempt_id, Outcome.SUCCESS)), "Only the GM can overrule.")
-    attempt = page.view.attempt(attempt_id)
+    page, attempt = page.until_left(), page.view.attempt(attempt_id)
     outcomes = {outcome: outcome.value for outcome in attempt.plan.trick.mode.outcomes}
     page.form.add(h.p[page.view.describe(attempt.plan)])
     outcome = page.form.choice("outcome", "Outcome", outcomes, attempt.outcome or Outcome.SUCCESS)

@@ -3,6 +3,7 @@
 from tableside.games.no_dice.characters import ROLES, Character
 from tableside.web.game_ui import GameUI
 from tableside.web.no_dice import action_form, cover, manual, play, rulings, sheet_form, wounds
+from tableside.web.no_dice.bid_fields import sealed
 
 UI = GameUI[Character](
     screens={
@@ -10,7 +11,7 @@ UI = GameUI[Character](
         "act": action_form.act,
         "amend": action_form.amend,
         "manual": manual.manual,
-        "seal": cover.seal,
+        "seal": sealed(cover.seal),
         "overrule": rulings.overrule,
         "scale": rulings.scale,
         "condition": wounds.condition,

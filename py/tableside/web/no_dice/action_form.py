@@ -34,7 +34,7 @@ def act(page: Page[Scene], who: str) -> Node:
 def amend(page: Page[Scene], action_id: str) -> Node:
     old = page.view.action(action_id)
     require(page.may(Amend(old.id, old.plan)), "Only the GM sets a difficulty.")
-    return _screen(page, page.view[old.plan.who], old)
+    return _screen(page.about(old.plan), page.view[old.plan.who], old)
 
 
 def _screen(page: Page[Scene], actor: Character, old: Action | None) -> Node:

@@ -1,6 +1,7 @@
 """The fields that make up a number: a plain one, one summed from parts, or a bid from pools."""
 
 from dataclasses import replace
+from functools import wraps
 
 from tableside.games.no_dice.bids import COMPLICATIONS, NUMBERS, Bid
 from tableside.games.no_dice.characters import Character, positive
@@ -8,8 +9,21 @@ from tableside.games.no_dice.sheets import RESERVES, STATS
 from tableside.table.scores import Scores
 from tableside.web import fields
 from tableside.web.forms import Form
+from tableside.web.game_ui import Screen
+from tableside.web.html import Node
+from tableside.web.page import AnyPage
 
 USUAL_NUMBER = 2
+
+
+def sealed(screen: Screen) -> Screen:
+    """`screen`, with all that is entered on it kept out of storage."""
+
+    @wraps(screen)
+    def draw(page: AnyPage, *path: str) -> Node:
+        return screen(replace(page, form=page.form.unstored()), *path)
+
+    return draw
 
 
 def plain_number(form: Form, scale: Scores, old: Bid | None = None) -> Bid:

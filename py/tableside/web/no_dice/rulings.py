@@ -19,7 +19,7 @@ from tableside.web.widgets import next_step
 
 
 def overrule(page: Page[Scene], action_id: str) -> Node:
-    action = page.view.action(action_id)
+    page, action = page.until_left(), page.view.action(action_id)
     require(page.may(Rule(action.id, Ruling())), "This screen is only for the GM.")
     page.form.add(h.p[page.view.describe(action.plan)])
     command = (_adjustment if action.score else _waiver)(page.form, action)

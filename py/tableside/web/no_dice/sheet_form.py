@@ -16,6 +16,7 @@ def summary(character: Character) -> Node:
 
 def sheet_form(form: Form, character: Character | None) -> Sheet:
     old = character.sheet if character and character.sheet else Sheet()
+    form = form.about(old)
     with form.section("Stats"):
         form.hint("An ordinary human has 1. Strength, Agility and Fitness add up to hit points.")
         marks = form.within("stat")

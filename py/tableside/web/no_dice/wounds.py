@@ -20,7 +20,7 @@ from tableside.web.widgets import next_step
 def condition(page: Page[Scene], who: str) -> Node:
     """One change at a time, as each is its own command and ends the form."""
     require(page.may(Hurt(who, 1)), "This screen is only for the GM.")
-    character = page.view[who]
+    page, character = page.until_left(), page.view[who]
     changes = {"Damage": _damage, "Healing": _healing, "Fate and Inspiration": _reserves}
     if character.is_unconscious:
         del changes["Damage"]
@@ -32,8 +32,8 @@ def condition(page: Page[Scene], who: str) -> Node:
 
 def divide(page: Page[Scene], who: str) -> Node:
     require(page.plays(who), "That character is not yours to play.")
-    form, victim = page.form, page.view[who]
-    owed = victim.to_divide
+    victim = page.view[who]
+    owed, form = victim.to_divide, page.form.about(victim.damage)
     require(owed, f"{victim.name} has no damage to divide.")
     shares = {
         stat: form.number(stat, f"Damage to {stat}", range(size + 1), 0)

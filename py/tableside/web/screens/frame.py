@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tableside.web import html as h
+from tableside.web.drafts import RESUMED
 from tableside.web.html import Node
 from tableside.web.icons import icon
 from tableside.web.page import AnyPage
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 TABS = {"": "Play", "cast": "Cast", "log": "Log"}
 _PARENTS = {"seat": "", "character": "cast", "kept": "cast", "spreadsheet": "cast", "live": "share"}
 """The tab that stays lit on a screen that has none of its own."""
+_NOT_FORMS = {*TABS, "rules", "share", "live", "kept"}
 
 
 def whole_page(app: "App") -> tuple[str, Node]:
@@ -36,6 +38,7 @@ def whole_page(app: "App") -> tuple[str, Node]:
             h.div("#banners")[
                 app.live is not None and app.live.banner(page),
                 saved is not None and banners.for_saved_table(app, saved, page, playing=not name),
+                name not in _NOT_FORMS and _resumed(page),
             ],
             _content(content, disabled=saved is not None and not saved.writable),
         ],
@@ -68,6 +71,18 @@ def broken_page(app: "App") -> Node:
 
 def _content(content: Node, *, disabled: bool) -> Node:
     return h.fieldset("#content", disabled=disabled, role="none")[h.div(".content")[content]]
+
+
+def _resumed(page: AnyPage) -> Node:
+    """So that what was left unfinished is not taken for what is saved."""
+    if not page.form.touched:
+        page.form.draft.pop(RESUMED, None)
+    return (
+        RESUMED in page.form.draft
+        and h.div(".banner")[
+            h.p["This form is as you left it."], h.button(_start_afresh())["Start afresh"]
+        ]
+    )
 
 
 def _outside(app: "App") -> Node:
@@ -126,6 +141,11 @@ def _notice(app: "App") -> Node:
 @tap
 def _dismiss(app: "App") -> None:
     """Any tap clears the notice."""
+
+
+@tap
+def _start_afresh(app: "App") -> None:
+    app.discard_draft(app.url)
 
 
 @tap

@@ -8,6 +8,7 @@ from tableside.table.encounter import Character
 from tableside.table.refusals import Refused
 from tableside.table.store import Kind, Summary
 from tableside.web import html as h
+from tableside.web.fields import join_hidden, joining
 from tableside.web.html import Node
 from tableside.web.library import new_campaign
 from tableside.web.page import AnyPage
@@ -20,14 +21,16 @@ if TYPE_CHECKING:
 
 def kept(app: "App", page: AnyPage) -> Node:
     page.require_narrator()
+    hidden = join_hidden(page.form)
     return [
         h.h2["Kept characters"],
         h.p(".hint")["Tap Keep by anyone in a cast, and they can join your other encounters."],
+        page.form.nodes,
         h.ul(".grid")[
             [
                 h.li(".panel.line.spread")[
                     h.b[each.title],
-                    h.button(_enlist(each.id), aria_label=f"Add {each.title}")["Add"],
+                    h.button(_enlist(each.id, hidden), aria_label=f"Add {each.title}")["Add"],
                 ]
                 for each in _kept_for(app, page.game.key)
             ]
@@ -54,8 +57,8 @@ async def keep(app: "App", who: str) -> None:
 
 
 @tap
-async def _enlist(app: "App", record_id: str) -> None:
-    app.send(Enlist(await _cast_of(app, record_id)))
+async def _enlist(app: "App", record_id: str, hidden: bool) -> None:
+    app.send(Enlist(joining(await _cast_of(app, record_id), hidden=hidden)))
     # They may have joined under a numbered name.
     app.notice = f"{app.open_table.view(app.actor).cast[-1].name} joins the cast."
 

@@ -14,6 +14,7 @@ from tableside.table.spreadsheets.problems import clipped
 from tableside.table.spreadsheets.reading import LEFT_OUT, Reading
 from tableside.table.words import counted
 from tableside.web import html as h
+from tableside.web.fields import join_hidden, joining
 from tableside.web.forms import Form
 from tableside.web.html import Node
 from tableside.web.page import AnyPage
@@ -34,6 +35,9 @@ def spreadsheet(page: AnyPage) -> Node:
         return h.div(".stack.prose")[h.h2["Spreadsheet"], _export_panel(page)]
     text = _source(page.form)
     found = _reading(page, text) if text.strip() else None
+    if found and not all(character.is_protagonist for character in found.characters):
+        characters = joining(found.characters, hidden=join_hidden(page.form))
+        found = found._replace(characters=characters)
     return [
         h.h2["Spreadsheet"],
         h.div(".split")[
@@ -120,11 +124,11 @@ def _newcomer(page: AnyPage, character: Character) -> Node:
 
 
 def _next(page: AnyPage, found: Reading) -> Node:
-    joining = found.characters
-    label = f"Add {counted(len(joining), 'character')}" if joining else "Add characters"
+    newcomers = found.characters
+    label = f"Add {counted(len(newcomers), 'character')}" if newcomers else "Add characters"
     return next_step(
         h.button(".quiet", page.form.setting(_CELLS, ""))["Clear"],
-        page.submit(label, Enlist(joining) if joining else None, "cast"),
+        page.submit(label, Enlist(newcomers) if newcomers else None, "cast"),
     )
 
 

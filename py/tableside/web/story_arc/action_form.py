@@ -28,6 +28,7 @@ def contest(page: Page[Scene], who: str) -> Node:
 def amend(page: Page[Scene], action_id: str) -> Node:
     page.require_narrator()
     old = page.view.action(action_id)
+    page = page.about(old.plan)
     plan = plan_form(page, old.plan.leader, contest=old.plan.is_contest, old=old)
     title = f"Change: {page.view.describe(old.plan)}"
     preview = replace(old, id=_PREVIEW, plan=plan)

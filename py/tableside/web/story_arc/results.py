@@ -23,7 +23,7 @@ def real_dice(page: Page[Scene], action_id: str) -> Node:
     require(rollers and not page.actor.remote, "There are no dice for you to enter.")
     who = _whose(page, "Whose dice", rollers)
     page.form.add(h.p[f"{scene[who].name}: {need(pools[who])}."])
-    dice = typed_dice(page.form.within(who), pools[who].dice, FACES)
+    dice = typed_dice(page.form.within(who).about(pools[who].dice), pools[who].dice, FACES)
     return [
         h.h2["Real dice"],
         page.form.nodes,
@@ -32,7 +32,7 @@ def real_dice(page: Page[Scene], action_id: str) -> Node:
 
 
 def overrule(page: Page[Scene], action_id: str) -> Node:
-    action = page.view.action(action_id)
+    page, action = page.until_left(), page.view.action(action_id)
     require(page.may(Overrule(action_id, action.plan.leader, 0)), "Only the Narrator can overrule.")
     done = action.degrees
     page.form.add(h.p[page.view.describe(action.plan)])

@@ -7,7 +7,7 @@ from tableside.games.storyhammer.declaring import Act, Amend, Declare
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.plans import Plan
-from tableside.table.refusals import require
+from tableside.table.refusals import Refused
 from tableside.web import html as h
 from tableside.web.html import Node
 from tableside.web.page import Page
@@ -39,7 +39,9 @@ def act(page: Page[Fight], who: str = "", preset: str = "") -> Node:
 
 
 def declare(page: Page[Fight], who: str = "", preset: str = "") -> Node:
-    require(page.view.round, "No round is under way.")
+    if page.view.round is None:
+        raise Refused("No round is under way.")
+    page = page.about(page.view.round.number)
     plan = _plan(page, who, preset, in_round=True)
     hands = hands_of(page.view, Action(_PREVIEW, plan, in_round=True)) if plan else ()
     twins = _twins(page.view, plan) if plan and page.is_narrator else {}

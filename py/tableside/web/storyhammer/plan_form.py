@@ -14,6 +14,8 @@ from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.plans import LARGEST_SIDE, Effort, Evasion, Half, Plan, Side
 from tableside.games.storyhammer.sheets import LOBES, RESISTED_WITH, SPEEDS, TARGETS, TRAUMA_KINDS
 from tableside.table.difficulty import Term
+from tableside.table.encounter import Role
+from tableside.web.fields import first_foe
 from tableside.web.forms import Form
 from tableside.web.page import Page
 from tableside.web.storyhammer.circumstances import circumstances
@@ -47,8 +49,10 @@ class PlanForm:
     def read(self, who: str, preset: str = "", old: Plan | None = None) -> Plan:
         """`preset` is what was tapped to get here, and `old` is a plan to start from."""
         form = self.page.form
-        if list(free := self._free()) != [who]:
-            who = form.choice("who", "Who", free, who, compact=True)
+        # Coming by a link that names someone starts from them, whoever was chosen last time.
+        free, asking = self._free(), form.until_left()
+        if list(free) != [who] or asking.value("who", who) != who:
+            who = asking.held_choice("who", "Who", free, who or next(iter(free), ""), compact=True)
         leader = self.page.view[who]
         plans = presets(leader, in_round=self.in_round, alone=self.page.actor.alone)
         labels = {key: plan.title for key, plan in plans.items()} | {ANYTHING: "Other action"}
@@ -56,8 +60,9 @@ class PlanForm:
             preset, plans[key] = key, old
         what = ANYTHING
         if len(plans) > 1:
-            what = form.choice("what", "What", labels, preset or ANYTHING)
-        form, plan = form.within(what), plans[what]
+            what = (asking if preset else form).choice("what", "What", labels, preset or ANYTHING)
+        plan = plans[what]
+        form = form.within(what).about(plan)
         if purpose := plan.evasion or plan.half:
             _explain(form, purpose.capitalize())
         if plan.half is Half.RESISTANCE:
@@ -73,7 +78,8 @@ class PlanForm:
     def _attack(self, form: Form, plan: Plan) -> Plan:
         targets = _targets(self.page.view, self.page.view[plan.leader])
         if targets:
-            plan = replace(plan, target=form.choice("target", "Target", targets, plan.target))
+            usual = plan.target if plan.target in targets else self._foe(plan, targets)
+            plan = replace(plan, target=form.held_choice("target", "Target", targets, usual))
         else:
             form.reject("There is nobody to attack.")
         with form.fold("changes", "Change the attack, or add helpers"):
@@ -123,7 +129,8 @@ class PlanForm:
         if not free:
             opponents = []
         elif one:
-            opponents = [form.choice("one", "Against", free, before[0] if before else None)]
+            usual = before[0] if before else self._foe(plan, free)
+            opponents = [form.held_choice("one", "Against", free, usual)]
         else:
             opponents = form.choices("who", "Against", free, before)
         if not opponents:
@@ -169,6 +176,10 @@ class PlanForm:
             speed = form.choice("speed", "Speed", SPEEDS, old.speed, compact=compact)
         return Effort(old.who, ability, lobe, speed)
 
+    def _foe(self, plan: Plan, among: Collection[str]) -> str | None:
+        fight = self.page.view
+        return first_foe(fight[plan.leader], (fight[who] for who in among if fight[who].can_act))
+
     def _free(self, without: Collection[str | None] = ()) -> dict[str, str]:
         """Whom this viewer can put into the action, with their names."""
         able = (c for c in self.page.view.cast if c.sheet and (c.can_act or not self.in_round))
@@ -193,7 +204,7 @@ def _targets(fight: Fight, attacker: Character) -> dict[str, str]:
     """The likeliest first: foes who are in sight and on their feet."""
     living = [c for c in fight.cast if c is not attacker and not c.is_dead]
     living.sort(
-        key=lambda c: (c.is_protagonist == attacker.is_protagonist, c.hidden, not c.can_act)
+        key=lambda c: (c.role is attacker.role, c.role is Role.NEUTRAL, c.hidden, not c.can_act)
     )
     return {character.id: character.name for character in living}
 

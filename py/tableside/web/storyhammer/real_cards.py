@@ -35,7 +35,7 @@ def real_cards(page: Page[Fight], action_id: str = "") -> Node:
     hands = (action.resistance,) if action.resistance else hands_of(fight, action)
     require(hands, "This action cannot be drawn as it stands.")
     teams = [action.holders(0)] if action.resistance else [side.members for side in plan.sides]
-    form = page.form.within(action.id + action.step)
+    form = page.form.about(action.id, action.step, teams, [hand.sizes for hand in hands])
     form.add(h.p[fight.describe(plan), action.resistance and " · Resistance"])
     typed = tuple(
         _side(form.within(side), action, hand, fight.characters(team))

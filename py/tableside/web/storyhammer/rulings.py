@@ -12,7 +12,7 @@ from tableside.web.widgets import next_step
 
 
 def overrule(page: Page[Fight], action_id: str = "") -> Node:
-    action = page.view.action(action_id)
+    page, action = page.until_left(), page.view.action(action_id)
     require(page.may(Overrule(action_id, ())), "Only the Narrator can overrule.")
     page.form.add(h.p[page.view.describe(action.plan)])
     end = _ruling(page, action)

@@ -34,6 +34,7 @@ def summary(character: Character) -> Node:
 
 def sheet_form(form: Form, character: Character | None) -> Sheet:
     old = (character and character.sheet) or Sheet()
+    form = form.about(old)
     abilities = _abilities(form, old)
     lobes = _lobes(form, old)
     with form.section("Body"):
@@ -61,7 +62,7 @@ def _abilities(form: Form, old: Sheet) -> Scores:
     with form.section("Abilities"):
         form.hint("How many cards they draw. An average human has 2.")
         # The rare question comes last on the screen, though the steppers need its answer first.
-        aside = Form(form.draft, form.prefix, form.errors)
+        aside = form.aside()
         with aside.fold("lacking", "Abilities that they lack"):
             lacked = [name for name in ABILITIES if name not in old.abilities]
             lacking = aside.choices("lacks", "Cannot attempt", {n: n for n in ABILITIES}, lacked)

@@ -1,0 +1,50 @@
+"""Every way of adding a character can add them hidden."""
+
+import pytest
+
+from filling import enter
+from headless import Headless
+from tableside.games import GAMES
+from tableside.table.spreadsheets import writing
+
+HIDDEN = "Add them hidden, except players' characters"
+
+
+@pytest.fixture(params=GAMES, ids=lambda listing: listing.key)
+def phone(request):
+    return Headless().begin(request.param.rules())
+
+
+def newcomers(phone):
+    return phone.session.encounter.cast[len(phone.session.game.sample().cast) :]
+
+
+def test_the_character_form(phone):
+    phone.open("character")
+    enter(phone, "Name", "Dragon")
+    enter(phone, "Role", "Neutral")
+    enter(phone, "Hidden until revealed", "on")
+    phone.tap("Save")
+    assert [(c.name, c.hidden) for c in newcomers(phone)] == [("Dragon", True)]
+
+
+def test_kept_characters(phone):
+    player, *_, foe = phone.session.encounter.cast
+    phone.open("cast")
+    phone.tap(f"Keep {player.name}")
+    phone.tap(f"Keep {foe.name}")
+    phone.tap("Kept characters")
+    phone.tap(f"Add {foe.name}")
+    enter(phone, HIDDEN, "on")
+    phone.tap(f"Add {foe.name}")
+    phone.tap(f"Add {player.name}")
+    assert [c.hidden for c in newcomers(phone)] == [False, True, False]
+
+
+def test_a_spreadsheet(phone):
+    player, *_, foe = phone.session.encounter.cast
+    phone.open("spreadsheet")
+    enter(phone, "Or paste cells", writing.export([player, foe], phone.session.game))
+    enter(phone, HIDDEN, "on")
+    phone.tap("Add 2 characters")
+    assert [c.hidden for c in newcomers(phone)] == [False, True]
