@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from io import StringIO
@@ -116,11 +117,20 @@ def _rows(text: str, separator: str, *, strict: bool, most: int | None = None) -
     except csv.Error as error:
         reason = (
             "A cell is far too long, or its opening quotation mark is never closed."
-            if "field limit" in str(error)
+            if _has_vast_cell(text, separator, number + 1)
             else "A cell opens with a quotation mark but does not end with one. To keep the "
             'marks, double them and quote the whole cell: """Mad"" Jack".'
         )
         raise Unreadable(Problem(reason, number + 1)) from error
+
+
+def _has_vast_cell(text: str, separator: str, rows: int) -> bool:
+    """That is the one fault which stops even a lenient reader."""
+    try:
+        deque(islice(_reader(text, separator, strict=False), rows), maxlen=0)
+    except csv.Error:
+        return True
+    return False
 
 
 def _reader(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
