@@ -36,8 +36,9 @@ def test_a_qr_code_in_a_screenshot_opens_a_snapshot_without_secrets(narrator, ne
 
 
 def test_a_player_draws_from_a_snapshot_and_keeps_perk_cards_through_an_update(page, site_url):
-    def link(encounter, made):
-        return f"{site_url}#/link/{links.pack(links.for_players(GAME, encounter, 'camp', made))}"
+    def link(encounter, edition):
+        document = links.for_players(GAME, encounter, "camp", edition)
+        return f"{site_url}#/link/{links.pack(document)}"
 
     # The card that Isa holds on her own phone is missing from the Narrator's later link.
     sample, perk = GAME.sample(), PERK_DECK[0]
@@ -54,13 +55,18 @@ def test_a_player_draws_from_a_snapshot_and_keeps_perk_cards_through_an_update(p
     expect(page.locator(".verdict").first).to_be_visible()
 
     later = replace(sample, cast=tuple(c for c in sample.cast if c.name != "Tam"))
+    gift = PERK_DECK[-1]
+    later = later.with_character(replace(later["isa"], perks=(gift,)))
     tap(page, "All encounters")
     page.get_by_label("Paste a link").fill(f"New link! {link(later, 2)} see you soon")
     tap(page, "Open the link")
     expect(page.get_by_role("list", name="Changes")).to_contain_text("Tam leaves.")
+    page.reload()
+    page.get_by_role("checkbox", name=f"Take {gift.label}").check()
     tap(page, "Update")
     expect(page.get_by_role("link", name="Not Isa?")).to_be_visible()
     expect(held).to_be_visible()
+    expect(page.get_by_role("img", name=gift.spoken).last).to_be_visible()
     expect_cast(page, has="Isa", lacks=["Tam"])
     tap(page, "All encounters")
     expect(shelf(page)).to_have_count(1)

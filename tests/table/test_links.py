@@ -73,7 +73,7 @@ def link_for_ten(rng, *, armed):
     party = replace(fight, cast=tuple(replace(c, role=Role.PROTAGONIST) for c in fight.cast))
     documents = (
         links.for_narrator(GAME, fight, formats.unique_name()),
-        links.for_players(GAME, party, formats.unique_name(), made=1_767_139_231_457),
+        links.for_players(GAME, party, formats.unique_name(), edition=457),
     )
     return max((SITE + links.pack(document) for document in documents), key=len)
 
@@ -123,6 +123,12 @@ def packed(text):
 def test_a_link_past_a_limit_is_refused_with_the_reason(text, reason):
     with pytest.raises(Refused, match=reason):
         links.unpack(packed(text))
+
+
+@pytest.mark.parametrize("edition", [-1, 2**53, "2"])
+def test_an_edition_that_cannot_be_counted_on_from_is_refused(edition):
+    with pytest.raises(Refused, match=r"edition|wrong kind"):
+        links.read(GAME, links.for_narrator(GAME, GAME.sample(), "camp", edition))
 
 
 def test_brackets_inside_names_are_not_nesting():
@@ -183,5 +189,5 @@ def test_ten_no_dice_characters_with_two_abilities_each_fit_in_a_short_link():
 
     joining = Enlist(tuple(map(character, NAMES)))
     scene = game.apply(game.encounter_type(title="Ambush"), joining, NARRATOR, rng).encounter
-    link = SITE + links.pack(links.for_players(game, scene, "0123456789ab", 1798675200000))
+    link = SITE + links.pack(links.for_players(game, scene, "0123456789ab", 457))
     assert len(link) <= 800

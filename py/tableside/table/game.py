@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import Any, Generic, NamedTuple
@@ -14,6 +13,7 @@ from tableside.table.encounter import Character, E, require_cast_size
 from tableside.table.formats import Document
 from tableside.table.log import Entry, Phrase
 from tableside.table.refusals import Refused, require
+from tableside.table.tracked import Tracked
 
 
 class Applied(NamedTuple, Generic[E]):
@@ -39,6 +39,8 @@ class Game(ABC, Generic[E]):
     character_type: type[Character]
     commands: tuple[type[Command[E]], ...]
     phrases: type[Phrase]
+    tracked: tuple[Tracked, ...] = ()
+    """What changes on a snapshot, where the Narrator's phone cannot see it."""
 
     # What each game decides.
 
@@ -69,23 +71,11 @@ class Game(ABC, Generic[E]):
         """What a players' link carries: the table's view, with nothing in mid-play."""
         return self.visible_cast(encounter)
 
-    def refreshed(self, mine: Any, theirs: Any, /) -> Character:
-        """A character from a newer link, keeping what their player tracks alone."""
-        character: Character = theirs
-        return character
-
-    def updated_snapshot(self, mine: E, theirs: E, /) -> E:
-        """What a player's snapshot becomes when they take a newer link."""
-        cast = (
-            self.refreshed(mine[c.id], c)
-            if c.is_protagonist and c.id in mine and mine[c.id].sheet
-            else c
-            for c in theirs.cast
-        )
-        return replace(theirs, cast=tuple(cast))
-
     def sequel(self, encounter: E, title: str, /) -> E:
-        """The next encounter, which the party enters as they left this one."""
+        """The next encounter, which the party enters as they left this one.
+
+        Whatever has been dealt to them goes along. Refuse if that cannot be known yet.
+        """
         return self.encounter_type(title=title, cast=encounter.protagonists)
 
     def awaits(self, view: E, characters: frozenset[str], /) -> str:

@@ -3,37 +3,65 @@
 import base64
 import re
 import zlib
+from dataclasses import replace
 from itertools import accumulate
+from typing import NamedTuple
 
 from tableside.table import formats
 from tableside.table.encounter import AnyEncounter
 from tableside.table.formats import Document
 from tableside.table.game import AnyGame
 from tableside.table.link_dictionary import DICTIONARY
-from tableside.table.refusals import Refused, require
+from tableside.table.refusals import Refused, require, require_in
 from tableside.table.store import Kind, Shelving
 
 LARGEST_INFLATED = 2_000_000
 BROKEN = "This link is cut off or has been changed. Ask for it to be sent again."
+_EDITIONS = range(10**9)
 _MOST_WRAPS = 50
 _TOO_BIG = "This link holds more than 2 MB, which is more than Tableside opens."
 
 
-def for_players(game: AnyGame, view: AnyEncounter, campaign: str, made: int = 0) -> Document:
-    return game.save(game.snapshot(view)) | {"campaign": campaign, "snapshot": True, "made": made}
+class Broken(Refused):
+    """The text is not a whole link, as against a whole one that cannot be used."""
+
+    def __init__(self) -> None:
+        super().__init__(BROKEN)
 
 
-def for_narrator(game: AnyGame, view: AnyEncounter, campaign: str) -> Document:
-    return game.save(view) | {"campaign": campaign}
+class Link(NamedTuple):
+    """What a link or a shared file holds."""
+
+    game: AnyGame
+    encounter: AnyEncounter
+    shelving: Shelving
+    """How the record that it makes is to be kept."""
+
+    def is_older_than(self, snapshot: Shelving) -> bool:
+        """Version 1's links have no edition, and only their time orders them among themselves."""
+        return (self.shelving.edition, self.shelving.made) < (snapshot.edition, snapshot.made)
 
 
-def shelving_of(document: Document) -> Shelving:
-    """How the record that a link makes is to be kept."""
+def for_players(game: AnyGame, view: AnyEncounter, campaign: str, edition: int = 0) -> Document:
+    """`edition` is the link's place among its campaign's, which tells an older from a newer."""
+    about = {"campaign": campaign, "snapshot": True, "edition": edition}
+    return game.save(game.snapshot(view)) | about
+
+
+def for_narrator(game: AnyGame, view: AnyEncounter, campaign: str, edition: int = 0) -> Document:
+    """`edition` is that of the latest players' link, for the next browser to count on from."""
+    return game.save(view) | {"campaign": campaign, "edition": edition}
+
+
+def read(game: AnyGame, document: Document) -> Link:
     campaign = formats.typed(document.get("campaign"), str)
-    if not formats.typed(document.get("snapshot", False), bool):
-        return Shelving(campaign)
-    made = formats.typed(document.get("made", 0), int)
-    return Shelving(campaign, Kind.SNAPSHOT, link=checksum(document), made=made)
+    edition = formats.typed(document.get("edition", 0), int)
+    require_in(edition, _EDITIONS, "A link's edition")
+    shelving = Shelving(campaign, edition=edition)
+    if formats.typed(document.get("snapshot", False), bool):
+        made = formats.typed(document.get("made", 0), int)
+        shelving = replace(shelving, kind=Kind.SNAPSHOT, link=checksum(document), made=made)
+    return Link(game, game.load(document, whole=shelving.is_whole), shelving)
 
 
 def checksum(document: Document) -> int:
@@ -67,9 +95,10 @@ def unpack(text: str) -> Document:
         inflated = inflater.decompress(deflated, LARGEST_INFLATED + 1)
         contents = inflated.decode() if inflater.eof else ""
     except (ValueError, zlib.error) as error:
-        raise Refused(BROKEN) from error
+        raise Broken from error
     require(len(inflated) <= LARGEST_INFLATED, _TOO_BIG)
-    require(inflater.eof and not inflater.unused_data, BROKEN)
+    if not inflater.eof or inflater.unused_data:
+        raise Broken
     return formats.read(contents)
 
 
@@ -82,4 +111,4 @@ def decoded(text: str) -> bytes:
     try:
         return base64.b64decode(text + "=" * (-len(text) % 4), altchars=b"-_", validate=True)
     except ValueError as error:
-        raise Refused(BROKEN) from error
+        raise Broken from error

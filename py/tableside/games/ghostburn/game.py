@@ -8,6 +8,7 @@ from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.sample import sample
 from tableside.games.ghostburn.scene import Scene
 from tableside.table.game import Game
+from tableside.table.tracked import Tracked
 
 
 class Ghostburn(Game[Scene]):
@@ -15,6 +16,10 @@ class Ghostburn(Game[Scene]):
     encounter_type = Scene
     character_type = Character
     phrases = Said
+    tracked = (
+        Tracked("luck_spent", "spent Luck"),
+        Tracked("tricks", "Saved tricks", name=lambda trick: trick.name, common=True),
+    )
     commands = (
         declaring.Declare,
         declaring.Confirm,
@@ -47,16 +52,6 @@ class Ghostburn(Game[Scene]):
 
     def sequel(self, scene: Scene, title: str, /) -> Scene:
         return replace(super().sequel(scene, title), tricks=scene.tricks)
-
-    def refreshed(self, mine: Character, theirs: Character, /) -> Character:
-        """A player who plays from a link spends Luck where the GM's phone cannot see it."""
-        return replace(theirs, luck_spent=mine.luck_spent)
-
-    def updated_snapshot(self, mine: Scene, theirs: Scene, /) -> Scene:
-        """Tricks that the player saved stay too, unless the link has one of the same name."""
-        names = {trick.name for trick in theirs.tricks}
-        own = (trick for trick in mine.tricks if trick.name not in names)
-        return replace(super().updated_snapshot(mine, theirs), tricks=(*theirs.tricks, *own))
 
 
 GAME = Ghostburn()

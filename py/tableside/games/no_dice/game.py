@@ -19,6 +19,7 @@ from tableside.games.no_dice.sample import sample
 from tableside.games.no_dice.scene import Scene
 from tableside.table.commands import Actor, Command
 from tableside.table.game import Applied, Game, Refusal
+from tableside.table.tracked import Tracked
 
 
 class NoDice(Game[Scene]):
@@ -26,6 +27,7 @@ class NoDice(Game[Scene]):
     encounter_type = Scene
     character_type = Character
     phrases = Said
+    tracked = (Tracked("reserves", "Fate and Inspiration"),)
     commands = (
         declaring.Declare,
         declaring.Amend,
@@ -59,9 +61,6 @@ class NoDice(Game[Scene]):
         """Its actions stay behind, and so does what they used up."""
         seen = self.visible_cast(scene)
         return replace(seen, scale=scene.scale, cast=tuple(c.rested() for c in seen.cast))
-
-    def refreshed(self, mine: Character, theirs: Character, /) -> Character:
-        return replace(theirs, reserves=mine.reserves)
 
     def sequel(self, scene: Scene, title: str, /) -> Scene:
         party = tuple(character.rested() for character in scene.protagonists)

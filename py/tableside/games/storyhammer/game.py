@@ -1,6 +1,7 @@
 """StoryHammer as the table plays it."""
 
 from dataclasses import replace
+from random import Random
 
 from tableside.games.storyhammer import checks, declaring, drawing, rounds, upkeep, views, wounds
 from tableside.games.storyhammer.characters import Character
@@ -8,7 +9,10 @@ from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.phrases import Said
 from tableside.games.storyhammer.sample import sample
 from tableside.games.storyhammer.waiting import awaits
+from tableside.table.commands import NARRATOR, Turn
 from tableside.table.game import Game
+from tableside.table.refusals import Refused
+from tableside.table.tracked import Tracked
 
 
 class StoryHammer(Game[Fight]):
@@ -16,6 +20,7 @@ class StoryHammer(Game[Fight]):
     encounter_type = Fight
     character_type = Character
     phrases = Said
+    tracked = (Tracked("perks", "Perk Cards", name=lambda card: card.label), Tracked("discards"))
     commands = (
         declaring.Act,
         declaring.Declare,
@@ -52,11 +57,14 @@ class StoryHammer(Game[Fight]):
         seen = self.visible_cast(fight)
         return replace(seen, cast=tuple(map(views.for_snapshot, seen.cast)))
 
-    def refreshed(self, mine: Character, theirs: Character, /) -> Character:
-        """A snapshot player's Perk Deck exists on their phone alone."""
-        if not (mine.is_protagonist and theirs.is_protagonist):
-            return theirs
-        return replace(theirs, perks=mine.perks, discards=mine.discards)
+    def sequel(self, fight: Fight, title: str, /) -> Fight:
+        """Trauma that is waiting for its stage to end lands now, and may fell someone."""
+        for action in fight.actions:
+            if action.is_open and any(fight[who].is_protagonist for who in action.plan.involved):
+                raise Refused(f"Finish this hand first: {fight.describe(action.plan)}.")
+        unlogged = Turn(NARRATOR, Random())
+        ended = wounds.review(wounds.land(fight, fight.actions, unlogged), unlogged)
+        return super().sequel(ended, title)
 
 
 GAME = StoryHammer()

@@ -2,19 +2,22 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from importlib import import_module
+from typing import TYPE_CHECKING
 
+from tableside.games import Listing
 from tableside.table import files, formats, links
 from tableside.table.cast import Said
-from tableside.table.encounter import AnyEncounter
 from tableside.table.formats import Document
-from tableside.table.log import Audience, Entry
-from tableside.table.refusals import Refused
-from tableside.table.store import Kind, Shelving, Summary
+from tableside.table.game import AnyGame
+from tableside.table.links import Link
+from tableside.table.refusals import Refused, require
+from tableside.table.store import Kind, Record
 from tableside.web import html as h
 from tableside.web.forms import Form
+from tableside.web.game_ui import AnyGameUI
 from tableside.web.html import Node
-from tableside.web.saved_table import SavedTable
+from tableside.web.library import Library
 from tableside.web.screens import backup
 from tableside.web.taps import tap
 from tableside.web.widgets import buttons, file_picker
@@ -22,26 +25,8 @@ from tableside.web.widgets import buttons, file_picker
 if TYPE_CHECKING:
     from tableside.web.app import App
 
-
-class Offer(NamedTuple):
-    """A players' link for a campaign of which this browser already has a snapshot."""
-
-    mine: SavedTable
-    theirs: AnyEncounter
-    shelving: Shelving
-
-    def updated(self) -> AnyEncounter:
-        """Loaded afresh, since two valid encounters could merge into one that is not."""
-        game = self.mine.game
-        merged = game.updated_snapshot(self.mine.session.encounter, self.theirs)
-        updated: AnyEncounter = game.load(game.save(merged))
-        return updated
-
-    @property
-    def is_older(self) -> bool:
-        """Only within one encounter: the next may well have been prepared before this one."""
-        same = self.theirs.title == self.mine.session.encounter.title
-        return same and 0 < self.shelving.made < self.mine.shelving.made
+LINK = "#/link/"
+Offer = Link
 
 
 def paste_box(app: "App") -> Node:
@@ -62,40 +47,17 @@ def json_picker(label: str) -> Node:
     return file_picker(label, open_file(), ".json,application/json")
 
 
-def update_offer(app: "App") -> Node:
-    from tableside.table.changes import changes  # Seldom needed, so kept out of start-up.
-
-    if app.offer is None:
-        raise Refused("Open the link again to see what it changes.")
-    mine, older = app.offer.mine, app.offer.is_older
-    before = mine.session.encounter
-    changed = list(changes(before, app.offer.updated()))
-    take = h.button(_take_offer(), class_=[not older and "primary"])[
-        "Take the older one" if older else "Update"
-    ]
-    keep = h.button(_decline_offer(), class_=[older and "primary"])["Keep mine as it is"]
-    return [
-        h.h1["This link is older than your snapshot" if older else "Update your snapshot?"],
-        h.p[f"What the link changes in “{before.title}”:"],
-        h.ul(".log", aria_label="Changes")[[h.li[line] for line in changed or ["Nothing."]]],
-        h.p(".hint")["What you track on this phone alone is kept, and Undo takes an update back."],
-        buttons(
-            [keep, take] if older else [take, keep],
-            h.button(".quiet", _open_separately())["Open it separately"],
-        ),
-    ]
-
-
 async def open_link(app: "App", packed: str) -> None:
-    # Leaving the link's address means that a reload cannot make a second record from it.
-    app.finish(await _receive(app, links.unpack(packed)))
+    """A link stays in the address only while on offer, so no reload makes a record twice."""
+    if url := await _receive(app, links.unpack(packed)):
+        app.finish(url)
 
 
 @tap
 async def open_file(app: "App") -> None:
     document = formats.read(files.text_of(app.picked))
     if "encounter" in document:
-        app.go(await _receive(app, document))
+        app.go(await _receive(app, document) or LINK + links.pack(document))
     else:
         await backup.restore(app, document)
 
@@ -106,73 +68,73 @@ def _open_pasted(app: "App") -> None:
 
     route, readings = links.readings(Form(app.draft).value("link"))
     unpack = links.unpack if route == "link" else invites.unpack
+    refusal: Refused = links.Broken()
     for packed in readings:
         try:
             unpack(packed)
+        except links.Broken:
+            continue
         except Refused as refused:
-            if str(refused) != links.BROKEN:
-                raise
+            refusal = refused
         else:
             app.draft.clear()
             app.go(f"#/{route}/{packed}")
             return
-    raise Refused(links.BROKEN)
+    raise refusal
 
 
-async def _receive(app: "App", document: Document) -> str:
-    """Take in a shared encounter, and say where to go next."""
+async def read(app: "App", document: Document) -> Link:
     game, _ = await app.library.game(document.get("game"))
-    shelving = links.shelving_of(document)
-    encounter = game.load(document, whole=shelving.is_whole)
-    for summary in _snapshots_like(app, game.key, shelving):
-        with suppress(Refused):  # A damaged snapshot must not stop a fresh one.
-            offer = Offer(await app.library.load(summary.id), encounter, shelving)
-            if _has_taken(offer.mine, shelving):
-                return offer.mine.url
-            offer.updated()
-            app.offer = offer
-            return "#/update"
+    return links.read(game, document)
+
+
+def fetched(listing: Listing) -> tuple[AnyGame, AnyGameUI]:
+    """Raises `ModuleNotFoundError` until `read` has fetched the game."""
+    return listing.rules(), import_module(f"tableside.web.{listing.package}").UI
+
+
+async def keep(app: "App", link: Link) -> str:
+    """Make a new record from a link, and give its address."""
+    require(
+        link.shelving.kind is Kind.SNAPSHOT or not app.table_view,
+        "Leave the table's view to open another encounter.",
+    )
     app.browser.keep_storage()
-    return (await app.library.create(game, encounter, shelving)).url
+    return (await app.library.create(link.game, link.encounter, link.shelving)).url
 
 
-def _snapshots_like(app: "App", game: str, shelving: Shelving) -> list[Summary]:
-    """Those that a link could update: first any that was made from it, and then the latest."""
+def snapshot_for(library: Library, link: Link) -> Record | None:
+    """The one that a link could update: any that was made from it, or else the latest."""
     same = [
         each
-        for each in app.library.shelved(Kind.SNAPSHOT)
-        if (each.game, each.head.shelving.campaign) == (game, shelving.campaign)
-        and shelving.kind is Kind.SNAPSHOT
+        for each in library.shelved(Kind.SNAPSHOT)
+        if (each.game, each.head.shelving.campaign) == (link.game.key, link.shelving.campaign)
+        and link.shelving.kind is Kind.SNAPSHOT
     ]
-    return sorted(same, key=lambda each: each.head.shelving.link != shelving.link)
+    for each in sorted(same, key=lambda each: each.head.shelving.link != link.shelving.link):
+        if each.id in library.unsaved:
+            return library.unsaved[each.id].record
+        with suppress(Refused):  # A damaged snapshot must not stop a fresh one.
+            return library.store.load(each.id, link.game)
+    return None
 
 
-def _has_taken(mine: SavedTable, link: Shelving) -> bool:
-    entries = mine.session.log.newest_first(Audience.TABLE)
-    undone = (entry.undone for entry in entries if entry.phrase == Said.UPDATED.name)
-    return mine.shelving.link == link.link and not next(undone, False)
-
-
-@tap
-def _take_offer(app: "App") -> None:
-    if offer := app.offer:
-        mine, app.offer = offer.mine, None
-        mine.follow()
-        mine.session.advance(offer.updated(), [Entry(Said.UPDATED.name, {})])
-        mine.reshelve(replace(offer.shelving, seat=mine.shelving.seat))
+async def _receive(app: "App", document: Document) -> str | None:
+    """Take in a shared encounter and say where it is, unless the player must be asked first."""
+    link = await read(app, document)
+    record = snapshot_for(app.library, link)
+    if record is None:
+        return await keep(app, link)
+    if not _has_taken(record, link):
+        return None
+    mine = await app.library.load(record.id)
+    if link.shelving.edition > mine.shelving.edition:
+        # The Narrator has come back to this state, so the links in between are older.
+        mine.reshelve(replace(link.shelving, seat=mine.shelving.seat))
         app.library.put_away(mine)
-        app.finish(mine.url)
+    return mine.url
 
 
-@tap
-def _decline_offer(app: "App") -> None:
-    if offer := app.offer:
-        app.offer = None
-        app.finish(offer.mine.url)
-
-
-@tap
-async def _open_separately(app: "App") -> None:
-    if app.offer:
-        (mine, theirs, shelving), app.offer = app.offer, None
-        app.finish((await app.library.create(mine.game, theirs, shelving)).url)
+def _has_taken(mine: Record, link: Link) -> bool:
+    undone = [entry.undone for entry in mine.session.log if entry.phrase == Said.UPDATED.name]
+    return mine.head.shelving.link == link.shelving.link and not any(undone[-1:])

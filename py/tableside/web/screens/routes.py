@@ -9,7 +9,7 @@ from tableside.web import html as h
 from tableside.web.game_ui import Screen
 from tableside.web.html import Node
 from tableside.web.page import AnyPage
-from tableside.web.screens import cast, home, kept, log, receiving, rules, seat, share, shelves
+from tableside.web.screens import cast, home, kept, log, rules, seat, share, shelves
 from tableside.web.widgets import buttons
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ ABOUT_THIS_PHONE: dict[str, Screen] = {
 OUTSIDE: dict[str, Screen] = {
     "": home.home,
     "manage": shelves.manage,
-    "update": receiving.update_offer,
+    "link": _on_demand("screens.update", "offer"),
     "join": _on_demand("live.guest_screens", "invitation"),
     "t": _on_demand("live.guest_screens", "waiting"),
 }

@@ -1,7 +1,7 @@
 """Links, QR codes and files that carry the encounter to another browser."""
 
 import re
-import time
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tableside.table import formats, links
@@ -9,7 +9,9 @@ from tableside.table.files import file_name
 from tableside.table.formats import Document
 from tableside.web import html as h
 from tableside.web.html import Node
+from tableside.web.library import Library
 from tableside.web.page import AnyPage
+from tableside.web.saved_table import SavedTable
 from tableside.web.screens import going_live
 from tableside.web.taps import tap
 from tableside.web.widgets import buttons, fold
@@ -82,21 +84,34 @@ def _carrier(app: "App", name: str, *, secrets: bool) -> Node:
 def _document(app: "App", secrets: bool) -> Document:
     table = app.saved_table
     view, shelving = table.view(app.actor), table.shelving
+    players = links.for_players(table.game, view, shelving.campaign, shelving.edition)
+    if table.is_snapshot:
+        # A snapshot that is passed on is no newer than the link that it came from.
+        return players | {"made": shelving.made}
+    edition = _edition(app.library, table, links.checksum(players))
     if secrets:
-        return links.for_narrator(table.game, view, shelving.campaign)
-    document = links.for_players(table.game, view, shelving.campaign)
-    # A snapshot that is passed on is no newer than the link that it came from.
-    return document | {"made": shelving.made if table.is_snapshot else _first_shared(app, document)}
+        return links.for_narrator(table.game, view, shelving.campaign, edition)
+    return players | {"edition": edition}
 
 
-def _first_shared(app: "App", document: Document) -> int:
-    """When the players' link last changed. The time of the last move would tell of secret ones."""
-    checksum = str(links.checksum(document))
-    known, _, made = app.library.recall("last-shared").partition(" ")
-    if known != checksum or not made.isdecimal():
-        made = str(time.time_ns() // 1_000_000)
-        app.library.remember("last-shared", f"{checksum} {made}")
-    return int(made)
+def _edition(library: Library, table: SavedTable, checksum: int) -> int:
+    """The place of this players' link among its campaign's, noted if it is a new one.
+
+    It goes up only when a different link is shown. A count of moves would tell of secret ones.
+    Records carry it into backups, and a note of the latest outlives a record that is erased.
+    """
+    shelving, note = table.shelving, f"edition/{table.shelving.campaign}"
+    noted = int(text) if (text := library.recall(note)).isdecimal() else 0
+    # Only the encounter opened last catches up, or two tabs would outbid each other for ever.
+    overtaken = shelving.edition < noted and library.recall("last-open") == table.url
+    if shelving.link == checksum and noted and not overtaken:
+        return shelving.edition
+    held = (each.head.shelving for each in library.summaries())
+    edition = 1 + max([noted, *(s.edition for s in held if s.campaign == shelving.campaign)])
+    if table.writable:
+        table.reshelve(replace(shelving, link=checksum, edition=edition))
+        library.remember(note, str(edition))
+    return edition
 
 
 @tap
