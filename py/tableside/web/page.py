@@ -64,12 +64,23 @@ class Page(Generic[E]):
         return a(href=self.url(*path), class_=["button", look], aria_label=name)[label]
 
     def button(
-        self, label: Node, command: Command[E], *, look: str = "", name: str | None = None
+        self,
+        label: Node,
+        command: Command[E],
+        *opens: object,
+        look: str = "",
+        name: str | None = None,
     ) -> Node:
-        """A button that gives a command, or nothing if it is not this viewer's to give."""
+        """A button that gives a command, or nothing if it is not this viewer's to give.
+
+        On the phone that holds the encounter, it then goes to the path `opens`, if there is one.
+        """
         if not self.may(command):
             return None
-        return button(sends(command), class_=look, aria_label=name)[label]
+        tapped = sends(command)
+        if opens and not self.actor.remote:
+            tapped |= _send(write_command(command), None, self.url(*opens))
+        return button(tapped, class_=look, aria_label=name)[label]
 
     def submit(
         self, label: Node, command: Command[E] | None, *then: object, look: str = "primary"
@@ -119,8 +130,10 @@ def sends(command: Command[Any], then: str | None = None) -> Attributes:
 
 
 @tap
-def _send(app: "App", command: object, then: str | None) -> None:
+def _send(app: "App", command: object, then: str | None, opens: str = "") -> None:
     app.send(app.open_table.game.read_command(command), then)
+    if opens:
+        app.go(opens)
 
 
 @tap

@@ -12,6 +12,7 @@ UI = GameUI[Character](
         "contest": action_form.contest,
         "amend": action_form.amend,
         "dice": results.real_dice,
+        "dice-of": results.real_dice_of,
         "overrule": results.overrule,
         "chart": chart_form.chart,
     },

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tableside.games.story_arc import contests
-from tableside.games.story_arc.actions import Action, Result
+from tableside.games.story_arc.actions import Action, Plan, Result
 from tableside.games.story_arc.chart import worded
 from tableside.games.story_arc.pools import FACES, Pool
 from tableside.games.story_arc.rolling import Overrule, Roll, verdict
@@ -65,10 +65,16 @@ def roll_label(scene: Scene, action: Action, rollers: Sequence[str]) -> str:
     return "Roll"
 
 
-def repeat_button(page: Page[Scene], command: Act, label: str) -> Node:
-    if page.view.obstacle(command.plan.efforts):
+def repeat_button(page: Page[Scene], plan: Plan, label: str) -> Node:
+    """One tap for the same action again, with real dice if those were used."""
+    scene = page.view
+    if scene.obstacle(plan.efforts):
         return None
-    return page.button(label, command, name=f"{label} ({page.view.describe(command.plan)})")
+    name = f"{label} ({scene.describe(plan)})"
+    real = {result.who for action in scene.actions for result in action.results if result.real}
+    if any(who in real and page.plays(who) for who in plan.rollers):
+        return page.button(label, Act(plan, roll=False), "dice-of", plan.leader, name=name)
+    return page.button(label, Act(plan), name=name)
 
 
 def _part(page: Page[Scene], action: Action, who: str, pool: Pool | None) -> Node:
@@ -185,9 +191,8 @@ def _roll_for_each(page: Page[Scene], action: Action, rollers: Sequence[str]) ->
 
 
 def _afterwards(page: Page[Scene], action: Action) -> Node:
-    real = any(result.real for result in action.results)
     return buttons(
-        repeat_button(page, Act(action.plan, roll=not real), "Again"),
+        repeat_button(page, action.plan, "Again"),
         _dismiss(page, action, "Clear"),
         _overrule(page, action, "Overrule"),
     )

@@ -2,7 +2,7 @@
 
 from tableside.games.story_arc.characters import Character
 from tableside.games.story_arc.scene import Scene
-from tableside.games.story_arc.staging import Act, SetChart
+from tableside.games.story_arc.staging import SetChart
 from tableside.web import html as h
 from tableside.web.html import Node
 from tableside.web.page import Page
@@ -48,7 +48,7 @@ def _moves(page: Page[Scene], character: Character) -> Node:
     who, name = character.id, character.name
     last = page.view.last_plan(who)
     return buttons(
-        last is not None and repeat_button(page, Act(last), "Repeat"),
+        last is not None and repeat_button(page, last, "Repeat"),
         len(page.view.cast) > 1 and page.link("Contest", "contest", who, name=f"Contest: {name}"),
         page.link("Act", "act", who, look="primary", name=f"Act: {name}"),
     )

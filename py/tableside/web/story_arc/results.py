@@ -15,6 +15,13 @@ from tableside.web.story_arc.prospects import need
 from tableside.web.widgets import next_step
 
 
+def real_dice_of(page: Page[Scene], who: str) -> Node:
+    """For an action that was just put on the table, whose id the button could not know."""
+    led = [action for action in page.view.actions if action.plan.leader == who]
+    require(led, "No action is waiting for its dice.")
+    return real_dice(page, led[-1].id)
+
+
 def real_dice(page: Page[Scene], action_id: str) -> Node:
     scene = page.view
     action = scene.action(action_id)

@@ -98,11 +98,19 @@ def corrections(page: Page[Fight], action: Action) -> list[Node]:
 
 
 def repeat_button(page: Page[Fight], plan: Plan, label: str) -> Node:
-    """One tap for the same lone action again."""
-    if page.view.obstacle(plan):
+    """One tap for the same lone action again, with real cards if those were used."""
+    fight = page.view
+    if fight.obstacle(plan):
         return None
-    command = Act(plan, draw=not page.view.uses_real_cards(plan.members))
-    return page.button(label, command, name=f"{label} ({page.view.describe(plan)})")
+    name = f"{label} ({fight.describe(plan)})"
+    led = [action for action in fight.lone_actions if action.plan.leader == plan.leader]
+    if fight.uses_real_cards(plan.members) or (led and _was_real(led[-1])):
+        return page.button(label, Act(plan, draw=False), "cards-of", plan.leader, name=name)
+    return page.button(label, Act(plan), name=name)
+
+
+def _was_real(action: Action) -> bool:
+    return any(hand.real or hand.call for hand in action.hands)
 
 
 def _is_held_up(fight: Fight, action: Action) -> bool:
@@ -213,8 +221,7 @@ def _partial_buttons(page: Page[Fight], action: Action, offers: dict[str, int]) 
 
 
 def _finished(page: Page[Fight], action: Action) -> Node:
-    real = any(hand.real or hand.call for hand in action.hands)
-    again = DrawAgain(action.id, draw=not real)
+    again = DrawAgain(action.id, draw=not _was_real(action))
     if action.is_stalemate:
         carry_on = not action.in_round and page.button("Draw again", again, look="primary")
         return [buttons(carry_on), buttons(*_giving_up(page, action), _overrule(page, action))]

@@ -1,0 +1,60 @@
+"""After real dice or cards, Again and Repeat ask for real ones."""
+
+import pytest
+
+from filling import enter
+from headless import Headless
+from tableside.games.story_arc.game import GAME as STORY_ARC
+from tableside.games.storyhammer.game import GAME as STORYHAMMER
+
+
+def opened(game, path):
+    phone = Headless().begin(game)
+    phone.open(path)
+    return phone
+
+
+def kit_rolls_real_dice():
+    phone = opened(STORY_ARC, "act/kit")
+    phone.tap("Set up")
+    phone.tap("Real dice")
+    score_five_dice(phone, 3)
+    return phone
+
+
+def score_five_dice(phone, face):
+    for die in range(1, 6):
+        enter(phone, f"Die {die}", face)
+    phone.tap("Score the dice")
+
+
+@pytest.mark.parametrize("button", ["Again", "Repeat"])
+def test_story_arc_asks_for_real_dice_again(button):
+    phone = kit_rolls_real_dice()
+    phone.tap(button)
+    score_five_dice(phone, 19)
+    assert phone.session.encounter.actions[-1].result("kit").dice == (19,) * 5
+
+
+@pytest.mark.parametrize("button", ["Again", "Repeat"])
+def test_story_arc_goes_back_to_the_apps_dice_once_those_are_used(button):
+    phone = kit_rolls_real_dice()
+    phone.open("act/kit")
+    phone.tap("Roll")
+    before = phone.session.encounter.actions[-1]
+    phone.tap(button)
+    after = phone.session.encounter.actions[-1]
+    assert after.id != before.id
+    assert after.is_finished
+
+
+@pytest.mark.parametrize("button", ["Again", "Repeat"])
+def test_storyhammer_asks_for_real_cards_again(button):
+    phone = opened(STORYHAMMER, "act/isa")
+    phone.tap("Real cards")
+    for rank in "6789":
+        phone.tap(rank)
+    phone.tap("Reveal")
+    phone.tap(button)
+    assert "Tap in the cards" in phone.text
+    assert not phone.session.encounter.lone_actions[-1].is_drawn
