@@ -97,6 +97,7 @@ class RealBrowser:
 
 
 async def start() -> None:
+    await page.storage.recovered()
     app = App(RealBrowser(), SystemRandom())
     page.listen(create_proxy(app.handle))
     await app.start(page.fragment())

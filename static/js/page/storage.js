@@ -1,5 +1,7 @@
 // Where storage is blocked, even naming `localStorage` throws. Only writing passes that on.
 
+import { copySoon, recovered } from "./second-copy.js";
+
 function reading(read, otherwise) {
   try {
     return read() ?? otherwise;
@@ -11,9 +13,17 @@ function reading(read, otherwise) {
 export const storage = {
   get: (key) => reading(() => localStorage.getItem(key)),
   keys: () => reading(() => Object.keys(localStorage), []),
-  remove: (key) => reading(() => localStorage.removeItem(key)),
   persist: () => void navigator.storage?.persist?.().catch(() => {}),
-  set: (key, text) => localStorage.setItem(key, text),
+  recovered,
+  remove(key) {
+    if (storage.get(key) === undefined) return;
+    localStorage.removeItem(key);
+    copySoon(key);
+  },
+  set(key, text) {
+    localStorage.setItem(key, text);
+    copySoon(key);
+  },
 };
 
 // What storage would not take lives only in this tab.
