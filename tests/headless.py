@@ -69,6 +69,9 @@ class HeadlessBrowser:
     def redraw_soon(self) -> None:
         pass
 
+    async def pause(self) -> None:
+        pass
+
     def go(self, url: str) -> None:
         self.going_to = url
 

@@ -31,8 +31,8 @@ def titles(phone):
     return sorted(each.title for each in phone.app.library.shelved(Kind.ENCOUNTER))
 
 
-def link(encounter, made=0):
-    return "#/link/" + links.pack(links.for_players(GAME, encounter, "camp", made))
+def link(encounter, edition=0):
+    return "#/link/" + links.pack(links.for_players(GAME, encounter, "camp", edition))
 
 
 def paste(phone, message):
@@ -75,7 +75,7 @@ def narrator():
 @pytest.fixture
 def player():
     phone = Headless()
-    phone.handle("arrive", link(GAME.sample(), made=2000))
+    phone.handle("arrive", link(GAME.sample(), edition=2000))
     phone.tap("Isa")
     return phone
 
@@ -134,25 +134,20 @@ def test_a_bad_paste_is_explained_and_stays_in_the_box(message, reason):
 
 def test_the_same_link_leads_back_to_the_snapshot_however_much_later_it_was_made(player):
     url = player.app.url
-    player.handle("arrive", link(GAME.sample(), made=9000))
+    player.handle("arrive", link(GAME.sample(), edition=9000))
     assert player.app.url == url
 
 
 def test_an_older_link_is_not_offered_as_an_update(player):
-    player.handle("arrive", link(without_tam(), made=1000))
+    player.handle("arrive", link(without_tam(), edition=1000))
     assert "older than your snapshot" in player.text
     player.tap("Keep mine")
     assert "tam" in player.session.encounter
 
 
-def test_a_link_to_an_encounter_that_was_prepared_earlier_is_an_update(player):
-    paste(player, link(replace(without_tam(), title="The far bank"), made=1000))
-    assert "Update your snapshot?" in player.text
-
-
 def test_an_update_that_was_undone_is_offered_again(player):
     for _ in range(2):
-        player.handle("arrive", link(without_tam(), made=3000))
+        player.handle("arrive", link(without_tam(), edition=3000))
         player.tap("Update")
         assert "tam" not in player.session.encounter
         player.tap("Undo")
@@ -160,7 +155,7 @@ def test_an_update_that_was_undone_is_offered_again(player):
 
 def test_an_update_keeps_the_moves_of_another_tab_and_reaches_it(player):
     tab = beside(player)
-    tab.handle("arrive", link(without_tam(), made=3000))
+    tab.handle("arrive", link(without_tam(), edition=3000))
     player.tap("Act: Isa")
     player.tap("Draw")
     played = list(player.session.log)
@@ -290,7 +285,8 @@ def test_the_reminder_comes_after_much_work_and_goes_after_a_backup(narrator):
         narrator.app.send(Retitle(f"Move {move}"))
     assert "no recent backup" in beside(narrator).text
     backup_of(narrator)
-    assert "no recent backup" not in narrator.text
+    narrator.tap("I have the file")
+    assert "no recent backup" not in narrator.text + beside(narrator).text
 
 
 # Kept characters and sequels

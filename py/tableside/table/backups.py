@@ -1,20 +1,22 @@
 """A backup: one document that holds records with their logs, but no undo and no keys."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from tableside.table import formats
 from tableside.table.commands import NARRATOR
-from tableside.table.encounter import require_id
+from tableside.table.files import LARGEST_BACKUP
 from tableside.table.formats import Document
 from tableside.table.game import AnyGame
 from tableside.table.log import Entry
 from tableside.table.refusals import Refused, require
 from tableside.table.session import Session
-from tableside.table.store import Head, Record, Shelving
+from tableside.table.store import Head, Raw, Record, Shelving, Store, size_of
 
-MOST_RECORDS = 2000
-Raw = dict[str, str]
+ROOM_TO_PLAY = 100_000
+"""Characters that a restore leaves free if it cannot fit everything anyway."""
 
 
 class Backup(NamedTuple):
@@ -23,10 +25,14 @@ class Backup(NamedTuple):
     """Damaged records, and those from a newer release, exactly as they were stored."""
 
 
-def write(records: Iterable[Record], unreadable: Iterable[Mapping[str, str]]) -> str:
-    return formats.write(
-        formats.document(records=list(map(document_of, records)), unreadable=list(unreadable))
+def write(records: Iterable[Record], unreadable: Iterable[Raw]) -> str:
+    dated = [document_of(record) | {"saved_at": record.head.saved_at} for record in records]
+    text = formats.write(formats.document(records=dated, unreadable=list(unreadable)))
+    require(
+        len(text.encode(errors="replace")) <= LARGEST_BACKUP,
+        "That is too much for one file. Use “Save as a file”, under Manage, for each encounter.",
     )
+    return text
 
 
 def document_of(record: Record) -> Document:
@@ -44,36 +50,69 @@ def read(document: Document) -> Backup:
     if not isinstance(records, list):
         raise Refused("This is not a Tableside backup.")
     unreadable = formats.typed(document.get("unreadable", []), tuple[Raw, ...])
-    require(
-        len(records) + len(unreadable) <= MOST_RECORDS,
-        f"A backup can hold at most {MOST_RECORDS} encounters.",
-    )
-    for raw in unreadable:
-        require("" in raw, "The backup is damaged: a record has no head.")
-        for part in filter(None, raw):
-            require_id(part)
+    require(all("" in raw for raw in unreadable), "The backup is damaged: a record has no head.")
     return Backup(list(map(formats.upgraded, records)), unreadable)
 
 
-def record_from(document: Document, game: AnyGame) -> Record:
-    """A new record, so that restoring can never replace one."""
+def record_from(document: Document, game: AnyGame, undated: int = 0) -> Record:
+    """A new record, so that restoring can never replace one. Version 1's backups hold no dates."""
     shelving = formats.typed(document.get("shelving"), Shelving)
     session = Session(game, game.load(document, whole=shelving.is_whole))
     session.log.extend(formats.typed(document.get("log"), tuple[Entry, ...]))
-    return Record(session, Head(shelving))
+    saved_at = formats.typed(document.get("saved_at", undated), int)
+    return Record(session, Head(shelving, saved_at=saved_at))
 
 
-def additions(incoming: Iterable[Record], held: Sequence[Record]) -> list[Record]:
+def additions(incoming: Iterable[Record], held: Iterable[Record]) -> list[Record]:
     """The records that are not held already. Another state of a held one is marked as restored."""
-    known = set(map(_contents, held))
-    titles = {_identity(record) for record in held}
-    new = (record for record in incoming if _contents(record) not in known)
-    marked = (r.retitled(" (restored)") if _identity(r) in titles else r for r in new)
-    return [record for record in marked if _contents(record) not in known]
+    namesakes: dict[object, list[Record]] = {}
+    for record in held:
+        namesakes.setdefault(_identity(record), []).append(record)
+
+    def is_new(record: Record) -> bool:
+        return not any(_is_same(record, other) for other in namesakes.get(_identity(record), ()))
+
+    marked = (_marked(r) if _identity(r) in namesakes else r for r in filter(is_new, incoming))
+    return list(filter(is_new, marked))
 
 
-def _contents(record: Record) -> str:
-    return formats.write(document_of(record))
+def put_what_fits(store: Store, raws: Sequence[Raw]) -> list[bool]:
+    """Store as many as there is room for, the first ones first, and say which those were."""
+    sizes = list(map(size_of, raws))
+    room = _room_for(store, sum(sizes))
+    # Records of one date are listed by id, so this keeps them in order.
+    ids = sorted(formats.unique_name() for _ in raws)
+    stored = [False] * len(raws)
+    for place, raw in enumerate(raws):
+        if sizes[place] <= room:
+            room -= sizes[place]
+            with suppress(OSError):  # Safari counts some characters twice.
+                store.put_raw(ids[place], raw)
+                stored[place] = True
+    return stored
+
+
+def _room_for(store: Store, wanted: int) -> int:
+    if wanted and not store.fits(wanted):
+        store.give_up_undo()
+        if (room := store.room(wanted)) < wanted:
+            return room - min(ROOM_TO_PLAY, room // 10)
+    return wanted
+
+
+def _marked(record: Record) -> Record:
+    return replace(record.retitled(" (restored)"), head=record.head)
+
+
+def _is_same(one: Record, other: Record) -> bool:
+    if one.head.shelving.seat != other.head.shelving.seat:
+        return False
+    if one.session.view(NARRATOR) != other.session.view(NARRATOR):
+        return False
+    # Equal text is quick to find, but an older version wrote the same log differently.
+    ours, theirs = one.session.log, other.session.log
+    same_text = [chunk.text for chunk in ours.chunks] == [chunk.text for chunk in theirs.chunks]
+    return same_text or list(ours) == list(theirs)
 
 
 def _identity(record: Record) -> tuple[object, ...]:

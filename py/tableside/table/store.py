@@ -5,7 +5,8 @@ names. Those parts never change and are written first, so writing the head commi
 """
 
 import time
-from collections.abc import Iterable, Iterator, Mapping, MutableMapping
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, MutableMapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -23,9 +24,14 @@ from tableside.table.words import LONGEST_NAME, with_suffix
 
 PREFIX = "tableside/encounter/"
 LINEAGE = 20
+_PROBE = "tableside/probe"
+_ABSENT = "This browser holds no such encounter. Ask for a link from Share."
 
 Storage = MutableMapping[str, str]
 """Raises `OSError` when it is full or blocked."""
+
+Raw = dict[str, str]
+"""A record's text exactly as stored, by part. The head's name is ""."""
 
 
 class Overtaken(Exception):
@@ -51,15 +57,11 @@ class Shelving:
     seat: str = ""
     """The character that a snapshot's player has picked."""
     link: int = 0
-    """The checksum of the link that a snapshot last took."""
-    made: int = 0
-    """When that link was made, in milliseconds by the Narrator's clock."""
+    """The checksum of the players' link that a snapshot last took, or an encounter last showed."""
     edition: int = 0
-    """The place of the players' link that a snapshot last took, among its campaign's links."""
-    encounter: str = ""
-    """Which of the campaign's encounters that link came from."""
-    given: str = ""
-    """What that link gave each character, as saved text."""
+    """That link's place among its campaign's."""
+    made: int = 0
+    """When that link was made, in milliseconds, if version 1 made it. Those have no edition."""
 
     def __post_init__(self) -> None:
         require_id(self.campaign)
@@ -130,6 +132,12 @@ class Record:
         session.handled += old.handled
         return Record(session, Head(shelving or self.head.shelving))
 
+    def raw(self) -> Raw:
+        """As it would be stored with no undo, under the date that it already has."""
+        chunks = self.session.log.chunks
+        head = replace(self.head, log=tuple(chunk.name for chunk in chunks), past=(), future=())
+        return {"": _head_text(self.session, head), **dict(chunks)}
+
 
 class Summary(NamedTuple):
     """Enough to list a record without loading its game."""
@@ -144,28 +152,35 @@ class Summary(NamedTuple):
 class Store:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
+        self._summaries: dict[str, tuple[str, Summary]] = {}
+        """Each with the text that it was read from, so that a list reads only what has changed."""
+
+    @property
+    def is_blocked(self) -> bool:
+        """It holds nothing and takes nothing, so deleting cannot help."""
+        return not (self.storage or self.fits(1))
 
     def summaries(self) -> list[Summary]:
         """Every record, the latest first."""
-        return sorted(map(self.summary, self._ids()), key=lambda each: -each.head.saved_at)
+        summaries = map(self.summary, self._ids())
+        return sorted(summaries, key=lambda each: (-each.head.saved_at, each.id))
+
+    def head_text(self, record_id: str) -> str | None:
+        return self.storage.get(PREFIX + record_id)
 
     def summary(self, record_id: str) -> Summary:
-        known = Summary(record_id)
-        try:
-            contents = formats.parse(self._text(record_id))
-            # The title comes first, so that even a record that cannot be opened has its name.
-            match contents:
-                case {"encounter": {"title": str(title)}} if title.strip():
-                    known = known._replace(title=formats.typed(title[:LONGEST_NAME], str))
-            document = formats.upgraded(contents)
-            return known._replace(
-                game=formats.typed(document.get("game"), str), head=_head(document)
-            )
-        except Refused as refused:
-            return known._replace(problem=str(refused))
+        text = self.head_text(record_id)
+        if text is None:
+            return Summary(record_id, problem=_ABSENT)
+        known = self._summaries.get(record_id)
+        if known is None or known[0] != text:
+            known = self._summaries[record_id] = text, _summary(record_id, text)
+        return known[1]
 
     def load(self, record_id: str, game: AnyGame) -> Record:
-        text = self._text(record_id)
+        text = self.head_text(record_id)
+        if text is None:
+            raise Refused(_ABSENT)
         document = formats.read(text)
         head = _head(document)
         session = Session(game, game.load(document, whole=head.shelving.is_whole))
@@ -191,25 +206,47 @@ class Store:
 
     def is_overtaken(self, record: Record) -> bool:
         """A record that has gone from storage is not: its next save writes it afresh."""
-        return self.storage.get(PREFIX + record.id) not in (record.text, None)
+        return self.head_text(record.id) not in (record.text, None)
 
-    def raw(self, record_id: str) -> dict[str, str]:
-        """A record's text exactly as stored, by part. The head's name is ""."""
+    def raw(self, record_id: str) -> Raw:
         parts = {name: self._part(record_id, name).text for name in self._stored_parts(record_id)}
-        return {"": self.storage.get(PREFIX + record_id, ""), **parts}
+        return {"": self.head_text(record_id) or "", **parts}
 
-    def put_raw(self, parts: Mapping[str, str]) -> None:
-        """Store what `raw` gave, unread, as a new record."""
-        record_id = formats.unique_name()
+    def put_raw(self, record_id: str, raw: Raw) -> None:
+        """Store it, unread, as a new record. If this raises `OSError`, none of it is left."""
         try:
-            for name in sorted(parts, reverse=True):
-                self.storage[_key(record_id, name) if name else PREFIX + record_id] = parts[name]
+            for name in sorted(raw, reverse=True):
+                self.storage[_key(record_id, name) if name else PREFIX + record_id] = raw[name]
         except OSError:
-            self.delete(record_id)
+            self._discard(record_id, raw)
             raise
+
+    def fits(self, size: int) -> bool:
+        try:
+            self.storage[_PROBE] = " " * size
+        except OSError:
+            return False
+        del self.storage[_PROBE]
+        return True
+
+    def room(self, wanted: int) -> int:
+        """How many of `wanted` characters would fit, to a thousandth. No browser will just say."""
+        if self.fits(wanted):
+            return wanted
+        step = wanted // 1000 + 1
+        sizes = range(step, wanted, step)
+        return step * bisect_left(sizes, True, key=lambda size: not self.fits(size))
+
+    def give_up_undo(self) -> None:
+        """Make room, by discarding every record's saved undo."""
+        keys = set(self.storage)
+        for each in self.summaries():
+            held = (name for name in each.head.undo_parts if _key(each.id, name) in keys)
+            self._discard(each.id, held)
 
     def delete(self, record_id: str) -> None:
         self.storage.pop(PREFIX + record_id, None)
+        self._summaries.pop(record_id, None)
         self._discard(record_id, self._stored_parts(record_id))
 
     def _write(self, record: Record, *, with_undo: bool) -> None:
@@ -218,7 +255,7 @@ class Store:
         head = replace(
             record.head,
             lineage=(*record.head.lineage, formats.unique_name())[-LINEAGE:],
-            saved_at=time.time_ns() // 1_000_000,
+            saved_at=now(),
             revision=session.revision,
             handled=tuple(session.handled),
             log=tuple(chunk.name for chunk in session.log.chunks),
@@ -229,7 +266,7 @@ class Store:
         for part in (*session.log.chunks, *(step.state for step in past + future)):
             if part.name not in stored:
                 self.storage[_key(record.id, part.name)] = part.text
-        text = formats.write(session.document | {"head": formats.plain(head)})
+        text = _head_text(session, head)
         self.storage[PREFIX + record.id] = text
         record.head, record.text = head, text
         self._discard(record.id, stored - head.parts)
@@ -238,17 +275,10 @@ class Store:
         """Give up all saved undo, and whatever this record's unfinished saves left behind."""
         self._discard_all_but_log(record)
         record.head = replace(record.head, past=(), future=())
-        for summary in self.summaries():
-            self._discard(summary.id, summary.head.undo_parts)
+        self.give_up_undo()
 
     def _discard_all_but_log(self, record: Record) -> None:
         self._discard(record.id, self._stored_parts(record.id).difference(record.head.log))
-
-    def _text(self, record_id: str) -> str:
-        text = self.storage.get(PREFIX + record_id)
-        if text is None:
-            raise Refused("This browser holds no such encounter. Ask for a link from Share.")
-        return text
 
     def _part(self, record_id: str, name: str) -> Part:
         return Part(name, self.storage.get(_key(record_id, name), ""))
@@ -273,6 +303,35 @@ class Store:
         for name in parts:
             with suppress(KeyError):
                 del self.storage[_key(record_id, name)]
+
+
+def now() -> int:
+    """In milliseconds, as records are dated."""
+    return time.time_ns() // 1_000_000
+
+
+def size_of(raw: Raw) -> int:
+    """The characters that it takes up in storage, where keys count too."""
+    key = len(_key(formats.unique_name(), ""))
+    return sum(key + len(name) + len(text) for name, text in raw.items())
+
+
+def _summary(record_id: str, text: str) -> Summary:
+    known = Summary(record_id)
+    try:
+        contents = formats.parse(text)
+        # The title comes first, so that even a record that cannot be opened has its name.
+        match contents:
+            case {"encounter": {"title": str(title)}} if title.strip():
+                known = known._replace(title=formats.typed(title[:LONGEST_NAME], str))
+        document = formats.upgraded(contents)
+        return known._replace(game=formats.typed(document.get("game"), str), head=_head(document))
+    except Refused as refused:
+        return known._replace(problem=str(refused))
+
+
+def _head_text(session: AnySession, head: Head) -> str:
+    return formats.write(session.document | {"head": formats.plain(head)})
 
 
 def _head(document: Document) -> Head:

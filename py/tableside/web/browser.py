@@ -28,6 +28,9 @@ class Browser(Protocol):
     def redraw_soon(self) -> None:
         """Draw once the browser has had a moment, in which it sends what is waiting to go."""
 
+    async def pause(self) -> None:
+        """Let the browser paint and answer taps, in the middle of a long job."""
+
     def go(self, url: str) -> None:
         """Open a new screen, as a link would. `App.arrive` follows."""
 

@@ -1,5 +1,7 @@
 """Everything that this browser holds: encounters, snapshots and kept characters."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from importlib import import_module
 
 from tableside import games
@@ -8,10 +10,12 @@ from tableside.table.encounter import AnyEncounter
 from tableside.table.game import AnyGame
 from tableside.table.refusals import Refused, require
 from tableside.table.session import Session
-from tableside.table.store import Head, Kind, Record, Shelving, Store, Summary
+from tableside.table.store import Head, Kind, Raw, Record, Shelving, Store, Summary
 from tableside.web.browser import Browser
 from tableside.web.game_ui import AnyGameUI
 from tableside.web.saved_table import SavedTable
+
+_LAST_VIEW = "last-view"
 
 
 class Library:
@@ -20,6 +24,8 @@ class Library:
         self.store = Store(browser.storage)
         self.unsaved: dict[str, SavedTable] = {}
         """What storage would not take. It lasts as long as the tab, and goes into backups."""
+        self.backed_up_at = 0
+        """When a backup was handed to the browser, until its owner says whether it was saved."""
         self._unstored: dict[str, str] = {}
         self._damaged: dict[str, str] = {}
         """Problems that showed only when a record was opened."""
@@ -72,6 +78,16 @@ class Library:
             self._damaged[record_id] = f"“{summary.title}” cannot be opened. {refused}"
             raise Refused(self._damaged[record_id]) from refused
 
+    async def gather(self, ids: Iterable[str]) -> tuple[list[Record], list[Raw]]:
+        """Those records that open, and the stored text of those that do not."""
+        records, unreadable = [], []
+        for record_id in ids:
+            try:
+                records.append((await self.load(record_id)).record)
+            except Refused:
+                unreadable.append(self.store.raw(record_id))
+        return records, unreadable
+
     async def create(
         self, game: AnyGame, encounter: AnyEncounter, shelving: Shelving | None = None
     ) -> SavedTable:
@@ -84,6 +100,12 @@ class Library:
         self.put_away(table)
         return table
 
+    async def hold(self, record: Record) -> None:
+        """Add a record for as long as the tab lasts, where storage is known to be blocked."""
+        _, ui = await self.game(record.session.game.key)
+        table = self.unsaved[record.id] = SavedTable(self.store, record, ui)
+        table.unsaved = True
+
     def put_away(self, table: SavedTable) -> None:
         self.unsaved = {key: held for key, held in self.unsaved.items() if held is not table}
         if table.unsaved:
@@ -92,24 +114,40 @@ class Library:
     def erase(self, record_id: str) -> None:
         self.unsaved.pop(record_id, None)
         self.store.delete(record_id)
-        # That may have made room.
+        # That may have made room, until one of these finds that it has run out.
+        self.retry_settings()
         for table in list(self.unsaved.values()):
             table.save()
             self.put_away(table)
+            if table.unsaved:
+                break
 
     def recall(self, name: str) -> str:
         return self._unstored.get(name) or self.browser.storage.get(f"tableside/{name}", "")
 
     def remember(self, name: str, value: str) -> None:
-        """For settings. If storage fails, they last as long as the tab."""
-        self._unstored.pop(name, None)
-        try:
+        """For settings. If storage fails even with room made, they last as long as the tab."""
+        self._write_setting(name, value)
+        if self.is_unstored(name) and name != _LAST_VIEW:
+            self._write_setting(_LAST_VIEW, "")
+            self.store.give_up_undo()
+            self._write_setting(name, value)
+
+    def is_unstored(self, name: str) -> bool:
+        return name in self._unstored
+
+    def retry_settings(self) -> None:
+        for name, value in list(self._unstored.items()):
+            self._write_setting(name, value)
+
+    def _write_setting(self, name: str, value: str) -> None:
+        self._unstored[name] = value
+        with suppress(OSError):
             if value:
                 self.browser.storage[f"tableside/{name}"] = value
             else:
                 self.browser.storage.pop(f"tableside/{name}", None)
-        except OSError:
-            self._unstored[name] = value
+            del self._unstored[name]
 
 
 def new_campaign(kind: Kind = Kind.ENCOUNTER) -> Shelving:

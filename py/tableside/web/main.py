@@ -1,5 +1,6 @@
 """Joins the app to the real browser, through `static/js/page.js`."""
 
+import asyncio
 import json
 from collections.abc import Iterator, Mapping, MutableMapping
 from random import SystemRandom
@@ -61,6 +62,9 @@ class RealBrowser:
 
     def redraw_soon(self) -> None:
         page.redrawSoon()
+
+    async def pause(self) -> None:
+        await asyncio.sleep(0.01)
 
     def go(self, url: str) -> None:
         page.go(url)

@@ -10,7 +10,7 @@ from tableside.table.encounter import AnyEncounter
 from tableside.table.game import Line
 from tableside.table.refusals import Refused, require
 from tableside.table.session import AnySession
-from tableside.table.store import Kind, Overtaken, Record, Shelving, Store, Summary
+from tableside.table.store import Kind, Overtaken, Record, Shelving, Store, Summary, now
 from tableside.web.game_ui import AnyGameUI
 from tableside.web.tables import Table
 
@@ -95,6 +95,8 @@ class SavedTable(Table):
     def save(self) -> None:
         """Runs before a move is shown, so that reloading can never bring a second draw."""
         self.unsaved = True
+        # Dated here too, so that a backup has the date of a move that storage would not take.
+        self.record.head = replace(self.record.head, saved_at=now())
         with suppress(OSError):
             try:
                 self.store.save(self.record)

@@ -163,6 +163,8 @@ async def _use(app: "App", url: str, username: str, password: str, *, opening: b
     require(not problem, problem)
     settings.save(app.library, settings.BROKER, broker)
     app.notice = "" if opening else "The broker works."
+    if app.library.is_unstored(settings.BROKER):
+        app.notice = "The broker works, but storage is full or blocked, so it is not saved."
     if opening:
         await _open(app, broker)
 

@@ -87,6 +87,7 @@ class Hosting:
             self.app.browser.redraw_soon()
 
     def refresh(self) -> None:
+        self.app.library.retry_settings()
         self._has_news &= self.app.url != self.table.url
         if (stored := self.app.library.recall(self._name)) != self._stored:
             self._stop(Door.AWAY)
@@ -101,6 +102,10 @@ class Hosting:
         self.host.publish()
 
     def banner(self, page: AnyPage) -> Node:
+        loss = "players may have to join again"
+        return [self._state(page), settings.not_saved(self.app.library, self._name, loss)]
+
+    def _state(self, page: AnyPage) -> Node:
         if self.hosted is None or not self.table.writable:
             return None
         if self.host is None:

@@ -9,6 +9,8 @@ from tableside.table import formats
 from tableside.table.live.invites import Invite
 from tableside.table.live.messages import Errand
 from tableside.table.refusals import Refused
+from tableside.web import html as h
+from tableside.web.html import Node
 from tableside.web.library import Library
 
 T = TypeVar("T")
@@ -53,6 +55,20 @@ def save(library: Library, name: str, settings: object) -> None:
     """Saving None forgets them."""
     document = formats.document(settings=formats.plain(settings))
     library.remember(name, "" if settings is None else formats.write(document))
+
+
+def not_saved(library: Library, name: str, loss: str) -> Node:
+    """A warning, for as long as these keys are held by this tab alone."""
+    return (
+        library.is_unstored(name)
+        and h.div(".banner.warning", role="alert", data_unsaved=True)[
+            h.p[
+                h.b["The live table is not saved."],
+                " This browser's storage is full or blocked.",
+                f" If this tab closes or reloads, {loss}.",
+            ]
+        ]
+    )
 
 
 def connection(invite: Invite, private_key: str, *, hosting: bool) -> str:

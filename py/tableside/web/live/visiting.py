@@ -98,8 +98,13 @@ class Visiting:
 
     def refresh(self) -> None:
         """A guest has nothing to publish."""
+        self.app.library.retry_settings()
 
     def banner(self, page: AnyPage) -> Node:
+        name, loss = settings.joined_name(self.joined.invite.id), "you may lose your seat"
+        return [self._state(page), settings.not_saved(self.app.library, name, loss)]
+
+    def _state(self, page: AnyPage) -> Node:
         if trouble := self.trouble:
             waiting = self.guest.errand is not None and not self.joined.closed
             queued = waiting and " Your move is waiting to be sent."

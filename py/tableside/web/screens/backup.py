@@ -1,4 +1,4 @@
-"""Backing up to a file, restoring from one, and the reminder to do it."""
+"""Backing up to a file, and the reminder to do it."""
 
 import time
 from collections.abc import Iterable
@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from tableside.table import backups
 from tableside.table.files import file_name
 from tableside.table.formats import Document
-from tableside.table.refusals import Refused, require
-from tableside.table.store import Head, Kind, Record
-from tableside.table.words import counted, listed
+from tableside.table.refusals import require
+from tableside.table.store import Head, now
 from tableside.web import html as h
 from tableside.web.html import Node
 from tableside.web.saved_table import SavedTable
 from tableside.web.taps import tap
+from tableside.web.widgets import spotlight
 
 if TYPE_CHECKING:
     from tableside.web.app import App
@@ -22,6 +22,8 @@ MUCH_WORK = 100
 """Moves, after which losing the browser's storage would hurt."""
 QUIET_FOR = 5 * 24 * 60 * 60 * 1000
 """Milliseconds. Safari can erase a site's storage after seven days."""
+CLOCK_DRIFT = 60 * 60 * 1000
+"""A backup that is dated further ahead than this was made by a wrong clock."""
 
 
 def backup_button(app: "App", look: str = "") -> Node:
@@ -30,15 +32,28 @@ def backup_button(app: "App", look: str = "") -> Node:
 
 
 def reminder(app: "App", heads: Iterable[Head]) -> Node:
+    if app.table_view:
+        return None
+    if app.library.backed_up_at:
+        return _question(app.library.backed_up_at)
     noted = app.library.recall("backup-noted")
-    last = int(noted) if noted.isdecimal() else 0
+    last = int(noted) if noted.isdecimal() and int(noted) < now() + CLOCK_DRIFT else 0
     work = sum(head.revision for head in heads if head.saved_at > last)
-    if app.table_view or work < MUCH_WORK or _now() - last < QUIET_FOR:
+    if work < MUCH_WORK or now() - last < QUIET_FOR:
         return None
     return h.div(".banner")[
         h.p["There is a lot of play here, and no recent backup. Browsers can erase their storage."],
         backup_button(app),
         h.button(".quiet", _not_now())["Not now"],
+    ]
+
+
+def _question(backed_up_at: int) -> Node:
+    """A page is never told whether a download was saved or cancelled."""
+    return h.div(".banner", spotlight(backed_up_at), role="status")[
+        h.p["Did the browser save your backup?"],
+        h.button(_answer(saved=True))["I have the file"],
+        h.button(".quiet", _answer(saved=False))["It did not"],
     ]
 
 
@@ -49,60 +64,27 @@ async def back_up(app: "App", only: str | None = None) -> None:
     if isinstance(app.table, SavedTable):
         app.library.put_away(app.table)
     chosen = [each for each in app.library.summaries() if only in (None, each.id)]
-    records, unreadable = await _gather(app, (each.id for each in chosen))
+    records, unreadable = await app.library.gather(each.id for each in chosen)
     title = f"{chosen[0].title if only and chosen else 'tableside'} backup"
     name = file_name(f"{title} {time.strftime('%Y %m %d')}", ".json")
     app.browser.download(name, backups.write(records, unreadable))
     if only is None:
-        app.library.remember("backup-noted", str(_now()))
+        app.library.backed_up_at = now()
 
 
 async def restore(app: "App", document: Document) -> None:
-    """Add what a backup holds. If any of it is invalid, none of it is added."""
-    backup = backups.read(document)
-    incoming = []
-    for each in backup.records:
-        game, _ = await app.library.game(each.get("game"))
-        incoming.append(backups.record_from(each, game))
-    held, held_raw = await _gather(app, (each.id for each in app.library.summaries()))
-    new = backups.additions(incoming, held)
-    new_raw = [raw for raw in backup.unreadable if raw not in held_raw]
-    app.browser.keep_storage()
-    for record in reversed(new):
-        await app.library.add(record)
-    try:
-        for raw in new_raw:
-            app.library.store.put_raw(raw)
-    except OSError as error:
-        raise Refused("Storage is full or blocked, so not all of it was restored.") from error
-    characters = sum(each.head.shelving.kind is Kind.CHARACTER for each in new)
-    encounters = len(new) - characters + len(new_raw)
-    app.notice = _report(encounters, characters, len(incoming) + len(backup.unreadable))
+    from tableside.web import restoring  # Seldom needed, so kept out of start-up.
+
+    await restoring.restore(app, document)
 
 
-def _report(encounters: int, characters: int, offered: int) -> str:
-    counts = {"encounter": encounters, "kept character": characters}
-    added = listed(counted(count, noun) for noun, count in counts.items() if count)
-    if not added:
-        return "Everything in that backup is here already." if offered else "That backup is empty."
-    rest = " The rest was here already." if encounters + characters < offered else ""
-    return f"Restored {added}.{rest}"
-
-
-async def _gather(app: "App", ids: Iterable[str]) -> tuple[list[Record], list[backups.Raw]]:
-    records, unreadable = [], []
-    for record_id in ids:
-        try:
-            records.append((await app.library.load(record_id)).record)
-        except Refused:
-            unreadable.append(app.library.store.raw(record_id))
-    return records, unreadable
+@tap
+def _answer(app: "App", *, saved: bool) -> None:
+    if saved and app.library.backed_up_at:
+        app.library.remember("backup-noted", str(app.library.backed_up_at))
+    app.library.backed_up_at = 0
 
 
 @tap
 def _not_now(app: "App") -> None:
-    app.library.remember("backup-noted", str(_now()))
-
-
-def _now() -> int:
-    return time.time_ns() // 1_000_000
+    app.library.remember("backup-noted", str(now()))

@@ -112,7 +112,9 @@ def _when(summary: Summary) -> str:
     """Enough to tell two records of one title apart."""
     # Clamped, since a restored record's head may say anything.
     moment = min(max(summary.head.saved_at / 1000, 0), time.time())
-    return time.strftime("%d %b, %H:%M", time.localtime(moment or None)).lstrip("0")
+    then = time.localtime(moment or None)
+    year = "" if then.tm_year == time.localtime().tm_year else " %Y"
+    return time.strftime(f"%d %b{year}, %H:%M", then).lstrip("0")
 
 
 def _is_deleted(summary: Summary) -> bool:
