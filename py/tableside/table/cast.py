@@ -4,20 +4,20 @@ import re
 from dataclasses import dataclass, replace
 from typing import Generic
 
-from tableside.table.commands import Command, Turn
+from tableside.table.commands import Command, Turn, telling
 from tableside.table.encounter import AnyEncounter, C, Character
-from tableside.table.log import Phrase
+from tableside.table.log import Phrase, Preparation
 from tableside.table.refusals import require
 from tableside.table.words import LONGEST_NAME
 
 
 class Said(Phrase):
-    JOINED = "{who} joins the cast."
-    EDITED = "{who}'s sheet is edited."
+    JOINED = Preparation("{who} joins the cast.")
+    EDITED = Preparation("{who}'s sheet is edited.")
     REVEALED = "{who} is revealed."
-    HIDDEN = "{who} is hidden from the table."
-    LEFT = "{who} leaves the cast."
-    RETITLED = "The encounter is now “{title}”."
+    HIDDEN = Preparation("{who} is hidden from the table.")
+    LEFT = Preparation("{who} leaves the cast.")
+    RETITLED = Preparation("The encounter is now “{title}”.")
     UPDATED = "The snapshot is updated from a link."
     LOST = "Part of the log could not be read."
 
@@ -62,7 +62,7 @@ class Edit(Command[AnyEncounter], Generic[C]):
             open_scores=edited.open_scores,
             hidden=edited.hidden,
         )
-        turn.log_scores(Said.EDITED, [after], who=after.name)
+        turn.log(Said.EDITED, [after], who=after.name)
         _log_visibility(before, after, turn)
         return encounter.with_character(after)
 
@@ -83,14 +83,21 @@ class Copy(Command[AnyEncounter]):
     """Add an unhurt twin. A lone Wolf becomes Wolf 1, and from then on no label changes."""
 
     who: str
+    hidden: bool = False
+    """The twin of a hidden character is hidden in any case."""
 
     def run(self, encounter: AnyEncounter, turn: Turn) -> AnyEncounter:
         original = encounter[self.who]
         require(original.sheet, f"{original.name} has no scores to copy.")
         names = {character.name for character in encounter.cast}
         label = next_label(original.name, names)
-        twin = replace(original.afresh(), id=turn.new_id(encounter.by_id), name=label)
-        if twin.name == f"{original.name} 2" and f"{original.name} 1" not in names:
+        hidden = self.hidden or original.hidden
+        twin = replace(
+            original.afresh(), id=turn.new_id(encounter.by_id), name=label, hidden=hidden
+        )
+        is_lone = label == f"{original.name} 2" and f"{original.name} 1" not in names
+        # Seeing Wolf become Wolf 1 would tell the table of a hidden Wolf 2.
+        if is_lone and hidden == original.hidden:
             encounter = encounter.with_character(replace(original, name=f"{original.name} 1"))
         turn.log(Said.JOINED, [twin], who=twin.name)
         stem = _split(twin.name)[0]
@@ -105,7 +112,9 @@ class Remove(Command[AnyEncounter]):
 
     def run(self, encounter: AnyEncounter, turn: Turn) -> AnyEncounter:
         leaving = encounter[self.who]
-        turn.log(Said.LEFT, [leaving], who=leaving.name)
+        # This entry is how the log remembers what the table knew of them.
+        shown = [] if leaving.is_secret else [leaving]
+        turn.tell(telling(Said.LEFT, [leaving], shown, who=leaving.name))
         return replace(encounter, cast=tuple(c for c in encounter.cast if c is not leaving))
 
 

@@ -1,12 +1,13 @@
 """Commands: the only way that an encounter changes."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from tableside.table.encounter import Character, E
-from tableside.table.log import Audience, Entry, Phrase
+from tableside.table.log import Audience, Entry, Phrase, Wording
 
 
 class Actor(NamedTuple):
@@ -31,6 +32,31 @@ class Actor(NamedTuple):
 NARRATOR = Actor()
 
 
+class Telling(NamedTuple):
+    """One way to put something in the log."""
+
+    wording: Wording
+    is_public: bool
+    """Whether the table may read it as things stand."""
+
+
+def telling(
+    phrase: Phrase,
+    about: Collection[Character] = (),
+    scores: Collection[Character] = (),
+    /,
+    **facts: object,
+) -> Telling:
+    """`about` is everyone whom it names or involves, and `scores` is whose numbers it shows."""
+    wording = Wording(
+        phrase.name,
+        {key: str(fact) for key, fact in facts.items()},
+        {character.id: character.name for character in about},
+        tuple(character.id for character in scores),
+    )
+    return Telling(wording, not (any(c.hidden for c in about) or any(c.is_secret for c in scores)))
+
+
 @dataclass
 class Turn:
     """What a running command has besides the encounter: its giver, chance and the log."""
@@ -48,18 +74,28 @@ class Turn:
             pass
         return fresh
 
-    def log(self, phrase: Phrase, about: Iterable[Character] = (), /, **facts: object) -> None:
-        """Tell everyone, unless it is about a hidden character."""
-        hidden = any(character.hidden for character in about)
-        self.tell(Audience.NARRATOR if hidden else Audience.EVERYONE, phrase, **facts)
+    def log(self, phrase: Phrase, about: Collection[Character] = (), /, **facts: object) -> None:
+        """The table reads it while nobody that it is about is hidden."""
+        self.tell(telling(phrase, about, **facts))
 
-    def log_scores(self, phrase: Phrase, about: Iterable[Character], /, **facts: object) -> None:
-        """Tell everyone, unless it gives away a secret character's numbers."""
-        secret = any(character.is_secret for character in about)
-        self.tell(Audience.NARRATOR if secret else Audience.EVERYONE, phrase, **facts)
+    def log_scores(self, phrase: Phrase, about: Collection[Character], /, **facts: object) -> None:
+        """The table reads it while it is shown the scores of everyone that it is about."""
+        self.tell(telling(phrase, about, about, **facts))
 
-    def tell(self, audience: Audience, phrase: Phrase, /, **facts: object) -> None:
-        self.entries.append(Entry(phrase.name, {k: str(v) for k, v in facts.items()}, audience))
+    def tell(self, *tellings: Telling) -> None:
+        """The Narrator reads the first. The table reads the first that it may, if any."""
+        # Where the next says the same, the secrets of this one made no difference.
+        fuller = (a for a, b in pairwise(tellings) if not _says_the_same(a.wording, b.wording))
+        (full, is_public), *rest = *fuller, tellings[-1]
+        audience = Audience.EVERYONE if is_public else Audience.NARRATOR
+        otherwise = tuple(each.wording for each in rest if each.is_public)
+        self.entries.append(
+            Entry(full.phrase, full.facts, full.about, full.scores, audience, otherwise)
+        )
+
+
+def _says_the_same(one: Wording, other: Wording) -> bool:
+    return (one.phrase, one.facts) == (other.phrase, other.facts)
 
 
 class Command(Generic[E]):

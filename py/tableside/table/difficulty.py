@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import final
 
+from tableside.table.encounter import Character
 from tableside.table.refusals import require, require_in
 from tableside.table.words import numeral, require_name, signed
 
@@ -16,6 +17,17 @@ class Term:
     amount: int
     secret: bool = False
     """Made from a score that the table cannot see. Mark it even when the amount is 0."""
+    foes: tuple[str, ...] = ()
+    """Those whose scores it was made from while they were shown, which they may not stay."""
+
+    @classmethod
+    def from_scores(cls, label: str, amount: int, *whose: Character) -> "Term":
+        if any(character.is_secret for character in whose):
+            return cls(label, amount, secret=True)
+        return cls(label, amount, foes=tuple(c.id for c in whose if not c.is_protagonist))
+
+    def is_secret(self, scores_shown: frozenset[str]) -> bool:
+        return self.secret or not scores_shown.issuperset(self.foes)
 
 
 @final
@@ -47,11 +59,11 @@ class Difficulty:
         changes = [(term.label, signed(term.amount)) for term in rest if term.amount]
         return [(start.label, numeral(start.amount)), *changes]
 
-    def for_table(self) -> "Difficulty":
+    def for_table(self, scores_shown: frozenset[str]) -> "Difficulty":
         """The same number, with its secret terms folded into the start."""
-        if not any(term.secret for term in self.terms):
+        if not any(term.is_secret(scores_shown) for term in self.terms):
             return self
-        shown = [term for term in self.terms[1:] if not term.secret]
+        shown = [term for term in self.terms[1:] if not term.is_secret(scores_shown)]
         folded = self.value - sum(term.amount for term in shown)
         return Difficulty.of(Term("Set by the Narrator", folded), *shown)
 

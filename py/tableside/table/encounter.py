@@ -110,6 +110,17 @@ class Encounter(Generic[C]):
     def protagonists(self) -> tuple[C, ...]:
         return tuple(character for character in self.cast if character.is_protagonist)
 
+    @cached_property
+    def scores_shown(self) -> frozenset[str]:
+        """Whose scores the table sees."""
+        return frozenset(character.id for character in self.cast if not character.is_secret)
+
+    def with_scores_closed(self) -> Self:
+        """As it would be if the table were shown no foe's scores."""
+        if not any(character.open_scores for character in self.cast):
+            return self
+        return replace(self, cast=tuple(replace(c, open_scores=False) for c in self.cast))
+
     def with_character(self, changed: C) -> Self:
         return replace(self, cast=tuple(changed if c.id == changed.id else c for c in self.cast))
 

@@ -1,7 +1,7 @@
-"""The log: entries are data with an audience, and become words only when shown."""
+"""The log: entries are data, and become words only when shown. `disclosure` says to whom."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum
 from functools import lru_cache
 
@@ -16,18 +16,35 @@ class Audience(StrEnum):
     EVERYONE = "everyone"
     NARRATOR = "narrator"
     TABLE = "table"
-    """The table's wording of something that the Narrator reads in full."""
+    """Version 1 kept the table's wording of something as an entry of its own."""
 
 
 class Phrase(Enum):
     """A phrasebook of `str.format` templates. Members' names are saved, so they never change."""
 
 
+class Preparation(str):
+    """The template of a phrase that is the Narrator's own business, whoever it is about."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True)
-class Entry:
+class Wording:
     phrase: str
     facts: dict[str, str]
+    about: dict[str, str] = field(default_factory=dict)
+    """By id, the name that each character in it had at the time."""
+    scores: tuple[str, ...] = ()
+    """Whose scores it shows."""
+
+
+@dataclass(frozen=True)
+class Entry(Wording):
     audience: Audience = Audience.EVERYONE
+    """Who could read this wording when it was written. A secret then stays one."""
+    otherwise: tuple[Wording, ...] = ()
+    """What the table is told if it may not read this wording, the fullest first."""
     undone: bool = False
 
 
@@ -38,14 +55,16 @@ class Log:
         self.chunks = list(chunks)
 
     def __len__(self) -> int:
-        return CHUNK * (len(self.chunks) - 1) + len(_entries(self.chunks[-1])) if self.chunks else 0
+        return (
+            CHUNK * (len(self.chunks) - 1) + len(entries_in(self.chunks[-1])) if self.chunks else 0
+        )
 
     def extend(self, entries: Sequence[Entry]) -> range:
         """Add entries, and return their positions."""
         start = len(self)
         unsaved = list(entries)
         if entries and start % CHUNK:
-            unsaved[:0] = _entries(self.chunks.pop())
+            unsaved[:0] = entries_in(self.chunks.pop())
         self.chunks += [_chunk(unsaved[at : at + CHUNK]) for at in range(0, len(unsaved), CHUNK)]
         return range(start, start + len(entries))
 
@@ -56,16 +75,19 @@ class Log:
             self.chunks[number] = _chunk(
                 [
                     replace(entry, undone=undone) if position in positions else entry
-                    for position, entry in enumerate(_entries(self.chunks[number]), number * CHUNK)
+                    for position, entry in enumerate(
+                        entries_in(self.chunks[number]), number * CHUNK
+                    )
                 ]
             )
 
     def __iter__(self) -> Iterator[Entry]:
-        return (entry for chunk in self.chunks for entry in _entries(chunk))
+        return (entry for chunk in self.chunks for entry in entries_in(chunk))
 
     def newest_first(self, reader: Audience) -> Iterator[Entry]:
+        """The entries as they were written for `reader`, whatever has been hidden since."""
         for chunk in reversed(self.chunks):
-            for entry in reversed(_entries(chunk)):
+            for entry in reversed(entries_in(chunk)):
                 if entry.audience in (Audience.EVERYONE, reader):
                     yield entry
 
@@ -74,8 +96,8 @@ def _chunk(entries: Sequence[Entry]) -> Part:
     return Part.of(formats.document(log=[formats.plain(entry) for entry in entries]))
 
 
-@lru_cache(maxsize=8)
-def _entries(chunk: Part) -> tuple[Entry, ...]:
+@lru_cache(maxsize=128)
+def entries_in(chunk: Part) -> tuple[Entry, ...]:
     try:
         return formats.typed(formats.read(chunk.text).get("log"), tuple[Entry, ...])
     except Refused:

@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, Generic, NamedTuple
 
-from tableside.table import formats
+from tableside.table import disclosure, formats
 from tableside.table.commands import Actor, Command
 from tableside.table.encounter import E
 from tableside.table.formats import Document, Part
@@ -73,8 +73,14 @@ class Session(Generic[E]):
 
     def lines(self, actor: Actor) -> Iterator[Line]:
         """The log as `actor` may read it, newest first."""
-        reader = Audience.NARRATOR if actor.is_narrator else Audience.TABLE
-        return self.game.lines(self.log.newest_first(reader))
+        if actor.is_narrator:
+            entries = self.log.newest_first(Audience.NARRATOR)
+        elif actor.alone:
+            # A snapshot's log is its player's own, though a newer link may take its foes away.
+            entries = disclosure.as_first_told(self.log)
+        else:
+            entries = disclosure.for_table(self.log, self.encounter, self.game.phrases)
+        return self.game.lines(entries)
 
     def _travel(self, source: deque[Step], trail: deque[Step], *, undone: bool) -> None:
         encounter = self.game.load(formats.read(source[-1].state.text))

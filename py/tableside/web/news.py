@@ -1,7 +1,7 @@
 """What has just happened, in the log's words, for a screen reader to announce."""
 
 from collections.abc import Iterable
-from itertools import islice
+from itertools import islice, takewhile
 
 from tableside.table.game import Line
 
@@ -14,13 +14,20 @@ class News:
         self._known: list[Line] = []
 
     def since_last(self, reader: object, newest_first: Iterable[Line]) -> str | None:
-        """None if there is no news. A new `reader` gets "", as the old news may be a secret."""
+        """None if there is no news. It is "" where the old news may now be a secret."""
         known, self._known = self._known, list(islice(newest_first, REMEMBERED))
         if reader != self._reader:
             self._reader = reader
             return ""
         texts, old_texts = ([line.text for line in lines] for lines in (self._known, known))
         added = next(n for n in range(len(texts) + 1) if texts[n:] == old_texts[: len(texts) - n])
+        if known and added == len(texts):
+            # Earlier lines have gone or come back, as when someone is hidden. Those are not news.
+            fresh = takewhile(lambda line: line.text not in old_texts, self._known)
+            return _spoken(list(fresh))
         changed = (now for now, old in zip(self._known[added:], known, strict=False) if now != old)
-        lines = [*self._known[:added], *changed]
-        return " ".join("Undone: " * line.undone + line.text for line in reversed(lines)) or None
+        return _spoken([*self._known[:added], *changed]) or None
+
+
+def _spoken(newest_first: list[Line]) -> str:
+    return " ".join("Undone: " * line.undone + line.text for line in reversed(newest_first))

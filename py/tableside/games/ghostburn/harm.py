@@ -6,8 +6,7 @@ from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.sheets import HIT_POINTS
-from tableside.table.commands import Command, Turn
-from tableside.table.log import Audience
+from tableside.table.commands import Command, Turn, telling
 from tableside.table.refusals import require, require_in
 
 
@@ -51,6 +50,8 @@ def state(character: Character) -> str:
 
 
 def _log(exact: Said, seen: Said, character: Character, amount: int, turn: Turn) -> None:
-    turn.log_scores(exact, [character], who=character.name, amount=amount, state=state(character))
-    if character.is_secret and not character.hidden:
-        turn.tell(Audience.TABLE, seen, who=character.name, looks=character.appearance())
+    about, who = [character], character.name
+    turn.tell(
+        telling(exact, about, about, who=who, amount=amount, state=state(character)),
+        telling(seen, about, who=who, looks=character.appearance()),
+    )

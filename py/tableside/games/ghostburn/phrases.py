@@ -1,6 +1,6 @@
 """The words of Ghostburn's log."""
 
-from tableside.table.log import Phrase
+from tableside.table.log import Phrase, Preparation
 
 
 class Said(Phrase):
@@ -17,8 +17,8 @@ class Said(Phrase):
     LUCK_BONUS = "{who} spends Luck for {bonus}, making {total}. {outcome}."
     LUCK_FADE = "{who} spends Luck to turn a Glitch into a Fade."
     LUCK_RESTORED = "Everyone's Luck is restored."
-    TRICK_SAVED = "Saved the trick “{name}”."
-    TRICK_FORGOTTEN = "Forgot the trick “{name}”."
+    TRICK_SAVED = Preparation("Saved the trick “{name}”.")
+    TRICK_FORGOTTEN = Preparation("Forgot the trick “{name}”.")
     TURN = "Round {round}: it is {who}'s turn."
     TURNS_OVER = "Play is no longer in turns."
     SPENT = "{who} spends {points}."

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.levels import DICE, FACES, Mode, Outcome
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.scene import Attempt, Scene
@@ -9,9 +10,8 @@ from tableside.games.ghostburn.stakes import Stakes
 from tableside.games.ghostburn.tricks import Plan
 from tableside.games.ghostburn.turns import charge
 from tableside.table import dice
-from tableside.table.commands import Command, Turn
+from tableside.table.commands import Command, Telling, Turn, telling
 from tableside.table.difficulty import Difficulty
-from tableside.table.log import Audience
 from tableside.table.refusals import Refused, require
 from tableside.table.words import listed, numeral, signed
 
@@ -91,23 +91,17 @@ def _log_roll(scene: Scene, attempt: Attempt, stakes: Stakes, turn: Turn) -> Non
     plan = attempt.plan
     mode = "" if stakes.mode is Mode.NORMAL else f" ({stakes.mode})"
     facts = {"trick": scene.describe(plan), "outcome": f"{attempt.outcome}{mode}"}
+    involved = scene.involved(plan)
 
-    def tell(audience: Audience, known: Stakes) -> None:
+    def rolled(known: Stakes, scores: list[Character]) -> Telling:
         roll = working(attempt.dice, known.bonus)
-        if known.opposed:
-            gm_roll = working(attempt.gm_dice, Difficulty.of(known.against))
-            turn.tell(audience, Said.ROLLED_OPPOSED, roll=roll, gm_roll=gm_roll, **facts)
-        else:
-            turn.tell(audience, Said.ROLLED, roll=roll, against=known, **facts)
+        if not known.opposed:
+            return telling(Said.ROLLED, involved, scores, roll=roll, against=known, **facts)
+        gm_roll = working(attempt.gm_dice, Difficulty.of(known.against))
+        return telling(Said.ROLLED_OPPOSED, involved, scores, roll=roll, gm_roll=gm_roll, **facts)
 
-    if scene.is_hidden(plan):
-        tell(Audience.NARRATOR, stakes)
-    elif scene[plan.who].is_secret:
-        tell(Audience.NARRATOR, stakes)
-        fallen = listed(map(str, attempt.dice))
-        turn.tell(Audience.TABLE, Said.ROLLED_SECRETLY, dice=fallen, **facts)
-    elif stakes.against.secret:
-        tell(Audience.NARRATOR, stakes)
-        tell(Audience.TABLE, stakes.for_table())
-    else:
-        tell(Audience.EVERYONE, stakes)
+    turn.tell(
+        rolled(stakes, involved),
+        rolled(stakes.for_table(frozenset()), [scene[plan.who]]),
+        telling(Said.ROLLED_SECRETLY, involved, dice=listed(map(str, attempt.dice)), **facts),
+    )

@@ -84,9 +84,9 @@ class Stakes:
     def plus(self, term: Term) -> "Stakes":
         return replace(self, bonus=Difficulty.of(*self.bonus.terms, term))
 
-    def for_table(self) -> "Stakes":
+    def for_table(self, scores_shown: frozenset[str]) -> "Stakes":
         """The same odds, with only the final number where it was made from a secret score."""
-        if not self.against.secret:
+        if not self.against.is_secret(scores_shown):
             return self
         final = self.against.amount if self.opposed else self.level.value
         return Stakes(self.bonus, Term(SET_BY_THE_GM, final), (), self.opposed, self.mode)
@@ -145,7 +145,7 @@ def _start(plan: Plan, target: Character | None) -> Term | None:
         return Term("Static", trick.level.value)
     if target and target.sheet and trick.trait in target.sheet.traits:
         number = target.sheet.traits[trick.trait]
-        return Term(f"{target.name}'s {trick.trait}", number, target.is_secret)
+        return Term.from_scores(f"{target.name}'s {trick.trait}", number, target)
     return None
 
 
@@ -153,7 +153,7 @@ def _opposition(plan: Plan, target: Character | None) -> Term | None:
     if plan.opposition is not None:
         return Term(SET_BY_THE_GM, plan.opposition)
     if target and target.sheet and target.sheet.threat:
-        return Term(f"{target.name}'s Threat", target.sheet.threat, target.is_secret)
+        return Term.from_scores(f"{target.name}'s Threat", target.sheet.threat, target)
     return None
 
 

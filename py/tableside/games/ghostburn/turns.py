@@ -72,12 +72,14 @@ class SitEarlier(Command[Scene]):
         require(self.who in seats[1:-1], "Only a player who is not first can go earlier.")
         mover, other = scene[self.who], scene[seats[seats.index(self.who) - 1]]
         swapped = {mover.id: other, other.id: mover}
-        turn.log(Said.RESEATED, who=mover.name, other=other.name)
+        turn.log(Said.RESEATED, [mover, other], who=mover.name, other=other.name)
         return replace(scene, cast=tuple(swapped.get(c.id, c) for c in scene.cast))
 
 
 def hand_to(scene: Scene, seat: str, round_: int, turn: Turn) -> Scene:
-    turn.log(Said.TURN, round=round_, who=scene.seat_name(seat))
+    turn.log(
+        Said.TURN, [] if seat == GM else [scene[seat]], round=round_, who=scene.seat_name(seat)
+    )
     return replace(scene, turns=Turns(seat, round_))
 
 

@@ -48,7 +48,7 @@ def _attempt(scene: Scene, attempt: Attempt) -> Attempt:
 def _stakes(scene: Scene, attempt: Attempt) -> Stakes | None:
     """Nothing until the GM confirms, or proposing tricks would be a way to read a foe's sheet."""
     stakes = scene.stakes_of(attempt)
-    return stakes.for_table() if stakes and attempt.confirmed else None
+    return stakes.for_table(scene.scores_shown) if stakes and attempt.confirmed else None
 
 
 def _foes_plan(plan: Plan) -> Plan:

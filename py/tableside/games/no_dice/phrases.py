@@ -1,16 +1,18 @@
 """The words of No Dice's log. An action is told from each reader's own view of it."""
 
+from collections.abc import Container
+
 from tableside.games.no_dice import views
 from tableside.games.no_dice.actions import Action, Kind, Method, verdict
 from tableside.games.no_dice.scene import Scene
-from tableside.table.commands import Turn
-from tableside.table.log import Audience, Phrase
+from tableside.table.commands import Telling, Turn, telling
+from tableside.table.log import Phrase, Preparation
 from tableside.table.words import listed, signed
 
 
 class Said(Phrase):
     PERIOD = "Period {number} begins. Pools and Action Points refill."
-    SCALE = "The GM's scale of difficulties is now: {scale}."
+    SCALE = Preparation("The GM's scale of difficulties is now: {scale}.")
     DECLARED = "Declared: {action}.{details}"
     AMENDED = "The GM sets up {action}.{details}"
     DISCOVERED = "{action}. The price is paid.{details}"
@@ -28,15 +30,20 @@ class Said(Phrase):
 
 
 def announce(phrase: Said, scene: Scene, action: Action, turn: Turn, **more: object) -> None:
-    def facts(seen: Action, *, degrees: bool) -> dict[str, object]:
-        told = {"action": scene.describe(seen.plan), **more}
-        return told | {"details": _details(seen, degrees)} if "{details}" in phrase.value else told
+    def told(seen: Action, scores_shown: Container[str], *, degrees: bool) -> Telling:
+        about = [scene[who] for who in (seen.plan.who, seen.plan.against) if who]
+        facts = {"action": scene.describe(seen.plan), **more}
+        if "{details}" in phrase.value:
+            facts["details"] = _details(seen, degrees)
+        return telling(phrase, about, [c for c in about if c.id in scores_shown], **facts)
 
-    turn.tell(Audience.NARRATOR, phrase, **facts(views.for_narrator(action), degrees=True))
-    seen, is_secret = views.for_table(scene, action), scene[action.plan.who].is_secret
-    # The table is not told that a foe's action was Automatic, so nor that it no longer is.
-    if seen and not (is_secret and phrase is Said.REOPENED):
-        turn.tell(Audience.TABLE, phrase, **facts(seen, degrees=shows_degrees(seen, is_secret)))
+    tellings = [told(views.for_narrator(action), scene, degrees=True)]
+    for known in (scene, scene.with_scores_closed()):
+        seen, is_secret = views.for_table(known, action), known[action.plan.who].is_secret
+        # The table is not told that a foe's action was Automatic, so nor that it no longer is.
+        if seen and not (is_secret and phrase is Said.REOPENED):
+            tellings.append(told(seen, known.scores_shown, degrees=shows_degrees(seen, is_secret)))
+    turn.tell(*tellings)
 
 
 def shows_degrees(action: Action, actor_is_secret: bool) -> bool:

@@ -6,8 +6,7 @@ from tableside.games.no_dice.characters import DAMAGE, positive
 from tableside.games.no_dice.phrases import Said
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import BODY, RESERVES, SCORES
-from tableside.table.commands import Command, Turn
-from tableside.table.log import Audience
+from tableside.table.commands import Command, Turn, telling
 from tableside.table.refusals import require, require_in
 from tableside.table.scores import Scores
 from tableside.table.words import listed
@@ -54,12 +53,14 @@ class Divide(Command[Scene]):
         require(total == owed, f"That divides {total} damage, and there is {owed}.")
         victim = replace(victim, damage=damage, undivided=0)
         shares = listed(f"{stat} {amount}" for stat, amount in self.shares.items())
-        turn.log_scores(Said.DIVIDED, [victim], who=victim.name, shares=shares)
+        about, who = [victim], victim.name
+        divided = telling(Said.DIVIDED, about, about, who=who, shares=shares)
         if victim.is_unconscious:
-            turn.log(Said.UNCONSCIOUS, [victim], who=victim.name)
-        elif victim.is_secret and not victim.hidden:
+            turn.tell(divided)
+            turn.log(Said.UNCONSCIOUS, about, who=who)
+        else:
             looks = victim.appearance().lower()
-            turn.tell(Audience.TABLE, Said.LOOKS, who=victim.name, looks=looks)
+            turn.tell(divided, telling(Said.LOOKS, about, who=who, looks=looks))
         return scene.with_character(victim)
 
 

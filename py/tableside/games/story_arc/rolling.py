@@ -8,9 +8,8 @@ from tableside.games.story_arc.contests import margin_in_words, margins, outcome
 from tableside.games.story_arc.phrases import Said
 from tableside.games.story_arc.pools import FACES
 from tableside.games.story_arc.scene import Scene
-from tableside.table.commands import Command, Turn
+from tableside.table.commands import Command, Turn, telling
 from tableside.table.dice import roll
-from tableside.table.log import Audience
 from tableside.table.refusals import require
 
 
@@ -90,11 +89,11 @@ def _log_roll(scene: Scene, action: Action, result: Result, turn: Turn) -> None:
         in_full, in_short = Said.ROLLED, Said.ROLLED_SECRETLY
         facts["dice"] = ", ".join(map(str, result.dice)) + " on real dice" * result.real
         facts["verdict"] = verdict(scene, action, result)
-    hidden = scene.is_hidden(action.plan)
-    audience = Audience.NARRATOR if hidden or roller.is_secret else Audience.EVERYONE
-    turn.tell(audience, in_full, **facts, ledger=result.pool)
-    if roller.is_secret and not hidden:
-        turn.tell(Audience.TABLE, in_short, **facts)
+    involved = scene.characters(action.plan)
+    turn.tell(
+        telling(in_full, involved, [roller], **facts, ledger=result.pool),
+        telling(in_short, involved, **facts),
+    )
 
 
 def _conclude(scene: Scene, action: Action, turn: Turn) -> Scene:

@@ -10,6 +10,7 @@ from tableside.games.storyhammer import perks
 from tableside.games.storyhammer.actions import PARTIAL_SHARES, Action, Hand, Reward, Step
 from tableside.games.storyhammer.blows import UNLISTED_SHARES, Blow, listed_percent, workings
 from tableside.games.storyhammer.cards import ACE, deal
+from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.difficulties import resistance_hand
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.forecasts import is_deadlocked
@@ -18,18 +19,20 @@ from tableside.games.storyhammer.phrases import Said, verdict_on
 from tableside.games.storyhammer.plans import Half
 from tableside.games.storyhammer.sheets import RESISTED_WITH, Deck
 from tableside.games.storyhammer.views import hand_for_table
-from tableside.table.commands import Turn
-from tableside.table.log import Audience
+from tableside.table.commands import Telling, Turn, telling
 
 
 def reveal(fight: Fight, action: Action, turn: Turn) -> Fight:
     """Log the hands that have just been drawn."""
+    involved = fight.characters(action.plan.involved)
     for side, hand in enumerate(action.live_hands):
         holders = action.holders(side)
-        _log_hand(Audience.NARRATOR, fight.names(holders), hand, turn)
-        if not fight.is_hidden(action.plan):
-            seen = hand_for_table(fight, hand, holders)
-            _log_hand(Audience.TABLE, fight.names(holders), seen, turn)
+        who = fight.names(holders)
+        tellings = [_drew(who, hand, involved, involved)]
+        for known in (fight, fight.with_scores_closed()):
+            shown = [c for c in involved if c.id in known.scores_shown]
+            tellings.append(_drew(who, hand_for_table(known, hand, holders), involved, shown))
+        turn.tell(*tellings)
     return offer_perks(fight, action, turn)
 
 
@@ -127,7 +130,7 @@ def _reward_failure(fight: Fight, action: Action, turn: Turn) -> tuple[Fight, Ac
             else:
                 fight, card = perks.earn(fight, character.id, turn)
                 phrase = Said.EARNED if card else Said.NO_PERKS_LEFT
-            turn.log(phrase, who=character.name, card=card.label if card else "")
+            turn.log(phrase, [character], who=character.name, card=card.label if card else "")
             rewards[character.id] = Reward(character.id, card)
     return fight, replace(action, rewards=tuple(rewards.values()))
 
@@ -159,11 +162,16 @@ def _strike(fight: Fight, action: Action) -> Fight:
     return fight.with_action(replace(action, step=Step.DONE, blow=blow))
 
 
-def _log_hand(audience: Audience, who: str, hand: Hand, turn: Turn) -> None:
-    phrase = Said.DREW if hand.difficulty else Said.DREW_SECRETLY
-    verdict = verdict_on(hand)
-    ledger = hand.difficulty or ""
-    turn.tell(audience, phrase, who=who, cards=_in_words(hand), ledger=ledger, verdict=verdict)
+def _drew(who: str, hand: Hand, about: list[Character], scores: list[Character]) -> Telling:
+    return telling(
+        Said.DREW if hand.difficulty else Said.DREW_SECRETLY,
+        about,
+        scores,
+        who=who,
+        cards=_in_words(hand),
+        ledger=hand.difficulty or "",
+        verdict=verdict_on(hand),
+    )
 
 
 def _in_words(hand: Hand) -> str:

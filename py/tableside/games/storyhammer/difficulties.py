@@ -43,7 +43,7 @@ def resistance_hand(target: Character, attack: Attack, natural_ten: bool) -> Han
     difficulty = Difficulty.of(
         Term("Resistance", RESISTANCE_TARGET),
         Term("natural 10", int(natural_ten and attack.trained)),
-        Term(lobe, -target.scores.lobe(lobe), target.is_secret),
+        Term.from_scores(lobe, -target.scores.lobe(lobe), target),
     )
     return Hand(difficulty, sizes=(cards,) if cards else ())
 
@@ -89,7 +89,7 @@ def _plan_terms(fight: Fight, plan: Plan, at: int) -> Iterator[Term]:
     for effort in side.efforts:
         character = fight[effort.who]
         label = effort.lobe if len(side.efforts) == 1 else f"{character.name}'s {effort.lobe}"
-        yield Term(label, -character.scores.lobe(effort.lobe), character.is_secret)
+        yield Term.from_scores(label, -character.scores.lobe(effort.lobe), character)
     if others and plan.size_counts:
         yield _size_term(fight.characters(side.members), fight.characters(others))
     yield from (surrounding_term(each) for each in side.surroundings if each not in footing)
@@ -101,7 +101,7 @@ def _contest_target(fight: Fight, opponents: Side) -> Iterator[Term]:
     for effort in opponents.efforts:
         foe = fight[effort.who]
         strength = foe.scores.abilities[effort.ability] + foe.scores.lobe(effort.lobe)
-        yield Term(f"against {foe.name}", strength, foe.is_secret)
+        yield Term.from_scores(f"against {foe.name}", strength, foe)
 
 
 def _size_term(ours: Sequence[Character], theirs: Sequence[Character]) -> Term:
@@ -109,7 +109,7 @@ def _size_term(ours: Sequence[Character], theirs: Sequence[Character]) -> Term:
     steps = abs(gap)
     amount = _NUMBERS[steps] if steps < len(_NUMBERS) else steps
     label = f"{amount} {'size' if steps == 1 else 'sizes'} {'larger' if gap > 0 else 'smaller'}"
-    return Term(label, gap, any(character.is_secret for character in (*ours, *theirs)))
+    return Term.from_scores(label, gap, *ours, *theirs)
 
 
 def _evasion_terms(fight: Fight, action: Action) -> Iterator[Term]:

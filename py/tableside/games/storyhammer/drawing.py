@@ -12,7 +12,7 @@ from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.phrases import VERDICTS, Said, log_plan
 from tableside.games.storyhammer.sheets import Deck
 from tableside.games.storyhammer.wounds import take_back
-from tableside.table.commands import Command, Turn
+from tableside.table.commands import Command, Turn, telling
 from tableside.table.refusals import Refused, require, require_in
 from tableside.table.words import counted
 
@@ -168,9 +168,11 @@ class Overrule(Command[Fight]):
                 side, replace(hand, grade=grade, ruled=ruled, standing=holders)
             )
             if grade is not hand.grade:
-                near = grade in PARTIAL_SHARES and fight.is_secret(holders)
-                log = turn.log_scores if near else turn.log
-                log(Said.OVERRULED, involved, who=fight.names(holders), verdict=VERDICTS[grade])
+                # How near a foe came would give away their difficulty.
+                team = fight.characters(holders)
+                near = grade in PARTIAL_SHARES and not any(c.is_protagonist for c in team)
+                facts = {"who": fight.names(holders), "verdict": VERDICTS[grade]}
+                turn.tell(telling(Said.OVERRULED, involved, team if near else (), **facts))
         return closing.offer_perks(fight, action, turn)
 
 
@@ -186,8 +188,9 @@ class OverruleTrauma(Command[Fight]):
         require_in(self.amount, TRAUMAS, "Trauma")
         target = fight[action.plan.target]
         involved = fight.characters(action.plan.involved)
-        log = turn.log_scores if target.is_secret else turn.log
-        log(Said.TRAUMA_RULED, involved, who=target.name, amount=self.amount)
+        turn.tell(
+            telling(Said.TRAUMA_RULED, involved, [target], who=target.name, amount=self.amount)
+        )
         return fight.with_action(replace(action, blow=replace(action.blow, amount=self.amount)))
 
 
@@ -263,7 +266,8 @@ def _reopen(fight: Fight, action: Action, turn: Turn) -> tuple[Fight, Action]:
     for reward in action.rewards:
         if reward.card and reward.card in fight[reward.who].perks:
             fight = fight.with_character(perks.put_back(fight[reward.who], reward.card))
-            turn.log(Said.UNEARNED, who=fight[reward.who].name, card=reward.card.label)
+            holder = fight[reward.who]
+            turn.log(Said.UNEARNED, [holder], who=holder.name, card=reward.card.label)
         else:
             kept.append(Reward(reward.who))
     return fight, replace(action, rewards=tuple(kept), partial=None, resistance=None, blow=None)

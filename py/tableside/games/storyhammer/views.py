@@ -35,8 +35,9 @@ def hand_for_table(fight: Fight, hand: Hand, holders: Sequence[str]) -> Hand:
     secret = fight.is_secret(holders)
     # How near a foe came would give away their difficulty.
     grade = Grade.MISS if secret and hand.grade in PARTIAL_SHARES else hand.grade
+    difficulty = None if secret else hand.difficulty
     return Hand(
-        difficulty=hand.difficulty.for_table() if hand.difficulty and not secret else None,
+        difficulty=difficulty and difficulty.for_table(fight.scores_shown),
         sizes=hand.sizes if hand.cards or not secret else (),
         cards=hand.cards,
         real=hand.real,

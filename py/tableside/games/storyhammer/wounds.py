@@ -9,8 +9,7 @@ from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.phrases import Said
 from tableside.games.storyhammer.vim import CLOT, LIFE_SUPPORT, Life, Place, Use
-from tableside.table.commands import Command, Turn
-from tableside.table.log import Audience
+from tableside.table.commands import Command, Turn, telling
 from tableside.table.refusals import require
 
 
@@ -119,9 +118,10 @@ def _hurt(target: Character, blow: Blow) -> Character:
 def _suffer(before: Character, blow: Blow, turn: Turn) -> Character:
     after = _hurt(before, blow)
     place = blow.condition or CLOT
-    turn.log_scores(Said.SUFFERED, [after], who=after.name, amount=blow.amount, place=place)
-    if after.is_secret and not after.hidden:
-        turn.tell(Audience.TABLE, Said.LOOKS, who=after.name, looks=after.appearance().lower())
+    turn.tell(
+        telling(Said.SUFFERED, [after], [after], who=after.name, amount=blow.amount, place=place),
+        telling(Said.LOOKS, [after], who=after.name, looks=after.appearance().lower()),
+    )
     if after.is_dead and not before.is_dead:
         turn.log(Said.OVERKILL, [after], who=after.name)
     return after

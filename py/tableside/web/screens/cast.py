@@ -108,6 +108,8 @@ def _changes(page: AnyPage, member: Character) -> Node:
     return h.div(".buttons.even")[
         page.link("Edit", "character", member.id, name=f"Edit {name}"),
         page.button("Copy", Copy(member.id), name=f"Copy {name}"),
+        not (member.is_protagonist or member.hidden)
+        and page.button("Hidden copy", Copy(member.id, hidden=True), name=f"Hidden copy of {name}"),
         not member.is_protagonist
         and page.button(hide, Hide(member.id, not member.hidden), name=f"{hide} {name}"),
         h.button(keep(member.id), aria_label=f"Keep {name}")["Keep"],
