@@ -11,11 +11,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from games.acting import act, do
 from monkey import Monkey, mutate
 from tableside.games import GAMES
 from tableside.table import backups, formats, links
+from tableside.table.cast import Edit, Hide, Remove
 from tableside.table.commands import NARRATOR, Actor
-from tableside.table.log import Audience
 from tableside.table.refusals import Refused
 from tableside.table.store import Store
 
@@ -82,18 +83,67 @@ def test_other_secrets_would_look_the_same_to_the_table(listing, seed):
         assert next(seen) == next(seen)
 
 
+def with_a_lurker(listing, seed, **details):
+    """A monkey at the sample, where a foe called Lurker has just drawn against a player."""
+    sample = listing.rules().sample()
+    foe = next(character for character in sample.cast if not character.is_protagonist)
+    lurker = replace(foe, id="lurker", name="Lurker", **details)
+    monkey = Monkey(listing.rules(), seed, replace(sample, cast=(lurker, *sample.cast)))
+    act(monkey.session, "lurker", sample.protagonists[0].id)
+    monkey.phone.open()
+    return monkey
+
+
+def moves_around_the_lurker(monkey):
+    """Play on, and undo any move that copies, renames, hides, reveals or removes the Lurker."""
+
+    def lurkers(state):
+        return [(c.id, c.name, c.role, c.hidden) for c in state.cast if "Lurker" in c.name]
+
+    url = monkey.phone.app.open_table.url
+    for before, after in monkey.moves(MOVES):
+        if monkey.phone.app.open_table.url != url:  # It went on to the next encounter.
+            monkey.phone.handle("arrive", url)
+        elif lurkers(before) != lurkers(after):
+            monkey.session.undo()
+            monkey.phone.open()
+        yield
+
+
+def received(session):
+    """All that the table's view and a live phone are given."""
+    return formats.write(session.game.save(session.view(TABLE))) + str(list(session.lines(TABLE)))
+
+
 def test_a_hidden_character_is_never_mentioned_to_the_table(listing, seed):
-    game = listing.rules()
-    sample = game.sample()
-    lurker = next(character for character in sample.cast if not character.is_protagonist)
-    lurker = replace(lurker, id="lurker", name="Lurker", hidden=True)
-    monkey = Monkey(game, seed, replace(sample, cast=(lurker, *sample.cast)))
-    for _, state in monkey.moves(MOVES):
-        if any(not c.hidden and (c.id == "lurker" or "Lurker" in c.name) for c in state.cast):
-            return
-        entries = list(monkey.session.log.newest_first(Audience.TABLE))
-        received = formats.write(game.save(game.view(state, TABLE))) + str(entries)
-        assert "lurker" not in received.lower()
+    monkey = with_a_lurker(listing, seed, hidden=True)
+    mentions = [
+        "lurker" in received(monkey.session).lower() for _ in moves_around_the_lurker(monkey)
+    ]
+    assert mentions == [False] * MOVES
+    assert "Lurker" in str(list(monkey.session.lines(NARRATOR)))
+
+
+def test_renaming_hiding_and_undoing_take_back_what_the_table_read(listing, seed):
+    monkey = with_a_lurker(listing, seed, hidden=False, open_scores=True)
+    assert len(list(moves_around_the_lurker(monkey))) == MOVES
+    session = monkey.session
+    assert "Lurker" in str(list(session.lines(TABLE)))
+
+    do(session, Edit(replace(session.encounter["lurker"], name="Pilgrim")))
+    assert "Lurker" not in received(session) and "Pilgrim" in str(list(session.lines(TABLE)))
+
+    do(session, Hide("lurker", True))
+    hidden = received(session)
+    assert "lurker" not in hidden.lower() and "Pilgrim" not in hidden
+
+    do(session, Hide("lurker", False))
+    session.undo()
+    assert received(session) == hidden
+
+    # StoryHammer refuses while their hand is open.
+    session.play(Remove("lurker"), NARRATOR, Random(seed))
+    assert "lurker" not in received(session).lower() and "Pilgrim" not in received(session)
 
 
 def test_a_backup_holds_the_encounter_and_its_whole_log(listing, seed):

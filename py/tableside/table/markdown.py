@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from tableside.table.game import Line
+from tableside.table.words import in_reading_order
 
 # Markup and links anywhere, and what would start a list or a heading at the start of an item.
 _SPECIAL = re.compile(r"[\\`*_\[\]<>&~|#$@]|^[-+=]|(?<=[0-9])[.)](?=\s|$)|:(?=\S)|(?<=www)\.", re.I)
@@ -21,4 +22,4 @@ def _text(words: str) -> str:
     >>> print(_text("<b>Zoë</b> *is* [here](https://a.example)"))
     \<b\>Zoë\</b\> \*is\* \[here\](https\://a.example)
     """
-    return _SPECIAL.sub(r"\\\g<0>", " ".join(words.split()))
+    return _SPECIAL.sub(r"\\\g<0>", " ".join(in_reading_order(words).split()))

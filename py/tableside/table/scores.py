@@ -36,6 +36,11 @@ class Scores(Mapping[str, int]):
         changed = {**self._scores, name: self.get(name, 0) + amount}
         return Scores({key: score for key, score in changed.items() if score or key != name})
 
+    def renamed(self, names: Mapping[str, str]) -> "Scores":
+        """A renamed score takes the place of any that already had its new name."""
+        kept = {name: score for name, score in self.items() if name not in names.values()}
+        return Scores({names.get(name, name): score for name, score in kept.items()})
+
     def require_in(self, allowed: range) -> None:
         require(len(self) <= MOST_SCORES, f"A list can hold at most {MOST_SCORES} scores.")
         for name, score in self._scores.items():

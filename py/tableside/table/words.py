@@ -1,11 +1,21 @@
 """Small turns of phrase that ledgers, the log and the screens share."""
 
+import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from tableside.table.refusals import require
 
 LONGEST_NAME = 80
+
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_RIGHT_TO_LEFT = (
+    "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
+# The words of one name, with the spaces, hyphens and joiners between them, up to what could move.
+_RIGHT_TO_LEFT_WORDS = re.compile(
+    f"{_RIGHT_TO_LEFT}(?:[ '\"\u200c\u200d-]*{_RIGHT_TO_LEFT})*+(?![ ,:.']*[A-Za-z])"
+)
 
 
 def require_name(name: str, what: str = "A name") -> None:
@@ -15,6 +25,20 @@ def require_name(name: str, what: str = "A name") -> None:
 
 def require_short(text: str, what: str) -> None:
     require(len(text) <= LONGEST_NAME, f"{what} can have at most {LONGEST_NAME} letters.")
+
+
+def in_reading_order(text: str) -> str:
+    r"""`text` for showing, so that no name in it can reorder the numbers around it.
+
+    Marks that set a direction are dropped. Right-to-left words would draw a number that follows
+    them to their left, so an invisible left-to-right mark ends them.
+
+    >>> in_reading_order("Ox\u202e suffers 16"), in_reading_order("\u05d3\u05df: 16")[2:]
+    ('Ox suffers 16', '\u200e: 16')
+    """
+    if text.isascii():
+        return text
+    return _RIGHT_TO_LEFT_WORDS.sub("\\g<0>\u200e", _DIRECTION_MARKS.sub("", text))
 
 
 def with_suffix(name: str, suffix: str) -> str:

@@ -11,6 +11,8 @@ from functools import cache, lru_cache
 from html import escape
 from typing import TypeAlias
 
+from tableside.table.words import in_reading_order
+
 
 class Markup(str):
     """Text that is already HTML."""
@@ -47,7 +49,8 @@ class Element:
         return Element(self._name, attributes)
 
     def __getitem__(self, children: Node) -> Markup:
-        return Markup(f"{self._opening}{render(children)}</{self._name}>")
+        inside = _as_typed(children) if self._name == "textarea" else render(children)
+        return Markup(f"{self._opening}{inside}</{self._name}>")
 
     def __str__(self) -> str:
         return self._opening if self._name in _VOID else self[None]
@@ -55,7 +58,7 @@ class Element:
 
 def render(node: Node) -> str:
     if isinstance(node, str):
-        return node if type(node) is Markup else _escaped(node)
+        return node if type(node) is Markup else _text(node)
     if node is None or isinstance(node, bool):
         return ""
     if isinstance(node, (Element, int)):
@@ -80,6 +83,18 @@ def _attribute(name: str, value: Attribute) -> str:
 
 # Screens say the same things again and again.
 _escaped = lru_cache(maxsize=2048)(escape)
+
+
+@lru_cache(maxsize=2048)
+def _text(words: str) -> str:
+    return escape(in_reading_order(words))
+
+
+def _as_typed(node: Node) -> str:
+    """What a text box holds is read back, so it must not gain or lose a mark."""
+    if isinstance(node, str):
+        return escape(node)
+    return "".join(map(_as_typed, node)) if isinstance(node, Iterable) else render(node)
 
 
 @cache

@@ -77,12 +77,13 @@ def a_round_gives_everyone_one_turn(scene):
     for attempt in scene.attempts:
         scene = scene if attempt.outcome else play(Drop(attempt.id))
     if start := scene.turns:
-        seats = []
-        for _ in range(len(scene.protagonists) + 1):
-            seats.append(scene.turns.who)
+        rounds = {start.round: [], start.round + 1: []}
+        while scene.turns.round in rounds:
+            rounds[scene.turns.round].append(scene.turns.who)
             scene = play(EndTurn(scene.turns.who))
-        assert sorted(seats) == sorted(["", *(c.id for c in scene.protagonists)])
-        assert (scene.turns.who, scene.turns.round) == (start.who, start.round + 1)
+        rest, following = rounds.values()
+        assert len(set(rest)) == len(rest) and rest[-1] == ""
+        assert following == [*(c.id for c in scene.protagonists), ""]
 
 
 def with_other_secrets(scene, rng):

@@ -64,3 +64,9 @@ def test_the_gm_can_set_any_maximum(group):
     assert group.scene["vault"].mark is None
     group.play(Damage("vault", 1))
     assert group.scene["vault"].mark == "Defeated"
+
+
+def test_healing_is_logged_as_what_was_regained(group):
+    group.play(Damage("juno", 15))
+    group.play(Heal("juno", 50))
+    assert group.log()[0] == "Juno heals 15: 30 of 30 hit points."

@@ -15,6 +15,7 @@ from tableside.games.ghostburn.turns import EndTurn, SpendPoints, StartTurns, St
 from tableside.table.commands import Actor
 from tableside.table.difficulty import Term
 from tableside.table.session import Session
+from tableside.table.snapshots import Update
 from tableside.web.app import App
 
 KIT = Actor(frozenset({"kit"}), remote=True)
@@ -129,7 +130,7 @@ def test_a_newer_link_keeps_spent_luck_and_the_players_own_tricks(group):
     group.change("kit", luck_spent=2, damage=1)
     group.play(SaveTrick(Trick("Mine")), ALONE)
     group.play(SaveTrick(Trick("Scan")), ALONE)
-    newer = GAME.updated_snapshot(GAME.snapshot(group.scene), theirs)
+    newer = Update(GAME, GAME.snapshot(group.scene), theirs).result({"/tricks": ["Scan"]})
     assert (newer["kit"].luck, newer["kit"].damage) == (1, 9)
     assert newer.tricks == (*theirs.tricks, Trick("Mine"))
 

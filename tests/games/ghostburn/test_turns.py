@@ -1,3 +1,8 @@
+from collections import defaultdict
+from random import Random
+
+import pytest
+
 from tableside.games.ghostburn.declaring import Declare
 from tableside.games.ghostburn.levels import Level, Outcome
 from tableside.games.ghostburn.rolling import Overrule, Roll
@@ -57,3 +62,23 @@ def test_someone_who_leaves_passes_the_turn_on_and_takes_their_rolls(group):
     group.play(Remove("kit"))
     group.play(Remove("o1"))
     assert (group.scene.turns.who, group.scene.attempts) == ("marlo", ())
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_everyone_has_one_turn_a_round_however_the_seats_change(group, seed):
+    rng, rounds = Random(seed), defaultdict(list)
+    group.play(StartTurns())
+    while (turns := group.scene.turns).round <= 3:
+        rounds[turns.round].append(turns.who)
+        for _ in range(rng.randrange(3)):
+            group.play(SitEarlier(rng.choice(group.scene.seats[1:-1])))
+        group.play(EndTurn(turns.who))
+    assert [sorted(each) for each in rounds.values()] == [[GM, "juno", "kit", "marlo"]] * 3
+
+
+def test_someone_who_leaves_after_a_change_of_seats_passes_to_one_who_has_not_gone(group):
+    group.play(StartTurns())
+    group.play(EndTurn("kit"))
+    group.play(SitEarlier("marlo"))
+    group.play(Remove("marlo"))
+    assert group.scene.turns.who == "juno"

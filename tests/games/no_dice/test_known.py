@@ -17,6 +17,7 @@ from tableside.table.commands import NARRATOR, Actor
 from tableside.table.difficulty import Term
 from tableside.table.refusals import Refused
 from tableside.table.scores import Scores
+from tableside.table.snapshots import Update
 
 CRAFT = "Craft (Carpentry)"
 KIT = Actor(frozenset({"kit"}), remote=True)
@@ -217,7 +218,7 @@ def test_a_snapshot_carries_the_scale_and_a_newer_one_leaves_fate_alone(table):
     assert (list(snapshot.scale), snapshot.actions) == (["Easy", "Hard"], ())
     assert snapshot["kit"].action_points(Effort.PHYSICAL) == 3
     mine = snapshot.with_character(replace(snapshot["kit"], reserves=Scores(Fate=1)))
-    assert GAME.updated_snapshot(mine, snapshot)["kit"].left("Fate") == 1
+    assert Update(GAME, mine, snapshot).result({})["kit"].left("Fate") == 1
 
 
 @pytest.mark.parametrize(

@@ -14,10 +14,10 @@ from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.drawing import Overrule, OverruleTrauma, PlayPerks, SettlePartial
 from tableside.games.storyhammer.forecasts import forecast
 from tableside.games.storyhammer.hands import Grade
-from tableside.games.storyhammer.rounds import StartRounds
-from tableside.games.storyhammer.sheets import Armor, Stage, Trauma
+from tableside.games.storyhammer.rounds import StartRounds, repeatable
+from tableside.games.storyhammer.sheets import Armor, Attack, Stage, Trauma
 from tableside.games.storyhammer.vim import CLOT, LIFE_SUPPORT, Life, Place, Use, Vim
-from tableside.games.storyhammer.wounds import MoveVim, OverruleLife
+from tableside.games.storyhammer.wounds import MoveVim, OverruleLife, trauma_dealt
 from tableside.table.scores import Scores
 
 SHIELD = Place(Use.DEVICE, "Shield")
@@ -215,3 +215,28 @@ def test_perk_cards_are_not_asked_for_to_reach_a_near_miss_that_deals_nothing(
     club = replace(CLUB, one_short=one_short, two_short=two_short)
     play = Play(lead("Ann", perks=perks, attacks=(club,)), foe("Ox"))
     assert (play.act(attack("ann", "ox"), hand).action("ann").step is Step.PERKS) is asked
+
+
+def test_a_renamed_attack_keeps_its_declared_action_and_can_be_repeated():
+    play = Play(lead("Ann"), foe("Ox", set_max_vim=40)).declare(attack("ann", "ox"))
+    play.edit("ann", attacks=(replace(CLUB, name="Cudgel", percent=25),)).resolve().strike("ann")
+    assert (play.action("ann").plan.attack, play.action("ann").blow.amount) == ("Cudgel", 10)
+    play.edit("ann", attacks=(Attack("Sling"), replace(CLUB, name="Mace", percent=25))).end_stage()
+    assert [plan.attack for plan in repeatable(play.fight)] == ["Mace"]
+
+
+def test_trauma_to_a_condition_is_told_as_what_lands():
+    lull = replace(CLUB, percent=100, condition="Slumber")
+    play = Play(lead("Ann", attacks=(lull,)), lead("Bob"), lead("Cy", set_max_vim=8))
+    play.declare(attack("ann", "cy"), attack("bob", "cy")).resolve().strike("ann")
+    assert trauma_dealt(play.fight, play.action("ann")) == 7
+    play.strike("bob")
+    assert [trauma_dealt(play.fight, play.action(who)) for who in ("ann", "bob")] == [3, 4]
+    assert "Cy suffers 3 trauma, to Slumber." in play.end_stage().log()
+
+
+def test_a_blow_that_has_landed_remembers_what_it_dealt():
+    lull = replace(CLUB, percent=100, condition="Slumber")
+    play = Play(lead("Ann", attacks=(lull,)), lead("Cy", set_max_vim=8, vim=Vim(clot=1)))
+    play.propose(attack("ann", "cy")).strike("ann")
+    assert [trauma_dealt(each, each.actions[0]) for each in (play.fight, play.seen)] == [6, 6]

@@ -26,6 +26,7 @@ from tableside.games.storyhammer.sheets import Deck
 from tableside.games.storyhammer.vim import CLOT, LIFE_SUPPORT, Vim
 from tableside.games.storyhammer.wounds import MoveVim
 from tableside.table.commands import Actor
+from tableside.table.snapshots import Update
 
 ANN, BO = seat("ann"), seat("bo")
 
@@ -115,7 +116,8 @@ def test_snapshot_player_earns_from_24_cards_of_their_own():
 def test_newer_link_brings_wounds_and_keeps_the_perk_deck():
     mine = replace(lead("Ann", perks="JS"), discards=cards("8H"))
     theirs = lead("Ann", perks="KD", Labor=5, vim=Vim(clot=2))
-    assert GAME.refreshed(mine, theirs) == replace(theirs, perks=mine.perks, discards=mine.discards)
+    update = Update(GAME, Play(mine).fight, Play(theirs).fight)
+    assert update.result({})["ann"] == replace(theirs, perks=mine.perks, discards=mine.discards)
 
 
 def test_snapshot_attack_ends_at_the_hit_and_the_player_enters_the_narrators_offer():

@@ -32,7 +32,8 @@ class Heal(Command[Scene]):
     def run(self, scene: Scene, turn: Turn) -> Scene:
         require_in(self.amount, HIT_POINTS, "Healing")
         healed = changed_by(scene[self.who], self.amount)
-        _log(Said.HEALED, Said.LOOKS_HEALED, healed, self.amount, turn)
+        regained = healed.hit_points - scene[self.who].hit_points
+        _log(Said.HEALED, Said.LOOKS_HEALED, healed, regained, turn)
         return scene.with_character(healed)
 
 

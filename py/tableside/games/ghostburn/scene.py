@@ -62,6 +62,8 @@ class Turns:
     round: int = 1
     spent: Scores = Scores()
     """The action points used so far this turn, by character."""
+    gone: tuple[str, ...] | None = None
+    """Who has had their turn this round, once a change of seats means that the order cannot say."""
 
     def __post_init__(self) -> None:
         require(self.round >= 1, "Rounds are counted from 1.")
@@ -108,6 +110,12 @@ class Scene(Encounter[Character]):
     def seats(self) -> list[str]:
         """The order of turns: the players as they sit, then the GM."""
         return [*(character.id for character in self.protagonists), GM]
+
+    def gone_before(self, turns: Turns) -> tuple[str, ...]:
+        """Who has had their turn this round, before the one under way."""
+        return (
+            tuple(self.seats[: self.seats.index(turns.who)]) if turns.gone is None else turns.gone
+        )
 
     def seat_name(self, seat: str) -> str:
         return "the GM" if seat == GM else self[seat].name

@@ -14,7 +14,7 @@ from tableside.table.words import counted
 class StartTurns(Command[Scene]):
     def run(self, scene: Scene, turn: Turn) -> Scene:
         require(scene.turns is None, "Play is already in turns.")
-        return hand_to(scene, scene.seats[0], 1, turn)
+        return _hand_to(scene, Turns(scene.seats[0]), turn)
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,7 @@ class EndTurn(Command[Scene]):
     def run(self, scene: Scene, turn: Turn) -> Scene:
         if scene.turns is None or scene.turns.who != self.who:
             raise Refused("That turn is not under way.")
-        seats = scene.seats
-        following = seats[(seats.index(self.who) + 1) % len(seats)]
-        return hand_to(scene, following, scene.turns.round + (self.who == GM), turn)
+        return pass_on(scene, scene.turns, scene.gone_before(scene.turns), turn)
 
 
 @dataclass(frozen=True)
@@ -63,7 +61,7 @@ class SpendPoints(Command[Scene]):
 
 @dataclass(frozen=True)
 class SitEarlier(Command[Scene]):
-    """Swap a player's character with the one who goes before them."""
+    """Swap a player with the one who goes before them. Each still has one turn a round."""
 
     who: str
 
@@ -73,14 +71,26 @@ class SitEarlier(Command[Scene]):
         mover, other = scene[self.who], scene[seats[seats.index(self.who) - 1]]
         swapped = {mover.id: other, other.id: mover}
         turn.log(Said.RESEATED, [mover, other], who=mover.name, other=other.name)
-        return replace(scene, cast=tuple(swapped.get(c.id, c) for c in scene.cast))
+        turns = scene.turns and replace(scene.turns, gone=scene.gone_before(scene.turns))
+        return replace(scene, cast=tuple(swapped.get(c.id, c) for c in scene.cast), turns=turns)
 
 
-def hand_to(scene: Scene, seat: str, round_: int, turn: Turn) -> Scene:
-    turn.log(
-        Said.TURN, [] if seat == GM else [scene[seat]], round=round_, who=scene.seat_name(seat)
-    )
-    return replace(scene, turns=Turns(seat, round_))
+def pass_on(scene: Scene, ended: Turns, gone: tuple[str, ...], turn: Turn) -> Scene:
+    """Begin the turn of the first who has not had one, or a new round after the GM's."""
+    if ended.who == GM:
+        return _hand_to(scene, Turns(scene.seats[0], ended.round + 1), turn)
+    gone = (*gone, ended.who)
+    following = next(seat for seat in scene.seats if seat not in gone)
+    turns = Turns(following, ended.round)
+    if set(scene.gone_before(turns)) != set(gone).intersection(scene.seats):
+        turns = replace(turns, gone=gone)
+    return _hand_to(scene, turns, turn)
+
+
+def _hand_to(scene: Scene, turns: Turns, turn: Turn) -> Scene:
+    about = [] if turns.who == GM else [scene[turns.who]]
+    turn.log(Said.TURN, about, round=turns.round, who=scene.seat_name(turns.who))
+    return replace(scene, turns=turns)
 
 
 def charge(scene: Scene, who: str, cost: int) -> Scene:

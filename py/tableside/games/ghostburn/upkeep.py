@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from tableside.games.ghostburn.scene import Scene
+from tableside.games.ghostburn.scene import GM, Scene
 from tableside.games.ghostburn.tricks import Basis
-from tableside.games.ghostburn.turns import hand_to
+from tableside.games.ghostburn.turns import pass_on
 from tableside.table.commands import Turn
 from tableside.table.refusals import require
 from tableside.table.scores import Scores
@@ -24,7 +24,7 @@ def settle(before: Scene, scene: Scene, turn: Turn) -> Scene:
     if turns is None:
         return scene
     if turns.who in gone:
-        return hand_to(scene, before.seats[before.seats.index(turns.who) + 1], turns.round, turn)
+        return pass_on(scene, turns, before.gone_before(turns), turn)
     spent = Scores({who: points for who, points in turns.spent.items() if who not in gone})
     return replace(scene, turns=replace(turns, spent=spent))
 
@@ -40,3 +40,4 @@ def check(scene: Scene) -> None:
         fits = scene[plan.who].is_protagonist or plan.trick.basis is Basis.IMPROVISED
         require(fits, "An NPC has a roll that only a player can make.")
     require(turns is None or turns.who in scene.seats, "The turn belongs to nobody at the table.")
+    require(not (turns and GM in (turns.gone or ())), "The GM's turn is the last of a round.")

@@ -58,4 +58,5 @@ def _foes_plan(plan: Plan) -> Plan:
 
 def _turns(turns: Turns, seen: Scene) -> Turns:
     spent = {who: points for who, points in turns.spent.items() if who in seen}
-    return Turns(turns.who, turns.round, Scores(spent))
+    gone = turns.gone and tuple(who for who in turns.gone if who in seen)
+    return Turns(turns.who, turns.round, Scores(spent), gone)

@@ -126,6 +126,10 @@ class Character(encounter.Character):
         amount = min(cost.amount, self.exerted.get(cost.effort, 0))
         return replace(self, exerted=self.exerted.plus(cost.effort.value, -amount))
 
+    def afresh(self) -> Self:
+        """Fate and Inspiration are given to a character, and outlast any one encounter."""
+        return replace(super().afresh(), reserves=self.reserves)
+
     def rested(self) -> Self:
         return replace(self, spent=Scores(), exerted=Scores())
 

@@ -1,17 +1,25 @@
 """Keeping a period's actions in step with the cast, and with each other."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from tableside.games.no_dice.actions import Action, Kind, Method
-from tableside.games.no_dice.bids import Side
+from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.methods import competition
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.scene import Scene
 from tableside.table.commands import Turn
 from tableside.table.refusals import require
+from tableside.table.renames import renames
 
 
 def settle(before: Scene, after: Scene, turn: Turn) -> Scene:
+    for was in before.cast:
+        now = after.by_id.get(was.id)
+        if was.sheet and now and now.sheet and now.sheet is not was.sheet:
+            after = _follow_renames(
+                after, was.id, renames(was.sheet.abilities, now.sheet.abilities)
+            )
     for action in after.actions:
         if action.plan.who not in after and not action.is_resolved:
             announce(Said.LAPSED, before, action, turn)
@@ -41,6 +49,32 @@ def check(scene: Scene) -> None:
             if bid := action.bid(side):
                 require(plan.holder(side) or not bid.points, "Points come from nobody's pools.")
                 require(side in action.sealed or not action.is_blind, "A bid is not sealed.")
+
+
+def _follow_renames(scene: Scene, who: str, names: Mapping[str, str]) -> Scene:
+    """A renamed Ability is the same pool: what was spent, declared or bid from it stands."""
+
+    def in_bid(action: Action, side: Side) -> Bid | None:
+        bid = action.bid(side)
+        if bid is None or action.plan.holder(side) != who:
+            return bid
+        points, struck = bid.points.renamed(names), [names.get(p, p) for p in bid.struck]
+        return replace(bid, points=points, struck=tuple(pool for pool in points if pool in struck))
+
+    def followed(action: Action) -> Action:
+        plan = action.plan
+        if plan.who == who:
+            plan = replace(plan, ability=names.get(plan.ability, plan.ability))
+        score, difficulty = (in_bid(action, side) for side in Side)
+        return replace(action, plan=plan, score=score, difficulty=difficulty)
+
+    if not names:
+        return scene
+    return replace(
+        scene.with_character(replace(scene[who], spent=scene[who].spent.renamed(names))),
+        actions=tuple(map(followed, scene.actions)),
+        recent=tuple(map(followed, scene.recent)),
+    )
 
 
 def _staying(scene: Scene, actions: tuple[Action, ...]) -> tuple[Action, ...]:

@@ -1,14 +1,15 @@
 """An action on the table: its plan, its timing, and its hands as they fall."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import chain
 from typing import Self, final
 
 from tableside.games.storyhammer.blows import Blow, listed_percent
-from tableside.games.storyhammer.cards import ACE, NATURAL_TEN, PROBABILITY_DECK, Card
+from tableside.games.storyhammer.cards import ACE, NATURAL_TEN, PROBABILITY_DECK, Card, cards_of
 from tableside.games.storyhammer.characters import require_perk_cards
-from tableside.games.storyhammer.hands import Grade, Reading, grade_of, read
+from tableside.games.storyhammer.hands import Grade, Reading, cheapest_play, read
 from tableside.games.storyhammer.plans import LARGEST_SIDE, Half, Plan
 from tableside.games.storyhammer.sheets import ABILITY_SCORES, SHARES, SPEEDS, Attack, Stage
 from tableside.table.difficulty import Difficulty
@@ -62,8 +63,12 @@ class Call:
         require(possible, "With the 10♠ in hand, the result is at least 10.")
         return replace(self, botch=self.result == ACE)
 
-    def grade(self, difficulty: int) -> Grade:
-        return Grade.BOTCH if self.botch else grade_of(self.result, difficulty)
+    def weakest_hand(self, participants: int) -> tuple[Card, ...]:
+        """The least that the call vouches for: as Perk Cards go, a hand that held no better."""
+        if self.result == ACE:
+            # A group that did not botch has a card of some value, though not one each.
+            return cards_of([ACE if self.botch else 2])
+        return cards_of([min(self.result, NATURAL_TEN.rank)]) * participants
 
 
 @final
@@ -116,12 +121,31 @@ class Hand:
     def has_natural_ten(self) -> bool:
         return self.call.natural_ten if self.call else NATURAL_TEN in self.drawn
 
+    @property
+    def result(self) -> int | None:
+        """The weakest value that counts, after Perk Cards."""
+        if self.call and not self.perks:
+            return self.call.result
+        return self.reading().result
+
     def reading(self, *more_perks: Card) -> Reading:
-        return read(self.drawn, self.perks + more_perks, len(self.cards), self.target)
+        drawn, perks = self._judged()
+        return read(drawn, perks + more_perks, len(self.sizes), self.target)
+
+    def saving_play(self, held: Sequence[Card]) -> tuple[Card, ...] | None:
+        """The cheapest of `held` that make it a success, if any do."""
+        return cheapest_play(*self._judged(), held, len(self.sizes), self.target)
 
     def graded(self) -> Self:
-        grade = self.call.grade(self.target) if self.call else self.reading().grade
-        return replace(self, grade=grade)
+        return replace(self, grade=self.reading().grade)
+
+    def _judged(self) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+        """The cards drawn, and the Perk Cards on them."""
+        if self.call is None:
+            return self.drawn, self.perks
+        # No card is worth more than 10, so a higher call had face cards of the player's own.
+        own = (Card("JS"),) * (self.call.result - NATURAL_TEN.rank) * len(self.sizes)
+        return self.call.weakest_hand(len(self.sizes)), self.perks + own
 
 
 @dataclass(frozen=True)

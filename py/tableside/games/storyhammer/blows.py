@@ -46,6 +46,8 @@ class Blow:
     """None where they are secret."""
     vim_before: Vim | None = None
     """The target's Vim as the blow found it, so that a ruling can take the blow back."""
+    spared: int = 0
+    """What did not land, since trauma to a condition leaves 1 Vim in Life Support."""
 
     def __post_init__(self) -> None:
         require(self.amount >= 0, "Trauma cannot be below 0.")

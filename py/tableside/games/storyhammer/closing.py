@@ -84,7 +84,8 @@ def _best_grade(fight: Fight, action: Action, side: int) -> Grade | None:
     """The hand's grade if every Perk Card that may be played on it were."""
     hand = action.live_hands[side]
     held = perks.held_by(fight, perk_players(fight, action, side))
-    return hand.reading(*held).grade if hand.cards and hand.difficulty and held else hand.grade
+    is_drawn = hand.cards or hand.call
+    return hand.reading(*held).grade if is_drawn and hand.difficulty and held else hand.grade
 
 
 def _can_improve(fight: Fight, action: Action, side: int) -> bool:
@@ -125,7 +126,7 @@ def _reward_failure(fight: Fight, action: Action, turn: Turn) -> tuple[Fight, Ac
         for character in fight.characters(side.members):
             if not character.is_protagonist or character.id in rewards:
                 continue
-            if character.deck is Deck.OWN or (hand.call and len(side.members) == 1):
+            if character.deck is Deck.OWN:
                 card, phrase = None, Said.EARNED_OWN
             else:
                 fight, card = perks.earn(fight, character.id, turn)

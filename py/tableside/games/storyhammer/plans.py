@@ -170,7 +170,7 @@ class Plan:
             new.speed if lead.speed is old.speed else lead.speed,
         )
         difficulty = new.difficulty if self.difficulty == old.difficulty else self.difficulty
-        return replace(self.led_by(lead), difficulty=difficulty)
+        return replace(self.led_by(lead), difficulty=difficulty, attack=new.name)
 
     def keeping(self, stays: Callable[[str], bool]) -> Self | None:
         """The plan for those who stay. None if a side is empty, or the attacker is gone."""

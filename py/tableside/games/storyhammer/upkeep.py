@@ -13,6 +13,7 @@ from tableside.games.storyhammer.sheets import Sheet, Stage
 from tableside.games.storyhammer.wounds import land, review
 from tableside.table.commands import Turn
 from tableside.table.refusals import require
+from tableside.table.renames import renames
 
 
 def settle(before: Fight, fight: Fight, turn: Turn) -> Fight:
@@ -39,14 +40,21 @@ def _follow_cast(before: Fight, fight: Fight) -> Fight:
 
 def _follow_attacks(fight: Fight, who: str, old: Sheet, new: Sheet) -> Fight:
     """An edited attack changes the plans that use it, until their cards are drawn."""
+    names = renames(old.attacks, new.attacks)
 
     def followed(plan: Plan) -> Plan:
-        was, now = old.attack(plan.attack), new.attack(plan.attack)
+        was, now = old.attack(plan.attack), new.attack(names.get(plan.attack, plan.attack))
         return plan.following(was, now) if plan.leader == who and was and now else plan
 
     for action in fight.actions:
-        if not action.is_drawn and (plan := followed(action.plan)) != action.plan:
+        plan = followed(action.plan)
+        if plan != action.plan and not action.is_drawn:
             fight = fight.with_action(_replanned(fight, action, plan))
+        elif plan.attack != action.plan.attack:
+            # The name alone, so that the action can still be repeated.
+            fight = fight.with_action(
+                replace(action, plan=replace(action.plan, attack=plan.attack))
+            )
     return _with_past_plans(fight, followed)
 
 

@@ -104,9 +104,8 @@ def _blow(fight: Fight, action: Action) -> Blow | None:
     blow, plan = action.blow, action.plan
     if not (blow and plan.target) or fight[plan.target].is_secret:
         return None
-    return Blow(
-        blow.amount, blow.condition, None if fight[plan.leader].is_secret else blow.workings
-    )
+    workings = None if fight[plan.leader].is_secret else blow.workings
+    return Blow(blow.amount, blow.condition, workings, spared=blow.spared)
 
 
 def _round(fight: Fight, round_: Round, actions: Sequence[Action]) -> Round:

@@ -72,15 +72,30 @@ def places(character: Character) -> dict[Place, int]:
 
 def land(fight: Fight, actions: Sequence[Action], turn: Turn) -> Fight:
     """Land simultaneous actions. Conditions come last, so that none of them helps to kill."""
-    landing = [action for action in actions if action.is_drawn and not action.landed]
-    for action in sorted(landing, key=lambda each: bool(each.blow and each.blow.condition)):
+    for action in _in_landing_order(actions):
         blow = action.blow
         if blow and action.plan.target:
             before = fight[action.plan.target]
+            blow = replace(blow, vim_before=before.vim, spared=_spared(before, blow))
             fight = fight.with_character(_suffer(before, blow, turn))
-            blow = replace(blow, vim_before=before.vim)
         fight = fight.with_action(replace(action, blow=blow, landed=True))
     return fight
+
+
+def trauma_dealt(fight: Fight, action: Action) -> int:
+    """What an action's blow took from its target, or will take if its stage ends as it stands."""
+    blow, who = action.blow, action.plan.target
+    if not (blow and who):
+        return 0
+    if action.landed:
+        return blow.amount - blow.spared
+    target = fight[who]
+    for other in _in_landing_order(fight.in_stage(action.stage)):
+        if other.id == action.id:
+            break
+        if other.blow and other.plan.target == who:
+            target = _hurt(target, other.blow)
+    return blow.amount - _spared(target, blow)
 
 
 def take_back(fight: Fight, action: Action, turn: Turn) -> tuple[Fight, Action]:
@@ -111,15 +126,25 @@ def review(fight: Fight, turn: Turn) -> Fight:
     return fight
 
 
+def _in_landing_order(actions: Sequence[Action]) -> list[Action]:
+    landing = (action for action in actions if action.is_drawn and not action.landed)
+    return sorted(landing, key=lambda each: bool(each.blow and each.blow.condition))
+
+
+def _spared(target: Character, blow: Blow) -> int:
+    taken = target.life_support - _hurt(target, blow).life_support
+    return blow.amount - taken if blow.condition else 0
+
+
 def _hurt(target: Character, blow: Blow) -> Character:
     return target.with_vim(target.vim.suffer(blow.amount, blow.condition, target.life_support))
 
 
 def _suffer(before: Character, blow: Blow, turn: Turn) -> Character:
     after = _hurt(before, blow)
-    place = blow.condition or CLOT
+    amount, place = blow.amount - blow.spared, blow.condition or CLOT
     turn.tell(
-        telling(Said.SUFFERED, [after], [after], who=after.name, amount=blow.amount, place=place),
+        telling(Said.SUFFERED, [after], [after], who=after.name, amount=amount, place=place),
         telling(Said.LOOKS, [after], who=after.name, looks=after.appearance().lower()),
     )
     if after.is_dead and not before.is_dead:
