@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import runpy
 from dataclasses import replace
 from functools import cache
@@ -83,12 +84,20 @@ def test_other_secrets_would_look_the_same_to_the_table(listing, seed):
         assert next(seen) == next(seen)
 
 
+class DiscreetMonkey(Monkey):
+    """Its mischief puts ids anywhere, but a Narrator who types a secret has told it themselves."""
+
+    def send(self, data, actor):
+        typed = re.search(r'"(name|title|label|level|meaning|lobe)": "lurker"', json.dumps(data))
+        return not typed and super().send(data, actor)
+
+
 def with_a_lurker(listing, seed, **details):
     """A monkey at the sample, where a foe called Lurker has just drawn against a player."""
     sample = listing.rules().sample()
     foe = next(character for character in sample.cast if not character.is_protagonist)
     lurker = replace(foe, id="lurker", name="Lurker", **details)
-    monkey = Monkey(listing.rules(), seed, replace(sample, cast=(lurker, *sample.cast)))
+    monkey = DiscreetMonkey(listing.rules(), seed, replace(sample, cast=(lurker, *sample.cast)))
     act(monkey.session, "lurker", sample.protagonists[0].id)
     monkey.phone.open()
     return monkey
