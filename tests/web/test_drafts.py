@@ -203,6 +203,18 @@ def test_drafts_make_way_for_an_encounter():
     assert reloaded(phone).session.encounter.title == "A longer title than before"
 
 
+def test_a_draft_that_does_not_fit_costs_no_undo_and_leaves_no_older_copy():
+    storage = Flaky()
+    phone = opened(STORY_ARC, "character", storage=storage)
+    phone.app.send(Retitle("Another title"))
+    before = dict(storage)
+    enter(phone, "Name", "A")
+    storage.quota = storage.size
+    enter(phone, "Name", "Ash")
+    assert shown(phone, "Name") == "Ash"
+    assert storage == before
+
+
 def test_two_tabs_keep_each_others_drafts():
     one = opened(STORY_ARC, "character")
     other = opened(GHOSTBURN, "character", storage=one.browser.storage)

@@ -39,7 +39,7 @@ class App:
         self.notice = ""
         self.trace = ""
         self._painter = Painter(self)
-        self._drafts = Drafts(self.library)
+        self._drafts = Drafts(browser.storage)
         self._working_at = HOME
         """The last screen that the reader was on, other than the rules."""
         self._leaving = False

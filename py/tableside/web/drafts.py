@@ -7,9 +7,12 @@ its `Scope`, and only stamped text is ever stored.
 import json
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Protocol, Self
+from typing import Self
+
+from tableside.table.store import Storage
 
 Draft = dict[str, str]
 """What has been typed or tapped, by field. Untouched fields follow their defaults."""
@@ -24,7 +27,7 @@ RESUMED = "!resumed"
 SHOWN = "="
 _STAMP = "@"
 
-_SETTING = "drafts"
+_KEY = "tableside/drafts"
 
 
 class Life(StrEnum):
@@ -52,17 +55,11 @@ class Scope:
         return draft.get(name)
 
 
-class Settings(Protocol):
-    def recall(self, name: str) -> str: ...
-
-    def remember(self, name: str, value: str) -> None: ...
-
-
 class Drafts:
     """This tab's drafts, by key. Tabs share the stored copy, and each changes only its own part."""
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
         self._open: dict[str, Draft] = {}
         self._last_stored: dict[str, Draft] = {}
 
@@ -93,33 +90,41 @@ class Drafts:
             self.discard(key)
 
     def store(self, key: str) -> None:
-        """The oldest drafts make way. One that is too large by itself lasts as long as the tab."""
+        """The oldest drafts make way. One that there is no room for lasts as long as the tab."""
         draft = _storable(self[key])
         if draft == self._last_stored[key]:
             return
         self._last_stored[key] = draft
         stored = self._stored()
         stored.pop(key, None)
-        if draft and len(_text({key: draft})) <= MOST_STORED:
-            stored[key] = draft
-        while len(stored) > MOST_DRAFTS or len(_text(stored)) > MOST_STORED:
-            del stored[next(iter(stored))]
-        self._settings.remember(_SETTING, _text(stored))
+        fits = draft and len(_text({key: draft})) <= MOST_STORED
+        if not (fits and self._write(stored | {key: draft})):
+            # Its older copy goes even so, or a reload would bring back what has been changed.
+            self._write(stored)
 
     def vacate(self) -> bool:
         """Give up the room that drafts take in storage. False if they took none."""
-        if not self._settings.recall(_SETTING):
-            return False
-        self._settings.remember(_SETTING, "")
         self._last_stored = {key: {} for key in self._last_stored}
-        return True
+        return _KEY in self._storage and self._write({})
+
+    def _write(self, drafts: dict[str, Draft]) -> bool:
+        """Unlike a setting, a draft is not worth making room for."""
+        while len(drafts) > MOST_DRAFTS or len(_text(drafts)) > MOST_STORED:
+            del drafts[next(iter(drafts))]
+        with suppress(OSError):
+            if drafts:
+                self._storage[_KEY] = _text(drafts)
+            else:
+                self._storage.pop(_KEY, None)
+            return True
+        return False
 
     def _stored(self) -> dict[str, Draft]:
         """Oldest first. A damaged copy counts as none."""
         try:
             return {
                 key: {name: text for name, text in draft.items() if isinstance(text, str)}
-                for key, draft in json.loads(self._settings.recall(_SETTING) or "{}").items()
+                for key, draft in json.loads(self._storage.get(_KEY, "{}")).items()
             }
         except (ValueError, AttributeError):
             return {}
@@ -144,4 +149,4 @@ def _storable(draft: Draft) -> Draft:
 
 
 def _text(drafts: dict[str, Draft]) -> str:
-    return json.dumps(drafts, separators=(",", ":")) if drafts else ""
+    return json.dumps(drafts, separators=(",", ":"))
