@@ -5,6 +5,7 @@ import { base64 } from "./page/sharing.js";
 import { morph } from "./page/morph.js";
 import { watchHistory } from "./page/history.js";
 import { watchLock } from "./page/lock.js";
+import { holdBackFinalSteps, watchTaps } from "./page/taps.js";
 import { showTerms, watchTerms } from "./page/terms.js";
 import { watchWire } from "./page/wire.js";
 
@@ -27,6 +28,7 @@ let resting;
 export function paint(html, title) {
   document.title = title;
   morph(html);
+  holdBackFinalSteps();
   showTerms();
   idleSoon(IDLE_AFTER);
   clearTimeout(resting);
@@ -49,21 +51,6 @@ export function listen(handle) {
     // An event that is still being handled comes back as a Python coroutine, which starts here.
     return waiting?.then(() => waiting.destroy());
   };
-  let lastTap;
-  let underWay;
-
-  document.addEventListener("click", (event) => {
-    const button = event.target.closest("[data-tap]");
-    if (!button || button.dataset.tap === underWay) return;
-    const { tap, once, findInvalid } = button.dataset;
-    // The second half of a double tap must not land on whatever has taken the button's place.
-    if (once !== undefined && event.detail > 1 && tap !== lastTap) return;
-    lastTap = tap;
-    const waiting = send("tap", tap);
-    underWay = waiting && tap;
-    waiting?.finally(() => (underWay = undefined));
-    if (findInvalid !== undefined) showProblem();
-  });
 
   document.addEventListener("input", ({ target }) => {
     if (!target.name) return;
@@ -91,14 +78,9 @@ export function listen(handle) {
     stored = setTimeout(() => send("storage"));
   });
   document.addEventListener("visibilitychange", () => document.hidden && send("rest"));
+  watchTaps((tap) => send("tap", tap));
   watchTerms();
   watchHistory((url) => send("arrive", url));
   watchLock((change) => send("lock", change));
   watchWire((...event) => send("live", ...event));
-}
-
-function showProblem() {
-  const problem = document.querySelector("[aria-invalid], [data-invalid]");
-  for (let fold = problem; (fold = fold?.parentElement.closest("details")); ) fold.open = true;
-  problem?.focus();
 }

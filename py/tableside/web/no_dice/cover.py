@@ -47,12 +47,11 @@ def _cover(page: Page[Scene], action: Action, side: Side) -> Node:
             h.span(".envelope", aria_hidden="true"),
             h.h2[f"For {who}'s eyes only"],
             h.p[page.view.describe(action.plan)],
+            # Well above the bar, where the button that seals is about to be.
+            h.button(".primary", _lift(page.url("seal", action.id, side)))["Lift the cover"],
             h.p(".hint")["Everyone else, look away until the number is sealed."],
         ],
-        next_step(
-            page.cancel(),
-            h.button(".primary", _lift(page.url("seal", action.id, side)))["Lift the cover"],
-        ),
+        next_step(page.cancel()),
     ]
 
 
@@ -70,7 +69,7 @@ def _bid_form(page: Page[Scene], action: Action, side: Side) -> Node:
         form.nodes,
         next_step(
             page.cancel(),
-            page.submit(f"Seal {numeral(bid.value)}", command),
+            page.submit(f"Seal {numeral(bid.value)}", command, look="primary final"),
             note="Once sealed, it cannot change.",
         ),
     ]
