@@ -12,12 +12,18 @@ from PIL import Image
 from playwright.sync_api import Page, expect
 
 from serving import tableside
-from steps import download, play_the_sample, tap
+from steps import control, download, play_the_sample, remove, tap
 from tableside.games import GAMES
 from tableside.host import site
 from tableside.host.headers import CONTENT_SECURITY_POLICY
 
 NEXT_TITLE = "From the next build"
+
+REFUSE_WRITES = """() => {
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = () => { throw new DOMException("Full", "QuotaExceededError") };
+  window.allowWrites = () => { Storage.prototype.setItem = setItem };
+}"""
 
 
 class Host(ThreadingHTTPServer):
@@ -176,6 +182,29 @@ def test_an_update_is_offered_and_each_tab_keeps_to_one_build(page, host, checko
         }"""
     )
     assert page.evaluate("caches.keys()") == [f"tableside {host.url} {build_of(page)}"]
+
+
+def test_no_update_is_offered_while_a_move_is_not_saved(page, host):
+    visit(page, host.url)
+    play_the_sample(page)
+    # With no styles, as in a browser that cannot read them all.
+    page.evaluate("document.styleSheets[0].disabled = true")
+    with (host.folder / "service-worker.js").open("a") as worker:
+        worker.write("// A later version.")
+    come_back_to(page)
+    expect(control(page, "Update")).to_be_visible()
+
+    page.evaluate(REFUSE_WRITES)
+    remove(page, "Tam")
+    expect(page.get_by_text("Not saved.")).to_be_visible()
+    expect(control(page, "Update")).to_be_hidden()
+
+    page.evaluate("allowWrites()")
+    remove(page, "Odo")
+    expect(control(page, "Update")).to_be_visible()
+    tap(page, "Later")
+    remove(page, "Wren")
+    expect(control(page, "Update")).to_be_hidden()
 
 
 @pytest.mark.parametrize("spoilt", ["index.html", "assets/storyhammer-*.txt"])

@@ -3,6 +3,7 @@
 // Missing over plain http.
 const workers = navigator.serviceWorker;
 const offer = document.getElementById("update");
+const changes = new MutationObserver(offerWhileSaved);
 
 /** Call this once the page has started, so that the worker's downloads never hold it up. */
 export async function keepOffline() {
@@ -26,7 +27,7 @@ export async function offerUpdates() {
   const registration = await workers.ready;
   const watch = (worker) => {
     const check = () => {
-      if (worker?.state === "installed") offer.hidden = false;
+      if (worker?.state === "installed") makeOffer();
     };
     worker?.addEventListener("statechange", check);
     check();
@@ -37,7 +38,23 @@ export async function offerUpdates() {
 
   const [accept, decline] = offer.querySelectorAll("button");
   accept.addEventListener("click", () => switchTo(registration.waiting));
-  decline.addEventListener("click", () => (offer.hidden = true));
+  decline.addEventListener("click", withdrawOffer);
+}
+
+function makeOffer() {
+  const watched = { subtree: true, childList: true, attributeFilter: ["data-unsaved"] };
+  changes.observe(document.getElementById("app"), watched);
+  offerWhileSaved();
+}
+
+function withdrawOffer() {
+  changes.disconnect();
+  offer.hidden = true;
+}
+
+/** Updating reloads the page, which would lose whatever storage has not taken. */
+function offerWhileSaved() {
+  offer.hidden = Boolean(document.querySelector("[data-unsaved]"));
 }
 
 /** Only this tab reloads. No worker is waiting if another tab has already let it in. */
