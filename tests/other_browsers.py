@@ -123,12 +123,16 @@ def firefox(folder: Path) -> Iterator[Browser]:
 
 
 @contextmanager
-def webkit(folder: Path) -> Iterator[Browser]:
+def webkit(folder: Path, user_agent: str | None = None) -> Iterator[Browser]:
     """WebKit with empty storage."""
     program = required("WebKitWebDriver", package="webkit2gtk-driver")
     with _dead_end() as port, _display() as display:
         proxy = f"127.0.0.1:{port}"
         options = webdriver.WebKitGTKOptions()
+        if user_agent:
+            # Any argument replaces the driver's own, which is the first of these.
+            options.add_argument("--automation")
+            options.add_argument(f"--user-agent={user_agent}")
         options.proxy = webdriver.Proxy(
             {"httpProxy": proxy, "sslProxy": proxy, "noProxy": ["127.0.0.1"]}
         )
@@ -136,6 +140,7 @@ def webkit(folder: Path) -> Iterator[Browser]:
         service = webdriver.WebKitGTKService(program, env=variables)
         with webdriver.WebKitGTK(options, service) as driver:
             driver.set_window_size(WIDTH, HEIGHT)
+            assert user_agent in (None, driver.execute_script("return navigator.userAgent"))
             yield Browser(driver, driver.get)
 
 

@@ -2,6 +2,8 @@ import fnmatch
 import io
 import marshal
 import os
+import re
+import shutil
 import subprocess
 import sys
 from zipfile import ZipFile
@@ -88,6 +90,22 @@ def test_a_syntax_error_is_reported_with_its_place(checkout, tmp_path):
     (checkout / "py/tableside/web/broken.py").write_text("\ndef (")
     result = tableside("build", tmp_path / "site", checkout=checkout)
     assert result.stderr == "tableside: py/tableside/web/broken.py, line 2: invalid syntax.\n"
+
+
+def test_a_pyodide_that_does_not_look_for_iphones_fails_the_build(checkout, tmp_path):
+    packages = checkout / "node_modules"
+    packages.unlink()
+    shutil.copytree(ROOT / "node_modules/pyodide", packages / "pyodide")
+    for package in (ROOT / "node_modules").iterdir():
+        if package.name != "pyodide":
+            (packages / package.name).symlink_to(package)
+    script = packages / "pyodide/pyodide.asm.mjs"
+    script.write_bytes(re.sub(rb"let isIOS=.*?\{return 0\}", b"", script.read_bytes()))
+
+    result = tableside("build", tmp_path / "site", checkout=checkout)
+
+    assert result.returncode == 1
+    assert "lacks the check that keeps some iPhones from crashing" in result.stderr
 
 
 def test_building_without_node_says_so(tmp_path):

@@ -5,7 +5,7 @@ import json
 import tomllib
 from string import Template
 
-from tableside.host.builder import bundles, node, offline, scripts
+from tableside.host.builder import bundles, node, offline, runtime, scripts
 from tableside.host.builder.assets import Assets, compressed
 from tableside.host.builder.checkout import PYODIDE, ROOT, STATIC
 from tableside.host.builder.glue import glue
@@ -15,6 +15,7 @@ from tableside.host.builder.licenses import licenses
 def build() -> dict[str, bytes]:
     """Every file of the site, by its path from the site's root."""
     node.install()
+    runtime.require_iphone_check()
     assets = Assets()
     page = _page(assets)
     manifest = offline.manifest(assets)
