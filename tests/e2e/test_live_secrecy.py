@@ -22,6 +22,7 @@ from steps import control, tap
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.sheets import Ability
 from tableside.table import links
+from tableside.table.live.messages import PROTOCOL
 
 FOES_ABILITY, HIDDEN_NAME, RENAMED = "Keyholding", "Quillfeather", "Ravensworth"
 GMS_NUMBER, JORYS_NUMBER = 73, 8
@@ -149,8 +150,8 @@ def test_a_player_learns_no_secret_and_can_pass_as_nobody(new_phone, site_url):
     latest.pop("view", None)
     errand = {"id": "forged", "leave": "jory"}
     request = {"challenge": "a", "epoch": latest["epoch"], "count": 10**6, "scene": 0}
-    leaving = {"protocol": 1, "message": request | {"errand": errand}}
-    closing = {"protocol": 1, "message": latest | {"count": 10**6, "door": "closed"}}
+    leaving = {"protocol": PROTOCOL, "message": request | {"errand": errand}}
+    closing = {"protocol": PROTOCOL, "message": latest | {"count": 10**6, "door": "closed"}}
     host = f"{marits.room}/host"
     with connect(f"ws{site_url[4:]}mqtt", subprotocols=["mqtt"], proxy=None) as socket:
         socket.send(mqtt.connect())

@@ -6,11 +6,12 @@ from random import Random
 
 import pytest
 
+from games.acting import act
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.vim import LIFE_SUPPORT, Place, Use
 from tableside.games.storyhammer.wounds import MoveVim
 from tableside.table import links
-from tableside.table.cast import Edit, Remove, Retitle
+from tableside.table.cast import Copy, Edit, Hide, Remove, Retitle
 from tableside.table.commands import NARRATOR, Actor
 from tableside.table.game import Line, write_command
 from tableside.table.live import messages
@@ -170,6 +171,25 @@ def test_a_secret_move_sends_nothing():
     assert not room.in_flight
     room.narrate(Retitle("Seen by all"))
     assert len(room.in_flight) == 1
+
+
+def test_hiding_takes_a_foe_out_of_a_phones_log_and_what_follows_is_silent():
+    room = Room("isa")
+
+    def on_the_phone():
+        room.settle()
+        return str(messages.unpack_scene(room.guests["isa"].packed))
+
+    act(room.session, "toll", "isa")
+    assert "Tollkeeper drew" in on_the_phone()
+    room.narrate(Hide("toll", True))
+    assert "Tollkeeper" not in on_the_phone()
+    room.narrate(Copy("d1", hidden=True))
+    room.narrate(Edit(replace(room.session.encounter["toll"], name="Troll")))
+    room.narrate(Remove("toll"))
+    room.session.undo()
+    room.host.publish()
+    assert not room.in_flight
 
 
 @pytest.mark.parametrize(
