@@ -146,7 +146,7 @@ def long_backup():
 def test_a_backup_may_be_larger_than_any_other_file():
     text = long_backup()
     assert len(text.encode()) > files.LARGEST_FILE
-    assert files.text_of(text.encode()) == text
+    assert restore(with_room(5_000_000), text) == "Restored 1 encounter."
 
 
 def test_a_damaged_record_restores_whatever_its_parts_are_called():

@@ -4,6 +4,7 @@ import pytest
 
 from filling import enter
 from headless import Headless
+from tableside.games.ghostburn.game import GAME as GHOSTBURN
 from tableside.games.story_arc.game import GAME as STORY_ARC
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
 
@@ -58,3 +59,23 @@ def test_storyhammer_asks_for_real_cards_again(button):
     phone.tap(button)
     assert "Tap in the cards" in phone.text
     assert not phone.session.encounter.lone_actions[-1].is_drawn
+
+
+def test_story_arc_remembers_real_dice_after_others_have_rolled():
+    phone = kit_rolls_real_dice()
+    phone.open("act/mab")
+    phone.tap("Roll")
+    phone.tap("Table's view")
+    phone.tap("Repeat (Kit")
+    score_five_dice(phone, 19)
+    assert phone.session.encounter.actions[-1].result("kit").dice == (19,) * 5
+
+
+def test_ghostburn_asks_for_real_dice_again():
+    phone = opened(GHOSTBURN, "trick/kit/0")
+    for button, face in (("Real dice", 4), ("Again", 9)):
+        phone.tap(button)
+        enter(phone, "Die 1", face)
+        enter(phone, "Die 2", face)
+        phone.tap("Use these dice")
+        assert phone.session.encounter.attempts[-1].dice == (face, face)

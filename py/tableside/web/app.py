@@ -33,7 +33,6 @@ class App:
         self.table: Table | None = None
         self.live: Live | None = None
         self.table_view = bool(self.library.recall("table-view"))
-        self.offer: receiving.Offer | None = None
         self.picked = b""
         """The file that was last chosen with a `widgets.file_picker`."""
         self.notice = ""
@@ -146,7 +145,7 @@ class App:
         return taps.run(self, data)
 
     def _picked(self, data: str, size: str, packed: str) -> taps.Outcome:
-        files.require_size(int(size))
+        files.require_size(int(size), files.LARGEST_BACKUP)
         self.picked = base64.b64decode(packed)
         return self._tapped(data)
 

@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from tableside.table.difficulty import Difficulty
-from tableside.table.files import LARGEST_FILE
+from tableside.table.files import LARGEST_BACKUP
 from tableside.table.words import numeral, percent
 from tableside.web import html as h
 from tableside.web.html import Node
@@ -102,7 +102,9 @@ def fold(key: str, title: Node, *nodes: Node) -> Node:
 
 def file_picker(label: str, then: Attributes, accept: str) -> Node:
     """A button that chooses a file. The tap `then` follows, and finds it in `App.picked`."""
-    picker = h.input(type="file", accept=accept, data_file=then["data-tap"], data_most=LARGEST_FILE)
+    picker = h.input(
+        type="file", accept=accept, data_file=then["data-tap"], data_most=LARGEST_BACKUP
+    )
     return h.label(".button.picker")[label, picker]
 
 

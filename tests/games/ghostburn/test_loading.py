@@ -57,7 +57,7 @@ def test_an_impossible_encounter_is_refused_with_its_cause(saved, path, value, r
 
 def test_whatever_loads_can_be_drawn(saved):
     rng, loaded = Random(0), []
-    for _ in range(400):
+    for _ in range(500):
         document = deepcopy(saved)
         mutate(document["encounter"], rng, [None, "", [], {}, 0, 1, -1, 8, 99, True, "kit", "o1"])
         with suppress(Refused):

@@ -34,7 +34,13 @@ class Roll(Command[Scene]):
         fallen = dice.roll(2 * DICE if stakes.opposed else DICE, FACES, self.typed, turn)
         own, gms = fallen[:DICE], fallen[DICE:]
         rolled = Attempt(
-            attempt.id, plan, stakes=stakes, dice=own, gm_dice=gms, outcome=stakes.outcome(own, gms)
+            attempt.id,
+            plan,
+            stakes=stakes,
+            dice=own,
+            gm_dice=gms,
+            outcome=stakes.outcome(own, gms),
+            real=bool(self.typed),
         )
         _log_roll(scene, rolled, stakes, turn)
         return charge(scene, plan.who, plan.trick.cost).with_attempt(rolled)

@@ -41,6 +41,8 @@ class Attempt:
     luck: Luck | None = None
     outcome: Outcome | None = None
     ruled: bool = False
+    real: bool = False
+    """Whether the dice were real ones, typed in."""
 
     def __post_init__(self) -> None:
         require_id(self.id)

@@ -42,6 +42,7 @@ def _attempt(scene: Scene, attempt: Attempt) -> Attempt:
         gm_dice=attempt.gm_dice,
         outcome=attempt.outcome,
         ruled=attempt.ruled,
+        real=attempt.real,
     )
 
 

@@ -60,6 +60,7 @@ class StoryArc(Game[Scene]):
             after,
             actions=tuple(action for action in after.actions if _is_cast(after, action.plan)),
             recent=tuple(plan for plan in after.recent if _is_cast(after, plan)),
+            real_rollers=tuple(who for who in after.real_rollers if who in after),
         )
 
 

@@ -42,6 +42,9 @@ class Roll(Command[Scene]):
             result = Result(who, pool, dice, pool.degrees(dice), real=bool(self.dice))
             _log_roll(scene, action, result, turn)
             action = action.with_result(result)
+            # A hidden contest must not change what the table sees of a player.
+            if dice and (scene[who].hidden or not scene.is_hidden(action.plan)):
+                scene = scene.with_roller(who, real=result.real)
         return _conclude(scene, action, turn)
 
 

@@ -24,6 +24,8 @@ class Scene(Encounter[Character]):
     actions: tuple[Action, ...] = ()
     recent: tuple[Plan, ...] = ()
     """The last plan that each character led."""
+    real_rollers: tuple[str, ...] = ()
+    """Those whose last roll was made with real dice."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -43,6 +45,10 @@ class Scene(Encounter[Character]):
     def with_action(self, changed: Action) -> Self:
         actions = (changed if action.id == changed.id else action for action in self.actions)
         return replace(self, actions=tuple(actions))
+
+    def with_roller(self, who: str, *, real: bool) -> Self:
+        others = (each for each in self.real_rollers if each != who)
+        return replace(self, real_rollers=(*others, who) if real else tuple(others))
 
     def last_plan(self, who: str) -> Plan | None:
         return next((plan for plan in self.recent if plan.leader == who), None)

@@ -15,6 +15,7 @@ def show_table(scene: Scene, seen: Scene) -> Scene:
         chart=scene.chart,
         actions=tuple(_action(scene, action) for action in actions),
         recent=tuple(_plan(scene, plan) for plan in recent),
+        real_rollers=tuple(who for who in scene.real_rollers if who in seen),
     )
 
 

@@ -69,10 +69,12 @@ def pack(invite: Invite) -> str:
 def unpack(text: str) -> Invite:
     data = links.decoded(text)
     body = data[:-4]
-    require(body and data[-4:] == _checksum(body), links.BROKEN)
+    if not body or data[-4:] != _checksum(body):
+        raise links.Broken
     require(body[:1] == _LAYOUT, "This link is from a newer Tableside. Update the page to open it.")
     fields = formats.typed(formats.parse(body[49:].decode("latin-1")), tuple[str, ...])
-    require(len(fields) == 3, links.BROKEN)
+    if len(fields) != 3:
+        raise links.Broken
     return Invite(Broker(*fields), narrator=body[1:33].hex(), secret=body[33:49].hex())
 
 

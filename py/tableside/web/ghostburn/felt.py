@@ -19,8 +19,6 @@ from tableside.web.html import Node
 from tableside.web.page import Page
 from tableside.web.widgets import buttons, fold, spotlight, tag, verdict
 
-MOST_EARLIER = 4
-
 
 def felt(page: Page[Scene]) -> Node:
     newest_first = page.view.attempts[::-1]
@@ -33,7 +31,7 @@ def felt(page: Page[Scene]) -> Node:
     shown = [*own, *(a for a in others if a not in earlier)]
     return [
         [_attempt(page, attempt, lit=attempt is shown[0]) for attempt in shown],
-        fold("earlier", "Earlier rolls", *(_attempt(page, a) for a in earlier[:MOST_EARLIER])),
+        fold("earlier", "Earlier rolls", *(_attempt(page, a) for a in earlier)),
     ]
 
 
@@ -110,12 +108,19 @@ def _rolled(page: Page[Scene], attempt: Attempt, outcome: Outcome) -> Node:
         buttons(*(_luck_offer(page, attempt, use) for use in Luck)),
         bool(attempt.dice) and stakes and result(stakes, attempt.dice, attempt.gm_dice),
         buttons(
-            not scene.obstacle(plan) and page.button("Again", Declare(plan)),
+            not scene.obstacle(plan) and _again(page, attempt),
             _damage(page, scene.by_id.get(plan.target)),
             page.plays(plan.who) and _clear(page),
             _overrule(page, attempt, "Overrule"),
         ),
     ]
+
+
+def _again(page: Page[Scene], attempt: Attempt) -> Node:
+    plan = attempt.plan
+    if attempt.real:
+        return page.button("Again", Declare(plan, roll=False), "dice", plan.who)
+    return page.button("Again", Declare(plan))
 
 
 def _dice(attempt: Attempt) -> Node:

@@ -66,7 +66,8 @@ def _character_form(page: AnyPage, before: Character | None) -> AnyCommand:
         open_scores = form.toggle(
             "open", "Show scores to the table", bool(before and before.open_scores)
         )
-        hidden = form.toggle("hidden", "Hidden until revealed", bool(before and before.hidden))
+        was_hidden = bool(before and before.hidden)
+        hidden = form.about(was_hidden).toggle("hidden", "Hidden until revealed", was_hidden)
     edited = page.game.character_type(
         id=before.id if before else "new",
         name=name,
@@ -80,7 +81,7 @@ def _character_form(page: AnyPage, before: Character | None) -> AnyCommand:
 
 def _more(page: AnyPage) -> Node:
     with page.form.fold("title", "Rename this encounter"):
-        title = page.form.text("title", "Title", page.view.title)
+        title = page.form.until_left().text("title", "Title", page.view.title)
         page.form.add(buttons(page.submit("Rename", Retitle(title), "cast", look="")))
     with page.form.fold("sequel", "Go on to the next encounter"):
         page.form.add(sequel_offer())

@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from tableside.web.app import App
 
 LINK = "#/link/"
-Offer = Link
 
 
 def paste_box(app: "App") -> Node:
@@ -68,19 +67,13 @@ def _open_pasted(app: "App") -> None:
 
     route, readings = links.readings(Form(app.draft).value("link"))
     unpack = links.unpack if route == "link" else invites.unpack
-    refusal: Refused = links.Broken()
     for packed in readings:
-        try:
+        with suppress(links.Broken):
             unpack(packed)
-        except links.Broken:
-            continue
-        except Refused as refused:
-            refusal = refused
-        else:
             app.draft.clear()
             app.go(f"#/{route}/{packed}")
             return
-    raise refusal
+    raise links.Broken
 
 
 async def read(app: "App", document: Document) -> Link:

@@ -72,6 +72,7 @@ def repeat_button(page: Page[Scene], plan: Plan, label: str) -> Node:
         return None
     name = f"{label} ({scene.describe(plan)})"
     real = {result.who for action in scene.actions for result in action.results if result.real}
+    real.update(scene.real_rollers)
     if any(who in real and page.plays(who) for who in plan.rollers):
         return page.button(label, Act(plan, roll=False), "dice-of", plan.leader, name=name)
     return page.button(label, Act(plan), name=name)

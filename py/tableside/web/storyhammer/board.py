@@ -6,6 +6,7 @@ from tableside.games.storyhammer.fight import Fight, Phase, Round
 from tableside.games.storyhammer.phrases import verdict_on
 from tableside.games.storyhammer.rounds import GoTo, SetOrder, StopRounds
 from tableside.games.storyhammer.sheets import Stage
+from tableside.games.storyhammer.wounds import trauma_dealt
 from tableside.table.words import listed
 from tableside.web import html as h
 from tableside.web.html import Node
@@ -120,7 +121,7 @@ def _result(fight: Fight, action: Action) -> str:
             else f"won by {fight.names(action.plan.sides[winner].members)}"
         )
     words = "Partial" if action.partial is not None else verdict_on(action.hands[0])
-    return f"{words}, {action.blow.amount} trauma" if action.blow else words
+    return f"{words}, {trauma_dealt(fight, action)} trauma" if action.blow else words
 
 
 def _options(page: Page[Fight], round_: Round) -> Node:

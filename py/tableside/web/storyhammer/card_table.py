@@ -6,6 +6,7 @@ from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.plans import Plan
+from tableside.games.storyhammer.wounds import trauma_dealt
 from tableside.web import html as h
 from tableside.web.html import Node
 from tableside.web.page import Page
@@ -125,12 +126,14 @@ def _resistance(fight: Fight, action: Action, hand: Hand) -> Node:
 def _blow(fight: Fight, action: Action, blow: Blow) -> Node:
     target = fight.names(action.holders(0))
     when = "" if action.landed else ", when this stage ends"
+    dealt = trauma_dealt(fight, action)
     return [
         verdict(
-            f"{blow.amount} trauma to {target}'s {blow.condition or 'Clot'}{when}",
-            "bad" if blow.amount else "near",
+            f"{dealt} trauma to {target}'s {blow.condition or 'Clot'}{when}",
+            "bad" if dealt else "near",
         ),
         _trauma_ledger(blow.workings, blow.amount) if blow.workings else None,
+        dealt < blow.amount and h.p(".hint")["A condition leaves at least 1 Vim in Life Support."],
     ]
 
 

@@ -53,7 +53,8 @@ def backs(names: Sequence[str], sizes: Sequence[int]) -> Node:
 def laid_out(key: str, names: Sequence[str], hand: Hand) -> Node:
     """A drawn hand: each participant's cards together, then the Perk Cards played on it."""
     if not hand.cards:
-        return None
+        played = h.span(".cards")[[face(card) for card in hand.perks]]
+        return bool(hand.perks) and h.div(".piles")[_pile("Perk Cards", played)]
     reading = hand.reading()
     positions = iter(range(len(reading.raised)))
 
@@ -80,7 +81,7 @@ def outcome(hand: Hand) -> Node:
     if hand.grade is None:
         return None
     words = verdict_on(hand)
-    result = hand.call.result if hand.call else hand.reading().result if hand.cards else None
+    result = hand.result
     if hand.ruled:
         words += ", by the Narrator's ruling"
     elif hand.grade is Grade.BOTCH:

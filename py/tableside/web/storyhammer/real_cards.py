@@ -77,7 +77,7 @@ def _call(form: Form, hand: Hand, *, natural: bool) -> Call:
         return Call(ACE, botch=True)
     result = form.number("result", "Result", RESULTS, min(max(hand.target, 2), RESULTS[-1]))
     weakest = "The weakest of the cards that count" if len(hand.sizes) > 1 else "Their best card"
-    form.hint(f"{weakest}, after any Perk Cards of their own. An Ace is 1.")
+    form.hint(f"{weakest}, after any Perk Cards that the app does not keep. An Ace is 1.")
     possible = natural and (result >= NATURAL_TEN.rank or len(hand.sizes) > 1)
     return Call(result, natural_ten=possible and form.toggle("natural", "They drew the 10♠"))
 

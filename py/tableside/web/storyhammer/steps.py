@@ -14,7 +14,6 @@ from tableside.games.storyhammer.drawing import (
     partial_shares,
 )
 from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.hands import cheapest_play
 from tableside.games.storyhammer.perks import held_by
 from tableside.games.storyhammer.plans import Half, Plan
 from tableside.games.storyhammer.waiting import called_by
@@ -152,7 +151,7 @@ def _saving_play(page: Page[Fight], action: Action, side: int) -> tuple[Card, ..
     hand = action.live_hands[side]
     players, seated = perk_players(page.view, action, side), awaited(page, action)
     held = held_by(page.view, (who for who in players if page.plays(who) and who not in seated))
-    return cheapest_play(hand.drawn, hand.perks, held, len(hand.cards), hand.target) or ()
+    return hand.saving_play(held) or ()
 
 
 def _perks(page: Page[Fight], action: Action, side: int) -> Node:

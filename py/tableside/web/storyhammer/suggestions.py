@@ -9,6 +9,7 @@ from tableside.games.storyhammer.drawing import DrawStage, ready_to_deal
 from tableside.games.storyhammer.fight import Fight, Phase, Round
 from tableside.games.storyhammer.phrases import VERDICTS
 from tableside.games.storyhammer.rounds import EndStage, GoTo, StopRounds, next_stage, repeatable
+from tableside.games.storyhammer.wounds import trauma_dealt
 from tableside.table.words import counted, listed_briefly
 from tableside.web.html import Node
 from tableside.web.page import Page
@@ -113,7 +114,7 @@ def _stage_end(page: Page[Fight], round_: Round) -> Node:
     trauma: Counter[str] = Counter()
     for action in fight.in_stage(round_.stage):
         if action.blow and action.plan.target and not action.landed:
-            trauma[fight[action.plan.target].name] += action.blow.amount
+            trauma[fight[action.plan.target].name] += trauma_dealt(fight, action)
     landing = [f"{amount} to {name}" for name, amount in trauma.items() if amount]
     return next_step(
         page.button(end, EndStage(), look="primary"),

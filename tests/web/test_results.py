@@ -1,0 +1,46 @@
+"""Screens say what really happened, and keep offering what can still be done."""
+
+from dataclasses import replace
+
+from games.acting import do
+from games.storyhammer.playing import CLUB, Play, attack, lead, plan
+from headless import Headless
+from tableside.games.ghostburn.declaring import Declare
+from tableside.games.ghostburn.game import GAME as GHOSTBURN
+from tableside.games.ghostburn.levels import Level
+from tableside.games.ghostburn.rolling import Roll
+from tableside.games.ghostburn.tricks import Plan, Trick
+from tableside.games.storyhammer.actions import Call
+from tableside.games.storyhammer.drawing import Draw, Typed
+from tableside.games.storyhammer.vim import Vim
+from tableside.table.session import Session
+
+
+def showing(session):
+    return Headless().begin(session.game, session.encounter)
+
+
+def test_a_luck_offer_stays_however_many_others_roll():
+    session = Session(GHOSTBURN, GHOSTBURN.sample())
+    rollers = [c for c in session.encounter.cast if c.can_roll]
+    assert len(rollers) > 5
+    for roller in rollers:
+        do(session, Declare(Plan(roller.id, Trick("Try"), level=Level.EXTREME), roll=False))
+        fallen = (1, 1) if roller is rollers[0] else (10, 10)
+        do(session, Roll(session.encounter.attempts[-1].id, fallen))
+    assert "Luck: Glitch to Fade" in showing(session).offered()
+
+
+def test_trauma_to_a_condition_is_shown_as_what_lands():
+    lull = replace(CLUB, percent=100, condition="Slumber")
+    play = Play(lead("Ann", attacks=(lull,)), lead("Cy", set_max_vim=8, vim=Vim(clot=1)))
+    text = showing(play.declare(attack("ann", "cy")).resolve().strike("ann").session).text
+    assert "6 trauma to Cy's Slumber" in text and "about to land: 6 to Cy" in text
+    assert "8 trauma" not in text
+
+
+def test_a_called_result_is_offered_the_perk_card_that_saves_it():
+    play = Play(lead("Ann", perks="JD")).propose(plan("ann"))
+    phone = showing(play.do(Draw(play.id("ann"), (Typed(call=Call(6)),))).session)
+    phone.tap("Play J♦ to succeed")
+    assert "Success: 7 against 7" in phone.text
