@@ -126,7 +126,7 @@ AnyPage = Page[Any]
 
 def sends(command: Command[Any], then: str | None = None) -> Attributes:
     """The attributes of a button that gives `command`. With `then`, it also ends the form."""
-    return _send(write_command(command), then) | {"data-once": ""}
+    return _send(write_command(command), then)
 
 
 @tap

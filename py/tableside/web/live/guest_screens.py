@@ -25,7 +25,7 @@ def invitation(app: "App", *packed: str) -> Node:
         h.h1["Join a live table"],
         h.p["This phone will connect to ", h.b[broker], "."],
         h.p(".hint")["That server passes messages between the phones, and cannot read them."],
-        h.div(".buttons.even")[h.button(".primary", _join(text), data_once=True)["Join"]],
+        h.div(".buttons.even")[h.button(".primary", _join(text))["Join"]],
     ]
 
 

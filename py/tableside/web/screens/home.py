@@ -55,8 +55,8 @@ def _game(game: Listing) -> Node:
         h.h3[game.title],
         h.p(".hint")[game.blurb],
         h.div(".buttons.even")[
-            h.button(".primary", _start(game.key, sample=True), data_once=True)["Play the sample"],
-            h.button(_start(game.key, sample=False), data_once=True)["New encounter"],
+            h.button(".primary", _start(game.key, sample=True))["Play the sample"],
+            h.button(_start(game.key, sample=False))["New encounter"],
         ],
     ]
 

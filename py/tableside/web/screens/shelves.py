@@ -61,7 +61,7 @@ def manage(app: "App", record_id: str = "") -> Node:
         choices = [state, buttons(restore, export), erase]
     else:
         delete = h.button(".quiet", _shelve(record_id, deleted=True))["Delete"]
-        copy = h.button(_copy(record_id), data_once=True)["Make a copy"]
+        copy = h.button(_copy(record_id))["Make a copy"]
         is_played = not _is_character(summary)
         choices = [
             is_played and _renaming(app, summary),
@@ -83,7 +83,7 @@ def sequel_offer(record_id: str | None = None) -> Node:
     """For that record, or else for the encounter that is open."""
     return h.div(".panel.stack")[
         h.p["The party can go on to a new encounter, with their wounds and all that they hold."],
-        buttons(h.button(_sequel(record_id), data_once=True)["Next encounter"]),
+        buttons(h.button(_sequel(record_id))["Next encounter"]),
     ]
 
 
