@@ -5,7 +5,7 @@ import re
 from random import Random
 
 from headless import Headless, finish
-from tableside.web.app import App
+from tableside.web.app.app import App
 
 
 def _field(phone, label):

@@ -11,10 +11,10 @@ from tableside.table.encounter import AnyEncounter
 from tableside.table.game import AnyGame
 from tableside.table.session import AnySession
 from tableside.table.store import Storage
-from tableside.web import html as h
-from tableside.web.app import App
-from tableside.web.browser import Browser
-from tableside.web.html import render
+from tableside.web.app.app import App
+from tableside.web.bridge.browser import Browser
+from tableside.web.ui import html as h
+from tableside.web.ui.html import render
 
 T = TypeVar("T")
 
@@ -175,4 +175,4 @@ class Headless:
         taps = (
             json.loads(found["data-tap"]) for _, found in self.controls() if "data-tap" in found
         )
-        return [arguments[0] for name, arguments, _ in taps if name == "page._send"]
+        return [arguments[0] for name, arguments, _ in taps if name == "ui.page._send"]

@@ -8,8 +8,8 @@ from gallery import LiveTable, long_winded, players_link, press, shown
 from headless import Headless
 from tableside.table import links
 from tableside.table.live.messages import Door
-from tableside.web.html import render
 from tableside.web.screens import frame
+from tableside.web.ui.html import render
 
 
 def screens(game):

@@ -99,8 +99,8 @@ class Monkey:
                 fields[kind].append(("input", found["name"], self.value(found)))
             elif "data-tap" in found:
                 name, arguments, _ = json.loads(found["data-tap"])
-                kind = arguments[0][0] if name == "page._send" else name
-                group = {"page._send": commands, "forms.fill": fields}.get(name, links)
+                kind = arguments[0][0] if name == "ui.page._send" else name
+                group = {"ui.page._send": commands, "ui.forms.fill": fields}.get(name, links)
                 group[kind].append(("tap", found["data-tap"]))
             elif found.get("href", "").startswith(self.phone.app.open_table.url):
                 links[[*found["href"].split("/"), ""][3]].append(("arrive", found["href"]))

@@ -157,11 +157,11 @@ def test_a_game_that_failed_to_download_can_be_fetched_again(page, site_url):
         page,
         site_url,
         "import js",
-        "from tableside.web.bundles import fetch_game",
+        "from tableside.web.bridge.bundles import fetch_game",
         "try: await fetch_game('storyhammer')",
         "except OSError as error: reason = error",
         "await fetch_game('storyhammer')",
-        "import tableside.games.storyhammer, tableside.web.storyhammer",
+        "import tableside.games.storyhammer, tableside.web.games.storyhammer",
         "js.document.body.append(str(reason))",
     )
     expect(page.locator("body")).to_contain_text("The game 'storyhammer' did not download")
@@ -175,7 +175,7 @@ def test_loading_and_saving_a_game_compiles_nothing(page, site_url, listing):
         site_url,
         "import js",
         "from tableside import games",
-        "from tableside.web import bundles, importer",
+        "from tableside.web.bridge import bundles, importer",
         f"await bundles.fetch_game({listing.package!r})",
         "importer.compile = None  # Any use of it now fails.",
         f"game = games.find({listing.key!r}).rules()",

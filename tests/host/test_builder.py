@@ -32,12 +32,15 @@ def read(folder) -> Site:
 
 
 def test_a_games_bundle_holds_its_rules_and_its_screens(built):
-    assert bundle(built, "storyhammer") == modules_in("games/storyhammer", "web/storyhammer")
+    assert bundle(built, "storyhammer") == modules_in("games/storyhammer", "web/games/storyhammer")
 
 
 def test_the_core_holds_the_table_but_no_game_and_no_host(built):
     core = bundle(built, "core")
-    assert core >= modules_in("table") | {"tableside/web/main.py", "tableside/games/__init__.py"}
+    assert core >= modules_in("table") | {
+        "tableside/web/app/main.py",
+        "tableside/games/__init__.py",
+    }
     assert not core & (modules_in("host") | bundle(built, "storyhammer"))
 
 

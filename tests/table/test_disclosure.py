@@ -14,7 +14,7 @@ from tableside.table.commands import NARRATOR, Actor
 from tableside.table.game import Line
 from tableside.table.log import Log
 from tableside.table.session import Session
-from tableside.web.news import News
+from tableside.web.app.news import News
 
 TABLE = Actor(frozenset())
 

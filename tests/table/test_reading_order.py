@@ -5,7 +5,7 @@ import pytest
 from tableside.table.game import Line
 from tableside.table.markdown import log_as_markdown
 from tableside.table.words import in_reading_order
-from tableside.web import html as h
+from tableside.web.ui import html as h
 
 END = "\N{LEFT-TO-RIGHT MARK}"
 

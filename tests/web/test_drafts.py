@@ -15,7 +15,7 @@ from tableside.games.no_dice.game import GAME as NO_DICE
 from tableside.games.story_arc.game import GAME as STORY_ARC
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
 from tableside.table.cast import Edit, Retitle
-from tableside.web.drafts import MOST_DRAFTS, MOST_STORED
+from tableside.web.ui.drafts import MOST_DRAFTS, MOST_STORED
 
 STORED = "tableside/drafts"
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tableside.web.forms import Form
-from tableside.web.html import render
+from tableside.web.ui.forms import Form
+from tableside.web.ui.html import render
 
 
 @pytest.mark.parametrize(

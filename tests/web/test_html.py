@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tableside.web import html as h
+from tableside.web.ui import html as h
 
 
 def parsed(markup):

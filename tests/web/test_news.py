@@ -3,7 +3,7 @@
 from headless import Headless
 from tableside.games.storyhammer.game import GAME
 from tableside.table.cast import Hide, Retitle
-from tableside.web.page import sends
+from tableside.web.ui.page import sends
 
 
 def give(phone, command):

@@ -16,7 +16,7 @@ from tableside.table.commands import Actor
 from tableside.table.difficulty import Term
 from tableside.table.session import Session
 from tableside.table.snapshots import Update
-from tableside.web.app import App
+from tableside.web.app.app import App
 
 KIT = Actor(frozenset({"kit"}), remote=True)
 JUNO = Actor(frozenset({"juno"}), remote=True)

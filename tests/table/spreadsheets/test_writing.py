@@ -96,7 +96,7 @@ def test_the_template_imports_with_nothing_assumed(listing):
 
 
 def test_roles_have_the_names_that_the_page_gives_them(listing):
-    shown = import_module(f"tableside.web.{listing.package}").UI.roles
+    shown = import_module(f"tableside.web.games.{listing.package}").UI.roles
     assert layout_of(listing.rules()).roles.words == shown
 
 

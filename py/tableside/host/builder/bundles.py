@@ -20,7 +20,12 @@ log = logging.getLogger(__name__)
 Files = Mapping[str, bytes]
 
 # The library carries these, because they import everything else.
-IMPORTER = ("tableside/__init__.py", "tableside/web/__init__.py", "tableside/web/importer.py")
+IMPORTER = (
+    "tableside/__init__.py",
+    "tableside/web/__init__.py",
+    "tableside/web/bridge/__init__.py",
+    "tableside/web/bridge/importer.py",
+)
 
 
 @dataclass(frozen=True)
@@ -60,7 +65,7 @@ def _our_sources() -> dict[str, bytes]:
 
 def _bundle_of(path: str, games: list[str]) -> str:
     match path.split("/"):
-        case ["tableside", "games" | "web", folder, *_] if folder in games:
+        case [*_, "games", folder, _] if folder in games:
             return folder
         case _:
             return "core"

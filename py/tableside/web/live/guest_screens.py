@@ -4,17 +4,17 @@ from typing import TYPE_CHECKING
 
 from tableside.table.live import invites
 from tableside.table.refusals import Refused, require
-from tableside.web import html as h
-from tableside.web.html import Node
 from tableside.web.live import settings
 from tableside.web.live.settings import Joined
 from tableside.web.live.visiting import Visiting
-from tableside.web.page import AnyPage
-from tableside.web.taps import tap
-from tableside.web.widgets import next_step, tag
+from tableside.web.ui import html as h
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.taps import tap
+from tableside.web.ui.widgets import next_step, tag
 
 if TYPE_CHECKING:
-    from tableside.web.app import App
+    from tableside.web.app.app import App
 
 
 def invitation(app: "App", *packed: str) -> Node:

@@ -8,19 +8,19 @@ from tableside.table.live import invites
 from tableside.table.live.invites import Broker, Invite
 from tableside.table.refusals import Refused, require
 from tableside.table.words import counted
-from tableside.web import html as h
-from tableside.web.forms import Form
-from tableside.web.html import Node
 from tableside.web.live import settings
 from tableside.web.live.hosting import Hosting, hosting_of
 from tableside.web.live.settings import Hosted
-from tableside.web.page import AnyPage
 from tableside.web.screens.share import link_offer
-from tableside.web.taps import tap
-from tableside.web.widgets import buttons, fold, tag
+from tableside.web.ui import html as h
+from tableside.web.ui.forms import Form
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.taps import tap
+from tableside.web.ui.widgets import buttons, fold, tag
 
 if TYPE_CHECKING:
-    from tableside.web.app import App
+    from tableside.web.app.app import App
 
 
 def host_screen(app: "App", page: AnyPage) -> Node:

@@ -13,17 +13,17 @@ from tableside.table.live.messages import Door
 from tableside.table.refusals import Refused
 from tableside.table.session import AnySession
 from tableside.table.words import counted
-from tableside.web import html as h
-from tableside.web.html import Node
+from tableside.web.library.saved_table import SavedTable
 from tableside.web.live import settings
 from tableside.web.live.settings import Hosted
-from tableside.web.page import AnyPage
-from tableside.web.saved_table import SavedTable
 from tableside.web.screens.going_live import hosted_name
-from tableside.web.taps import tap
+from tableside.web.ui import html as h
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.taps import tap
 
 if TYPE_CHECKING:
-    from tableside.web.app import App
+    from tableside.web.app.app import App
 
 _TOO_LARGE = "The encounter is too large to send: remove or hide some characters."
 

@@ -9,9 +9,9 @@ from tableside.table import formats
 from tableside.table.live.invites import Invite
 from tableside.table.live.messages import Errand
 from tableside.table.refusals import Refused
-from tableside.web import html as h
-from tableside.web.html import Node
-from tableside.web.library import Library
+from tableside.web.library.library import Library
+from tableside.web.ui import html as h
+from tableside.web.ui.html import Node
 
 T = TypeVar("T")
 

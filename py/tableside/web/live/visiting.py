@@ -15,17 +15,17 @@ from tableside.table.live import messages
 from tableside.table.live.guest import BUSY, Guest
 from tableside.table.live.messages import Answer, Door, Errand
 from tableside.table.refusals import Refused
-from tableside.web import html as h
-from tableside.web.game_ui import AnyGameUI
-from tableside.web.html import Node
+from tableside.web.library.tables import Table
 from tableside.web.live import settings
 from tableside.web.live.settings import Joined
-from tableside.web.page import AnyPage
-from tableside.web.tables import Table
-from tableside.web.taps import Outcome
+from tableside.web.ui import html as h
+from tableside.web.ui.game_ui import AnyGameUI
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.taps import Outcome
 
 if TYPE_CHECKING:
-    from tableside.web.app import App
+    from tableside.web.app.app import App
 
 
 class Visiting:

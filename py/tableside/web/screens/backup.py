@@ -9,14 +9,14 @@ from tableside.table.files import file_name
 from tableside.table.formats import Document
 from tableside.table.refusals import require
 from tableside.table.store import Head, now
-from tableside.web import html as h
-from tableside.web.html import Node
-from tableside.web.saved_table import SavedTable
-from tableside.web.taps import tap
-from tableside.web.widgets import spotlight
+from tableside.web.library.saved_table import SavedTable
+from tableside.web.ui import html as h
+from tableside.web.ui.html import Node
+from tableside.web.ui.taps import tap
+from tableside.web.ui.widgets import spotlight
 
 if TYPE_CHECKING:
-    from tableside.web.app import App
+    from tableside.web.app.app import App
 
 MUCH_WORK = 100
 """Moves, after which losing the browser's storage would hurt."""
@@ -73,7 +73,7 @@ async def back_up(app: "App", only: str | None = None) -> None:
 
 
 async def restore(app: "App", document: Document) -> None:
-    from tableside.web import restoring  # Seldom needed, so kept out of start-up.
+    from tableside.web.library import restoring  # Seldom needed, so kept out of start-up.
 
     await restoring.restore(app, document)
 

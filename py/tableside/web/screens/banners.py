@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from tableside.web import html as h
-from tableside.web.html import Node
-from tableside.web.page import AnyPage
-from tableside.web.saved_table import SavedTable
+from tableside.web.library.saved_table import SavedTable
 from tableside.web.screens import backup
-from tableside.web.taps import tap
+from tableside.web.ui import html as h
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.taps import tap
 
 if TYPE_CHECKING:
-    from tableside.web.app import App
+    from tableside.web.app.app import App
 
 
 def for_saved_table(app: "App", table: SavedTable, page: AnyPage, *, playing: bool) -> Node:

@@ -3,12 +3,12 @@
 from tableside.table.cast import Copy, Edit, Enlist, Hide, Remove, Retitle
 from tableside.table.commands import AnyCommand
 from tableside.table.encounter import Character, Role
-from tableside.web import html as h
-from tableside.web.html import Node
-from tableside.web.page import AnyPage
 from tableside.web.screens.kept import keep
 from tableside.web.screens.shelves import sequel_offer
-from tableside.web.widgets import buttons, next_step, tag
+from tableside.web.ui import html as h
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.widgets import buttons, next_step, tag
 
 
 def cast(page: AnyPage) -> Node:

@@ -2,18 +2,18 @@
 
 from typing import TYPE_CHECKING
 
-from tableside.web import html as h
-from tableside.web.drafts import RESUMED
-from tableside.web.html import Node
-from tableside.web.icons import icon
-from tableside.web.page import AnyPage
-from tableside.web.saved_table import SavedTable
+from tableside.web.library.saved_table import SavedTable
 from tableside.web.screens import banners, routes
-from tableside.web.taps import tap
-from tableside.web.widgets import buttons
+from tableside.web.ui import html as h
+from tableside.web.ui.drafts import RESUMED
+from tableside.web.ui.html import Node
+from tableside.web.ui.icons import icon
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.taps import tap
+from tableside.web.ui.widgets import buttons
 
 if TYPE_CHECKING:
-    from tableside.web.app import App
+    from tableside.web.app.app import App
 
 TABS = {"": "Play", "cast": "Cast", "log": "Log"}
 _PARENTS = {"seat": "", "character": "cast", "kept": "cast", "spreadsheet": "cast", "live": "share"}

@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from tableside.web import html as h
-from tableside.web.html import Node
-from tableside.web.saved_table import SavedTable
-from tableside.web.taps import tap
-from tableside.web.widgets import buttons
+from tableside.web.library.saved_table import SavedTable
+from tableside.web.ui import html as h
+from tableside.web.ui.html import Node
+from tableside.web.ui.taps import tap
+from tableside.web.ui.widgets import buttons
 
 if TYPE_CHECKING:
-    from tableside.web.app import App
+    from tableside.web.app.app import App
 
 
 def offer(app: "App") -> Node:

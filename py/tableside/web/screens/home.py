@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 from tableside.games import GAMES, Listing
 from tableside.table.store import Summary
-from tableside.web import html as h
-from tableside.web.html import Node
 from tableside.web.screens import backup, receiving, shelves
-from tableside.web.taps import tap
-from tableside.web.widgets import buttons
+from tableside.web.ui import html as h
+from tableside.web.ui.html import Node
+from tableside.web.ui.taps import tap
+from tableside.web.ui.widgets import buttons
 
 if TYPE_CHECKING:
-    from tableside.web.app import App
+    from tableside.web.app.app import App
 
 _MASTHEAD = h.header(".masthead")[
     h.h1["Tableside"],

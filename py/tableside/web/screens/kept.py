@@ -7,16 +7,16 @@ from tableside.table.cast import Enlist
 from tableside.table.encounter import Character
 from tableside.table.refusals import Refused
 from tableside.table.store import Kind, Summary
-from tableside.web import html as h
-from tableside.web.fields import join_hidden, joining
-from tableside.web.html import Node
-from tableside.web.library import new_campaign
-from tableside.web.page import AnyPage
-from tableside.web.taps import tap
-from tableside.web.widgets import next_step
+from tableside.web.library.library import new_campaign
+from tableside.web.ui import html as h
+from tableside.web.ui.fields import join_hidden, joining
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.taps import tap
+from tableside.web.ui.widgets import next_step
 
 if TYPE_CHECKING:
-    from tableside.web.app import App
+    from tableside.web.app.app import App
 
 
 def kept(app: "App", page: AnyPage) -> Node:

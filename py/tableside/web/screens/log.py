@@ -4,14 +4,14 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from tableside.table.files import file_name
-from tableside.web import html as h
-from tableside.web.html import Node
-from tableside.web.page import AnyPage
-from tableside.web.taps import tap
-from tableside.web.widgets import buttons, tag
+from tableside.web.ui import html as h
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.taps import tap
+from tableside.web.ui.widgets import buttons, tag
 
 if TYPE_CHECKING:
-    from tableside.web.app import App
+    from tableside.web.app.app import App
 
 AT_A_TIME = 100
 

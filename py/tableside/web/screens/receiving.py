@@ -13,17 +13,17 @@ from tableside.table.game import AnyGame
 from tableside.table.links import Link
 from tableside.table.refusals import Refused, require
 from tableside.table.store import Kind, Record
-from tableside.web import html as h
-from tableside.web.forms import Form
-from tableside.web.game_ui import AnyGameUI
-from tableside.web.html import Node
-from tableside.web.library import Library
+from tableside.web.library.library import Library
 from tableside.web.screens import backup
-from tableside.web.taps import tap
-from tableside.web.widgets import buttons, file_picker
+from tableside.web.ui import html as h
+from tableside.web.ui.forms import Form
+from tableside.web.ui.game_ui import AnyGameUI
+from tableside.web.ui.html import Node
+from tableside.web.ui.taps import tap
+from tableside.web.ui.widgets import buttons, file_picker
 
 if TYPE_CHECKING:
-    from tableside.web.app import App
+    from tableside.web.app.app import App
 
 LINK = "#/link/"
 
@@ -83,7 +83,7 @@ async def read(app: "App", document: Document) -> Link:
 
 def fetched(listing: Listing) -> tuple[AnyGame, AnyGameUI]:
     """Raises `ModuleNotFoundError` until `read` has fetched the game."""
-    return listing.rules(), import_module(f"tableside.web.{listing.package}").UI
+    return listing.rules(), import_module(f"tableside.web.games.{listing.package}").UI
 
 
 async def keep(app: "App", link: Link) -> str:

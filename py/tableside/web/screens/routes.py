@@ -5,15 +5,15 @@ from inspect import signature
 from typing import TYPE_CHECKING
 
 from tableside.table.refusals import Refused
-from tableside.web import html as h
-from tableside.web.game_ui import Screen
-from tableside.web.html import Node
-from tableside.web.page import AnyPage
 from tableside.web.screens import cast, home, kept, log, rules, seat, share, shelves
-from tableside.web.widgets import buttons
+from tableside.web.ui import html as h
+from tableside.web.ui.game_ui import Screen
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.widgets import buttons
 
 if TYPE_CHECKING:
-    from tableside.web.app import App
+    from tableside.web.app.app import App
 
 
 def _on_demand(module: str, name: str) -> Screen:

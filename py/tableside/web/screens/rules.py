@@ -6,11 +6,11 @@ from typing import Protocol, cast
 from tableside import games
 from tableside.table.encounter import Role
 from tableside.table.game import AnyGame
-from tableside.web import html as h
-from tableside.web.game_ui import AnyGameUI
-from tableside.web.html import Node
-from tableside.web.page import AnyPage
-from tableside.web.widgets import fold, tag
+from tableside.web.ui import html as h
+from tableside.web.ui.game_ui import AnyGameUI
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.widgets import fold, tag
 
 ROLES = {
     Role.PROTAGONIST: "A player's character.",
@@ -26,7 +26,9 @@ class Glossary(Protocol):
 
 
 def glossary_of(game: AnyGame) -> Glossary:
-    return cast(Glossary, import_module(f"tableside.web.{games.find(game.key).package}.glossary"))
+    return cast(
+        Glossary, import_module(f"tableside.web.games.{games.find(game.key).package}.glossary")
+    )
 
 
 def terms_of(game: AnyGame, ui: AnyGameUI) -> dict[str, str]:

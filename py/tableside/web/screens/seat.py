@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tableside.web import html as h
-from tableside.web.html import Node
-from tableside.web.page import AnyPage
-from tableside.web.taps import tap
+from tableside.web.ui import html as h
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.taps import tap
 
 if TYPE_CHECKING:
-    from tableside.web.app import App
+    from tableside.web.app.app import App
 
 
 def seat(app: "App", page: AnyPage) -> Node:

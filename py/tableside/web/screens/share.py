@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 from tableside.table import formats, links
 from tableside.table.files import file_name
 from tableside.table.formats import Document
-from tableside.web import html as h
-from tableside.web.html import Node
-from tableside.web.library import Library
-from tableside.web.page import AnyPage
-from tableside.web.saved_table import SavedTable
+from tableside.web.library.library import Library
+from tableside.web.library.saved_table import SavedTable
 from tableside.web.screens import going_live
-from tableside.web.taps import tap
-from tableside.web.widgets import buttons, fold
+from tableside.web.ui import html as h
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.taps import tap
+from tableside.web.ui.widgets import buttons, fold
 
 if TYPE_CHECKING:
-    from tableside.web.app import App
+    from tableside.web.app.app import App
 
 LONGEST_QR = 1600
 """A code holds up to 2,953 bytes, but one that dense will not scan from a phone's screen."""

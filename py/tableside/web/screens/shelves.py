@@ -10,16 +10,16 @@ from tableside.table.cast import Retitle, next_label
 from tableside.table.commands import NARRATOR
 from tableside.table.refusals import Refused, require
 from tableside.table.store import Kind, Shelving, Summary
-from tableside.web import html as h
-from tableside.web.forms import Form
-from tableside.web.html import Node
-from tableside.web.library import new_campaign
+from tableside.web.library.library import new_campaign
 from tableside.web.screens.backup import back_up
-from tableside.web.taps import tap
-from tableside.web.widgets import buttons, fold, tag
+from tableside.web.ui import html as h
+from tableside.web.ui.forms import Form
+from tableside.web.ui.html import Node
+from tableside.web.ui.taps import tap
+from tableside.web.ui.widgets import buttons, fold, tag
 
 if TYPE_CHECKING:
-    from tableside.web.app import App
+    from tableside.web.app.app import App
 
 
 def in_use(app: "App", summaries: Sequence[Summary]) -> Node:

@@ -13,17 +13,17 @@ from tableside.table.spreadsheets.columns import layout_of
 from tableside.table.spreadsheets.problems import clipped
 from tableside.table.spreadsheets.reading import LEFT_OUT, Reading
 from tableside.table.words import counted
-from tableside.web import html as h
-from tableside.web.fields import join_hidden, joining
-from tableside.web.forms import Form
-from tableside.web.html import Node
-from tableside.web.page import AnyPage
 from tableside.web.screens.cast import name_line
-from tableside.web.taps import tap
-from tableside.web.widgets import buttons, file_picker, next_step, tag
+from tableside.web.ui import html as h
+from tableside.web.ui.fields import join_hidden, joining
+from tableside.web.ui.forms import Form
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.taps import tap
+from tableside.web.ui.widgets import buttons, file_picker, next_step, tag
 
 if TYPE_CHECKING:
-    from tableside.web.app import App
+    from tableside.web.app.app import App
 
 _CELLS = "cells"
 _FILES = ".csv,.tsv,.txt,text/csv,text/comma-separated-values,text/tab-separated-values,text/plain"

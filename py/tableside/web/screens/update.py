@@ -9,15 +9,15 @@ from tableside.table.cast import Said
 from tableside.table.log import Entry
 from tableside.table.refusals import Refused
 from tableside.table.snapshots import Question, Update
-from tableside.web import html as h
-from tableside.web.forms import Form
-from tableside.web.html import Node
 from tableside.web.screens import receiving
-from tableside.web.taps import tap
-from tableside.web.widgets import buttons
+from tableside.web.ui import html as h
+from tableside.web.ui.forms import Form
+from tableside.web.ui.html import Node
+from tableside.web.ui.taps import tap
+from tableside.web.ui.widgets import buttons
 
 if TYPE_CHECKING:
-    from tableside.web.app import App
+    from tableside.web.app.app import App
 
 Taken = dict[str, list[str]]
 

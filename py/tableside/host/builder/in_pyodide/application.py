@@ -9,12 +9,12 @@ import json
 from importlib import import_module
 from pathlib import Path
 
-from tableside.web import importer
+from tableside.web.bridge import importer
 
 from .bytecode import bundle, compiled
 from .imports import module_name
 
-NEED_A_BROWSER = {"tableside.web.bundles", "tableside.web.main"}
+NEED_A_BROWSER = {"tableside.web.bridge.bundles", "tableside.web.app.main"}
 
 
 def main() -> None:

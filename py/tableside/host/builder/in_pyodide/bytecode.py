@@ -1,4 +1,4 @@
-"""Compiled modules, packed as `tableside.web.importer` and Python's zip importer read them."""
+"""Compiled modules, packed as the page's importer and Python's zip importer read them."""
 
 import marshal
 from collections.abc import Mapping

@@ -20,7 +20,7 @@ NOT_FOLLOWED = {"importlib.metadata", "urllib.request"}
 # Python itself imports these from the zip. They bring in the rest, which is one bundle.
 FROM_THE_ZIP = ("encodings/", "sitecustomize.py", "tableside/")
 SITECUSTOMIZE = b"""
-from tableside.web import importer
+from tableside.web.bridge import importer
 importer.start(__loader__.get_data("library.bundle"))
 """
 

@@ -1,0 +1,1 @@
+"""The app, which routes events to screens."""

@@ -1,0 +1,307 @@
+"""The page's state, and the loop that turns each event into a new screen."""
+
+import base64
+import traceback
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from random import Random
+
+from tableside import games
+from tableside.table import files
+from tableside.table.commands import Actor, AnyCommand
+from tableside.table.refusals import Refused, require
+from tableside.table.store import PREFIX
+from tableside.web.app.painter import Painter
+from tableside.web.bridge.browser import Browser
+from tableside.web.bridge.wire import Live
+from tableside.web.library.library import Library
+from tableside.web.library.saved_table import SavedTable
+from tableside.web.library.tables import Table
+from tableside.web.screens import going_live, receiving
+from tableside.web.ui import taps
+from tableside.web.ui.drafts import Draft, Drafts
+
+HOME = "#/"
+
+
+class App:
+    def __init__(self, browser: Browser, rng: Random) -> None:
+        self.browser = browser
+        self.rng = rng
+        self.library = Library(browser)
+        self.url = HOME
+        self.table: Table | None = None
+        self.live: Live | None = None
+        self.table_view = bool(self.library.recall("table-view"))
+        self.picked = b""
+        """The file that was last chosen with a `widgets.file_picker`."""
+        self.notice = ""
+        self.trace = ""
+        self._painter = Painter(self)
+        self._drafts = Drafts(browser.storage)
+        self._working_at = HOME
+        """The last screen that the reader was on, other than the rules."""
+        self._leaving = False
+        self._visited = ""
+
+    @property
+    def open_table(self) -> Table:
+        if self.table is None:
+            raise Refused("No encounter is open.")
+        return self.table
+
+    @property
+    def saved_table(self) -> SavedTable:
+        if not isinstance(self.table, SavedTable):
+            raise Refused("Only the phone that holds the encounter can do that.")
+        return self.table
+
+    @property
+    def actor(self) -> Actor:
+        return self.open_table.actor(table_view=self.table_view)
+
+    @property
+    def draft(self) -> Draft:
+        return self._drafts[self._draft_key(self.url)]
+
+    # Events
+
+    async def start(self, url: str) -> None:
+        if not url and (url := self.library.recall("last-open")):
+            self.browser.replace_url(url)
+        self.url = self._working_at = url or HOME
+        await self._later(self._change_table())
+
+    def handle(self, event: str, *details: str) -> taps.Outcome:
+        """Most events are drawn before this returns. The rest give something to await."""
+        if event == "live":
+            return self._heard(*details)
+        chores = {"idle": self._painter.rehearse, "rest": self._painter.keep_last_view}
+        if chore := chores.get(event):
+            with self._guarded():
+                chore()
+            return None
+        handlers: dict[str, Callable[..., taps.Outcome]] = {
+            "tap": self._tapped,
+            "input": self._typed,
+            "file": self._picked,
+            "arrive": self._arrive,
+            "storage": self._stored_elsewhere,
+            "lock": self.lock_changed,
+            "redraw": lambda: None,
+        }
+        with self._guarded():
+            if waiting := handlers[event](*details):
+                return self._later(waiting)
+        self.draw()
+        return None
+
+    def lock_changed(self, change: str) -> None:
+        if isinstance(self.table, SavedTable):
+            self.table.writable = change == "won"
+            self._stored_elsewhere()
+
+    def _heard(self, *details: str) -> taps.Outcome:
+        """Most of what a live table says changes nothing, so it decides for itself when to draw."""
+        with self._guarded():
+            waiting = self.live.hear(*details) if self.live else None
+            return waiting and self._later(waiting)
+        self.draw()
+        return None
+
+    def _arrive(self, url: str) -> taps.Outcome:
+        if not self._leaving:
+            self.notice = self.trace = ""
+        self._leaving = False
+        self.url = url or HOME
+        # Looking up a rule is not leaving a form.
+        if self.url != self._working_at and self.url.split("/")[3:4] != ["rules"]:
+            self._working_at = self.url
+            self._drafts.reopen(self._draft_key(self.url))
+        if self.table and self.url.split("/")[:3] == self.table.url.split("/"):
+            return None
+        return self._change_table()
+
+    async def _change_table(self) -> None:
+        try:
+            match self.url.split("/"):
+                case ["#", "e", record_id, *_]:
+                    await self._open(record_id)
+                case ["#", "t", table_id, *_]:
+                    self._visit(table_id)
+                case ["#", "link", *packed]:
+                    self._close()
+                    await receiving.open_link(self, "/".join(packed))
+                case _:
+                    self._close()
+        except Refused:
+            self._close()
+            self.library.remember("last-open", "")
+            self._redirect(HOME)
+            raise
+
+    def _tapped(self, data: str) -> taps.Outcome:
+        self.notice = self.trace = ""
+        return taps.run(self, data)
+
+    def _picked(self, data: str, size: str, packed: str) -> taps.Outcome:
+        files.require_size(int(size), files.LARGEST_BACKUP)
+        self.picked = base64.b64decode(packed)
+        return self._tapped(data)
+
+    def _typed(self, name: str, value: str) -> None:
+        self.draft[name] = value
+
+    def _stored_elsewhere(self) -> None:
+        # Secrets are hidden in every tab at once, but shown again only in the one that asks.
+        self.table_view |= bool(self.library.recall("table-view"))
+        if isinstance(self.table, SavedTable):
+            self.table.follow()
+            going_live.resume_hosting(self)
+
+    # What taps can do
+
+    def send(self, command: AnyCommand, then: str | None = None) -> None:
+        """Give a command. Once it has taken effect, end the form and go to `then`."""
+        if self.open_table.send(command, self.actor, self.rng, then) and then is not None:
+            self.finish(then)
+
+    def go(self, url: str) -> None:
+        self._leaving = True
+        self.browser.go(url)
+
+    def finish(self, url: str) -> None:
+        """Throw away this screen's form, and leave it."""
+        self.discard_draft(self.url)
+        if url != self.url and not self._has_forked:
+            self._leaving = True
+            self.browser.leave_for(url)
+
+    def discard_draft(self, url: str) -> None:
+        self._drafts.discard(self._draft_key(url))
+
+    def show_table_view(self, on: bool) -> None:
+        self.table_view = on
+        self.library.remember("table-view", "on" if on else "")
+        self.library.remember("on-show", self.saved_table.record.id if on else "")
+
+    # Drawing
+
+    def draw(self) -> None:
+        if self._has_forked:
+            self._follow_fork(self.saved_table)
+        if self.live:
+            with self._guarded():
+                self.live.refresh()
+        if self._leaving:
+            return
+        try:
+            self._make_room()
+            self._painter.paint()
+            self._store_drafts()
+        except Exception:
+            self._report_fault()
+            self._painter.paint_fault()
+
+    async def _later(self, waiting: Awaitable[None]) -> None:
+        with self._guarded():
+            await waiting
+        self.draw()
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        """A command changes nothing until it has run to its end, so no error can lose a move."""
+        try:
+            yield
+        except Refused as refused:
+            self.notice = str(refused)
+        except Exception:
+            self._report_fault()
+
+    def _report_fault(self) -> None:
+        self.notice = "Something went wrong in Tableside. Your encounter is as it was."
+        self.trace = traceback.format_exc()
+
+    # Drafts
+
+    def _draft_key(self, url: str) -> str:
+        """Each view has its own drafts, since what the Narrator was typing may be a secret."""
+        return f"{'table' if self.table_view else 'narrator'} {url}"
+
+    def _store_drafts(self) -> None:
+        if self.table is None:
+            self._drafts.discard_where(self._is_erased)
+        # The home screen's one field takes links, which can carry a broker's password.
+        if self.url != HOME and not self._unsaved:
+            self._drafts.store(self._draft_key(self.url))
+
+    def _is_erased(self, draft_key: str) -> bool:
+        match draft_key.split("/"):
+            case [_, "e" | "manage", record_id, *_]:
+                return PREFIX + record_id not in self.browser.storage
+        return False
+
+    def _make_room(self) -> None:
+        """An encounter that storage has refused gets the room that drafts took."""
+        if self._unsaved and self._drafts.vacate():
+            for table in self._unsaved:
+                table.save()
+                self.library.put_away(table)
+
+    @property
+    def _unsaved(self) -> list[SavedTable]:
+        held = dict.fromkeys([self.table, *self.library.unsaved.values()])
+        return [table for table in held if isinstance(table, SavedTable) and table.unsaved]
+
+    # Opening and closing
+
+    async def _open(self, record_id: str) -> None:
+        self._close()
+        table = await self.library.load(record_id)
+        require(
+            not self.table_view or self.library.on_show(table.summary),
+            "Leave the table's view to open another encounter.",
+        )
+        if self.url.startswith(table.url):
+            table.writable = await self.browser.claim(record_id)
+        if not self.url.startswith(table.url):
+            return  # The reader has moved on while the game was loading.
+        self.table = table
+        table.follow()
+        self.library.remember("last-open", table.url)
+        self.library.remember("last-game", games.find(table.game.key).package)
+        going_live.resume_hosting(self)
+
+    def _visit(self, table_id: str) -> None:
+        url = f"#/t/{table_id}"
+        if self._visited != url:
+            self._close()
+            going_live.visit(self, table_id)
+            self._visited = url
+            self.library.remember("last-open", url)
+            self.library.remember("last-table", url)
+
+    def _close(self) -> None:
+        if self.live:
+            self.live.close()
+        self.live, self._visited = None, ""
+        if isinstance(self.table, SavedTable):
+            self.library.put_away(self.table)
+        self.table = None
+        self.browser.release()
+
+    def _redirect(self, url: str) -> None:
+        self.url = url
+        self.browser.replace_url(url)
+
+    @property
+    def _has_forked(self) -> bool:
+        return isinstance(self.table, SavedTable) and self.table.forked
+
+    def _follow_fork(self, table: SavedTable) -> None:
+        self.notice = "Another tab changed this encounter too, so this one goes on as a copy."
+        table.writable, table.forked = True, False
+        self.browser.release()
+        self.library.remember("last-open", table.url)
+        self.show_table_view(self.table_view)
+        self._redirect(table.url)

@@ -1,0 +1,60 @@
+"""What the app needs of a browser. `main` supplies the real one."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from tableside.table.store import Storage
+from tableside.web.bridge.wire import Wire
+
+
+class Browser(Protocol):
+    storage: Storage
+    wire: Wire
+
+    def address(self) -> str:
+        """The page's URL without its fragment."""
+
+    def paint(self, html: str, title: str) -> None: ...
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say it, in place of what was said before."""
+
+    def explain(self, terms: Mapping[str, str]) -> None:
+        """Make these words tappable, each for its line."""
+
+    def idle_soon(self) -> None:
+        """Send an "idle" event after whatever is waiting. One also follows each paint."""
+
+    def redraw_soon(self) -> None:
+        """Draw once the browser has had a moment, in which it sends what is waiting to go."""
+
+    async def pause(self) -> None:
+        """Let the browser paint and answer taps, in the middle of a long job."""
+
+    def go(self, url: str) -> None:
+        """Open a new screen, as a link would. `App.arrive` follows."""
+
+    def leave_for(self, url: str) -> None:
+        """Like `go`, but Back will not return to the screen being left."""
+
+    def replace_url(self, url: str) -> None:
+        """Correct the address bar, and no more."""
+
+    async def fetch_game(self, package: str) -> None:
+        """Raises `OSError` if it cannot."""
+
+    async def claim(self, record_id: str, *, steal: bool = False) -> bool:
+        """Try to be the one tab that writes a record. `App.lock_changed` tells of later changes."""
+
+    def release(self) -> None: ...
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def keep_storage(self) -> None:
+        """Ask the browser not to clear this site's storage when it is short of space."""
+
+    def can_share(self) -> bool: ...
+
+    async def share(self, title: str, url: str) -> None: ...
+
+    async def copy(self, text: str) -> bool: ...

@@ -1,0 +1,180 @@
+"""The form for one use of a trick: the trick, its target, and whatever helps or hinders."""
+
+from contextlib import nullcontext
+
+from tableside.games.ghostburn.characters import Character, Mark
+from tableside.games.ghostburn.declaring import SaveTrick
+from tableside.games.ghostburn.levels import Level
+from tableside.games.ghostburn.rolling import require_possible
+from tableside.games.ghostburn.scene import Scene
+from tableside.games.ghostburn.sheets import Item, best_for
+from tableside.games.ghostburn.tricks import CIRCUMSTANCES, Basis, Plan, Trick
+from tableside.table.difficulty import MODIFIERS, Term
+from tableside.table.words import signed
+from tableside.web.games.ghostburn.trick_form import LEVEL_CHIPS, detail_fields, roll_fields
+from tableside.web.ui.fields import first_foe, modifiers
+from tableside.web.ui.forms import Form
+from tableside.web.ui.page import Page
+from tableside.web.ui.widgets import buttons, tag
+
+_NPC_TRICK = Trick("Trick")
+
+
+class PlanForm:
+    def __init__(self, page: Page[Scene], roller: Character) -> None:
+        self.page = page
+        self.scene = page.view
+        self.form = page.form
+        self.roller = roller
+        self.old: Plan | None = None
+
+    def new(self, preset: Trick | None) -> Plan:
+        saved = {trick.name: trick for trick in self.scene.tricks if self.roller.is_protagonist}
+        if not saved:
+            return self._read(None)
+        options = {"": "A new trick"} | {name: name for name in saved}
+        # A link that names a trick starts from it, whichever was chosen last time.
+        asking, usual = (self.form.until_left(), preset.name) if preset else (self.form, "")
+        if name := asking.held_choice("saved", "Trick", options, usual, compact=True):
+            self.form = self.form.within("saved").within(name)
+        return self._read(saved.get(name))
+
+    def changed(self, old: Plan) -> Plan:
+        self.old = old
+        return self._read(old.trick)
+
+    def _read(self, known: Trick | None) -> Plan:
+        form, old, npc = self.form, self.old, not self.roller.is_protagonist
+        core = _NPC_TRICK
+        if not npc:
+            with form.fold("roll", "Ability, skill and difficulty") if known else nullcontext():
+                core = roll_fields(form, self.roller.scores, known)
+        target = self._target(core)
+        needs_number = self._needs_number(core, target)
+        level, opposition = None, None
+        if needs_number:
+            level, opposition = self._number(core, target, needed=True)
+        shifts = () if core.is_opposed else self._circumstances()
+        gear, aug = ("", "") if npc else self._items(core.skill)
+        with form.fold("more", "More options" if npc else "More options, and saving"):
+            trick = detail_fields(form, core, known, npc=npc)
+            if not npc:
+                self._saving(trick)
+            bonus = form.number("bonus", "Other bonus", MODIFIERS, old.other_bonus if old else 0)
+            if not needs_number and self.page.is_narrator:
+                level, opposition = self._number(core, target, needed=False)
+            if not core.is_opposed:
+                others = [term for term in old.shifts if term not in CIRCUMSTANCES] if old else []
+                form.hint("A modifier shifts the DL by whole levels.")
+                shifts += modifiers(form, others, "Levels")
+        who = target.id if target else ""
+        plan = Plan(self.roller.id, trick, who, gear, aug, bonus, shifts, level, opposition)
+        require_possible(self.scene, plan)
+        return plan
+
+    def _target(self, trick: Trick) -> Character | None:
+        others = [character for character in self.scene.cast if character is not self.roller]
+        default = self.old.target if self.old else None
+        if trick.basis in (Basis.TRAIT, Basis.OPPOSED):
+            labels = {
+                c.id: label
+                for c in others
+                if (label := _as_opponent(c, trick) or (c.id == default and c.name))
+            }
+            on_device = trick.trait == "Security"
+            if default is None:
+                default = self._likeliest([self.scene[who] for who in labels], on_device=on_device)
+            labels[""] = "Someone else"
+            picked = self.form.about(on_device).held_choice("target", "Target", labels, default)
+        else:
+            labels = {"": "Nobody"} | {character.id: character.name for character in others}
+            picked = self.form.choice("on", "Target", labels, default, compact=True)
+        return self.scene.by_id.get(picked)
+
+    def _likeliest(self, targets: list[Character], *, on_device: bool) -> str:
+        """Never someone hidden, as a trick on them is kept from the table."""
+        standing = [c for c in targets if c.is_device == on_device and c.mark is not Mark.DEFEATED]
+        if on_device:
+            return next((device.id for device in standing if not device.hidden), "")
+        return first_foe(self.roller, standing) or ""
+
+    def _needs_number(self, trick: Trick, target: Character | None) -> bool:
+        """Whether the difficulty has to be typed on this phone."""
+        actor = self.page.actor
+        if actor.remote or trick.basis is Basis.STATIC:
+            return False
+        if target is None or trick.basis is Basis.IMPROVISED:
+            return True
+        if target.sheet is None:
+            return actor.alone or actor.is_narrator
+        return not (target.sheet.threat if trick.is_opposed else trick.trait in target.sheet.traits)
+
+    def _number(
+        self, trick: Trick, target: Character | None, *, needed: bool
+    ) -> tuple[Level | None, int | None]:
+        """The GM's DL or opposed bonus. Unless `needed`, it may stand in for the usual one."""
+        form = self.form.within("needed" if needed else "instead")
+        if trick.basis in (Basis.TRAIT, Basis.OPPOSED):
+            form = form.about(trick.trait, target and target.id)
+        if trick.is_opposed:
+            typed = self.old.opposition if self.old else None
+            blank = "?" if needed else "Threat"
+            bonus = form.optional_number("opposition", "GM's bonus", MODIFIERS, typed, blank)
+            if needed and bonus is None:
+                form.incomplete("Enter the bonus that the GM adds.")
+            return None, bonus
+        picked = self.old.level if self.old else None
+        return _level(form, trick, picked, needed=needed), None
+
+    def _circumstances(self) -> tuple[Term, ...]:
+        terms = {term.label: term for term in CIRCUMSTANCES}
+        chips = {label: f"{label} {signed(term.amount)}" for label, term in terms.items()}
+        before = (
+            [term.label for term in self.old.shifts if term in CIRCUMSTANCES] if self.old else []
+        )
+        return tuple(terms[on] for on in self.form.choices("shifts", "Level shifts", chips, before))
+
+    def _items(self, skill: str) -> tuple[str, str]:
+        sheet, old = self.roller.scores, self.old
+        return (
+            self._item("Gear", sheet.gear, old.gear if old else best_for(skill, sheet.gear)),
+            self._item("Aug", sheet.augs, old.aug if old else best_for(skill, sheet.augs)),
+        )
+
+    def _item(self, label: str, items: tuple[Item, ...], default: str) -> str:
+        chips = {item.name: f"{item.name} {signed(item.bonus)}" for item in items}
+        return self.form.choice(label, label, {"": "None"} | chips, default) if items else ""
+
+    def _saving(self, trick: Trick) -> None:
+        if trick in self.scene.tricks:
+            self.form.add(tag("Saved for the group", "good"))
+        elif self.form.is_valid:
+            taken = any(saved.name == trick.name for saved in self.scene.tricks)
+            label = f"Replace the saved “{trick.name}”" if taken else f"Save as “{trick.name}”"
+            self.form.add(buttons(self.page.button(label, SaveTrick(trick))))
+
+
+def _level(form: Form, trick: Trick, picked: Level | None, *, needed: bool) -> Level | None:
+    if needed and not trick.trait:
+        return form.choice("level", "DL that the GM picks", LEVEL_CHIPS, picked or Level.MODERATE)
+    unset: dict[Level | None, str] = {None: "Not given" if needed else "As usual"}
+    if not needed:
+        return form.choice("level", "Overrule the DL", unset | LEVEL_CHIPS, picked, compact=True)
+    # A trait has a true value that this phone does not know, so no default would be right.
+    level = form.choice("level", f"{trick.trait}, as the GM gives it", unset | LEVEL_CHIPS, picked)
+    if level is None:
+        form.incomplete(f"Pick the target's {trick.trait}.")
+    return level
+
+
+def _as_opponent(character: Character, trick: Trick) -> str:
+    """Their name and, if it is known, the number that they bring. Empty if they have none."""
+    sheet = character.sheet
+    if character.is_protagonist or (trick.is_opposed and not character.can_roll):
+        return ""
+    if sheet is None:
+        return character.name
+    if trick.is_opposed:
+        return f"{character.name}: {signed(sheet.threat)}" if sheet.threat else ""
+    number = sheet.traits.get(trick.trait)
+    return f"{character.name}: {Level(number).label}" if number else ""

@@ -1,0 +1,56 @@
+"""The screens that build a trick, with its ledger and odds kept live beneath the form."""
+
+from tableside.games.ghostburn.declaring import Amend, Declare
+from tableside.games.ghostburn.scene import Scene
+from tableside.games.ghostburn.tricks import Plan
+from tableside.table.refusals import require
+from tableside.web.games.ghostburn.plan_form import PlanForm
+from tableside.web.games.ghostburn.prospects import headline, ladder, prospects
+from tableside.web.ui import html as h
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import Page
+from tableside.web.ui.widgets import next_step, workbench
+
+
+def declare(page: Page[Scene], who: str, saved: str = "") -> Node:
+    """`saved` is the position of the saved trick to start from."""
+    roller = page.view[who]
+    require(page.plays(who), f"{roller.name} is not yours to play.")
+    preset = next((trick for at, trick in enumerate(page.view.tricks) if str(at) == saved), None)
+    plan = page.form.attempt(lambda: PlanForm(page, roller).new(preset))
+    later = plan and Declare(plan, roll=False)
+    if page.actor.remote:
+        ends = [page.submit("Ask the GM", later)]
+    elif plan and page.form.is_valid and not page.view.stakes_for(plan):
+        ends = [page.submit("See the odds", later)]
+    else:
+        ends = [
+            page.submit("Real dice", later, "dice", who, look=""),
+            page.submit("Roll", plan and Declare(plan)),
+        ]
+        if page.is_narrator and roller.is_protagonist:
+            page.form.add(page.submit(f"Set it up for {roller.name} to roll", later, look=""))
+    return _screen(page, f"{roller.name}'s trick", plan, ends)
+
+
+def amend(page: Page[Scene], attempt_id: str) -> Node:
+    old = page.view.attempt(attempt_id).plan
+    require(page.may(Amend(attempt_id, old)), "Only the GM can change a trick on the table.")
+    roller = page.view[old.who]
+    plan = page.form.attempt(lambda: PlanForm(page, roller).changed(old))
+    end = page.submit("Save", plan and Amend(attempt_id, plan))
+    return _screen(page, f"Change {roller.name}'s trick", plan, [end])
+
+
+def _screen(page: Page[Scene], title: str, plan: Plan | None, ends: list[Node]) -> Node:
+    working: Node = h.p(".hint")["The odds appear once the form is complete."]
+    note = ""
+    if plan and page.form.is_valid:
+        if stakes := page.view.stakes_for(plan):
+            working, note = [prospects(stakes), ladder(stakes)], headline(stakes)
+        else:
+            working = h.p(".hint")["Only the GM knows this difficulty. Go on to see the odds."]
+    return [
+        workbench(title, page.form.nodes, working),
+        next_step(page.cancel(), *ends, note=note),
+    ]

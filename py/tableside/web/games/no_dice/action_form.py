@@ -1,0 +1,134 @@
+"""Declaring an action and setting its terms, with how it would be resolved shown as it is built."""
+
+from contextlib import nullcontext
+
+from tableside.games.no_dice.actions import Action, Kind, Plan
+from tableside.games.no_dice.bids import Bid
+from tableside.games.no_dice.characters import Character, Cost, Effort
+from tableside.games.no_dice.declaring import Amend, Declare
+from tableside.games.no_dice.methods import competition, prospect, whole_pools
+from tableside.games.no_dice.scene import Scene
+from tableside.games.no_dice.sheets import BODY, SCORES
+from tableside.table.refusals import require
+from tableside.table.words import numeral
+from tableside.web.games.no_dice import bid_fields
+from tableside.web.games.no_dice.glossary import TERMS
+from tableside.web.games.no_dice.tokens import action_points
+from tableside.web.games.no_dice.trial import tried
+from tableside.web.ui import html as h
+from tableside.web.ui.forms import Form
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import Page
+from tableside.web.ui.widgets import ledger, next_step
+
+KINDS = {kind: kind.label for kind in Kind}
+EFFORTS = {effort: effort.capitalize() for effort in Effort}
+UNNAMED = "Action"
+
+
+def act(page: Page[Scene], who: str) -> Node:
+    require(page.plays(who), "That character is not yours to play.")
+    return _screen(page, page.view[who], None)
+
+
+def amend(page: Page[Scene], action_id: str) -> Node:
+    old = page.view.action(action_id)
+    require(page.may(Amend(old.id, old.plan)), "Only the GM sets a difficulty.")
+    return _screen(page.about(old.plan), page.view[old.plan.who], old)
+
+
+def _screen(page: Page[Scene], actor: Character, old: Action | None) -> Node:
+    page.form.add(action_points(actor))
+    plan, difficulty = _terms(page, actor, old)
+    command = Amend(old.id, plan, difficulty) if old else Declare(plan, difficulty)
+    note = ""
+    if after := tried(page, command):
+        note = _forecast(page.form, after, after.action(old.id) if old else after.actions[-1])
+    return [
+        h.h2[page.view.describe(old.plan) if old else f"{actor.name} acts"],
+        page.form.nodes,
+        next_step(page.cancel(), page.submit("Set" if old else "Declare", command), note=note),
+    ]
+
+
+def _forecast(form: Form, scene: Scene, action: Action) -> str:
+    """The gist, for the bar. The reason has names in it, so it goes where there is room."""
+    method, reason = prospect(scene, action)
+    if method is None:
+        return reason
+    form.add(h.p(".felt")[h.b[method.label], ": ", reason])
+    if action.difficulty is None or competition(scene, action):
+        return method.label
+    most = whole_pools(scene, action).value
+    return f"{method.label}: {most} against {numeral(action.difficulty.value)}"
+
+
+def _terms(page: Page[Scene], actor: Character, old: Action | None) -> tuple[Plan, Bid | None]:
+    form, scene, sets_terms = page.form, page.view, not page.actor.remote
+    was = old.plan if old else Plan(actor.id, UNNAMED)
+    typed = "" if was.name in (was.ability, was.stat, UNNAMED) else was.name
+    with form.fold("what", "Name and opponent") if old else nullcontext():
+        name = form.text("name", "What they do (optional)", typed, required=False)
+        others = {"": "Nobody"} | {c.id: c.name for c in scene.cast if c.id != actor.id}
+        against = form.choice("against", "Against", others, was.against, compact=True)
+    kind = _kind(form, was.kind) if sets_terms else was.kind
+    is_known = kind is Kind.KNOWN
+    with form.group(h.div(".grid")):
+        difficulty = None
+        if is_known and sets_terms:
+            difficulty = _difficulty(
+                page, scene.by_id.get(against), old.difficulty if old else None
+            )
+        price = _price(form, was.price) if kind is Kind.DISCOVERABLE else Cost()
+        ability, stat = (
+            _applying(form, actor, was, kind) if is_known or page.is_narrator else ("", "")
+        )
+        # The table sees a name and a cost, so only a Known action's may follow what applies.
+        effort = Effort.MENTAL if is_known and stat not in BODY else Effort.PHYSICAL
+        cost = _cost(form, was.cost if old else Cost(1, effort), sets_terms)
+    if not name and is_known and not actor.is_secret:
+        name = ability or stat
+    name = name or (UNNAMED if typed else was.name)
+    return Plan(actor.id, name, against, kind, ability, stat, cost, price), difficulty
+
+
+def _kind(form: Form, old: Kind) -> Kind:
+    kind = form.choice("kind", "Kind of difficulty", KINDS, old)
+    form.hint(TERMS[kind.label])
+    return kind
+
+
+def _applying(form: Form, actor: Character, old: Plan, kind: Kind) -> tuple[str, str]:
+    with form.section("What applies"):
+        if kind is not Kind.KNOWN:
+            form.hint("The table is not told until the reveal.")
+        return bid_fields.ability_and_stat(
+            form, actor, old.ability if old.pools else None, old.stat
+        )
+
+
+def _difficulty(page: Page[Scene], opponent: Character | None, old: Bid | None) -> Bid:
+    form = page.form.within("difficulty")
+    with form.section("Difficulty"):
+        summed = not old or bool(old.points)
+        if opponent and opponent.sheet and form.toggle("sum", "Sum it from their scores", summed):
+            bid = bid_fields.parts(form, opponent, old)
+        else:
+            bid = bid_fields.plain_number(form, page.view.scale, old)
+        bid = bid_fields.with_modifiers(form, bid, old)
+        form.add(not bid.is_bare and ledger(bid.ledger))
+    return bid
+
+
+def _price(form: Form, old: Cost) -> Cost:
+    with form.section("Discovering it"):
+        return Cost(
+            form.number("price", "Price in Action Points", SCORES, old.amount),
+            form.choice("coin", "Paid in", EFFORTS, old.effort),
+        )
+
+
+def _cost(form: Form, old: Cost, sets_amount: bool) -> Cost:
+    with form.section("The action's cost"):
+        amount = form.number("cost", "Action Points", SCORES, old.amount) if sets_amount else 1
+        return Cost(amount, form.choice("effort", "Effort", EFFORTS, old.effort))

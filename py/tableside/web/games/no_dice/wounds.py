@@ -1,0 +1,81 @@
+"""Dealing damage and dividing it, healing, and giving Fate and Inspiration."""
+
+from collections import Counter
+from dataclasses import replace
+
+from tableside.games.no_dice.characters import DAMAGE, HELD, Character, positive
+from tableside.games.no_dice.scene import Scene
+from tableside.games.no_dice.sheets import BODY, RESERVES
+from tableside.games.no_dice.wounds import Correct, Divide, Hurt
+from tableside.table.refusals import require
+from tableside.table.scores import Scores
+from tableside.web.games.no_dice.tokens import health, pools, purse
+from tableside.web.games.no_dice.trial import tried
+from tableside.web.ui import html as h
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import Page
+from tableside.web.ui.widgets import next_step
+
+
+def condition(page: Page[Scene], who: str) -> Node:
+    """One change at a time, as each is its own command and ends the form."""
+    require(page.may(Hurt(who, 1)), "This screen is only for the GM.")
+    page, character = page.until_left(), page.view[who]
+    changes = {"Damage": _damage, "Healing": _healing, "Fate and Inspiration": _reserves}
+    if character.is_unconscious:
+        del changes["Damage"]
+    page.form.add(health(character))
+    change = page.form.choice("change", "What changes", {name: name for name in changes})
+    end = changes[change](page, character)
+    return [h.h2[character.name], page.form.nodes, next_step(page.cancel(), end)]
+
+
+def divide(page: Page[Scene], who: str) -> Node:
+    require(page.plays(who), "That character is not yours to play.")
+    victim = page.view[who]
+    owed, form = victim.to_divide, page.form.about(victim.damage)
+    require(owed, f"{victim.name} has no damage to divide.")
+    shares = {
+        stat: form.number(stat, f"Damage to {stat}", range(size + 1), 0)
+        for stat in BODY
+        if (size := victim.size(stat))
+    }
+    command, placed = Divide(who, positive(shares)), sum(shares.values())
+    if placed < owed:
+        form.incomplete(f"There is {owed - placed} more damage to place.")
+    tried(page, command)
+    left = replace(victim, damage=Scores(Counter(victim.damage) + Counter(shares)))
+    return [
+        h.h2[f"Divide {victim.name}'s damage"],
+        h.div(".form")[purse("Left after the damage", pools(left, BODY)), form.nodes],
+        next_step(page.cancel(), page.submit("Divide", command), note=f"{placed} of {owed} placed"),
+    ]
+
+
+def _damage(page: Page[Scene], victim: Character) -> Node:
+    amount = page.form.number("damage", "Damage taken", DAMAGE[1:], 1)
+    page.form.hint("The victim then divides it among Strength, Agility and Fitness.")
+    divides_here = page.actor.alone or not victim.is_protagonist
+    has_a_choice = victim.undivided + amount < victim.hit_points
+    then = ("divide", victim.id) if divides_here and has_a_choice and page.plays(victim.id) else ()
+    return page.submit(f"Deal {amount} damage", Hurt(victim.id, amount), *then)
+
+
+def _healing(page: Page[Scene], character: Character) -> Node:
+    full = character.scores.stats
+    page.form.hint("Set each Stat to what it is after healing.")
+    now = {s: page.form.number(s, s, range(full[s] + 1), character.size(s)) for s in BODY}
+    damage = {s: full[s] - size for s, size in now.items() if size != character.size(s)}
+    return _save(page, Correct(character.id, damage=Scores(damage)))
+
+
+def _reserves(page: Page[Scene], character: Character) -> Node:
+    held = {pool: page.form.number(pool, pool, HELD, character.left(pool)) for pool in RESERVES}
+    changed = {pool: amount for pool, amount in held.items() if amount != character.left(pool)}
+    return _save(page, Correct(character.id, reserves=Scores(changed)))
+
+
+def _save(page: Page[Scene], command: Correct) -> Node:
+    if page.form.is_valid and command == Correct(command.who):
+        page.form.incomplete("Nothing has been changed.")
+    return page.submit("Save", command)

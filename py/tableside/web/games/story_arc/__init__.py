@@ -1,0 +1,22 @@
+"""Story Arc's forms, odds chart and dice table."""
+
+from tableside.games.story_arc.characters import Character
+from tableside.table.encounter import Role
+from tableside.web.games.story_arc import action_form, chart_form, play, results, sheet_form
+from tableside.web.ui.game_ui import GameUI
+
+UI = GameUI[Character](
+    screens={
+        "": play.play,
+        "act": action_form.act,
+        "contest": action_form.contest,
+        "amend": action_form.amend,
+        "dice": results.real_dice,
+        "dice-of": results.real_dice_of,
+        "overrule": results.overrule,
+        "chart": chart_form.chart,
+    },
+    sheet_form=sheet_form.sheet_form,
+    summary=sheet_form.summary,
+    roles={role: role.capitalize() for role in Role},
+)

@@ -1,0 +1,26 @@
+"""StoryHammer's forms, card table and round board."""
+
+from tableside.games.storyhammer.characters import Character
+from tableside.table.encounter import Role
+from tableside.web.games.storyhammer import action_form, play, real_cards, rulings, sheet_form, vim
+from tableside.web.ui.game_ui import GameUI
+
+UI = GameUI[Character](
+    screens={
+        "": play.play,
+        "act": action_form.act,
+        "declare": action_form.declare,
+        "amend": action_form.amend,
+        "cards": real_cards.real_cards,
+        "cards-of": real_cards.real_cards_of,
+        "overrule": rulings.overrule,
+        "vim": vim.vim,
+    },
+    sheet_form=sheet_form.sheet_form,
+    summary=sheet_form.summary,
+    roles={
+        Role.PROTAGONIST: "Protagonist",
+        Role.ANTAGONIST: "Antagonist",
+        Role.NEUTRAL: "Neutral",
+    },
+)

@@ -1,0 +1,213 @@
+"""The fields that build a plan, shared by lone actions, declarations and corrections.
+
+Each method adds its fields, and returns the plan that it was given with what they hold. A choice
+that is missing is flagged and gets a stand-in, so that the fields after it are still drawn.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from tableside.games.storyhammer.characters import Character
+from tableside.games.storyhammer.difficulties import RESISTANCE_TARGET
+from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.plans import LARGEST_SIDE, Effort, Evasion, Half, Plan, Side
+from tableside.games.storyhammer.sheets import LOBES, RESISTED_WITH, SPEEDS, TARGETS, TRAUMA_KINDS
+from tableside.table.difficulty import Term
+from tableside.table.encounter import Role
+from tableside.web.games.storyhammer.circumstances import circumstances
+from tableside.web.games.storyhammer.glossary import TERMS
+from tableside.web.games.storyhammer.presets import ANYTHING, key_of, presets
+from tableside.web.ui.fields import first_foe
+from tableside.web.ui.forms import Form
+from tableside.web.ui.page import Page
+
+
+class Kind(StrEnum):
+    SINGLE = "Single"
+    SUPPORTING = "Supporting"
+    OPPOSING = "Opposing"
+    COMPLEX = "Complex"
+
+    @classmethod
+    def of(cls, plan: Plan) -> "Kind":
+        has_group = len(plan.members) > len(plan.sides)
+        if plan.is_contest:
+            return cls.COMPLEX if has_group else cls.OPPOSING
+        return cls.SUPPORTING if has_group else cls.SINGLE
+
+
+_SCALE = "For an average human, 7 is somewhat difficult and 10 extremely difficult."
+_ASK = "Ask the Narrator: it is the opponents' abilities and lobes, plus 3, and any size."
+
+
+@dataclass(frozen=True)
+class PlanForm:
+    page: Page[Fight]
+    in_round: bool
+
+    def read(self, who: str, preset: str = "", old: Plan | None = None) -> Plan:
+        """`preset` is what was tapped to get here, and `old` is a plan to start from."""
+        form = self.page.form
+        # Coming by a link that names someone starts from them, whoever was chosen last time.
+        free, asking = self._free(), form.until_left()
+        if list(free) != [who] or asking.value("who", who) != who:
+            who = asking.held_choice("who", "Who", free, who or next(iter(free), ""), compact=True)
+        leader = self.page.view[who]
+        plans = presets(leader, in_round=self.in_round, alone=self.page.actor.alone)
+        labels = {key: plan.title for key, plan in plans.items()} | {ANYTHING: "Other action"}
+        if old and old.leader == leader.id and (key := key_of(old, plans)):
+            preset, plans[key] = key, old
+        what = ANYTHING
+        if len(plans) > 1:
+            what = (asking if preset else form).choice("what", "What", labels, preset or ANYTHING)
+        plan = plans[what]
+        form = form.within(what).about(plan)
+        if purpose := plan.evasion or plan.half:
+            _explain(form, purpose.capitalize())
+        if plan.half is Half.RESISTANCE:
+            return _resistance(form, plan)
+        if plan.attack:
+            plan = self._attack(form, plan)
+        elif purpose:
+            plan = self._simple(form, plan)
+        else:
+            plan = self._anything(form, plan)
+        return circumstances(self.page, form, plan)
+
+    def _attack(self, form: Form, plan: Plan) -> Plan:
+        targets = _targets(self.page.view, self.page.view[plan.leader])
+        if targets:
+            usual = plan.target if plan.target in targets else self._foe(plan, targets)
+            plan = replace(plan, target=form.held_choice("target", "Target", targets, usual))
+        else:
+            form.reject("There is nobody to attack.")
+        with form.fold("changes", "Change the attack, or add helpers"):
+            return self._joined(form, "Helped by", self._simple(form, plan))
+
+    def _simple(self, form: Form, plan: Plan) -> Plan:
+        """The target difficulty, and what the leader brings to it."""
+        difficulty = form.number("difficulty", "Target difficulty", TARGETS, plan.difficulty)
+        form.hint(_ASK if plan.half else _SCALE)
+        dodging = plan.evasion is Evasion.DODGE
+        lead = self._effort(form, plan.lead, fixed_speed=dodging, insist=bool(plan.attack))
+        return replace(plan.led_by(lead), difficulty=difficulty)
+
+    def _anything(self, form: Form, old: Plan) -> Plan:
+        kind = self._kind(form, old)
+        contest = kind in (Kind.OPPOSING, Kind.COMPLEX)
+        plan = replace(old, sides=old.sides[:1], target=None)
+        plan = plan.led_by(self._effort(form, plan.lead)) if contest else self._simple(form, plan)
+        if kind in (Kind.SUPPORTING, Kind.COMPLEX):
+            plan = self._joined(form, "Together with", plan)
+        else:
+            plan = _with_partners(plan, [])
+        if contest:
+            opponents = old.sides[1] if old.is_contest else None
+            return self._opposed(form, plan, opponents, one=kind is Kind.OPPOSING)
+        others = {c.id: c.name for c in self.page.view.cast if c.id not in plan.members}
+        target = form.choice("target", "Target", {"": "Nobody"} | others, old.target, compact=True)
+        return replace(plan, target=target or None)
+
+    def _kind(self, form: Form, old: Plan) -> Kind:
+        if len(self._free()) < 2:
+            return Kind.SINGLE
+        kind = form.choice("kind", "Kind", {k: k.value for k in Kind}, Kind.of(old), compact=True)
+        if kind is not Kind.SINGLE:
+            _explain(form, kind)
+        return kind
+
+    def _joined(self, form: Form, label: str, plan: Plan) -> Plan:
+        form, old = form.within("partners"), plan.sides[0]
+        free = self._free(without=[plan.leader, plan.target])
+        partners = form.choices("who", label, free, old.members) if free else []
+        return _with_partners(plan, self._team(form, partners, old, plan.lead, LARGEST_SIDE - 1))
+
+    def _opposed(self, form: Form, plan: Plan, old: Side | None, *, one: bool) -> Plan:
+        form, free = form.within("opponents"), self._free(without=plan.members)
+        before = old.members if old else ()
+        if not free:
+            opponents = []
+        elif one:
+            usual = before[0] if before else self._foe(plan, free)
+            opponents = [form.held_choice("one", "Against", free, usual)]
+        else:
+            opponents = form.choices("who", "Against", free, before)
+        if not opponents:
+            form.incomplete("Choose who opposes them.")
+            return plan
+        efforts = tuple(self._team(form, opponents, old, plan.lead, LARGEST_SIDE))
+        theirs = replace(old, efforts=efforts) if old else Side(efforts)
+        return replace(plan, sides=(*plan.sides, theirs))
+
+    def _team(
+        self, form: Form, members: Sequence[str], old: Side | None, lead: Effort, most: int
+    ) -> list[Effort]:
+        """Each newcomer starts with the leader's ability, lobe and speed."""
+        if len(members) > most:
+            form.reject(f"A side is at most {LARGEST_SIDE} characters.")
+        before = {effort.who: effort for effort in old.efforts} if old else {}
+        efforts = []
+        for who in members[:most]:
+            start = before.get(who) or replace(lead, who=who)
+            with form.section(self.page.view[who].name, "member"):
+                efforts.append(self._effort(form.within(who), start, compact=True))
+        return efforts
+
+    def _effort(
+        self,
+        form: Form,
+        old: Effort,
+        *,
+        compact: bool = False,
+        fixed_speed: bool = False,
+        insist: bool = False,
+    ) -> Effort:
+        """With `insist`, an ability that is lacking stays chosen, where another would stand in."""
+        sheet = self.page.view[old.who].scores
+        abilities = {name: f"{name} {score}" for name, score in sheet.abilities.items()}
+        if insist or not abilities:
+            abilities.setdefault(old.ability, old.ability)
+        lobes = {"": "None"} | {n: f"{n} {sheet.lobe(n)}" for n in (*LOBES, *sheet.lobes)}
+        ability = form.choice("ability", "Ability", abilities, old.ability, compact=compact)
+        lobe = form.choice("lobe", "Lobe-of-ease", lobes, old.lobe, compact=compact)
+        speed = old.speed
+        if self.in_round and not fixed_speed:
+            speed = form.choice("speed", "Speed", SPEEDS, old.speed, compact=compact)
+        return Effort(old.who, ability, lobe, speed)
+
+    def _foe(self, plan: Plan, among: Collection[str]) -> str | None:
+        fight = self.page.view
+        return first_foe(fight[plan.leader], (fight[who] for who in among if fight[who].can_act))
+
+    def _free(self, without: Collection[str | None] = ()) -> dict[str, str]:
+        """Whom this viewer can put into the action, with their names."""
+        able = (c for c in self.page.view.cast if c.sheet and (c.can_act or not self.in_round))
+        return {c.id: c.name for c in able if self.page.plays(c.id) and c.id not in without}
+
+
+def _explain(form: Form, term: str) -> None:
+    """Tapping a term in a choice picks it, so what was picked is explained beneath."""
+    form.hint(f"{term}: {TERMS[term]}")
+
+
+def _resistance(form: Form, plan: Plan) -> Plan:
+    kind = form.choice("kind", "Kind of trauma", TRAUMA_KINDS)
+    effort = Effort(plan.leader, *RESISTED_WITH[kind])
+    form.hint(f"Drawn with {effort.ability}, and eased by {effort.lobe}.")
+    natural_ten = form.toggle("natural", "A trained attacker drew the 10♠")
+    side = Side((effort,), modifiers=(Term("natural 10", int(natural_ten)),))
+    return replace(plan, sides=(side,), difficulty=RESISTANCE_TARGET)
+
+
+def _targets(fight: Fight, attacker: Character) -> dict[str, str]:
+    """The likeliest first: foes who are in sight and on their feet."""
+    living = [c for c in fight.cast if c is not attacker and not c.is_dead]
+    living.sort(
+        key=lambda c: (c.role is attacker.role, c.role is Role.NEUTRAL, c.hidden, not c.can_act)
+    )
+    return {character.id: character.name for character in living}
+
+
+def _with_partners(plan: Plan, partners: Sequence[Effort]) -> Plan:
+    return replace(plan, sides=(replace(plan.sides[0], efforts=(plan.lead, *partners)),))

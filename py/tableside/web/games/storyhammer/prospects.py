@@ -1,0 +1,102 @@
+"""Before the draw: what is needed, why, and the odds."""
+
+from fractions import Fraction
+
+from tableside.games.storyhammer.actions import Hand
+from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.forecasts import best_chance, forecast, is_deadlocked
+from tableside.games.storyhammer.odds import chance, contest_chances, grade_chances
+from tableside.games.storyhammer.perks import held_by
+from tableside.games.storyhammer.phrases import VERDICTS
+from tableside.games.storyhammer.plans import Plan
+from tableside.table.words import counted, numeral, percent
+from tableside.web.games.storyhammer.cards import TONES
+from tableside.web.ui import html as h
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import Page
+from tableside.web.ui.widgets import Share, ledger, odds
+
+DEADLOCK = "Neither side can reach its target. One must give up, or something must change."
+
+
+def headline(hands: tuple[Hand, ...]) -> str:
+    """The one line that answers "what do I need to draw?"."""
+    if not (hands and hands[0].difficulty):
+        return ""
+    if len(hands) == 2 and hands[1].difficulty:
+        win = contest_chances(*map(_chance, hands)).win
+        return f"{need(hands[0])} · {percent(win)} to win"
+    return f"{need(hands[0])} · {percent(_chance(hands[0]))}"
+
+
+def need(hand: Hand) -> str:
+    wanted = len(hand.sizes)
+    many = f"{wanted} cards of " if wanted > 1 else ""
+    return f"Needs {many}{numeral(hand.target)}+ from {counted(sum(hand.sizes), 'card')}"
+
+
+def prospects(page: Page[Fight], plan: Plan, hands: tuple[Hand, ...]) -> Node:
+    fight = page.view
+    if plan.is_contest:
+        known = [(side, hand) for side, hand in enumerate(hands) if hand.difficulty]
+        return [
+            len(known) == 2 and _contest(fight, plan, hands),
+            [_contestant(fight, plan, side, hand) for side, hand in known],
+        ]
+    # A foe's hand has no difficulty in the table's view.
+    return hands[0].difficulty and [
+        h.div(".stack.tight")[hand_odds(hands[0]), _with_perks(fight, plan, 0, hands[0])],
+        page.is_narrator and _forecast(fight, plan, hands[0]),
+    ]
+
+
+def hand_odds(hand: Hand) -> Node:
+    chances = grade_chances(hand.sizes, hand.target)
+    shares = [Share(VERDICTS[grade], chance, TONES[grade]) for grade, chance in chances.items()]
+    return [hand.difficulty and ledger(hand.difficulty), odds(shares)]
+
+
+def _chance(hand: Hand) -> Fraction:
+    return chance(hand.sizes, hand.target)
+
+
+def _contest(fight: Fight, plan: Plan, hands: tuple[Hand, ...]) -> Node:
+    win, stalemate, lose = contest_chances(*map(_chance, hands))
+    shares = [
+        Share("Win", win, "good"),
+        Share("Stalemate", stalemate, "near"),
+        Share("Lose", lose, "bad"),
+    ]
+    return h.div(".stack.tight")[
+        h.p[h.b[f"For {fight.names(plan.sides[0].members)}"]],
+        odds(shares, "Contest odds"),
+        is_deadlocked(fight, plan, hands) and h.p(".error")[DEADLOCK],
+    ]
+
+
+def _contestant(fight: Fight, plan: Plan, side: int, hand: Hand) -> Node:
+    """A contest has no partial success, so near misses get no odds."""
+    return h.div(".stack.tight")[
+        h.p[h.b[fight.names(plan.sides[side].members)], f": {headline((hand,))}"],
+        hand.difficulty and ledger(hand.difficulty),
+        _with_perks(fight, plan, side, hand),
+    ]
+
+
+def _with_perks(fight: Fight, plan: Plan, side: int, hand: Hand) -> Node:
+    if not held_by(fight, plan.sides[side].members):
+        return None
+    best = percent(best_chance(fight, plan, side, hand))
+    return h.p(".hint")["Success with the Perk Cards in hand: ", h.b[best]]
+
+
+def _forecast(fight: Fight, plan: Plan, hand: Hand) -> Node:
+    expected = forecast(fight, plan, hand) if plan.attack else None
+    if expected is None or not plan.target:
+        return None
+    return h.p(".hint", title=f"Exactly {expected.trauma} trauma, before any Perk Cards")[
+        "Expected trauma ",
+        h.b[f"{float(expected.trauma):.2f}"],
+        f" · fells {fight[plan.target].name} ",
+        h.b[percent(expected.felling)],
+    ]

@@ -1,0 +1,117 @@
+"""Entering a draw that was made with real cards: the ranks, or just the result called out."""
+
+from tableside.games.storyhammer.actions import RESULTS, Action, Call, Hand, Step
+from tableside.games.storyhammer.cards import ACE, NATURAL_TEN, cards_of
+from tableside.games.storyhammer.characters import Character
+from tableside.games.storyhammer.difficulties import hands_of
+from tableside.games.storyhammer.drawing import Draw, Typed
+from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.sheets import Deck
+from tableside.table.refusals import Refused, require
+from tableside.table.words import counted, listed
+from tableside.web.games.storyhammer.cards import face
+from tableside.web.games.storyhammer.prospects import need
+from tableside.web.ui import html as h
+from tableside.web.ui.forms import Form
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import Page
+from tableside.web.ui.widgets import next_step
+
+SOURCES = {Deck.REAL: "Tap in the cards", Deck.OWN: "Result called out", Deck.DEALT: "Deal for me"}
+
+
+def real_cards_of(page: Page[Fight], who: str = "") -> Node:
+    """For a lone action that was just put on the table, whose id the form could not know."""
+    led = [action for action in page.view.lone_actions if action.plan.leader == who]
+    require(led, "No action is waiting for its cards.")
+    return real_cards(page, led[-1].id)
+
+
+def real_cards(page: Page[Fight], action_id: str = "") -> Node:
+    fight = page.view
+    action = fight.action(action_id)
+    require(action.step in (Step.DRAW, Step.RESISTANCE), "Those cards are already drawn.")
+    plan = fight.standing(action) or action.plan
+    hands = (action.resistance,) if action.resistance else hands_of(fight, action)
+    require(hands, "This action cannot be drawn as it stands.")
+    teams = [action.holders(0)] if action.resistance else [side.members for side in plan.sides]
+    form = page.form.about(action.id, action.step, teams, [hand.sizes for hand in hands])
+    form.add(h.p[fight.describe(plan), action.resistance and " · Resistance"])
+    typed = tuple(
+        _side(form.within(side), action, hand, fight.characters(team))
+        for side, (hand, team) in enumerate(zip(hands, teams, strict=True))
+    )
+    return [
+        h.h2["Real cards"],
+        page.form.nodes,
+        next_step(page.cancel(), page.submit("Reveal", Draw(action.id, typed))),
+    ]
+
+
+def _side(form: Form, action: Action, hand: Hand, team: list[Character]) -> Typed:
+    if not hand.sizes:
+        return Typed()
+    with form.section(listed(member.name for member in team)):
+        if hand.difficulty:
+            form.hint(need(hand))
+        usual = Deck.OWN if any(member.deck is Deck.OWN for member in team) else Deck.REAL
+        source = form.choice("source", "Their draw", SOURCES, usual, compact=True)
+        if source is Deck.OWN:
+            attacking = bool(action.plan.attack) and not action.resistance
+            return Typed(call=_call(form, hand, natural=attacking))
+        if source is Deck.DEALT:
+            return Typed()
+        if len(team) > 1:
+            form.hint("Anyone left with no cards is dealt theirs.")
+        ranks = tuple(
+            _keypad(form, member, size, named=len(team) > 1)
+            for member, size in zip(team, hand.sizes, strict=True)
+        )
+        if not any(ranks) and form.is_valid:
+            form.incomplete("Tap in the cards that were drawn.")
+        return Typed(ranks)
+
+
+def _call(form: Form, hand: Hand, *, natural: bool) -> Call:
+    if form.toggle("botch", "A botch: nothing but Aces"):
+        return Call(ACE, botch=True)
+    result = form.number("result", "Result", RESULTS, min(max(hand.target, 2), RESULTS[-1]))
+    weakest = "The weakest of the cards that count" if len(hand.sizes) > 1 else "Their best card"
+    form.hint(f"{weakest}, after any Perk Cards that the app does not keep. An Ace is 1.")
+    possible = natural and (result >= NATURAL_TEN.rank or len(hand.sizes) > 1)
+    return Call(result, natural_ten=possible and form.toggle("natural", "They drew the 10♠"))
+
+
+def _keypad(form: Form, member: Character, size: int, *, named: bool) -> tuple[int, ...]:
+    ranks = [int(rank) for rank in form.value(member.id).split()]
+
+    def having(changed: list[int]) -> dict[str, str]:
+        return form.setting(member.id, " ".join(map(str, changed)))
+
+    with form.group(h.div(".stack", role="group", aria_label=f"{member.name}'s cards")):
+        tapped = [
+            h.button(".bare", having(ranks[:at] + ranks[at + 1 :]))[
+                h.span(".unseen")["Take back "], face(card, suited=False)
+            ]
+            for at, card in enumerate(cards_of([rank])[0] for rank in ranks)
+        ]
+        keys = [
+            h.button(having([*ranks, rank]), disabled=len(ranks) >= size)[
+                "A" if rank == ACE else rank
+            ]
+            for rank in range(ACE, 11)
+        ]
+        form.add(
+            named and h.p(".hint")[f"{member.name} draws {counted(size, 'card')}."],
+            h.div(".cards")[tapped, [h.span(".card.slot")] * (size - len(ranks))],
+            h.div(".keypad")[keys],
+        )
+        try:
+            cards_of(ranks)
+        except Refused as impossible:
+            form.reject(str(impossible))
+        if 0 < len(ranks) < size:
+            form.incomplete(
+                f"{member.name} has {counted(size - len(ranks), 'more card')} to tap in."
+            )
+    return tuple(ranks)

@@ -1,0 +1,123 @@
+"""A StoryHammer character sheet: the form, and the short version for the cast list."""
+
+from tableside.games.storyhammer import sheets
+from tableside.games.storyhammer.characters import Character
+from tableside.games.storyhammer.sheets import ABILITIES, LOBES, Armor, Attack, Deck, Sheet, Trauma
+from tableside.table.scores import Scores
+from tableside.table.words import labelled, signed
+from tableside.web.games.storyhammer.vim import vim_bar
+from tableside.web.ui import html as h
+from tableside.web.ui.fields import own_scores
+from tableside.web.ui.forms import Form
+from tableside.web.ui.html import Node
+
+DECKS = {
+    Deck.DEALT: "Dealt by the app",
+    Deck.REAL: "A real deck",
+    Deck.OWN: "Keeps own cards and Perk Cards",
+}
+
+
+def summary(character: Character) -> Node:
+    sheet = character.sheet
+    if sheet is None:
+        return vim_bar(character)
+    scores = [labelled(*score) for score in (*sheet.abilities.items(), *sheet.lobes.items())]
+    size = [labelled("Size", signed(sheet.size))] if sheet.size else []
+    attacks = ", ".join(attack.name for attack in sheet.attacks)
+    return [
+        vim_bar(character),
+        h.p(".hint")[" · ".join(scores + size)],
+        attacks and h.p(".hint")[f"Attacks: {attacks}"],
+    ]
+
+
+def sheet_form(form: Form, character: Character | None) -> Sheet:
+    old = (character and character.sheet) or Sheet()
+    form = form.about(old)
+    abilities = _abilities(form, old)
+    lobes = _lobes(form, old)
+    with form.section("Body"):
+        size = form.number("size", "Size", sheets.SIZES, old.size)
+        summed = sheets.natural_max_vim(abilities)
+        vim = form.optional_number("vim", "Max Vim", sheets.MAX_VIMS, old.set_max_vim, str(summed))
+        form.hint("A human is size 0. Left empty, Max Vim is Move + Think + Will + Labor.")
+    with form.fold("attacks", "Attacks"):
+        rows = form.rows("attacks", old.attacks, "attack", sheets.MOST_ATTACKS)
+        attacks = tuple(_attack(row, attack, abilities, lobes) for row, attack in rows)
+    with form.fold("defence", "Armor and vulnerabilities"):
+        form.hint("Armor is the share of trauma taken. Unarmored, it is 10%, 75% and 90%.")
+        rows_of_armor = form.rows("armor", old.armor, "armor", len(Trauma) + 1)
+        armor = tuple(_armor(row, worn or Armor(Trauma.PHYSICAL)) for row, worn in rows_of_armor)
+        form.hint("A vulnerability is named for a subtype of trauma, such as Blunt.")
+        vulnerabilities = own_scores(
+            form, "vulnerability", old.vulnerabilities, sheets.PERCENTAGES, 150, label="Percent"
+        )
+    with form.fold("deck", "Real cards"):
+        deck = form.choice("deck", "Where their cards come from", DECKS, old.deck)
+    return Sheet(abilities, lobes, size, vim, attacks, armor, vulnerabilities, deck)
+
+
+def _abilities(form: Form, old: Sheet) -> Scores:
+    with form.section("Abilities"):
+        form.hint("How many cards they draw. An average human has 2.")
+        # The rare question comes last on the screen, though the steppers need its answer first.
+        aside = form.aside()
+        with aside.fold("lacking", "Abilities that they lack"):
+            lacked = [name for name in ABILITIES if name not in old.abilities]
+            lacking = aside.choices("lacks", "Cannot attempt", {n: n for n in ABILITIES}, lacked)
+        marks = form.within("ability")
+        usual = {
+            name: marks.number(
+                name, name, sheets.ABILITY_SCORES, old.abilities.get(name, sheets.AVERAGE_ABILITY)
+            )
+            for name in ABILITIES
+            if name not in lacking
+        }
+        others = {name: score for name, score in old.abilities.items() if name not in ABILITIES}
+        own = own_scores(form, "ability", others, sheets.ABILITY_SCORES, 2, taken=ABILITIES)
+        form.add(aside.nodes)
+    return Scores({**usual, **own})
+
+
+def _lobes(form: Form, old: Sheet) -> Scores:
+    with form.section("Lobes"):
+        form.hint("One lobe eases each action, taking its score off the difficulty.")
+        marks = form.within("lobe")
+        usual = {n: marks.number(n, n, sheets.LOBE_SCORES, old.lobe(n)) for n in LOBES}
+        others = {name: score for name, score in old.lobes.items() if name not in LOBES}
+        own = own_scores(form, "lobe", others, sheets.LOBE_SCORES, 1, taken=LOBES)
+    return Scores({**{name: score for name, score in usual.items() if score}, **own})
+
+
+def _attack(row: Form, attack: Attack | None, abilities: Scores, lobes: Scores) -> Attack:
+    old = attack or Attack("New")
+    # What the attack already names stays on offer, or saving would change it unasked.
+    ability_names = {name: name for name in (*abilities, old.ability)}
+    lobe_names = {name: name or "None" for name in ("", *LOBES, *lobes, old.lobe)}
+    percents = sheets.PERCENTAGES
+    return Attack(
+        name=row.text("name", "Attack name", attack.name if attack else ""),
+        ability=row.choice("ability", "Ability", ability_names, old.ability, compact=True),
+        lobe=row.choice("lobe", "Lobe-of-ease", lobe_names, old.lobe, compact=True),
+        speed=row.choice("speed", "Speed", sheets.SPEEDS, old.speed),
+        difficulty=row.number("difficulty", "Target difficulty", sheets.TARGETS, old.difficulty),
+        kind=row.choice("kind", "Kind of trauma", sheets.TRAUMA_KINDS, old.kind),
+        subtype=row.text("subtype", "Subtype, such as Blunt", old.subtype, required=False),
+        condition=row.text(
+            "to", "Condition that it fills, if not Clot", old.condition, required=False
+        ),
+        percent=row.number("percent", "Trauma % on a success", percents, old.percent),
+        one_short=row.optional_number("one", "Trauma % at 1 short", percents, old.one_short),
+        two_short=row.optional_number("two", "Trauma % at 2 short", percents, old.two_short),
+        trained=row.toggle("trained", "Has any training that it needs", old.trained),
+    )
+
+
+def _armor(row: Form, old: Armor) -> Armor:
+    return Armor(
+        row.choice("against", "Against", sheets.ARMOR_KINDS, old.against, compact=True),
+        row.number("success", "% taken on a success", sheets.SHARES, old.success),
+        row.number("one", "% taken at 1 short", sheets.SHARES, old.one_short),
+        row.number("two", "% taken at 2 short", sheets.SHARES, old.two_short),
+    )

@@ -1,0 +1,1 @@
+"""What this browser holds, and the encounter that is open."""

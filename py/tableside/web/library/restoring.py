@@ -1,0 +1,94 @@
+"""Restoring a backup, and saying truly how much of it arrived."""
+
+import time
+from collections.abc import Sequence
+from itertools import compress
+from typing import TYPE_CHECKING
+
+from tableside.table import backups
+from tableside.table.formats import Document
+from tableside.table.store import Kind, Raw, Record, now
+from tableside.table.words import counted, listed
+from tableside.web.library.library import Library
+
+if TYPE_CHECKING:
+    from tableside.web.app.app import App
+
+_PROGRESS_EVERY = 0.3
+"""Seconds."""
+
+
+async def restore(app: "App", document: Document) -> None:
+    """Add as much of a backup as fits. If any of it is invalid, none of it is added."""
+    library, backup = app.library, backups.read(document)
+    new, unreadable = await _missing(
+        library, await _checked(app, backup.records), backup.unreadable
+    )
+    offered = len(backup.records) + len(backup.unreadable)
+    if not (new or unreadable):
+        app.notice = (
+            "Everything in that backup is here already." if offered else "That backup is empty."
+        )
+        return
+    app.browser.keep_storage()
+    kinds = [record.head.shelving.kind for record in new] + [Kind.ENCOUNTER] * len(unreadable)
+    if library.store.is_blocked:
+        for record in new:
+            await library.hold(record)
+        app.notice = _blocked_report(kinds[: len(new)], kinds[len(new) :])
+        return
+    stored = backups.put_what_fits(library.store, [*(each.raw() for each in new), *unreadable])
+    left = [kind for kind, is_stored in zip(kinds, stored, strict=True) if not is_stored]
+    app.notice = _report(list(compress(kinds, stored)), left, had_some=len(kinds) < offered)
+
+
+async def _checked(app: "App", documents: Sequence[Document]) -> list[Record]:
+    """This is the slow part, so the page shows how far it has got."""
+    records: list[Record] = []
+    today, shown_at = now(), time.monotonic()
+    for document in documents:
+        game, _ = await app.library.game(document.get("game"))
+        records.append(backups.record_from(document, game, today))
+        if time.monotonic() - shown_at > _PROGRESS_EVERY:
+            app.notice = f"Checking the backup: {len(records)} of {len(documents)}…"
+            app.draw()
+            await app.browser.pause()
+            shown_at = time.monotonic()
+    return records
+
+
+async def _missing(
+    library: Library, records: Sequence[Record], unreadable: Sequence[Raw]
+) -> tuple[list[Record], list[Raw]]:
+    """Those that this browser lacks. Of what it holds, only what could be the same is opened."""
+    store, summaries = library.store, library.summaries()
+    campaigns = {record.head.shelving.campaign for record in records}
+    held, _ = await library.gather(s.id for s in summaries if s.head.shelving.campaign in campaigns)
+    heads = {raw[""] for raw in unreadable}
+    held_raw = [store.raw(s.id) for s in summaries if store.head_text(s.id) in heads]
+    return backups.additions(records, held), [raw for raw in unreadable if raw not in held_raw]
+
+
+def _report(restored: Sequence[Kind], left: Sequence[Kind], *, had_some: bool) -> str:
+    done = f"Restored {_tally(restored)}." if restored else "Nothing was restored."
+    if left:
+        return (
+            f"{done} There is no room for {_tally(left)}, so keep the file. "
+            "Delete some for good, and then restore it again."
+        )
+    return f"{done} The rest was here already." if had_some else done
+
+
+def _blocked_report(opened: Sequence[Kind], unreadable: Sequence[Kind]) -> str:
+    report = "This browser's storage is blocked, so keep the file."
+    if opened:
+        report += f" Opened {_tally(opened)} for as long as this tab lasts."
+    if unreadable:
+        report += f" Left out {_tally(unreadable)} that cannot be opened."
+    return report
+
+
+def _tally(kinds: Sequence[Kind]) -> str:
+    characters = kinds.count(Kind.CHARACTER)
+    counts = {"encounter": len(kinds) - characters, "kept character": characters}
+    return listed(counted(count, noun) for noun, count in counts.items() if count)

@@ -1,0 +1,128 @@
+"""An encounter that this browser holds, and how it keeps in step with storage and other tabs."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from tableside.table.commands import NARRATOR, Actor, AnyCommand
+from tableside.table.encounter import AnyEncounter
+from tableside.table.game import Line
+from tableside.table.refusals import Refused, require
+from tableside.table.session import AnySession
+from tableside.table.store import Kind, Overtaken, Record, Shelving, Store, Summary, now
+from tableside.web.library.tables import Table
+from tableside.web.ui.game_ui import AnyGameUI
+
+
+class SavedTable(Table):
+    def __init__(self, store: Store, record: Record, ui: AnyGameUI) -> None:
+        self.store = store
+        self.record = record
+        self.game = record.session.game
+        self.ui = ui
+        self.writable = True
+        self.unsaved = False
+        self.forked = False
+        self.left_behind = ""
+        """Why what another tab has saved cannot be taken up, if it cannot."""
+
+    @property
+    def session(self) -> AnySession:
+        return self.record.session
+
+    @property
+    def shelving(self) -> Shelving:
+        return self.record.head.shelving
+
+    @property
+    def is_snapshot(self) -> bool:
+        return self.shelving.kind is Kind.SNAPSHOT
+
+    @property
+    def summary(self) -> Summary:
+        return Summary(
+            self.record.id, self.session.encounter.title, self.game.key, self.record.head
+        )
+
+    @property
+    def url(self) -> str:
+        return f"#/e/{self.record.id}"
+
+    def actor(self, *, table_view: bool) -> Actor:
+        players = frozenset(character.id for character in self.session.encounter.protagonists)
+        if self.is_snapshot:
+            return Actor(players & {self.shelving.seat}, alone=True)
+        return Actor(players) if table_view else NARRATOR
+
+    def view(self, actor: Actor) -> AnyEncounter:
+        view: AnyEncounter = self.session.view(actor)
+        return view
+
+    def lines(self, actor: Actor) -> Iterator[Line]:
+        return self.session.lines(actor)
+
+    def send(self, command: AnyCommand, actor: Actor, rng: Random, then: str | None = None) -> bool:
+        self.play(command, actor, rng)
+        return True
+
+    def play(
+        self, command: AnyCommand, actor: Actor, rng: Random, command_id: str | None = None
+    ) -> None:
+        self.require_writable()
+        if refusal := self.session.play(command, actor, rng, command_id):
+            raise Refused(refusal.reason)
+        self._save_move()
+
+    def undo(self) -> None:
+        self.require_writable()
+        self.session.undo()
+        self._save_move()
+
+    def redo(self) -> None:
+        self.require_writable()
+        self.session.redo()
+        self._save_move()
+
+    def _save_move(self) -> None:
+        # Playing on rescues an encounter that another tab has deleted.
+        self.reshelve(replace(self.shelving, deleted=False))
+
+    def reshelve(self, shelving: Shelving) -> None:
+        self.record.head = replace(self.record.head, shelving=shelving)
+        self.save()
+
+    def save(self) -> None:
+        """Runs before a move is shown, so that reloading can never bring a second draw."""
+        self.unsaved = True
+        # Dated here too, so that a backup has the date of a move that storage would not take.
+        self.record.head = replace(self.record.head, saved_at=now())
+        with suppress(OSError):
+            try:
+                self.store.save(self.record)
+            except Overtaken:
+                self.record, self.forked = self.record.retitled(" (copy)", sealed=True), True
+                self.left_behind = ""
+                self.store.save(self.record)
+            self.unsaved = False
+
+    def follow(self) -> None:
+        """Take up what another tab has saved, unless that would lose a move made here."""
+        self.left_behind = ""
+        if not self.store.is_overtaken(self.record):
+            return
+        if self.unsaved:
+            self.save()
+            return
+        try:
+            theirs = self.store.load(self.record.id, self.game)
+        except Refused as refused:
+            self.left_behind = str(refused)
+            return
+        if theirs.head.follows(self.record.head):
+            self.record = theirs
+        else:
+            self.save()
+
+    def require_writable(self) -> None:
+        require(self.writable, "Another tab is playing this encounter. Tap “Play here” first.")

@@ -1,0 +1,58 @@
+"""Groups of fields that more than one game's forms use."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from tableside.table.difficulty import MODIFIERS, MOST_MODIFIERS, Term
+from tableside.table.encounter import C, Character, Role
+from tableside.table.scores import MOST_SCORES, Scores
+from tableside.web.ui.forms import Form
+
+_FOES = {Role.PROTAGONIST: Role.ANTAGONIST, Role.ANTAGONIST: Role.PROTAGONIST}
+
+
+def first_foe(actor: Character, standing: Iterable[Character]) -> str | None:
+    """The id of a default target. A bystander has no foes, and is nobody's."""
+    return next((c.id for c in standing if c.role is _FOES.get(actor.role) and not c.hidden), None)
+
+
+def join_hidden(form: Form) -> bool:
+    return form.toggle("hidden", "Add them hidden, except players' characters")
+
+
+def joining(characters: Iterable[C], *, hidden: bool) -> tuple[C, ...]:
+    """Whoever is marked as hidden already stays so."""
+    return tuple(
+        replace(c, hidden=True) if hidden and not c.is_protagonist else c for c in characters
+    )
+
+
+def modifiers(form: Form, existing: Sequence[Term] = (), label: str = "Amount") -> tuple[Term, ...]:
+    return tuple(
+        Term(
+            row.text("label", "Reason", term.label if term else ""),
+            row.number("amount", label, MODIFIERS, term.amount if term else 1),
+        )
+        for row, term in form.rows("modifiers", existing, "modifier", MOST_MODIFIERS)
+    )
+
+
+def own_scores(
+    form: Form,
+    noun: str,
+    existing: Mapping[str, int],
+    allowed: range,
+    default: int,
+    *,
+    taken: Collection[str] = (),
+    label: str = "Score",
+) -> Scores:
+    """An open list of named numbers. No two share a name, and none has a name in `taken`."""
+    scores: dict[str, int] = {}
+    for row, old in form.rows(noun, list(existing.items()), noun, MOST_SCORES - len(taken)):
+        flagged = len(form.errors)
+        name = row.text("name", f"{noun.capitalize()} name", old[0] if old else "")
+        if len(form.errors) == flagged and name.casefold() in map(str.casefold, [*scores, *taken]):
+            row.reject(f"{name} is already on this sheet.")
+        scores[name] = row.number("score", label, allowed, old[1] if old else default)
+    return Scores(scores)
