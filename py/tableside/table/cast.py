@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Generic
 
-from tableside.table.commands import Command, Turn, telling
+from tableside.table.commands import Command, Context, telling
 from tableside.table.encounter import AnyEncounter, C, Character
 from tableside.table.log import Phrase, Preparation
 from tableside.table.refusals import require
@@ -28,16 +28,16 @@ class Enlist(Command[AnyEncounter], Generic[C]):
 
     characters: tuple[C, ...]
 
-    def run(self, encounter: AnyEncounter, turn: Turn) -> AnyEncounter:
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
         cast = {character.id: character for character in encounter.cast}
         names = {character.name for character in encounter.cast}
         for character in self.characters:
             require(character.sheet, f"{character.name} has no scores.")
             name = next_label(character.name, names) if character.name in names else character.name
-            joined = replace(character, id=turn.new_id(cast), name=name)
+            joined = replace(character, id=context.new_id(cast), name=name)
             cast[joined.id] = joined
             names.add(name)
-            turn.log(Said.JOINED, [joined], who=name)
+            context.log(Said.JOINED, [joined], who=name)
         return replace(encounter, cast=tuple(cast.values()))
 
 
@@ -47,7 +47,7 @@ class Edit(Command[AnyEncounter], Generic[C]):
 
     edited: C
 
-    def run(self, encounter: AnyEncounter, turn: Turn) -> AnyEncounter:
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
         before, edited = encounter[self.edited.id], self.edited
         require(edited.sheet, f"{edited.name} has no scores.")
         require(
@@ -62,8 +62,8 @@ class Edit(Command[AnyEncounter], Generic[C]):
             open_scores=edited.open_scores,
             hidden=edited.hidden,
         )
-        turn.log(Said.EDITED, [after], who=after.name)
-        _log_visibility(before, after, turn)
+        context.log(Said.EDITED, [after], who=after.name)
+        _log_visibility(before, after, context)
         return encounter.with_character(after)
 
 
@@ -72,9 +72,9 @@ class Hide(Command[AnyEncounter]):
     who: str
     hidden: bool
 
-    def run(self, encounter: AnyEncounter, turn: Turn) -> AnyEncounter:
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
         after = replace(encounter[self.who], hidden=self.hidden)
-        _log_visibility(encounter[self.who], after, turn)
+        _log_visibility(encounter[self.who], after, context)
         return encounter.with_character(after)
 
 
@@ -86,20 +86,20 @@ class Copy(Command[AnyEncounter]):
     hidden: bool = False
     """The twin of a hidden character is hidden in any case."""
 
-    def run(self, encounter: AnyEncounter, turn: Turn) -> AnyEncounter:
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
         original = encounter[self.who]
         require(original.sheet, f"{original.name} has no scores to copy.")
         names = {character.name for character in encounter.cast}
         label = next_label(original.name, names)
         hidden = self.hidden or original.hidden
         twin = replace(
-            original.afresh(), id=turn.new_id(encounter.by_id), name=label, hidden=hidden
+            original.afresh(), id=context.new_id(encounter.by_id), name=label, hidden=hidden
         )
         is_lone = label == f"{original.name} 2" and f"{original.name} 1" not in names
         # Seeing Wolf become Wolf 1 would tell the table of a hidden Wolf 2.
         if is_lone and hidden == original.hidden:
             encounter = encounter.with_character(replace(original, name=f"{original.name} 1"))
-        turn.log(Said.JOINED, [twin], who=twin.name)
+        context.log(Said.JOINED, [twin], who=twin.name)
         stem = _split(twin.name)[0]
         kin = [at for at, c in enumerate(encounter.cast, 1) if _split(c.name)[0] == stem]
         at = max(kin, default=len(encounter.cast))
@@ -110,11 +110,11 @@ class Copy(Command[AnyEncounter]):
 class Remove(Command[AnyEncounter]):
     who: str
 
-    def run(self, encounter: AnyEncounter, turn: Turn) -> AnyEncounter:
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
         leaving = encounter[self.who]
         # This entry is how the log remembers what the table knew of them.
         shown = [] if leaving.is_secret else [leaving]
-        turn.tell(telling(Said.LEFT, [leaving], shown, who=leaving.name))
+        context.tell(telling(Said.LEFT, [leaving], shown, who=leaving.name))
         return replace(encounter, cast=tuple(c for c in encounter.cast if c is not leaving))
 
 
@@ -122,8 +122,8 @@ class Remove(Command[AnyEncounter]):
 class Retitle(Command[AnyEncounter]):
     title: str
 
-    def run(self, encounter: AnyEncounter, turn: Turn) -> AnyEncounter:
-        turn.log(Said.RETITLED, title=self.title)
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        context.log(Said.RETITLED, title=self.title)
         return replace(encounter, title=self.title)
 
 
@@ -147,6 +147,6 @@ def _split(name: str) -> tuple[str, int]:
     return stem[: LONGEST_NAME - len(" 10000")], number
 
 
-def _log_visibility(before: Character, after: Character, turn: Turn) -> None:
+def _log_visibility(before: Character, after: Character, context: Context) -> None:
     if before.hidden != after.hidden:
-        turn.log(Said.HIDDEN if after.hidden else Said.REVEALED, [after], who=after.name)
+        context.log(Said.HIDDEN if after.hidden else Said.REVEALED, [after], who=after.name)

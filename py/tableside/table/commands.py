@@ -58,7 +58,7 @@ def telling(
 
 
 @dataclass
-class Turn:
+class Context:
     """What a running command has besides the encounter: its giver, chance and the log."""
 
     actor: Actor
@@ -108,7 +108,7 @@ class Command(Generic[E]):
         """Whether the player of `characters` may give it. This must work on the table's view."""
         return False
 
-    def run(self, encounter: E, turn: Turn) -> E:
+    def run(self, encounter: E, context: Context) -> E:
         """The next encounter. Raises `Refused`, with a reason that its giver may read."""
         raise NotImplementedError
 

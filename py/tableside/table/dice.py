@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from tableside.table.commands import Turn
+from tableside.table.commands import Context
 from tableside.table.refusals import require, require_in
 from tableside.table.words import counted
 
 
-def roll(count: int, faces: int, typed: Sequence[int], turn: Turn) -> tuple[int, ...]:
+def roll(count: int, faces: int, typed: Sequence[int], context: Context) -> tuple[int, ...]:
     """The dice in `typed` if there are any, or else a fresh roll."""
     if not typed:
-        return tuple(turn.rng.randint(1, faces) for _ in range(count))
+        return tuple(context.rng.randint(1, faces) for _ in range(count))
     require(
-        not turn.actor.remote, "At a live table, real dice are entered on the phone that runs it."
+        not context.actor.remote,
+        "At a live table, real dice are entered on the phone that runs it.",
     )
     require(len(typed) == count, f"This roll is {counted(count, 'die', 'dice')}, not {len(typed)}.")
     require_faces(typed, faces)

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Generic, NamedTuple
 
 from tableside.table import cast, formats
-from tableside.table.commands import Actor, Command, Turn
+from tableside.table.commands import Actor, Command, Context
 from tableside.table.encounter import Character, E, require_cast_size
 from tableside.table.formats import Document
 from tableside.table.log import Entry, Phrase
@@ -63,7 +63,7 @@ class Game(ABC, Generic[E]):
         """Take out what is secret even from the Narrator."""
         return encounter
 
-    def settle(self, before: E, after: E, turn: Turn, /) -> E:
+    def settle(self, before: E, after: E, context: Context, /) -> E:
         """Runs after every command, to follow up on it: a character may have left or changed."""
         return after
 
@@ -87,13 +87,13 @@ class Game(ABC, Generic[E]):
     def apply(
         self, encounter: E, command: Command[E], actor: Actor, rng: Random
     ) -> Applied[E] | Refusal:
-        turn = Turn(actor, rng)
+        context = Context(actor, rng)
         try:
             require(actor.may(command, encounter), "That move is not yours to make.")
-            after = self.settle(encounter, command.run(encounter, turn), turn)
+            after = self.settle(encounter, command.run(encounter, context), context)
         except Refused as refused:
             return Refusal(str(refused))
-        return Applied(after, tuple(turn.entries), turn.final)
+        return Applied(after, tuple(context.entries), context.final)
 
     def view(self, encounter: E, actor: Actor) -> E:
         if actor.is_narrator:

@@ -13,7 +13,7 @@ from tableside.games.ghostburn.levels import Mode
 from tableside.games.ghostburn.stakes import Stakes
 from tableside.games.ghostburn.tricks import Plan
 from tableside.table.commands import NARRATOR
-from tableside.table.difficulty import Difficulty, Term
+from tableside.table.ledger import Ledger, Term
 
 DLS = (8, 14, 20, 26, 32)
 NAMES = ("Glitch", "Fade", "Success", "Cool Success")
@@ -43,7 +43,7 @@ def four(die):
 
 
 def stakes(bonus, against, **rest):
-    return Stakes(Difficulty.of(Term("Bonus", bonus)), Term("Against", against), **rest)
+    return Stakes(Ledger.of(Term("Bonus", bonus)), Term("Against", against), **rest)
 
 
 @pytest.mark.parametrize("dl", DLS)

@@ -13,7 +13,7 @@ from tableside.games.ghostburn.scene import GM, Luck
 from tableside.games.ghostburn.tricks import Trick
 from tableside.games.ghostburn.turns import EndTurn, SpendPoints, StartTurns, StopTurns
 from tableside.table.commands import Actor
-from tableside.table.difficulty import Term
+from tableside.table.ledger import Term
 from tableside.table.session import Session
 from tableside.table.snapshots import Update
 from tableside.web.app.app import App

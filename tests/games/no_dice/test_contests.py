@@ -19,8 +19,8 @@ from tableside.games.no_dice.sheets import Sheet
 from tableside.games.no_dice.wounds import Correct, Divide, Hurt
 from tableside.table.cast import Edit, Hide, Remove
 from tableside.table.commands import NARRATOR, Actor
-from tableside.table.difficulty import Term
 from tableside.table.encounter import Role
+from tableside.table.ledger import Term
 from tableside.table.refusals import Refused
 from tableside.table.scores import Scores
 

@@ -14,7 +14,7 @@ from tableside.games.no_dice.resolving import Resolve, Rule, Share, ShareOut
 from tableside.games.no_dice.wounds import Correct, Divide, Hurt
 from tableside.table.cast import Hide
 from tableside.table.commands import NARRATOR, Actor
-from tableside.table.difficulty import Term
+from tableside.table.ledger import Term
 from tableside.table.refusals import Refused
 from tableside.table.scores import Scores
 from tableside.table.snapshots import Update

@@ -11,7 +11,7 @@ from tableside.games.story_arc.game import GAME
 from tableside.games.story_arc.pools import Pool
 from tableside.games.story_arc.rolling import Overrule, Roll
 from tableside.table.commands import NARRATOR
-from tableside.table.difficulty import Difficulty, Term
+from tableside.table.ledger import Ledger, Term
 from tableside.table.scores import Scores
 
 
@@ -80,7 +80,7 @@ def with_other_secrets(scene, rng):
         """The same dice and degrees, from the lowest Skill that gives them."""
         if not (old.pool and scene[old.who].is_secret):
             return old
-        skill = Difficulty.of(Term("Other", max(filter(old.scores, old.dice), default=1)))
+        skill = Ledger.of(Term("Other", max(filter(old.scores, old.dice), default=1)))
         return replace(old, pool=Pool(Term("Other", len(old.dice)), skill))
 
     return replace(

@@ -18,8 +18,8 @@ from tableside.games.story_arc.staging import Act, Amend, Confirm, Dismiss, SetC
 from tableside.table import formats
 from tableside.table.cast import Edit, Hide, Remove
 from tableside.table.commands import NARRATOR, Actor
-from tableside.table.difficulty import Term
 from tableside.table.encounter import Role
+from tableside.table.ledger import Term
 from tableside.table.refusals import Refused
 from tableside.table.scores import Scores
 from tableside.table.session import Session

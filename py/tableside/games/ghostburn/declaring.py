@@ -6,7 +6,7 @@ from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.rolling import Roll, require_possible, unrolled
 from tableside.games.ghostburn.scene import Attempt, Scene
 from tableside.games.ghostburn.tricks import Plan, Trick
-from tableside.table.commands import Command, Turn
+from tableside.table.commands import Command, Context
 from tableside.table.refusals import require
 
 
@@ -23,13 +23,13 @@ class Declare(Command[Scene]):
         seen = all(who in scene and not scene[who].hidden for who in self.plan.involved)
         return seen and self.plan.who in characters
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         require_possible(scene, self.plan)
-        attempt = Attempt(_new_id(scene, turn), self.plan, confirmed=not turn.actor.remote)
+        attempt = Attempt(_new_id(scene, context), self.plan, confirmed=not context.actor.remote)
         scene = scene.with_attempt(attempt)
         if self.roll and attempt.confirmed and scene.stakes_of(attempt):
-            return Roll(attempt.id).run(scene, turn)
-        _log(Said.SET_UP if attempt.confirmed else Said.PROPOSED, scene, self.plan, turn)
+            return Roll(attempt.id).run(scene, context)
+        _log(Said.SET_UP if attempt.confirmed else Said.PROPOSED, scene, self.plan, context)
         return scene
 
 
@@ -39,10 +39,10 @@ class Confirm(Command[Scene]):
 
     attempt: str
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         attempt = unrolled(scene, self.attempt)
         require(scene.stakes_of(attempt), "Set this trick's difficulty first.")
-        _log(Said.CONFIRMED, scene, attempt.plan, turn)
+        _log(Said.CONFIRMED, scene, attempt.plan, context)
         return scene.with_attempt(replace(attempt, confirmed=True))
 
 
@@ -54,13 +54,13 @@ class Amend(Command[Scene]):
     plan: Plan
     relayed = True
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         before = unrolled(scene, self.attempt).plan
         require(before.who == self.plan.who, "A trick cannot be handed to someone else.")
         require_possible(scene, self.plan)
-        _log(Said.AMENDED, scene, self.plan, turn)
+        _log(Said.AMENDED, scene, self.plan, context)
         # A new id turns away a roll that a player sent while looking at the old terms.
-        return scene.with_attempt(Attempt(_new_id(scene, turn), self.plan))
+        return scene.with_attempt(Attempt(_new_id(scene, context), self.plan))
 
 
 @dataclass(frozen=True)
@@ -72,9 +72,9 @@ class Drop(Command[Scene]):
     def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
         return scene.is_theirs(self.attempt, characters)
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         dropped = unrolled(scene, self.attempt)
-        _log(Said.DROPPED, scene, dropped.plan, turn)
+        _log(Said.DROPPED, scene, dropped.plan, context)
         return replace(scene, attempts=tuple(a for a in scene.attempts if a is not dropped))
 
 
@@ -85,8 +85,8 @@ class Clear(Command[Scene]):
     def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
         return bool(characters)
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
-        mine = turn.actor.characters
+    def run(self, scene: Scene, context: Context) -> Scene:
+        mine = context.actor.characters
 
         def stays(attempt: Attempt) -> bool:
             out_of_reach = mine is not None and (
@@ -104,9 +104,9 @@ class SaveTrick(Command[Scene]):
     trick: Trick
     relayed = True
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         tricks = {trick.name: trick for trick in (*scene.tricks, self.trick)}
-        turn.log(Said.TRICK_SAVED, name=self.trick.name)
+        context.log(Said.TRICK_SAVED, name=self.trick.name)
         return replace(scene, tricks=tuple(tricks.values()))
 
 
@@ -115,16 +115,16 @@ class ForgetTrick(Command[Scene]):
     name: str
     relayed = True
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         kept = tuple(trick for trick in scene.tricks if trick.name != self.name)
         require(kept != scene.tricks, "No saved trick has that name.")
-        turn.log(Said.TRICK_FORGOTTEN, name=self.name)
+        context.log(Said.TRICK_FORGOTTEN, name=self.name)
         return replace(scene, tricks=kept)
 
 
-def _new_id(scene: Scene, turn: Turn) -> str:
-    return turn.new_id(attempt.id for attempt in scene.attempts)
+def _new_id(scene: Scene, context: Context) -> str:
+    return context.new_id(attempt.id for attempt in scene.attempts)
 
 
-def _log(phrase: Said, scene: Scene, plan: Plan, turn: Turn) -> None:
-    turn.log(phrase, scene.involved(plan), trick=scene.describe(plan))
+def _log(phrase: Said, scene: Scene, plan: Plan, context: Context) -> None:
+    context.log(phrase, scene.involved(plan), trick=scene.describe(plan))

@@ -6,7 +6,7 @@ from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.sheets import HIT_POINTS
-from tableside.table.commands import Command, Turn, telling
+from tableside.table.commands import Command, Context, telling
 from tableside.table.refusals import require, require_in
 
 
@@ -16,10 +16,10 @@ class Damage(Command[Scene]):
     amount: int
     relayed = True
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         require_in(self.amount, HIT_POINTS, "Damage")
         hit = changed_by(scene[self.who], -self.amount)
-        _log(Said.DAMAGED, Said.LOOKS_DAMAGED, hit, self.amount, turn)
+        _log(Said.DAMAGED, Said.LOOKS_DAMAGED, hit, self.amount, context)
         return scene.with_character(hit)
 
 
@@ -29,11 +29,11 @@ class Heal(Command[Scene]):
     amount: int
     relayed = True
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         require_in(self.amount, HIT_POINTS, "Healing")
         healed = changed_by(scene[self.who], self.amount)
         regained = healed.hit_points - scene[self.who].hit_points
-        _log(Said.HEALED, Said.LOOKS_HEALED, healed, regained, turn)
+        _log(Said.HEALED, Said.LOOKS_HEALED, healed, regained, context)
         return scene.with_character(healed)
 
 
@@ -50,9 +50,9 @@ def state(character: Character) -> str:
     return f"{left}, {character.mark}" if character.mark else left
 
 
-def _log(exact: Said, seen: Said, character: Character, amount: int, turn: Turn) -> None:
+def _log(exact: Said, seen: Said, character: Character, amount: int, context: Context) -> None:
     about, who = [character], character.name
-    turn.tell(
+    context.tell(
         telling(exact, about, about, who=who, amount=amount, state=state(character)),
         telling(seen, about, who=who, looks=character.appearance()),
     )

@@ -6,8 +6,8 @@ from tableside.games.ghostburn.levels import Outcome
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.scene import Attempt, Luck, Scene
 from tableside.games.ghostburn.stakes import Stakes
-from tableside.table.commands import Command, Turn
-from tableside.table.difficulty import Term
+from tableside.table.commands import Command, Context
+from tableside.table.ledger import Term
 from tableside.table.refusals import Refused, require
 from tableside.table.words import signed
 
@@ -20,12 +20,12 @@ class SpendLuck(Command[Scene]):
     def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
         return scene.is_theirs(self.attempt, characters)
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         attempt = scene.attempt(self.attempt)
         lucky, roller = with_luck(scene, attempt, self.use), scene[attempt.plan.who]
         involved = scene.involved(attempt.plan)
         if self.use is Luck.BONUS and lucky.stakes:
-            turn.log(
+            context.log(
                 Said.LUCK_BONUS,
                 involved,
                 who=roller.name,
@@ -34,7 +34,7 @@ class SpendLuck(Command[Scene]):
                 outcome=lucky.outcome,
             )
         else:
-            turn.log(Said.LUCK_FADE, involved, who=roller.name)
+            context.log(Said.LUCK_FADE, involved, who=roller.name)
         poorer = replace(roller, luck_spent=roller.luck_spent + 1)
         return scene.with_character(poorer).with_attempt(lucky)
 
@@ -45,8 +45,8 @@ class RestoreLuck(Command[Scene]):
 
     relayed = True
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
-        turn.log(Said.LUCK_RESTORED)
+    def run(self, scene: Scene, context: Context) -> Scene:
+        context.log(Said.LUCK_RESTORED)
         return replace(
             scene,
             cast=tuple(replace(character, luck_spent=0) for character in scene.cast),

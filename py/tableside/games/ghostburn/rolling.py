@@ -10,8 +10,8 @@ from tableside.games.ghostburn.stakes import Stakes
 from tableside.games.ghostburn.tricks import Plan
 from tableside.games.ghostburn.turns import charge
 from tableside.table import dice
-from tableside.table.commands import Command, Telling, Turn, telling
-from tableside.table.difficulty import Difficulty
+from tableside.table.commands import Command, Context, Telling, telling
+from tableside.table.ledger import Ledger
 from tableside.table.refusals import Refused, require
 from tableside.table.words import listed, numeral, signed
 
@@ -25,13 +25,13 @@ class Roll(Command[Scene]):
     def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
         return scene.is_theirs(self.attempt, characters)
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         attempt = unrolled(scene, self.attempt)
         plan, stakes = attempt.plan, scene.stakes_of(attempt)
-        if stakes is None or not (attempt.confirmed or turn.actor.is_narrator):
+        if stakes is None or not (attempt.confirmed or context.actor.is_narrator):
             raise Refused("The GM has yet to settle this trick's difficulty.")
         require_possible(scene, plan)
-        fallen = dice.roll(2 * DICE if stakes.opposed else DICE, FACES, self.typed, turn)
+        fallen = dice.roll(2 * DICE if stakes.opposed else DICE, FACES, self.typed, context)
         own, gms = fallen[:DICE], fallen[DICE:]
         rolled = Attempt(
             attempt.id,
@@ -42,7 +42,7 @@ class Roll(Command[Scene]):
             outcome=stakes.outcome(own, gms),
             real=bool(self.typed),
         )
-        _log_roll(scene, rolled, stakes, turn)
+        _log_roll(scene, rolled, stakes, context)
         return charge(scene, plan.who, plan.trick.cost).with_attempt(rolled)
 
 
@@ -54,14 +54,14 @@ class Overrule(Command[Scene]):
     outcome: Outcome
     relayed = True
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         attempt = scene.attempt(self.attempt)
         plan = attempt.plan
         possible = plan.trick.mode.outcomes
         require(self.outcome in possible, f"This roll's outcomes are {listed(possible)}.")
         if not attempt.outcome:
             scene = charge(scene, plan.who, plan.trick.cost)
-        turn.log(
+        context.log(
             Said.OVERRULED if attempt.dice else Said.WAIVED,
             scene.involved(plan),
             trick=scene.describe(plan),
@@ -83,17 +83,17 @@ def require_possible(scene: Scene, plan: Plan) -> None:
         raise Refused(obstacle)
 
 
-def working(fallen: tuple[int, ...], bonus: Difficulty) -> str:
+def working(fallen: tuple[int, ...], bonus: Ledger) -> str:
     """
-    >>> from tableside.table.difficulty import Term
-    >>> working((3, 9), Difficulty.of(Term("Presence", 3), Term("Persuade", 2)))
+    >>> from tableside.table.ledger import Term
+    >>> working((3, 9), Ledger.of(Term("Presence", 3), Term("Persuade", 2)))
     '3 and 9, Presence +3, Persuade +2 = 17'
     """
     terms = ", ".join(f"{term.label} {signed(term.amount)}" for term in bonus.terms)
     return f"{listed(map(str, fallen))}, {terms} = {numeral(sum(fallen) + bonus.value)}"
 
 
-def _log_roll(scene: Scene, attempt: Attempt, stakes: Stakes, turn: Turn) -> None:
+def _log_roll(scene: Scene, attempt: Attempt, stakes: Stakes, context: Context) -> None:
     plan = attempt.plan
     mode = "" if stakes.mode is Mode.NORMAL else f" ({stakes.mode})"
     facts = {"trick": scene.describe(plan), "outcome": f"{attempt.outcome}{mode}"}
@@ -103,10 +103,10 @@ def _log_roll(scene: Scene, attempt: Attempt, stakes: Stakes, turn: Turn) -> Non
         roll = working(attempt.dice, known.bonus)
         if not known.opposed:
             return telling(Said.ROLLED, involved, scores, roll=roll, against=known, **facts)
-        gm_roll = working(attempt.gm_dice, Difficulty.of(known.against))
+        gm_roll = working(attempt.gm_dice, Ledger.of(known.against))
         return telling(Said.ROLLED_OPPOSED, involved, scores, roll=roll, gm_roll=gm_roll, **facts)
 
-    turn.tell(
+    context.tell(
         rolled(stakes, involved),
         rolled(stakes.for_table(frozenset()), [scene[plan.who]]),
         telling(Said.ROLLED_SECRETLY, involved, dice=listed(map(str, attempt.dice)), **facts),

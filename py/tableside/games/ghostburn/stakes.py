@@ -11,7 +11,7 @@ from tableside.games.ghostburn.levels import GRADED, LEVELS, SPAN, Level, Mode, 
 from tableside.games.ghostburn.odds import chances, opposed_chances
 from tableside.games.ghostburn.sheets import Item
 from tableside.games.ghostburn.tricks import Plan
-from tableside.table.difficulty import Difficulty, Term
+from tableside.table.ledger import Ledger, Term
 from tableside.table.refusals import require
 from tableside.table.words import signed
 
@@ -22,7 +22,7 @@ _STEPS = {Mode.NORMAL: 0, Mode.UPGRADED: 1, Mode.DOWNGRADED: -1}
 @final
 @dataclass(frozen=True)
 class Stakes:
-    bonus: Difficulty
+    bonus: Ledger
     """What is added to the dice."""
     against: Term
     """The DL before any shift or, on an opposed roll, the GM's bonus."""
@@ -82,7 +82,7 @@ class Stakes:
         return Outcome.SUCCESS if plain in GRADED[GRADED.index(least) :] else Outcome.FAILURE
 
     def plus(self, term: Term) -> "Stakes":
-        return replace(self, bonus=Difficulty.of(*self.bonus.terms, term))
+        return replace(self, bonus=Ledger.of(*self.bonus.terms, term))
 
     def for_table(self, scores_shown: frozenset[str]) -> "Stakes":
         """The same odds, with only the final number where it was made from a secret score."""
@@ -118,7 +118,7 @@ def in_levels(amount: int) -> str:
     return f"{signed(amount)} {'level' if abs(amount) == 1 else 'levels'}"
 
 
-def _bonus(plan: Plan, roller: Character) -> Difficulty:
+def _bonus(plan: Plan, roller: Character) -> Ledger:
     sheet, trick = roller.scores, plan.trick
     if roller.is_protagonist:
         terms = [
@@ -130,7 +130,7 @@ def _bonus(plan: Plan, roller: Character) -> Difficulty:
     else:
         terms = [Term("Threat", sheet.threat or 0)]
     first, *rest = *terms, Term("Other bonus", plan.other_bonus)
-    return Difficulty.of(first, *(term for term in rest if term.amount))
+    return Ledger.of(first, *(term for term in rest if term.amount))
 
 
 def _item(name: str, items: Iterable[Item]) -> Iterator[Term]:

@@ -6,7 +6,7 @@ from typing import final
 
 from tableside.games.ghostburn.levels import Level, Mode
 from tableside.games.ghostburn.sheets import ABILITIES, TRAITS, require_known, require_skill
-from tableside.table.difficulty import MODIFIERS, Term, require_modifiers
+from tableside.table.ledger import MODIFIERS, Term, require_modifiers
 from tableside.table.refusals import require, require_in
 from tableside.table.words import require_name, require_short
 

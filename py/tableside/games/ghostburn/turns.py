@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.scene import GM, Scene, Turns
 from tableside.games.ghostburn.tricks import COSTS
-from tableside.table.commands import Command, Turn
+from tableside.table.commands import Command, Context
 from tableside.table.refusals import Refused, require, require_in
 from tableside.table.words import counted
 
 
 @dataclass(frozen=True)
 class StartTurns(Command[Scene]):
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         require(scene.turns is None, "Play is already in turns.")
-        return _hand_to(scene, Turns(scene.seats[0]), turn)
+        return _hand_to(scene, Turns(scene.seats[0]), context)
 
 
 @dataclass(frozen=True)
@@ -26,17 +26,17 @@ class EndTurn(Command[Scene]):
     def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
         return self.who in characters
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         if scene.turns is None or scene.turns.who != self.who:
             raise Refused("That turn is not under way.")
-        return pass_on(scene, scene.turns, scene.gone_before(scene.turns), turn)
+        return pass_on(scene, scene.turns, scene.gone_before(scene.turns), context)
 
 
 @dataclass(frozen=True)
 class StopTurns(Command[Scene]):
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         require(scene.turns, "Play is not in turns.")
-        turn.log(Said.TURNS_OVER)
+        context.log(Said.TURNS_OVER)
         return replace(scene, turns=None)
 
 
@@ -50,12 +50,12 @@ class SpendPoints(Command[Scene]):
     def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
         return self.who in characters
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         spender = scene[self.who]
         require_in(self.points, COSTS[1:], "Action points")
         require(scene.action_points(self.who) is not None, f"It is not {spender.name}'s turn.")
         points = counted(self.points, "action point")
-        turn.log(Said.SPENT, [spender], who=spender.name, points=points)
+        context.log(Said.SPENT, [spender], who=spender.name, points=points)
         return charge(scene, self.who, self.points)
 
 
@@ -65,31 +65,31 @@ class SitEarlier(Command[Scene]):
 
     who: str
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         seats = scene.seats
         require(self.who in seats[1:-1], "Only a player who is not first can go earlier.")
         mover, other = scene[self.who], scene[seats[seats.index(self.who) - 1]]
         swapped = {mover.id: other, other.id: mover}
-        turn.log(Said.RESEATED, [mover, other], who=mover.name, other=other.name)
+        context.log(Said.RESEATED, [mover, other], who=mover.name, other=other.name)
         turns = scene.turns and replace(scene.turns, gone=scene.gone_before(scene.turns))
         return replace(scene, cast=tuple(swapped.get(c.id, c) for c in scene.cast), turns=turns)
 
 
-def pass_on(scene: Scene, ended: Turns, gone: tuple[str, ...], turn: Turn) -> Scene:
+def pass_on(scene: Scene, ended: Turns, gone: tuple[str, ...], context: Context) -> Scene:
     """Begin the turn of the first who has not had one, or a new round after the GM's."""
     if ended.who == GM:
-        return _hand_to(scene, Turns(scene.seats[0], ended.round + 1), turn)
+        return _hand_to(scene, Turns(scene.seats[0], ended.round + 1), context)
     gone = (*gone, ended.who)
     following = next(seat for seat in scene.seats if seat not in gone)
     turns = Turns(following, ended.round)
     if set(scene.gone_before(turns)) != set(gone).intersection(scene.seats):
         turns = replace(turns, gone=gone)
-    return _hand_to(scene, turns, turn)
+    return _hand_to(scene, turns, context)
 
 
-def _hand_to(scene: Scene, turns: Turns, turn: Turn) -> Scene:
+def _hand_to(scene: Scene, turns: Turns, context: Context) -> Scene:
     about = [] if turns.who == GM else [scene[turns.who]]
-    turn.log(Said.TURN, about, round=turns.round, who=scene.seat_name(turns.who))
+    context.log(Said.TURN, about, round=turns.round, who=scene.seat_name(turns.who))
     return replace(scene, turns=turns)
 
 

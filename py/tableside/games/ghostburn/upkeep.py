@@ -5,12 +5,12 @@ from dataclasses import replace
 from tableside.games.ghostburn.scene import GM, Scene
 from tableside.games.ghostburn.tricks import Basis
 from tableside.games.ghostburn.turns import pass_on
-from tableside.table.commands import Turn
+from tableside.table.commands import Context
 from tableside.table.refusals import require
 from tableside.table.scores import Scores
 
 
-def settle(before: Scene, scene: Scene, turn: Turn) -> Scene:
+def settle(before: Scene, scene: Scene, context: Context) -> Scene:
     """Changing between a player's character and an NPC counts as leaving, as the rules differ."""
     gone = {
         c.id
@@ -24,7 +24,7 @@ def settle(before: Scene, scene: Scene, turn: Turn) -> Scene:
     if turns is None:
         return scene
     if turns.who in gone:
-        return pass_on(scene, turns, before.gone_before(turns), turn)
+        return pass_on(scene, turns, before.gone_before(turns), context)
     spent = Scores({who: points for who, points in turns.spent.items() if who not in gone})
     return replace(scene, turns=replace(turns, spent=spent))
 

@@ -6,8 +6,8 @@ from enum import StrEnum
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.characters import Cost
 from tableside.games.no_dice.sheets import STATS
-from tableside.table.difficulty import MODIFIERS, Term, require_modifiers
 from tableside.table.encounter import require_id
+from tableside.table.ledger import MODIFIERS, Term, require_modifiers
 from tableside.table.refusals import require, require_in
 from tableside.table.words import counted, require_name, require_short
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from tableside.games.no_dice.characters import HELD
-from tableside.table.difficulty import Difficulty, Term, require_modifiers
+from tableside.table.ledger import Ledger, Term, require_modifiers
 from tableside.table.refusals import require, require_in
 from tableside.table.scores import Scores
 from tableside.table.words import numeral, require_short
@@ -51,10 +51,10 @@ class Bid:
         )
 
     @property
-    def ledger(self) -> Difficulty:
+    def ledger(self) -> Ledger:
         plain = [] if self.number is None else [Term(self.level or "Number", self.number)]
         start = [*plain, *(Term(pool, amount) for pool, amount in self.points.items())]
-        return Difficulty.of(
+        return Ledger.of(
             *(start or [Term("No points", 0)]),
             Term("Complications", -self.complications),
             *self.modifiers,

@@ -9,7 +9,7 @@ from tableside.games.no_dice.methods import bidding_hindrance
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.resolving import conclude
 from tableside.games.no_dice.scene import Scene
-from tableside.table.commands import Command, Turn
+from tableside.table.commands import Command, Context
 from tableside.table.refusals import require
 
 
@@ -25,13 +25,13 @@ class Seal(Command[Scene]):
     def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
         return scene.is_played_by(characters, self.action, self.side)
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         action, side, bid = scene.action(self.action), self.side, self.bid
         require(action.is_blind, "That action is not a contest, or has been revealed.")
         require(side not in action.sealed, "That number is sealed, and cannot change.")
         holder = action.plan.holder(side)
         require_fresh(bid, holder)
-        if not (turn.actor.is_narrator or turn.actor.alone):
+        if not (context.actor.is_narrator or context.actor.alone):
             require(bid == Bid(bid.points, bid.complications), "Only the GM seals a plain number.")
         if bid.points:
             reason = bidding_hindrance(scene, action, side)
@@ -43,8 +43,8 @@ class Seal(Command[Scene]):
             difficulty=bid if side is Side.DIFFICULTY else action.difficulty,
             sealed=tuple(each for each in Side if each is side or each in action.sealed),
         )
-        turn.final = True
-        announce(Said.SEALED, scene, sealed, turn, side=side)
+        context.final = True
+        announce(Said.SEALED, scene, sealed, context, side=side)
         return scene.with_action(sealed)
 
 
@@ -55,15 +55,15 @@ class Reveal(Command[Scene]):
     def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
         return any(scene.is_played_by(characters, self.action, side) for side in Side)
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         action = scene.action(self.action)
         require(action.is_blind, "That action is not a contest, or has been revealed.")
         require(set(action.sealed) == set(Side), "Both sides must seal a number first.")
         for side in Side:
             if (bid := action.bid(side)) and bid.points:
                 scene = scene.with_character(scene[action.plan.holder(side)].spending(bid.points))
-        turn.final = True
-        return conclude(scene, replace(action, sealed=(), method=Method.CONTEST), turn)
+        context.final = True
+        return conclude(scene, replace(action, sealed=(), method=Method.CONTEST), context)
 
 
 @dataclass(frozen=True)
@@ -75,12 +75,12 @@ class Discover(Command[Scene]):
     def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
         return scene.is_played_by(characters, self.action, Side.SCORE)
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         action = scene.action(self.action)
         require(action.can_be_discovered, "That difficulty cannot be discovered now.")
         scene = scene.with_character(scene[action.plan.who].paying(action.plan.price))
         plan = replace(action.plan, kind=Kind.KNOWN)
         known = Action(action.id, plan, difficulty=action.difficulty)
-        turn.final = bool(action.sealed)
-        announce(Said.DISCOVERED, scene, known, turn)
+        context.final = bool(action.sealed)
+        announce(Said.DISCOVERED, scene, known, context)
         return scene.with_action(known)

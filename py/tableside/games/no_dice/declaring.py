@@ -7,7 +7,7 @@ from tableside.games.no_dice.bids import NUMBERS, Bid, Side
 from tableside.games.no_dice.characters import Cost, positive
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.scene import Scene
-from tableside.table.commands import Command, Turn
+from tableside.table.commands import Command, Context
 from tableside.table.refusals import require, require_in
 
 
@@ -20,14 +20,14 @@ class Declare(Command[Scene]):
     def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
         return self.plan.who in characters
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         plan, difficulty = self.plan, self.difficulty
-        if turn.actor.remote:
+        if context.actor.remote:
             # The terms are the GM's to set, so a player's own are only a suggestion.
             plan, difficulty = replace(plan, kind=Kind.KNOWN, cost=Cost(1, plan.cost.effort)), None
-        action = Action(turn.new_id(a.id for a in scene.actions), plan, difficulty=difficulty)
-        scene = _place(scene, action, turn)
-        announce(Said.DECLARED, scene, action, turn)
+        action = Action(context.new_id(a.id for a in scene.actions), plan, difficulty=difficulty)
+        scene = _place(scene, action, context)
+        announce(Said.DECLARED, scene, action, context)
         return scene
 
 
@@ -40,14 +40,14 @@ class Amend(Command[Scene]):
     difficulty: Bid | None = None
     relayed = True
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         old = scene.action(self.action)
         require(not old.is_resolved, "That action is already resolved.")
         require(not old.sealed, "A number is sealed, so the contest's terms cannot change.")
         require(old.plan.who == self.plan.who, "An action cannot pass to another character.")
         action = Action(old.id, self.plan, difficulty=self.difficulty)
-        scene = _place(scene, action, turn, instead_of=old)
-        announce(Said.AMENDED, scene, action, turn)
+        scene = _place(scene, action, context, instead_of=old)
+        announce(Said.AMENDED, scene, action, context)
         return scene
 
 
@@ -61,10 +61,10 @@ class Drop(Command[Scene]):
         is_theirs = scene.is_played_by(characters, self.action, Side.SCORE)
         return is_theirs and not scene.action(self.action).sealed
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         action = scene.action(self.action)
         require(not action.is_resolved, "That action is already resolved.")
-        announce(Said.DROPPED, scene, action, turn)
+        announce(Said.DROPPED, scene, action, context)
         scene = scene.with_character(scene[action.plan.who].refunded(action.plan.cost))
         return replace(scene, actions=tuple(a for a in scene.actions if a is not action))
 
@@ -98,9 +98,11 @@ def require_fresh(bid: Bid, holder: str) -> None:
     require(not bid.struck, "Points are struck only after the reveal.")
 
 
-def _place(scene: Scene, action: Action, turn: Turn, instead_of: Action | None = None) -> Scene:
+def _place(
+    scene: Scene, action: Action, context: Context, instead_of: Action | None = None
+) -> Scene:
     plan = action.plan
-    _require_sound(scene, action, turn)
+    _require_sound(scene, action, context)
     if instead_of is None:
         paid = scene.with_character(scene[plan.who].paying(plan.cost))
         return replace(paid, actions=(*scene.actions, action))
@@ -110,10 +112,10 @@ def _place(scene: Scene, action: Action, turn: Turn, instead_of: Action | None =
     return scene.with_action(action)
 
 
-def _require_sound(scene: Scene, action: Action, turn: Turn) -> None:
+def _require_sound(scene: Scene, action: Action, context: Context) -> None:
     plan, actor = action.plan, scene[action.plan.who]
     if plan.against:
-        is_there = not scene[plan.against].hidden or turn.actor.is_narrator
+        is_there = not scene[plan.against].hidden or context.actor.is_narrator
         require(is_there, "That character is not in the cast.")
     if plan.ability:
         require(actor.scores.influence(plan.ability), f"{actor.name} has no {plan.ability}.")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.scene import Scene
-from tableside.table.commands import Command, Turn
+from tableside.table.commands import Command, Context
 from tableside.table.refusals import require
 from tableside.table.scores import Scores
 from tableside.table.words import listed
@@ -14,13 +14,13 @@ from tableside.table.words import listed
 class NewPeriod(Command[Scene]):
     relayed = True
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         for action in scene.actions:
             name = action.plan.name
             require(not action.sealed, f"“{name}” has a sealed number. Reveal it or drop it first.")
             if not action.is_resolved:
-                announce(Said.LAPSED, scene, action, turn)
-        turn.log(Said.PERIOD, number=scene.period + 1)
+                announce(Said.LAPSED, scene, action, context)
+        context.log(Said.PERIOD, number=scene.period + 1)
         cast = tuple(character.rested() for character in scene.cast)
         recent = tuple(scene.last_actions.values())
         return replace(scene, cast=cast, period=scene.period + 1, actions=(), recent=recent)
@@ -30,7 +30,7 @@ class NewPeriod(Command[Scene]):
 class SetScale(Command[Scene]):
     scale: Scores
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         levels = sorted(self.scale.items(), key=lambda level: level[1])
-        turn.log(Said.SCALE, scale=listed(f"{name} {n}" for name, n in levels) or "empty")
+        context.log(Said.SCALE, scale=listed(f"{name} {n}" for name, n in levels) or "empty")
         return replace(scene, scale=Scores(dict(levels)))

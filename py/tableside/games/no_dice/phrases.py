@@ -5,7 +5,7 @@ from collections.abc import Container
 from tableside.games.no_dice import views
 from tableside.games.no_dice.actions import Action, Kind, Method, verdict
 from tableside.games.no_dice.scene import Scene
-from tableside.table.commands import Telling, Turn, telling
+from tableside.table.commands import Context, Telling, telling
 from tableside.table.log import Phrase, Preparation
 from tableside.table.words import listed, signed
 
@@ -29,7 +29,7 @@ class Said(Phrase):
     CORRECTED = "The GM sets {who} to {changes}."
 
 
-def announce(phrase: Said, scene: Scene, action: Action, turn: Turn, **more: object) -> None:
+def announce(phrase: Said, scene: Scene, action: Action, context: Context, **more: object) -> None:
     def told(seen: Action, scores_shown: Container[str], *, degrees: bool) -> Telling:
         about = [scene[who] for who in (seen.plan.who, seen.plan.against) if who]
         facts = {"action": scene.describe(seen.plan), **more}
@@ -43,7 +43,7 @@ def announce(phrase: Said, scene: Scene, action: Action, turn: Turn, **more: obj
         # The table is not told that a foe's action was Automatic, so nor that it no longer is.
         if seen and not (is_secret and phrase is Said.REOPENED):
             tellings.append(told(seen, known.scores_shown, degrees=shows_degrees(seen, is_secret)))
-    turn.tell(*tellings)
+    context.tell(*tellings)
 
 
 def shows_degrees(action: Action, actor_is_secret: bool) -> bool:

@@ -8,7 +8,7 @@ from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.methods import hindrance, pending, prospect, whole_pools
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.scene import Scene
-from tableside.table.commands import Command, Turn
+from tableside.table.commands import Command, Context
 from tableside.table.refusals import require
 from tableside.table.scores import Scores
 
@@ -22,14 +22,14 @@ class Resolve(Command[Scene]):
     def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
         return scene.is_played_by(characters, self.action, Side.SCORE)
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         action = scene.action(self.action)
         require(not action.is_resolved, "That action is already resolved.")
         method, reason = prospect(scene, action)
         require(method is Method.AUTOMATIC, f"That action is not Automatic. {reason}")
         _require_free(scene, action.plan.who)
         done = replace(action, score=whole_pools(scene, action), method=method)
-        return conclude(scene, done, turn)
+        return conclude(scene, done, context)
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class ShareOut(Command[Scene]):
     def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
         return self.who in characters
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         actor = scene[self.who]
         _require_free(scene, self.who)
         manual = sorted(action.id for action in pending(scene, self.who, Method.MANUAL))
@@ -62,7 +62,7 @@ class ShareOut(Command[Scene]):
             for pool in share.points:
                 require(pool in action.plan.pools, f"{pool} does not apply to {action.plan.name}.")
             done = replace(action, score=Bid(share.points), method=Method.MANUAL)
-            scene = conclude(scene, done, turn)
+            scene = conclude(scene, done, context)
             total.update(share.points)
         actor.require_points(total)
         return scene.with_character(actor.spending(total))
@@ -78,26 +78,26 @@ class Rule(Command[Scene]):
     struck_from_difficulty: tuple[str, ...] = ()
     relayed = True
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         action = scene.action(self.action)
         if not action.is_resolved:
             require(self.ruling.outcome is not None, "To settle an action now, give its Outcome.")
             known = None if action.is_blind else action.difficulty
             waived = Action(action.id, action.plan, None, known, (), Method.RULED, self.ruling)
-            return conclude(scene, waived, turn, Said.RULED)
+            return conclude(scene, waived, context, Said.RULED)
         ruled = replace(
             action,
             score=_striking(action.score, self.struck_from_score),
             difficulty=_striking(action.difficulty, self.struck_from_difficulty),
             ruling=self.ruling,
         )
-        announce(Said.RULED, scene, ruled, turn)
+        announce(Said.RULED, scene, ruled, context)
         return scene.with_action(ruled)
 
 
-def conclude(scene: Scene, action: Action, turn: Turn, phrase: Said = Said.RESOLVED) -> Scene:
+def conclude(scene: Scene, action: Action, context: Context, phrase: Said = Said.RESOLVED) -> Scene:
     """Resolved actions go to the end of the list, which keeps the order that they happened in."""
-    announce(phrase, scene, action, turn)
+    announce(phrase, scene, action, context)
     return replace(scene, actions=(*(a for a in scene.actions if a.id != action.id), action))
 
 

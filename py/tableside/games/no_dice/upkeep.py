@@ -8,12 +8,12 @@ from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.methods import competition
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.scene import Scene
-from tableside.table.commands import Turn
+from tableside.table.commands import Context
 from tableside.table.refusals import require
 from tableside.table.renames import renames
 
 
-def settle(before: Scene, after: Scene, turn: Turn) -> Scene:
+def settle(before: Scene, after: Scene, context: Context) -> Scene:
     for was in before.cast:
         now = after.by_id.get(was.id)
         if was.sheet and now and now.sheet and now.sheet is not was.sheet:
@@ -22,7 +22,7 @@ def settle(before: Scene, after: Scene, turn: Turn) -> Scene:
             )
     for action in after.actions:
         if action.plan.who not in after and not action.is_resolved:
-            announce(Said.LAPSED, before, action, turn)
+            announce(Said.LAPSED, before, action, context)
     scene = replace(
         after, actions=_staying(after, after.actions), recent=_staying(after, after.recent)
     )
@@ -32,7 +32,7 @@ def settle(before: Scene, after: Scene, turn: Turn) -> Scene:
             # The ruling goes too, as it was made about an Outcome that no longer stands.
             difficulty = action.difficulty and replace(action.difficulty, struck=())
             scene = scene.with_action(Action(action.id, action.plan, difficulty=difficulty))
-            announce(Said.REOPENED, scene, action, turn)
+            announce(Said.REOPENED, scene, action, context)
     return scene
 
 

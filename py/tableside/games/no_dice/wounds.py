@@ -6,7 +6,7 @@ from tableside.games.no_dice.characters import DAMAGE, positive
 from tableside.games.no_dice.phrases import Said
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import BODY, RESERVES, SCORES
-from tableside.table.commands import Command, Turn, telling
+from tableside.table.commands import Command, Context, telling
 from tableside.table.refusals import require, require_in
 from tableside.table.scores import Scores
 from tableside.table.words import listed
@@ -18,17 +18,17 @@ class Hurt(Command[Scene]):
     amount: int
     relayed = True
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         victim = scene[self.who]
         require_in(self.amount, DAMAGE[1:], "Damage")
         require(not victim.is_unconscious, f"{victim.name} has no hit points left to lose.")
-        turn.log_scores(Said.HIT, [victim], who=victim.name, amount=self.amount)
+        context.log_scores(Said.HIT, [victim], who=victim.name, amount=self.amount)
         undivided = min(victim.undivided + self.amount, victim.hit_points)
         scene = scene.with_character(replace(victim, undivided=undivided))
         if undivided < victim.hit_points:
             return scene
         everything = positive({stat: victim.size(stat) for stat in BODY})
-        return Divide(victim.id, everything).run(scene, turn)
+        return Divide(victim.id, everything).run(scene, context)
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Divide(Command[Scene]):
     def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
         return self.who in characters
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         victim = scene[self.who]
         owed, total = victim.to_divide, sum(self.shares.values())
         require(owed, f"{victim.name} has no damage to divide.")
@@ -56,11 +56,11 @@ class Divide(Command[Scene]):
         about, who = [victim], victim.name
         divided = telling(Said.DIVIDED, about, about, who=who, shares=shares)
         if victim.is_unconscious:
-            turn.tell(divided)
-            turn.log(Said.UNCONSCIOUS, about, who=who)
+            context.tell(divided)
+            context.log(Said.UNCONSCIOUS, about, who=who)
         else:
             looks = victim.appearance().lower()
-            turn.tell(divided, telling(Said.LOOKS, about, who=who, looks=looks))
+            context.tell(divided, telling(Said.LOOKS, about, who=who, looks=looks))
         return scene.with_character(victim)
 
 
@@ -73,7 +73,7 @@ class Correct(Command[Scene]):
     reserves: Scores = Scores()
     relayed = True
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         before = scene[self.who]
         require(self.damage or self.reserves, "Nothing has been changed.")
         # Built as typed first, so that its own checks see a negative number.
@@ -87,5 +87,5 @@ class Correct(Command[Scene]):
             *(f"{stat} {after.size(stat)}" for stat in BODY if stat in self.damage),
             *(f"{pool} {after.left(pool)}" for pool in RESERVES if pool in self.reserves),
         ]
-        turn.log_scores(Said.CORRECTED, [after], who=after.name, changes=listed(changes))
+        context.log_scores(Said.CORRECTED, [after], who=after.name, changes=listed(changes))
         return scene.with_character(after)

@@ -5,8 +5,8 @@ from typing import Self
 
 from tableside.games.story_arc.pools import ATTRIBUTES, DEGREES, FACES, SKILLS, Pool
 from tableside.table.dice import require_faces
-from tableside.table.difficulty import Term, require_modifiers
 from tableside.table.encounter import require_id
+from tableside.table.ledger import Term, require_modifiers
 from tableside.table.refusals import require, require_in
 from tableside.table.words import require_short
 

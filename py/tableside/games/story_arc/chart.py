@@ -1,7 +1,7 @@
 """The success chart. We have not seen the game's own, so the Narrator types it in."""
 
 from tableside.games.story_arc.pools import DEGREES
-from tableside.table.difficulty import Term
+from tableside.table.ledger import Term
 from tableside.table.refusals import require, require_in
 from tableside.table.words import counted, require_name
 

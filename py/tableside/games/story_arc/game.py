@@ -8,7 +8,7 @@ from tableside.games.story_arc.characters import Character
 from tableside.games.story_arc.phrases import Said
 from tableside.games.story_arc.sample import sample
 from tableside.games.story_arc.scene import Scene
-from tableside.table.commands import Actor, Turn
+from tableside.table.commands import Actor, Context
 from tableside.table.game import Game
 from tableside.table.refusals import require
 
@@ -49,13 +49,13 @@ class StoryArc(Game[Scene]):
         for plan in (*scene.recent, *(action.plan for action in scene.actions)):
             require(_is_cast(scene, plan), "An action names someone who is not in the cast.")
 
-    def settle(self, before: Scene, after: Scene, turn: Turn, /) -> Scene:
+    def settle(self, before: Scene, after: Scene, context: Context, /) -> Scene:
         """Whoever leaves the cast takes their actions with them."""
         if len(after.cast) >= len(before.cast):
             return after
         for action in after.actions:
             if not _is_cast(after, action.plan):
-                staging.log_if_dropped(before, action, turn)
+                staging.log_if_dropped(before, action, context)
         return replace(
             after,
             actions=tuple(action for action in after.actions if _is_cast(after, action.plan)),

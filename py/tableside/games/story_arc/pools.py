@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tableside.table.difficulty import Difficulty, Term, require_modifiers
+from tableside.table.ledger import Ledger, Term, require_modifiers
 from tableside.table.refusals import require_in
 from tableside.table.words import counted, numeral
 
@@ -31,13 +31,13 @@ def highest_scoring_face(modified_skill: int) -> int:
 @dataclass(frozen=True)
 class Pool:
     """
-    >>> jumping = Difficulty.of(Term("Jumping", 6), Term("Difficulty", -8))
+    >>> jumping = Ledger.of(Term("Jumping", 6), Term("Difficulty", -8))
     >>> print(Pool(Term("Strength", 4), jumping))
     Jumping 6, Difficulty −8 = −2, stops at 1; Strength 4, Spill −3 = 1 die
     """
 
     attribute: Term
-    skill: Difficulty
+    skill: Ledger
     """The Skill, then each modifier. Its value is the sum before any spill."""
 
     def __post_init__(self) -> None:

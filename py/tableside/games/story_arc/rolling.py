@@ -8,7 +8,7 @@ from tableside.games.story_arc.contests import margin_in_words, margins, outcome
 from tableside.games.story_arc.phrases import Said
 from tableside.games.story_arc.pools import FACES
 from tableside.games.story_arc.scene import Scene
-from tableside.table.commands import Command, Turn, telling
+from tableside.table.commands import Command, Context, telling
 from tableside.table.dice import roll
 from tableside.table.refusals import require
 
@@ -24,12 +24,12 @@ class Roll(Command[Scene]):
     def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
         return characters.issuperset(self.rollers)
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
-        action = scene.action(self.action, turn.actor)
+    def run(self, scene: Scene, context: Context) -> Scene:
+        action = scene.action(self.action, context.actor)
         require(self.rollers, "There is nobody to roll for.")
         require(len(self.rollers) == 1 or not self.dice, "Enter one character's dice at a time.")
         require(
-            action.confirmed or turn.actor.is_narrator,
+            action.confirmed or context.actor.is_narrator,
             "The Narrator has yet to confirm the modifiers.",
         )
         pools = scene.ready(action)
@@ -38,14 +38,14 @@ class Roll(Command[Scene]):
             require(not action.result(who), f"{name} already has a result.")
             require(who in pools, f"The Narrator has yet to choose {name}'s Attribute and Skill.")
             pool = pools[who]
-            dice = roll(pool.dice, FACES, self.dice, turn)
+            dice = roll(pool.dice, FACES, self.dice, context)
             result = Result(who, pool, dice, pool.degrees(dice), real=bool(self.dice))
-            _log_roll(scene, action, result, turn)
+            _log_roll(scene, action, result, context)
             action = action.with_result(result)
             # A hidden contest must not change what the table sees of a player.
             if dice and (scene[who].hidden or not scene.is_hidden(action.plan)):
                 scene = scene.with_roller(who, real=result.real)
-        return _conclude(scene, action, turn)
+        return _conclude(scene, action, context)
 
 
 @dataclass(frozen=True)
@@ -58,18 +58,18 @@ class Overrule(Command[Scene]):
     who: str
     degrees: int
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
-        action = scene.action(self.action, turn.actor)
+    def run(self, scene: Scene, context: Context) -> Scene:
+        action = scene.action(self.action, context.actor)
         name = _roller(scene, action, self.who)
         before = action.result(self.who)
         result = replace(before or Result(self.who), ruling=self.degrees)
-        turn.log(
+        context.log(
             Said.OVERRULED if before else Said.WAIVED,
             scene.characters(action.plan),
             who=name,
             verdict=verdict(scene, action, result),
         )
-        return _conclude(scene, action.with_result(result), turn)
+        return _conclude(scene, action.with_result(result), context)
 
 
 def verdict(scene: Scene, action: Action, result: Result) -> str:
@@ -84,7 +84,7 @@ def _roller(scene: Scene, action: Action, who: str) -> str:
     return scene[who].name
 
 
-def _log_roll(scene: Scene, action: Action, result: Result, turn: Turn) -> None:
+def _log_roll(scene: Scene, action: Action, result: Result, context: Context) -> None:
     roller = scene[result.who]
     facts = {"who": roller.name}
     in_full, in_short = Said.NO_DICE, Said.NO_DICE_SECRETLY
@@ -93,15 +93,15 @@ def _log_roll(scene: Scene, action: Action, result: Result, turn: Turn) -> None:
         facts["dice"] = ", ".join(map(str, result.dice)) + " on real dice" * result.real
         facts["verdict"] = verdict(scene, action, result)
     involved = scene.characters(action.plan)
-    turn.tell(
+    context.tell(
         telling(in_full, involved, [roller], **facts, ledger=result.pool),
         telling(in_short, involved, **facts),
     )
 
 
-def _conclude(scene: Scene, action: Action, turn: Turn) -> Scene:
+def _conclude(scene: Scene, action: Action, context: Context) -> Scene:
     if action.plan.is_contest and action.is_finished:
-        turn.log(
+        context.log(
             Said.CONTEST,
             scene.characters(action.plan),
             outcome=outcome(scene, action),

@@ -9,8 +9,8 @@ from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.chart import Chart, require_chart
 from tableside.games.story_arc.pools import Pool
 from tableside.table.commands import NARRATOR, Actor
-from tableside.table.difficulty import Difficulty, Term
 from tableside.table.encounter import LARGEST_CAST, Encounter
+from tableside.table.ledger import Ledger, Term
 from tableside.table.refusals import Refused, require
 from tableside.table.scores import Scores
 from tableside.table.words import listed
@@ -66,7 +66,7 @@ class Scene(Encounter[Character]):
         skill = _score("Skill", effort.typed_skill, effort.skill, sheet.skills)
         if attribute is None or skill is None:
             return None
-        return Pool(attribute, Difficulty.of(skill, *effort.modifiers))
+        return Pool(attribute, Ledger.of(skill, *effort.modifiers))
 
     def ready(self, action: Action) -> dict[str, Pool]:
         """The pool of each character who has yet to roll, and can."""

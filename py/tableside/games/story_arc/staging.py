@@ -7,7 +7,7 @@ from tableside.games.story_arc.chart import Chart
 from tableside.games.story_arc.phrases import Said
 from tableside.games.story_arc.rolling import Roll
 from tableside.games.story_arc.scene import Scene
-from tableside.table.commands import Actor, Command, Turn
+from tableside.table.commands import Actor, Command, Context
 from tableside.table.refusals import require
 
 
@@ -27,18 +27,20 @@ class Act(Command[Scene]):
             for effort in self.plan.efforts
         )
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         plan = self.plan
         _require_possible(scene, plan.efforts)
         action = Action(
-            turn.new_id(each.id for each in scene.actions), plan, confirmed=not turn.actor.remote
+            context.new_id(each.id for each in scene.actions),
+            plan,
+            confirmed=not context.actor.remote,
         )
-        kept = (old for old in scene.actions if not _makes_way(scene, old, plan, turn.actor))
+        kept = (old for old in scene.actions if not _makes_way(scene, old, plan, context.actor))
         scene = _remember(replace(scene, actions=(*kept, action)), plan)
-        rollers = rollable(scene, action, turn.actor) if self.roll else ()
+        rollers = rollable(scene, action, context.actor) if self.roll else ()
         if plan.name or plan.is_contest or not rollers:
-            turn.log(Said.DECLARED, scene.characters(plan), action=scene.describe(plan))
-        return Roll(action.id, rollers).run(scene, turn) if rollers else scene
+            context.log(Said.DECLARED, scene.characters(plan), action=scene.describe(plan))
+        return Roll(action.id, rollers).run(scene, context) if rollers else scene
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class Amend(Command[Scene]):
     action: str
     plan: Plan
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         action, plan = scene.action(self.action), self.plan
         require(not action.is_finished, "That action is over. Overrule its result instead.")
         done = action.degrees
@@ -58,7 +60,7 @@ class Amend(Command[Scene]):
         require(len(plan.efforts) > len(done), "That would leave nobody to roll.")
         _require_possible(scene, tuple(e for e in plan.efforts if e.who not in done))
         involved = [*scene.characters(action.plan), *scene.characters(plan)]
-        turn.log(Said.AMENDED, involved, action=scene.describe(plan))
+        context.log(Said.AMENDED, involved, action=scene.describe(plan))
         return _remember(scene, plan).with_action(replace(action, plan=plan, confirmed=True))
 
 
@@ -68,7 +70,7 @@ class Confirm(Command[Scene]):
 
     action: str
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         return scene.with_action(replace(scene.action(self.action), confirmed=True))
 
 
@@ -86,10 +88,12 @@ class Dismiss(Command[Scene]):
             for action in scene.actions
         )
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
+    def run(self, scene: Scene, context: Context) -> Scene:
         action = scene.action(self.action)
-        require(may_dismiss(action, turn.actor), "Only the Narrator can take that off the table.")
-        log_if_dropped(scene, action, turn)
+        require(
+            may_dismiss(action, context.actor), "Only the Narrator can take that off the table."
+        )
+        log_if_dropped(scene, action, context)
         return replace(scene, actions=tuple(a for a in scene.actions if a is not action))
 
 
@@ -99,8 +103,8 @@ class SetChart(Command[Scene]):
 
     chart: Chart
 
-    def run(self, scene: Scene, turn: Turn) -> Scene:
-        turn.log(Said.CHARTED)
+    def run(self, scene: Scene, context: Context) -> Scene:
+        context.log(Said.CHARTED)
         return replace(scene, chart=tuple(sorted(self.chart, key=lambda line: line.amount)))
 
 
@@ -120,9 +124,9 @@ def may_dismiss(action: Action, actor: Actor) -> bool:
     return action.is_finished or not action.results
 
 
-def log_if_dropped(scene: Scene, action: Action, turn: Turn) -> None:
+def log_if_dropped(scene: Scene, action: Action, context: Context) -> None:
     if not action.is_finished:
-        turn.log(Said.DROPPED, scene.characters(action.plan), action=scene.describe(action.plan))
+        context.log(Said.DROPPED, scene.characters(action.plan), action=scene.describe(action.plan))
 
 
 def _is_proposal(action: Action) -> bool:

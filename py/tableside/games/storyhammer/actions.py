@@ -12,8 +12,8 @@ from tableside.games.storyhammer.characters import require_perk_cards
 from tableside.games.storyhammer.hands import Grade, Reading, cheapest_play, read
 from tableside.games.storyhammer.plans import LARGEST_SIDE, Half, Plan
 from tableside.games.storyhammer.sheets import ABILITY_SCORES, SHARES, SPEEDS, Attack, Stage
-from tableside.table.difficulty import Difficulty
 from tableside.table.encounter import require_id
+from tableside.table.ledger import Ledger
 from tableside.table.refusals import require, require_in
 
 RESULTS = range(1, 31)
@@ -76,7 +76,7 @@ class Call:
 class Hand:
     """One side's draw. Before it is drawn, it holds only what its odds depend on."""
 
-    difficulty: Difficulty | None = None
+    difficulty: Ledger | None = None
     """None where it is secret."""
     sizes: tuple[int, ...] = ()
     cards: tuple[tuple[Card, ...], ...] = ()

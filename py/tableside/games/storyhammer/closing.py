@@ -19,10 +19,10 @@ from tableside.games.storyhammer.phrases import Said, verdict_on
 from tableside.games.storyhammer.plans import Half
 from tableside.games.storyhammer.sheets import RESISTED_WITH, Deck
 from tableside.games.storyhammer.views import hand_for_table
-from tableside.table.commands import Telling, Turn, telling
+from tableside.table.commands import Context, Telling, telling
 
 
-def reveal(fight: Fight, action: Action, turn: Turn) -> Fight:
+def reveal(fight: Fight, action: Action, context: Context) -> Fight:
     """Log the hands that have just been drawn."""
     involved = fight.characters(action.plan.involved)
     for side, hand in enumerate(action.live_hands):
@@ -32,15 +32,15 @@ def reveal(fight: Fight, action: Action, turn: Turn) -> Fight:
         for known in (fight, fight.with_scores_closed()):
             shown = [c for c in involved if c.id in known.scores_shown]
             tellings.append(_drew(who, hand_for_table(known, hand, holders), involved, shown))
-        turn.tell(*tellings)
-    return offer_perks(fight, action, turn)
+        context.tell(*tellings)
+    return offer_perks(fight, action, context)
 
 
-def offer_perks(fight: Fight, action: Action, turn: Turn) -> Fight:
+def offer_perks(fight: Fight, action: Action, context: Context) -> Fight:
     if improvable_sides(fight, action) and not _misses_whatever_is_played(fight, action):
         step = Step.RESISTANCE_PERKS if action.resistance else Step.PERKS
         return fight.with_action(replace(action, step=step))
-    return _strike(fight, action) if action.resistance else _offer_partial(fight, action, turn)
+    return _strike(fight, action) if action.resistance else _offer_partial(fight, action, context)
 
 
 def perk_players(fight: Fight, action: Action, side: int) -> list[str]:
@@ -54,30 +54,30 @@ def improvable_sides(fight: Fight, action: Action) -> list[int]:
     return [side for side in range(len(action.live_hands)) if _can_improve(fight, action, side)]
 
 
-def conclude(fight: Fight, action: Action, turn: Turn) -> Fight:
+def conclude(fight: Fight, action: Action, context: Context) -> Fight:
     """The outcome is known: log it, give out Perk Cards, and go on to Resistance if it hit."""
     plan = action.plan
     involved = fight.characters(plan.involved)
     if action.partial is not None:
         phrase = Said.GLANCED if plan.attack else Said.PARTIAL
         facts = {} if plan.attack else {"percent": action.partial}
-        turn.log(phrase, involved, who=fight.names(plan.members), **facts)
+        context.log(phrase, involved, who=fight.names(plan.members), **facts)
     elif plan.is_contest and action.winner is not None:
-        turn.log(Said.WON, involved, who=fight.names(plan.sides[action.winner].members))
+        context.log(Said.WON, involved, who=fight.names(plan.sides[action.winner].members))
     elif plan.is_contest:
         ours, theirs = (fight.names(side.members) for side in plan.sides)
-        turn.log(Said.STALEMATE, involved, ours=ours, theirs=theirs)
+        context.log(Said.STALEMATE, involved, ours=ours, theirs=theirs)
     if plan.half is not Half.RESISTANCE:
-        fight, action = _reward_failure(fight, action, turn)
+        fight, action = _reward_failure(fight, action, context)
     stalemate = plan.is_contest and action.winner is None
     action = replace(action, deadlocked=stalemate and is_deadlocked(fight, plan, action.hands))
     if action.is_hit and plan.attack:
-        return _call_for_resistance(fight, action, turn)
+        return _call_for_resistance(fight, action, context)
     return fight.with_action(replace(action, step=Step.DONE))
 
 
-def dealt(hand: Hand, turn: Turn) -> Hand:
-    return replace(hand, cards=tuple(deal(size, turn.rng) for size in hand.sizes)).graded()
+def dealt(hand: Hand, context: Context) -> Hand:
+    return replace(hand, cards=tuple(deal(size, context.rng) for size in hand.sizes)).graded()
 
 
 def _best_grade(fight: Fight, action: Action, side: int) -> Grade | None:
@@ -105,20 +105,20 @@ def _misses_whatever_is_played(fight: Fight, action: Action) -> bool:
     return all(g in PARTIAL_SHARES and listed_percent(action.attack, g) == 0 for g in in_reach)
 
 
-def _offer_partial(fight: Fight, action: Action, turn: Turn) -> Fight:
+def _offer_partial(fight: Fight, action: Action, context: Context) -> Fight:
     grade = action.hands[0].grade
     if grade is None or grade not in PARTIAL_SHARES or not action.plan.allows_partial:
-        return conclude(fight, action, turn)
+        return conclude(fight, action, context)
     listed = action.listed_percent
     if listed == 0:
-        return conclude(fight, action, turn)
+        return conclude(fight, action, context)
     # Only a Protagonist, who would earn a Perk Card instead, has cause to turn down a listed hit.
     if listed and not any(fight[who].is_protagonist for who in action.plan.members):
-        return conclude(fight, replace(action, partial=UNLISTED_SHARES[grade]), turn)
+        return conclude(fight, replace(action, partial=UNLISTED_SHARES[grade]), context)
     return fight.with_action(replace(action, step=Step.PARTIAL))
 
 
-def _reward_failure(fight: Fight, action: Action, turn: Turn) -> tuple[Fight, Action]:
+def _reward_failure(fight: Fight, action: Action, context: Context) -> tuple[Fight, Action]:
     rewards = {reward.who: reward for reward in action.rewards}
     for side, hand in zip(action.plan.sides, action.hands, strict=True):
         if hand.succeeded or action.partial is not None:
@@ -129,14 +129,14 @@ def _reward_failure(fight: Fight, action: Action, turn: Turn) -> tuple[Fight, Ac
             if character.deck is Deck.OWN:
                 card, phrase = None, Said.EARNED_OWN
             else:
-                fight, card = perks.earn(fight, character.id, turn)
+                fight, card = perks.earn(fight, character.id, context)
                 phrase = Said.EARNED if card else Said.NO_PERKS_LEFT
-            turn.log(phrase, [character], who=character.name, card=card.label if card else "")
+            context.log(phrase, [character], who=character.name, card=card.label if card else "")
             rewards[character.id] = Reward(character.id, card)
     return fight, replace(action, rewards=tuple(rewards.values()))
 
 
-def _call_for_resistance(fight: Fight, action: Action, turn: Turn) -> Fight:
+def _call_for_resistance(fight: Fight, action: Action, context: Context) -> Fight:
     target = fight[action.plan.target] if action.plan.target else None
     if not (target and target.sheet and action.attack):
         return fight.with_action(replace(action, step=Step.DONE))
@@ -144,11 +144,11 @@ def _call_for_resistance(fight: Fight, action: Action, turn: Turn) -> Fight:
     hand = resistance_hand(target, action.attack, action.hands[0].has_natural_ten)
     if not hand.sizes:
         ability, _lobe = RESISTED_WITH[action.attack.kind]
-        turn.log_scores(Said.DEFENCELESS, involved, who=target.name, ability=ability)
+        context.log_scores(Said.DEFENCELESS, involved, who=target.name, ability=ability)
         return _strike(fight, replace(action, resistance=replace(hand, grade=Grade.MISS)))
-    turn.log(Said.RESISTING, involved, who=target.name, attack=action.attack.name)
+    context.log(Said.RESISTING, involved, who=target.name, attack=action.attack.name)
     if target.deck is Deck.DEALT and not action.hands[0].real:
-        return reveal(fight, replace(action, resistance=dealt(hand, turn)), turn)
+        return reveal(fight, replace(action, resistance=dealt(hand, context)), context)
     return fight.with_action(replace(action, resistance=hand, step=Step.RESISTANCE))
 
 

@@ -8,7 +8,7 @@ from tableside.games.storyhammer.drawing import Draw
 from tableside.games.storyhammer.fight import Fight, Phase, Round
 from tableside.games.storyhammer.phrases import Said, log_plan
 from tableside.games.storyhammer.plans import Plan
-from tableside.table.commands import Command, Turn
+from tableside.table.commands import Command, Context
 from tableside.table.refusals import Refused, require
 
 PACE_WORDS = {
@@ -30,13 +30,13 @@ class Act(Command[Fight]):
     def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
         return characters.issuperset(self.plan.members)
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
-        _require_possible(fight, self.plan, turn)
+    def run(self, fight: Fight, context: Context) -> Fight:
+        _require_possible(fight, self.plan, context)
         require(not self.plan.evasion, _ONLY_IN_ROUNDS)
-        fight = _clear_for(fight, self.plan, turn)
-        action = Action(_new_id(fight, turn), self.plan, confirmed=not turn.actor.remote)
+        fight = _clear_for(fight, self.plan, context)
+        action = Action(_new_id(fight, context), self.plan, confirmed=not context.actor.remote)
         fight = _remember(replace(fight, actions=(*fight.actions, action)), self.plan)
-        return Draw(action.id).run(fight, turn) if self.draw and action.confirmed else fight
+        return Draw(action.id).run(fight, context) if self.draw and action.confirmed else fight
 
 
 @dataclass(frozen=True)
@@ -48,26 +48,26 @@ class Declare(Command[Fight]):
     def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
         return all(characters.issuperset(plan.members) for plan in self.plans)
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
+    def run(self, fight: Fight, context: Context) -> Fight:
         require(self.plans, "There is nothing to declare.")
         for plan in self.plans:
-            round_ = _round_taking_declarations(fight, turn)
-            _require_possible(fight, plan, turn)
+            round_ = _round_taking_declarations(fight, context)
+            _require_possible(fight, plan, context)
             for character in fight.characters(plan.members):
                 require(character.can_act, f"{character.name} cannot act.")
             fight = _remember(withdraw(fight, plan.members), plan)
             action = Action(
-                _new_id(fight, turn),
+                _new_id(fight, context),
                 plan,
                 in_round=True,
-                confirmed=not turn.actor.remote,
+                confirmed=not context.actor.remote,
                 not_before=round_.stage,
             )
             passed = tuple(who for who in round_.passed if who not in plan.members)
             fight = replace(
                 fight, actions=(*fight.actions, action), round=replace(round_, passed=passed)
             )
-            log_plan(turn, Said.DECLARED, fight, plan, speed=action.stage.label.lower())
+            log_plan(context, Said.DECLARED, fight, plan, speed=action.stage.label.lower())
         return fight
 
 
@@ -78,9 +78,9 @@ class Pass(Command[Fight]):
     def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
         return self.who in characters
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
-        _round_taking_declarations(fight, turn)
-        turn.log(Said.PASSED, [fight[self.who]], who=fight[self.who].name)
+    def run(self, fight: Fight, context: Context) -> Fight:
+        _round_taking_declarations(fight, context)
+        context.log(Said.PASSED, [fight[self.who]], who=fight[self.who].name)
         return with_passed(withdraw(fight, [self.who]), [self.who])
 
 
@@ -91,9 +91,9 @@ class Amend(Command[Fight]):
     action: str
     plan: Plan
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
+    def run(self, fight: Fight, context: Context) -> Fight:
         action = fight.undrawn(self.action)
-        _require_possible(fight, self.plan, turn)
+        _require_possible(fight, self.plan, context)
         require(not (action.bided and self.plan.is_contest), "A contest cannot be bided.")
         require(action.in_round or not self.plan.evasion, _ONLY_IN_ROUNDS)
         amended = replace(action.replanned(self.plan), confirmed=True)
@@ -102,7 +102,7 @@ class Amend(Command[Fight]):
             joining = [who for who in self.plan.members if who not in action.plan.members]
             fight = withdraw(fight, joining)
         involved = fight.characters((*self.plan.involved, *action.plan.involved))
-        turn.log(Said.AMENDED, involved, action=fight.describe(self.plan))
+        context.log(Said.AMENDED, involved, action=fight.describe(self.plan))
         return _remember(fight, self.plan).with_action(amended)
 
 
@@ -112,7 +112,7 @@ class Confirm(Command[Fight]):
 
     actions: tuple[str, ...]
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
+    def run(self, fight: Fight, context: Context) -> Fight:
         for action_id in self.actions:
             fight = fight.with_action(replace(fight.action(action_id), confirmed=True))
         return fight
@@ -129,12 +129,12 @@ class Adjust(Command[Fight]):
     def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
         return _is_on_side(characters, fight.action_in_sight(self.action), self.side)
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
+    def run(self, fight: Fight, context: Context) -> Fight:
         action = fight.undrawn(self.action)
-        round_ = _round_taking_declarations(fight, turn)
+        round_ = _round_taking_declarations(fight, context)
         require(self.side in range(len(action.plan.sides)), "The action has no such side.")
         action = replace(action.at_pace(self.pace, self.side), not_before=round_.stage)
-        log_plan(turn, Said.PACED, fight, action.plan, pace=PACE_WORDS[self.pace])
+        log_plan(context, Said.PACED, fight, action.plan, pace=PACE_WORDS[self.pace])
         return fight.with_action(action)
 
 
@@ -147,13 +147,13 @@ class Dismiss(Command[Fight]):
     def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
         return characters.issuperset(fight.action_in_sight(self.action).plan.members)
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
+    def run(self, fight: Fight, context: Context) -> Fight:
         action = fight.action(self.action)
         if action.is_drawn:
             require(not action.is_open, "Finish this hand first.")
             require(not action.in_round, "That action has been carried out.")
             return fight.without([action])
-        log_plan(turn, Said.DROPPED, fight, action.plan)
+        log_plan(context, Said.DROPPED, fight, action.plan)
         return with_passed(fight.without([action]), action.plan.members if action.in_round else ())
 
 
@@ -167,12 +167,12 @@ class DrawAgain(Command[Fight]):
     def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
         return not characters.isdisjoint(fight.action_in_sight(self.action).plan.members)
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
+    def run(self, fight: Fight, context: Context) -> Fight:
         action = fight.action(self.action)
         require(action.may_be_drawn_again, "Only a stalemate is drawn again.")
         require(not action.in_round, "This contest carries on next round.")
         fight = fight.with_action(renewed(action))
-        return Draw(action.id).run(fight, turn) if self.draw else fight
+        return Draw(action.id).run(fight, context) if self.draw else fight
 
 
 @dataclass(frozen=True)
@@ -183,13 +183,13 @@ class GiveUp(Command[Fight]):
     def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
         return _is_on_side(characters, fight.action_in_sight(self.action), self.side)
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
+    def run(self, fight: Fight, context: Context) -> Fight:
         action = fight.action(self.action)
         require(action.plan.is_contest and self.side in (0, 1), "Only a contest can be given up.")
         require(action.is_stalemate or not action.is_drawn, "Finish this hand first.")
         involved = fight.characters(action.plan.involved)
         for phrase, side in ((Said.GAVE_UP, self.side), (Said.WON, 1 - self.side)):
-            turn.log(phrase, involved, who=fight.names(action.plan.sides[side].members))
+            context.log(phrase, involved, who=fight.names(action.plan.sides[side].members))
         declaring = fight.round and fight.round.phase is not Phase.RESOLVE
         spent = action.plan.members if action.in_round and not declaring else ()
         return with_passed(fight.without([action]), spent)
@@ -218,7 +218,7 @@ def with_passed(fight: Fight, ids: Iterable[str]) -> Fight:
     return replace(fight, round=replace(fight.round, passed=passed))
 
 
-def _clear_for(fight: Fight, plan: Plan, turn: Turn) -> Fight:
+def _clear_for(fight: Fight, plan: Plan, context: Context) -> Fight:
     """Make room for a lone action: its participants' last one goes, and finished ones too."""
     leaving = []
     for action in fight.lone_actions:
@@ -228,7 +228,7 @@ def _clear_for(fight: Fight, plan: Plan, turn: Turn) -> Fight:
         if busy := [who for who in action.plan.members if who in plan.members]:
             require(not action.is_open, f"Finish the hand of {fight.names(busy)} first.")
         # At a live table, other phones keep their cards in view.
-        if busy or (action.is_over and not turn.actor.remote):
+        if busy or (action.is_over and not context.actor.remote):
             leaving.append(action)
     return fight.without(leaving)
 
@@ -243,19 +243,19 @@ def _remember(fight: Fight, plan: Plan) -> Fight:
     return replace(fight, recent=(*kept, plan))
 
 
-def _require_possible(fight: Fight, plan: Plan, turn: Turn) -> None:
+def _require_possible(fight: Fight, plan: Plan, context: Context) -> None:
     # The same words as for someone who is missing.
     require(
-        turn.actor.is_narrator or not fight.is_hidden(plan), "That character is not in the cast."
+        context.actor.is_narrator or not fight.is_hidden(plan), "That character is not in the cast."
     )
     if obstacle := fight.obstacle(plan):
         raise Refused(obstacle)
 
 
-def _round_taking_declarations(fight: Fight, turn: Turn) -> Round:
+def _round_taking_declarations(fight: Fight, context: Context) -> Round:
     round_ = fight.this_round()
     require(
-        round_.phase is not Phase.RESOLVE or turn.actor.is_narrator,
+        round_.phase is not Phase.RESOLVE or context.actor.is_narrator,
         "The round is being resolved. Only the Narrator can change an action now.",
     )
     return round_
@@ -266,5 +266,5 @@ def _is_on_side(characters: frozenset[str], action: Action, side: int) -> bool:
     return side in range(len(sides)) and not characters.isdisjoint(sides[side].members)
 
 
-def _new_id(fight: Fight, turn: Turn) -> str:
-    return turn.new_id(action.id for action in fight.actions)
+def _new_id(fight: Fight, context: Context) -> str:
+    return context.new_id(action.id for action in fight.actions)

@@ -7,7 +7,7 @@ from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.plans import Plan, Setting, Side, Surrounding
 from tableside.games.storyhammer.sheets import RESISTED_WITH, Attack
-from tableside.table.difficulty import Difficulty, Term
+from tableside.table.ledger import Ledger, Term
 
 CONTEST_BASE = 3
 RESISTANCE_TARGET = 10
@@ -25,7 +25,7 @@ def hands_of(fight: Fight, action: Action) -> tuple[Hand, ...]:
         return ()
     return tuple(
         Hand(
-            Difficulty.of(
+            Ledger.of(
                 *_plan_terms(fight, plan, at),
                 *timing_terms(fight, action, at),
                 *_evasion_terms(fight, action),
@@ -40,7 +40,7 @@ def resistance_hand(target: Character, attack: Attack, natural_ten: bool) -> Han
     """A target who lacks the ability has no cards to draw."""
     ability, lobe = RESISTED_WITH[attack.kind]
     cards = target.scores.abilities.get(ability)
-    difficulty = Difficulty.of(
+    difficulty = Ledger.of(
         Term("Resistance", RESISTANCE_TARGET),
         Term("natural 10", int(natural_ten and attack.trained)),
         Term.from_scores(lobe, -target.scores.lobe(lobe), target),

@@ -12,7 +12,7 @@ from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.phrases import VERDICTS, Said, log_plan
 from tableside.games.storyhammer.sheets import Deck
 from tableside.games.storyhammer.wounds import take_back
-from tableside.table.commands import Command, Turn, telling
+from tableside.table.commands import Command, Context, telling
 from tableside.table.refusals import Refused, require, require_in
 from tableside.table.words import counted
 
@@ -39,20 +39,20 @@ class Draw(Command[Fight]):
     def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
         return not characters.isdisjoint(fight.action_in_sight(self.action).drawers)
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
+    def run(self, fight: Fight, context: Context) -> Fight:
         require(
-            not (self.typed and turn.actor.remote),
+            not (self.typed and context.actor.remote),
             "At a live table, the Narrator enters real cards.",
         )
         action = fight.action(self.action)
         require(action.step in (Step.DRAW, Step.RESISTANCE), "Those cards are already drawn.")
         if action.step is Step.DRAW:
-            action = _begin(fight, action, turn)
+            action = _begin(fight, action, context)
         hands = action.live_hands
         require(len(self.typed) in (0, len(hands)), "Enter one hand for each side.")
         for side, typed in enumerate(self.typed or [Typed()] * len(hands)):
-            action = action.with_hand(side, _fill(fight, action, side, typed, turn))
-        return closing.reveal(fight, action, turn)
+            action = action.with_hand(side, _fill(fight, action, side, typed, context))
+        return closing.reveal(fight, action, context)
 
 
 @dataclass(frozen=True)
@@ -61,11 +61,11 @@ class DrawStage(Command[Fight]):
 
     leads_too: bool = False
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
+    def run(self, fight: Fight, context: Context) -> Fight:
         waiting = ready_to_deal(fight, leads_too=self.leads_too)
         require(waiting, "Nobody is waiting to be dealt their cards.")
         for action in waiting:
-            fight = Draw(action.id).run(fight, turn)
+            fight = Draw(action.id).run(fight, context)
         return fight
 
 
@@ -81,26 +81,26 @@ class PlayPerks(Command[Fight]):
         holders = _holders(fight.action_in_sight(self.action), self.side)
         return any(who in characters and self.who in (None, who) for who in holders)
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
+    def run(self, fight: Fight, context: Context) -> Fight:
         action = _at_perks(fight, self.action, self.side)
         require(self.cards, "Choose a Perk Card to play.")
         hand = action.live_hands[self.side]
         players = [
-            who for who in _played_by(fight, action, self.side, turn) if self.who in (None, who)
+            who for who in _played_by(fight, action, self.side, context) if self.who in (None, who)
         ]
         for card in self.cards:
             holders = [who for who in players if card in fight[who].perks]
             require(holders, f"Nobody in this hand holds {card.label}.")
             fight = fight.with_character(perks.discard(fight[holders[0]], card))
             hand = replace(hand, perks=(*hand.perks, card)).graded()
-            turn.log(
+            context.log(
                 Said.PLAYED,
                 fight.characters(action.plan.involved),
                 who=fight[holders[0]].name,
                 card=card.label,
                 verdict=VERDICTS[hand.reading().grade],
             )
-        return closing.offer_perks(fight, action.with_hand(self.side, hand), turn)
+        return closing.offer_perks(fight, action.with_hand(self.side, hand), context)
 
 
 @dataclass(frozen=True)
@@ -113,11 +113,13 @@ class Stand(Command[Fight]):
     def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
         return not characters.isdisjoint(_holders(fight.action_in_sight(self.action), self.side))
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
+    def run(self, fight: Fight, context: Context) -> Fight:
         action = _at_perks(fight, self.action, self.side)
         hand = action.live_hands[self.side]
-        hand = replace(hand, standing=(*hand.standing, *_played_by(fight, action, self.side, turn)))
-        return closing.offer_perks(fight, action.with_hand(self.side, hand), turn)
+        hand = replace(
+            hand, standing=(*hand.standing, *_played_by(fight, action, self.side, context))
+        )
+        return closing.offer_perks(fight, action.with_hand(self.side, hand), context)
 
 
 @dataclass(frozen=True)
@@ -133,12 +135,12 @@ class SettlePartial(Command[Fight]):
         listed = action.is_drawn and action.listed_percent
         return bool(listed) and not characters.isdisjoint(action.plan.members)
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
+    def run(self, fight: Fight, context: Context) -> Fight:
         action = fight.action(self.action)
         require(action.step is Step.PARTIAL, _MOVED_ON)
         if self.percent is not None:
             require_in(self.percent, partial_shares(action), "A partial success")
-        return closing.conclude(fight, replace(action, partial=self.percent), turn)
+        return closing.conclude(fight, replace(action, partial=self.percent), context)
 
 
 @dataclass(frozen=True)
@@ -151,14 +153,14 @@ class Overrule(Command[Fight]):
     resistance: bool = False
     relayed = True
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
-        fight, action = take_back(fight, fight.action(self.action), turn)
+    def run(self, fight: Fight, context: Context) -> Fight:
+        fight, action = take_back(fight, fight.action(self.action), context)
         if self.resistance:
             require(action.resistance, "This action has no Resistance draw.")
         elif action.is_drawn:
-            fight, action = _reopen(fight, action, turn)
+            fight, action = _reopen(fight, action, context)
         else:
-            action = _begin(fight, action, turn)
+            action = _begin(fight, action, context)
         require(len(self.grades) == len(action.live_hands), "Rule on each side.")
         involved = fight.characters(action.plan.involved)
         for side, grade in enumerate(self.grades):
@@ -172,8 +174,8 @@ class Overrule(Command[Fight]):
                 team = fight.characters(holders)
                 near = grade in PARTIAL_SHARES and not any(c.is_protagonist for c in team)
                 facts = {"who": fight.names(holders), "verdict": VERDICTS[grade]}
-                turn.tell(telling(Said.OVERRULED, involved, team if near else (), **facts))
-        return closing.offer_perks(fight, action, turn)
+                context.tell(telling(Said.OVERRULED, involved, team if near else (), **facts))
+        return closing.offer_perks(fight, action, context)
 
 
 @dataclass(frozen=True)
@@ -181,14 +183,14 @@ class OverruleTrauma(Command[Fight]):
     action: str
     amount: int
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
-        fight, action = take_back(fight, fight.action(self.action), turn)
+    def run(self, fight: Fight, context: Context) -> Fight:
+        fight, action = take_back(fight, fight.action(self.action), context)
         if not (action.blow and action.plan.target):
             raise Refused("This action deals no trauma.")
         require_in(self.amount, TRAUMAS, "Trauma")
         target = fight[action.plan.target]
         involved = fight.characters(action.plan.involved)
-        turn.tell(
+        context.tell(
             telling(Said.TRAUMA_RULED, involved, [target], who=target.name, amount=self.amount)
         )
         return fight.with_action(replace(action, blow=replace(action.blow, amount=self.amount)))
@@ -219,12 +221,12 @@ def ready_to_deal(fight: Fight, *, leads_too: bool) -> list[Action]:
     ]
 
 
-def _fill(fight: Fight, action: Action, side: int, typed: Typed, turn: Turn) -> Hand:
+def _fill(fight: Fight, action: Action, side: int, typed: Typed, context: Context) -> Hand:
     hand = action.live_hands[side]
     if typed.call:
         return replace(hand, call=typed.call.made_by(len(hand.sizes))).graded()
     if not any(typed.ranks):
-        return closing.dealt(hand, turn)
+        return closing.dealt(hand, context)
     require(len(typed.ranks) == len(hand.sizes), "Enter cards for each participant.")
     for who, ranks, size in zip(action.holders(side), typed.ranks, hand.sizes, strict=True):
         require(
@@ -232,25 +234,25 @@ def _fill(fight: Fight, action: Action, side: int, typed: Typed, turn: Turn) -> 
             f"{fight[who].name} draws {counted(size, 'card')}, not {len(ranks)}.",
         )
     cards = (
-        cards_of(ranks) or deal(size, turn.rng)
+        cards_of(ranks) or deal(size, context.rng)
         for ranks, size in zip(typed.ranks, hand.sizes, strict=True)
     )
     return replace(hand, cards=tuple(cards), real=True).graded()
 
 
-def _begin(fight: Fight, action: Action, turn: Turn) -> Action:
+def _begin(fight: Fight, action: Action, context: Context) -> Action:
     """Fix the participants, the difficulties and the attack as they stand now."""
     # One reason serves a player for both, since a hidden character may be what they wait for.
     ready = fight.is_due(action) and action.confirmed
-    require(ready or turn.actor.is_narrator, "Wait for the Narrator before you draw.")
+    require(ready or context.actor.is_narrator, "Wait for the Narrator before you draw.")
     require(fight.is_due(action), "It is not yet time for that draw.")
     plan = fight.standing(action)
     if plan is None:
         raise Refused("Nobody is left to carry out that action.")
     hands = hands_of(fight, replace(action, hands=()))
-    obstacle = fight.obstacle(plan) if turn.actor.is_narrator else None
+    obstacle = fight.obstacle(plan) if context.actor.is_narrator else None
     require(hands, obstacle or "The Narrator must change this action before it can be drawn.")
-    log_plan(turn, Said.BEGUN, fight, plan)
+    log_plan(context, Said.BEGUN, fight, plan)
     return replace(
         action.replanned(plan),
         confirmed=True,
@@ -260,14 +262,14 @@ def _begin(fight: Fight, action: Action, turn: Turn) -> Action:
     )
 
 
-def _reopen(fight: Fight, action: Action, turn: Turn) -> tuple[Fight, Action]:
+def _reopen(fight: Fight, action: Action, context: Context) -> tuple[Fight, Action]:
     """Take back what followed from the old outcome."""
     kept = []
     for reward in action.rewards:
         if reward.card and reward.card in fight[reward.who].perks:
             fight = fight.with_character(perks.put_back(fight[reward.who], reward.card))
             holder = fight[reward.who]
-            turn.log(Said.UNEARNED, [holder], who=holder.name, card=reward.card.label)
+            context.log(Said.UNEARNED, [holder], who=holder.name, card=reward.card.label)
         else:
             kept.append(Reward(reward.who))
     return fight, replace(action, rewards=tuple(kept), partial=None, resistance=None, blow=None)
@@ -278,9 +280,9 @@ def _holders(action: Action, side: int) -> tuple[str, ...]:
     return action.holders(side)
 
 
-def _played_by(fight: Fight, action: Action, side: int, turn: Turn) -> list[str]:
+def _played_by(fight: Fight, action: Action, side: int, context: Context) -> list[str]:
     """Those whose Perk Cards the command's giver can still play on this hand."""
-    mine = turn.actor.characters
+    mine = context.actor.characters
     players = [w for w in closing.perk_players(fight, action, side) if mine is None or w in mine]
     require(players, "You have no Perk Cards to play on this hand.")
     return players

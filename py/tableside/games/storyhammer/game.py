@@ -9,7 +9,7 @@ from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.phrases import Said
 from tableside.games.storyhammer.sample import sample
 from tableside.games.storyhammer.waiting import awaits
-from tableside.table.commands import NARRATOR, Turn
+from tableside.table.commands import NARRATOR, Context
 from tableside.table.game import Game
 from tableside.table.refusals import Refused
 from tableside.table.tracked import Tracked
@@ -62,7 +62,7 @@ class StoryHammer(Game[Fight]):
         for action in fight.actions:
             if action.is_open and any(fight[who].is_protagonist for who in action.plan.involved):
                 raise Refused(f"Finish this hand first: {fight.describe(action.plan)}.")
-        unlogged = Turn(NARRATOR, Random())
+        unlogged = Context(NARRATOR, Random())
         ended = wounds.review(wounds.land(fight, fight.actions, unlogged), unlogged)
         return super().sequel(ended, title)
 

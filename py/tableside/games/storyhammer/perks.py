@@ -7,7 +7,7 @@ from dataclasses import replace
 from tableside.games.storyhammer.cards import PERK_DECK, Card
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
-from tableside.table.commands import Turn
+from tableside.table.commands import Context
 from tableside.table.refusals import require
 
 
@@ -21,15 +21,15 @@ def perk_deck(players: Sequence[Character]) -> list[Card]:
     return list((Counter(PERK_DECK * len(players)) - out).elements())
 
 
-def earn(fight: Fight, who: str, turn: Turn) -> tuple[Fight, Card | None]:
+def earn(fight: Fight, who: str, context: Context) -> tuple[Fight, Card | None]:
     """Give `who` a card, unless every one is held. On a snapshot, each has a deck of their own."""
-    sharing = [who] if turn.actor.alone else [player.id for player in fight.protagonists]
+    sharing = [who] if context.actor.alone else [player.id for player in fight.protagonists]
     if not perk_deck(fight.characters(sharing)):
         for player in fight.characters(sharing):
             fight = fight.with_character(replace(player, discards=()))
     if not (deck := perk_deck(fight.characters(sharing))):
         return fight, None
-    card = turn.rng.choice(deck)
+    card = context.rng.choice(deck)
     return fight.with_character(replace(fight[who], perks=(*fight[who].perks, card))), card
 
 

@@ -4,7 +4,7 @@ from tableside.games.storyhammer.actions import Hand
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.plans import Plan
-from tableside.table.commands import Turn
+from tableside.table.commands import Context
 from tableside.table.log import Phrase
 
 VERDICTS = {
@@ -57,6 +57,6 @@ class Said(Phrase):
     LIFE_RULED = "The Narrator rules that {who} is {life}."
 
 
-def log_plan(turn: Turn, phrase: Said, fight: Fight, plan: Plan, **facts: object) -> None:
+def log_plan(context: Context, phrase: Said, fight: Fight, plan: Plan, **facts: object) -> None:
     """Log a phrase whose `action` is `plan`, for whoever may know of it."""
-    turn.log(phrase, fight.characters(plan.involved), **facts, action=fight.describe(plan))
+    context.log(phrase, fight.characters(plan.involved), **facts, action=fight.describe(plan))

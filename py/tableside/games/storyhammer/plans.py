@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Self, final
 
 from tableside.games.storyhammer.sheets import SPEEDS, TARGETS, Attack, Stage
-from tableside.table.difficulty import Term, require_modifiers
+from tableside.table.ledger import Term, require_modifiers
 from tableside.table.refusals import require, require_in
 from tableside.table.words import require_short
 

@@ -9,23 +9,23 @@ from tableside.games.storyhammer.phrases import Said, log_plan
 from tableside.games.storyhammer.plans import Plan
 from tableside.games.storyhammer.sheets import Stage
 from tableside.games.storyhammer.wounds import land, review
-from tableside.table.commands import Command, Turn
+from tableside.table.commands import Command, Context
 from tableside.table.refusals import Refused, require
 
 
 @dataclass(frozen=True)
 class StartRounds(Command[Fight]):
-    def run(self, fight: Fight, turn: Turn) -> Fight:
+    def run(self, fight: Fight, context: Context) -> Fight:
         require(fight.round is None, "A round is already under way.")
         finished = [action for action in fight.lone_actions if action.is_over]
-        return _begin(fight.without(finished), Round(), turn)
+        return _begin(fight.without(finished), Round(), context)
 
 
 @dataclass(frozen=True)
 class SetOrder(Command[Fight]):
     leads_first: bool
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
+    def run(self, fight: Fight, context: Context) -> Fight:
         return replace(fight, round=replace(fight.this_round(), leads_first=self.leads_first))
 
 
@@ -35,7 +35,7 @@ class GoTo(Command[Fight]):
 
     phase: Phase
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
+    def run(self, fight: Fight, context: Context) -> Fight:
         round_ = fight.this_round()
         require(round_.phase is not Phase.RESOLVE, "The round is already being resolved.")
         stage = Stage.BIDED
@@ -48,18 +48,18 @@ class GoTo(Command[Fight]):
 class EndStage(Command[Fight]):
     """Land this stage's effects, and go on to the next stage with an action, or the next round."""
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
+    def run(self, fight: Fight, context: Context) -> Fight:
         round_ = fight.this_round()
         require(round_.phase is Phase.RESOLVE, "The round is not being resolved yet.")
         if unfinished := fight.unfinished:
             raise Refused(f"Finish or drop this first: {fight.describe(unfinished[0].plan)}.")
         for action in fight.in_stage(round_.stage):
             if not action.is_drawn:
-                log_plan(turn, Said.LOST_ACTION, fight, action.plan)
-        fight = land(fight, fight.in_stage(round_.stage), turn)
+                log_plan(context, Said.LOST_ACTION, fight, action.plan)
+        fight = land(fight, fight.in_stage(round_.stage), context)
         stage = next_stage(fight)
         if stage is None:
-            return _next_round(fight, round_, turn)
+            return _next_round(fight, round_, context)
         return replace(fight, round=replace(round_, stage=stage))
 
 
@@ -67,12 +67,12 @@ class EndStage(Command[Fight]):
 class StopRounds(Command[Fight]):
     """What has been drawn lands, and the rest is dropped."""
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
+    def run(self, fight: Fight, context: Context) -> Fight:
         require(fight.round, "The fight is already over.")
         actions = fight.round_actions
         require(not any(action.is_open for action in actions), "Finish the open hands first.")
-        fight = land(fight, actions, turn).without(actions)
-        turn.log(Said.FIGHT_OVER)
+        fight = land(fight, actions, context).without(actions)
+        context.log(Said.FIGHT_OVER)
         return replace(fight, round=None)
 
 
@@ -96,12 +96,12 @@ def _busy_stages(fight: Fight) -> set[Stage]:
     return {action.stage for action in fight.round_actions if not action.is_biding}
 
 
-def _begin(fight: Fight, round_: Round, turn: Turn) -> Fight:
-    turn.log(Said.ROUND, number=round_.number)
-    return review(replace(fight, round=round_), turn)
+def _begin(fight: Fight, round_: Round, context: Context) -> Fight:
+    context.log(Said.ROUND, number=round_.number)
+    return review(replace(fight, round=round_), context)
 
 
-def _next_round(fight: Fight, ended: Round, turn: Turn) -> Fight:
+def _next_round(fight: Fight, ended: Round, context: Context) -> Fight:
     actions = fight.round_actions
     biding = [action for action in actions if action.is_biding]
     round_ = Round(
@@ -110,7 +110,7 @@ def _next_round(fight: Fight, ended: Round, turn: Turn) -> Fight:
         biders=tuple(who for action in biding for who in action.plan.members),
         previous=tuple(action.plan for action in actions),
     )
-    fight = _begin(fight.without(actions), round_, turn)
+    fight = _begin(fight.without(actions), round_, context)
     carried = [
         *(Action(a.id, a.plan, in_round=True, confirmed=a.confirmed, bided=True) for a in biding),
         *(renewed(action) for action in actions if action.is_stalemate),

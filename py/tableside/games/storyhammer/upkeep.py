@@ -11,20 +11,20 @@ from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.plans import GONE, Plan
 from tableside.games.storyhammer.sheets import Sheet, Stage
 from tableside.games.storyhammer.wounds import land, review
-from tableside.table.commands import Turn
+from tableside.table.commands import Context
 from tableside.table.refusals import require
 from tableside.table.renames import renames
 
 
-def settle(before: Fight, fight: Fight, turn: Turn) -> Fight:
+def settle(before: Fight, fight: Fight, context: Context) -> Fight:
     if fight.cast is not before.cast:
         fight = _follow_cast(before, fight)
     # The cards that a hand was waiting on may have been played on another.
     for action in fight.actions:
         if action.step in (Step.PERKS, Step.RESISTANCE_PERKS):
-            fight = closing.offer_perks(fight, action, turn)
-    fight = land(fight, [a for a in fight.lone_actions if a.step is Step.DONE], turn)
-    return fight if fight.round else review(fight, turn)
+            fight = closing.offer_perks(fight, action, context)
+    fight = land(fight, [a for a in fight.lone_actions if a.step is Step.DONE], context)
+    return fight if fight.round else review(fight, context)
 
 
 def _follow_cast(before: Fight, fight: Fight) -> Fight:

@@ -9,7 +9,7 @@ from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.phrases import Said
 from tableside.games.storyhammer.vim import CLOT, LIFE_SUPPORT, Life, Place, Use
-from tableside.table.commands import Command, Turn, telling
+from tableside.table.commands import Command, Context, telling
 from tableside.table.refusals import require
 
 
@@ -26,7 +26,7 @@ class MoveVim(Command[Fight]):
         uses = {self.source.use, self.destination.use}
         return self.who in characters and uses == {Use.LIFE_SUPPORT, Use.DEVICE}
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
+    def run(self, fight: Fight, context: Context) -> Fight:
         character = fight[self.who]
         held = places(character).get(self.source, 0)
         require(self.source != self.destination, "Choose two different places.")
@@ -40,7 +40,7 @@ class MoveVim(Command[Fight]):
             vim = character.vim.plus(self.source, -self.amount).plus(self.destination, self.amount)
             if self.destination == LIFE_SUPPORT:
                 vim = replace(vim, excess=0)
-        turn.log_scores(
+        context.log_scores(
             Said.MOVED_VIM,
             [character],
             who=character.name,
@@ -59,9 +59,9 @@ class OverruleLife(Command[Fight]):
     life: Life
     relayed = True
 
-    def run(self, fight: Fight, turn: Turn) -> Fight:
+    def run(self, fight: Fight, context: Context) -> Fight:
         character = fight[self.who]
-        turn.log(Said.LIFE_RULED, [character], who=character.name, life=self.life)
+        context.log(Said.LIFE_RULED, [character], who=character.name, life=self.life)
         vim = replace(character.vim, excess=0)
         return fight.with_character(replace(character, vim=vim, life=self.life, life_ruled=True))
 
@@ -70,14 +70,14 @@ def places(character: Character) -> dict[Place, int]:
     return {LIFE_SUPPORT: character.life_support, **character.vim.places}
 
 
-def land(fight: Fight, actions: Sequence[Action], turn: Turn) -> Fight:
+def land(fight: Fight, actions: Sequence[Action], context: Context) -> Fight:
     """Land simultaneous actions. Conditions come last, so that none of them helps to kill."""
     for action in _in_landing_order(actions):
         blow = action.blow
         if blow and action.plan.target:
             before = fight[action.plan.target]
             blow = replace(blow, vim_before=before.vim, spared=_spared(before, blow))
-            fight = fight.with_character(_suffer(before, blow, turn))
+            fight = fight.with_character(_suffer(before, blow, context))
         fight = fight.with_action(replace(action, blow=blow, landed=True))
     return fight
 
@@ -98,7 +98,7 @@ def trauma_dealt(fight: Fight, action: Action) -> int:
     return blow.amount - _spared(target, blow)
 
 
-def take_back(fight: Fight, action: Action, turn: Turn) -> tuple[Fight, Action]:
+def take_back(fight: Fight, action: Action, context: Context) -> tuple[Fight, Action]:
     """A lone action lands as soon as it closes, so overruling it first returns its trauma."""
     if not action.landed:
         return fight, action
@@ -112,17 +112,17 @@ def take_back(fight: Fight, action: Action, turn: Turn) -> tuple[Fight, Action]:
             f"{target.name}'s Vim has changed since. Undo, or move the Vim by hand.",
         )
         fight = fight.with_character(unhurt)
-        turn.log(Said.TAKEN_BACK, fight.characters(action.plan.involved), who=target.name)
+        context.log(Said.TAKEN_BACK, fight.characters(action.plan.involved), who=target.name)
     return fight, replace(action, landed=False)
 
 
-def review(fight: Fight, turn: Turn) -> Fight:
+def review(fight: Fight, context: Context) -> Fight:
     """Who is unconscious or dead: asked as a round starts, and at once outside of rounds."""
     for before in fight.cast:
         if (after := before.reviewed()) is not before:
             fight = fight.with_character(after)
             if not before.vim.excess:
-                turn.log(Said.LIFE, [after], who=after.name, life=after.life)
+                context.log(Said.LIFE, [after], who=after.name, life=after.life)
     return fight
 
 
@@ -140,13 +140,13 @@ def _hurt(target: Character, blow: Blow) -> Character:
     return target.with_vim(target.vim.suffer(blow.amount, blow.condition, target.life_support))
 
 
-def _suffer(before: Character, blow: Blow, turn: Turn) -> Character:
+def _suffer(before: Character, blow: Blow, context: Context) -> Character:
     after = _hurt(before, blow)
     amount, place = blow.amount - blow.spared, blow.condition or CLOT
-    turn.tell(
+    context.tell(
         telling(Said.SUFFERED, [after], [after], who=after.name, amount=amount, place=place),
         telling(Said.LOOKS, [after], who=after.name, looks=after.appearance().lower()),
     )
     if after.is_dead and not before.is_dead:
-        turn.log(Said.OVERKILL, [after], who=after.name)
+        context.log(Said.OVERKILL, [after], who=after.name)
     return after

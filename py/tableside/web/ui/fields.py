@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from tableside.table.difficulty import MODIFIERS, MOST_MODIFIERS, Term
 from tableside.table.encounter import C, Character, Role
+from tableside.table.ledger import MODIFIERS, MOST_MODIFIERS, Term
 from tableside.table.scores import MOST_SCORES, Scores
 from tableside.web.ui.forms import Form
 

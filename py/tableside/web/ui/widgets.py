@@ -5,8 +5,8 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from tableside.table.difficulty import Difficulty
 from tableside.table.files import LARGEST_BACKUP
+from tableside.table.ledger import Ledger
 from tableside.table.words import numeral, percent
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
@@ -22,7 +22,7 @@ class Share(NamedTuple):
     tone: Tone
 
 
-def ledger(difficulty: Difficulty) -> Node:
+def ledger(difficulty: Ledger) -> Node:
     """Reads as `str(difficulty)` does, with the numbers picked out."""
     lines = [h.span[label, " ", h.b[amount]] for label, amount in difficulty.lines]
     if len(lines) == 1:

@@ -9,7 +9,7 @@ from tableside.games.ghostburn.rolling import require_possible
 from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.sheets import Item, best_for
 from tableside.games.ghostburn.tricks import CIRCUMSTANCES, Basis, Plan, Trick
-from tableside.table.difficulty import MODIFIERS, Term
+from tableside.table.ledger import MODIFIERS, Term
 from tableside.table.words import signed
 from tableside.web.games.ghostburn.trick_form import LEVEL_CHIPS, detail_fields, roll_fields
 from tableside.web.ui.fields import first_foe, modifiers

@@ -5,7 +5,7 @@ from tableside.games.no_dice.bids import NUMBERS, Side
 from tableside.games.no_dice.periods import SetScale
 from tableside.games.no_dice.resolving import Rule
 from tableside.games.no_dice.scene import Scene
-from tableside.table.difficulty import MODIFIERS
+from tableside.table.ledger import MODIFIERS
 from tableside.table.refusals import require
 from tableside.table.words import listed
 from tableside.web.games.no_dice.bid_fields import USUAL_NUMBER

@@ -4,7 +4,7 @@ from tableside.games.story_arc.chart import require_chart
 from tableside.games.story_arc.pools import DEGREES
 from tableside.games.story_arc.scene import Scene
 from tableside.games.story_arc.staging import SetChart
-from tableside.table.difficulty import Term
+from tableside.table.ledger import Term
 from tableside.table.refusals import require
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node

@@ -7,7 +7,7 @@ from tableside.games.story_arc.actions import Action, Effort, Plan
 from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS
 from tableside.games.story_arc.scene import Scene
-from tableside.table.difficulty import MODIFIERS
+from tableside.table.ledger import MODIFIERS
 from tableside.table.scores import Scores
 from tableside.table.words import numeral
 from tableside.web.games.story_arc.sheet_form import STARTING_ATTRIBUTE, STARTING_SKILL

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.plans import LEVELS, Plan, Setting, Side, Surrounding
-from tableside.table.difficulty import MODIFIERS, Term
+from tableside.table.ledger import MODIFIERS, Term
 from tableside.web.ui import fields
 from tableside.web.ui.forms import Form
 from tableside.web.ui.page import Page

@@ -13,8 +13,8 @@ from tableside.games.storyhammer.difficulties import RESISTANCE_TARGET
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.plans import LARGEST_SIDE, Effort, Evasion, Half, Plan, Side
 from tableside.games.storyhammer.sheets import LOBES, RESISTED_WITH, SPEEDS, TARGETS, TRAUMA_KINDS
-from tableside.table.difficulty import Term
 from tableside.table.encounter import Role
+from tableside.table.ledger import Term
 from tableside.web.games.storyhammer.circumstances import circumstances
 from tableside.web.games.storyhammer.glossary import TERMS
 from tableside.web.games.storyhammer.presets import ANYTHING, key_of, presets

@@ -32,10 +32,10 @@ class Term:
 
 @final
 @dataclass(frozen=True)
-class Difficulty:
+class Ledger:
     """A starting number, then what is added to it.
 
-    >>> print(Difficulty.of(Term("Target", 9), Term("Focal", -1), Term("two sizes larger", 2)))
+    >>> print(Ledger.of(Term("Target", 9), Term("Focal", -1), Term("two sizes larger", 2)))
     Target 9, Focal −1, two sizes larger +2 = 10
     """
 
@@ -45,7 +45,7 @@ class Difficulty:
         require(self.terms, "A difficulty needs a number to start from.")
 
     @classmethod
-    def of(cls, *terms: Term) -> "Difficulty":
+    def of(cls, *terms: Term) -> "Ledger":
         return cls(terms)
 
     @property
@@ -59,13 +59,13 @@ class Difficulty:
         changes = [(term.label, signed(term.amount)) for term in rest if term.amount]
         return [(start.label, numeral(start.amount)), *changes]
 
-    def for_table(self, scores_shown: frozenset[str]) -> "Difficulty":
+    def for_table(self, scores_shown: frozenset[str]) -> "Ledger":
         """The same number, with its secret terms folded into the start."""
         if not any(term.is_secret(scores_shown) for term in self.terms):
             return self
         shown = [term for term in self.terms[1:] if not term.is_secret(scores_shown)]
         folded = self.value - sum(term.amount for term in shown)
-        return Difficulty.of(Term("Set by the Narrator", folded), *shown)
+        return Ledger.of(Term("Set by the Narrator", folded), *shown)
 
     def __str__(self) -> str:
         lines = self.lines
