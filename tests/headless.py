@@ -120,7 +120,7 @@ class Headless:
 
     def with_seated(self, *taken: str) -> Self:
         """Show the play screen, once, as if these characters' players were at a live table."""
-        page = self.app.open_table.page(self.app.actor, {}, taken)
+        page = self.app.open_table.page(self.app.actor._replace(seated=frozenset(taken)), {})
         self.browser.html = render(h.div("#content")[page.ui.screens[""](page)])
         return self
 

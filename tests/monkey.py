@@ -7,7 +7,7 @@ from random import Random
 from statistics import median
 
 from headless import Headless
-from tableside.table.commands import NARRATOR, Actor
+from tableside.table.commands import NARRATOR, Actor, Way
 from tableside.table.refusals import Refused
 
 NAMES = ["Ash", "Bo", "Surge", "Blunt", '<b>Zoë</b> "龍" 🐉', "=1+1", ""]
@@ -140,7 +140,7 @@ class Monkey:
 
     def seats(self):
         players = [frozenset([c.id]) for c in self.session.encounter.protagonists]
-        return [Actor(characters, remote=True) for characters in players or [frozenset()]]
+        return [Actor(characters, Way.LIVE) for characters in players or [frozenset()]]
 
     def send(self, data, actor):
         try:

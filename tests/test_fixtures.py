@@ -12,6 +12,8 @@ from tableside.table import formats
 from tableside.table.commands import NARRATOR
 from tableside.web.screens.receiving import open_file
 
+RENAMED = {"attempts": "actions"}
+
 frozen = pytest.mark.parametrize(
     "folder", sorted(FIXTURES.glob("v*/*")), ids=lambda path: f"{path.parent.name}-{path.name}"
 )
@@ -25,7 +27,7 @@ def assert_holds(actual, expected):
     """A later version may add fields, but must keep each one that was saved."""
     if isinstance(expected, dict):
         for key, value in expected.items():
-            assert_holds(actual[key], value)
+            assert_holds(actual[RENAMED.get(key, key)], value)
     elif isinstance(expected, list):
         for pair in zip(actual, expected, strict=True):
             assert_holds(*pair)

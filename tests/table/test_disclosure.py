@@ -10,7 +10,7 @@ from headless import Headless
 from tableside.games import GAMES
 from tableside.table import formats
 from tableside.table.cast import Copy, Edit, Enlist, Hide, Remove, Retitle
-from tableside.table.commands import NARRATOR, Actor
+from tableside.table.commands import NARRATOR, Actor, Way
 from tableside.table.game import Line
 from tableside.table.log import Log
 from tableside.table.session import Session
@@ -154,7 +154,7 @@ def test_a_snapshots_log_keeps_a_foe_that_a_newer_link_has_taken_away(scene):
     act(scene, "hero", "dragon")
     before = scene.told()
     scene.advance(scene.game.encounter_type(title="Next", cast=scene.encounter.protagonists), [])
-    assert scene.told(Actor(frozenset({"hero"}), alone=True)) == before
+    assert scene.told(Actor(frozenset({"hero"}), Way.SNAPSHOT)) == before
 
 
 def test_a_hidden_copy_changes_nothing_that_the_table_has(scene):

@@ -46,7 +46,7 @@ def test_story_arc_goes_back_to_the_apps_dice_once_those_are_used(button):
     phone.tap(button)
     after = phone.session.encounter.actions[-1]
     assert after.id != before.id
-    assert after.is_finished
+    assert after.is_over
 
 
 @pytest.mark.parametrize("button", ["Again", "Repeat"])
@@ -78,4 +78,4 @@ def test_ghostburn_asks_for_real_dice_again():
         enter(phone, "Die 1", face)
         enter(phone, "Die 2", face)
         phone.tap("Use these dice")
-        assert phone.session.encounter.attempts[-1].dice == (face, face)
+        assert phone.session.encounter.actions[-1].dice == (face, face)

@@ -27,7 +27,7 @@ def test_a_luck_offer_stays_however_many_others_roll():
     for roller in rollers:
         do(session, Declare(Plan(roller.id, Trick("Try"), level=Level.EXTREME), roll=False))
         fallen = (1, 1) if roller is rollers[0] else (10, 10)
-        do(session, Roll(session.encounter.attempts[-1].id, fallen))
+        do(session, Roll(session.encounter.actions[-1].id, fallen))
     assert "Luck: Glitch to Fade" in showing(session).offered()
 
 

@@ -1,7 +1,8 @@
 """Commands: the only way that an encounter changes."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from enum import Enum, auto
 from itertools import pairwise
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple
@@ -10,23 +11,48 @@ from tableside.table.encounter import Character, E
 from tableside.table.log import Audience, Entry, Phrase, Wording
 
 
+class Way(Enum):
+    """The way of playing. Ask an `Actor` what follows from it."""
+
+    ONE_PHONE = auto()
+    LIVE = auto()
+    SNAPSHOT = auto()
+
+
 class Actor(NamedTuple):
     """Who gives a command: the Narrator, or someone who plays certain characters."""
 
     characters: frozenset[str] | None = None
-    remote: bool = False
-    """On a phone of their own, so the Narrator has not seen the numbers that they send."""
-    alone: bool = False
-    """Playing from a link, so they enter the Narrator's spoken decisions themselves."""
+    way: Way = Way.ONE_PHONE
+    seated: frozenset[str] = frozenset()
+    """For a Narrator, the characters whose players are at a live table on their own phones."""
 
     @property
     def is_narrator(self) -> bool:
         return self.characters is None
 
-    def may(self, command: "Command[E]", encounter: E) -> bool:
-        if self.characters is None or (self.alone and command.relayed):
+    @property
+    def proposes(self) -> bool:
+        """Whether the Narrator cannot see their phone, and so must confirm what they send."""
+        return self.way is Way.LIVE
+
+    @property
+    def calls_out(self) -> bool:
+        """Whether nothing joins their phone to the Narrator's, so that numbers are spoken."""
+        return self.way is Way.SNAPSHOT
+
+    @property
+    def decides(self) -> bool:
+        """Whether they enter the Narrator's decisions: their own, or those spoken to them."""
+        return self.is_narrator or self.calls_out
+
+    def plays(self, who: str) -> bool:
+        return self.characters is None or who in self.characters
+
+    def may(self, command: "Command[E]", view: E) -> bool:
+        if self.characters is None or (self.decides and command.relayed):
             return True
-        return command.is_open_to(self.characters, encounter)
+        return command.is_open_to(self.characters, view)
 
 
 NARRATOR = Actor()
@@ -98,15 +124,33 @@ def _says_the_same(one: Wording, other: Wording) -> bool:
     return (one.phrase, one.facts) == (other.phrase, other.facts)
 
 
+@dataclass(frozen=True)
+class Seen:
+    """What a command's giver was looking at."""
+
+    encounter: str = ""
+    round: str = ""
+    actions: int = 0
+    """A checksum of the plans and terms of the actions that the command is about."""
+
+
+@dataclass(frozen=True)
 class Command(Generic[E]):
     """Subclasses are frozen dataclasses of plain data, so that they can travel as JSON."""
 
+    _: KW_ONLY
+    seen: Seen | None = field(default=None, compare=False, repr=False)
+    """A program that has only just looked can leave it out."""
     relayed: ClassVar[bool] = False
     """A decision of the Narrator's, which a player who plays from a link enters for them."""
 
-    def is_open_to(self, characters: frozenset[str], encounter: E) -> bool:
-        """Whether the player of `characters` may give it. This must work on the table's view."""
+    def is_open_to(self, characters: frozenset[str], view: E) -> bool:
+        """Whether the player of `characters` may give it. What is hidden is not in their `view`."""
         return False
+
+    def looks_at(self) -> Sequence[str]:
+        """The actions that must still be as its giver saw them."""
+        return ()
 
     def run(self, encounter: E, context: Context) -> E:
         """The next encounter. Raises `Refused`, with a reason that its giver may read."""

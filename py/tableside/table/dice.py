@@ -12,7 +12,7 @@ def roll(count: int, faces: int, typed: Sequence[int], context: Context) -> tupl
     if not typed:
         return tuple(context.rng.randint(1, faces) for _ in range(count))
     require(
-        not context.actor.remote,
+        not context.actor.proposes,
         "At a live table, real dice are entered on the phone that runs it.",
     )
     require(len(typed) == count, f"This roll is {counted(count, 'die', 'dice')}, not {len(typed)}.")

@@ -1,20 +1,16 @@
 """An encounter and its cast. Each game extends these three classes with its own fields."""
 
-import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
+from tableside.table.actions import A, Plan
 from tableside.table.refusals import Refused, require
-from tableside.table.words import require_name, require_short
+from tableside.table.words import listed, require_id, require_name, require_short
 
 LARGEST_CAST = 200
-_ID = re.compile("[a-z0-9]{1,16}")
-
-
-def require_id(text: str) -> None:
-    require(_ID.fullmatch(text), "An id is up to 16 small letters and digits.")
 
 
 def require_cast_size(size: int) -> None:
@@ -60,6 +56,10 @@ class Character:
         """Whether the table is kept from this character's scores."""
         return self.hidden or not (self.is_protagonist or self.open_scores)
 
+    def is_foe_of(self, other: "Character") -> bool:
+        """Whether `other` would pick them as a target. A bystander has no foes, and is nobody's."""
+        return {self.role, other.role} == {Role.PROTAGONIST, Role.ANTAGONIST} and not self.hidden
+
     def appearance(self) -> str:
         """How hurt they look to someone who cannot see their sheet."""
         return self.looks
@@ -84,14 +84,18 @@ C = TypeVar("C", bound=Character)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Encounter(Generic[C]):
+class Encounter(Generic[C, A]):
     """Everything that undo restores. A view of an encounter is an encounter with less in it."""
 
     title: str
+    id: str = ""
+    """Tells it from the other encounters of its campaign."""
     cast: tuple[C, ...] = ()
+    actions: tuple[A, ...] = ()
 
     def __post_init__(self) -> None:
         require_name(self.title, "A title")
+        require_short(self.id, "An encounter's id")
         require_cast_size(len(self.cast))
 
     @cached_property
@@ -124,6 +128,63 @@ class Encounter(Generic[C]):
     def with_character(self, changed: C) -> Self:
         return replace(self, cast=tuple(changed if c.id == changed.id else c for c in self.cast))
 
+    def characters(self, ids: Iterable[str]) -> list[C]:
+        return [self[who] for who in ids]
 
-AnyEncounter = Encounter[Any]
+    def names(self, ids: Iterable[str]) -> str:
+        return listed(self[who].name for who in ids)
+
+    def action(self, action_id: str) -> A:
+        for action in self.actions:
+            if action.id == action_id:
+                return action
+        raise Refused("That action is no longer on the table.")
+
+    def with_action(self, changed: A) -> Self:
+        actions = (changed if action.id == changed.id else action for action in self.actions)
+        return replace(self, actions=tuple(actions))
+
+    def without(self, actions: Iterable[A]) -> Self:
+        gone = {action.id for action in actions}
+        return replace(self, actions=tuple(a for a in self.actions if a.id not in gone))
+
+    def is_hidden(self, plan: Plan) -> bool:
+        return any(self[who].hidden for who in plan.involved)
+
+    # What each game says, for the life cycle of its actions.
+
+    @property
+    def round_name(self) -> str:
+        """Such as "round 2". A move that was meant for one is not made in another."""
+        return ""
+
+    def describe(self, plan: Any, /) -> str:
+        """Such as "Isa: Boat hook on Hound 1"."""
+        raise NotImplementedError
+
+    def obstacle(self, plan: Any, /) -> str:
+        """Why a plan cannot be carried out as things stand, if it cannot."""
+        return ""
+
+    def unsettled(self, action: A, /) -> str:
+        """What the Narrator must settle before an action can be confirmed, if anything."""
+        return self.obstacle(action.plan)
+
+    def holds(self, action: A, /) -> str:
+        """Why not even the Narrator can take an action off the table now, if they cannot."""
+        return ""
+
+    def competes(self, old: A, new: A, /) -> bool:
+        """Whether `old` must go for `new` to come. What is hidden never disturbs what is seen."""
+        shared = not set(old.plan.members).isdisjoint(new.plan.members)
+        return shared and self.is_hidden(old.plan) == self.is_hidden(new.plan)
+
+    def making_way(self, old: A, new: A, /) -> Self:
+        return self.dropping(old)
+
+    def dropping(self, action: A, /) -> Self:
+        return self.without([action])
+
+
+AnyEncounter = Encounter[Any, Any]
 E = TypeVar("E", bound=AnyEncounter)

@@ -7,11 +7,12 @@ from functools import cached_property
 from random import Random
 from typing import Any, Generic, NamedTuple
 
-from tableside.table import cast, formats
+from tableside.table import cast, formats, life_cycle
 from tableside.table.commands import Actor, Command, Context
 from tableside.table.encounter import Character, E, require_cast_size
 from tableside.table.formats import Document
 from tableside.table.log import Entry, Phrase
+from tableside.table.moves import Moves
 from tableside.table.refusals import Refused, require
 from tableside.table.tracked import Tracked
 
@@ -39,6 +40,7 @@ class Game(ABC, Generic[E]):
     character_type: type[Character]
     commands: tuple[type[Command[E]], ...]
     phrases: type[Phrase]
+    moves: type[Moves[E]]
     tracked: tuple[Tracked, ...] = ()
     """What changes on a snapshot, where the Narrator's phone cannot see it."""
 
@@ -76,11 +78,9 @@ class Game(ABC, Generic[E]):
 
         Whatever has been dealt to them goes along. Refuse if that cannot be known yet.
         """
-        return self.encounter_type(title=title, cast=encounter.protagonists)
-
-    def awaits(self, view: E, characters: frozenset[str], /) -> str:
-        """What the table is waiting for from the player of `characters`, if anything."""
-        return ""
+        return self.encounter_type(
+            title=title, id=formats.unique_name(), cast=encounter.protagonists
+        )
 
     # What is the same for all.
 
@@ -89,7 +89,9 @@ class Game(ABC, Generic[E]):
     ) -> Applied[E] | Refusal:
         context = Context(actor, rng)
         try:
-            require(actor.may(command, encounter), "That move is not yours to make.")
+            view = self.view(encounter, actor)
+            self.moves(view, actor).require_fresh(command)
+            require(actor.may(command, view), "That move is not yours to make.")
             after = self.settle(encounter, command.run(encounter, context), context)
         except Refused as refused:
             return Refusal(str(refused))
@@ -102,7 +104,7 @@ class Game(ABC, Generic[E]):
 
     def visible_cast(self, encounter: E) -> E:
         visible = (c.masked() if c.is_secret else c for c in encounter.cast if not c.hidden)
-        return self.encounter_type(title=encounter.title, cast=tuple(visible))
+        return self.encounter_type(title=encounter.title, id=encounter.id, cast=tuple(visible))
 
     def lines(self, entries: Iterable[Entry]) -> Iterator[Line]:
         for entry in entries:
@@ -124,6 +126,10 @@ class Game(ABC, Generic[E]):
         for character in encounter.cast:
             may_be_masked = character.is_secret and not whole
             require(character.sheet or may_be_masked, f"{character.name}'s scores are missing.")
+        actions = encounter.actions
+        require(len({action.id for action in actions}) == len(actions), "Two actions share an id.")
+        named = (who for action in actions for who in action.plan.involved)
+        require(all(who in encounter for who in named), "An action names someone who is not here.")
         self.check(encounter)
         return encounter
 
@@ -137,7 +143,7 @@ class Game(ABC, Generic[E]):
 
     @cached_property
     def command_types(self) -> dict[str, Any]:
-        kinds: tuple[Any, ...] = (*cast.COMMANDS, *self.commands)
+        kinds: tuple[Any, ...] = (*cast.COMMANDS, *life_cycle.COMMANDS, *self.commands)
         # The commands that carry characters are generic in the game's own kind.
         return {k.__name__: k[self.character_type] if k.__parameters__ else k for k in kinds}
 
@@ -147,7 +153,7 @@ class Game(ABC, Generic[E]):
 
     @cached_property
     def _phrasebook(self) -> dict[str, Phrase]:
-        return {**cast.Said.__members__, **self.phrases.__members__}
+        return {**cast.Said.__members__, **life_cycle.Said.__members__, **self.phrases.__members__}
 
 
 AnyGame = Game[Any]

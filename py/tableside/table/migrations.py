@@ -1,10 +1,31 @@
 """Bringing documents that older releases saved up to date. See docs/format.md."""
 
+import zlib
 from typing import Any
 
 Document = dict[str, Any]
 
 
 def from_version_1(document: Document) -> Document:
-    """Version 2 only adds fields, whose defaults mean what version 1 meant without them."""
+    """Whatever has the wrong shape is left as it is, for the reader to refuse."""
+    match document:
+        case {"encounter": {"title": str(title)}}:
+            encounter = _renamed(document["encounter"], "attempts", "actions")
+            if "head" in document or "shelving" in document:
+                encounter["id"] = f"{zlib.crc32(ascii(title).encode()):x}"
+            document = document | {"encounter": encounter}
+    match document:
+        case {"log": list(entries)}:
+            document = document | {"log": list(map(_entry, entries))}
     return document
+
+
+def _entry(entry: Any) -> Any:
+    match entry:
+        case {"facts": dict(facts)}:
+            return entry | {"facts": _renamed(facts, "trick", "action")}
+    return entry
+
+
+def _renamed(fields: Document, old: str, new: str) -> Document:
+    return {new if key == old else key: value for key, value in fields.items()}

@@ -15,7 +15,7 @@ _TITLE = r"(?:(?! on | against ).)*"
 _MARGIN = rf"{_NAMES} (?:tie|beats? {_NAMES} by (?:(?!\. ).)*)"
 _SHAPES = {
     **dict.fromkeys(("who", "other", "ours", "theirs"), rf"{_NAMES}|the GM"),
-    **dict.fromkeys(("action", "trick"), rf"{_NAMES}(?:{_TARGETS})?(?:: {_TITLE}(?:{_TARGETS})?)?"),
+    "action": rf"{_NAMES}(?:{_TARGETS})?(?:: {_TITLE}(?:{_TARGETS})?)?",
     "margins": rf"{_MARGIN}(?:\. {_MARGIN})*",
     "attack": r"(?!)",  # It does not say whose attack it was.
 }

@@ -75,7 +75,7 @@ class Session(Generic[E]):
         """The log as `actor` may read it, newest first."""
         if actor.is_narrator:
             entries = self.log.newest_first(Audience.NARRATOR)
-        elif actor.alone:
+        elif actor.calls_out:
             # A snapshot's log is its player's own, though a newer link may take its foes away.
             entries = disclosure.as_first_told(self.log)
         else:

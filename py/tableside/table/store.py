@@ -14,13 +14,12 @@ from typing import NamedTuple
 
 from tableside.table import formats
 from tableside.table.commands import NARRATOR
-from tableside.table.encounter import require_id
 from tableside.table.formats import Document, Part
 from tableside.table.game import AnyGame
 from tableside.table.log import Log
 from tableside.table.refusals import Refused
 from tableside.table.session import AnySession, Session, Step
-from tableside.table.words import LONGEST_NAME, with_suffix
+from tableside.table.words import LONGEST_NAME, require_id, with_suffix
 
 PREFIX = "tableside/encounter/"
 LINEAGE = 20

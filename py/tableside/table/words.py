@@ -18,6 +18,10 @@ _RIGHT_TO_LEFT_WORDS = re.compile(
 )
 
 
+def require_id(text: str) -> None:
+    require(re.fullmatch("[a-z0-9]{1,16}", text), "An id is up to 16 small letters and digits.")
+
+
 def require_name(name: str, what: str = "A name") -> None:
     require(name.strip(), f"{what} cannot be empty.")
     require_short(name, what)

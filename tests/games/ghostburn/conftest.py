@@ -30,7 +30,7 @@ class Group:
 
     @property
     def latest(self):
-        return self.scene.attempts[-1]
+        return self.scene.actions[-1]
 
     def log(self, actor=NARRATOR):
         return [line.text for line in self.session.lines(actor)]

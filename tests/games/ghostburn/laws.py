@@ -19,19 +19,19 @@ def check(before, after):
 
 
 def finished(scene):
-    return {attempt.id: attempt for attempt in scene.attempts if attempt.outcome}
+    return {attempt.id: attempt for attempt in scene.actions if attempt.outcome}
 
 
 def dice_stay_as_they_fell(before, after):
-    for key in finished(before).keys() & {attempt.id for attempt in after.attempts}:
-        old, new = before.attempt(key), after.attempt(key)
+    for key in finished(before).keys() & {attempt.id for attempt in after.actions}:
+        old, new = before.action(key), after.attempt(key)
         assert (new.plan, new.dice, new.gm_dice) == (old.plan, old.dice, old.gm_dice)
         assert new.luck == old.luck or old.luck is None
 
 
 def luck_is_paid_for(before, after):
-    already = {attempt.id for attempt in before.attempts if attempt.luck}
-    lucky = [a.plan.who for a in after.attempts if a.luck and a.id not in already]
+    already = {attempt.id for attempt in before.actions if attempt.luck}
+    lucky = [a.plan.who for a in after.actions if a.luck and a.id not in already]
     restored = not lucky and not any(character.luck_spent for character in after.cast)
     for who in before.by_id.keys() & after.by_id.keys():
         assert restored or after[who].luck_spent - before[who].luck_spent == lucky.count(who)
@@ -40,7 +40,7 @@ def luck_is_paid_for(before, after):
 
 def rolls_cost_their_action_points(before, after):
     for key in finished(after).keys() - finished(before).keys():
-        plan = after.attempt(key).plan
+        plan = after.action(key).plan
         if (had := before.action_points(plan.who)) is not None:
             assert after.action_points(plan.who) == had - plan.trick.cost >= 0
 
@@ -74,7 +74,7 @@ def a_round_gives_everyone_one_turn(scene):
     def play(command):
         return GAME.apply(scene, command, NARRATOR, Random(0)).encounter
 
-    for attempt in scene.attempts:
+    for attempt in scene.actions:
         scene = scene if attempt.outcome else play(Drop(attempt.id))
     if start := scene.turns:
         rounds = {start.round: [], start.round + 1: []}
@@ -110,7 +110,7 @@ def with_other_secrets(scene, rng):
     return replace(
         scene,
         cast=tuple(changed(c) if c.is_secret else c for c in scene.cast),
-        attempts=tuple(map(replanned, scene.attempts)),
+        actions=tuple(map(replanned, scene.actions)),
     )
 
 
@@ -124,5 +124,5 @@ def without_what_secrets_decide(view):
     return replace(
         view,
         cast=tuple(replace(character, looks="") for character in view.cast),
-        attempts=tuple(map(attempt, view.attempts)),
+        actions=tuple(map(attempt, view.actions)),
     )

@@ -89,7 +89,7 @@ def test_rolled_dice_follow_the_odds(trick, expected):
     scene, rng, rolls = GAME.sample(), Random(1), 2000
     roll = Declare(Plan("kit", scene.tricks[trick], "o1"))
     seen = Counter(
-        GAME.apply(scene, roll, NARRATOR, rng).encounter.attempts[0].outcome for _ in range(rolls)
+        GAME.apply(scene, roll, NARRATOR, rng).encounter.actions[0].outcome for _ in range(rolls)
     )
     pairs = zip(NAMES, four(expected), strict=True)
     chi_squared = sum((seen[name] - rolls * p) ** 2 / (rolls * p) for name, p in pairs)

@@ -12,28 +12,28 @@ from tableside.games.ghostburn.rolling import Overrule, Roll
 from tableside.games.ghostburn.scene import GM, Luck
 from tableside.games.ghostburn.tricks import Trick
 from tableside.games.ghostburn.turns import EndTurn, SpendPoints, StartTurns, StopTurns
-from tableside.table.commands import Actor
+from tableside.table.commands import Actor, Way
 from tableside.table.ledger import Term
 from tableside.table.session import Session
 from tableside.table.snapshots import Update
 from tableside.web.app.app import App
 
-KIT = Actor(frozenset({"kit"}), remote=True)
-JUNO = Actor(frozenset({"juno"}), remote=True)
-ALONE = Actor(frozenset({"kit"}), alone=True)
+KIT = Actor(frozenset({"kit"}), Way.LIVE)
+JUNO = Actor(frozenset({"juno"}), Way.LIVE)
+ALONE = Actor(frozenset({"kit"}), Way.SNAPSHOT)
 
 
 def test_the_table_gets_its_final_dl_but_not_the_trait(group):
     group.roll("kit", "Sweet-talk", "chief", shifts=(Term("Hostile target", 1),), dice=(3, 9))
     assert "Night Chief's Wits: Hard (20), Hostile target +1 level = Severe (26)" in group.log()[0]
     assert group.log(KIT)[0].endswith("= 17. Set by the GM: Severe (26). Glitch.")
-    seen = group.seen.attempts[0].stakes
+    seen = group.seen.actions[0].stakes
     assert (str(seen), seen.odds) == ("Set by the GM: Severe (26)", group.latest.stakes.odds)
 
 
 def test_the_table_sees_only_the_dice_and_outcome_of_a_foes_roll(group):
     group.roll("chief", Trick("Baton"), "kit", level=Level.HARD, other_bonus=2, dice=(4, 5))
-    (seen,) = group.seen.attempts
+    (seen,) = group.seen.actions
     assert (seen.stakes, seen.plan.level, seen.plan.other_bonus) == (None, None, 0)
     assert group.log(KIT)[0] == "Night Chief: Baton on Kit. Rolled 4 and 5. Success."
 
@@ -68,7 +68,7 @@ def test_refusals_do_not_tell_hidden_from_missing(group):
 def test_a_seat_rolls_only_once_the_gm_confirms(group):
     group.play(Declare(group.plan("kit", "Sweet-talk", "chief")), KIT)
     asked = group.latest.id
-    assert group.seen.attempts[0].stakes is None
+    assert group.seen.actions[0].stakes is None
     assert GAME.awaits(group.seen, KIT.characters) == ""
     assert "yet to settle" in group.refusal(Roll(asked), KIT)
     group.play(Confirm(asked))
@@ -94,7 +94,7 @@ def test_two_seats_act_at_once_and_keep_their_chance_at_luck(group):
     group.play(Roll(junos), JUNO)
     group.play(Clear(), JUNO)
     group.play(SpendLuck(kits, Luck.BONUS), KIT)
-    assert [attempt.id for attempt in group.scene.attempts] == [kits]
+    assert [attempt.id for attempt in group.scene.actions] == [kits]
 
 
 def test_a_seat_cannot_act_for_others_or_for_the_gm(group):
@@ -114,7 +114,7 @@ def test_a_player_on_a_link_types_what_is_secret(group):
     group.play(StartTurns())
     group.set_up("juno", "Scan")
     group.session = Session(GAME, GAME.snapshot(group.scene))
-    assert (group.scene.attempts, group.scene.turns, group.scene["chief"].sheet) == ((), None, None)
+    assert (group.scene.actions, group.scene.turns, group.scene["chief"].sheet) == ((), None, None)
     assert group.stakes("kit", "Sweet-talk", "chief") is None
     group.play(
         Roll(group.set_up("kit", "Sneak", "chief", opposition=9, by=ALONE), (9, 9, 1, 1)), ALONE

@@ -61,7 +61,7 @@ def test_someone_who_leaves_passes_the_turn_on_and_takes_their_rolls(group):
     group.set_up("juno", "Shove", "o1")
     group.play(Remove("kit"))
     group.play(Remove("o1"))
-    assert (group.scene.turns.who, group.scene.attempts) == ("marlo", ())
+    assert (group.scene.turns.who, group.scene.actions) == ("marlo", ())
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -42,7 +42,7 @@ def pools_lose_exactly_the_points_that_were_played(before, after):
     if after.period != before.period or after == GAME.sequel(before, after.title):
         assert not any(character.spent or character.exerted for character in after.cast)
         return
-    was_open = {action.id for action in before.actions if not action.is_resolved}
+    was_open = {action.id for action in before.actions if not action.is_over}
     played = Counter()
     for action in after.actions:
         sides = {Method.MANUAL: [Side.SCORE], Method.CONTEST: Side}.get(action.method, [])

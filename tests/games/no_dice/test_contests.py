@@ -18,14 +18,14 @@ from tableside.games.no_dice.resolving import Resolve, Rule, Share, ShareOut
 from tableside.games.no_dice.sheets import Sheet
 from tableside.games.no_dice.wounds import Correct, Divide, Hurt
 from tableside.table.cast import Edit, Hide, Remove
-from tableside.table.commands import NARRATOR, Actor
+from tableside.table.commands import NARRATOR, Actor, Way
 from tableside.table.encounter import Role
 from tableside.table.ledger import Term
 from tableside.table.refusals import Refused
 from tableside.table.scores import Scores
 
 SCORE, DIFFICULTY = Side
-KIT, LOU = (Actor(frozenset({who}), remote=True) for who in ("kit", "lou"))
+KIT, LOU = (Actor(frozenset({who}), Way.LIVE) for who in ("kit", "lou"))
 KITS = Bid(Scores(Dodge=2, Agility=3, Fate=1), complications=1)
 GUARDS = Bid(Scores(Intuition=3))
 NOT_YOURS = "That move is not yours to make."
@@ -227,7 +227,7 @@ def test_the_gms_link_holds_no_sealed_number_and_its_contest_is_sealed_afresh(ta
 
 def random_move(scene, rng):
     who, other = rng.sample(["kit", "lou", "guard"], 2)
-    waiting = [action for action in scene.actions if not action.is_resolved]
+    waiting = [action for action in scene.actions if not action.is_over]
     if len(waiting) < 3:
         kind = rng.choice(list(Kind))
         plan = Plan(who, "Try", other, kind, "Dodge", "Agility", Cost(0), Cost(0))

@@ -13,14 +13,14 @@ from tableside.games.no_dice.periods import NewPeriod, SetScale
 from tableside.games.no_dice.resolving import Resolve, Rule, Share, ShareOut
 from tableside.games.no_dice.wounds import Correct, Divide, Hurt
 from tableside.table.cast import Hide
-from tableside.table.commands import NARRATOR, Actor
+from tableside.table.commands import NARRATOR, Actor, Way
 from tableside.table.ledger import Term
 from tableside.table.refusals import Refused
 from tableside.table.scores import Scores
 from tableside.table.snapshots import Update
 
 CRAFT = "Craft (Carpentry)"
-KIT = Actor(frozenset({"kit"}), remote=True)
+KIT = Actor(frozenset({"kit"}), Way.LIVE)
 NOT_YOURS = "That move is not yours to make."
 
 

@@ -48,7 +48,7 @@ def finished(scene, action):
     for who in action.waiting:
         command = Roll(action.id, (who,)) if who in ready else Overrule(action.id, who, 1)
         scene = GAME.apply(scene, command, NARRATOR, Random(0)).encounter
-    assert scene.action(action.id).is_finished
+    assert scene.action(action.id).is_over
     return scene.action(action.id)
 
 
@@ -59,7 +59,7 @@ def every_comparison_is_made_once(action):
         for one, other in combinations(ahead, 2) if tied_among_all else product(ahead, behind):
             assert degrees[one] - degrees[other] == difference
             made.append(sorted((one, other)))
-    due = [p for p in combinations(plan.rollers, 2) if plan.leader in p or not plan.against_group]
+    due = [p for p in combinations(plan.members, 2) if plan.leader in p or not plan.against_group]
     assert sorted(made) == sorted(map(sorted, due))
 
 

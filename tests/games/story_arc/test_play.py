@@ -17,7 +17,7 @@ from tableside.games.story_arc.scene import MOST_ACTIONS, Scene
 from tableside.games.story_arc.staging import Act, Amend, Confirm, Dismiss, SetChart
 from tableside.table import formats
 from tableside.table.cast import Edit, Hide, Remove
-from tableside.table.commands import NARRATOR, Actor
+from tableside.table.commands import NARRATOR, Actor, Way
 from tableside.table.encounter import Role
 from tableside.table.ledger import Term
 from tableside.table.refusals import Refused
@@ -25,9 +25,9 @@ from tableside.table.scores import Scores
 from tableside.table.session import Session
 
 TABLE = Actor(frozenset({"ann", "ben"}))
-ANN = Actor(frozenset({"ann"}), remote=True)
-BEN = Actor(frozenset({"ben"}), remote=True)
-ALONE = Actor(frozenset({"ann"}), alone=True)
+ANN = Actor(frozenset({"ann"}), Way.LIVE)
+BEN = Actor(frozenset({"ben"}), Way.LIVE)
+ALONE = Actor(frozenset({"ann"}), Way.SNAPSHOT)
 NOT_YOURS = "That move is not yours to make."
 CHART = (Term("Flop", 0), Term("Scrape", 1), Term("Triumph", 3))
 

@@ -15,7 +15,7 @@ from tableside.games.storyhammer.rounds import EndStage, GoTo, StartRounds
 from tableside.games.storyhammer.sheets import Attack, Sheet, Stage
 from tableside.games.storyhammer.vim import Vim
 from tableside.table.cast import Edit
-from tableside.table.commands import NARRATOR, Actor
+from tableside.table.commands import NARRATOR, Actor, Way
 from tableside.table.encounter import Role
 from tableside.table.scores import Scores
 from tableside.table.session import Session
@@ -67,7 +67,7 @@ def attack(who, target, **details):
 
 
 def seat(who):
-    return Actor(frozenset([who]), remote=True)
+    return Actor(frozenset([who]), Way.LIVE)
 
 
 class Play:

@@ -25,7 +25,7 @@ from tableside.games.storyhammer.rounds import EndStage, GoTo, StartRounds
 from tableside.games.storyhammer.sheets import Deck
 from tableside.games.storyhammer.vim import CLOT, LIFE_SUPPORT, Vim
 from tableside.games.storyhammer.wounds import MoveVim
-from tableside.table.commands import Actor
+from tableside.table.commands import Actor, Way
 from tableside.table.snapshots import Update
 
 ANN, BO = seat("ann"), seat("bo")
@@ -37,7 +37,7 @@ def awaited(play, who):
 
 def snapshot(*cast):
     shared = GAME.snapshot(Play(*cast).fight)
-    return Play(*shared.cast, actor=Actor(frozenset(["ann"]), alone=True))
+    return Play(*shared.cast, actor=Actor(frozenset(["ann"]), Way.SNAPSHOT))
 
 
 def test_seat_draws_only_once_the_narrator_has_confirmed():

@@ -25,8 +25,8 @@ class Declare(Command[Scene]):
 
     def run(self, scene: Scene, context: Context) -> Scene:
         require_possible(scene, self.plan)
-        attempt = Attempt(_new_id(scene, context), self.plan, confirmed=not context.actor.remote)
-        scene = scene.with_attempt(attempt)
+        attempt = Attempt(_new_id(scene, context), self.plan, confirmed=not context.actor.proposes)
+        scene = scene.with_latest(attempt)
         if self.roll and attempt.confirmed and scene.stakes_of(attempt):
             return Roll(attempt.id).run(scene, context)
         _log(Said.SET_UP if attempt.confirmed else Said.PROPOSED, scene, self.plan, context)
@@ -43,7 +43,7 @@ class Confirm(Command[Scene]):
         attempt = unrolled(scene, self.attempt)
         require(scene.stakes_of(attempt), "Set this trick's difficulty first.")
         _log(Said.CONFIRMED, scene, attempt.plan, context)
-        return scene.with_attempt(replace(attempt, confirmed=True))
+        return scene.with_latest(replace(attempt, confirmed=True))
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Amend(Command[Scene]):
         require_possible(scene, self.plan)
         _log(Said.AMENDED, scene, self.plan, context)
         # A new id turns away a roll that a player sent while looking at the old terms.
-        return scene.with_attempt(Attempt(_new_id(scene, context), self.plan))
+        return scene.with_latest(Attempt(_new_id(scene, context), self.plan))
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class Drop(Command[Scene]):
     def run(self, scene: Scene, context: Context) -> Scene:
         dropped = unrolled(scene, self.attempt)
         _log(Said.DROPPED, scene, dropped.plan, context)
-        return replace(scene, attempts=tuple(a for a in scene.attempts if a is not dropped))
+        return replace(scene, actions=tuple(a for a in scene.actions if a is not dropped))
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ class Clear(Command[Scene]):
             )
             return out_of_reach or not attempt.outcome
 
-        return replace(scene, attempts=tuple(filter(stays, scene.attempts)))
+        return replace(scene, actions=tuple(filter(stays, scene.actions)))
 
 
 @dataclass(frozen=True)
@@ -123,8 +123,8 @@ class ForgetTrick(Command[Scene]):
 
 
 def _new_id(scene: Scene, context: Context) -> str:
-    return context.new_id(attempt.id for attempt in scene.attempts)
+    return context.new_id(attempt.id for attempt in scene.actions)
 
 
 def _log(phrase: Said, scene: Scene, plan: Plan, context: Context) -> None:
-    context.log(phrase, scene.involved(plan), trick=scene.describe(plan))
+    context.log(phrase, scene.involved(plan), action=scene.describe(plan))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tableside.games.ghostburn import declaring, harm, luck, rolling, turns, upkeep, views
 from tableside.games.ghostburn.characters import Character
+from tableside.games.ghostburn.moves import Moves
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.sample import sample
 from tableside.games.ghostburn.scene import Scene
@@ -16,6 +17,7 @@ class Ghostburn(Game[Scene]):
     encounter_type = Scene
     character_type = Character
     phrases = Said
+    moves = Moves
     tracked = (
         Tracked("luck_spent", "spent Luck"),
         Tracked("tricks", "Saved tricks", name=lambda trick: trick.name, common=True),

@@ -21,7 +21,7 @@ class SpendLuck(Command[Scene]):
         return scene.is_theirs(self.attempt, characters)
 
     def run(self, scene: Scene, context: Context) -> Scene:
-        attempt = scene.attempt(self.attempt)
+        attempt = scene.action(self.attempt)
         lucky, roller = with_luck(scene, attempt, self.use), scene[attempt.plan.who]
         involved = scene.involved(attempt.plan)
         if self.use is Luck.BONUS and lucky.stakes:
@@ -36,7 +36,7 @@ class SpendLuck(Command[Scene]):
         else:
             context.log(Said.LUCK_FADE, involved, who=roller.name)
         poorer = replace(roller, luck_spent=roller.luck_spent + 1)
-        return scene.with_character(poorer).with_attempt(lucky)
+        return scene.with_character(poorer).with_latest(lucky)
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class RestoreLuck(Command[Scene]):
         return replace(
             scene,
             cast=tuple(replace(character, luck_spent=0) for character in scene.cast),
-            attempts=tuple(attempt for attempt in scene.attempts if not attempt.outcome),
+            actions=tuple(attempt for attempt in scene.actions if not attempt.outcome),
         )
 
 

@@ -43,7 +43,7 @@ class Roll(Command[Scene]):
             real=bool(self.typed),
         )
         _log_roll(scene, rolled, stakes, context)
-        return charge(scene, plan.who, plan.trick.cost).with_attempt(rolled)
+        return charge(scene, plan.who, plan.trick.cost).with_latest(rolled)
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Overrule(Command[Scene]):
     relayed = True
 
     def run(self, scene: Scene, context: Context) -> Scene:
-        attempt = scene.attempt(self.attempt)
+        attempt = scene.action(self.attempt)
         plan = attempt.plan
         possible = plan.trick.mode.outcomes
         require(self.outcome in possible, f"This roll's outcomes are {listed(possible)}.")
@@ -64,16 +64,14 @@ class Overrule(Command[Scene]):
         context.log(
             Said.OVERRULED if attempt.dice else Said.WAIVED,
             scene.involved(plan),
-            trick=scene.describe(plan),
+            action=scene.describe(plan),
             outcome=self.outcome,
         )
-        return scene.with_attempt(
-            replace(attempt, confirmed=True, outcome=self.outcome, ruled=True)
-        )
+        return scene.with_latest(replace(attempt, confirmed=True, outcome=self.outcome, ruled=True))
 
 
 def unrolled(scene: Scene, attempt_id: str) -> Attempt:
-    attempt = scene.attempt(attempt_id)
+    attempt = scene.action(attempt_id)
     require(not attempt.outcome, "That trick already has its outcome.")
     return attempt
 
@@ -96,7 +94,7 @@ def working(fallen: tuple[int, ...], bonus: Ledger) -> str:
 def _log_roll(scene: Scene, attempt: Attempt, stakes: Stakes, context: Context) -> None:
     plan = attempt.plan
     mode = "" if stakes.mode is Mode.NORMAL else f" ({stakes.mode})"
-    facts = {"trick": scene.describe(plan), "outcome": f"{attempt.outcome}{mode}"}
+    facts = {"action": scene.describe(plan), "outcome": f"{attempt.outcome}{mode}"}
     involved = scene.involved(plan)
 
     def rolled(known: Stakes, scores: list[Character]) -> Telling:

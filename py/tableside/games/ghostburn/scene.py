@@ -8,9 +8,10 @@ from tableside.games.ghostburn.characters import Character, Mark
 from tableside.games.ghostburn.levels import DICE, FACES, Outcome
 from tableside.games.ghostburn.stakes import Stakes, stakes_for
 from tableside.games.ghostburn.tricks import ACTION_POINTS, COSTS, Basis, Plan, Trick
+from tableside.table import actions
 from tableside.table.dice import require_faces
-from tableside.table.encounter import Encounter, require_id
-from tableside.table.refusals import Refused, require
+from tableside.table.encounter import Encounter
+from tableside.table.refusals import require
 from tableside.table.scores import Scores
 
 MOST_TRICKS = 60
@@ -28,12 +29,10 @@ class Luck(StrEnum):
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Attempt(actions.Action):
     """A plan on the table, before or after its roll."""
 
-    id: str
     plan: Plan
-    confirmed: bool = True
     stakes: Stakes | None = None
     """Fixed by the roll. Until then only the table's view holds them, as it can't work them out."""
     dice: tuple[int, ...] = ()
@@ -45,7 +44,7 @@ class Attempt:
     """Whether the dice were real ones, typed in."""
 
     def __post_init__(self) -> None:
-        require_id(self.id)
+        super().__post_init__()
         require_faces((*self.dice, *self.gm_dice), FACES)
         trick, stakes = self.plan.trick, self.stakes
         require(
@@ -55,6 +54,14 @@ class Attempt:
             and (not stakes or (stakes.opposed, stakes.mode) == (trick.is_opposed, trick.mode)),
             "A roll does not fit its trick.",
         )
+
+    @property
+    def is_begun(self) -> bool:
+        return self.is_over
+
+    @property
+    def is_over(self) -> bool:
+        return self.outcome is not None
 
 
 @final
@@ -73,10 +80,10 @@ class Turns:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scene(Encounter[Character]):
+class Scene(Encounter[Character, Attempt]):
     cast: tuple[Character, ...] = ()
     tricks: tuple[Trick, ...] = ()
-    attempts: tuple[Attempt, ...] = ()
+    actions: tuple[Attempt, ...] = ()
     """At most one for each character. The last is the latest to be set up or rolled."""
     turns: Turns | None = None
 
@@ -84,21 +91,19 @@ class Scene(Encounter[Character]):
         super().__post_init__()
         require(len(self.tricks) <= MOST_TRICKS, f"At most {MOST_TRICKS} tricks can be saved.")
 
-    def attempt(self, attempt_id: str) -> Attempt:
-        for attempt in self.attempts:
-            if attempt.id == attempt_id:
-                return attempt
-        raise Refused(_GONE)
+    @property
+    def round_name(self) -> str:
+        return f"round {self.turns.round}" if self.turns else ""
 
     def is_theirs(self, attempt_id: str, characters: frozenset[str]) -> bool:
         """To a player, an attempt that involves someone hidden is one that does not exist."""
-        plan = self.attempt(attempt_id).plan
+        plan = self.action(attempt_id).plan
         require(not self.is_hidden(plan), _GONE)
         return plan.who in characters
 
-    def with_attempt(self, latest: Attempt) -> Self:
-        others = (each for each in self.attempts if each.plan.who != latest.plan.who)
-        return replace(self, attempts=(*others, latest))
+    def with_latest(self, latest: Attempt) -> Self:
+        others = (each for each in self.actions if each.plan.who != latest.plan.who)
+        return replace(self, actions=(*others, latest))
 
     def stakes_for(self, plan: Plan) -> Stakes | None:
         return stakes_for(plan, self[plan.who], self.by_id.get(plan.target))
@@ -128,7 +133,7 @@ class Scene(Encounter[Character]):
             return None
         return ACTION_POINTS - self.turns.spent.get(who, 0)
 
-    def obstacle(self, plan: Plan) -> str | None:
+    def obstacle(self, plan: Plan) -> str:
         """Why the plan cannot be rolled as things stand."""
         roller, trick = self[plan.who], plan.trick
         if roller.is_device:
@@ -140,17 +145,14 @@ class Scene(Encounter[Character]):
                 return f"{character.name} is Defeated, and cannot roll."
         return self.shortfall(plan.who, trick.cost)
 
-    def shortfall(self, who: str, cost: int) -> str | None:
+    def shortfall(self, who: str, cost: int) -> str:
         left = self.action_points(who)
         if left is None or cost <= left:
-            return None
+            return ""
         return f"Too few action points: that takes {cost}, and {self[who].name} has {left}."
 
     def involved(self, plan: Plan) -> list[Character]:
         return [self[who] for who in plan.involved]
-
-    def is_hidden(self, plan: Plan) -> bool:
-        return any(character.hidden for character in self.involved(plan))
 
     def describe(self, plan: Plan) -> str:
         """Such as "Kit: Talk down on Bouncer"."""

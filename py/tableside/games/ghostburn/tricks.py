@@ -6,6 +6,7 @@ from typing import final
 
 from tableside.games.ghostburn.levels import Level, Mode
 from tableside.games.ghostburn.sheets import ABILITIES, TRAITS, require_known, require_skill
+from tableside.table import actions
 from tableside.table.ledger import MODIFIERS, Term, require_modifiers
 from tableside.table.refusals import require, require_in
 from tableside.table.words import require_name, require_short
@@ -60,7 +61,7 @@ class Trick:
 
 @final
 @dataclass(frozen=True)
-class Plan:
+class Plan(actions.Plan):
     who: str
     trick: Trick
     target: str = ""
@@ -85,6 +86,10 @@ class Plan:
             require(not (self.level or self.shifts), "An opposed roll has no DL to set or shift.")
         else:
             require(self.opposition is None, "The GM only has a bonus on an opposed roll.")
+
+    @property
+    def members(self) -> tuple[str, ...]:
+        return (self.who,)
 
     @property
     def involved(self) -> tuple[str, ...]:

@@ -19,8 +19,8 @@ def settle(before: Scene, scene: Scene, context: Context) -> Scene:
     }
     if not gone:
         return scene
-    attempts = tuple(a for a in scene.attempts if gone.isdisjoint(a.plan.involved))
-    scene, turns = replace(scene, attempts=attempts), scene.turns
+    attempts = tuple(a for a in scene.actions if gone.isdisjoint(a.plan.involved))
+    scene, turns = replace(scene, actions=attempts), scene.turns
     if turns is None:
         return scene
     if turns.who in gone:
@@ -30,7 +30,7 @@ def settle(before: Scene, scene: Scene, context: Context) -> Scene:
 
 
 def check(scene: Scene) -> None:
-    attempts, turns = scene.attempts, scene.turns
+    attempts, turns = scene.actions, scene.turns
     require(len({t.name for t in scene.tricks}) == len(scene.tricks), "Two tricks share a name.")
     named = [*(who for a in attempts for who in a.plan.involved), *(turns.spent if turns else ())]
     require(all(who in scene for who in named), "Play involves someone who is not in the cast.")

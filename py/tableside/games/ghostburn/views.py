@@ -10,17 +10,17 @@ from tableside.table.scores import Scores
 
 def show_table(scene: Scene, seen: Scene) -> Scene:
     """An attempt that involves a hidden character is left out whole."""
-    visible = (attempt for attempt in scene.attempts if not scene.is_hidden(attempt.plan))
+    visible = (attempt for attempt in scene.actions if not scene.is_hidden(attempt.plan))
     return replace(
         seen,
         tricks=scene.tricks,
-        attempts=tuple(_attempt(scene, attempt) for attempt in visible),
+        actions=tuple(_attempt(scene, attempt) for attempt in visible),
         turns=scene.turns and _turns(scene.turns, seen),
     )
 
 
 def awaits(view: Scene, characters: frozenset[str]) -> str:
-    for attempt in view.attempts:
+    for attempt in view.actions:
         plan = attempt.plan
         ready = attempt.confirmed and not attempt.outcome and view.stakes_of(attempt)
         if plan.who in characters and ready and not view.obstacle(plan):

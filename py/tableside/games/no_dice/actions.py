@@ -6,7 +6,7 @@ from enum import StrEnum
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.characters import Cost
 from tableside.games.no_dice.sheets import STATS
-from tableside.table.encounter import require_id
+from tableside.table import actions
 from tableside.table.ledger import MODIFIERS, Term, require_modifiers
 from tableside.table.refusals import require, require_in
 from tableside.table.words import counted, require_name, require_short
@@ -35,7 +35,7 @@ class Method(StrEnum):
 
 
 @dataclass(frozen=True)
-class Plan:
+class Plan(actions.Plan):
     who: str
     name: str
     against: str = ""
@@ -51,6 +51,14 @@ class Plan:
         require_short(self.ability, "An Ability's name")
         require(self.stat in ("", *STATS), "There is no such Stat.")
         require(self.who != self.against, "Nobody acts against themselves.")
+
+    @property
+    def members(self) -> tuple[str, ...]:
+        return (self.who,)
+
+    @property
+    def involved(self) -> tuple[str, ...]:
+        return (self.who, self.against) if self.against else (self.who,)
 
     @property
     def pools(self) -> tuple[str, ...]:
@@ -78,8 +86,7 @@ class Ruling:
 
 
 @dataclass(frozen=True)
-class Action:
-    id: str
+class Action(actions.Action):
     plan: Plan
     score: Bid | None = None
     difficulty: Bid | None = None
@@ -90,27 +97,31 @@ class Action:
     ruling: Ruling = Ruling()
 
     def __post_init__(self) -> None:
-        require_id(self.id)
+        super().__post_init__()
         require(self.is_blind or not self.sealed, "Only a contest has sealed numbers.")
         require(
-            not self.is_resolved or self.ruling.outcome is not None or all(map(self.bid, Side)),
+            not self.is_over or self.ruling.outcome is not None or all(map(self.bid, Side)),
             "A resolved action needs an Outcome.",
         )
 
     @property
-    def is_resolved(self) -> bool:
+    def is_begun(self) -> bool:
+        return self.is_over or bool(self.sealed)
+
+    @property
+    def is_over(self) -> bool:
         return self.method is not None
 
     @property
     def is_blind(self) -> bool:
         """A contest that has not been revealed."""
-        return not self.is_resolved and self.plan.kind is not Kind.KNOWN
+        return not self.is_over and self.plan.kind is not Kind.KNOWN
 
     @property
     def is_ready(self) -> bool:
         """Known, with its difficulty and what applies both set, and still to be resolved."""
         is_set = self.difficulty is not None and bool(self.plan.pools)
-        return is_set and not (self.is_resolved or self.is_blind)
+        return is_set and not (self.is_over or self.is_blind)
 
     @property
     def claims_its_pools(self) -> bool:
@@ -124,7 +135,7 @@ class Action:
 
     @property
     def outcome(self) -> int | None:
-        if not self.is_resolved:
+        if not self.is_over:
             return None
         if self.ruling.outcome is not None or not (self.score and self.difficulty):
             return self.ruling.outcome

@@ -31,7 +31,7 @@ class Seal(Command[Scene]):
         require(side not in action.sealed, "That number is sealed, and cannot change.")
         holder = action.plan.holder(side)
         require_fresh(bid, holder)
-        if not (context.actor.is_narrator or context.actor.alone):
+        if not (context.actor.decides):
             require(bid == Bid(bid.points, bid.complications), "Only the GM seals a plain number.")
         if bid.points:
             reason = bidding_hindrance(scene, action, side)

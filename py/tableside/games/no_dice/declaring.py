@@ -22,7 +22,7 @@ class Declare(Command[Scene]):
 
     def run(self, scene: Scene, context: Context) -> Scene:
         plan, difficulty = self.plan, self.difficulty
-        if context.actor.remote:
+        if context.actor.proposes:
             # The terms are the GM's to set, so a player's own are only a suggestion.
             plan, difficulty = replace(plan, kind=Kind.KNOWN, cost=Cost(1, plan.cost.effort)), None
         action = Action(context.new_id(a.id for a in scene.actions), plan, difficulty=difficulty)
@@ -42,7 +42,7 @@ class Amend(Command[Scene]):
 
     def run(self, scene: Scene, context: Context) -> Scene:
         old = scene.action(self.action)
-        require(not old.is_resolved, "That action is already resolved.")
+        require(not old.is_over, "That action is already resolved.")
         require(not old.sealed, "A number is sealed, so the contest's terms cannot change.")
         require(old.plan.who == self.plan.who, "An action cannot pass to another character.")
         action = Action(old.id, self.plan, difficulty=self.difficulty)
@@ -63,7 +63,7 @@ class Drop(Command[Scene]):
 
     def run(self, scene: Scene, context: Context) -> Scene:
         action = scene.action(self.action)
-        require(not action.is_resolved, "That action is already resolved.")
+        require(not action.is_over, "That action is already resolved.")
         announce(Said.DROPPED, scene, action, context)
         scene = scene.with_character(scene[action.plan.who].refunded(action.plan.cost))
         return replace(scene, actions=tuple(a for a in scene.actions if a is not action))

@@ -14,6 +14,7 @@ from tableside.games.no_dice import (
     wounds,
 )
 from tableside.games.no_dice.characters import Character
+from tableside.games.no_dice.moves import Moves
 from tableside.games.no_dice.phrases import Said
 from tableside.games.no_dice.sample import sample
 from tableside.games.no_dice.scene import Scene
@@ -27,6 +28,7 @@ class NoDice(Game[Scene]):
     encounter_type = Scene
     character_type = Character
     phrases = Said
+    moves = Moves
     tracked = (Tracked("reserves", "Fate and Inspiration"),)
     commands = (
         declaring.Declare,
@@ -64,7 +66,7 @@ class NoDice(Game[Scene]):
 
     def sequel(self, scene: Scene, title: str, /) -> Scene:
         party = tuple(character.rested() for character in scene.protagonists)
-        return Scene(title=title, cast=party, scale=scene.scale)
+        return replace(super().sequel(scene, title), cast=party, scale=scene.scale)
 
 
 GAME = NoDice()

@@ -18,7 +18,7 @@ class NewPeriod(Command[Scene]):
         for action in scene.actions:
             name = action.plan.name
             require(not action.sealed, f"“{name}” has a sealed number. Reveal it or drop it first.")
-            if not action.is_resolved:
+            if not action.is_over:
                 announce(Said.LAPSED, scene, action, context)
         context.log(Said.PERIOD, number=scene.period + 1)
         cast = tuple(character.rested() for character in scene.cast)

@@ -24,7 +24,7 @@ class Resolve(Command[Scene]):
 
     def run(self, scene: Scene, context: Context) -> Scene:
         action = scene.action(self.action)
-        require(not action.is_resolved, "That action is already resolved.")
+        require(not action.is_over, "That action is already resolved.")
         method, reason = prospect(scene, action)
         require(method is Method.AUTOMATIC, f"That action is not Automatic. {reason}")
         _require_free(scene, action.plan.who)
@@ -80,7 +80,7 @@ class Rule(Command[Scene]):
 
     def run(self, scene: Scene, context: Context) -> Scene:
         action = scene.action(self.action)
-        if not action.is_resolved:
+        if not action.is_over:
             require(self.ruling.outcome is not None, "To settle an action now, give its Outcome.")
             known = None if action.is_blind else action.difficulty
             waived = Action(action.id, action.plan, None, known, (), Method.RULED, self.ruling)

@@ -1,21 +1,20 @@
 """A No Dice encounter: the cast, the GM's scale, and the actions of the present period."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
 
 from tableside.games.no_dice.actions import Action, Plan
 from tableside.games.no_dice.bids import NUMBERS, Side
 from tableside.games.no_dice.characters import Character
 from tableside.table.encounter import Encounter
-from tableside.table.refusals import Refused, require
+from tableside.table.refusals import require
 from tableside.table.scores import Scores
 
 MOST_ACTIONS = 200
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scene(Encounter[Character]):
+class Scene(Encounter[Character, Action]):
     period: int = 1
     actions: tuple[Action, ...] = ()
     scale: Scores = Scores()
@@ -31,11 +30,9 @@ class Scene(Encounter[Character]):
         )
         self.scale.require_in(NUMBERS)
 
-    def action(self, action_id: str) -> Action:
-        for action in self.actions:
-            if action.id == action_id:
-                return action
-        raise Refused("That action is no longer on the table.")
+    @property
+    def round_name(self) -> str:
+        return f"period {self.period}"
 
     def actions_of(self, who: str) -> list[Action]:
         return [action for action in self.actions if action.plan.who == who]
@@ -43,11 +40,7 @@ class Scene(Encounter[Character]):
     @cached_property
     def last_actions(self) -> dict[str, Action]:
         """The last that each character resolved, in this period or an earlier one."""
-        return {a.plan.who: a for a in (*self.recent, *self.actions) if a.is_resolved}
-
-    def with_action(self, changed: Action) -> Self:
-        actions = tuple(changed if a.id == changed.id else a for a in self.actions)
-        return replace(self, actions=actions)
+        return {a.plan.who: a for a in (*self.recent, *self.actions) if a.is_over}
 
     def player_of(self, plan: Plan, side: Side) -> Character | None:
         """The player's character on a side. Any other side is the GM's."""

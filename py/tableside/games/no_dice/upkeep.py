@@ -21,7 +21,7 @@ def settle(before: Scene, after: Scene, context: Context) -> Scene:
                 after, was.id, renames(was.sheet.abilities, now.sheet.abilities)
             )
     for action in after.actions:
-        if action.plan.who not in after and not action.is_resolved:
+        if action.plan.who not in after and not action.is_over:
             announce(Said.LAPSED, before, action, context)
     scene = replace(
         after, actions=_staying(after, after.actions), recent=_staying(after, after.recent)
@@ -38,7 +38,7 @@ def settle(before: Scene, after: Scene, context: Context) -> Scene:
 
 def check(scene: Scene) -> None:
     require(len({a.id for a in scene.actions}) == len(scene.actions), "Two actions share an id.")
-    done = {action.plan.who for action in scene.recent if action.is_resolved}
+    done = {action.plan.who for action in scene.recent if action.is_over}
     require(len(done) == len(scene.recent), "A character has one last action, and it is resolved.")
     for action in (*scene.actions, *scene.recent):
         plan = action.plan

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from tableside.games.story_arc.pools import ATTRIBUTES, DEGREES, FACES, SKILLS, Pool
+from tableside.table import actions
 from tableside.table.dice import require_faces
-from tableside.table.encounter import require_id
 from tableside.table.ledger import Term, require_modifiers
 from tableside.table.refusals import require, require_in
 from tableside.table.words import require_short
@@ -48,7 +48,7 @@ class Effort:
 
 
 @dataclass(frozen=True)
-class Plan:
+class Plan(actions.Plan):
     efforts: tuple[Effort, ...]
     name: str = ""
     against_group: bool = False
@@ -56,17 +56,13 @@ class Plan:
 
     def __post_init__(self) -> None:
         require(self.efforts, "An action needs someone to take it.")
-        require(len(set(self.rollers)) == len(self.efforts), "Nobody can be in an action twice.")
+        require(len(set(self.members)) == len(self.efforts), "Nobody can be in an action twice.")
         require(len(self.efforts) > 2 or not self.against_group, "A group is two or more.")
         require_short(self.name, "An action's name")
 
     @property
-    def rollers(self) -> tuple[str, ...]:
+    def members(self) -> tuple[str, ...]:
         return tuple(effort.who for effort in self.efforts)
-
-    @property
-    def leader(self) -> str:
-        return self.efforts[0].who
 
     @property
     def is_contest(self) -> bool:
@@ -105,15 +101,12 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Action:
-    id: str
+class Action(actions.Action):
     plan: Plan
     results: tuple[Result, ...] = ()
-    confirmed: bool = True
-    """False while the Narrator has yet to agree to what a player sent from their own phone."""
 
     def __post_init__(self) -> None:
-        require_id(self.id)
+        super().__post_init__()
         require(
             len(self.results) + len(self.waiting) == len(self.plan.efforts),
             "A result belongs to nobody in its action.",
@@ -127,10 +120,14 @@ class Action:
     def waiting(self) -> tuple[str, ...]:
         """Who has yet to roll."""
         done = self.degrees
-        return tuple(who for who in self.plan.rollers if who not in done)
+        return tuple(who for who in self.plan.members if who not in done)
 
     @property
-    def is_finished(self) -> bool:
+    def is_begun(self) -> bool:
+        return bool(self.results)
+
+    @property
+    def is_over(self) -> bool:
         return len(self.results) == len(self.plan.efforts)
 
     def result(self, who: str) -> Result | None:

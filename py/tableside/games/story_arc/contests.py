@@ -27,7 +27,7 @@ def ranking(action: Action) -> list[Rank]:
     """Best first."""
     degrees = action.degrees
     return [
-        Rank(score, tuple(who for who in action.plan.rollers if degrees[who] == score))
+        Rank(score, tuple(who for who in action.plan.members if degrees[who] == score))
         for score in sorted(set(degrees.values()), reverse=True)
     ]
 
@@ -48,7 +48,7 @@ def outcome(scene: Scene, action: Action) -> str:
     """The contest in a few words."""
     plan, degrees = action.plan, action.degrees
     if plan.against_group:
-        own, *theirs = (degrees[who] for who in plan.rollers)
+        own, *theirs = (degrees[who] for who in plan.members)
         won, tied = sum(own > each for each in theirs), theirs.count(own)
         return f"{scene[plan.leader].name}: {won} won, {tied} tied, {len(theirs) - won - tied} lost"
     first, *rest = ranking(action)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from tableside.games.story_arc import rolling, staging, views
 from tableside.games.story_arc.actions import Plan
 from tableside.games.story_arc.characters import Character
+from tableside.games.story_arc.moves import Moves
 from tableside.games.story_arc.phrases import Said
 from tableside.games.story_arc.sample import sample
 from tableside.games.story_arc.scene import Scene
@@ -18,6 +19,7 @@ class StoryArc(Game[Scene]):
     encounter_type = Scene
     character_type = Character
     phrases = Said
+    moves = Moves
     commands = (
         staging.Act,
         staging.Amend,
@@ -65,7 +67,7 @@ class StoryArc(Game[Scene]):
 
 
 def _is_cast(scene: Scene, plan: Plan) -> bool:
-    return all(who in scene for who in plan.rollers)
+    return all(who in scene for who in plan.members)
 
 
 GAME = StoryArc()

@@ -25,7 +25,7 @@ class Roll(Command[Scene]):
         return characters.issuperset(self.rollers)
 
     def run(self, scene: Scene, context: Context) -> Scene:
-        action = scene.action(self.action, context.actor)
+        action = scene.action(self.action)
         require(self.rollers, "There is nobody to roll for.")
         require(len(self.rollers) == 1 or not self.dice, "Enter one character's dice at a time.")
         require(
@@ -59,13 +59,13 @@ class Overrule(Command[Scene]):
     degrees: int
 
     def run(self, scene: Scene, context: Context) -> Scene:
-        action = scene.action(self.action, context.actor)
+        action = scene.action(self.action)
         name = _roller(scene, action, self.who)
         before = action.result(self.who)
         result = replace(before or Result(self.who), ruling=self.degrees)
         context.log(
             Said.OVERRULED if before else Said.WAIVED,
-            scene.characters(action.plan),
+            scene.characters(action.plan.members),
             who=name,
             verdict=verdict(scene, action, result),
         )
@@ -80,7 +80,7 @@ def verdict(scene: Scene, action: Action, result: Result) -> str:
 
 
 def _roller(scene: Scene, action: Action, who: str) -> str:
-    require(who in action.plan.rollers, "That character is not in this action.")
+    require(who in action.plan.members, "That character is not in this action.")
     return scene[who].name
 
 
@@ -92,7 +92,7 @@ def _log_roll(scene: Scene, action: Action, result: Result, context: Context) ->
         in_full, in_short = Said.ROLLED, Said.ROLLED_SECRETLY
         facts["dice"] = ", ".join(map(str, result.dice)) + " on real dice" * result.real
         facts["verdict"] = verdict(scene, action, result)
-    involved = scene.characters(action.plan)
+    involved = scene.characters(action.plan.members)
     context.tell(
         telling(in_full, involved, [roller], **facts, ledger=result.pool),
         telling(in_short, involved, **facts),
@@ -100,10 +100,10 @@ def _log_roll(scene: Scene, action: Action, result: Result, context: Context) ->
 
 
 def _conclude(scene: Scene, action: Action, context: Context) -> Scene:
-    if action.plan.is_contest and action.is_finished:
+    if action.plan.is_contest and action.is_over:
         context.log(
             Said.CONTEST,
-            scene.characters(action.plan),
+            scene.characters(action.plan.members),
             outcome=outcome(scene, action),
             margins=". ".join(margin_in_words(scene, margin) for margin in margins(action)),
         )

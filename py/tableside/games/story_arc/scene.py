@@ -8,18 +8,16 @@ from tableside.games.story_arc.actions import Action, Effort, Plan
 from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.chart import Chart, require_chart
 from tableside.games.story_arc.pools import Pool
-from tableside.table.commands import NARRATOR, Actor
 from tableside.table.encounter import LARGEST_CAST, Encounter
 from tableside.table.ledger import Ledger, Term
-from tableside.table.refusals import Refused, require
+from tableside.table.refusals import require
 from tableside.table.scores import Scores
-from tableside.table.words import listed
 
 MOST_ACTIONS = LARGEST_CAST
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scene(Encounter[Character]):
+class Scene(Encounter[Character, Action]):
     chart: Chart = ()
     actions: tuple[Action, ...] = ()
     recent: tuple[Plan, ...] = ()
@@ -35,29 +33,12 @@ class Scene(Encounter[Character]):
             f"The table can hold at most {MOST_ACTIONS} actions. Finish or drop some.",
         )
 
-    def action(self, action_id: str, actor: Actor = NARRATOR) -> Action:
-        """A player is told the same of a hidden action as of one that is gone."""
-        for action in self.actions:
-            if action.id == action_id and (actor.is_narrator or not self.is_hidden(action.plan)):
-                return action
-        raise Refused("That action is no longer on the table.")
-
-    def with_action(self, changed: Action) -> Self:
-        actions = (changed if action.id == changed.id else action for action in self.actions)
-        return replace(self, actions=tuple(actions))
-
     def with_roller(self, who: str, *, real: bool) -> Self:
         others = (each for each in self.real_rollers if each != who)
         return replace(self, real_rollers=(*others, who) if real else tuple(others))
 
     def last_plan(self, who: str) -> Plan | None:
         return next((plan for plan in self.recent if plan.leader == who), None)
-
-    def characters(self, plan: Plan) -> list[Character]:
-        return [self[who] for who in plan.rollers]
-
-    def is_hidden(self, plan: Plan) -> bool:
-        return any(character.hidden for character in self.characters(plan))
 
     def pool(self, effort: Effort) -> Pool | None:
         """None if a score is not chosen yet, has left the sheet, or is secret in this view."""
@@ -74,17 +55,14 @@ class Scene(Encounter[Character]):
         pools = {e.who: self.pool(e) for e in action.plan.efforts if e.who in waiting}
         return {who: pool for who, pool in pools.items() if pool}
 
-    def obstacle(self, efforts: Iterable[Effort]) -> str:
+    def lacking(self, efforts: Iterable[Effort]) -> str:
         for effort in efforts:
             if not (self.pool(effort) or effort.is_blank):
                 return f"{self[effort.who].name} does not have that Attribute or Skill."
         return ""
 
-    def names(self, ids: Iterable[str]) -> str:
-        return listed(self[who].name for who in ids)
-
     def describe(self, plan: Plan) -> str:
-        leader, *others = plan.rollers
+        leader, *others = plan.members
         who = self[leader].name
         if others:
             who += f" against {'each of ' * plan.against_group}{self.names(others)}"

@@ -33,13 +33,13 @@ class Act(Command[Scene]):
         action = Action(
             context.new_id(each.id for each in scene.actions),
             plan,
-            confirmed=not context.actor.remote,
+            confirmed=not context.actor.proposes,
         )
         kept = (old for old in scene.actions if not _makes_way(scene, old, plan, context.actor))
         scene = _remember(replace(scene, actions=(*kept, action)), plan)
         rollers = rollable(scene, action, context.actor) if self.roll else ()
         if plan.name or plan.is_contest or not rollers:
-            context.log(Said.DECLARED, scene.characters(plan), action=scene.describe(plan))
+            context.log(Said.DECLARED, scene.characters(plan.members), action=scene.describe(plan))
         return Roll(action.id, rollers).run(scene, context) if rollers else scene
 
 
@@ -52,14 +52,14 @@ class Amend(Command[Scene]):
 
     def run(self, scene: Scene, context: Context) -> Scene:
         action, plan = scene.action(self.action), self.plan
-        require(not action.is_finished, "That action is over. Overrule its result instead.")
+        require(not action.is_over, "That action is over. Overrule its result instead.")
         done = action.degrees
         for who in done:
             unchanged = plan.effort(who) == action.plan.effort(who)
             require(unchanged, f"{scene[who].name} already has a result.")
         require(len(plan.efforts) > len(done), "That would leave nobody to roll.")
         _require_possible(scene, tuple(e for e in plan.efforts if e.who not in done))
-        involved = [*scene.characters(action.plan), *scene.characters(plan)]
+        involved = [*scene.characters(action.plan.members), *scene.characters(plan.members)]
         context.log(Said.AMENDED, involved, action=scene.describe(plan))
         return _remember(scene, plan).with_action(replace(action, plan=plan, confirmed=True))
 
@@ -117,16 +117,18 @@ def rollable(scene: Scene, action: Action, actor: Actor) -> tuple[str, ...]:
 
 def may_dismiss(action: Action, actor: Actor) -> bool:
     """A player cannot duck a roll that the Narrator called for, or a contest that has begun."""
-    if actor.is_narrator or actor.alone:
+    if actor.is_narrator or actor.calls_out:
         return True
-    if actor.remote:
-        return _is_proposal(action) or (action.is_finished and not action.plan.is_contest)
-    return action.is_finished or not action.results
+    if actor.proposes:
+        return _is_proposal(action) or (action.is_over and not action.plan.is_contest)
+    return action.is_over or not action.results
 
 
 def log_if_dropped(scene: Scene, action: Action, context: Context) -> None:
-    if not action.is_finished:
-        context.log(Said.DROPPED, scene.characters(action.plan), action=scene.describe(action.plan))
+    if not action.is_over:
+        context.log(
+            Said.DROPPED, scene.characters(action.plan.members), action=scene.describe(action.plan)
+        )
 
 
 def _is_proposal(action: Action) -> bool:
@@ -134,7 +136,7 @@ def _is_proposal(action: Action) -> bool:
 
 
 def _require_possible(scene: Scene, efforts: tuple[Effort, ...]) -> None:
-    obstacle = scene.obstacle(efforts)
+    obstacle = scene.lacking(efforts)
     require(not obstacle, obstacle)
 
 
@@ -142,9 +144,9 @@ def _makes_way(scene: Scene, old: Action, plan: Plan, actor: Actor) -> bool:
     """Whether `plan` clears `old` away. A hidden action must not disturb what the table sees."""
     if scene.is_hidden(old.plan) != scene.is_hidden(plan):
         return False
-    if actor.remote:
-        return old.plan.leader == plan.leader and (old.is_finished or _is_proposal(old))
-    return old.is_finished
+    if actor.proposes:
+        return old.plan.leader == plan.leader and (old.is_over or _is_proposal(old))
+    return old.is_over
 
 
 def _remember(scene: Scene, plan: Plan) -> Scene:

@@ -12,7 +12,7 @@ from tableside.games.storyhammer.characters import require_perk_cards
 from tableside.games.storyhammer.hands import Grade, Reading, cheapest_play, read
 from tableside.games.storyhammer.plans import LARGEST_SIDE, Half, Plan
 from tableside.games.storyhammer.sheets import ABILITY_SCORES, SHARES, SPEEDS, Attack, Stage
-from tableside.table.encounter import require_id
+from tableside.table import actions
 from tableside.table.ledger import Ledger
 from tableside.table.refusals import require, require_in
 
@@ -156,12 +156,9 @@ class Reward:
 
 
 @dataclass(frozen=True)
-class Action:
-    id: str
+class Action(actions.Action):
     plan: Plan
     in_round: bool = False
-    confirmed: bool = True
-    """False until the Narrator has agreed to a difficulty that came from another phone."""
     paces: tuple[Pace, ...] = ()
     """One for each side, once any has adjusted."""
     bided: bool = False
@@ -181,7 +178,7 @@ class Action:
     landed: bool = False
 
     def __post_init__(self) -> None:
-        require_id(self.id)
+        super().__post_init__()
         sides = len(self.plan.sides)
         require(len(self.paces) in (0, sides), "An action needs one pace for each side.")
         require(
@@ -195,6 +192,10 @@ class Action:
     @property
     def is_drawn(self) -> bool:
         return self.step is not Step.DRAW
+
+    @property
+    def is_begun(self) -> bool:
+        return self.is_drawn
 
     @property
     def is_open(self) -> bool:

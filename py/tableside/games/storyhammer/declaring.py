@@ -34,7 +34,7 @@ class Act(Command[Fight]):
         _require_possible(fight, self.plan, context)
         require(not self.plan.evasion, _ONLY_IN_ROUNDS)
         fight = _clear_for(fight, self.plan, context)
-        action = Action(_new_id(fight, context), self.plan, confirmed=not context.actor.remote)
+        action = Action(_new_id(fight, context), self.plan, confirmed=not context.actor.proposes)
         fight = _remember(replace(fight, actions=(*fight.actions, action)), self.plan)
         return Draw(action.id).run(fight, context) if self.draw and action.confirmed else fight
 
@@ -60,7 +60,7 @@ class Declare(Command[Fight]):
                 _new_id(fight, context),
                 plan,
                 in_round=True,
-                confirmed=not context.actor.remote,
+                confirmed=not context.actor.proposes,
                 not_before=round_.stage,
             )
             passed = tuple(who for who in round_.passed if who not in plan.members)
@@ -228,7 +228,7 @@ def _clear_for(fight: Fight, plan: Plan, context: Context) -> Fight:
         if busy := [who for who in action.plan.members if who in plan.members]:
             require(not action.is_open, f"Finish the hand of {fight.names(busy)} first.")
         # At a live table, other phones keep their cards in view.
-        if busy or (action.is_over and not context.actor.remote):
+        if busy or (action.is_over and not context.actor.proposes):
             leaving.append(action)
     return fight.without(leaving)
 

@@ -41,7 +41,7 @@ class Draw(Command[Fight]):
 
     def run(self, fight: Fight, context: Context) -> Fight:
         require(
-            not (self.typed and context.actor.remote),
+            not (self.typed and context.actor.proposes),
             "At a live table, the Narrator enters real cards.",
         )
         action = fight.action(self.action)

@@ -1,10 +1,9 @@
 """A StoryHammer encounter: the cast, the actions on the table, and the round if there is one."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import Self
 
 from tableside.games.storyhammer.actions import Action, Step
 from tableside.games.storyhammer.characters import Character
@@ -12,7 +11,6 @@ from tableside.games.storyhammer.plans import GONE, Plan
 from tableside.games.storyhammer.sheets import Deck, Stage
 from tableside.table.encounter import Encounter, Role
 from tableside.table.refusals import Refused, require
-from tableside.table.words import listed
 
 _NO_SUCH_ACTION = "That action is no longer on the table."
 
@@ -40,18 +38,12 @@ class Round:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Fight(Encounter[Character]):
+class Fight(Encounter[Character, Action]):
     cast: tuple[Character, ...] = ()
     actions: tuple[Action, ...] = ()
     round: Round | None = None
     recent: tuple[Plan, ...] = ()
     """The last plan that each character led, oldest first."""
-
-    def action(self, action_id: str) -> Action:
-        for action in self.actions:
-            if action.id == action_id:
-                return action
-        raise Refused(_NO_SUCH_ACTION)
 
     def action_in_sight(self, action_id: str) -> Action:
         """For a player's command. A hidden action is refused just as a missing one is."""
@@ -69,13 +61,9 @@ class Fight(Encounter[Character]):
             raise Refused("No round is under way.")
         return self.round
 
-    def with_action(self, changed: Action) -> Self:
-        actions = (changed if action.id == changed.id else action for action in self.actions)
-        return replace(self, actions=tuple(actions))
-
-    def without(self, actions: Iterable[Action]) -> Self:
-        gone = {action.id for action in actions}
-        return replace(self, actions=tuple(a for a in self.actions if a.id not in gone))
+    @property
+    def round_name(self) -> str:
+        return f"round {self.round.number}" if self.round else ""
 
     @property
     def lone_actions(self) -> list[Action]:
@@ -127,7 +115,7 @@ class Fight(Encounter[Character]):
         sides = ([c for c in self.cast if c.role is r] for r in (Role.PROTAGONIST, Role.ANTAGONIST))
         return any(side and not any(c.can_act for c in side) for side in sides)
 
-    def obstacle(self, plan: Plan) -> str | None:
+    def obstacle(self, plan: Plan) -> str:
         """Why the plan cannot be drawn as it stands."""
         for effort in (effort for side in plan.sides for effort in side.efforts):
             sheet = self[effort.who].sheet
@@ -138,7 +126,7 @@ class Fight(Encounter[Character]):
             return f"{leader.name} has no attack called {plan.attack}."
         if self.lacks_target(plan):
             return f"{self[plan.target].name} is dead." if plan.target else "The target has left."
-        return None
+        return ""
 
     def lacks_target(self, plan: Plan) -> bool:
         """The dead can be carried or searched, but not attacked."""
@@ -149,17 +137,8 @@ class Fight(Encounter[Character]):
     def last_plan(self, who: str) -> Plan | None:
         return next((plan for plan in reversed(self.recent) if who in plan.members), None)
 
-    def characters(self, ids: Iterable[str]) -> list[Character]:
-        return [self[who] for who in ids]
-
-    def names(self, ids: Iterable[str]) -> str:
-        return listed(self[who].name for who in ids)
-
     def uses_real_cards(self, ids: Iterable[str]) -> bool:
         return any(self[who].deck is not Deck.DEALT for who in ids)
-
-    def is_hidden(self, plan: Plan) -> bool:
-        return any(self[who].hidden for who in plan.involved)
 
     def is_secret(self, ids: Iterable[str]) -> bool:
         """Whether these characters' draw is a foe's, whose difficulty the table does not see."""

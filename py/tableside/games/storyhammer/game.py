@@ -6,6 +6,7 @@ from random import Random
 from tableside.games.storyhammer import checks, declaring, drawing, rounds, upkeep, views, wounds
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.moves import Moves
 from tableside.games.storyhammer.phrases import Said
 from tableside.games.storyhammer.sample import sample
 from tableside.games.storyhammer.waiting import awaits
@@ -20,6 +21,7 @@ class StoryHammer(Game[Fight]):
     encounter_type = Fight
     character_type = Character
     phrases = Said
+    moves = Moves
     tracked = (Tracked("perks", "Perk Cards", name=lambda card: card.label), Tracked("discards"))
     commands = (
         declaring.Act,

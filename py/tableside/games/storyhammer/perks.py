@@ -23,7 +23,7 @@ def perk_deck(players: Sequence[Character]) -> list[Card]:
 
 def earn(fight: Fight, who: str, context: Context) -> tuple[Fight, Card | None]:
     """Give `who` a card, unless every one is held. On a snapshot, each has a deck of their own."""
-    sharing = [who] if context.actor.alone else [player.id for player in fight.protagonists]
+    sharing = [who] if context.actor.calls_out else [player.id for player in fight.protagonists]
     if not perk_deck(fight.characters(sharing)):
         for player in fight.characters(sharing):
             fight = fight.with_character(replace(player, discards=()))

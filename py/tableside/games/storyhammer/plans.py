@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Self, final
 
 from tableside.games.storyhammer.sheets import SPEEDS, TARGETS, Attack, Stage
+from tableside.table import actions
 from tableside.table.ledger import Term, require_modifiers
 from tableside.table.refusals import require, require_in
 from tableside.table.words import require_short
@@ -88,7 +89,7 @@ class Side:
 
 @final
 @dataclass(frozen=True)
-class Plan:
+class Plan(actions.Plan):
     """One side makes a single or supporting action; two make an opposing or complex one."""
 
     sides: tuple[Side, ...]
@@ -130,10 +131,6 @@ class Plan:
     @property
     def lead(self) -> Effort:
         return self.sides[0].efforts[0]
-
-    @property
-    def leader(self) -> str:
-        return self.lead.who
 
     @property
     def members(self) -> tuple[str, ...]:

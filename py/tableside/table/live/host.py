@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from tableside.table import formats, links
-from tableside.table.commands import Actor, AnyCommand
+from tableside.table.commands import Actor, AnyCommand, Way
 from tableside.table.formats import Document
 from tableside.table.live import messages
 from tableside.table.live.messages import Answer, Door, Errand, OtherProtocol, Request, Update
@@ -136,7 +136,7 @@ class Host:
                 mine = frozenset(self._seats_of(name))
                 require(mine, "Pick a character first.")
                 command = self.venue.session.game.read_command(formats.parse(errand.command))
-                self.venue.play(command, Actor(mine, remote=True), errand.id)
+                self.venue.play(command, Actor(mine, Way.LIVE), errand.id)
             else:
                 self._change_seats(name, errand)
         except Refused as refused:

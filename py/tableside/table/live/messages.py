@@ -7,10 +7,10 @@ from itertools import islice
 from typing import TypeVar
 
 from tableside.table import formats, links
-from tableside.table.encounter import require_id
 from tableside.table.formats import Document
 from tableside.table.game import Line
 from tableside.table.refusals import Refused, require
+from tableside.table.words import require_id
 
 PROTOCOL = 2
 """Goes up whenever the messages or the saved format change."""

@@ -58,7 +58,10 @@ class App:
 
     @property
     def actor(self) -> Actor:
-        return self.open_table.actor(table_view=self.table_view)
+        actor = self.open_table.actor(table_view=self.table_view)
+        if self.live and actor.is_narrator:
+            return actor._replace(seated=frozenset(self.live.taken))
+        return actor
 
     @property
     def draft(self) -> Draft:

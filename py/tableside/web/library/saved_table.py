@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from tableside.table.commands import NARRATOR, Actor, AnyCommand
+from tableside.table.commands import NARRATOR, Actor, AnyCommand, Way
 from tableside.table.encounter import AnyEncounter
 from tableside.table.game import Line
 from tableside.table.refusals import Refused, require
@@ -52,7 +52,7 @@ class SavedTable(Table):
     def actor(self, *, table_view: bool) -> Actor:
         players = frozenset(character.id for character in self.session.encounter.protagonists)
         if self.is_snapshot:
-            return Actor(players & {self.shelving.seat}, alone=True)
+            return Actor(players & {self.shelving.seat}, Way.SNAPSHOT)
         return Actor(players) if table_view else NARRATOR
 
     def view(self, actor: Actor) -> AnyEncounter:

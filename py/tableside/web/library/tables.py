@@ -1,7 +1,7 @@
 """What the screens need of the encounter that is open, wherever its truth is kept."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import partial
 from random import Random
 
@@ -36,7 +36,7 @@ class Table(ABC):
     def send(self, command: AnyCommand, actor: Actor, rng: Random, then: str | None = None) -> bool:
         """True if it has taken effect. Otherwise the table itself goes to `then` once it has."""
 
-    def page(self, actor: Actor, draft: Draft, seated: Collection[str] = ()) -> AnyPage:
+    def page(self, actor: Actor, draft: Draft) -> AnyPage:
         return Page(
             game=self.game,
             ui=self.ui,
@@ -45,5 +45,4 @@ class Table(ABC):
             form=Form(draft),
             log=partial(self.lines, actor),
             base=self.url,
-            seated=seated,
         )

@@ -8,12 +8,13 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from tableside.table import formats
-from tableside.table.commands import Actor, AnyCommand
+from tableside.table.commands import Actor, AnyCommand, Way
 from tableside.table.encounter import AnyEncounter
 from tableside.table.game import AnyGame, Line, write_command
 from tableside.table.live import messages
 from tableside.table.live.guest import BUSY, Guest
 from tableside.table.live.messages import Answer, Door, Errand
+from tableside.table.moves import Rank
 from tableside.table.refusals import Refused
 from tableside.web.library.tables import Table
 from tableside.web.live import settings
@@ -113,7 +114,7 @@ class Visiting:
             ]
         if self.guest.is_slow:
             return h.div(".banner.urgent", role="status")[h.p["Sending your move…"]]
-        awaited = page.game.awaits(page.view, frozenset(self.mine)) if self.mine else ""
+        awaited = next((m.words for m in page.moves.next() if m.rank is Rank.DUE), "")
         return (
             awaited
             and h.a(".banner.urgent.call", href=page.url(), role="status")[
@@ -202,7 +203,7 @@ class LiveTable(Table):
         return self.visiting.url
 
     def actor(self, *, table_view: bool) -> Actor:
-        return Actor(frozenset(who for who in self.visiting.mine if who in self._view), remote=True)
+        return Actor(frozenset(who for who in self.visiting.mine if who in self._view), Way.LIVE)
 
     def view(self, actor: Actor) -> AnyEncounter:
         return self._view

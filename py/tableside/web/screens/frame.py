@@ -25,7 +25,7 @@ def whole_page(app: "App") -> tuple[str, Node]:
     """The document's title, and its content."""
     if app.table is None:
         return "Tableside", [_notice(app), _outside(app)]
-    page = app.table.page(app.actor, app.draft, app.live.taken if app.live else ())
+    page = app.table.page(app.actor, app.draft)
     name, *arguments = app.url.split("/")[3:] or [""]
     saved = app.table if isinstance(app.table, SavedTable) else None
     if saved and saved.is_snapshot and not (name or page.actor.characters):
@@ -97,7 +97,7 @@ def _outside(app: "App") -> Node:
 
 def _top(page: AnyPage, saved: SavedTable | None) -> Node:
     history = []
-    if saved and (page.is_narrator or page.actor.alone):
+    if saved and (page.actor.decides):
         ways = (("Undo", _undo(), saved.session.past), ("Redo", _redo(), saved.session.future))
         history = [
             h.button(".quiet", go, aria_label=label, disabled=not (steps and saved.writable))[
@@ -114,7 +114,7 @@ def _top(page: AnyPage, saved: SavedTable | None) -> Node:
 
 
 def _tabs(page: AnyPage, screen: str) -> Node:
-    last = {"seats": "Seat"} if page.actor.remote else {"share": "Share"}
+    last = {"seats": "Seat"} if page.actor.proposes else {"share": "Share"}
     parent = "" if screen in page.ui.screens else _PARENTS.get(screen)
     current = {parent: "true", screen: "page"}
     tabs = [

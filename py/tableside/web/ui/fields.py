@@ -3,17 +3,10 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from tableside.table.encounter import C, Character, Role
+from tableside.table.encounter import C
 from tableside.table.ledger import MODIFIERS, MOST_MODIFIERS, Term
 from tableside.table.scores import MOST_SCORES, Scores
 from tableside.web.ui.forms import Form
-
-_FOES = {Role.PROTAGONIST: Role.ANTAGONIST, Role.ANTAGONIST: Role.PROTAGONIST}
-
-
-def first_foe(actor: Character, standing: Iterable[Character]) -> str | None:
-    """The id of a default target. A bystander has no foes, and is nobody's."""
-    return next((c.id for c in standing if c.role is _FOES.get(actor.role) and not c.hidden), None)
 
 
 def join_hidden(form: Form) -> bool:

@@ -1,22 +1,29 @@
 """What a screen is drawn from: a view of the encounter, and nothing more."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from tableside.table.commands import Actor, Command
 from tableside.table.encounter import C, E
 from tableside.table.game import Game, Line, write_command
+from tableside.table.life_cycle import Placing, immovable
+from tableside.table.moves import Move, Moves, Rank
 from tableside.table.refusals import require
+from tableside.table.words import listed_briefly
 from tableside.web.ui.forms import Form
 from tableside.web.ui.game_ui import AnyGameUI
-from tableside.web.ui.html import Node, a, button, div, ul
+from tableside.web.ui.html import Node, a, button, div, p, ul
 from tableside.web.ui.taps import Attributes, tap
+from tableside.web.ui.widgets import buttons, fold, next_step
 
 if TYPE_CHECKING:
     from tableside.web.app.app import App
 
 T = TypeVar("T")
+P = TypeVar("P", bound=Placing[Any])
 
 
 @dataclass(frozen=True)
@@ -28,8 +35,10 @@ class Page(Generic[E]):
     form: Form
     log: Callable[[], Iterator[Line]]
     base: str
-    seated: Collection[str]
-    """The characters whose players are at a live table, on phones of their own."""
+
+    @cached_property
+    def moves(self) -> Moves[E]:
+        return self.game.moves(self.view, self.actor)
 
     @property
     def is_narrator(self) -> bool:
@@ -46,13 +55,6 @@ class Page(Generic[E]):
     def require_narrator(self) -> None:
         require(self.is_narrator, f"This screen is only for the {self.ui.narrator}.")
 
-    def plays(self, who: str) -> bool:
-        return self.actor.characters is None or who in self.actor.characters
-
-    def waits_for(self, who: str) -> bool:
-        """Whether this is the Narrator, and `who` has a player to move from their own phone."""
-        return self.is_narrator and who in self.seated
-
     def may(self, command: Command[E]) -> bool:
         return self.actor.may(command, self.view)
 
@@ -62,6 +64,10 @@ class Page(Generic[E]):
     def link(self, label: Node, *path: object, look: str = "", name: str | None = None) -> Node:
         """A link to another screen that looks like a button. `name` is what it is called aloud."""
         return a(href=self.url(*path), class_=["button", look], aria_label=name)[label]
+
+    def sending(self, command: Command[E], then: str | None = None, opens: str = "") -> Attributes:
+        """The attributes of a button that gives `command`. With `then`, it also ends the form."""
+        return _send(write_command(self.moves.stamped(command)), then, opens)
 
     def button(
         self,
@@ -73,22 +79,55 @@ class Page(Generic[E]):
     ) -> Node:
         """A button that gives a command, or nothing if it is not this viewer's to give.
 
-        On the phone that holds the encounter, it then goes to the path `opens`, if there is one.
+        Unless it has to wait for the Narrator, it then goes to the path `opens`, if there is one.
         """
         if not self.may(command):
             return None
-        tapped = sends(command)
-        if opens and not self.actor.remote:
-            tapped |= _send(write_command(command), None, self.url(*opens))
-        return button(tapped, class_=look, aria_label=name)[label]
+        url = self.url(*opens) if opens and not self.actor.proposes else ""
+        return button(self.sending(command, None, url), class_=look, aria_label=name)[label]
 
     def submit(
-        self, label: Node, command: Command[E] | None, *then: object, look: str = "primary"
+        self, label: str, command: Command[E] | None, *then: object, look: str = "primary"
     ) -> Node:
         """The button that ends a form and goes to the path `then`, or points at what is wrong."""
         if command is None or not self.form.is_valid:
             return self.form.blocked(label, look)
-        return button(sends(command, self.url(*then)), class_=look)[label]
+        return button(self.sending(command, self.url(*then)), class_=look)[label]
+
+    def making_room(self, command: P) -> P:
+        """`command`, naming the actions that it replaces, which the form now says it will."""
+        rivals = command.in_the_way(self.view)
+        for old in rivals:
+            if reason := immovable(self.view, old, self.actor):
+                self.form.reject(reason)
+            else:
+                title = self.view.describe(old.plan)
+                self.form.add(p(".replacing", role="status")[f"This replaces “{title}”."])
+        return replace(command, replacing=tuple(old.id for old in rivals))
+
+    def move(self, move: Move, look: str = "", name: str | None = None) -> Node:
+        """A link to a move's form if it has one, or else a button that gives its command."""
+        if move.form or not move.command:
+            return self.link(move.words, *move.form, look=look, name=name)
+        return self.button(move.words, move.command, *move.opens, look=look, name=name)
+
+    def offer(self, moves: Iterable[Move], subject: str) -> Node:
+        """Buttons for the moves about one `subject`, with the rare ones folded away."""
+        usual: list[Node] = []
+        rare: list[Node] = []
+        for at, move in enumerate(moves):
+            is_next = at == 0 and move.rank <= Rank.LIKELY and not self.moves.is_left(move)
+            node = self.move(move, "primary" * is_next, f"{move.words}: {subject}")
+            (rare if move.rank is Rank.RARE else usual).append(node)
+        return [buttons(*usual), fold(f"more-{subject}", "More", buttons(*rare))]
+
+    def next_step(self, note: str = "") -> Node:
+        """The bar: the most pressing moves, or else whom play is waiting for."""
+        steps = list(islice(self.moves.next(), 2))
+        if not (steps and steps[0].rank is Rank.DUE) and (awaited := self.moves.awaited()):
+            note = f"Waiting for {listed_briefly([self.view[who].name for who in awaited])}."
+        offers = (self.move(move, "primary" * (move is steps[0])) for move in steps)
+        return next_step(*offers, note=note or (steps[0].note if steps else ""))
 
     def leaf(
         self, name: str, items: Sequence[T], first: T | None = None, size: int = 10
@@ -124,13 +163,8 @@ class Page(Generic[E]):
 AnyPage = Page[Any]
 
 
-def sends(command: Command[Any], then: str | None = None) -> Attributes:
-    """The attributes of a button that gives `command`. With `then`, it also ends the form."""
-    return _send(write_command(command), then)
-
-
 @tap
-def _send(app: "App", command: object, then: str | None, opens: str = "") -> None:
+def _send(app: "App", command: object, then: str | None, opens: str) -> None:
     app.send(app.open_table.game.read_command(command), then)
     if opens:
         app.go(opens)

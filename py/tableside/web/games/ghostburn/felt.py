@@ -21,11 +21,11 @@ from tableside.web.ui.widgets import buttons, fold, spotlight, tag, verdict
 
 
 def felt(page: Page[Scene]) -> Node:
-    newest_first = page.view.attempts[::-1]
+    newest_first = page.view.actions[::-1]
     if not newest_first:
         return h.p(".felt.empty")["Tap ", h.b["Trick"], " by a character to see their odds."]
     # On a player's own phone, their roll stays on top while others roll, in case they want Luck.
-    own = [a for a in newest_first if page.actor.remote and page.plays(a.plan.who)]
+    own = [a for a in newest_first if page.actor.proposes and page.actor.plays(a.plan.who)]
     others = [a for a in newest_first if a not in own]
     earlier = [a for a in others[1:] if a.outcome]
     shown = [*own, *(a for a in others if a not in earlier)]
@@ -75,13 +75,15 @@ def _rolling(page: Page[Scene], attempt: Attempt) -> Node:
         return h.p(".hint")["Waiting for the GM to confirm."]
     roll, who = Roll(attempt.id), attempt.plan.who
     # No other phone is shown a hidden trick.
-    waits = attempt.confirmed and page.waits_for(who) and not page.view.is_hidden(attempt.plan)
+    waits = (
+        attempt.confirmed and (who in page.actor.seated) and not page.view.is_hidden(attempt.plan)
+    )
     return h.div(".in-reach.stack.tight")[
         waits and h.p[f"Waiting for {page.view[who].name} to roll."],
         buttons(
             not attempt.confirmed and page.button("Confirm", Confirm(attempt.id), look="primary"),
             page.button("Roll", roll, look="primary" if attempt.confirmed and not waits else ""),
-            page.may(roll) and not page.actor.remote and page.link("Real dice", "dice", who),
+            page.may(roll) and not page.actor.proposes and page.link("Real dice", "dice", who),
         ),
     ]
 
@@ -101,7 +103,7 @@ def _rolled(page: Page[Scene], attempt: Attempt, outcome: Outcome) -> Node:
     total = f"{numeral(stakes.total(attempt.dice))}: " if stakes and attempt.dice else ""
     return [
         bool(attempt.dice) and _dice(attempt),
-        h.div(class_=page.actor.alone and "to-call-out", role="status")[
+        h.div(class_=page.actor.calls_out and "to-call-out", role="status")[
             verdict(f"{total}{outcome}", TONES[outcome])
         ],
         h.p(".hint")[_reason(attempt), " ", TERMS[outcome]],
@@ -110,7 +112,7 @@ def _rolled(page: Page[Scene], attempt: Attempt, outcome: Outcome) -> Node:
         buttons(
             not scene.obstacle(plan) and _again(page, attempt),
             _damage(page, scene.by_id.get(plan.target)),
-            page.plays(plan.who) and _clear(page),
+            page.actor.plays(plan.who) and _clear(page),
             _overrule(page, attempt, "Overrule"),
         ),
     ]
@@ -155,12 +157,12 @@ def _luck_offer(page: Page[Scene], attempt: Attempt, use: Luck) -> Node:
     label = "Luck: Glitch to Fade"
     if use is Luck.BONUS:
         label = f"Luck {signed(luck_bonus(page.view, attempt))}: {outcome}"
-    look = "" if page.waits_for(attempt.plan.who) else "primary"
+    look = "" if (attempt.plan.who in page.actor.seated) else "primary"
     return page.button(label, SpendLuck(attempt.id, use), look=look)
 
 
 def _clear(page: Page[Scene]) -> Node:
-    finished = sum(page.plays(a.plan.who) for a in page.view.attempts if a.outcome)
+    finished = sum(page.actor.plays(a.plan.who) for a in page.view.actions if a.outcome)
     return page.button("Clear all" if finished > 1 else "Clear", Clear())
 
 

@@ -12,7 +12,7 @@ from tableside.games.ghostburn.tricks import CIRCUMSTANCES, Basis, Plan, Trick
 from tableside.table.ledger import MODIFIERS, Term
 from tableside.table.words import signed
 from tableside.web.games.ghostburn.trick_form import LEVEL_CHIPS, detail_fields, roll_fields
-from tableside.web.ui.fields import first_foe, modifiers
+from tableside.web.ui.fields import modifiers
 from tableside.web.ui.forms import Form
 from tableside.web.ui.page import Page
 from tableside.web.ui.widgets import buttons, tag
@@ -96,17 +96,17 @@ class PlanForm:
         standing = [c for c in targets if c.is_device == on_device and c.mark is not Mark.DEFEATED]
         if on_device:
             return next((device.id for device in standing if not device.hidden), "")
-        return first_foe(self.roller, standing) or ""
+        return next((c.id for c in standing if c.is_foe_of(self.roller)), "")
 
     def _needs_number(self, trick: Trick, target: Character | None) -> bool:
         """Whether the difficulty has to be typed on this phone."""
         actor = self.page.actor
-        if actor.remote or trick.basis is Basis.STATIC:
+        if actor.proposes or trick.basis is Basis.STATIC:
             return False
         if target is None or trick.basis is Basis.IMPROVISED:
             return True
         if target.sheet is None:
-            return actor.alone or actor.is_narrator
+            return actor.decides
         return not (target.sheet.threat if trick.is_opposed else trick.trait in target.sheet.traits)
 
     def _number(

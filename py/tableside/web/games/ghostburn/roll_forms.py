@@ -16,7 +16,7 @@ from tableside.web.ui.widgets import next_step
 def real_dice(page: Page[Scene], who: str) -> Node:
     """Found by its roller, since the form that leads here cannot know a new attempt's id."""
     scene = page.view
-    attempt = next((a for a in scene.attempts if a.plan.who == who and not a.outcome), None)
+    attempt = next((a for a in scene.actions if a.plan.who == who and not a.outcome), None)
     stakes = attempt and scene.stakes_of(attempt)
     if not (attempt and stakes and page.may(Roll(attempt.id))):
         raise Refused("There is no trick here for you to roll.")
@@ -40,7 +40,7 @@ def real_dice(page: Page[Scene], who: str) -> Node:
 
 def overrule(page: Page[Scene], attempt_id: str) -> Node:
     require(page.may(Overrule(attempt_id, Outcome.SUCCESS)), "Only the GM can overrule.")
-    page, attempt = page.until_left(), page.view.attempt(attempt_id)
+    page, attempt = page.until_left(), page.view.action(attempt_id)
     outcomes = {outcome: outcome.value for outcome in attempt.plan.trick.mode.outcomes}
     page.form.add(h.p[page.view.describe(attempt.plan)])
     outcome = page.form.choice("outcome", "Outcome", outcomes, attempt.outcome or Outcome.SUCCESS)

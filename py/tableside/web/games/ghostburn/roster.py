@@ -18,7 +18,7 @@ MOST_SHORTCUTS = 6
 def roster(page: Page[Scene]) -> Node:
     def place(character: Character) -> tuple[bool, ...]:
         waiting = page.view.action_points(character.id) is None or not character.can_roll
-        return not page.plays(character.id), waiting, not character.is_protagonist
+        return not page.actor.plays(character.id), waiting, not character.is_protagonist
 
     return page.roster(sorted(page.view.cast, key=place), lambda each: _row(page, each))
 
@@ -40,7 +40,7 @@ def _row(page: Page[Scene], character: Character) -> Node:
 
 def _moves(page: Page[Scene], character: Character, points: int | None) -> Node:
     who, name = character.id, character.name
-    if not (page.plays(who) and character.can_roll):
+    if not (page.actor.plays(who) and character.can_roll):
         return None
     spend = "Spend 1 action point"
     return buttons(

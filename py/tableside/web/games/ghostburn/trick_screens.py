@@ -15,11 +15,11 @@ from tableside.web.ui.widgets import next_step, workbench
 def declare(page: Page[Scene], who: str, saved: str = "") -> Node:
     """`saved` is the position of the saved trick to start from."""
     roller = page.view[who]
-    require(page.plays(who), f"{roller.name} is not yours to play.")
+    require(page.actor.plays(who), f"{roller.name} is not yours to play.")
     preset = next((trick for at, trick in enumerate(page.view.tricks) if str(at) == saved), None)
     plan = page.form.attempt(lambda: PlanForm(page, roller).new(preset))
     later = plan and Declare(plan, roll=False)
-    if page.actor.remote:
+    if page.actor.proposes:
         ends = [page.submit("Ask the GM", later)]
     elif plan and page.form.is_valid and not page.view.stakes_for(plan):
         ends = [page.submit("See the odds", later)]
@@ -34,7 +34,7 @@ def declare(page: Page[Scene], who: str, saved: str = "") -> Node:
 
 
 def amend(page: Page[Scene], attempt_id: str) -> Node:
-    old = page.view.attempt(attempt_id).plan
+    old = page.view.action(attempt_id).plan
     require(page.may(Amend(attempt_id, old)), "Only the GM can change a trick on the table.")
     roller = page.view[old.who]
     plan = page.form.attempt(lambda: PlanForm(page, roller).changed(old))

@@ -45,7 +45,7 @@ def _known(page: Page[Scene], action: Action) -> list[Node]:
         _tags(action, method),
         h.p["Difficulty: ", h.b[str(action.difficulty)], f". Uses {listed(plan.pools)}."],
         h.p(".hint")[reason],
-        page.plays(plan.who) and _resolving(page, action, method),
+        page.actor.plays(plan.who) and _resolving(page, action, method),
     ]
 
 
@@ -55,7 +55,7 @@ def _resolving(page: Page[Scene], action: Action, method: Method) -> Node:
         return h.p[reason]
     if method is Method.AUTOMATIC:
         return buttons(page.button("Resolve", Resolve(action.id), look="primary"))
-    if page.waits_for(who):
+    if who in page.actor.seated:
         waiting = h.p[f"Waiting for {page.view[who].name}'s phone."]
         return [waiting, buttons(page.link("Share out the pools", "manual", who))]
     return buttons(page.link("Share out the pools", "manual", who, look="primary"))
@@ -95,16 +95,16 @@ def _sealing(page: Page[Scene], action: Action, side: Side) -> Node:
     """The way to an open envelope, which depends on who is holding the phone."""
     player, path = page.view.player_of(action.plan, side), ("seal", action.id, side)
     if not page.may(Seal(action.id, side, Bid())):
-        on_gms_phone = not (player or page.actor.remote)
+        on_gms_phone = not (player or page.actor.proposes)
         return "Hand the phone to the GM, who opens the bar above." if on_gms_phone else "Waiting"
     if player is None:
-        if page.actor.alone and side.other not in action.sealed:
+        if page.actor.calls_out and side.other not in action.sealed:
             return "Seal yours, then ask for it."
         return page.link("Seal the GM's number", *path, look="primary")
     can_wait = player.sheet and not player.is_unconscious
     if can_wait and (reason := bidding_hindrance(page.view, action, side)):
         return reason
-    if page.waits_for(player.id):
+    if player.id in page.actor.seated:
         return f"Waiting for {player.name}'s phone"
     if page.is_narrator:
         return h.button(".primary", hand_over(page.url(*path)))[f"Pass the phone to {player.name}"]
@@ -113,7 +113,7 @@ def _sealing(page: Page[Scene], action: Action, side: Side) -> Node:
 
 def _corrections(page: Page[Scene], action: Action) -> Node:
     may_rule = page.may(Rule(action.id, Ruling()))
-    if action.is_resolved:
+    if action.is_over:
         return may_rule and buttons(page.link("Rule on it", "overrule", action.id, look="quiet"))
     players = [
         page.link(f"Seal for {player.name}", "seal", action.id, side)

@@ -27,7 +27,7 @@ UNNAMED = "Action"
 
 
 def act(page: Page[Scene], who: str) -> Node:
-    require(page.plays(who), "That character is not yours to play.")
+    require(page.actor.plays(who), "That character is not yours to play.")
     return _screen(page, page.view[who], None)
 
 
@@ -64,7 +64,7 @@ def _forecast(form: Form, scene: Scene, action: Action) -> str:
 
 
 def _terms(page: Page[Scene], actor: Character, old: Action | None) -> tuple[Plan, Bid | None]:
-    form, scene, sets_terms = page.form, page.view, not page.actor.remote
+    form, scene, sets_terms = page.form, page.view, not page.actor.proposes
     was = old.plan if old else Plan(actor.id, UNNAMED)
     typed = "" if was.name in (was.ability, was.stat, UNNAMED) else was.name
     with form.fold("what", "Name and opponent") if old else nullcontext():

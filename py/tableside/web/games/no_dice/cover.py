@@ -28,7 +28,7 @@ def seal(page: Page[Scene], action_id: str, side_name: str, visit: str = "") -> 
     require(action.is_blind, "This contest is over.")
     require(side not in action.sealed, "This number is sealed. Nobody can see it or change it.")
     require(page.may(Seal(action.id, side, Bid())), "This number is not yours to seal.")
-    is_own_phone = page.actor.remote or page.actor.alone
+    is_own_phone = page.actor.proposes or page.actor.calls_out
     if is_own_phone or visit:
         return _bid_form(page, action, side)
     return _cover(page, action, side)

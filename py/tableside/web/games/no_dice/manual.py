@@ -20,7 +20,7 @@ from tableside.web.ui.widgets import buttons, next_step
 
 
 def manual(page: Page[Scene], who: str) -> Node:
-    require(page.plays(who), "That character is not yours to play.")
+    require(page.actor.plays(who), "That character is not yours to play.")
     form, actor = page.form, page.view[who]
     actions = _in_order(form, pending(page.view, who, Method.MANUAL))
     require(actions, f"{actor.name} has no Manual action to resolve.")

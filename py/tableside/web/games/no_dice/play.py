@@ -20,7 +20,7 @@ def play(page: Page[Scene]) -> Node:
     scene = page.view
     if not scene.cast:
         return empty_cast(page)
-    cast = sorted(scene.cast, key=lambda c: (not page.plays(c.id), not c.is_protagonist))
+    cast = sorted(scene.cast, key=lambda c: (not page.actor.plays(c.id), not c.is_protagonist))
     return h.div(".split")[
         h.section("#table.stack")[
             h.div(".line.spread")[
@@ -42,8 +42,8 @@ def _felt(page: Page[Scene]) -> Node:
     actions = page.view.actions
     if not actions:
         return h.p(".felt.empty")["Tap ", h.b["Act"], " by a character to declare what they do."]
-    waiting = [action for action in actions if not action.is_resolved]
-    resolved = [action for action in reversed(actions) if action.is_resolved]
+    waiting = [action for action in actions if not action.is_over]
+    resolved = [action for action in reversed(actions) if action.is_over]
     return [
         [action_card(page, a, lit=a is actions[-1]) for a in waiting + resolved[:RECENT]],
         fold("earlier", "Earlier this period", *(action_card(page, a) for a in resolved[RECENT:])),
@@ -64,7 +64,7 @@ def _row(page: Page[Scene], character: Character) -> Node:
 
 def _moves(page: Page[Scene], character: Character) -> Node:
     who, name = character.id, character.name
-    if not page.plays(who):
+    if not page.actor.plays(who):
         return None
     if owed := character.to_divide:
         label, screen = f"Divide {owed} damage", "divide"

@@ -25,7 +25,7 @@ def result(page: Page[Scene], action: Action, outcome: int) -> Node:
         is_contest and bool(action.plan.pools) and h.p[f"{listed(action.plan.pools)} applied."],
         modifiers and h.p[f"Outcome Modifiers: {modifiers}."],
         bool(faces) and ruling.outcome is not None and h.p["The GM set this Outcome."],
-        h.div(class_=page.actor.alone and "to-call-out")[said],
+        h.div(class_=page.actor.calls_out and "to-call-out")[said],
         meaning and h.p[meaning],
     ]
 

@@ -31,7 +31,7 @@ def condition(page: Page[Scene], who: str) -> Node:
 
 
 def divide(page: Page[Scene], who: str) -> Node:
-    require(page.plays(who), "That character is not yours to play.")
+    require(page.actor.plays(who), "That character is not yours to play.")
     victim = page.view[who]
     owed, form = victim.to_divide, page.form.about(victim.damage)
     require(owed, f"{victim.name} has no damage to divide.")
@@ -55,9 +55,13 @@ def divide(page: Page[Scene], who: str) -> Node:
 def _damage(page: Page[Scene], victim: Character) -> Node:
     amount = page.form.number("damage", "Damage taken", DAMAGE[1:], 1)
     page.form.hint("The victim then divides it among Strength, Agility and Fitness.")
-    divides_here = page.actor.alone or not victim.is_protagonist
+    divides_here = page.actor.calls_out or not victim.is_protagonist
     has_a_choice = victim.undivided + amount < victim.hit_points
-    then = ("divide", victim.id) if divides_here and has_a_choice and page.plays(victim.id) else ()
+    then = (
+        ("divide", victim.id)
+        if divides_here and has_a_choice and page.actor.plays(victim.id)
+        else ()
+    )
     return page.submit(f"Deal {amount} damage", Hurt(victim.id, amount), *then)
 
 

@@ -36,10 +36,10 @@ def amend(page: Page[Scene], action_id: str) -> Node:
 
 
 def _new_action(page: Page[Scene], who: str, title: str, *, contest: bool) -> Node:
-    require(page.plays(who), "That character is not yours to play.")
+    require(page.actor.plays(who), "That character is not yours to play.")
     plan = plan_form(page, who, contest=contest)
     preview = Action(_PREVIEW, plan)
-    if page.actor.remote:
+    if page.actor.proposes:
         return _screen(page, title, preview, page.submit("Ask the Narrator", Act(plan, roll=False)))
     roll = roll_label(page.view, preview, rollable(page.view, preview, page.actor))
     ends = [page.submit("Set up", Act(plan, roll=False), look=""), page.submit(roll, Act(plan))]

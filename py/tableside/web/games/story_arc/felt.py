@@ -21,22 +21,22 @@ from tableside.web.ui.widgets import buttons, fold, spotlight, tag
 def on_the_felt(page: Page[Scene], action: Action, *, lit: bool) -> Node:
     """`lit` marks the action that the screen should scroll to."""
     title = page.view.describe(action.plan)
-    attention = spotlight(f"{action.id} {action.is_finished}") if lit else {}
+    attention = spotlight(f"{action.id} {action.is_over}") if lit else {}
     tags = {"Contest": action.plan.is_contest, "Hidden": page.view.is_hidden(action.plan)}
     return h.article(
-        class_=["felt stack", page.actor.alone and "to-call-out"],
+        class_=["felt stack", page.actor.calls_out and "to-call-out"],
         id=f"action-{action.id}",
         aria_label=title,
     )[
         h.h3(attention)[title, [[" ", tag(words)] for words, shown in tags.items() if shown]],
         rolls_and_odds(page, action),
-        _afterwards(page, action) if action.is_finished else _next_steps(page, action),
+        _afterwards(page, action) if action.is_over else _next_steps(page, action),
     ]
 
 
 def rolls_and_odds(page: Page[Scene], action: Action) -> Node:
     scene, pools = page.view, page.view.ready(action)
-    parts = {who: _part(page, action, who, pools.get(who)) for who in action.plan.rollers}
+    parts = {who: _part(page, action, who, pools.get(who)) for who in action.plan.members}
     if not action.plan.is_contest:
         return parts[action.plan.leader]
 
@@ -44,7 +44,7 @@ def rolls_and_odds(page: Page[Scene], action: Action) -> Node:
         name = scene[who].name
         return h.div(".stack.tight", role="group", aria_label=name)[h.h4[place, name], parts[who]]
 
-    if not action.is_finished:
+    if not action.is_over:
         return [prospects.contest_odds(scene, action), h.div(".contestants")[map(part, parts)]]
     ranked: list[Node] = []
     for rank in contests.ranking(action):
@@ -68,12 +68,12 @@ def roll_label(scene: Scene, action: Action, rollers: Sequence[str]) -> str:
 def repeat_button(page: Page[Scene], plan: Plan, label: str) -> Node:
     """One tap for the same action again, with real dice if those were used."""
     scene = page.view
-    if scene.obstacle(plan.efforts):
+    if scene.lacking(plan.efforts):
         return None
     name = f"{label} ({scene.describe(plan)})"
     real = {result.who for action in scene.actions for result in action.results if result.real}
     real.update(scene.real_rollers)
-    if any(who in real and page.plays(who) for who in plan.rollers):
+    if any(who in real and page.actor.plays(who) for who in plan.members):
         return page.button(label, Act(plan, roll=False), "dice-of", plan.leader, name=name)
     return page.button(label, Act(plan), name=name)
 
@@ -98,7 +98,7 @@ def _part(page: Page[Scene], action: Action, who: str, pool: Pool | None) -> Nod
 def _why_no_pool(page: Page[Scene], who: str) -> str:
     if page.is_narrator:
         return "Choose their Attribute and Skill with Change."
-    if page.actor.alone and not page.plays(who):
+    if page.actor.calls_out and not page.actor.plays(who):
         return "Their degrees will be called out."
     return "Waiting for the Narrator."
 
@@ -126,8 +126,12 @@ def _rolled(scene: Scene, action: Action, result: Result, key: str) -> Node:
 def _next_steps(page: Page[Scene], action: Action) -> Node:
     rollers = rollable(page.view, action, page.actor)
     # No other phone is shown a hidden action.
-    awaited = [] if page.view.is_hidden(action.plan) else list(filter(page.waits_for, rollers))
-    if page.actor.alone and not rollers:
+    awaited = (
+        []
+        if page.view.is_hidden(action.plan)
+        else list(filter(page.actor.seated.__contains__, rollers))
+    )
+    if page.actor.calls_out and not rollers:
         steps = [page.link("Enter degrees", "overrule", action.id, look="primary")]
         rare: list[Node] = []
     else:
@@ -168,7 +172,7 @@ def _rolling(page: Page[Scene], action: Action, rollers: tuple[str, ...], look: 
     if not rollers:
         return []
     pools = page.view.ready(action)
-    can_type = not page.actor.remote and any(pools[who].dice for who in rollers)
+    can_type = not page.actor.proposes and any(pools[who].dice for who in rollers)
     return [
         page.button(_roll_for(page.view, action, rollers), Roll(action.id, rollers), look=look),
         can_type and page.link("Real dice", "dice", action.id),
@@ -179,7 +183,7 @@ def _roll_for(scene: Scene, action: Action, rollers: Sequence[str]) -> str:
     label = roll_label(scene, action, rollers)
     if not action.plan.is_contest:
         return label
-    return f"{label} for {'all' if rollers == action.plan.rollers else scene.names(rollers)}"
+    return f"{label} for {'all' if rollers == action.plan.members else scene.names(rollers)}"
 
 
 def _roll_for_each(page: Page[Scene], action: Action, rollers: Sequence[str]) -> list[Node]:

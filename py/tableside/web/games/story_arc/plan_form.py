@@ -47,7 +47,7 @@ def plan_form(page: Page[Scene], leader: str, *, contest: bool, old: Action | No
 def _opponents(page: Page[Scene], was: Plan, old: Action | None) -> list[str]:
     rolled = [who for who in (old.degrees if old else ()) if who != was.leader]
     others = {c.id: c.name for c in page.view.cast if c.id not in (was.leader, *rolled)}
-    opponents = [*rolled, *page.form.choices("against", "Against", others, was.rollers)]
+    opponents = [*rolled, *page.form.choices("against", "Against", others, was.members)]
     if not opponents:
         page.form.incomplete("Choose at least one opponent.")
     return opponents
@@ -63,7 +63,7 @@ def _first_guess(scene: Scene, who: str, leaders: Effort | None) -> Effort:
 
 def _effort(page: Page[Scene], character: Character, old: Effort, *, folded: bool) -> Effort:
     who, form = character.id, page.form.within(character.id)
-    if page.actor.alone and not page.plays(who):
+    if page.actor.calls_out and not page.actor.plays(who):
         form.hint("You enter their degrees when they are called out.")
         return Effort(who)
     if character.is_secret and not page.is_narrator:

@@ -21,10 +21,10 @@ def play(page: Page[Scene]) -> Node:
     if not scene.cast:
         return empty_cast(page)
     # At a live table, a phone's own actions stay on top however many others arrive.
-    actions = sorted(scene.actions, key=lambda a: any(map(page.plays, a.plan.rollers)))[::-1]
+    actions = sorted(scene.actions, key=lambda a: any(map(page.actor.plays, a.plan.members)))[::-1]
     felt = [on_the_felt(page, action, lit=at == 0) for at, action in enumerate(actions)]
     chart = page.may(SetChart(())) and page.link("Success chart", "chart", look="quiet")
-    cast = sorted(scene.cast, key=lambda c: (not page.plays(c.id), not c.is_protagonist))
+    cast = sorted(scene.cast, key=lambda c: (not page.actor.plays(c.id), not c.is_protagonist))
     return h.div(".split")[
         h.section("#table.stack")[h.h2(".unseen")["Dice table"], felt or _EMPTY],
         h.section(".stack")[
@@ -38,7 +38,7 @@ def _row(page: Page[Scene], character: Character) -> Node:
     who, name = character.id, character.name
     return h.li(class_=["panel stack tight", character.role], id=f"row-{who}", aria_label=name)[
         h.div(".line.spread")[
-            h.span(".line")[name_line(character)], page.plays(who) and _moves(page, character)
+            h.span(".line")[name_line(character)], page.actor.plays(who) and _moves(page, character)
         ],
         summary(character),
     ]

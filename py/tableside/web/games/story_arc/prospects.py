@@ -90,7 +90,7 @@ def contest_odds(scene: Scene, action: Action) -> Node:
     field = _field(scene, action)
     if field is None:
         return h.p(".hint")["The odds of winning depend on numbers that the Narrator holds."]
-    names = [character.name for character in scene.characters(action.plan)]
+    names = [character.name for character in scene.characters(action.plan.members)]
     if action.plan.against_group or len(field) == 2:
         duels = zip(names[1:], field[1:], strict=True)
         return [
@@ -111,7 +111,7 @@ def _field(scene: Scene, action: Action) -> list[odds.Ways] | None:
     """What each character may yet score, or None if this view cannot tell."""
     known = {who: odds.certainly(degrees) for who, degrees in action.degrees.items()}
     known |= {who: odds.ways(pool.dice, pool.target) for who, pool in scene.ready(action).items()}
-    rollers = action.plan.rollers
+    rollers = action.plan.members
     return [known[who] for who in rollers] if len(known) == len(rollers) else None
 
 

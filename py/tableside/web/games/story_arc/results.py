@@ -27,7 +27,7 @@ def real_dice(page: Page[Scene], action_id: str) -> Node:
     action = scene.action(action_id)
     pools = scene.ready(action)
     rollers = [who for who in rollable(scene, action, page.actor) if pools[who].dice]
-    require(rollers and not page.actor.remote, "There are no dice for you to enter.")
+    require(rollers and not page.actor.proposes, "There are no dice for you to enter.")
     who = _whose(page, "Whose dice", rollers)
     page.form.add(h.p[f"{scene[who].name}: {need(pools[who])}."])
     dice = typed_dice(page.form.within(who).about(pools[who].dice), pools[who].dice, FACES)
@@ -43,7 +43,7 @@ def overrule(page: Page[Scene], action_id: str) -> Node:
     require(page.may(Overrule(action_id, action.plan.leader, 0)), "Only the Narrator can overrule.")
     done = action.degrees
     page.form.add(h.p[page.view.describe(action.plan)])
-    who = _whose(page, "Whose degrees", sorted(action.plan.rollers, key=done.__contains__))
+    who = _whose(page, "Whose degrees", sorted(action.plan.members, key=done.__contains__))
     degrees = page.form.within(who).number("degrees", "Degrees", DEGREES, done.get(who, 1))
     return [
         h.h2["Set the degrees"],

@@ -22,7 +22,7 @@ def act(page: Page[Fight], who: str = "", preset: str = "") -> Node:
     plan = _plan(page, who, preset, in_round=False)
     hands = hands_of(page.view, Action(_PREVIEW, plan)) if plan else ()
     drawn, undrawn = (plan and Act(plan, draw) for draw in (True, False))
-    if page.actor.remote:
+    if page.actor.proposes:
         ends = [page.submit("Ask the Narrator", undrawn)]
     else:
         real = plan is not None and page.view.uses_real_cards(plan.members)

@@ -9,7 +9,7 @@ from tableside.table.words import numeral, percent
 from tableside.web.games.storyhammer import steps
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
-from tableside.web.ui.page import Page, sends
+from tableside.web.ui.page import Page
 from tableside.web.ui.widgets import buttons, fold, tag
 
 PACES = {
@@ -56,7 +56,7 @@ def _paces(page: Page[Fight], action: Action, side: int, hand: Hand) -> Node:
         paced = action.at_pace(pace, side)
         difficulty = untimed + _timing(fight, paced, side)
         pressed = str(pace is action.pace(side)).lower()
-        return h.button(sends(Adjust(action.id, pace, side)), aria_pressed=pressed)[
+        return h.button(page.sending(Adjust(action.id, pace, side)), aria_pressed=pressed)[
             h.b[label],
             h.span["Next round" if paced.is_biding else paced.stage.label],
             h.span[f"Needs {numeral(difficulty)}"],

@@ -61,7 +61,7 @@ def _drawn(page: Page[Fight], action: Action) -> Node:
             _hand(fight, f"{action.id}{at}", side.members, hand, titled=plan.is_contest)
             for at, (side, hand) in enumerate(zip(plan.sides, action.hands, strict=True))
         ],
-        page.actor.alone and action.step is not Step.PERKS and _call_out(action),
+        page.actor.calls_out and action.step is not Step.PERKS and _call_out(action),
         not plan.is_contest and outcome,
         action.resistance and _resistance(fight, action, action.resistance),
         action.blow and _blow(fight, action, action.blow),

@@ -29,7 +29,7 @@ _TOLD = "from the Narrator"
 def circumstances(page: Page[Fight], form: Form, plan: Plan) -> Plan:
     """`plan`, with what these fields hold in place of what it had."""
     # A snapshot does not hold a foe's size, so the player asks for it.
-    asking = bool(page.actor.alone and plan.target and not page.view[plan.target].sheet)
+    asking = bool(page.actor.calls_out and plan.target and not page.view[plan.target].sheet)
     told = (_told(form, plan.sides[0]),) if asking else ()
     with form.fold("circumstances", "Surroundings, modifiers and more"):
         sides = []

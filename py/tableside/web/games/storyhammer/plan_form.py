@@ -18,7 +18,6 @@ from tableside.table.ledger import Term
 from tableside.web.games.storyhammer.circumstances import circumstances
 from tableside.web.games.storyhammer.glossary import TERMS
 from tableside.web.games.storyhammer.presets import ANYTHING, key_of, presets
-from tableside.web.ui.fields import first_foe
 from tableside.web.ui.forms import Form
 from tableside.web.ui.page import Page
 
@@ -54,7 +53,7 @@ class PlanForm:
         if list(free) != [who] or asking.value("who", who) != who:
             who = asking.held_choice("who", "Who", free, who or next(iter(free), ""), compact=True)
         leader = self.page.view[who]
-        plans = presets(leader, in_round=self.in_round, alone=self.page.actor.alone)
+        plans = presets(leader, in_round=self.in_round, alone=self.page.actor.calls_out)
         labels = {key: plan.title for key, plan in plans.items()} | {ANYTHING: "Other action"}
         if old and old.leader == leader.id and (key := key_of(old, plans)):
             preset, plans[key] = key, old
@@ -178,12 +177,14 @@ class PlanForm:
 
     def _foe(self, plan: Plan, among: Collection[str]) -> str | None:
         fight = self.page.view
-        return first_foe(fight[plan.leader], (fight[who] for who in among if fight[who].can_act))
+        return next(
+            (w for w in among if fight[w].can_act and fight[w].is_foe_of(fight[plan.leader])), None
+        )
 
     def _free(self, without: Collection[str | None] = ()) -> dict[str, str]:
         """Whom this viewer can put into the action, with their names."""
         able = (c for c in self.page.view.cast if c.sheet and (c.can_act or not self.in_round))
-        return {c.id: c.name for c in able if self.page.plays(c.id) and c.id not in without}
+        return {c.id: c.name for c in able if self.page.actor.plays(c.id) and c.id not in without}
 
 
 def _explain(form: Form, term: str) -> None:

@@ -24,7 +24,7 @@ LEADS_LAST = (Role.NEUTRAL, Role.ANTAGONIST, Role.PROTAGONIST)
 
 def roster(page: Page[Fight], order: Sequence[Role] = LEADS_FIRST) -> Node:
     """A player's own characters come first."""
-    cast = sorted(in_order(page.view.cast, order), key=lambda each: not page.plays(each.id))
+    cast = sorted(in_order(page.view.cast, order), key=lambda each: not page.actor.plays(each.id))
     return page.roster(cast, lambda each: _row(page, each))
 
 
@@ -50,7 +50,7 @@ def _row(page: Page[Fight], character: Character) -> Node:
 
 
 def _is_mine(page: Page[Fight], character: Character) -> bool:
-    return page.plays(character.id) and character.sheet is not None
+    return page.actor.plays(character.id) and character.sheet is not None
 
 
 def _lone(page: Page[Fight], character: Character) -> Node:
@@ -83,7 +83,7 @@ def _in_round(page: Page[Fight], character: Character, round_: Round) -> Node:
         again = page.link(
             "Declare", "declare", who, look="quiet", name=f"Declare: {character.name}"
         )
-        return h.div(".line")[tag("Passes"), page.plays(who) and again]
+        return h.div(".line")[tag("Passes"), page.actor.plays(who) and again]
     if not _is_mine(page, character):
         return h.p(".hint")["Still to declare"]
     previous = next((plan for plan in round_.previous if who in plan.members), None)
@@ -108,7 +108,7 @@ def _declared(page: Page[Fight], character: Character, action: Action) -> Node:
         line,
         buttons(
             page.button(label, Adjust(action.id, pace), name=f"{label}: {name}"),
-            page.plays(character.id)
+            page.actor.plays(character.id)
             and page.link("Switch, at +1", "declare", character.id, name=f"Switch: {name}"),
             *steps.corrections(page, action),
         ),

@@ -40,11 +40,11 @@ def awaited(page: Page[Fight], action: Action) -> list[str]:
     """The seated players to whom a Narrator would leave this step, though free to take it."""
     fight = page.view
     # Only the Narrator's phone shows a hidden action, or takes real cards.
-    if not page.seated or fight.is_hidden(action.plan) or _is_held_up(fight, action):
+    if not page.actor.seated or fight.is_hidden(action.plan) or _is_held_up(fight, action):
         return []
     if action.step in (Step.DRAW, Step.RESISTANCE) and fight.uses_real_cards(action.drawers):
         return []
-    return list(filter(page.waits_for, called_by(fight, action)))
+    return list(filter(page.actor.seated.__contains__, called_by(fight, action)))
 
 
 def _choices(page: Page[Fight], action: Action) -> Node:
@@ -134,7 +134,7 @@ def _draw_buttons(page: Page[Fight], action: Action, dealt: str, real: str) -> l
     draw = Draw(action.id)
     if not (page.may(draw) and (action.resistance or hands_of(page.view, action))):
         return []
-    if page.actor.remote:
+    if page.actor.proposes:
         return [page.button(dealt, draw, look="primary")]
     if page.view.uses_real_cards(action.drawers):
         return [page.link(real, "cards", action.id, look="primary"), page.button(dealt, draw)]
@@ -150,7 +150,9 @@ def _saving_play(page: Page[Fight], action: Action, side: int) -> tuple[Card, ..
     """The cheapest of this viewer's cards that make the hand a success, if any do."""
     hand = action.live_hands[side]
     players, seated = perk_players(page.view, action, side), awaited(page, action)
-    held = held_by(page.view, (who for who in players if page.plays(who) and who not in seated))
+    held = held_by(
+        page.view, (who for who in players if page.actor.plays(who) and who not in seated)
+    )
     return hand.saving_play(held) or ()
 
 
@@ -174,7 +176,7 @@ def _perks(page: Page[Fight], action: Action, side: int) -> Node:
 
 
 def _perk_buttons(page: Page[Fight], action: Action, side: int) -> list[Node]:
-    if not any(map(page.plays, perk_players(page.view, action, side))):
+    if not any(map(page.actor.plays, perk_players(page.view, action, side))):
         return []
     saving = _saving_play(page, action, side)
     play = f"Play {listed(card.label for card in saving)} to succeed"
@@ -190,7 +192,7 @@ def _partial(page: Page[Fight], action: Action) -> Node:
         return h.p(".hint")[f"Waiting for {page.view.names(players)}."] if players else WAITING
     if action.listed_percent:
         question = "Take a partial hit?"
-    elif page.actor.alone:
+    elif page.actor.calls_out:
         question = "Does the Narrator offer a partial success?"
     else:
         question = "Narrator: offer a partial success?"

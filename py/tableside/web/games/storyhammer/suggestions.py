@@ -62,7 +62,7 @@ def resolving(page: Page[Fight], round_: Round) -> Node:
 
 
 def waits_for_all(page: Page[Fight], characters: list[Character]) -> bool:
-    return bool(characters) and all(page.waits_for(each.id) for each in characters)
+    return bool(characters) and all((each.id in page.actor.seated) for each in characters)
 
 
 def foes_first(fight: Fight, actions: list[Action]) -> list[Action]:
@@ -70,11 +70,19 @@ def foes_first(fight: Fight, actions: list[Action]) -> list[Action]:
 
 
 def _next_declaration(page: Page[Fight], waiting: list[Character]) -> Node:
-    ours = (plan for plan in repeatable(page.view) if not any(map(page.waits_for, plan.members)))
+    ours = (
+        plan
+        for plan in repeatable(page.view)
+        if not any(map(page.actor.seated.__contains__, plan.members))
+    )
     if again := [plan for plan in ours if page.may(Declare((plan,)))]:
         return page.button("Repeat last round", Declare(tuple(again)), look="primary")
     for character in waiting:
-        if page.plays(character.id) and character.sheet and not page.waits_for(character.id):
+        if (
+            page.actor.plays(character.id)
+            and character.sheet
+            and character.id not in page.actor.seated
+        ):
             preset = attack_key(0) if character.sheet.attacks else ANYTHING
             label = f"Declare for {character.name}"
             return page.link(label, "declare", character.id, preset, look="primary")

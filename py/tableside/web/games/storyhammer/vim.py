@@ -41,7 +41,7 @@ def state_tag(character: Character) -> Node:
 
 def vim(page: Page[Fight], who: str = "") -> Node:
     page, character = page.until_left(), page.view[who]
-    require(page.plays(who), f"{character.name} is not yours to play.")
+    require(page.actor.plays(who), f"{character.name} is not yours to play.")
     pulls = [
         page.button(f"Pull {amount} back from {place}", MoveVim(who, place, LIFE_SUPPORT, amount))
         for place, amount in character.vim.places.items()
