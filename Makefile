@@ -28,7 +28,7 @@ setup: $(INSTALLED) $(BIN)/tableside
 	@$(BIN)/python -c 'from tableside.host.builder import node; node.install()'
 
 browser: setup
-	@$(BIN)/python tests/chromium.py
+	@$(BIN)/python tests/support/chromium.py
 
 pins: setup
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header \

@@ -5,7 +5,7 @@ from itertools import cycle
 
 from playwright.sync_api import Page
 
-from headless import Headless
+from support.headless import Headless
 from tableside.games.storyhammer.fight import Fight, Round
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.phrases import Said

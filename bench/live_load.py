@@ -13,9 +13,9 @@ from random import Random
 
 from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector
 
-import mqtt
 from bench.rig import Rig
 from bench.rows import Row
+from support import mqtt
 from tableside.table.live.messages import PING_EVERY
 
 TABLES = 100

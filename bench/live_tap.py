@@ -8,8 +8,8 @@ from playwright.sync_api import Page
 
 from bench.rig import Rig
 from bench.rows import Row
-from live_tables import join, open_table
-from steps import control, play_the_sample, tap
+from support.live_tables import join, open_table
+from support.steps import control, play_the_sample, tap
 
 TAPS_A_RUN = 4
 WARM_UP = 2

@@ -8,7 +8,7 @@ from socket import socket
 
 from playwright.sync_api import Page, Playwright
 
-import chromium
+from support import chromium
 from tableside.host import server
 from tableside.host.site import Site
 

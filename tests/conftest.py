@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from serving import ROOT, serving
+from support.serving import ROOT, serving
 from tableside.host import site
 
 # `pytest --hypothesis-profile=thorough` searches longer, and somewhere new each time.

@@ -12,8 +12,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from games.acting import act, do
-from monkey import Monkey, mutate
+from support.acting import act, do
+from support.monkey import Monkey, mutate
 from tableside.games import GAMES
 from tableside.table import backups, formats, links
 from tableside.table.cast import Edit, Hide, Remove

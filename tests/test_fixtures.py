@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from freeze import FIXTURES, spelled_out
-from headless import Headless
+from support.freeze import FIXTURES, spelled_out
+from support.headless import Headless
 from tableside.games import GAMES
 from tableside.table import formats
 from tableside.table.commands import NARRATOR

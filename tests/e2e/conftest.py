@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import BrowserContext, Page, Playwright, Request, expect
 
-import chromium
-from steps import play_the_sample
+from support import chromium
+from support.steps import play_the_sample
 
 PHONE = {
     "viewport": {"width": 360, "height": 740},

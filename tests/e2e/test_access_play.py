@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from steps import TITLE, member, tap
+from support.steps import TITLE, member, tap
 from tableside.web.games.storyhammer.glossary import RULINGS, TERMS
 
 # Whether the middle of the focused control is on the screen, with no bar over it.

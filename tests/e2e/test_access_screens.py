@@ -2,9 +2,8 @@
 
 import pytest
 
-import gallery
-import mishaps
-from serving import ROOT
+from support import gallery, mishaps
+from support.serving import ROOT
 from tableside.games import GAMES
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
 

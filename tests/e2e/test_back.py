@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from live_tables import join_link
-from steps import TITLE, remove, shelf, tap
+from support.live_tables import join_link
+from support.steps import TITLE, remove, shelf, tap
 
 
 def expect_screen(page, heading):

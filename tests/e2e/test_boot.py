@@ -7,7 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import Page, Route, expect
 
-from serving import tableside
+from support.serving import tableside
 from tableside.games import GAMES
 
 

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from fingers import DELIBERATE, QUICK, double_tap, middle, touch
-from live_tables import join_link
-from steps import TITLE, control, log_lines, member, play_the_sample, shelf, tap
+from support.fingers import DELIBERATE, QUICK, double_tap, middle, touch
+from support.live_tables import join_link
+from support.steps import TITLE, control, log_lines, member, play_the_sample, shelf, tap
 
 # Stands in for a move that brings some other control to the place of its button.
 REPLACE_WHEN_TAPPED = """(html) => {

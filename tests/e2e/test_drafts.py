@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from steps import play_the_sample, tap
+from support.steps import play_the_sample, tap
 
 
 def test_a_reload_keeps_an_attack(narrator):

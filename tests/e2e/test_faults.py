@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from steps import (
+from support.steps import (
     TITLE,
     another_tab,
     download,

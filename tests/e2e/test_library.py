@@ -3,7 +3,7 @@
 from markdown_it import MarkdownIt
 from playwright.sync_api import expect
 
-from steps import (
+from support.steps import (
     TITLE,
     download,
     expect_cast,

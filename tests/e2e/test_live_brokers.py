@@ -4,9 +4,9 @@ import socket
 
 from playwright.sync_api import expect
 
-import brokers
-from live_tables import banner, join, join_link, preset
-from steps import play_the_sample, tap
+from support import brokers
+from support.live_tables import banner, join, join_link, preset
+from support.steps import play_the_sample, tap
 
 
 def enter(narrator, url, username="", password=""):

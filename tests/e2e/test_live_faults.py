@@ -6,10 +6,9 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-import brokers
-import mqtt
-from live_tables import agreed_log, banner, join, join_link, open_table, preset, settings
-from steps import another_tab, control, download, open_altered, play_the_sample, tap
+from support import brokers, mqtt
+from support.live_tables import agreed_log, banner, join, join_link, open_table, preset, settings
+from support.steps import another_tab, control, download, open_altered, play_the_sample, tap
 from tableside.table.live.messages import PROTOCOL
 
 

@@ -6,10 +6,10 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-import brokers
 from games.storyhammer.playing import lead
-from live_tables import agreed_log, banner, join, open_table, preset
-from steps import control, play_the_sample, tap
+from support import brokers
+from support.live_tables import agreed_log, banner, join, open_table, preset
+from support.steps import control, play_the_sample, tap
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
 from tableside.table import links

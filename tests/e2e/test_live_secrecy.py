@@ -16,9 +16,9 @@ from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from playwright.sync_api import expect
 from websockets.sync.client import connect
 
-import mqtt
-from live_tables import agreed_log, banner, join, open_table, settings
-from steps import control, tap
+from support import mqtt
+from support.live_tables import agreed_log, banner, join, open_table, settings
+from support.steps import control, tap
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.sheets import Ability
 from tableside.table import links

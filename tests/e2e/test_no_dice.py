@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-import brokers
-from live_tables import join, open_table, preset
-from steps import control, play_the_sample, tap
+from support import brokers
+from support.live_tables import join, open_table, preset
+from support.steps import control, play_the_sample, tap
 
 
 @pytest.fixture

@@ -11,8 +11,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import Page, expect
 
-from serving import tableside
-from steps import control, download, play_the_sample, remove, tap
+from support.serving import tableside
+from support.steps import control, download, play_the_sample, remove, tap
 from tableside.games import GAMES
 from tableside.host import site
 from tableside.host.headers import CONTENT_SECURITY_POLICY

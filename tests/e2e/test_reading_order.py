@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from steps import log_lines, member, tap
+from support.steps import log_lines, member, tap
 
 LEFT_EDGES = """(line, parts) => parts.map((part) => {
   const text = line.firstChild, at = text.data.indexOf(part), range = new Range();

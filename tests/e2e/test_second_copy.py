@@ -9,8 +9,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-import chromium
-from steps import (
+from support import chromium
+from support.steps import (
     TITLE,
     another_tab,
     expect_cast,

@@ -8,7 +8,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from steps import TITLE, download, expect_cast, member, play_the_sample, remove, shelf, tap
+from support.steps import TITLE, download, expect_cast, member, play_the_sample, remove, shelf, tap
 from tableside.games.storyhammer.cards import PERK_DECK
 from tableside.games.storyhammer.game import GAME
 from tableside.table import links

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from steps import download, member, tap
+from support.steps import download, member, tap
 
 AWKWARD = '<b>Zoë</b> "龍" 🐉'
 

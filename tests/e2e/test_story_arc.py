@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from steps import play_the_sample, tap
+from support.steps import play_the_sample, tap
 
 
 @pytest.fixture

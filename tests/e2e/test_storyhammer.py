@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.storyhammer.playing import CLUB, foe, lead
-from steps import member, play_the_sample, tap
+from support.steps import member, play_the_sample, tap
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.sheets import Attack

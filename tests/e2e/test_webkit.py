@@ -2,7 +2,7 @@
 
 import pytest
 
-from other_browsers import draw_reload_and_share, webkit
+from support.other_browsers import draw_reload_and_share, webkit
 
 # Pyodide calls C functions in another way when it sees this.
 IPHONE = (

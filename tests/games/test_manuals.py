@@ -2,7 +2,7 @@
 
 import pytest
 
-from serving import ROOT
+from support.serving import ROOT
 from tableside.games import GAMES
 from tableside.web.screens.rules import glossary_of
 

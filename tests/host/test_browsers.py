@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from serving import ROOT
+from support.serving import ROOT
 
 CLAIMS = [
     "README.md",

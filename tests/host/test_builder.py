@@ -8,7 +8,7 @@ import subprocess
 import sys
 from zipfile import ZipFile
 
-from serving import ROOT, tableside
+from support.serving import ROOT, tableside
 from tableside.host.site import Site
 
 

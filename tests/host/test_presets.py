@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from serving import tableside
+from support.serving import tableside
 
 URL = "wss://broker.example:8884/mqtt"
 

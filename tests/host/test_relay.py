@@ -9,8 +9,8 @@ import pytest
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
-import mqtt
-from serving import serving
+from support import mqtt
+from support.serving import serving
 
 ACCEPTED, BUSY = (mqtt.packet(mqtt.CONNACK, bytes([0, code])) for code in (0, 3))
 KIB = 1024

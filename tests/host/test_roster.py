@@ -1,6 +1,6 @@
 import json
 
-from serving import tableside
+from support.serving import tableside
 
 
 def roster(tmp_path, text, *options):

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import brotli
 import pytest
 
-from serving import ROOT, tableside
+from support.serving import ROOT, tableside
 from tableside.host.headers import headers_for
 
 

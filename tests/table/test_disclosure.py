@@ -5,8 +5,8 @@ from itertools import islice
 
 import pytest
 
-from games.acting import DRAWS, act, do
-from headless import Headless
+from support.acting import DRAWS, act, do
+from support.headless import Headless
 from tableside.games import GAMES
 from tableside.table import formats
 from tableside.table.cast import Copy, Edit, Enlist, Hide, Remove, Retitle

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from games.acting import act
+from support.acting import act
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.vim import LIFE_SUPPORT, Place, Use
 from tableside.games.storyhammer.wounds import MoveVim

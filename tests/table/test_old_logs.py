@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from freeze import FIXTURES
-from games.acting import do
-from headless import Headless
+from support.acting import do
+from support.freeze import FIXTURES
+from support.headless import Headless
 from tableside.games import GAMES
 from tableside.table.cast import Edit, Hide, Remove
 from tableside.table.commands import NARRATOR, Actor
@@ -52,7 +52,11 @@ def drew(who, ledger):
         ("storyhammer", "DREW", drew("Isa", "Contest 3, against Wolf 2 +5 = 8")),
         ("storyhammer", "DREW", drew("Isa", "Contest 3, against Vampire +5 = 8")),
         ("ghostburn", "DAMAGED", {"who": "Wolf 2", "amount": "3", "state": "7 of 10 hit points"}),
-        ("ghostburn", "ROLLED", {"trick": "Isa: Scan on Wolf 2", "against": "Wolf 2's Wits: Hard"}),
+        (
+            "ghostburn",
+            "ROLLED",
+            {"action": "Isa: Scan on Wolf 2", "against": "Wolf 2's Wits: Hard"},
+        ),
         ("story-arc", "DECLARED", {"action": "Isa against each of Wolf 2 and Wolf: Race"}),
         ("story-arc", "CONTEST", {"outcome": "A tie", "margins": "Isa and Wolf tie"}),
         ("no-dice", "DROPPED", {"action": "Isa: Hide, against Wolf"}),
@@ -71,7 +75,11 @@ def test_an_entry_that_may_hold_a_secret_is_not_read(key, phrase, facts):
         ("storyhammer", "DREW", drew("Isa", "Set by the Narrator 8")),
         ("storyhammer", "DREW_SECRETLY", drew("Wolf 2", "")),
         ("ghostburn", "TURN", {"round": "1", "who": "the GM"}),
-        ("ghostburn", "ROLLED", {"trick": "Isa: Scan on Wolf 2", "against": "Set by the GM: Hard"}),
+        (
+            "ghostburn",
+            "ROLLED",
+            {"action": "Isa: Scan on Wolf 2", "against": "Set by the GM: Hard"},
+        ),
         ("story-arc", "DECLARED", {"action": "Isa against Wolf 2: Race"}),
         (
             "story-arc",

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from flaky_storage import Flaky
+from support.flaky_storage import Flaky
 from tableside.games.storyhammer.game import GAME
 from tableside.table.cast import Retitle
 from tableside.table.commands import NARRATOR

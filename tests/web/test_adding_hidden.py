@@ -2,8 +2,8 @@
 
 import pytest
 
-from filling import enter
-from headless import Headless
+from support.filling import enter
+from support.headless import Headless
 from tableside.games import GAMES
 from tableside.table.spreadsheets import writing
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from flaky_storage import Flaky
-from headless import Headless
+from support.flaky_storage import Flaky
+from support.headless import Headless
 from tableside.games.storyhammer.game import GAME
 from tableside.table import backups, files, formats
 from tableside.table.cast import Retitle

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from filling import enter, reloaded, shown
-from flaky_storage import Flaky
-from headless import Headless
+from support.filling import enter, reloaded, shown
+from support.flaky_storage import Flaky
+from support.headless import Headless
 from tableside.games import GAMES
 from tableside.games.ghostburn.game import GAME as GHOSTBURN
 from tableside.games.no_dice.actions import Kind, Plan

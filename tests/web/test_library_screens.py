@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import pytest
 
-from headless import Headless
+from support.headless import Headless
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.sheets import Attack, Sheet
 from tableside.table import formats, links

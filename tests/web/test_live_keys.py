@@ -2,8 +2,8 @@
 
 import pytest
 
-from flaky_storage import Flaky
-from headless import Headless
+from support.flaky_storage import Flaky
+from support.headless import Headless
 from tableside.games.storyhammer.game import GAME
 from tableside.table.cast import Retitle
 from tableside.table.live import invites

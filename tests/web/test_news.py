@@ -1,6 +1,6 @@
 """What a screen reader is told."""
 
-from headless import Headless
+from support.headless import Headless
 from tableside.games.storyhammer.game import GAME
 from tableside.table.cast import Hide, Retitle
 from tableside.web.ui.page import sends

@@ -2,8 +2,8 @@
 
 import pytest
 
-from filling import enter
-from headless import Headless
+from support.filling import enter
+from support.headless import Headless
 from tableside.games.ghostburn.game import GAME as GHOSTBURN
 from tableside.games.story_arc.game import GAME as STORY_ARC
 from tableside.games.storyhammer.game import GAME as STORYHAMMER

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from headless import Headless
+from support.headless import Headless
 from tableside.games import GAMES
 from tableside.games.storyhammer.game import GAME
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from games.acting import do
 from games.storyhammer.playing import CLUB, Play, attack, lead, plan
-from headless import Headless
+from support.acting import do
+from support.headless import Headless
 from tableside.games.ghostburn.declaring import Declare
 from tableside.games.ghostburn.game import GAME as GHOSTBURN
 from tableside.games.ghostburn.levels import Level

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from headless import Headless
+from support.headless import Headless
 from tableside.games.storyhammer.game import GAME
 from tableside.web.screens import routes
 

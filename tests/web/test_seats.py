@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from gallery import LiveTable
+from support.gallery import LiveTable
 from tableside.games.storyhammer.game import GAME
 from tableside.table.cast import Edit
 from tableside.table.encounter import Role

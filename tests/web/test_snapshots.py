@@ -8,8 +8,8 @@ from dataclasses import replace
 
 import pytest
 
-from freeze import FIXTURES
-from headless import Headless
+from support.freeze import FIXTURES
+from support.headless import Headless
 from tableside.games import GAMES, find
 from tableside.games.ghostburn.declaring import SaveTrick
 from tableside.games.ghostburn.luck import RestoreLuck

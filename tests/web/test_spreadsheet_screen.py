@@ -1,4 +1,4 @@
-from headless import Headless
+from support.headless import Headless
 from tableside.games.story_arc.game import GAME
 from tableside.table.spreadsheets.reading import MOST_PROBLEMS
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from filling import enter, reloaded, shown
-from headless import Headless
+from support.filling import enter, reloaded, shown
+from support.headless import Headless
 from tableside.games.ghostburn.game import GAME as GHOSTBURN
 from tableside.games.no_dice.game import GAME as NO_DICE
 from tableside.games.storyhammer.game import GAME as STORYHAMMER

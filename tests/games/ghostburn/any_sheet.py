@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from strategies import names, numbers
+from support.strategies import names, numbers
 from tableside.games.ghostburn import sheets as rules
 from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.sheets import ABILITIES, SKILLS, TRAITS, Item, Sheet

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from headless import Headless
-from monkey import mutate
+from support.headless import Headless
+from support.monkey import mutate
 from tableside.games.ghostburn.game import GAME
 from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.sheets import ABILITIES, SKILLS, Sheet

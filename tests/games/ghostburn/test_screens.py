@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from headless import Headless
+from support.headless import Headless
 from tableside.games.ghostburn.game import GAME
 from tableside.games.ghostburn.harm import Damage
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from headless import Headless
+from support.headless import Headless
 from tableside.games.ghostburn.declaring import Amend, Clear, Confirm, Declare, Drop, SaveTrick
 from tableside.games.ghostburn.game import GAME
 from tableside.games.ghostburn.harm import Damage, Heal

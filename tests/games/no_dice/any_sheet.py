@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from strategies import numbers, own_scores
+from support.strategies import numbers, own_scores
 from tableside.games.no_dice.sheets import RESERVES, SCORES, STATS, Ability, Sheet
 from tableside.table.scores import Scores
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from headless import Headless
+from support.headless import Headless
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.contests import Reveal, Seal
 from tableside.table.cast import Edit

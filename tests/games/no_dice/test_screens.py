@@ -2,7 +2,7 @@
 
 import pytest
 
-from headless import Headless
+from support.headless import Headless
 from tableside.games.no_dice.actions import Kind, Method, Plan
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.contests import Discover, Reveal, Seal

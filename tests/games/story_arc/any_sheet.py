@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from strategies import own_scores
+from support.strategies import own_scores
 from tableside.games.story_arc.characters import Sheet
 from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS
 

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from headless import Headless
-from monkey import mutate
+from support.headless import Headless
+from support.monkey import mutate
 from tableside.games.story_arc.actions import Effort, Plan
 from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.chart import reading

@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from strategies import names, numbers, own_scores
+from support.strategies import names, numbers, own_scores
 from tableside.games.storyhammer import sheets as rules
 from tableside.games.storyhammer.sheets import ABILITIES, LOBES, Armor, Attack, Deck, Sheet, Trauma
 from tableside.table.scores import Scores

@@ -10,8 +10,8 @@ import pytest
 
 from games.storyhammer.laws import the_round_can_end
 from games.storyhammer.playing import HIT, MISS, Play, attack, cards, foe, lead, plan
-from headless import Headless
-from monkey import mutate
+from support.headless import Headless
+from support.monkey import mutate
 from tableside.games.storyhammer.actions import Pace, Step
 from tableside.games.storyhammer.declaring import Adjust
 from tableside.games.storyhammer.drawing import SettlePartial

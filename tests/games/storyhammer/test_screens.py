@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from games.storyhammer.playing import CLUB, Play, attack, foe, lead, plan, seat
-from headless import Headless
+from support.headless import Headless
 from tableside.games.storyhammer.declaring import Declare
 from tableside.games.storyhammer.fight import Round
 from tableside.games.storyhammer.game import GAME

@@ -12,7 +12,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from strategies import AWKWARD_NAMES, names
+from support.strategies import AWKWARD_NAMES, names
 from tableside.games import GAMES
 from tableside.table.commands import Actor
 from tableside.table.encounter import Role

@@ -5,7 +5,7 @@ from typing import Any
 
 from playwright.sync_api import Locator, Page, expect
 
-from steps import control, log_lines, stored, tap
+from support.steps import control, log_lines, stored, tap
 
 
 def banner(phone: Page, words: str) -> Locator:

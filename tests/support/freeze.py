@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 
-from monkey import Monkey
+from support.monkey import Monkey
 from tableside.games import GAMES
 from tableside.table import formats, links
 from tableside.table.commands import NARRATOR
 from tableside.web.screens.backup import back_up
 
-FIXTURES = Path(__file__).with_name("fixtures")
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 MOVES = 70
 
 

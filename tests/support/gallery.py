@@ -6,8 +6,8 @@ from collections import deque
 from dataclasses import replace
 from itertools import pairwise
 
-from headless import Headless
-from monkey import Monkey
+from support.headless import Headless
+from support.monkey import Monkey
 from tableside.games.storyhammer.cards import Card
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
 from tableside.table import formats, links

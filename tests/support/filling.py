@@ -4,7 +4,7 @@ import html
 import re
 from random import Random
 
-from headless import Headless, finish
+from support.headless import Headless, finish
 from tableside.web.app.app import App
 
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from random import Random
 
-from flaky_storage import Flaky
-from gallery import LiveTable, long_winded, players_link, press, shown
-from headless import Headless
+from support.flaky_storage import Flaky
+from support.gallery import LiveTable, long_winded, players_link, press, shown
+from support.headless import Headless
 from tableside.table import links
 from tableside.table.live.messages import Door
 from tableside.web.screens import frame

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from programs import required
-from serving import ROOT, environment
+from support.programs import required
+from support.serving import ROOT, environment
 
 # The server behind `tableside serve`, without the wait for a site to be built.
 EMBEDDED = """

@@ -6,7 +6,7 @@ from copy import deepcopy
 from random import Random
 from statistics import median
 
-from headless import Headless
+from support.headless import Headless
 from tableside.table.commands import NARRATOR, Actor, Way
 from tableside.table.refusals import Refused
 

@@ -15,8 +15,8 @@ from selenium import webdriver
 from selenium.common import exceptions as webkit_errors
 from selenium.webdriver.support.wait import WebDriverWait
 
-from programs import required
-from steps import TITLE
+from support.programs import required
+from support.steps import TITLE
 
 # Neither browser's window can be as narrow as a phone, so each is as narrow as it will go.
 WIDTH, HEIGHT = 360, 840
