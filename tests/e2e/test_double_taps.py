@@ -107,8 +107,19 @@ def test_a_double_click_still_selects_a_word(narrator):
 
 
 def test_again_draws_once(narrator):
-    tap(narrator, "Act: Deckhand 1", "Draw")  # With no Perk Cards, each draw ends at once.
-    double_tap(narrator.get_by_role("button", name="Again").first)
+    again = narrator.get_by_role("button", name="Again").first
+    refusal = control(narrator, "No, it fails")
+
+    def finish_the_hand():
+        """With no Perk Cards, only a near miss waits for anything."""
+        expect(again.or_(refusal).first).to_be_visible()
+        if refusal.is_visible():
+            refusal.click()
+
+    tap(narrator, "Act: Deckhand 1", "Draw")
+    finish_the_hand()
+    double_tap(again)
+    finish_the_hand()
     tap(narrator, "Log")
     expect(log_lines(narrator).filter(has_text="Deckhand 1 drew")).to_have_count(2)
 
