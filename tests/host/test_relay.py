@@ -2,6 +2,7 @@
 
 import os
 from contextlib import ExitStack
+from functools import partial
 from urllib.parse import urlsplit
 
 import psutil
@@ -78,6 +79,15 @@ def test_goodbyes_sent_just_before_leaving_all_arrive(client, room):
     goodbyes = [mqtt.publish(f"{room}/host", bytes([n])) for n in range(200)]
     client().send(b"".join(goodbyes) + mqtt.DISCONNECT)
     assert [reader.recv(20) for _ in goodbyes] == goodbyes
+
+
+def test_a_flood_is_read_no_faster_than_it_is_passed_on(client, room):
+    floods = [client(f"{room}/{digit * 64}", max_queue=None) for digit in "1234"]
+    for digit, socket in zip("1234", floods, strict=True):
+        socket.send(mqtt.publish(f"{room}/{digit * 64}", b"x") * 2000 + mqtt.PING)
+    for socket in floods:
+        passed_on = len(list(iter(partial(socket.recv, 20), mqtt.PONG)))
+        assert passed_on > 1900
 
 
 @pytest.mark.parametrize("topic", ["#", "tableside/+/host", "{}/#", "{}/host/x", "{}/ab", "$SYS/x"])
