@@ -50,6 +50,11 @@ def test_the_library_is_trimmed(built):
     assert not {"pydoc.py", "unittest/__init__.py", "cattrs/preconf/bson.py"} & library
 
 
+def test_pyodide_is_shipped_as_published(built):
+    for name in ["pyodide.asm.mjs", "pyodide.asm.wasm"]:
+        assert (ROOT / "node_modules/pyodide" / name).read_bytes() in built.values()
+
+
 def test_the_licences_of_what_is_redistributed_are_shipped(built):
     text = built["licenses.txt"].decode()
     for name in ["attrs", "cattrs", "@pyscript/core", "idiomorph", "Pyodide"]:

@@ -8,7 +8,6 @@ from string import Template
 from tableside.host.builder import bundles, node, offline, runtime, scripts
 from tableside.host.builder.assets import Assets, compressed
 from tableside.host.builder.checkout import PYODIDE, ROOT, STATIC
-from tableside.host.builder.glue import glue
 from tableside.host.builder.licenses import licenses
 
 
@@ -50,7 +49,7 @@ def _page(assets: Assets) -> str:
         "lock": json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}},
         "wasm": download("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         # Not preloaded: parsing it that early holds up the request for the wasm.
-        "glue": download("pyodide.js", glue()),
+        "glue": download("pyodide.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "library": archive("library", python.library),
         "core": archive("core", python.core),
         "games": {game: archive(game, code) for game, code in python.games.items()},

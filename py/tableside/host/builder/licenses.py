@@ -11,8 +11,6 @@ from tableside.host.builder.checkout import ROOT
 RUNTIME = """\
 Pyodide is distributed under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
 Its source is at https://github.com/pyodide/pyodide
-This site's copy of pyodide.asm.mjs is under the same licence, and is edited to skip some start-up
-work. The edits are in Tableside's source, in py/tableside/host/builder/glue.py.
 
 It contains Python, Copyright (c) 2001 Python Software Foundation; All Rights Reserved, under the
 licences at https://docs.python.org/3/license.html
