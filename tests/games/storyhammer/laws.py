@@ -6,17 +6,17 @@ from random import Random
 
 from tableside.games.storyhammer.actions import PARTIAL_SHARES, Step
 from tableside.games.storyhammer.cards import PERK_DECK
-from tableside.games.storyhammer.closing import improvable_sides
-from tableside.games.storyhammer.declaring import Dismiss
 from tableside.games.storyhammer.drawing import Draw, SettlePartial, Stand
 from tableside.games.storyhammer.fight import Phase
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.perks import perk_deck
+from tableside.games.storyhammer.resolving import improvable_sides
 from tableside.games.storyhammer.rounds import EndStage, GoTo
 from tableside.games.storyhammer.sheets import Armor
 from tableside.games.storyhammer.wounds import places
 from tableside.table.commands import NARRATOR, Actor
 from tableside.table.game import Applied
+from tableside.table.life_cycle import Drop
 from tableside.table.scores import Scores
 
 
@@ -122,7 +122,7 @@ def next_command(fight):
         if action.step in (Step.PERKS, Step.RESISTANCE_PERKS):
             return Stand(action.id, improvable_sides(fight, action)[0])
         blocked = not action.is_drawn and fight.obstacle(fight.standing(action))
-        return Dismiss(action.id) if blocked else Draw(action.id)
+        return Drop(action.id) if blocked else Draw(action.id)
     return EndStage()
 
 

@@ -1,8 +1,8 @@
 """A short way to set up characters and play StoryHammer with chosen cards."""
 
 from dataclasses import replace
-from random import Random
 
+from support.driver import Driver
 from tableside.games.storyhammer.cards import Card
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.declaring import Act, Declare
@@ -15,10 +15,9 @@ from tableside.games.storyhammer.rounds import EndStage, GoTo, StartRounds
 from tableside.games.storyhammer.sheets import Attack, Sheet, Stage
 from tableside.games.storyhammer.vim import Vim
 from tableside.table.cast import Edit
-from tableside.table.commands import NARRATOR, Actor, Way
+from tableside.table.commands import NARRATOR
 from tableside.table.encounter import Role
 from tableside.table.scores import Scores
-from tableside.table.session import Session
 
 CLUB = Attack("Club", percent=50)
 HIT, MISS = (9, 2), (3, 2)
@@ -66,49 +65,26 @@ def attack(who, target, **details):
     return plan(who, target=target, attack="Club", **details)
 
 
-def seat(who):
-    return Actor(frozenset([who]), Way.LIVE)
-
-
-class Play:
+class Play(Driver):
     def __init__(self, *cast, actor=NARRATOR):
-        self.session = Session(GAME, Fight(title="Test", cast=cast))
-        self.actor = actor
-        self.rng = Random(1)
-
-    def __getitem__(self, who):
-        return self.fight[who]
+        super().__init__(GAME, Fight(title="Test", cast=cast), actor)
 
     @property
     def fight(self):
-        return self.session.encounter
-
-    @property
-    def table(self):
-        """The actor of the table's view on one phone."""
-        return Actor(frozenset(c.id for c in self.fight.protagonists))
-
-    @property
-    def seen(self):
-        return self.session.view(self.table)
-
-    def log(self, actor=NARRATOR):
-        return [line.text for line in self.session.lines(actor)][::-1]
-
-    def do(self, *commands, by=None):
-        for command in commands:
-            refusal = self.session.play(command, by or self.actor, self.rng)
-            assert refusal is None, refusal
-        return self
-
-    def refusal(self, command, by=None):
-        return self.session.play(command, by or self.actor, self.rng).reason
+        return self.encounter
 
     def action(self, who):
         return next(a for a in reversed(self.fight.actions) if who in a.plan.members)
 
     def id(self, who):
         return self.action(who).id
+
+    def steps(self, actor=None):
+        return [move.words for move in self.moves(actor).next()]
+
+    def take(self, words, by=None):
+        """Make the first listed move with these words."""
+        return self.do(next(m.command for m in self.moves(by) if m.words == words), by=by)
 
     def ledgers(self, who):
         return [str(hand.difficulty) for hand in hands_of(self.fight, self.action(who))]

@@ -22,6 +22,7 @@ from tableside.games.storyhammer.plans import Plan, Setting, Surrounding
 from tableside.games.storyhammer.sheets import Deck, Sheet, Stage
 from tableside.table.cast import Edit, Remove
 from tableside.table.encounter import Role
+from tableside.table.life_cycle import Drop
 from tableside.table.refusals import Refused
 from tableside.table.scores import Scores
 
@@ -120,7 +121,12 @@ def test_size_compares_the_largest_of_each_side_and_can_be_switched_off():
         "two sizes larger +2 = 9",
         "two sizes smaller −2 = 5",
     ]
-    assert play.propose(plan("ann bo", "ox rat", size_counts=False)).needs("ann") == 7
+    assert (
+        play.do(Drop(play.id("ann")))
+        .propose(plan("ann bo", "ox rat", size_counts=False))
+        .needs("ann")
+        == 7
+    )
 
 
 @pytest.mark.parametrize("hand", [MISS, (1, 1)])
@@ -168,7 +174,7 @@ def test_discards_go_back_when_the_perk_deck_is_empty():
     assert (sorted(play["ann"].perks), play["ann"].discards) == (sorted(PERK_DECK), ())
     play.act(plan("ann", difficulty=30), MISS)
     assert len(play["ann"].perks) == 24
-    assert play.log()[-1] == "Ann earns no Perk Card: every one is already in somebody's hand."
+    assert play.said()[-1] == "Ann earns no Perk Card: every one is already in somebody's hand."
 
 
 @pytest.mark.parametrize("hands", [(HIT, HIT), (MISS, MISS)])
@@ -188,7 +194,7 @@ def test_contest_earns_one_card_in_all_and_has_no_partial_success():
 def test_stalemate_stays_on_the_table_while_others_act():
     play = Play(lead("Ann"), lead("Bo"), foe("Ox")).act(plan("ann", "ox"), HIT, HIT)
     play.act(plan("bo"), HIT).do(GiveUp(play.id("ann"), 1))
-    assert play.log()[-2:] == ["Given up by Ox.", "The contest goes to Ann."]
+    assert play.said()[-2:] == ["Given up by Ox.", "The contest goes to Ann."]
 
 
 @pytest.mark.parametrize(("labor", "deadlocked"), [(7, False), (8, True)])
@@ -211,14 +217,14 @@ def test_called_ace_is_a_botch_and_the_card_comes_from_the_players_own_deck():
     )
     play.do(Draw(play.id("ann"), (Typed(call=Call(1)),)))
     assert (play.action("ann").hands[0].grade, play["ann"].perks) == (Grade.BOTCH, ())
-    assert play.log()[-1] == "Ann earns a Perk Card from their own deck."
+    assert play.said()[-1] == "Ann earns a Perk Card from their own deck."
 
 
 def test_ruling_a_failure_a_success_takes_its_card_back():
     play = Play(lead("Ann")).act(plan("ann"), MISS)
     play.do(Overrule(play.id("ann"), (Grade.SUCCESS,)))
     assert (play.action("ann").is_hit, play["ann"].perks) == (True, ())
-    assert play.log()[-1] == "The Narrator rules for Ann: Success."
+    assert play.said()[-1] == "The Narrator rules for Ann: Success."
 
 
 def test_narrator_can_waive_the_draw():

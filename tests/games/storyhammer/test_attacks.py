@@ -10,11 +10,12 @@ from games.storyhammer.playing import CLUB, HIT, MISS, Play, attack, cards, foe,
 from tableside.games.storyhammer import trauma
 from tableside.games.storyhammer.actions import Step
 from tableside.games.storyhammer.cards import PROBABILITY_DECK
+from tableside.games.storyhammer.defaults import repeatable
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.drawing import Overrule, OverruleTrauma, PlayPerks, SettlePartial
 from tableside.games.storyhammer.forecasts import forecast
 from tableside.games.storyhammer.hands import Grade
-from tableside.games.storyhammer.rounds import StartRounds, repeatable
+from tableside.games.storyhammer.rounds import StartRounds
 from tableside.games.storyhammer.sheets import Armor, Attack, Stage, Trauma
 from tableside.games.storyhammer.vim import CLOT, LIFE_SUPPORT, Life, Place, Use, Vim
 from tableside.games.storyhammer.wounds import MoveVim, OverruleLife, trauma_dealt
@@ -107,7 +108,7 @@ def test_listed_near_miss_hits_by_itself_for_a_foe_and_is_a_protagonists_choice(
     clubs = (replace(CLUB, one_short=40),)
     play = Play(lead("Ann", attacks=clubs), foe("Ox", attacks=clubs))
     assert play.propose(attack("ox", "ann")).strike("ox", (6, 2))["ann"].vim.clot == 3
-    play.act(attack("ann", "ox"), (6, 2)).do(SettlePartial(play.id("ann")), by=play.table)
+    play.act(attack("ann", "ox"), (6, 2)).do(SettlePartial(play.id("ann")), by=play.players)
     assert (play["ox"].vim.clot, len(play["ann"].perks)) == (0, 1)
 
 
@@ -153,7 +154,7 @@ def test_pulling_a_device_that_covers_the_excess_undoes_overkill(stored, acts):
     ann = lead("Ann", vim=Vim(clot=6 - stored, devices=Scores(Shield=stored)))
     play = Play(ann, foe("Ox")).declare(attack("ox", "ann"), attack("ann", "ox", speed=Stage.SLOW))
     assert play.resolve().strike("ox").end_stage()["ann"].vim.excess == 2
-    play.do(MoveVim("ann", SHIELD, LIFE_SUPPORT, stored), by=play.table)
+    play.do(MoveVim("ann", SHIELD, LIFE_SUPPORT, stored), by=play.players)
     assert bool(play.fight.unfinished) is acts
 
 
@@ -232,7 +233,7 @@ def test_trauma_to_a_condition_is_told_as_what_lands():
     assert trauma_dealt(play.fight, play.action("ann")) == 7
     play.strike("bob")
     assert [trauma_dealt(play.fight, play.action(who)) for who in ("ann", "bob")] == [3, 4]
-    assert "Cy suffers 3 trauma, to Slumber." in play.end_stage().log()
+    assert "Cy suffers 3 trauma, to Slumber." in play.end_stage().said()
 
 
 def test_a_blow_that_has_landed_remembers_what_it_dealt():

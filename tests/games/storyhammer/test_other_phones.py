@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from games.storyhammer.playing import HIT, MISS, Play, attack, cards, foe, lead, plan, seat
+from games.storyhammer.playing import HIT, MISS, Play, attack, cards, foe, lead, plan
+from support.driver import seat
 from tableside.games.storyhammer.actions import Pace, Step
 from tableside.games.storyhammer.cards import PERK_DECK
-from tableside.games.storyhammer.declaring import Act, Adjust, Confirm, Declare, DrawAgain, Pass
+from tableside.games.storyhammer.declaring import Act, Adjust, Declare, DrawAgain, Pass
 from tableside.games.storyhammer.drawing import (
     Draw,
-    DrawStage,
+    DrawAll,
     Overrule,
     PlayPerks,
     SettlePartial,
@@ -26,13 +27,14 @@ from tableside.games.storyhammer.sheets import Deck
 from tableside.games.storyhammer.vim import CLOT, LIFE_SUPPORT, Vim
 from tableside.games.storyhammer.wounds import MoveVim
 from tableside.table.commands import Actor, Way
+from tableside.table.life_cycle import Confirm
 from tableside.table.snapshots import Update
 
 ANN, BO = seat("ann"), seat("bo")
 
 
 def awaited(play, who):
-    return GAME.awaits(play.seen, frozenset([who]))
+    return next(iter(play.steps(seat(who))), "")
 
 
 def snapshot(*cast):
@@ -43,18 +45,18 @@ def snapshot(*cast):
 def test_seat_draws_only_once_the_narrator_has_confirmed():
     play = Play(lead("Ann")).do(Act(plan("ann")), by=ANN)
     draw = Draw(play.id("ann"))
-    assert play.refusal(draw, ANN) == "Wait for the Narrator before you draw."
+    assert play.refusal(draw, ANN) == "That action has yet to be confirmed."
     assert awaited(play, "ann") == ""
     play.do(Confirm((draw.action,)))
     assert awaited(play, "ann") == "Draw for Ann"
-    assert "Narrator enters real cards" in play.refusal(replace(draw, typed=(Typed((HIT,)),)), ANN)
+    assert "Narrator enters Ann's cards" in play.refusal(replace(draw, typed=(Typed((HIT,)),)), ANN)
     play.do(draw, by=ANN)
     assert play.refusal(draw, ANN) == "Those cards are already drawn."
 
 
 def test_drawing_a_whole_stage_does_not_confirm_a_difficulty_unseen():
     play = Play(lead("Ann")).do(StartRounds()).do(Declare((plan("ann"),)), by=ANN).resolve()
-    assert "Nobody is waiting" in play.refusal(DrawStage(leads_too=True))
+    assert "yet to be confirmed" in play.refusal(DrawAll((play.id("ann"),)))
 
 
 def test_two_seats_act_at_once():
@@ -85,7 +87,7 @@ def test_one_seat_cannot_spend_or_keep_a_partners_cards():
     action = play.id("ann")
     assert "holds 9♥" in play.refusal(PlayPerks(action, 0, cards("9H")), ANN)
     play.do(Stand(action), by=ANN)
-    assert (awaited(play, "ann"), awaited(play, "bo")) == ("", "Play or keep Perk Cards for Bo")
+    assert (awaited(play, "ann"), awaited(play, "bo")) == ("", "Play 9♥ to succeed")
     assert play.do(PlayPerks(action, 0, cards("9H")), by=BO).action("ann").is_hit
 
 
@@ -98,9 +100,9 @@ def test_table_awaits_a_player_at_each_step_of_a_round():
     calls += [awaited(play.draw("ox", MISS).end_stage(), "ann")]
     assert calls == [
         "Declare for Ann",
-        "Choose a pace for Ann",
+        "As planned for Ann",
         "",
-        "Draw Resistance for Ann",
+        "Resist for Ann",
         "Draw for Ann",
     ]
 

@@ -6,13 +6,15 @@ import pytest
 
 from games.storyhammer.playing import CLUB, HIT, MISS, Play, attack, foe, lead, plan, side
 from tableside.games.storyhammer.actions import Pace
-from tableside.games.storyhammer.declaring import Act, Adjust, Amend, Declare, Dismiss
-from tableside.games.storyhammer.drawing import Draw, DrawStage
+from tableside.games.storyhammer.declaring import Act, Adjust, Amend, Declare
+from tableside.games.storyhammer.defaults import repeatable
+from tableside.games.storyhammer.drawing import Draw
 from tableside.games.storyhammer.plans import Evasion, Plan, Side
-from tableside.games.storyhammer.rounds import EndStage, StopRounds, repeatable
+from tableside.games.storyhammer.rounds import EndStage, StopRounds
 from tableside.games.storyhammer.sheets import Deck, Stage
 from tableside.games.storyhammer.vim import Life, Vim
 from tableside.table.cast import Enlist, Remove
+from tableside.table.life_cycle import Drop
 
 QUICK, REGULAR, SLOW = Stage.QUICK, Stage.REGULAR, Stage.SLOW
 
@@ -49,7 +51,8 @@ def test_bided_action_goes_first_at_minus_one_however_long_it_is_held():
 def test_bided_action_cannot_be_traded_but_a_switched_one_can():
     play = biding()
     assert "cannot go at that pace" in play.refusal(Adjust(play.id("ann"), Pace.FASTER))
-    play.declare(plan("ann")).do(Adjust(play.id("ann"), Pace.FASTER))
+    play.do(Declare((plan("ann"),), replacing=(play.id("ann"),)), by=play.players)
+    play.do(Adjust(play.id("ann"), Pace.FASTER))
     assert play.ledgers("ann") == ["Target 7, faster +1, switched after biding +1 = 9"]
     assert play.action("ann").stage is QUICK
 
@@ -105,7 +108,7 @@ def test_action_whose_target_is_gone_is_retargeted_or_dropped():
     play.declare(attack("ann", "ox"), attack("bo", "ox")).resolve().do(Remove("ox"))
     assert play.refusal(Draw(play.id("ann"))) == "The target has left."
     assert "Finish or drop this first" in play.refusal(EndStage())
-    play.do(Amend(play.id("ann"), attack("ann", "yak")), Dismiss(play.id("bo")))
+    play.do(Amend(play.id("ann"), attack("ann", "yak")), Drop(play.id("bo")))
     assert play.strike("ann").end_stage()["yak"].vim.clot == 4
 
 
@@ -142,9 +145,10 @@ def test_action_is_drawn_only_in_its_stage():
 
 def test_one_command_draws_for_the_foes_and_leaves_real_decks_alone():
     play = Play(lead("Ann"), foe("Ox"), foe("Yak"), foe("Elk", deck=Deck.REAL))
-    play.declare(*map(plan, play.fight.by_id)).resolve().do(DrawStage())
+    play.declare(*map(plan, play.fight.by_id)).resolve().take("Draw for 2 foes")
     assert [action.is_drawn for action in play.fight.actions] == [False, True, True, False]
-    play.do(DrawStage(leads_too=True))
+    play.undo()
+    play.take("Draw all 3")
     assert [action.is_drawn for action in play.fight.actions] == [True, True, True, False]
 
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from games.storyhammer.playing import CLUB, Play, attack, foe, lead, plan, seat
+from games.storyhammer.playing import CLUB, Play, attack, foe, lead, plan
+from support.driver import seat
 from support.headless import Headless
 from tableside.games.storyhammer.declaring import Declare
 from tableside.games.storyhammer.fight import Round
@@ -146,8 +147,8 @@ def test_the_narrator_is_not_led_to_declare_for_a_seated_player():
     ("deck", "hidden", "bar"),
     [
         (Deck.DEALT, False, ["Draw for Bo"]),
-        (Deck.REAL, False, ["Cards of Ann"]),
-        (Deck.DEALT, True, ["Draw for Ann", "Draw all 2"]),
+        (Deck.REAL, False, ["Draw for Bo"]),
+        (Deck.DEALT, True, ["Draw for Ann", "Draw for Bo"]),
     ],
 )
 def test_the_narrator_is_led_to_draw_only_what_a_seated_player_cannot(deck, hidden, bar):
@@ -156,13 +157,13 @@ def test_the_narrator_is_led_to_draw_only_what_a_seated_player_cannot(deck, hidd
     assert list(with_ann_seated(play.fight).offered("next")) == bar
 
 
-def test_a_seated_players_perk_cards_leave_the_bar_and_stay_on_the_felt():
+def test_a_seated_players_perk_cards_leave_the_bar_and_stay_by_the_hand():
     play = Play(lead("Ann", perks="JS"))
     play.declare(plan("ann")).resolve()
     phone = with_ann_seated(play.draw("ann", (play.needs("ann") - 1, 2)).fight)
     assert phone.text.endswith("Waiting for Ann.")
     assert not phone.offered("next")
-    assert "Keep the cards" in phone.offered()
+    assert "Keep the cards: Ann: Labor" in phone.offered()
     assert "primary" not in phone.browser.html
 
 
@@ -170,7 +171,7 @@ def test_the_rest_pass_leaves_the_bar_when_only_seated_players_are_left():
     phone = with_ann_seated(Play(lead("Ann"), lead("Bo")).declare(plan("bo")).fight)
     assert phone.text.endswith("Waiting for Ann.")
     assert not phone.offered("next")
-    assert "The rest pass" in phone.offered()
+    assert "The rest pass: Test" in phone.offered()
 
 
 def test_a_seated_players_open_hand_holds_up_nobody_else():
@@ -183,4 +184,7 @@ def test_the_narrators_saving_play_spares_a_seated_players_cards():
     play = Play(lead("Ann", perks="JS"), lead("Bo", perks="QS")).propose(plan("ann bo"))
     needed = play.needs("ann")
     play.draw("ann", [(needed, 2), (needed - 1, 2)])
-    assert with_ann_seated(play.fight).tap("Play J♠ to", "Play Q♠ to") == "Play Q♠ to succeed"
+    assert (
+        with_ann_seated(play.fight).tap("Play J♠ to", "Play Q♠ to", within="next")
+        == "Play Q♠ to succeed"
+    )

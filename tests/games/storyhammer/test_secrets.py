@@ -2,18 +2,20 @@
 
 import pytest
 
-from games.storyhammer.playing import HIT, MISS, Play, attack, foe, lead, plan, seat
+from games.storyhammer.playing import HIT, MISS, Play, attack, foe, lead, plan
+from support.driver import seat
 from tableside.games.storyhammer.actions import Pace
-from tableside.games.storyhammer.declaring import Act, Adjust, Amend, Dismiss
+from tableside.games.storyhammer.declaring import Act, Adjust, Amend
 from tableside.games.storyhammer.drawing import Draw
 from tableside.games.storyhammer.plans import Evasion
 from tableside.games.storyhammer.sheets import Stage
 from tableside.table.cast import Hide, Remove
+from tableside.table.life_cycle import Drop
 from tableside.table.scores import Scores
 
 
 def received(play):
-    return play.seen, play.log(play.table)
+    return play.seen, play.said(play.players)
 
 
 def test_table_sees_its_final_difficulty_but_not_the_terms_from_secret_scores():
@@ -29,7 +31,7 @@ def test_foe_who_came_near_looks_like_one_who_did_not():
         for focal in (2, 0)
     )
     assert near.action("ox").is_open and not far.action("ox").is_open
-    assert near.log(near.table) == far.log(far.table)
+    assert near.said(near.players) == far.said(far.players)
     assert near.seen == far.seen
 
 
@@ -45,7 +47,7 @@ def test_table_learns_how_a_foe_looks_but_not_their_trauma():
         for vim in (8, 80)
     )
     assert received(mild) == received(worse)
-    assert mild.log(mild.table)[-1] == "Ox is hit, and looks badly hurt."
+    assert mild.said(mild.players)[-1] == "Ox is hit, and looks badly hurt."
 
 
 def test_contest_that_is_won_does_not_tell_that_the_foe_could_never_succeed():
@@ -66,7 +68,7 @@ def test_hidden_action_leaves_no_trace_even_after_its_character_leaves(secret):
 
 def test_hidden_hand_does_not_hold_up_a_players_own():
     play = Play(lead("Ann"), foe("Spy", hidden=True)).act(attack("ann", "spy"), (6, 2))
-    play.do(Act(plan("ann"), draw=False), by=play.table)
+    play.do(Act(plan("ann"), draw=False), by=play.players)
     assert [action.is_open for action in play.fight.actions] == [True, False]
 
 
@@ -77,7 +79,7 @@ def test_hidden_character_is_refused_in_the_same_words_as_a_missing_one():
     for hidden, missing in [
         (Act(attack("ann", "spy")), Act(attack("ann", "nobody"))),
         (Draw(stale), Draw("none")),
-        (Dismiss(stale), Dismiss("none")),
+        (Drop(stale), Drop("none")),
         (Adjust(stale, Pace.BIDE), Adjust("none", Pace.BIDE)),
     ]:
         assert play.refusal(hidden, seat("ann")) == play.refusal(missing, seat("ann"))

@@ -19,7 +19,6 @@ def check(fight: Fight) -> None:
         *(round_.passed + round_.biders if round_ else ()),
     ]
     require(all(who in fight for who in named), "An action names someone who is not in the cast.")
-    require(len({a.id for a in fight.actions}) == len(fight.actions), "Two actions share an id.")
     require(round_ or not fight.round_actions, "An action belongs to a round that is missing.")
     require(
         len(fight.declared) == sum(len(a.plan.members) for a in fight.round_actions),

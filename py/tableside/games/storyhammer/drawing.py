@@ -1,18 +1,21 @@
 """Commands that draw an action's cards and close its hands."""
 
 from dataclasses import dataclass, replace
+from itertools import compress
 
-from tableside.games.storyhammer import closing, perks
+from tableside.games.storyhammer import perks, resolving
 from tableside.games.storyhammer.actions import PARTIAL_SHARES, Action, Call, Hand, Reward, Step
 from tableside.games.storyhammer.blows import UNLISTED_SHARES
 from tableside.games.storyhammer.cards import Card, cards_of, deal
+from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.hands import Grade
-from tableside.games.storyhammer.phrases import VERDICTS, Said, log_plan
+from tableside.games.storyhammer.phrases import VERDICTS, Said
 from tableside.games.storyhammer.sheets import Deck
 from tableside.games.storyhammer.wounds import take_back
-from tableside.table.commands import Command, Context, telling
+from tableside.table.commands import Actor, Command, Context, telling
+from tableside.table.life_cycle import OnAction, log_plan, require_confirmed
 from tableside.table.refusals import Refused, require, require_in
 from tableside.table.words import counted
 
@@ -30,20 +33,15 @@ class Typed:
 
 
 @dataclass(frozen=True)
-class Draw(Command[Fight]):
+class Draw(OnAction[Fight]):
     """Draw the action's hands, or its Resistance hand if that is what it waits for."""
 
-    action: str
     typed: tuple[Typed, ...] = ()
 
-    def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
-        return not characters.isdisjoint(fight.action_in_sight(self.action).drawers)
+    def is_open_to(self, characters: frozenset[str], view: Fight) -> bool:
+        return not characters.isdisjoint(view.action(self.action).drawers)
 
     def run(self, fight: Fight, context: Context) -> Fight:
-        require(
-            not (self.typed and context.actor.proposes),
-            "At a live table, the Narrator enters real cards.",
-        )
         action = fight.action(self.action)
         require(action.step in (Step.DRAW, Step.RESISTANCE), "Those cards are already drawn.")
         if action.step is Step.DRAW:
@@ -52,33 +50,35 @@ class Draw(Command[Fight]):
         require(len(self.typed) in (0, len(hands)), "Enter one hand for each side.")
         for side, typed in enumerate(self.typed or [Typed()] * len(hands)):
             action = action.with_hand(side, _fill(fight, action, side, typed, context))
-        return closing.reveal(fight, action, context)
+        return resolving.reveal(fight, action, context)
 
 
 @dataclass(frozen=True)
-class DrawStage(Command[Fight]):
-    """Draw every action in this stage that no Protagonist takes part in, or theirs as well."""
+class DrawAll(Command[Fight]):
+    """Deal for several actions at once. It confirms none, as it shows no difficulties."""
 
-    leads_too: bool = False
+    actions: tuple[str, ...]
+
+    def looks_at(self) -> tuple[str, ...]:
+        return self.actions
 
     def run(self, fight: Fight, context: Context) -> Fight:
-        waiting = ready_to_deal(fight, leads_too=self.leads_too)
-        require(waiting, "Nobody is waiting to be dealt their cards.")
-        for action in waiting:
-            fight = Draw(action.id).run(fight, context)
+        require(self.actions, "Nobody is waiting to be dealt their cards.")
+        for action in self.actions:
+            require(fight.undrawn(action).confirmed, "That action has yet to be confirmed.")
+            fight = Draw(action).run(fight, context)
         return fight
 
 
 @dataclass(frozen=True)
-class PlayPerks(Command[Fight]):
-    action: str
+class PlayPerks(OnAction[Fight]):
     side: int
     cards: tuple[Card, ...]
     who: str | None = None
     """Whose cards they are. Left out, they come from whoever on the side holds them."""
 
-    def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
-        holders = _holders(fight.action_in_sight(self.action), self.side)
+    def is_open_to(self, characters: frozenset[str], view: Fight) -> bool:
+        holders = _holders(view.action(self.action), self.side)
         return any(who in characters and self.who in (None, who) for who in holders)
 
     def run(self, fight: Fight, context: Context) -> Fight:
@@ -100,38 +100,36 @@ class PlayPerks(Command[Fight]):
                 card=card.label,
                 verdict=VERDICTS[hand.reading().grade],
             )
-        return closing.offer_perks(fight, action.with_hand(self.side, hand), context)
+        return resolving.offer_perks(fight, action.with_hand(self.side, hand), context)
 
 
 @dataclass(frozen=True)
-class Stand(Command[Fight]):
+class Stand(OnAction[Fight]):
     """Play no more Perk Cards on a hand. Partners on other phones still may."""
 
-    action: str
     side: int = 0
 
-    def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
-        return not characters.isdisjoint(_holders(fight.action_in_sight(self.action), self.side))
+    def is_open_to(self, characters: frozenset[str], view: Fight) -> bool:
+        return not characters.isdisjoint(_holders(view.action(self.action), self.side))
 
     def run(self, fight: Fight, context: Context) -> Fight:
         action = _at_perks(fight, self.action, self.side)
         hand = action.live_hands[self.side]
-        hand = replace(
-            hand, standing=(*hand.standing, *_played_by(fight, action, self.side, context))
-        )
-        return closing.offer_perks(fight, action.with_hand(self.side, hand), context)
+        players = _played_by(fight, action, self.side, context)
+        ours = [who for who in players if who not in context.actor.seated] or players
+        hand = replace(hand, standing=(*hand.standing, *ours))
+        return resolving.offer_perks(fight, action.with_hand(self.side, hand), context)
 
 
 @dataclass(frozen=True)
-class SettlePartial(Command[Fight]):
-    action: str
+class SettlePartial(OnAction[Fight]):
     percent: int | None = None
     """None lets the near miss fail."""
     relayed = True
 
-    def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
+    def is_open_to(self, characters: frozenset[str], view: Fight) -> bool:
         """A near miss that the attack lists is the player's to take, or to leave for a card."""
-        action = fight.action_in_sight(self.action)
+        action = view.action(self.action)
         listed = action.is_drawn and action.listed_percent
         return bool(listed) and not characters.isdisjoint(action.plan.members)
 
@@ -140,14 +138,13 @@ class SettlePartial(Command[Fight]):
         require(action.step is Step.PARTIAL, _MOVED_ON)
         if self.percent is not None:
             require_in(self.percent, partial_shares(action), "A partial success")
-        return closing.conclude(fight, replace(action, partial=self.percent), context)
+        return resolving.conclude(fight, replace(action, partial=self.percent), context)
 
 
 @dataclass(frozen=True)
-class Overrule(Command[Fight]):
+class Overrule(OnAction[Fight]):
     """The Narrator's last word on a hand. Given before the draw, it waives the draw."""
 
-    action: str
     grades: tuple[Grade, ...]
     """One for each side."""
     resistance: bool = False
@@ -175,12 +172,11 @@ class Overrule(Command[Fight]):
                 near = grade in PARTIAL_SHARES and not any(c.is_protagonist for c in team)
                 facts = {"who": fight.names(holders), "verdict": VERDICTS[grade]}
                 context.tell(telling(Said.OVERRULED, involved, team if near else (), **facts))
-        return closing.offer_perks(fight, action, context)
+        return resolving.offer_perks(fight, action, context)
 
 
 @dataclass(frozen=True)
-class OverruleTrauma(Command[Fight]):
-    action: str
+class OverruleTrauma(OnAction[Fight]):
     amount: int
 
     def run(self, fight: Fight, context: Context) -> Fight:
@@ -206,27 +202,19 @@ def partial_shares(action: Action) -> range:
     return PARTIAL_SHARES[grade]
 
 
-def ready_to_deal(fight: Fight, *, leads_too: bool) -> list[Action]:
-    """This stage's undrawn actions, but for those with real cards or an unconfirmed difficulty."""
-    return [
-        action
-        for action in fight.unfinished
-        if not action.is_drawn
-        and action.confirmed
-        and hands_of(fight, action)
-        and all(
-            member.deck is Deck.DEALT and (leads_too or not member.is_protagonist)
-            for member in fight.characters(action.plan.members)
-        )
-    ]
+def may_enter(actor: Actor, character: Character) -> bool:
+    """Out of the Narrator's sight, real cards are only for one's own real deck."""
+    return not actor.proposes or (actor.plays(character.id) and character.deck is not Deck.DEALT)
 
 
 def _fill(fight: Fight, action: Action, side: int, typed: Typed, context: Context) -> Hand:
-    hand = action.live_hands[side]
+    hand, team = action.live_hands[side], fight.characters(action.holders(side))
+    for member in team if typed.call else compress(team, typed.ranks):
+        require(may_enter(context.actor, member), f"The Narrator enters {member.name}'s cards.")
     if typed.call:
         return replace(hand, call=typed.call.made_by(len(hand.sizes))).graded()
     if not any(typed.ranks):
-        return closing.dealt(hand, context)
+        return resolving.dealt(hand, context)
     require(len(typed.ranks) == len(hand.sizes), "Enter cards for each participant.")
     for who, ranks, size in zip(action.holders(side), typed.ranks, hand.sizes, strict=True):
         require(
@@ -242,17 +230,18 @@ def _fill(fight: Fight, action: Action, side: int, typed: Typed, context: Contex
 
 def _begin(fight: Fight, action: Action, context: Context) -> Action:
     """Fix the participants, the difficulties and the attack as they stand now."""
-    # One reason serves a player for both, since a hidden character may be what they wait for.
-    ready = fight.is_due(action) and action.confirmed
-    require(ready or context.actor.is_narrator, "Wait for the Narrator before you draw.")
-    require(fight.is_due(action), "It is not yet time for that draw.")
+    require_confirmed(action, context.actor)
+    # The table does not wait for a stage that only hidden characters act in.
+    in_sight = not fight.is_hidden(action.plan)
+    due = fight.is_due(action) or (in_sight and fight.is_due(action, fight.stage_shown))
+    require(due, "It is not yet time for that draw.")
     plan = fight.standing(action)
     if plan is None:
         raise Refused("Nobody is left to carry out that action.")
     hands = hands_of(fight, replace(action, hands=()))
     obstacle = fight.obstacle(plan) if context.actor.is_narrator else None
     require(hands, obstacle or "The Narrator must change this action before it can be drawn.")
-    log_plan(context, Said.BEGUN, fight, plan)
+    log_plan(Said.BEGUN, fight, plan, context)
     return replace(
         action.replanned(plan),
         confirmed=True,
@@ -281,15 +270,14 @@ def _holders(action: Action, side: int) -> tuple[str, ...]:
 
 
 def _played_by(fight: Fight, action: Action, side: int, context: Context) -> list[str]:
-    """Those whose Perk Cards the command's giver can still play on this hand."""
-    mine = context.actor.characters
-    players = [w for w in closing.perk_players(fight, action, side) if mine is None or w in mine]
+    """Whose Perk Cards the command's giver can still play on this hand, seated players last."""
+    players = list(filter(context.actor.plays, resolving.perk_players(fight, action, side)))
     require(players, "You have no Perk Cards to play on this hand.")
-    return players
+    return sorted(players, key=context.actor.seated.__contains__)
 
 
 def _at_perks(fight: Fight, action_id: str, side: int) -> Action:
     action = fight.action(action_id)
     require(action.step in (Step.PERKS, Step.RESISTANCE_PERKS), _MOVED_ON)
-    require(side in closing.improvable_sides(fight, action), _MOVED_ON)
+    require(side in resolving.improvable_sides(fight, action), _MOVED_ON)
     return action

@@ -1,9 +1,10 @@
 """A StoryHammer encounter: the cast, the actions on the table, and the round if there is one."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from typing import Self
 
 from tableside.games.storyhammer.actions import Action, Step
 from tableside.games.storyhammer.characters import Character
@@ -11,8 +12,6 @@ from tableside.games.storyhammer.plans import GONE, Plan
 from tableside.games.storyhammer.sheets import Deck, Stage
 from tableside.table.encounter import Encounter, Role
 from tableside.table.refusals import Refused, require
-
-_NO_SUCH_ACTION = "That action is no longer on the table."
 
 
 class Phase(StrEnum):
@@ -44,12 +43,6 @@ class Fight(Encounter[Character, Action]):
     round: Round | None = None
     recent: tuple[Plan, ...] = ()
     """The last plan that each character led, oldest first."""
-
-    def action_in_sight(self, action_id: str) -> Action:
-        """For a player's command. A hidden action is refused just as a missing one is."""
-        action = self.action(action_id)
-        require(not self.is_hidden(action.plan), _NO_SUCH_ACTION)
-        return action
 
     def undrawn(self, action_id: str) -> Action:
         action = self.action(action_id)
@@ -84,15 +77,43 @@ class Fight(Encounter[Character, Action]):
         waiting = (c for c in self.cast if c.id not in self.declared and c.id not in passed)
         return [character for character in waiting if character.can_act]
 
+    def with_passed(self, ids: Iterable[str]) -> Self:
+        if self.round is None:
+            return self
+        passed = tuple(dict.fromkeys((*self.round.passed, *ids)))
+        return replace(self, round=replace(self.round, passed=passed))
+
+    def players(self, ids: Iterable[str]) -> tuple[str, ...]:
+        return tuple(who for who in ids if self[who].is_protagonist)
+
+    def in_declaring_order(self, cast: Iterable[Character]) -> list[Character]:
+        leads = 0 if self.round is None or self.round.leads_first else 3
+        turns = {Role.NEUTRAL: 1, Role.ANTAGONIST: 2, Role.PROTAGONIST: leads}
+        return sorted(cast, key=lambda character: turns[character.role])
+
+    def foes_first(self, actions: Iterable[Action]) -> list[Action]:
+        return sorted(actions, key=lambda action: self[action.plan.leader].is_protagonist)
+
+    @property
+    def stage_shown(self) -> Stage:
+        """The table's stage. Stopping at one that looks empty would give away who hides in it."""
+        round_ = self.this_round()
+        if round_.phase is not Phase.RESOLVE:
+            return round_.stage
+        seen = (action for action in self.round_actions if not self.is_hidden(action.plan))
+        stages = {action.stage for action in seen if not action.is_biding}
+        to_come = [stage for stage in stages if stage >= round_.stage]
+        return min(to_come) if to_come else max(stages, default=Stage.SLOW)
+
     def in_stage(self, stage: Stage) -> list[Action]:
         return [a for a in self.round_actions if a.stage is stage and not a.is_biding]
 
-    def is_due(self, action: Action) -> bool:
-        """Whether it is this action's time to be drawn."""
+    def is_due(self, action: Action, stage: Stage | None = None) -> bool:
+        """Whether it is this action's time to be drawn, or would be in `stage`."""
         if not (action.in_round and self.round):
             return True
-        resolving = self.round.phase is Phase.RESOLVE
-        return resolving and action.stage is self.round.stage and not action.is_biding
+        now = self.round.stage if stage is None else stage
+        return self.round.phase is Phase.RESOLVE and action.stage is now and not action.is_biding
 
     def standing(self, action: Action) -> Plan | None:
         """The plan without those killed before its draw, or None if that leaves no action.
@@ -110,10 +131,35 @@ class Fight(Encounter[Character, Action]):
         return [action for action in due if action.step is not Step.DONE and self.standing(action)]
 
     @property
+    def sides_standing(self) -> set[Role]:
+        return {character.role for character in self.cast if character.can_act} - {Role.NEUTRAL}
+
+    @property
     def is_decided(self) -> bool:
         """Whether all of the Protagonists are down, or all of the Antagonists."""
-        sides = ([c for c in self.cast if c.role is r] for r in (Role.PROTAGONIST, Role.ANTAGONIST))
-        return any(side and not any(c.can_act for c in side) for side in sides)
+        return bool({c.role for c in self.cast} - {Role.NEUTRAL} - self.sides_standing)
+
+    def holds(self, action: Action, /) -> str:
+        if action.is_open:
+            return f"Finish the hand of {self.names(action.drawers)} first."
+        acted = action.in_round and action.is_drawn
+        return f"{self.names(action.plan.members)} already acted this round." if acted else ""
+
+    def competes(self, old: Action, new: Action, /) -> bool:
+        """Everyone has one action in a round, hidden or not."""
+        if old.in_round and new.in_round:
+            return not set(old.plan.members).isdisjoint(new.plan.members)
+        return old.in_round == new.in_round and super().competes(old, new)
+
+    def making_way(self, old: Action, new: Action, /) -> Self:
+        """In a round, partners carry on if they can."""
+        left = old.plan.keeping(lambda who: who not in new.plan.members) if old.in_round else None
+        return self.with_action(old.replanned(left)) if left else self.without([old])
+
+    def dropping(self, action: Action, /) -> Self:
+        """Its members may declare again, until the round is being resolved."""
+        spent = action.in_round and self.this_round().phase is Phase.RESOLVE
+        return self.without([action]).with_passed(action.plan.members if spent else ())
 
     def obstacle(self, plan: Plan) -> str:
         """Why the plan cannot be drawn as it stands."""

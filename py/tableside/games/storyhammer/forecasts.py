@@ -3,16 +3,17 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from tableside.games.storyhammer import odds
 from tableside.games.storyhammer.actions import Hand
 from tableside.games.storyhammer.blows import listed_percent, workings
 from tableside.games.storyhammer.cards import PROBABILITY_DECK, Card
 from tableside.games.storyhammer.difficulties import resistance_hand
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.hands import Grade, read
-from tableside.games.storyhammer.odds import chance_with_perks, grade_chances, natural_ten_chances
 from tableside.games.storyhammer.perks import held_by
 from tableside.games.storyhammer.plans import Plan
 from tableside.games.storyhammer.vim import FELLED_AT
+from tableside.table.words import counted, numeral, percent
 
 _BEST_FIRST = sorted(PROBABILITY_DECK, key=lambda card: -card.rank)
 
@@ -22,9 +23,29 @@ class Forecast(NamedTuple):
     felling: Fraction
 
 
+def headline(hands: tuple[Hand, ...]) -> str:
+    """The one line that answers "what do I need to draw?"."""
+    if not (hands and hands[0].difficulty):
+        return ""
+    if len(hands) == 2 and hands[1].difficulty:
+        win = odds.contest_chances(*map(hand_chance, hands)).win
+        return f"{need(hands[0])} · {percent(win)} to win"
+    return f"{need(hands[0])} · {percent(hand_chance(hands[0]))}"
+
+
+def need(hand: Hand) -> str:
+    wanted = len(hand.sizes)
+    many = f"{wanted} cards of " if wanted > 1 else ""
+    return f"Needs {many}{numeral(hand.target)}+ from {counted(sum(hand.sizes), 'card')}"
+
+
+def hand_chance(hand: Hand) -> Fraction:
+    return odds.chance(hand.sizes, hand.target)
+
+
 def best_chance(fight: Fight, plan: Plan, side: int, hand: Hand) -> Fraction:
     """A side's chance of success if it plays its Perk Cards as well as it can."""
-    return chance_with_perks(hand.sizes, hand.target, held_by(fight, plan.sides[side].members))
+    return odds.chance_with_perks(hand.sizes, hand.target, held_by(fight, plan.sides[side].members))
 
 
 def is_deadlocked(fight: Fight, plan: Plan, hands: tuple[Hand, ...]) -> bool:
@@ -46,7 +67,7 @@ def forecast(fight: Fight, plan: Plan, hand: Hand) -> Forecast | None:
         return None
     target = fight[plan.target]
     trauma = felling = Fraction(0)
-    for (hit, natural_ten), to_hit in natural_ten_chances(hand.sizes, hand.target).items():
+    for (hit, natural_ten), to_hit in odds.natural_ten_chances(hand.sizes, hand.target).items():
         if not listed_percent(attack, hit) or not (hit is Grade.SUCCESS or plan.allows_partial):
             continue
         resistance = resistance_hand(target, attack, natural_ten)
@@ -63,4 +84,4 @@ def _can_succeed(hand: Hand, perks: tuple[Card, ...]) -> bool:
 
 
 def _resistance_chances(hand: Hand) -> dict[Grade, Fraction]:
-    return grade_chances(hand.sizes, hand.target) if hand.sizes else {Grade.MISS: Fraction(1)}
+    return odds.grade_chances(hand.sizes, hand.target) if hand.sizes else {Grade.MISS: Fraction(1)}

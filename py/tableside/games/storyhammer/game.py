@@ -9,7 +9,6 @@ from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.moves import Moves
 from tableside.games.storyhammer.phrases import Said
 from tableside.games.storyhammer.sample import sample
-from tableside.games.storyhammer.waiting import awaits
 from tableside.table.commands import NARRATOR, Context
 from tableside.table.game import Game
 from tableside.table.refusals import Refused
@@ -28,13 +27,11 @@ class StoryHammer(Game[Fight]):
         declaring.Declare,
         declaring.Pass,
         declaring.Amend,
-        declaring.Confirm,
         declaring.Adjust,
-        declaring.Dismiss,
         declaring.DrawAgain,
         declaring.GiveUp,
         drawing.Draw,
-        drawing.DrawStage,
+        drawing.DrawAll,
         drawing.PlayPerks,
         drawing.Stand,
         drawing.SettlePartial,
@@ -53,7 +50,6 @@ class StoryHammer(Game[Fight]):
     show_table = staticmethod(views.show_table)
     settle = staticmethod(upkeep.settle)
     check = staticmethod(checks.check)
-    awaits = staticmethod(awaits)
 
     def snapshot(self, fight: Fight, /) -> Fight:
         seen = self.visible_cast(fight)

@@ -1,10 +1,8 @@
 """The words of StoryHammer's log."""
 
 from tableside.games.storyhammer.actions import Hand
-from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.cards import ACE
 from tableside.games.storyhammer.hands import Grade
-from tableside.games.storyhammer.plans import Plan
-from tableside.table.commands import Context
 from tableside.table.log import Phrase
 
 VERDICTS = {
@@ -22,14 +20,20 @@ def verdict_on(hand: Hand) -> str:
     return "Falls short" if grade is Grade.MISS and not hand.difficulty else VERDICTS[grade]
 
 
+def cards_in_words(hand: Hand) -> str:
+    if hand.call:
+        result = "an Ace" if hand.call.result == ACE else hand.call.result
+        return f"their own cards and called {result}"
+    shown = [[card.index if hand.real else card.label for card in cards] for cards in hand.cards]
+    return " and ".join(map(" ".join, shown))
+
+
 class Said(Phrase):
     ROUND = "Round {number} begins."
     FIGHT_OVER = "The rounds are over."
     DECLARED = "Declared, {speed}: {action}."
-    AMENDED = "Changed to {action}."
     PASSED = "{who} passes."
     PACED = "{action}: {pace}."
-    DROPPED = "Dropped: {action}."
     LOST_ACTION = "Never carried out: {action}."
     BEGUN = "{action}."
     DREW = "{who} drew {cards}. {ledger}. {verdict}."
@@ -55,8 +59,3 @@ class Said(Phrase):
     MOVED_VIM = "{who}: {amount} Vim moves from {source} to {destination}."
     LIFE = "{who} is {life}."
     LIFE_RULED = "The Narrator rules that {who} is {life}."
-
-
-def log_plan(context: Context, phrase: Said, fight: Fight, plan: Plan, **facts: object) -> None:
-    """Log a phrase whose `action` is `plan`, for whoever may know of it."""
-    context.log(phrase, fight.characters(plan.involved), **facts, action=fight.describe(plan))

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from tableside.games.storyhammer.actions import Action
 from tableside.games.storyhammer.declaring import renewed
 from tableside.games.storyhammer.fight import Fight, Phase, Round
-from tableside.games.storyhammer.phrases import Said, log_plan
-from tableside.games.storyhammer.plans import Plan
+from tableside.games.storyhammer.phrases import Said
 from tableside.games.storyhammer.sheets import Stage
 from tableside.games.storyhammer.wounds import land, review
 from tableside.table.commands import Command, Context
+from tableside.table.life_cycle import log_plan
 from tableside.table.refusals import Refused, require
 
 
@@ -53,10 +53,13 @@ class EndStage(Command[Fight]):
         require(round_.phase is Phase.RESOLVE, "The round is not being resolved yet.")
         if unfinished := fight.unfinished:
             raise Refused(f"Finish or drop this first: {fight.describe(unfinished[0].plan)}.")
-        for action in fight.in_stage(round_.stage):
-            if not action.is_drawn:
-                log_plan(context, Said.LOST_ACTION, fight, action.plan)
-        fight = land(fight, fight.in_stage(round_.stage), context)
+        ending = fight.in_stage(round_.stage)
+        fight = _lose(fight, [action for action in ending if not action.is_drawn], context)
+        fight = land(fight, ending, context)
+        # The table draws ahead of a stage that it cannot see, and Overkill there still counts.
+        early = (a for a in fight.round_actions if a.is_drawn and not a.landed)
+        killed = [a for a in early if not a.plan.keeping(lambda who: fight[who].can_act)]
+        fight = _lose(fight, killed, context)
         stage = next_stage(fight)
         if stage is None:
             return _next_round(fight, round_, context)
@@ -80,16 +83,19 @@ def next_stage(fight: Fight) -> Stage | None:
     return min((s for s in _busy_stages(fight) if s > fight.this_round().stage), default=None)
 
 
-def repeatable(fight: Fight) -> list[Plan]:
-    """Last round's plans for those who have yet to declare, but for attacks on the fallen."""
-    free = {character.id for character in fight.undeclared}
-    plans = []
-    for previous in fight.this_round().previous:
-        plan = previous.keeping(free.__contains__)
-        fallen = previous.attack and previous.target and not fight[previous.target].can_act
-        if plan and not (fallen or fight.obstacle(plan)):
-            plans.append(plan)
-    return plans
+def _lose(fight: Fight, actions: list[Action], context: Context) -> Fight:
+    for action in actions:
+        log_plan(Said.LOST_ACTION, fight, action.plan, context)
+        fight = fight.dropping(action)
+    return fight
+
+
+def _carried(fight: Fight, biding: Action) -> Action:
+    """Whoever declared it, to switch from a bided action is a player's right."""
+    plan, chosen = biding.plan, fight[biding.plan.leader].is_protagonist
+    return Action(
+        biding.id, plan, in_round=True, bided=True, confirmed=biding.confirmed, chosen=chosen
+    )
 
 
 def _busy_stages(fight: Fight) -> set[Stage]:
@@ -112,7 +118,7 @@ def _next_round(fight: Fight, ended: Round, context: Context) -> Fight:
     )
     fight = _begin(fight.without(actions), round_, context)
     carried = [
-        *(Action(a.id, a.plan, in_round=True, confirmed=a.confirmed, bided=True) for a in biding),
+        *(_carried(fight, action) for action in biding),
         *(renewed(action) for action in actions if action.is_stalemate),
     ]
     standing = [action.replanned(plan) for action in carried if (plan := fight.standing(action))]

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from tableside.games.storyhammer import closing, perks
+from tableside.games.storyhammer import perks, resolving
 from tableside.games.storyhammer.actions import Action, Step
 from tableside.games.storyhammer.characters import Character
-from tableside.games.storyhammer.declaring import with_passed
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.plans import GONE, Plan
 from tableside.games.storyhammer.sheets import Sheet, Stage
@@ -22,7 +21,7 @@ def settle(before: Fight, fight: Fight, context: Context) -> Fight:
     # The cards that a hand was waiting on may have been played on another.
     for action in fight.actions:
         if action.step in (Step.PERKS, Step.RESISTANCE_PERKS):
-            fight = closing.offer_perks(fight, action, context)
+            fight = resolving.offer_perks(fight, action, context)
     fight = land(fight, [a for a in fight.lone_actions if a.step is Step.DONE], context)
     return fight if fight.round else review(fight, context)
 
@@ -91,7 +90,7 @@ def _leave(fight: Fight, action: Action, leaving: Character, left: Plan | None) 
             action = replace(action, step=Step.DONE, resistance=None, blow=None)
         return fight.with_action(_replanned(fight, action, left))
     spent = action.in_round and (action.is_drawn or leaving.hidden)
-    return with_passed(fight.without([action]), action.plan.members if spent else ())
+    return fight.without([action]).with_passed(action.plan.members if spent else ())
 
 
 def _replanned(fight: Fight, action: Action, plan: Plan) -> Action:

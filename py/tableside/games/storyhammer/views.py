@@ -7,7 +7,7 @@ from tableside.games.storyhammer.actions import PARTIAL_SHARES, Action, Hand, Re
 from tableside.games.storyhammer.blows import Blow
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.difficulties import hands_of
-from tableside.games.storyhammer.fight import Fight, Phase, Round
+from tableside.games.storyhammer.fight import Fight, Round
 from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.plans import Plan, Side
 from tableside.games.storyhammer.sheets import Deck, Stage
@@ -63,6 +63,7 @@ def _action(fight: Fight, action: Action) -> Action:
         plan=_plan(fight, plan),
         in_round=action.in_round,
         confirmed=action.confirmed,
+        chosen=action.chosen,
         paces=action.paces,
         bided=action.bided,
         not_before=_delay(action),
@@ -116,21 +117,12 @@ def _round(fight: Fight, round_: Round, actions: Sequence[Action]) -> Round:
     return Round(
         number=round_.number,
         phase=round_.phase,
-        stage=_stage(round_, actions),
+        stage=fight.stage_shown,
         leads_first=round_.leads_first,
         passed=tuple(c.id for c in fight.cast if c.id in passed and not c.hidden),
         biders=tuple(who for who in round_.biders if not fight[who].hidden),
         previous=_players_plans(fight, round_.previous),
     )
-
-
-def _stage(round_: Round, actions: Sequence[Action]) -> Stage:
-    """Stopping at a stage that looks empty would give away whoever is hidden in it."""
-    if round_.phase is not Phase.RESOLVE:
-        return round_.stage
-    stages = {action.stage for action in actions if action.in_round and not action.is_biding}
-    to_come = [stage for stage in stages if stage >= round_.stage]
-    return min(to_come) if to_come else max(stages, default=Stage.SLOW)
 
 
 def _players_plans(fight: Fight, plans: Iterable[Plan]) -> tuple[Plan, ...]:

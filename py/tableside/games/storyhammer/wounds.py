@@ -21,7 +21,7 @@ class MoveVim(Command[Fight]):
     amount: int
     relayed = True
 
-    def is_open_to(self, characters: frozenset[str], fight: Fight) -> bool:
+    def is_open_to(self, characters: frozenset[str], view: Fight) -> bool:
         """Players power their devices. Healing and harm are the Narrator's."""
         uses = {self.source.use, self.destination.use}
         return self.who in characters and uses == {Use.LIFE_SUPPORT, Use.DEVICE}

@@ -1,8 +1,8 @@
-"""StoryHammer's forms, card table and round board."""
+"""StoryHammer's forms, cards and round board."""
 
 from tableside.games.storyhammer.characters import Character
 from tableside.table.encounter import Role
-from tableside.web.games.storyhammer import action_form, play, real_cards, rulings, sheet_form, vim
+from tableside.web.games.storyhammer import action_form, overrule, play, real_cards, sheet_form, vim
 from tableside.web.ui.game_ui import GameUI
 
 UI = GameUI[Character](
@@ -13,7 +13,7 @@ UI = GameUI[Character](
         "amend": action_form.amend,
         "cards": real_cards.real_cards,
         "cards-of": real_cards.real_cards_of,
-        "overrule": rulings.overrule,
+        "overrule": overrule.overrule,
         "vim": vim.vim,
     },
     sheet_form=sheet_form.sheet_form,

@@ -1,4 +1,4 @@
-"""Playing cards, and a hand of them laid out on the felt."""
+"""Playing cards, and a hand of them laid out."""
 
 from collections.abc import Iterator, Sequence
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from tableside.games.storyhammer.characters import Character
+from tableside.games.storyhammer.defaults import ANYTHING, default_target, presets
 from tableside.games.storyhammer.difficulties import RESISTANCE_TARGET
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.plans import LARGEST_SIDE, Effort, Evasion, Half, Plan, Side
@@ -17,7 +18,6 @@ from tableside.table.encounter import Role
 from tableside.table.ledger import Term
 from tableside.web.games.storyhammer.circumstances import circumstances
 from tableside.web.games.storyhammer.glossary import TERMS
-from tableside.web.games.storyhammer.presets import ANYTHING, key_of, presets
 from tableside.web.ui.forms import Form
 from tableside.web.ui.page import Page
 
@@ -53,15 +53,17 @@ class PlanForm:
         if list(free) != [who] or asking.value("who", who) != who:
             who = asking.held_choice("who", "Who", free, who or next(iter(free), ""), compact=True)
         leader = self.page.view[who]
-        plans = presets(leader, in_round=self.in_round, alone=self.page.actor.calls_out)
+        plans = presets(self.page.view, leader, self.page.actor, in_round=self.in_round)
         labels = {key: plan.title for key, plan in plans.items()} | {ANYTHING: "Other action"}
-        if old and old.leader == leader.id and (key := key_of(old, plans)):
-            preset, plans[key] = key, old
+        if old and old.leader == leader.id:
+            preset = _key_of(old, plans)
+            plans[preset] = old if preset != ANYTHING else replace(old, attack="", half=None)
         what = ANYTHING
         if len(plans) > 1:
             what = (asking if preset else form).choice("what", "What", labels, preset or ANYTHING)
         plan = plans[what]
-        form = form.within(what).about(plan)
+        # The default target can change while the form is open, which must not empty it.
+        form = form.within(what).about(plan if old else (plan.lead, plan.difficulty))
         if purpose := plan.evasion or plan.half:
             _explain(form, purpose.capitalize())
         if plan.half is Half.RESISTANCE:
@@ -77,7 +79,8 @@ class PlanForm:
     def _attack(self, form: Form, plan: Plan) -> Plan:
         targets = _targets(self.page.view, self.page.view[plan.leader])
         if targets:
-            usual = plan.target if plan.target in targets else self._foe(plan, targets)
+            foe = default_target(self.page.view, plan.leader, targets)
+            usual = plan.target if plan.target in targets else foe
             plan = replace(plan, target=form.held_choice("target", "Target", targets, usual))
         else:
             form.reject("There is nobody to attack.")
@@ -128,7 +131,7 @@ class PlanForm:
         if not free:
             opponents = []
         elif one:
-            usual = before[0] if before else self._foe(plan, free)
+            usual = before[0] if before else default_target(self.page.view, plan.leader, free)
             opponents = [form.held_choice("one", "Against", free, usual)]
         else:
             opponents = form.choices("who", "Against", free, before)
@@ -175,16 +178,20 @@ class PlanForm:
             speed = form.choice("speed", "Speed", SPEEDS, old.speed, compact=compact)
         return Effort(old.who, ability, lobe, speed)
 
-    def _foe(self, plan: Plan, among: Collection[str]) -> str | None:
-        fight = self.page.view
-        return next(
-            (w for w in among if fight[w].can_act and fight[w].is_foe_of(fight[plan.leader])), None
-        )
-
     def _free(self, without: Collection[str | None] = ()) -> dict[str, str]:
         """Whom this viewer can put into the action, with their names."""
-        able = (c for c in self.page.view.cast if c.sheet and (c.can_act or not self.in_round))
-        return {c.id: c.name for c in able if self.page.actor.plays(c.id) and c.id not in without}
+        fight, actor = self.page.view, self.page.actor
+        if self.in_round and not actor.is_narrator:
+            without = [*without, *fight.this_round().passed]
+        able = (c for c in fight.cast if c.sheet and (c.can_act or not self.in_round))
+        return {c.id: c.name for c in able if actor.plays(c.id) and c.id not in without}
+
+
+def _key_of(plan: Plan, plans: dict[str, Plan]) -> str:
+    """The preset that `plan` was made from."""
+    purpose = (plan.attack, plan.evasion, plan.half)
+    keys = (k for k, p in plans.items() if (p.attack, p.evasion, p.half) == purpose)
+    return next(keys, ANYTHING)
 
 
 def _explain(form: Form, term: str) -> None:

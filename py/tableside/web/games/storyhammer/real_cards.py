@@ -4,13 +4,14 @@ from tableside.games.storyhammer.actions import RESULTS, Action, Call, Hand, Ste
 from tableside.games.storyhammer.cards import ACE, NATURAL_TEN, cards_of
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.difficulties import hands_of
-from tableside.games.storyhammer.drawing import Draw, Typed
+from tableside.games.storyhammer.drawing import Draw, Typed, may_enter
 from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.forecasts import need
 from tableside.games.storyhammer.sheets import Deck
+from tableside.table.commands import Actor
 from tableside.table.refusals import Refused, require
 from tableside.table.words import counted, listed
 from tableside.web.games.storyhammer.cards import face
-from tableside.web.games.storyhammer.prospects import need
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
@@ -38,7 +39,7 @@ def real_cards(page: Page[Fight], action_id: str = "") -> Node:
     form = page.form.about(action.id, action.step, teams, [hand.sizes for hand in hands])
     form.add(h.p[fight.describe(plan), action.resistance and " · Resistance"])
     typed = tuple(
-        _side(form.within(side), action, hand, fight.characters(team))
+        _side(form.within(side), page.actor, action, hand, fight.characters(team))
         for side, (hand, team) in enumerate(zip(hands, teams, strict=True))
     )
     return [
@@ -48,14 +49,16 @@ def real_cards(page: Page[Fight], action_id: str = "") -> Node:
     ]
 
 
-def _side(form: Form, action: Action, hand: Hand, team: list[Character]) -> Typed:
-    if not hand.sizes:
+def _side(form: Form, actor: Actor, action: Action, hand: Hand, team: list[Character]) -> Typed:
+    ours = [member for member in team if may_enter(actor, member)]
+    if not (hand.sizes and ours):
         return Typed()
     with form.section(listed(member.name for member in team)):
         if hand.difficulty:
             form.hint(need(hand))
         usual = Deck.OWN if any(member.deck is Deck.OWN for member in team) else Deck.REAL
-        source = form.choice("source", "Their draw", SOURCES, usual, compact=True)
+        sources = {k: v for k, v in SOURCES.items() if k is not Deck.OWN or ours == team}
+        source = form.choice("source", "Their draw", sources, usual, compact=True)
         if source is Deck.OWN:
             attacking = bool(action.plan.attack) and not action.resistance
             return Typed(call=_call(form, hand, natural=attacking))
@@ -64,7 +67,7 @@ def _side(form: Form, action: Action, hand: Hand, team: list[Character]) -> Type
         if len(team) > 1:
             form.hint("Anyone left with no cards is dealt theirs.")
         ranks = tuple(
-            _keypad(form, member, size, named=len(team) > 1)
+            _keypad(form, member, size, named=len(team) > 1) if member in ours else ()
             for member, size in zip(team, hand.sizes, strict=True)
         )
         if not any(ranks) and form.is_valid:

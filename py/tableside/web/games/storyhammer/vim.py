@@ -18,7 +18,7 @@ _RULING = "For a Will-to-Live draw, say. Unless it is death, it stands until Lif
 _PLACES = "Clot, Hunger, Fatigue, a condition or a device holds Vim until it is moved back."
 
 
-def vim_bar(character: Character, link: Node = None) -> Node:
+def vim_bar(character: Character) -> Node:
     if character.sheet is None:
         return character.can_act and h.p(".hint")[f"Looks {character.looks.lower()}"]
     held, most = places(character), character.sheet.max_vim
@@ -29,7 +29,6 @@ def vim_bar(character: Character, link: Node = None) -> Node:
         h.p(".hint")[
             " · ".join([f"Life Support {character.life_support} of {most}", *elsewhere, *excess])
         ],
-        link,
     ]
 
 

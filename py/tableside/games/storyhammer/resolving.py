@@ -3,19 +3,18 @@
 Each function takes an action at one of those steps, and carries it on until someone has a choice.
 """
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from tableside.games.storyhammer import perks
 from tableside.games.storyhammer.actions import PARTIAL_SHARES, Action, Hand, Reward, Step
 from tableside.games.storyhammer.blows import UNLISTED_SHARES, Blow, listed_percent, workings
-from tableside.games.storyhammer.cards import ACE, deal
+from tableside.games.storyhammer.cards import deal
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.difficulties import resistance_hand
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.forecasts import is_deadlocked
 from tableside.games.storyhammer.hands import Grade
-from tableside.games.storyhammer.phrases import Said, verdict_on
+from tableside.games.storyhammer.phrases import Said, cards_in_words, verdict_on
 from tableside.games.storyhammer.plans import Half
 from tableside.games.storyhammer.sheets import RESISTED_WITH, Deck
 from tableside.games.storyhammer.views import hand_for_table
@@ -169,17 +168,7 @@ def _drew(who: str, hand: Hand, about: list[Character], scores: list[Character])
         about,
         scores,
         who=who,
-        cards=_in_words(hand),
+        cards=cards_in_words(hand),
         ledger=hand.difficulty or "",
         verdict=verdict_on(hand),
     )
-
-
-def _in_words(hand: Hand) -> str:
-    if hand.call:
-        result = "an Ace" if hand.call.result == ACE else hand.call.result
-        return f"their own cards and called {result}"
-    shown: Sequence[Sequence[str]] = [
-        [card.index if hand.real else card.label for card in cards] for cards in hand.cards
-    ]
-    return " and ".join(map(" ".join, shown))

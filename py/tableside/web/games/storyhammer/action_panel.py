@@ -1,21 +1,23 @@
-"""One action on the felt, from the cards face down to the trauma that it deals."""
+"""One action, from the cards face down to the trauma that it deals."""
 
 from tableside.games.storyhammer.actions import PARTIAL_SHARES, Action, Hand, Step
 from tableside.games.storyhammer.blows import Blow, Workings
+from tableside.games.storyhammer.declaring import Adjust
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.forecasts import headline, need
 from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.plans import Plan
 from tableside.games.storyhammer.wounds import trauma_dealt
-from tableside.web.games.storyhammer import cards, steps
-from tableside.web.games.storyhammer.prospects import DEADLOCK, hand_odds, headline, need, prospects
+from tableside.web.games.storyhammer import cards
+from tableside.web.games.storyhammer.odds_panel import DEADLOCK, hand_odds, odds_panel
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page
 from tableside.web.ui.widgets import ledger, spotlight, tag, verdict
 
 
-def on_the_felt(page: Page[Fight], action: Action, *, lit: bool = False) -> Node:
+def action_panel(page: Page[Fight], action: Action, *, lit: bool = False) -> Node:
     """`lit` marks the action that the screen should scroll to."""
     fight = page.view
     plan = fight.standing(action)
@@ -27,7 +29,28 @@ def on_the_felt(page: Page[Fight], action: Action, *, lit: bool = False) -> Node
     return h.article(".felt.stack", attention, id=f"action-{action.id}", aria_label=title)[
         h.h3[title, " ", fight.is_hidden(plan) and tag("Hidden")],
         _drawn(page, action) if action.is_drawn else _undrawn(page, action, plan),
-        steps.choices(page, action),
+        choices(page, action),
+    ]
+
+
+def declared(page: Page[Fight], action: Action) -> Node:
+    """An action whose round is not yet being resolved."""
+    when, obstacle = action.stage.label, page.view.obstacle(action.plan)
+    return [
+        h.p[tag("Biding" if action.is_biding else when), " ", page.view.describe(action.plan)],
+        obstacle and h.p(".error")[obstacle],
+        choices(page, action),
+    ]
+
+
+def choices(page: Page[Fight], action: Action) -> Node:
+    moves = page.moves.about(action)
+    terms = not action.confirmed and page.moves.terms(action)
+    return [
+        terms and h.p(".hint")[terms],
+        [h.p(".hint")[f"{m.words}: {m.note}"] for m in moves if isinstance(m.command, Adjust)],
+        not (action.confirmed or page.is_narrator) and h.p(".hint")["Waiting for the Narrator."],
+        page.offer(moves, page.view.describe(action.plan)),
     ]
 
 
@@ -43,11 +66,11 @@ def _undrawn(page: Page[Fight], action: Action, plan: Plan) -> Node:
     if not any(hand.difficulty for hand in hands):
         return None
     if plan.is_contest:
-        return prospects(page, plan, hands)
+        return odds_panel(page, plan, hands)
     return [
         cards.backs(_names(fight, plan.members), hands[0].sizes),
         h.p[h.b[headline(hands)]],
-        prospects(page, plan, hands),
+        odds_panel(page, plan, hands),
     ]
 
 

@@ -13,7 +13,7 @@ from tableside.web.ui.widgets import next_step
 
 def overrule(page: Page[Fight], action_id: str = "") -> Node:
     page, action = page.until_left(), page.view.action(action_id)
-    require(page.may(Overrule(action_id, ())), "Only the Narrator can overrule.")
+    require(page.actor.decides, "Only the Narrator can overrule.")
     page.form.add(h.p[page.view.describe(action.plan)])
     end = _ruling(page, action)
     return [

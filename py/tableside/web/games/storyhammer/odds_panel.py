@@ -1,15 +1,19 @@
 """Before the draw: what is needed, why, and the odds."""
 
-from fractions import Fraction
-
 from tableside.games.storyhammer.actions import Hand
 from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.forecasts import best_chance, forecast, is_deadlocked
-from tableside.games.storyhammer.odds import chance, contest_chances, grade_chances
+from tableside.games.storyhammer.forecasts import (
+    best_chance,
+    forecast,
+    hand_chance,
+    headline,
+    is_deadlocked,
+)
+from tableside.games.storyhammer.odds import contest_chances, grade_chances
 from tableside.games.storyhammer.perks import held_by
 from tableside.games.storyhammer.phrases import VERDICTS
 from tableside.games.storyhammer.plans import Plan
-from tableside.table.words import counted, numeral, percent
+from tableside.table.words import percent
 from tableside.web.games.storyhammer.cards import TONES
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
@@ -19,23 +23,7 @@ from tableside.web.ui.widgets import Share, ledger, odds
 DEADLOCK = "Neither side can reach its target. One must give up, or something must change."
 
 
-def headline(hands: tuple[Hand, ...]) -> str:
-    """The one line that answers "what do I need to draw?"."""
-    if not (hands and hands[0].difficulty):
-        return ""
-    if len(hands) == 2 and hands[1].difficulty:
-        win = contest_chances(*map(_chance, hands)).win
-        return f"{need(hands[0])} · {percent(win)} to win"
-    return f"{need(hands[0])} · {percent(_chance(hands[0]))}"
-
-
-def need(hand: Hand) -> str:
-    wanted = len(hand.sizes)
-    many = f"{wanted} cards of " if wanted > 1 else ""
-    return f"Needs {many}{numeral(hand.target)}+ from {counted(sum(hand.sizes), 'card')}"
-
-
-def prospects(page: Page[Fight], plan: Plan, hands: tuple[Hand, ...]) -> Node:
+def odds_panel(page: Page[Fight], plan: Plan, hands: tuple[Hand, ...]) -> Node:
     fight = page.view
     if plan.is_contest:
         known = [(side, hand) for side, hand in enumerate(hands) if hand.difficulty]
@@ -56,12 +44,8 @@ def hand_odds(hand: Hand) -> Node:
     return [hand.difficulty and ledger(hand.difficulty), odds(shares)]
 
 
-def _chance(hand: Hand) -> Fraction:
-    return chance(hand.sizes, hand.target)
-
-
 def _contest(fight: Fight, plan: Plan, hands: tuple[Hand, ...]) -> Node:
-    win, stalemate, lose = contest_chances(*map(_chance, hands))
+    win, stalemate, lose = contest_chances(*map(hand_chance, hands))
     shares = [
         Share("Win", win, "good"),
         Share("Stalemate", stalemate, "near"),
