@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from support import brokers
-from support.live_tables import join, open_table, preset
 from support.steps import control, play_the_sample, tap
 
 
@@ -47,56 +45,6 @@ def link_from(phone, name):
     return phone.get_by_label(f"Address of the {name}").input_value()
 
 
-def test_an_automatic_action_turns_manual_and_damage_shrinks_the_pools(phone):
-    tap(phone, "Act: Marit", "Declare", "Resolve")
-    expect(card(phone, "Rigging")).to_contain_text("Success by 4 degrees")
-
-    act(phone, "Marit", "Mend the hoist")
-    expect(
-        phone.get_by_role("main").get_by_text("“Rigging” competes for Rigging and Smarts.")
-    ).to_be_visible()
-    tap(phone, "Declare")
-    tap(card(phone, "Mend the hoist"), "Share out the pools")
-    tap(phone, "Do earlier: Mend the hoist")
-    hoist = phone.get_by_role("group", name="1. Mend the hoist")
-    fill(hoist, {"Smarts": 3})
-    expect(phone.get_by_role("main").get_by_text("Marit has 3 Smarts left, not 4.")).to_be_visible()
-    expect(phone.get_by_role("main").get_by_text("Take back 1 Smarts.")).to_be_in_viewport()
-    fill(phone.get_by_role("group", name="2. Rigging"), {"Smarts": 0})
-    tap(phone, "Resolve in this order")
-    expect(card(phone, "Mend the hoist")).to_contain_text("Success by 3 degrees")
-    expect(card(phone, "Rigging")).to_contain_text("Failure by 1 degree")
-    expect_pool(phone, "Marit", "Smarts: 0 of 3 left")
-
-    tap(phone, "New period", "Damage and Fate: Marit")
-    fill(phone, {"Damage taken": 3})
-    tap(phone, "Deal 3 damage", "Divide 3 damage: Marit")
-    fill(phone, {f"Damage to {stat}": 1 for stat in ("Strength", "Agility", "Fitness")})
-    tap(phone, "Divide")
-    expect_pool(phone, "Marit", "Strength: 2 of 2 left, 1 lost to damage")
-    expect_pool(phone, "Marit", "Smarts: 3 of 3 left")
-
-
-def test_difficulties_summed_from_parts_or_picked_from_the_scale_and_discovered(phone):
-    act(phone, "Jory", "Slip past", against="Warden")
-    tap(phone, "Declare")
-    expect(card(phone, "Slip past")).to_contain_text("Watchfulness 2, Intuition +3 = 5")
-
-    tap(phone, "Difficulty scale", "Add difficulty")
-    fill(phone, {"Difficulty name": "Stiff", "Number": 6})
-    tap(phone, "Save")
-    act(phone, "Sabe", "Talk her way in", "Discoverable")
-    phone.get_by_role("group", name="Paid in").get_by_label("Mental").check()
-    tap(phone, "Declare", "Seal the GM's number", "Lift the cover")
-    phone.get_by_label("Stiff 6").check()
-    tap(phone, "Seal 6", "Table's view")
-    expect(card(phone, "Slip past")).not_to_contain_text("Watchfulness")
-    expect(card(phone, "Talk her way in")).not_to_contain_text("Bluffing")
-    tap(phone, "Pay 1 mental Action Point to discover it")
-    expect(card(phone, "Talk her way in")).to_contain_text("Stiff 6. Uses Bluffing")
-    expect_pool(phone, "Sabe", "Mental AP: 2 of 3 left")
-
-
 def test_a_contest_stays_blind_on_one_phone(phone, new_phone):
     def expect_no_secret():
         expect(control(phone, "Play")).to_be_visible()
@@ -130,7 +78,7 @@ def test_a_contest_stays_blind_on_one_phone(phone, new_phone):
     expect(phone.get_by_role("main").get_by_text("The difficulty is sealed.")).to_be_visible()
     expect_no_secret()
 
-    tap(phone, "Play", "Pass the phone to Jory")
+    tap(phone, "Play", "Seal Jory's number", "Pass the phone to Jory")
     expect(phone.get_by_role("heading", name="For Jory's eyes only")).to_be_visible()
     phone.reload()
     expect(
@@ -151,13 +99,13 @@ def test_a_contest_stays_blind_on_one_phone(phone, new_phone):
     elsewhere = new_phone()
     elsewhere.goto(link_from(phone, "GM's link"))
     expect(control(elsewhere, "Seal the GM's number")).to_be_visible()
-    expect(control(elsewhere, "Pass the phone to Jory")).to_be_visible()
+    expect(control(elsewhere, "Seal Jory's number")).to_be_visible()
 
     tap(phone, "Play", "Reveal")
     expect(card(phone, "Pick the lock")).to_contain_text("Locks and Agility applied.")
     expect(card(phone, "Pick the lock")).to_contain_text("Failure by 65 degrees")
     expect_pool(phone, "Jory", "Agility: 0 of 4 left")
-    tap(phone, "Rule on it")
+    tap(phone, "Rule on it: Jory: Pick the lock")
     phone.get_by_label("Sneaking 3").check()
     tap(phone, "Rule")
     expect(card(phone, "Pick the lock")).to_contain_text("Failure by 68 degrees")
@@ -179,30 +127,10 @@ def test_a_player_with_a_long_name_plays_a_contest_from_a_link(phone, new_phone)
     act(player, name, name, "Unknown", against="Warden")
     expect_to_fit("Each side seals a number")
     tap(player, "Declare")
-    expect_to_fit("Seal yours, then ask for it.")
+    expect_to_fit("Waiting")
     tap(player, f"Seal {name}'s number")
     expect_to_fit("Complications")
     tap(player, "Seal 7", "Seal the GM's number")
     fill(player, {"Number": 7})
     tap(player, "Seal 7", "Reveal")
     expect_to_fit("The GM says what a tie means.")
-
-
-def test_the_gm_passes_the_phone_only_to_a_player_who_cannot_use_their_own(
-    new_phone, site_url, tmp_path
-):
-    gm, marit = new_phone(), new_phone()
-    with brokers.embedded(tmp_path) as broker:
-        preset(gm, broker.settings)
-        gm.goto(site_url)
-        play_the_sample(gm, "No Dice")
-        join(marit, open_table(gm), "Marit")
-        act(gm, "Marit", "Trip", "Unknown", against="Jory")
-        tap(gm, "Declare")
-        expect(card(gm, "Trip")).to_contain_text("Waiting for Marit's phone")
-        expect(control(gm, "Pass the phone to Marit")).to_be_hidden()
-        expect(control(gm, "Pass the phone to Jory")).to_be_visible()
-        gm.get_by_text("More", exact=True).click()
-        expect(control(gm, "Seal for Marit")).to_be_visible()
-        broker.stop()
-        expect(control(gm, "Pass the phone to Marit")).to_be_visible()

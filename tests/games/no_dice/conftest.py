@@ -1,21 +1,18 @@
-from random import Random
-
 import pytest
 
+from support.driver import ONLOOKER, Driver
 from tableside.games.no_dice.actions import Kind, Plan
 from tableside.games.no_dice.bids import Bid
 from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.declaring import Declare
 from tableside.games.no_dice.game import GAME
-from tableside.games.no_dice.methods import prospect
+from tableside.games.no_dice.methods import resolution
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import STATS, Ability, Sheet
-from tableside.table.commands import NARRATOR, Actor
 from tableside.table.encounter import Role
+from tableside.table.moves import Rank
 from tableside.table.scores import Scores
-from tableside.table.session import Session
 
-ONLOOKER = Actor(frozenset())
 THREES = Sheet(
     Scores(dict.fromkeys(STATS, 3)),
     (
@@ -26,7 +23,7 @@ THREES = Sheet(
 )
 
 
-class Table(Session):
+class NoDiceDriver(Driver):
     """Two players' characters and a guard, with 3 in every Stat."""
 
     def __init__(self, scene=None):
@@ -36,45 +33,40 @@ class Table(Session):
             Character(id="guard", name="Guard", sheet=THREES, role=Role.ANTAGONIST),
         )
         super().__init__(GAME, scene or Scene(title="Test", cast=cast))
-        self.rng = Random(0)
 
-    def do(self, command, actor=NARRATOR):
-        assert self.play(command, actor, self.rng) is None
-
-    def refusal(self, command, actor=NARRATOR):
-        before = self.encounter
-        refusal = self.play(command, actor, self.rng)
-        assert refusal and self.encounter == before
-        return refusal.reason
-
-    def known(self, difficulty=2, name="Build", ability="Craft (Carpentry)", stat="Smarts", **more):
+    def known(
+        self,
+        difficulty=2,
+        name="Build",
+        ability="Craft (Carpentry)",
+        stat="Smarts",
+        by=None,
+        **more,
+    ):
         plan = Plan(more.pop("who", "kit"), name, ability=ability, stat=stat, **more)
-        self.do(Declare(plan, Bid(number=difficulty) if type(difficulty) is int else difficulty))
-        return self.encounter.actions[-1].id
+        bid = Bid(number=difficulty) if type(difficulty) is int else difficulty
+        return self.do(Declare(plan, bid), by=by).latest.id
 
-    def contest(self, who="kit", against="guard", kind=Kind.UNKNOWN, **more):
-        self.do(Declare(Plan(who, "Slip by", against, kind, "Dodge", "Agility", **more)))
-        return self.encounter.actions[-1].id
+    def contest(self, who="kit", against="guard", kind=Kind.UNKNOWN, by=None, **more):
+        plan = Plan(who, "Slip by", against, kind, "Dodge", "Agility", **more)
+        return self.do(Declare(plan), by=by).latest.id
 
-    def prospect(self, action):
-        return prospect(self.encounter, self[action])
-
-    def __getitem__(self, key):
-        return self.encounter[key] if key in self.encounter else self.encounter.action(key)
-
-    @property
-    def seen(self):
-        return self.view(ONLOOKER)
+    def resolution(self, action):
+        return resolution(self.encounter, self[action])
 
     def told(self, actor=ONLOOKER):
-        return [line.text for line in self.lines(actor)]
+        """Newest first."""
+        return self.said(actor)[::-1]
+
+    def due(self, actor):
+        return [move.words for move in self.moves(actor).next() if move.rank is Rank.DUE]
 
 
 @pytest.fixture
-def table():
-    return Table()
+def driver():
+    return NoDiceDriver()
 
 
 @pytest.fixture
-def new_table():
-    return Table
+def new_driver():
+    return NoDiceDriver

@@ -7,155 +7,159 @@ from random import Random
 
 import pytest
 
+from support.driver import seat
 from tableside.games.no_dice.actions import Kind, Method, Plan, Ruling
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.characters import Cost, Effort, positive
 from tableside.games.no_dice.contests import Discover, Reveal, Seal
-from tableside.games.no_dice.declaring import Amend, Declare, Drop
+from tableside.games.no_dice.declaring import Amend, Declare
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.resolving import Resolve, Rule, Share, ShareOut
 from tableside.games.no_dice.sheets import Sheet
 from tableside.games.no_dice.wounds import Correct, Divide, Hurt
 from tableside.table.cast import Edit, Hide, Remove
-from tableside.table.commands import NARRATOR, Actor, Way
+from tableside.table.commands import NARRATOR
 from tableside.table.encounter import Role
 from tableside.table.ledger import Term
+from tableside.table.life_cycle import Drop
 from tableside.table.refusals import Refused
 from tableside.table.scores import Scores
 
 SCORE, DIFFICULTY = Side
-KIT, LOU = (Actor(frozenset({who}), Way.LIVE) for who in ("kit", "lou"))
+KIT, LOU = seat("kit"), seat("lou")
 KITS = Bid(Scores(Dodge=2, Agility=3, Fate=1), complications=1)
 GUARDS = Bid(Scores(Intuition=3))
 NOT_YOURS = "That move is not yours to make."
 
 
-def committed(table):
-    contest = table.contest()
-    table.do(Seal(contest, SCORE, KITS), KIT)
-    table.do(Seal(contest, DIFFICULTY, GUARDS))
+def committed(driver):
+    contest = driver.contest()
+    driver.do(Seal(contest, SCORE, KITS), by=KIT)
+    driver.do(Seal(contest, DIFFICULTY, GUARDS))
     return contest
 
 
-def test_points_are_spent_at_the_reveal_and_defending_costs_no_action_point(table):
-    contest = committed(table)
-    assert (table["kit"].left("Agility"), table["kit"].left("Fate")) == (3, 2)
-    table.do(Reveal(contest), KIT)
-    assert table[contest].outcome == (2 + 3 + 1 - 1) - 3
-    assert (table["kit"].left("Agility"), table["guard"].left("Intuition")) == (0, 0)
-    assert table["guard"].action_points(Effort.PHYSICAL) == 3
-    table.do(NewPeriod())
-    assert (table["kit"].left("Agility"), table["kit"].left("Fate")) == (3, 1)
+def test_points_are_spent_at_the_reveal_and_defending_costs_no_action_point(driver):
+    contest = committed(driver)
+    assert (driver["kit"].left("Agility"), driver["kit"].left("Fate")) == (3, 2)
+    driver.do(Reveal(contest), by=KIT)
+    assert driver[contest].outcome == (2 + 3 + 1 - 1) - 3
+    assert (driver["kit"].left("Agility"), driver["guard"].left("Intuition")) == (0, 0)
+    assert driver["guard"].action_points(Effort.PHYSICAL) == 3
+    driver.do(NewPeriod())
+    assert (driver["kit"].left("Agility"), driver["kit"].left("Fate")) == (3, 1)
 
 
-def test_what_applies_reaches_the_table_only_at_the_reveal(table):
-    contest = committed(table)
-    assert table.seen.action(contest).plan.pools == ()
-    assert "Dodge" not in str(table.told())
-    table.do(Reveal(contest))
-    seen = table.seen.action(contest)
+def test_what_applies_reaches_the_table_only_at_the_reveal(driver):
+    contest = committed(driver)
+    assert driver.seen.action(contest).plan.pools == ()
+    assert "Dodge" not in str(driver.told())
+    driver.do(Reveal(contest))
+    seen = driver.seen.action(contest)
     assert (seen.plan.pools, seen.difficulty) == (("Dodge", "Agility"), Bid(number=3))
 
 
-def test_the_gm_strikes_points_adds_modifiers_and_says_what_a_tie_means(table):
-    contest = committed(table)
-    table.do(Reveal(contest))
-    table.do(Rule(contest, Ruling((Term("Creak", -1),), meaning="A near thing"), ("Fate",)))
-    assert (table[contest].outcome, table["kit"].left("Fate")) == (0, 1)
-    assert table.told()[0].endswith(
+def test_the_gm_strikes_points_adds_modifiers_and_says_what_a_tie_means(driver):
+    contest = committed(driver)
+    driver.do(Reveal(contest))
+    driver.do(Rule(contest, Ruling((Term("Creak", -1),), meaning="A near thing"), ("Fate",)))
+    assert (driver[contest].outcome, driver["kit"].left("Fate")) == (0, 1)
+    assert driver.told()[0].endswith(
         "Fate struck −1 = 4. Difficulty: 3. Creak −1. Tie. A near thing."
     )
 
 
-def test_a_bid_is_limited_to_its_own_side_and_its_own_pools(table):
-    contest = table.contest()
+def test_a_bid_is_limited_to_its_own_side_and_its_own_pools(driver):
+    contest = driver.contest()
     for bid, reason in [
         (Bid(Scores(Fate=3)), "Kit has 2 Fate left, not 3."),
         (Bid(Scores(Flight=1)), "Kit has 0 Flight left, not 1."),
         (Bid(number=9), "Only the GM seals a plain number."),
         (Bid(modifiers=(Term("Luck", 9),)), "Only the GM seals a plain number."),
     ]:
-        assert table.refusal(Seal(contest, SCORE, bid), KIT) == reason
-    assert table.refusal(Seal(contest, DIFFICULTY, Bid()), KIT) == NOT_YOURS
-    assert table.refusal(Seal(contest, SCORE, Bid()), LOU) == NOT_YOURS
+        assert driver.refusal(Seal(contest, SCORE, bid), KIT) == reason
+    assert driver.refusal(Seal(contest, DIFFICULTY, Bid()), KIT) == NOT_YOURS
+    assert driver.refusal(Seal(contest, SCORE, Bid()), LOU) == NOT_YOURS
 
 
-def test_a_player_defends_against_a_foe(table):
-    contest = table.contest("guard", "kit")
-    assert GAME.awaits(table.seen, KIT.characters) == "Seal a number for Kit"
-    table.do(Seal(contest, DIFFICULTY, KITS), KIT)
-    assert GAME.awaits(table.seen, KIT.characters) == ""
-    table.do(Seal(contest, SCORE, GUARDS))
-    table.do(Reveal(contest), KIT)
-    seen = table.seen.action(contest)
+def test_a_player_defends_against_a_foe(driver):
+    contest = driver.contest("guard", "kit")
+    assert driver.due(KIT) == ["Seal Kit's number"]
+    driver.do(Seal(contest, DIFFICULTY, KITS), by=KIT)
+    assert driver.due(KIT) == []
+    driver.do(Seal(contest, SCORE, GUARDS))
+    driver.do(Reveal(contest), by=KIT)
+    seen = driver.seen.action(contest)
     assert (seen.score, seen.difficulty, seen.outcome) == (Bid(number=3), KITS, -2)
 
 
-def test_a_bid_competes_with_an_automatic_action_only_once_revealed(table):
-    duck = table.known(2, "Duck", "Dodge", "Agility")
-    table.do(Resolve(duck))
-    contest = committed(table)
-    assert table[duck].method is Method.AUTOMATIC
-    table.do(Reveal(contest))
-    assert table.prospect(duck).method is Method.MANUAL
+def test_a_bid_competes_with_an_automatic_action_only_once_revealed(driver):
+    duck = driver.known(2, "Duck", "Dodge", "Agility")
+    driver.do(Resolve(duck))
+    contest = committed(driver)
+    assert driver[duck].method is Method.AUTOMATIC
+    driver.do(Reveal(contest))
+    assert driver.resolution(duck).method is Method.MANUAL
 
 
-def test_paying_opens_the_gms_number_and_only_the_action_is_refunded(table):
-    contest = table.contest(kind=Kind.DISCOVERABLE, price=Cost(2, Effort.MENTAL))
-    table.do(Seal(contest, DIFFICULTY, Bid(number=4)))
-    table.do(Discover(contest), KIT)
-    seen = table.seen.action(contest)
+def test_paying_opens_the_gms_number_and_only_the_action_is_refunded(driver):
+    contest = driver.contest(
+        kind=Kind.DISCOVERABLE, price=Cost(2, Effort.MENTAL), by=driver.players
+    )
+    driver.do(Seal(contest, DIFFICULTY, Bid(number=4)))
+    driver.do(Discover(contest), by=KIT)
+    seen = driver.seen.action(contest)
     assert (seen.difficulty.value, seen.plan.pools) == (4, ("Dodge", "Agility"))
-    assert table.prospect(contest).method is Method.AUTOMATIC
-    assert not table.past
-    table.do(Drop(contest), KIT)
-    assert [table["kit"].action_points(effort) for effort in Effort] == [3, 1]
+    assert driver.resolution(contest).method is Method.AUTOMATIC
+    assert not driver.past
+    driver.do(Drop(contest), by=KIT)
+    assert [driver["kit"].action_points(effort) for effort in Effort] == [3, 1]
 
 
-def test_discovering_needs_the_price_and_comes_before_the_players_seal(table):
-    dear = table.contest(kind=Kind.DISCOVERABLE, price=Cost(3))
-    assert table.refusal(Discover(dear)) == "That takes 3 physical Action Points, and Kit has 2."
-    late = table.contest(kind=Kind.DISCOVERABLE, price=Cost(0))
-    table.do(Seal(late, SCORE, KITS))
-    for contest in (late, table.contest()):
-        assert table.refusal(Discover(contest)) == "That difficulty cannot be discovered now."
+def test_discovering_needs_the_price_and_comes_before_the_players_seal(driver):
+    dear = driver.contest(kind=Kind.DISCOVERABLE, price=Cost(3))
+    assert driver.refusal(Discover(dear)) == "That takes 3 physical Action Points, and Kit has 2."
+    late = driver.contest(kind=Kind.DISCOVERABLE, price=Cost(0))
+    driver.do(Seal(late, SCORE, KITS))
+    for contest in (late, driver.contest()):
+        assert driver.refusal(Discover(contest)) == "That difficulty cannot be discovered now."
 
 
-def test_a_players_number_can_never_be_bought(table):
+def test_a_players_number_can_never_be_bought(driver):
     plan = Plan("guard", "Grab", "kit", Kind.DISCOVERABLE)
-    assert table.refusal(Declare(plan)) == "Kit's number cannot be Discoverable."
-    contest = table.contest(kind=Kind.DISCOVERABLE)
-    table.do(Edit(replace(table["guard"], role=Role.PROTAGONIST)))
-    assert "cannot be discovered" in table.refusal(Discover(contest))
+    assert driver.refusal(Declare(plan)) == "Kit's number cannot be Discoverable."
+    contest = driver.contest(kind=Kind.DISCOVERABLE)
+    driver.do(Edit(replace(driver["guard"], role=Role.PROTAGONIST)))
+    assert "cannot be discovered" in driver.refusal(Discover(contest))
 
 
-def test_nothing_changes_a_sealed_number_or_opens_it_early(table):
-    contest = table.contest()
-    table.do(Seal(contest, SCORE, KITS))
-    known = replace(table[contest].plan, kind=Kind.KNOWN)
-    assert "cannot change" in table.refusal(Seal(contest, SCORE, Bid()))
-    assert "cannot change" in table.refusal(Amend(contest, known))
-    assert "Both sides" in table.refusal(Reveal(contest))
-    assert "sealed number" in table.refusal(NewPeriod())
-    assert table.refusal(Drop(contest), KIT) == NOT_YOURS
+def test_nothing_changes_a_sealed_number_or_opens_it_early(driver):
+    contest = driver.contest(by=driver.players)
+    driver.do(Seal(contest, SCORE, KITS))
+    known = replace(driver[contest].plan, kind=Kind.KNOWN)
+    assert "cannot change" in driver.refusal(Seal(contest, SCORE, Bid()))
+    assert "cannot change" in driver.refusal(Amend(contest, known))
+    assert "Both sides" in driver.refusal(Reveal(contest))
+    assert "sealed number" in driver.refusal(NewPeriod())
+    assert driver.refusal(Drop(contest), KIT) == NOT_YOURS
 
 
-def test_undo_and_redo_cross_neither_a_seal_nor_the_reveal(table):
-    contest = table.contest()
+def test_undo_and_redo_cross_neither_a_seal_nor_the_reveal(driver):
+    contest = driver.contest()
     for step in (Seal(contest, SCORE, KITS), Seal(contest, DIFFICULTY, GUARDS), Reveal(contest)):
-        table.do(Hurt("lou", 1))
-        table.undo()
-        table.do(step)
-        for travel in (table.undo, table.redo):
+        driver.do(Hurt("lou", 1))
+        driver.undo()
+        driver.do(step)
+        for travel in (driver.undo, driver.redo):
             with pytest.raises(Refused, match="nothing to"):
                 travel()
 
 
-def probes(table, contest):
+def probes(driver, contest):
     """Whatever one side might try, to learn what the other has sealed."""
-    duck = table.known(9, "Duck", "Dodge", "Agility")
-    second = table.contest(against="")
+    duck = driver.known(9, "Duck", "Dodge", "Agility")
+    second = driver.contest(against="")
     return {
         "pools": [
             ShareOut("kit", (Share(duck, Scores(Agility=1)),)),
@@ -163,10 +167,10 @@ def probes(table, contest):
         ],
         "damage": [Hurt("kit", 3), Divide("kit", Scores(Agility=3))],
         "fate": [Correct("kit", reserves=Scores(Fate=0))],
-        "edit": [Edit(replace(table[who], sheet=Sheet())) for who in ("kit", "guard")],
+        "edit": [Edit(replace(driver[who], sheet=Sheet())) for who in ("kit", "guard")],
         "role": [
-            Edit(replace(table["kit"], role=Role.NEUTRAL)),
-            Edit(replace(table["guard"], role=Role.PROTAGONIST)),
+            Edit(replace(driver["kit"], role=Role.NEUTRAL)),
+            Edit(replace(driver["guard"], role=Role.PROTAGONIST)),
         ],
         "hide": [Hide("guard", True)],
         "remove": [Remove("guard"), Remove("kit")],
@@ -178,48 +182,50 @@ def probes(table, contest):
 @pytest.mark.parametrize(
     "probe", ["pools", "damage", "fate", "edit", "role", "hide", "remove", "drop", "settle"]
 )
-def test_other_bids_would_look_the_same_to_everyone(new_table, probe):
+def test_other_bids_would_look_the_same_to_everyone(new_driver, probe):
     def observed(score, difficulty):
-        table = new_table()
-        contest = table.contest()
-        commands = probes(table, contest)[probe]
-        table.do(Seal(contest, SCORE, score))
-        table.do(Seal(contest, DIFFICULTY, difficulty))
+        driver = new_driver()
+        contest = driver.contest()
+        commands = probes(driver, contest)[probe]
+        driver.do(Seal(contest, SCORE, score))
+        driver.do(Seal(contest, DIFFICULTY, difficulty))
+        yield [driver.moves(actor).stamped(Reveal(contest)).seen for actor in (NARRATOR, KIT)]
         for command in commands:
-            yield table.play(command, NARRATOR, table.rng)
-            yield table.view(NARRATOR), table.seen, GAME.snapshot(table.encounter)
-            yield list(table.log.newest_first("narrator")), list(table.log.newest_first("table"))
+            yield driver.play(command, NARRATOR, driver.rng)
+            yield driver.view(NARRATOR), driver.seen, GAME.snapshot(driver.encounter)
+            yield [list(driver.moves(actor)) for actor in (NARRATOR, driver.players, KIT, LOU)]
+            yield list(driver.log.newest_first("narrator")), list(driver.log.newest_first("table"))
 
     assert list(observed(KITS, GUARDS)) == list(observed(Bid(), Bid(number=40, level="Dire")))
 
 
-def test_a_sealed_number_outlasts_its_pools_and_its_opponent(table):
-    contest = committed(table)
-    table.do(Edit(replace(table["kit"], sheet=Sheet())))
-    table.do(Correct("kit", reserves=Scores(Fate=0)))
-    table.do(Remove("guard"))
-    table.do(Reveal(contest))
-    assert (table[contest].score, table[contest].difficulty) == (KITS, Bid(number=3))
-    assert (table["kit"].left("Agility"), table["kit"].left("Fate")) == (0, 0)
+def test_a_sealed_number_outlasts_its_pools_and_its_opponent(driver):
+    contest = committed(driver)
+    driver.do(Edit(replace(driver["kit"], sheet=Sheet())))
+    driver.do(Correct("kit", reserves=Scores(Fate=0)))
+    driver.do(Remove("guard"))
+    driver.do(Reveal(contest))
+    assert (driver[contest].score, driver[contest].difficulty) == (KITS, Bid(number=3))
+    assert (driver["kit"].left("Agility"), driver["kit"].left("Fate")) == (0, 0)
 
 
-def test_two_players_who_challenge_each_other_cannot_lock_each_other_out(table):
-    first, second = table.contest("kit", "lou"), table.contest("lou", "kit")
+def test_two_players_who_challenge_each_other_cannot_lock_each_other_out(driver):
+    first, second = driver.contest("kit", "lou"), driver.contest("lou", "kit")
     bid = Bid(Scores(Will=1))
-    table.do(Seal(first, SCORE, bid), KIT)
-    assert "to answer first" in table.refusal(Seal(second, SCORE, bid), LOU)
-    table.do(Seal(first, DIFFICULTY, bid), LOU)
-    table.do(Reveal(first), LOU)
-    table.do(Seal(second, SCORE, bid), LOU)
+    driver.do(Seal(first, SCORE, bid), by=KIT)
+    assert "to answer first" in driver.refusal(Seal(second, SCORE, bid), LOU)
+    driver.do(Seal(first, DIFFICULTY, bid), by=LOU)
+    driver.do(Reveal(first), by=LOU)
+    driver.do(Seal(second, SCORE, bid), by=LOU)
 
 
-def test_the_gms_link_holds_no_sealed_number_and_its_contest_is_sealed_afresh(table, new_table):
-    contest = committed(table)
-    moved = new_table(GAME.load(GAME.save(table.view(NARRATOR))))
+def test_the_gms_link_holds_no_sealed_number_and_its_contest_is_sealed_afresh(driver, new_driver):
+    contest = committed(driver)
+    moved = new_driver(GAME.load(GAME.save(driver.view(NARRATOR))))
     assert (moved[contest].score, moved[contest].difficulty) == (None, None)
     assert moved.view(NARRATOR).action(contest).sealed == moved.seen.action(contest).sealed == ()
     assert "Both sides" in moved.refusal(Reveal(contest))
-    moved.do(Seal(contest, SCORE, KITS), KIT)
+    moved.do(Seal(contest, SCORE, KITS), by=KIT)
     moved.do(Seal(contest, DIFFICULTY, Bid(number=1)))
     moved.do(Reveal(contest))
     assert moved[contest].outcome == 4
@@ -248,14 +254,14 @@ def random_move(scene, rng):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_the_laws_hold_through_many_overlapping_contests(table, seed):
+def test_the_laws_hold_through_many_overlapping_contests(driver, seed):
     """Random play through the screens seldom gets as far as a reveal."""
     laws, rng = runpy.run_path(str(Path(__file__).with_name("laws.py"))), Random(seed)
     for _ in range(400):
-        before = table.encounter
-        if table.play(random_move(before, rng), NARRATOR, rng) is None:
-            laws["check"](before, table.encounter)
-            other = laws["with_other_secrets"](table.encounter, rng)
-            seen = (GAME.view(each, KIT) for each in (table.encounter, other))
+        before = driver.encounter
+        if driver.play(random_move(before, rng), NARRATOR, rng) is None:
+            laws["check"](before, driver.encounter)
+            other = laws["with_other_secrets"](driver.encounter, rng)
+            seen = (GAME.view(each, KIT) for each in (driver.encounter, other))
             assert len({laws["without_what_secrets_decide"](view) for view in seen}) == 1
-    assert sum("Double-Blind Contest" in line for line in table.told(NARRATOR)) >= 5
+    assert sum("Double-Blind Contest" in line for line in driver.told(NARRATOR)) >= 5

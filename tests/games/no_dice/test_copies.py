@@ -6,9 +6,9 @@ from tableside.table import backups, formats
 from tableside.table.store import Head, Record, Shelving
 
 
-def test_neither_a_copy_nor_a_backup_holds_a_sealed_number(table):
-    table.do(Seal(table.contest(), Side.DIFFICULTY, Bid(number=87)))
-    record = Record(table, Head(Shelving("camp")))
-    assert ":87" in formats.write(table.document)
+def test_neither_a_copy_nor_a_backup_holds_a_sealed_number(driver):
+    driver.do(Seal(driver.contest(), Side.DIFFICULTY, Bid(number=87)))
+    record = Record(driver, Head(Shelving("camp")))
+    assert ":87" in formats.write(driver.document)
     assert ":87" not in formats.write(record.retitled(" (copy)").session.document)
     assert ":87" not in backups.write([record], [])

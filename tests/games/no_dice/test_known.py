@@ -4,30 +4,32 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.games.no_dice.actions import Kind, Method, Plan, Ruling
+from support.driver import seat
+from tableside.games.no_dice.actions import Method, Plan, Ruling
 from tableside.games.no_dice.bids import Bid
 from tableside.games.no_dice.characters import Cost, Effort
-from tableside.games.no_dice.declaring import Amend, Declare, Drop
+from tableside.games.no_dice.declaring import Declare
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.periods import NewPeriod, SetScale
 from tableside.games.no_dice.resolving import Resolve, Rule, Share, ShareOut
 from tableside.games.no_dice.wounds import Correct, Divide, Hurt
 from tableside.table.cast import Hide
-from tableside.table.commands import NARRATOR, Actor, Way
+from tableside.table.commands import NARRATOR
 from tableside.table.ledger import Term
+from tableside.table.life_cycle import Drop
 from tableside.table.refusals import Refused
 from tableside.table.scores import Scores
 from tableside.table.snapshots import Update
 
 CRAFT = "Craft (Carpentry)"
-KIT = Actor(frozenset({"kit"}), Way.LIVE)
+KIT = seat("kit")
 NOT_YOURS = "That move is not yours to make."
 
 
-def test_carpenter_with_nothing_else_to_do_succeeds_automatically(table):
-    build = table.known(2)
-    table.do(Resolve(build), KIT)
-    action = table[build]
+def test_carpenter_with_nothing_else_to_do_succeeds_automatically(driver):
+    build = driver.known(2)
+    driver.do(Resolve(build), by=KIT)
+    action = driver[build]
     assert (action.method, action.score.value, action.outcome) == (Method.AUTOMATIC, 6, 4)
 
 
@@ -35,124 +37,111 @@ def test_carpenter_with_nothing_else_to_do_succeeds_automatically(table):
     ("rival", "ability", "shared"),
     [("Mend a wheel", CRAFT, f"{CRAFT} and Smarts"), ("Cast a spell", "Spellcraft", "Smarts")],
 )
-def test_carpenter_with_a_wheel_or_a_spell_goes_manual(table, rival, ability, shared):
-    build, other = table.known(2), table.known(2, rival, ability)
-    assert table.prospect(build) == (Method.MANUAL, f"“{rival}” competes for {shared}.")
-    assert table.prospect(other).method is Method.MANUAL
-    assert "not Automatic" in table.refusal(Resolve(build))
+def test_carpenter_with_a_wheel_or_a_spell_goes_manual(driver, rival, ability, shared):
+    build, other = driver.known(2), driver.known(2, rival, ability)
+    assert driver.resolution(build) == (Method.MANUAL, f"“{rival}” competes for {shared}.")
+    assert driver.resolution(other).method is Method.MANUAL
+    assert "not Automatic" in driver.refusal(Resolve(build))
 
 
-def test_three_damage_split_evenly_leaves_two_strength_to_allocate(table):
-    table.do(Hurt("kit", 3))
-    table.do(Divide("kit", Scores(Strength=1, Agility=1, Fitness=1)), KIT)
-    heave = table.known(5, "Heave", "", "Strength")
+def test_three_damage_split_evenly_leaves_two_strength_to_allocate(driver):
+    driver.do(Hurt("kit", 3))
+    driver.do(Divide("kit", Scores(Strength=1, Agility=1, Fitness=1)), by=KIT)
+    heave = driver.known(5, "Heave", "", "Strength")
     too_many = ShareOut("kit", (Share(heave, Scores(Strength=3)),))
-    assert table.refusal(too_many) == "Kit has 2 Strength left, not 3."
-    table.do(ShareOut("kit", (Share(heave, Scores(Strength=2)),)))
-    assert (table[heave].outcome, table["kit"].hit_points) == (-3, 6)
+    assert driver.refusal(too_many) == "Kit has 2 Strength left, not 3."
+    driver.do(ShareOut("kit", (Share(heave, Scores(Strength=2)),)))
+    assert (driver[heave].outcome, driver["kit"].hit_points) == (-3, 6)
 
 
 @pytest.mark.parametrize(("difficulty", "method"), [(5, Method.AUTOMATIC), (6, Method.MANUAL)])
-def test_automatic_needs_more_than_the_difficulty(table, difficulty, method):
-    assert table.prospect(table.known(difficulty)).method is method
+def test_automatic_needs_more_than_the_difficulty(driver, difficulty, method):
+    assert driver.resolution(driver.known(difficulty)).method is method
 
 
-def test_other_pools_and_other_characters_do_not_compete(table):
-    build = table.known()
-    table.known(2, "Duck", "Dodge", "Agility")
-    table.known(who="lou")
-    assert table.prospect(build).method is Method.AUTOMATIC
+def test_other_pools_and_other_characters_do_not_compete(driver):
+    build = driver.known()
+    driver.known(2, "Duck", "Dodge", "Agility")
+    driver.known(who="lou")
+    assert driver.resolution(build).method is Method.AUTOMATIC
 
 
-def test_a_later_rival_reopens_an_automatic_action_and_both_are_shared_in_order(table):
-    build = table.known()
-    table.do(Resolve(build))
-    spell = table.known(3, "Spell", "Spellcraft")
-    assert table[build].outcome is None
+def test_a_later_rival_reopens_an_automatic_action_and_both_are_shared_in_order(driver):
+    build = driver.known()
+    driver.do(Resolve(build))
+    spell = driver.known(3, "Spell", "Spellcraft")
+    assert driver[build].outcome is None
     greedy = (Share(spell, Scores(Smarts=2)), Share(build, Scores(Smarts=2)))
-    assert table.refusal(ShareOut("kit", greedy)) == "Kit has 3 Smarts left, not 4."
-    assert "have changed" in table.refusal(ShareOut("kit", greedy[:1]))
+    assert driver.refusal(ShareOut("kit", greedy)) == "Kit has 3 Smarts left, not 4."
+    assert "have changed" in driver.refusal(ShareOut("kit", greedy[:1]))
     stray = (Share(spell, Scores(Will=1)), Share(build))
-    assert table.refusal(ShareOut("kit", stray)) == "Will does not apply to Spell."
+    assert driver.refusal(ShareOut("kit", stray)) == "Will does not apply to Spell."
     shares = (Share(spell, Scores(Spellcraft=2, Smarts=2)), Share(build, Scores({CRAFT: 2})))
-    table.do(ShareOut("kit", shares), KIT)
-    assert [(a.id, a.outcome) for a in table.encounter.actions] == [(spell, 1), (build, 0)]
-    assert [table["kit"].left(pool) for pool in ("Smarts", "Spellcraft", CRAFT)] == [1, 0, 1]
-    assert table.prospect(table.known(0)).method is Method.MANUAL
+    driver.do(ShareOut("kit", shares), by=KIT)
+    assert [(a.id, a.outcome) for a in driver.encounter.actions] == [(spell, 1), (build, 0)]
+    assert [driver["kit"].left(pool) for pool in ("Smarts", "Spellcraft", CRAFT)] == [1, 0, 1]
+    assert driver.resolution(driver.known(0)).method is Method.MANUAL
 
 
-def test_action_points_are_counted_apart_from_their_stats_pools(table):
-    first = table.known(cost=Cost(2))
-    table.known(cost=Cost(3, Effort.MENTAL))
-    kit = table["kit"]
+def test_action_points_are_counted_apart_from_their_stats_pools(driver):
+    first = driver.known(cost=Cost(2), by=driver.players)
+    driver.known(cost=Cost(3, Effort.MENTAL))
+    kit = driver["kit"]
     assert [kit.action_points(effort) for effort in Effort] == [1, 0]
     assert (kit.left("Fitness"), kit.left("Will")) == (3, 3)
     dear = Declare(Plan("kit", "Run", cost=Cost(2)))
-    assert table.refusal(dear) == "That takes 2 physical Action Points, and Kit has 1."
-    table.do(Drop(first), KIT)
-    assert table["kit"].action_points(Effort.PHYSICAL) == 3
+    assert driver.refusal(dear) == "That takes 2 physical Action Points, and Kit has 1."
+    driver.do(Drop(first), by=KIT)
+    assert driver["kit"].action_points(Effort.PHYSICAL) == 3
 
 
-def test_a_new_period_refills_pools_and_action_points_but_heals_nothing(table):
-    table.do(ShareOut("kit", (Share(table.known(9), Scores(Smarts=3)),)))
-    table.known(name="Dawdle")
-    table.do(Hurt("kit", 1))
-    table.do(Divide("kit", Scores(Fitness=1)))
-    table.do(NewPeriod())
-    kit = table["kit"]
+def test_a_new_period_refills_pools_and_action_points_but_heals_nothing(driver):
+    driver.do(ShareOut("kit", (Share(driver.known(9), Scores(Smarts=3)),)))
+    driver.known(name="Dawdle")
+    driver.do(Hurt("kit", 1))
+    driver.do(Divide("kit", Scores(Fitness=1)))
+    driver.do(NewPeriod())
+    kit = driver["kit"]
     assert (kit.left("Smarts"), kit.left("Fitness"), kit.action_points(Effort.PHYSICAL)) == (
         3,
         2,
         2,
     )
-    assert not table.encounter.actions
-    assert "Never resolved: Kit: Dawdle." in table.told()
+    assert not driver.encounter.actions
+    assert "Never resolved: Kit: Dawdle." in driver.told()
 
 
-def test_the_party_enters_the_next_encounter_rested(table):
-    table.do(ShareOut("kit", (Share(table.known(9), Scores(Smarts=3)),)))
-    kit = GAME.sequel(table.encounter, "Next")["kit"]
+def test_the_party_enters_the_next_encounter_rested(driver):
+    driver.do(ShareOut("kit", (Share(driver.known(9), Scores(Smarts=3)),)))
+    kit = GAME.sequel(driver.encounter, "Next")["kit"]
     assert (kit.left("Smarts"), kit.action_points(Effort.PHYSICAL)) == (3, 3)
 
 
-def test_damage_is_divided_exactly_and_before_pools_are_drawn_on(table):
-    build = table.known()
-    table.do(Hurt("kit", 4))
-    assert GAME.awaits(table.seen, KIT.characters) == "Divide Kit's damage"
-    assert table.refusal(Resolve(build)) == "Kit has damage to divide first."
+def test_damage_is_divided_exactly_and_before_pools_are_drawn_on(driver):
+    build = driver.known()
+    driver.do(Hurt("kit", 4))
+    assert driver.due(KIT) == ["Divide Kit's damage"]
+    assert driver.refusal(Resolve(build)) == "Kit has damage to divide first."
     for shares, reason in [
         (Scores(Strength=3), "That divides 3 damage, and there is 4."),
         (Scores(Strength=4), "Kit has 3 Strength to lose, not 4."),
         (Scores(Strength=2, Will=2), "Damage is divided among Strength, Agility and Fitness."),
         (Scores(Agility=-1), "Agility: -1 is not a number from 1 to 10."),
     ]:
-        assert table.refusal(Divide("kit", shares)) == reason
+        assert driver.refusal(Divide("kit", shares)) == reason
 
 
-def test_losing_every_hit_point_needs_no_dividing_and_lasts_until_healed(table):
-    table.do(Hurt("guard", 20))
-    assert table.seen["guard"].looks == "Unconscious"
-    assert table.refusal(Declare(Plan("guard", "Rise"))) == "Guard is unconscious."
-    table.do(Correct("guard", damage=Scores(Fitness=0)))
-    assert (table["guard"].hit_points, table.seen["guard"].looks) == (3, "Badly hurt")
-    assert table.told() == ["Guard is unconscious."]
+def test_losing_every_hit_point_needs_no_dividing_and_lasts_until_healed(driver):
+    driver.do(Hurt("guard", 20))
+    assert driver.seen["guard"].looks == "Unconscious"
+    assert driver.refusal(Declare(Plan("guard", "Rise"))) == "Guard is unconscious."
+    driver.do(Correct("guard", damage=Scores(Fitness=0)))
+    assert (driver["guard"].hit_points, driver.seen["guard"].looks) == (3, "Badly hurt")
+    assert driver.told() == ["Guard is unconscious."]
 
 
-def test_a_remote_player_waits_for_the_gms_terms(table):
-    plan = Plan("kit", "Build", kind=Kind.UNKNOWN, ability=CRAFT, stat="Smarts", cost=Cost(0))
-    table.do(Declare(plan, Bid(number=0)), KIT)
-    (action,) = table.encounter.actions
-    assert table["kit"].action_points(Effort.PHYSICAL) == 2
-    assert "yet to set" in table.refusal(Resolve(action.id), KIT)
-    assert GAME.awaits(table.seen, KIT.characters) == ""
-    amend = Amend(action.id, action.plan, Bid(number=4))
-    assert table.refusal(amend, KIT) == NOT_YOURS
-    table.do(amend)
-    assert GAME.awaits(table.seen, KIT.characters) == "Resolve Kit's action"
-
-
-def test_a_player_acts_only_for_their_own_character(table):
-    lous = table.known(who="lou")
+def test_a_player_acts_only_for_their_own_character(driver):
+    lous = driver.known(who="lou")
     for command in (
         Declare(Plan("lou", "Nap")),
         Resolve(lous),
@@ -165,56 +154,61 @@ def test_a_player_acts_only_for_their_own_character(table):
         NewPeriod(),
         SetScale(Scores()),
     ):
-        assert table.refusal(command, KIT) == NOT_YOURS
+        assert driver.refusal(command, KIT) == NOT_YOURS
 
 
-def test_the_table_sees_only_the_sum_of_a_foes_scores(table):
+def test_the_table_sees_only_the_sum_of_a_foes_scores(driver):
     parts = Bid(Scores(Dodge=2, Agility=3), modifiers=(Term("Fog", 1),))
-    table.known(parts, against="guard")
-    assert "Dodge 2, Agility +3, Fog +1 = 6" in table.told(NARRATOR)[0]
-    assert str(table.seen.actions[0].difficulty) == "Number 5, Fog +1 = 6"
-    assert "Dodge" not in table.told()[0]
+    driver.known(parts, against="guard")
+    assert "Dodge 2, Agility +3, Fog +1 = 6" in driver.told(NARRATOR)[0]
+    assert str(driver.seen.actions[0].difficulty) == "Number 5, Fog +1 = 6"
+    assert "Dodge" not in driver.told()[0]
 
 
-def test_the_table_learns_only_which_way_a_foes_action_went(table):
-    table.do(Resolve(table.known(2, who="guard")))
-    assert table.told() == ["Guard: Build. Settled by the GM. Success.", "Declared: Guard: Build."]
+def test_the_table_learns_only_which_way_a_foes_action_went(driver):
+    driver.do(Resolve(driver.known(2, who="guard")))
+    assert driver.told() == ["Guard: Build. Settled by the GM. Success.", "Declared: Guard: Build."]
 
 
-def test_a_hidden_opponent_looks_like_a_plain_number(new_table):
-    lurking, empty = new_table(), new_table()
-    for table in (lurking, empty):
-        table.do(Hide("guard", True))
+def test_a_hidden_opponent_looks_like_a_plain_number(new_driver):
+    lurking, empty = new_driver(), new_driver()
+    for driver in (lurking, empty):
+        driver.do(Hide("guard", True))
     lurking.known(Bid(Scores(Agility=3)), against="guard")
     empty.known(3)
     assert (lurking.seen, lurking.told()) == (empty.seen, empty.told())
+    assert list(lurking.moves(KIT)) == list(empty.moves(KIT))
+    assert lurking.moves().awaited() == [] and lurking.moves(seat("lou")).awaited() == ["kit"]
+    for driver in (lurking, empty):
+        driver.do(Drop(driver.latest.id))
+    assert lurking.told() == empty.told() == ["Dropped: Kit: Build.", *empty.told()[1:]]
     guesses = (Declare(Plan("kit", "Probe", who)) for who in ("guard", "nobody"))
     assert len({empty.refusal(guess, KIT) for guess in guesses}) == 1
 
 
-def test_an_outcome_that_the_gm_set_is_not_reopened(table):
-    build = table.known()
-    table.do(Resolve(build))
-    table.do(Rule(build, Ruling(outcome=-1, meaning="Rotten timber")))
-    table.known()
-    assert table[build].outcome == -1
-    assert "The GM rules on Kit: Build." in table.told()[1]
+def test_an_outcome_that_the_gm_set_is_not_reopened(driver):
+    build = driver.known()
+    driver.do(Resolve(build))
+    driver.do(Rule(build, Ruling(outcome=-1, meaning="Rotten timber")))
+    driver.known()
+    assert driver[build].outcome == -1
+    assert "The GM rules on Kit: Build." in driver.told()[1]
 
 
-def test_a_reopened_action_comes_out_as_the_manual_screen_says(table):
-    build = table.known(Bid(Scores(Agility=3)), against="guard")
-    table.do(Resolve(build))
+def test_a_reopened_action_comes_out_as_the_manual_screen_says(driver):
+    build = driver.known(Bid(Scores(Agility=3)), against="guard")
+    driver.do(Resolve(build))
     ruling = Ruling((Term("Good timber", 2),), meaning="It holds")
-    table.do(Rule(build, ruling, struck_from_difficulty=("Agility",)))
-    mend = table.known(name="Mend")
-    table.do(ShareOut("kit", (Share(build, Scores(Smarts=1)), Share(mend))))
-    assert (table[build].outcome, table[build].ruling.meaning) == (1 - 3, "")
+    driver.do(Rule(build, ruling, struck_from_difficulty=("Agility",)))
+    mend = driver.known(name="Mend")
+    driver.do(ShareOut("kit", (Share(build, Scores(Smarts=1)), Share(mend))))
+    assert (driver[build].outcome, driver[build].ruling.meaning) == (1 - 3, "")
 
 
-def test_a_snapshot_carries_the_scale_and_a_newer_one_leaves_fate_alone(table):
-    table.do(SetScale(Scores(Hard=6, Easy=1)))
-    table.known()
-    snapshot = GAME.snapshot(table.encounter)
+def test_a_snapshot_carries_the_scale_and_a_newer_one_leaves_fate_alone(driver):
+    driver.do(SetScale(Scores(Hard=6, Easy=1)))
+    driver.known()
+    snapshot = GAME.snapshot(driver.encounter)
     assert (list(snapshot.scale), snapshot.actions) == (["Easy", "Hard"], ())
     assert snapshot["kit"].action_points(Effort.PHYSICAL) == 3
     mine = snapshot.with_character(replace(snapshot["kit"], reserves=Scores(Fate=1)))
@@ -229,7 +223,7 @@ def test_a_snapshot_carries_the_scale_and_a_newer_one_leaves_fate_alone(table):
         ("cast.0.sheet.abilities.0.name", "fate", "fate is already a pool"),
         ("cast.0.sheet.abilities.0.stat", "Luck", "one of the seven Stats"),
         ("cast.0.damage", {"Will": 1}, "can only be Strength, Agility and Fitness"),
-        ("actions.0.plan.who", "nobody", "nobody in the cast"),
+        ("actions.0.plan.who", "nobody", "someone who is not here"),
         ("actions.0.plan.against", "nobody", "a stranger"),
         ("actions.0.plan.kind", "unknown", "not sealed"),
         ("actions.0.method", "manual", "needs an Outcome"),
@@ -238,9 +232,9 @@ def test_a_snapshot_carries_the_scale_and_a_newer_one_leaves_fate_alone(table):
         ("actions.0.difficulty.struck", ["Will"], "Only points that were bid"),
     ],
 )
-def test_an_impossible_save_is_refused(table, path, value, reason):
-    table.known()
-    document = GAME.save(table.encounter)
+def test_an_impossible_save_is_refused(driver, path, value, reason):
+    driver.known()
+    document = GAME.save(driver.encounter)
     *steps, last = path.split(".")
     data = document["encounter"]
     for step in steps:

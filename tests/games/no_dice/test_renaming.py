@@ -9,35 +9,35 @@ from tableside.table.cast import Edit
 from tableside.table.scores import Scores
 
 
-def rename_dodge(table, *, dropping=0):
-    *others, dodge = table["kit"].sheet.abilities
+def rename_dodge(driver, *, dropping=0):
+    *others, dodge = driver["kit"].sheet.abilities
     abilities = (*others[dropping:], replace(dodge, name="Evade"))
-    table.do(Edit(replace(table["kit"], sheet=replace(table["kit"].sheet, abilities=abilities))))
+    driver.do(Edit(replace(driver["kit"], sheet=replace(driver["kit"].sheet, abilities=abilities))))
 
 
-def sealed(table):
-    contest = table.contest()
-    table.do(Seal(contest, Side.SCORE, Bid(Scores(Dodge=2))))
-    table.do(Seal(contest, Side.DIFFICULTY, Bid(Scores(Dodge=1))))
+def sealed(driver):
+    contest = driver.contest()
+    driver.do(Seal(contest, Side.SCORE, Bid(Scores(Dodge=2))))
+    driver.do(Seal(contest, Side.DIFFICULTY, Bid(Scores(Dodge=1))))
     return contest
 
 
-def test_a_renamed_ability_stays_spent(table):
-    table.do(Reveal(sealed(table)))
-    rename_dodge(table, dropping=1)
-    assert table["kit"].left("Evade") == 0
+def test_a_renamed_ability_stays_spent(driver):
+    driver.do(Reveal(sealed(driver)))
+    rename_dodge(driver, dropping=1)
+    assert driver["kit"].left("Evade") == 0
 
 
-def test_a_bid_sealed_under_the_old_name_is_paid_under_the_new(table):
-    contest = sealed(table)
-    rename_dodge(table)
-    table.do(Reveal(contest))
-    assert (table["kit"].left("Evade"), table["guard"].left("Dodge")) == (0, 1)
-    assert table[contest].plan.ability == "Evade"
+def test_a_bid_sealed_under_the_old_name_is_paid_under_the_new(driver):
+    contest = sealed(driver)
+    rename_dodge(driver)
+    driver.do(Reveal(contest))
+    assert (driver["kit"].left("Evade"), driver["guard"].left("Dodge")) == (0, 1)
+    assert driver[contest].plan.ability == "Evade"
 
 
-def test_a_kept_character_keeps_their_fate(table):
-    phone = Headless().begin(table.game, table.encounter)
+def test_a_kept_character_keeps_their_fate(driver):
+    phone = Headless().begin(driver.game, driver.encounter)
     phone.open("cast")
     phone.tap("Keep Kit")
     phone.open("kept")

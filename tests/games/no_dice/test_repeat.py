@@ -7,7 +7,7 @@ import pytest
 from tableside.games.no_dice.actions import Kind, Ruling
 from tableside.games.no_dice.bids import Bid
 from tableside.games.no_dice.characters import Cost
-from tableside.games.no_dice.declaring import repeat
+from tableside.games.no_dice.defaults import repeat
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.resolving import Resolve, Rule
@@ -18,11 +18,11 @@ from tableside.table.scores import Scores
 
 
 @pytest.fixture
-def fought(table):
+def fought(driver):
     """Last period, Kit beat the guard's Dodge 2 and Agility 3."""
-    table.do(Resolve(table.known(Bid(Scores(Dodge=2, Agility=3)), against="guard")))
-    table.do(NewPeriod())
-    return table
+    driver.do(Resolve(driver.known(Bid(Scores(Dodge=2, Agility=3)), against="guard")))
+    driver.do(NewPeriod())
+    return driver
 
 
 def test_parts_are_summed_afresh_however_many_periods_have_passed(fought):
@@ -37,22 +37,22 @@ def test_a_player_leaves_a_foes_number_to_the_gm(fought):
     assert (again.plan.against, again.difficulty) == ("guard", None)
 
 
-def test_a_contest_is_repeated_without_telling_the_table_what_applies(table):
-    table.do(Rule(table.contest(), Ruling(outcome=1)))
-    table.do(NewPeriod())
-    assert repeat(table.seen, "kit").plan.pools == ()
-    table.do(repeat(table.encounter, "kit"))
-    plan = table.encounter.actions[0].plan
+def test_a_contest_is_repeated_without_telling_the_table_what_applies(driver):
+    driver.do(Rule(driver.contest(), Ruling(outcome=1)))
+    driver.do(NewPeriod())
+    assert repeat(driver.seen, "kit").plan.pools == ()
+    driver.do(repeat(driver.encounter, "kit"))
+    plan = driver.encounter.actions[0].plan
     assert (plan.kind, plan.pools) == (Kind.UNKNOWN, ("Dodge", "Agility"))
 
 
-def test_only_a_resolved_action_that_can_be_paid_for_is_offered(table):
-    build = table.known(cost=Cost(2))
-    assert repeat(table.encounter, "kit") is None
-    table.do(Resolve(build))
-    assert repeat(table.encounter, "kit") is None
-    table.do(NewPeriod())
-    assert repeat(table.encounter, "kit").difficulty == Bid(number=2)
+def test_only_a_resolved_action_that_can_be_paid_for_is_offered(driver):
+    build = driver.known(cost=Cost(2))
+    assert repeat(driver.encounter, "kit") is None
+    driver.do(Resolve(build))
+    assert repeat(driver.encounter, "kit") is None
+    driver.do(NewPeriod())
+    assert repeat(driver.encounter, "kit").difficulty == Bid(number=2)
 
 
 def test_last_actions_keep_in_step_with_the_cast(fought):

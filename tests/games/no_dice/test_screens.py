@@ -2,18 +2,21 @@
 
 import pytest
 
+from support.driver import seat
 from support.headless import Headless
 from tableside.games.no_dice.actions import Kind, Method, Plan
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.contests import Discover, Reveal, Seal
 from tableside.games.no_dice.declaring import Declare
 from tableside.games.no_dice.game import GAME
+from tableside.games.no_dice.periods import SetScale
 from tableside.games.no_dice.wounds import Hurt
+from tableside.table.commands import NARRATOR
 from tableside.table.scores import Scores
 
 
-def opened(table, *path):
-    phone = Headless().begin(GAME, table.encounter)
+def opened(driver, *path):
+    phone = Headless().begin(GAME, driver.encounter)
     phone.open(*path)
     return phone
 
@@ -23,18 +26,18 @@ def offered(phone, kind):
     return [command for command in commands if type(command).__name__ == kind]
 
 
-def test_a_discovered_difficulty_waits_for_the_gm_to_say_what_applies(table):
+def test_a_discovered_difficulty_waits_for_the_gm_to_say_what_applies(driver):
     """A player who declares it on the shared phone is not asked."""
-    table.do(Declare(Plan("kit", "Search", kind=Kind.DISCOVERABLE)))
-    search = table.encounter.actions[-1].id
-    table.do(Seal(search, Side.DIFFICULTY, Bid(number=4)))
-    table.do(Discover(search))
-    assert table.prospect(search).method is None
-    assert GAME.awaits(table.seen, frozenset({"kit"})) == ""
-    assert "Say what applies" in opened(table).text
+    driver.do(Declare(Plan("kit", "Search", kind=Kind.DISCOVERABLE)))
+    search = driver.encounter.actions[-1].id
+    driver.do(Seal(search, Side.DIFFICULTY, Bid(number=4)))
+    driver.do(Discover(search))
+    assert driver.resolution(search).method is None
+    assert driver.due(seat("kit")) == []
+    assert "Say what applies" in opened(driver).text
 
-    table.do(*offered(opened(table, "amend", search), "Amend"))
-    assert table.prospect(search) == (
+    driver.do(*offered(opened(driver, "amend", search), "Amend"))
+    assert driver.resolution(search) == (
         Method.AUTOMATIC,
         "Craft (Carpentry) 3, Smarts +3 = 6 beats 4, and nothing competes.",
     )
@@ -44,14 +47,14 @@ def test_a_discovered_difficulty_waits_for_the_gm_to_say_what_applies(table):
     ("who", "points"),
     [("guard", {"Dodge": 2, "Agility": 3}), ("kit", {"Craft (Carpentry)": 3, "Smarts": 3})],
 )
-def test_only_an_npcs_bid_starts_from_what_applies(table, who, points):
-    contest = table.contest(who, against="lou")
-    (seal,) = offered(opened(table, "seal", contest, "score", "lifted"), "Seal")
+def test_only_an_npcs_bid_starts_from_what_applies(driver, who, points):
+    contest = driver.contest(who, against="lou")
+    (seal,) = offered(opened(driver, "seal", contest, "score", "lifted"), "Seal")
     assert seal.bid == Bid(Scores(points))
 
 
-def test_no_button_throws_away_fate_that_has_been_entered(table):
-    phone = opened(table, "condition", "kit")
+def test_no_button_throws_away_fate_that_has_been_entered(driver):
+    phone = opened(driver, "condition", "kit")
     phone.handle("input", "f-change", "Fate and Inspiration")
     assert phone.commands() == []
     phone.tap("Raise Fate")
@@ -60,9 +63,9 @@ def test_no_button_throws_away_fate_that_has_been_entered(table):
     assert phone.session.encounter["kit"].left("Fate") == 3
 
 
-def test_someone_unconscious_can_be_healed_and_not_hurt(table):
-    table.do(Hurt("kit", 9))
-    phone = opened(table, "condition", "kit")
+def test_someone_unconscious_can_be_healed_and_not_hurt(driver):
+    driver.do(Hurt("kit", 9))
+    phone = opened(driver, "condition", "kit")
     phone.tap("Raise Agility")
     phone.tap("Save")
     assert phone.session.encounter["kit"].hit_points == 1
@@ -71,17 +74,17 @@ def test_someone_unconscious_can_be_healed_and_not_hurt(table):
 @pytest.mark.parametrize(
     ("who", "amount", "divides"), [("guard", 8, True), ("guard", 9, False), ("kit", 8, False)]
 )
-def test_the_gm_goes_straight_on_to_divide_an_npcs_damage(table, who, amount, divides):
-    phone = opened(table, "condition", who)
+def test_the_gm_goes_straight_on_to_divide_an_npcs_damage(driver, who, amount, divides):
+    phone = opened(driver, "condition", who)
     phone.handle("input", "f-damage", str(amount))
     phone.tap("Deal")
     assert (f"0 of {amount} placed" in phone.text) == divides
     assert ("Who acts?" in phone.text) != divides
 
 
-def test_pools_shrink_as_each_point_of_damage_is_placed(table):
-    table.do(Hurt("kit", 3))
-    phone = opened(table, "divide", "kit")
+def test_pools_shrink_as_each_point_of_damage_is_placed(driver):
+    driver.do(Hurt("kit", 3))
+    phone = opened(driver, "divide", "kit")
     phone.tap("Raise Damage to Agility")
     assert "Strength 3Agility 2Fitness 3" in phone.text
 
@@ -95,9 +98,9 @@ def test_pools_shrink_as_each_point_of_damage_is_placed(table):
     ],
 )
 def test_an_action_named_for_its_ability_follows_a_known_change(
-    table, name, field, value, afterwards
+    driver, name, field, value, afterwards
 ):
-    phone = opened(table, "amend", table.known(name=name))
+    phone = opened(driver, "amend", driver.known(name=name))
     phone.handle("input", field, value)
     (amend,) = offered(phone, "Amend")
     assert amend.plan.name == afterwards
@@ -111,26 +114,87 @@ def test_an_action_named_for_its_ability_follows_a_known_change(
         ([2, 2], "Manual", "“Build” competes for Craft (Carpentry) and Smarts."),
     ],
 )
-def test_the_bar_has_the_gist_and_the_form_has_the_reason(table, difficulties, gist, reason):
-    actions = [table.known(difficulty) for difficulty in difficulties]
-    phone = opened(table, "amend", actions[-1])
+def test_the_bar_has_the_gist_and_the_form_has_the_reason(driver, difficulties, gist, reason):
+    actions = [driver.known(difficulty) for difficulty in difficulties]
+    phone = opened(driver, "amend", actions[-1])
     assert f"{reason}{gist}Cancel" in phone.text
 
 
 @pytest.mark.parametrize(("seated", "waits"), [("kit", True), ("lou", False)])
-def test_the_gm_waits_for_a_seated_player_to_share_out_their_pools(table, seated, waits):
-    table.known(6)
-    screen = opened(table).with_seated(seated).text
+def test_the_gm_waits_for_a_seated_player_to_share_out_their_pools(driver, seated, waits):
+    driver.known(6)
+    screen = opened(driver).with_seated(seated).text
     assert ("Waiting for Kit" in screen) == waits
-    assert "Share out the pools" in screen
+    assert "Share out Kit's pools" in screen
 
 
 @pytest.mark.parametrize(("against", "named"), [("lou", True), ("guard", False)])
-def test_a_defending_player_is_told_whose_success_it_is(table, against, named):
-    contest = table.contest(against=against)
-    table.do(Seal(contest, Side.SCORE, Bid(number=5)))
-    table.do(Seal(contest, Side.DIFFICULTY, Bid(number=3)))
-    table.do(Reveal(contest))
-    text = opened(table).text
+def test_a_defending_player_is_told_whose_success_it_is(driver, against, named):
+    contest = driver.contest(against=against)
+    driver.do(Seal(contest, Side.SCORE, Bid(number=5)))
+    driver.do(Seal(contest, Side.DIFFICULTY, Bid(number=3)))
+    driver.do(Reveal(contest))
+    text = opened(driver).text
     assert "Success by 2 degrees" in text
     assert ("Kit: Success" in text) == named
+
+
+def test_the_gms_view_is_put_away_before_the_phone_is_passed(driver):
+    driver.contest()
+    phone = opened(driver)
+    phone.tap("Seal Kit's number")
+    assert "Lift the cover" not in phone.offered()
+    phone.tap("Pass the phone to Kit")
+    assert not phone.app.actor.is_narrator
+    assert "For Kit's eyes only" in phone.text
+    phone.tap("Lift the cover")
+    phone.tap("Seal 6")
+    assert phone.session.encounter.actions[0].sealed == (Side.SCORE,)
+
+
+def test_the_gm_enters_a_number_that_is_called_out(driver):
+    phone = opened(driver, "seal", driver.contest(), "score")
+    phone.tap("Seal for Kit")
+    assert phone.app.actor.is_narrator
+    assert "Seal a plain number" in phone.text
+
+
+def test_shares_start_even_and_an_overdraft_says_what_to_take_back(driver):
+    driver.known()
+    driver.known(name="Mend")
+    phone = opened(driver, "manual", "kit")
+    phone.tap("Do earlier: Mend")
+    (sharing,) = offered(phone, "ShareOut")
+    shares = [(driver[s.action].plan.name, s.points["Smarts"]) for s in sharing.shares]
+    assert shares == [("Mend", 2), ("Build", 1)]
+    phone.tap("Raise Smarts")
+    assert "Take back 1 Smarts." in phone.text
+    assert phone.commands() == []
+
+
+def test_a_difficulty_is_summed_from_an_opponent_or_picked_from_the_scale(driver):
+    driver.do(SetScale(Scores(Stiff=6)))
+    phone = opened(driver, "act", "kit")
+    phone.handle("input", "f-difficulty-level", "Stiff")
+    assert str(offered(phone, "Declare")[0].difficulty) == "Stiff 6"
+    phone.handle("input", "f-against", "guard")
+    assert str(offered(phone, "Declare")[0].difficulty) == "Craft (Carpentry) 3, Smarts +3 = 6"
+
+
+@pytest.mark.parametrize("screen", ["act", "manual", "seal", "amend"])
+def test_a_form_starts_from_its_moves_command(driver, screen):
+    driver.known(9)
+    driver.contest()
+    driver.do(Declare(Plan("lou", "Shove", "guard")))
+    moves = [move for move in driver.moves() if move.command and move.form[:1] == (screen,)]
+    assert moves
+    for move in moves:
+        phone = opened(driver, *move.form, *["lifted"] * (screen == "seal"))
+        assert offered(phone, type(move.command).__name__) == [move.command]
+
+
+def test_the_gm_is_led_to_pass_the_phone_only_to_a_player_with_no_seat(driver):
+    driver.contest(against="lou")
+    gm = NARRATOR._replace(seated=frozenset({"kit"}))
+    assert (driver.due(gm), driver.moves(gm).awaited()) == (["Seal Lou's number"], ["kit"])
+    assert "Seal Kit's number" in opened(driver).with_seated("kit").text

@@ -54,11 +54,8 @@ class Plan(actions.Plan):
 
     @property
     def members(self) -> tuple[str, ...]:
+        """Nobody else counts as involved: the table sees an action even if not its opponent."""
         return (self.who,)
-
-    @property
-    def involved(self) -> tuple[str, ...]:
-        return (self.who, self.against) if self.against else (self.who,)
 
     @property
     def pools(self) -> tuple[str, ...]:
@@ -118,10 +115,18 @@ class Action(actions.Action):
         return not self.is_over and self.plan.kind is not Kind.KNOWN
 
     @property
+    def unset(self) -> str:
+        """Which of a Known action's terms is missing, if any."""
+        if self.is_over or self.is_blind:
+            return ""
+        if self.difficulty is None:
+            return "The GM has yet to set the difficulty."
+        return "" if self.plan.pools else "The GM has yet to say which Ability and Stat apply."
+
+    @property
     def is_ready(self) -> bool:
-        """Known, with its difficulty and what applies both set, and still to be resolved."""
-        is_set = self.difficulty is not None and bool(self.plan.pools)
-        return is_set and not (self.is_over or self.is_blind)
+        """Known, with its terms all set and agreed to, and still to be resolved."""
+        return self.confirmed and not (self.is_over or self.is_blind or self.unset)
 
     @property
     def claims_its_pools(self) -> bool:

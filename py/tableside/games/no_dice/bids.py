@@ -10,6 +10,7 @@ from tableside.table.scores import Scores
 from tableside.table.words import numeral, require_short
 
 NUMBERS = range(100)
+USUAL_NUMBER = 2
 COMPLICATIONS = range(100)
 
 
@@ -76,6 +77,11 @@ class Bid:
             return self
         named = sum(term.amount for term in self.modifiers)
         return Bid(number=self.value - named, modifiers=self.modifiers)
+
+    def require_as_entered(self, holder: str) -> None:
+        require_in(self.number or 0, NUMBERS, "The number")
+        require(holder or not self.points, "Points need a character whose pools they come from.")
+        require(not self.struck, "Points are struck only after the reveal.")
 
     def __str__(self) -> str:
         return numeral(self.value) if self.is_bare else str(self.ledger)

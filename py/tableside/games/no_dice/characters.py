@@ -116,10 +116,13 @@ class Character(encounter.Character):
         reserves = {pool: self.left(pool) - points.get(pool, 0) for pool in RESERVES}
         return replace(self, spent=positive(spent), reserves=positive(reserves))
 
+    def can_pay(self, cost: Cost) -> bool:
+        return not self.is_unconscious and cost.amount <= self.action_points(cost.effort)
+
     def paying(self, cost: Cost) -> Self:
         require(not self.is_unconscious, f"{self.name} is unconscious.")
         left = self.action_points(cost.effort)
-        require(cost.amount <= left, f"That takes {cost}, and {self.name} has {left}.")
+        require(self.can_pay(cost), f"That takes {cost}, and {self.name} has {left}.")
         return replace(self, exerted=self.exerted.plus(cost.effort.value, cost.amount))
 
     def refunded(self, cost: Cost) -> Self:

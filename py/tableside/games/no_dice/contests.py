@@ -2,43 +2,43 @@
 
 from dataclasses import dataclass, replace
 
-from tableside.games.no_dice.actions import Action, Kind, Method
+from tableside.games.no_dice.actions import Kind, Method
 from tableside.games.no_dice.bids import Bid, Side
-from tableside.games.no_dice.declaring import require_fresh
 from tableside.games.no_dice.methods import bidding_hindrance
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.resolving import conclude
 from tableside.games.no_dice.scene import Scene
-from tableside.table.commands import Command, Context
+from tableside.table.commands import Context
+from tableside.table.life_cycle import OnAction, require_confirmed
 from tableside.table.refusals import require
 
 
 @dataclass(frozen=True)
-class Seal(Command[Scene]):
+class Seal(OnAction[Scene]):
     """Commit to a number. Nothing is spent yet, since shrinking pools would show the bid."""
 
-    action: str
     side: Side
     bid: Bid
     relayed = True
 
-    def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
-        return scene.is_played_by(characters, self.action, self.side)
+    def is_open_to(self, characters: frozenset[str], view: Scene) -> bool:
+        return view.action(self.action).plan.holder(self.side) in characters
 
     def run(self, scene: Scene, context: Context) -> Scene:
         action, side, bid = scene.action(self.action), self.side, self.bid
         require(action.is_blind, "That action is not a contest, or has been revealed.")
         require(side not in action.sealed, "That number is sealed, and cannot change.")
         holder = action.plan.holder(side)
-        require_fresh(bid, holder)
-        if not (context.actor.decides):
+        bid.require_as_entered(holder)
+        require_confirmed(action, context.actor)
+        if not context.actor.decides:
             require(bid == Bid(bid.points, bid.complications), "Only the GM seals a plain number.")
         if bid.points:
-            reason = bidding_hindrance(scene, action, side)
-            require(not reason, reason)
+            require(not (reason := bidding_hindrance(scene, action, side)), reason)
             scene[holder].require_points(bid.points)
         sealed = replace(
             action,
+            confirmed=True,
             score=bid if side is Side.SCORE else action.score,
             difficulty=bid if side is Side.DIFFICULTY else action.difficulty,
             sealed=tuple(each for each in Side if each is side or each in action.sealed),
@@ -49,11 +49,9 @@ class Seal(Command[Scene]):
 
 
 @dataclass(frozen=True)
-class Reveal(Command[Scene]):
-    action: str
-
-    def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
-        return any(scene.is_played_by(characters, self.action, side) for side in Side)
+class Reveal(OnAction[Scene]):
+    def is_open_to(self, characters: frozenset[str], view: Scene) -> bool:
+        return not characters.isdisjoint(map(view.action(self.action).plan.holder, Side))
 
     def run(self, scene: Scene, context: Context) -> Scene:
         action = scene.action(self.action)
@@ -67,20 +65,19 @@ class Reveal(Command[Scene]):
 
 
 @dataclass(frozen=True)
-class Discover(Command[Scene]):
+class Discover(OnAction[Scene]):
     """Pay to make a difficulty Known: the number that the GM has sealed, or else one to come."""
 
-    action: str
-
-    def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
-        return scene.is_played_by(characters, self.action, Side.SCORE)
+    def is_open_to(self, characters: frozenset[str], view: Scene) -> bool:
+        return view.action(self.action).plan.who in characters
 
     def run(self, scene: Scene, context: Context) -> Scene:
         action = scene.action(self.action)
         require(action.can_be_discovered, "That difficulty cannot be discovered now.")
+        require_confirmed(action, context.actor)
         scene = scene.with_character(scene[action.plan.who].paying(action.plan.price))
         plan = replace(action.plan, kind=Kind.KNOWN)
-        known = Action(action.id, plan, difficulty=action.difficulty)
+        known = replace(action, plan=plan, sealed=(), confirmed=True)
         context.final = bool(action.sealed)
         announce(Said.DISCOVERED, scene, known, context)
         return scene.with_action(known)

@@ -3,16 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from tableside.games.no_dice import (
-    contests,
-    declaring,
-    periods,
-    prompts,
-    resolving,
-    upkeep,
-    views,
-    wounds,
-)
+from tableside.games.no_dice import contests, declaring, periods, resolving, upkeep, views, wounds
 from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.moves import Moves
 from tableside.games.no_dice.phrases import Said
@@ -33,7 +24,6 @@ class NoDice(Game[Scene]):
     commands = (
         declaring.Declare,
         declaring.Amend,
-        declaring.Drop,
         resolving.Resolve,
         resolving.ShareOut,
         resolving.Rule,
@@ -52,7 +42,6 @@ class NoDice(Game[Scene]):
     show_narrator = staticmethod(views.show_narrator)
     settle = staticmethod(upkeep.settle)
     check = staticmethod(upkeep.check)
-    awaits = staticmethod(prompts.awaits)
 
     def apply(
         self, scene: Scene, command: Command[Scene], actor: Actor, rng: Random

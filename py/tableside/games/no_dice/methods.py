@@ -9,26 +9,24 @@ from tableside.games.no_dice.scene import Scene
 from tableside.table.words import listed, numeral
 
 
-class Prospect(NamedTuple):
+class Resolution(NamedTuple):
     method: Method | None
     """None while the GM has terms still to set."""
     reason: str
 
 
-def prospect(scene: Scene, action: Action) -> Prospect:
+def resolution(scene: Scene, action: Action) -> Resolution:
     if action.is_blind:
-        return Prospect(Method.CONTEST, "Each side seals a number.")
-    if action.difficulty is None:
-        return Prospect(None, "The GM has yet to set the difficulty.")
-    if not action.plan.pools:
-        return Prospect(None, "The GM has yet to say which Ability and Stat apply.")
+        return Resolution(Method.CONTEST, "Each side seals a number.")
+    if action.unset or action.difficulty is None:
+        return Resolution(None, action.unset)
     if rivalry := competition(scene, action):
-        return Prospect(Method.MANUAL, rivalry)
+        return Resolution(Method.MANUAL, rivalry)
     most, difficulty = whole_pools(scene, action), action.difficulty.value
     if most.value <= difficulty:
-        return Prospect(Method.MANUAL, f"{most}, which does not beat {numeral(difficulty)}.")
+        return Resolution(Method.MANUAL, f"{most}, which does not beat {numeral(difficulty)}.")
     reason = f"{most} beats {numeral(difficulty)}, and nothing competes."
-    return Prospect(Method.AUTOMATIC, reason)
+    return Resolution(Method.AUTOMATIC, reason)
 
 
 def whole_pools(scene: Scene, action: Action) -> Bid:
@@ -55,7 +53,7 @@ def competition(scene: Scene, action: Action) -> str:
 def pending(scene: Scene, who: str, method: Method) -> list[Action]:
     """A character's Known actions that are waiting to be resolved by `method`."""
     ready = (action for action in scene.actions_of(who) if action.is_ready)
-    return [action for action in ready if prospect(scene, action).method is method]
+    return [action for action in ready if resolution(scene, action).method is method]
 
 
 def hindrance(scene: Scene, who: str) -> str:
@@ -68,7 +66,10 @@ def hindrance(scene: Scene, who: str) -> str:
         return f"{character.name} is unconscious."
     if character.to_divide:
         return f"{character.name} has damage to divide first."
-    if any(a.plan.holder(side) == who for a in scene.actions for side in a.sealed):
+    # A player is never held up by a contest that they can no longer see.
+    contests = (a for a in scene.actions if a.sealed)
+    seen = (a for a in contests if not (character.is_protagonist and scene.is_hidden(a.plan)))
+    if any(a.plan.holder(side) == who for a in seen for side in a.sealed):
         return f"{character.name}'s pools are locked until their sealed number is revealed."
     return ""
 
@@ -81,6 +82,6 @@ def bidding_hindrance(scene: Scene, action: Action, side: Side) -> str:
     # Two who each began a contest with the other would both be locked, for good.
     for other in scene.actions if not action.sealed else ():
         is_awaited = any(other.plan.holder(sealed.other) == who for sealed in other.sealed)
-        if is_awaited and not scene[other.plan.who].hidden:
+        if is_awaited and not scene.is_hidden(other.plan):
             return f"{scene[who].name} has “{other.plan.name}” to answer first."
     return ""

@@ -1,13 +1,153 @@
-"""What can be done next."""
+"""What can be done next. It is worked out from a view, so it cannot tell of a sealed number."""
 
-from tableside.games.no_dice.actions import Action
-from tableside.games.no_dice.scene import Scene
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain
+
+from tableside.games.no_dice import defaults
+from tableside.games.no_dice.actions import Action, Kind, Method, Ruling
+from tableside.games.no_dice.bids import Bid, Side
+from tableside.games.no_dice.characters import Character, positive
+from tableside.games.no_dice.contests import Discover, Reveal, Seal
+from tableside.games.no_dice.declaring import Amend, Declare
+from tableside.games.no_dice.methods import bidding_hindrance, hindrance, pending, resolution
+from tableside.games.no_dice.periods import NewPeriod
+from tableside.games.no_dice.resolving import Resolve, Rule, ShareOut
+from tableside.games.no_dice.scene import MOST_ACTIONS, Scene
+from tableside.games.no_dice.wounds import Divide, Hurt
 from tableside.table import moves
+from tableside.table.moves import Move, Rank
+from tableside.table.words import listed
 
 
 class Moves(moves.Moves[Scene]):
-    def next_steps(self) -> list[moves.Move]:
-        return []
+    def next_steps(self) -> Iterator[Move]:
+        """Damage, then what is declared, then whoever has yet to act, and then a new period."""
+        view, said = self.view, set[object]()
+        cast = [each for each in view.cast if each.sheet and self.actor.plays(each.id)]
+        busy = {action.plan.who for action in view.actions}
+        dividing = (self._dividing(each) for each in cast if each.to_divide)
+        acting = (
+            move._replace(words=f"{each.name} acts", rank=Rank.LIKELY)
+            for each in cast
+            if each.id not in busy
+            for move in self._acting(each)
+            if move.form and move.command
+        )
+        for move in chain(dividing, super().next_steps(), acting):
+            if (move.words, move.who) not in said:
+                said.add((move.words, move.who))
+                yield move
+        if busy and not said and not any(action.sealed for action in view.actions):
+            yield Move("New period", NewPeriod(), rank=Rank.LIKELY)
+
+    def for_action(self, action: Action, /) -> Iterator[Move]:
+        if self.actor.decides:
+            yield from self._deciding(action)
+        if action.confirmed and action.is_blind:
+            yield from self._contesting(action)
+        elif action.is_ready and self.actor.plays(action.plan.who):
+            yield from self._resolving(action, self.view[action.plan.who])
+
+    def for_character(self, character: Character, /) -> Iterator[Move]:
+        if character.sheet is None:
+            return
+        yield from [self._dividing(character)] if character.to_divide else self._acting(character)
+        if self.actor.decides:
+            hurt = None if character.is_unconscious else Hurt(character.id, 1)
+            yield Move("Damage and Fate", hurt, ("condition", character.id))
+
+    def for_table(self) -> Iterator[Move]:
+        if not any(action.sealed for action in self.view.actions):
+            yield Move("New period", NewPeriod(), note="Pools and Action Points refill.")
+        if self.actor.is_narrator:
+            yield Move("Difficulty scale", form=("scale",))
 
     def terms(self, action: Action, /) -> str:
-        return ""
+        plan, is_open = action.plan, self.view[action.plan.who].sheet is not None
+        known = f": {action.difficulty}" if action.difficulty else ""
+        sentences = (
+            f"{plan.kind.label} difficulty{known}",
+            known and plan.pools and f"Uses {listed(plan.pools)}",
+            is_open and f"Costs {plan.cost}",
+            is_open and plan.kind is Kind.DISCOVERABLE and f"Discovering it costs {plan.price}",
+        )
+        return " ".join(f"{sentence}." for sentence in sentences if sentence)
+
+    def _acting(self, actor: Character) -> Iterator[Move]:
+        if actor.is_unconscious or len(self.view.actions) >= MOST_ACTIONS:
+            return
+        plan, form, who = defaults.plan(actor), ("act", actor.id), _player(actor)
+        if actor.can_pay(plan.cost):
+            declare = Declare(plan, None if self.actor.proposes else defaults.PLAIN)
+            yield Move("Act", declare, form, Rank.LIKELY, who)
+        elif not self.actor.proposes:
+            yield Move("Act", None, form, who=who, note="No Action Points are left.")
+        if again := defaults.repeat(self.view, actor.id):
+            yield Move("Repeat", again, who=who, note=self.view.describe_fully(again.plan))
+
+    def _dividing(self, victim: Character) -> Move:
+        divide, form = Divide(victim.id, defaults.division(victim)), ("divide", victim.id)
+        words, note = f"Divide {victim.name}'s damage", f"{victim.to_divide} damage"
+        return Move(words, divide, form, Rank.DUE, _player(victim), note=note)
+
+    def _deciding(self, action: Action) -> Iterator[Move]:
+        plan, amend, overrule = action.plan, ("amend", action.id), ("overrule", action.id)
+        if action.is_over:
+            yield Move("Rule on it", form=overrule)
+            return
+        actor = self.view[plan.who]
+        may_change = actor.sheet and not (actor.is_unconscious or action.sealed)
+        if may_change and action.unset:
+            if not plan.pools or self.view.obstacle(plan):
+                ability, stat = defaults.pools(actor)
+                plan = replace(plan, ability=ability, stat=stat)
+            usual = Amend(action.id, plan, defaults.difficulty(self.view, plan, action.difficulty))
+            words = "Say what applies" if action.difficulty else "Set the difficulty"
+            yield Move(words, usual, amend, Rank.DUE, note=self.view.describe_fully(plan))
+        elif may_change:
+            yield Move("Change", form=amend, rank=Rank.RARE if action.confirmed else Rank.OPEN)
+        yield Move("Settle it now", Rule(action.id, Ruling(outcome=1)), overrule, Rank.RARE)
+
+    def _resolving(self, action: Action, actor: Character) -> Iterator[Move]:
+        if hindrance(self.view, actor.id):
+            return
+        method, reason = resolution(self.view, action)
+        move = Move(f"Resolve for {actor.name}", Resolve(action.id), rank=Rank.DUE)
+        if method is Method.MANUAL:
+            shares = defaults.even_shares(actor, pending(self.view, actor.id, method))
+            words, form = f"Share out {actor.name}'s pools", ("manual", actor.id)
+            move = Move(words, ShareOut(actor.id, shares), form, Rank.DUE)
+        yield move._replace(who=_player(actor), note=reason)
+
+    def _contesting(self, action: Action) -> Iterator[Move]:
+        plan, actor = action.plan, self.view[action.plan.who]
+        # The GM goes first on a phone that is passed, and last where their number is spoken.
+        sides = [side for side in Side if side not in action.sealed]
+        sides.sort(key=lambda side: bool(self.view.player_of(plan, side)))
+        if self.actor.calls_out and Side.SCORE in sides:
+            sides = [Side.SCORE]
+        yield from (self._sealing(action, side) for side in sides)
+        if not sides:
+            yield Move("Reveal", Reveal(action.id), rank=Rank.DUE)
+        if action.can_be_discovered and actor.sheet and actor.can_pay(plan.price):
+            note = f"Costs {plan.price}."
+            yield Move("Pay to discover it", Discover(action.id), who=_player(actor), note=note)
+
+    def _sealing(self, action: Action, side: Side) -> Move:
+        bidder = self.view.by_id.get(action.plan.holder(side))
+        form = ("seal", action.id, side.value)
+        bid, reason = defaults.PLAIN, ""
+        if bidder and bidder.sheet and not (reason := bidding_hindrance(self.view, action, side)):
+            pools = defaults.bid_pools(bidder, action.plan, side)
+            bid = Bid(positive({pool: bidder.left(pool) for pool in pools}))
+        if not (bidder and bidder.is_protagonist):
+            return Move("Seal the GM's number", Seal(action.id, side, bid), form, Rank.DUE)
+        # A player who would have points to bid by waiting is not pressed to seal none.
+        rank = Rank.RARE if reason and not bidder.is_unconscious else Rank.DUE
+        seal = Seal(action.id, side, Bid() if reason else bid)
+        return Move(f"Seal {bidder.name}'s number", seal, form, rank, (bidder.id,), note=reason)
+
+
+def _player(character: Character) -> tuple[str, ...]:
+    return (character.id,) if character.is_protagonist else ()

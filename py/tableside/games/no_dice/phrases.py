@@ -16,7 +16,6 @@ class Said(Phrase):
     DECLARED = "Declared: {action}.{details}"
     AMENDED = "The GM sets up {action}.{details}"
     DISCOVERED = "{action}. The price is paid.{details}"
-    DROPPED = "Dropped: {action}."
     LAPSED = "Never resolved: {action}."
     SEALED = "{action}. The {side} is sealed."
     RESOLVED = "{action}.{details}"
@@ -32,7 +31,7 @@ class Said(Phrase):
 def announce(phrase: Said, scene: Scene, action: Action, context: Context, **more: object) -> None:
     def told(seen: Action, scores_shown: Container[str], *, degrees: bool) -> Telling:
         about = [scene[who] for who in (seen.plan.who, seen.plan.against) if who]
-        facts = {"action": scene.describe(seen.plan), **more}
+        facts = {"action": scene.describe_fully(seen.plan), **more}
         if "{details}" in phrase.value:
             facts["details"] = _details(seen, degrees)
         return telling(phrase, about, [c for c in about if c.id in scores_shown], **facts)

@@ -4,30 +4,30 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from tableside.games.no_dice.actions import Action, Method, Ruling
-from tableside.games.no_dice.bids import Bid, Side
-from tableside.games.no_dice.methods import hindrance, pending, prospect, whole_pools
+from tableside.games.no_dice.bids import Bid
+from tableside.games.no_dice.methods import hindrance, pending, resolution, whole_pools
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.scene import Scene
 from tableside.table.commands import Command, Context
+from tableside.table.life_cycle import OnAction, require_confirmed
 from tableside.table.refusals import require
 from tableside.table.scores import Scores
 
 
 @dataclass(frozen=True)
-class Resolve(Command[Scene]):
+class Resolve(OnAction[Scene]):
     """An Automatic action spends nothing, so that its pools can still be shared out later."""
 
-    action: str
-
-    def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
-        return scene.is_played_by(characters, self.action, Side.SCORE)
+    def is_open_to(self, characters: frozenset[str], view: Scene) -> bool:
+        return view.action(self.action).plan.who in characters
 
     def run(self, scene: Scene, context: Context) -> Scene:
         action = scene.action(self.action)
         require(not action.is_over, "That action is already resolved.")
-        method, reason = prospect(scene, action)
+        method, reason = resolution(scene, action)
         require(method is Method.AUTOMATIC, f"That action is not Automatic. {reason}")
-        _require_free(scene, action.plan.who)
+        require_confirmed(action, context.actor)
+        require(not (reason := hindrance(scene, action.plan.who)), reason)
         done = replace(action, score=whole_pools(scene, action), method=method)
         return conclude(scene, done, context)
 
@@ -45,12 +45,15 @@ class ShareOut(Command[Scene]):
     who: str
     shares: tuple[Share, ...]
 
-    def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
+    def is_open_to(self, characters: frozenset[str], view: Scene) -> bool:
         return self.who in characters
+
+    def looks_at(self) -> list[str]:
+        return [share.action for share in self.shares]
 
     def run(self, scene: Scene, context: Context) -> Scene:
         actor = scene[self.who]
-        _require_free(scene, self.who)
+        require(not (reason := hindrance(scene, self.who)), reason)
         manual = sorted(action.id for action in pending(scene, self.who, Method.MANUAL))
         require(
             manual and manual == sorted(share.action for share in self.shares),
@@ -69,10 +72,9 @@ class ShareOut(Command[Scene]):
 
 
 @dataclass(frozen=True)
-class Rule(Command[Scene]):
+class Rule(OnAction[Scene]):
     """Add Outcome Modifiers, strike points, or simply say how an action comes out."""
 
-    action: str
     ruling: Ruling
     struck_from_score: tuple[str, ...] = ()
     struck_from_difficulty: tuple[str, ...] = ()
@@ -83,7 +85,8 @@ class Rule(Command[Scene]):
         if not action.is_over:
             require(self.ruling.outcome is not None, "To settle an action now, give its Outcome.")
             known = None if action.is_blind else action.difficulty
-            waived = Action(action.id, action.plan, None, known, (), Method.RULED, self.ruling)
+            waived = replace(action, score=None, difficulty=known, sealed=())
+            waived = replace(waived, method=Method.RULED, ruling=self.ruling)
             return conclude(scene, waived, context, Said.RULED)
         ruled = replace(
             action,
@@ -98,13 +101,9 @@ class Rule(Command[Scene]):
 def conclude(scene: Scene, action: Action, context: Context, phrase: Said = Said.RESOLVED) -> Scene:
     """Resolved actions go to the end of the list, which keeps the order that they happened in."""
     announce(phrase, scene, action, context)
-    return replace(scene, actions=(*(a for a in scene.actions if a.id != action.id), action))
+    others = scene.without([action]).actions
+    return replace(scene, actions=(*others, replace(action, confirmed=True)))
 
 
 def _striking(bid: Bid | None, pools: tuple[str, ...]) -> Bid | None:
     return bid and replace(bid, struck=pools)
-
-
-def _require_free(scene: Scene, who: str) -> None:
-    reason = hindrance(scene, who)
-    require(not reason, reason)

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Self
 
-from tableside.games.no_dice.actions import Action, Plan
+from tableside.games.no_dice.actions import Action, Kind, Plan
 from tableside.games.no_dice.bids import NUMBERS, Side
 from tableside.games.no_dice.characters import Character
 from tableside.table.encounter import Encounter
@@ -47,14 +48,37 @@ class Scene(Encounter[Character, Action]):
         holder = self.by_id.get(plan.holder(side))
         return holder if holder and holder.is_protagonist else None
 
-    def is_played_by(self, characters: frozenset[str], action_id: str, side: Side) -> bool:
-        return any(
-            action.id == action_id
-            and action.plan.holder(side) in characters
-            and not self[action.plan.who].hidden
-            for action in self.actions
-        )
+    def describe(self, plan: Plan, /) -> str:
+        """Fit for anyone who sees the action, so it leaves out an opponent, who may be hidden."""
+        return f"{self[plan.who].name}: {plan.name}"
 
-    def describe(self, plan: Plan) -> str:
+    def describe_fully(self, plan: Plan) -> str:
         against = f", against {self[plan.against].name}" if plan.against else ""
-        return f"{self[plan.who].name}: {plan.name}{against}"
+        return self.describe(plan) + against
+
+    def obstacle(self, plan: Plan, /) -> str:
+        actor, defender = self[plan.who], self.player_of(plan, Side.DIFFICULTY)
+        if actor.sheet and actor.is_unconscious:
+            return f"{actor.name} is unconscious."
+        if actor.sheet and plan.ability and not actor.sheet.influence(plan.ability):
+            return f"{actor.name} has no {plan.ability}."
+        if defender and plan.kind is Kind.DISCOVERABLE:
+            return f"{defender.name}'s number cannot be Discoverable."
+        if defender and plan.kind is Kind.UNKNOWN and actor.hidden:
+            return f"Reveal {actor.name} first, so {defender.name} can answer."
+        return ""
+
+    def unsettled(self, action: Action, /) -> str:
+        return action.unset or self.obstacle(action.plan)
+
+    def holds(self, action: Action, /) -> str:
+        """It may still compete for pools, so clearing it would let them count twice."""
+        return "That action is resolved, and stays until the period ends." if action.is_over else ""
+
+    def competes(self, old: Action, new: Action, /) -> bool:
+        """A character's actions compete for pools, but never for a place."""
+        return False
+
+    def dropping(self, action: Action, /) -> Self:
+        refunded = self[action.plan.who].refunded(action.plan.cost)
+        return self.with_character(refunded).without([action])

@@ -31,18 +31,18 @@ def settle(before: Scene, after: Scene, context: Context) -> Scene:
         if is_provisional and competition(scene, action):
             # The ruling goes too, as it was made about an Outcome that no longer stands.
             difficulty = action.difficulty and replace(action.difficulty, struck=())
-            scene = scene.with_action(Action(action.id, action.plan, difficulty=difficulty))
+            reopened = Action(action.id, action.plan, difficulty=difficulty, chosen=action.chosen)
+            scene = scene.with_action(reopened)
             announce(Said.REOPENED, scene, action, context)
     return scene
 
 
 def check(scene: Scene) -> None:
-    require(len({a.id for a in scene.actions}) == len(scene.actions), "Two actions share an id.")
     done = {action.plan.who for action in scene.recent if action.is_over}
     require(len(done) == len(scene.recent), "A character has one last action, and it is resolved.")
+    require(all(who in scene for who in done), "A last action belongs to nobody in the cast.")
     for action in (*scene.actions, *scene.recent):
         plan = action.plan
-        require(plan.who in scene, "An action belongs to nobody in the cast.")
         require(not plan.against or plan.against in scene, "An action is against a stranger.")
         require(not _exposes_a_player(scene, action), "A player's number cannot be Discoverable.")
         for side in Side:

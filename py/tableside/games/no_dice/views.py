@@ -26,29 +26,27 @@ def show_table(scene: Scene, seen: Scene) -> Scene:
 
 
 def for_narrator(action: Action) -> Action:
-    if not action.is_blind:
-        return action
-    return Action(action.id, action.plan, sealed=_kept_seals(action))
+    return _outline(action, action.plan) if action.is_blind else action
 
 
 def for_table(scene: Scene, action: Action) -> Action | None:
     """A hidden character's action is left out. One against them looks like any other."""
-    actor = scene[action.plan.who]
-    if actor.hidden:
+    if scene.is_hidden(action.plan):
         return None
-    plan = _plan(scene, action)
+    seen = _outline(action, _plan(scene, action))
     if action.is_blind:
-        return Action(action.id, plan, sealed=_kept_seals(action))
-    if actor.is_secret and action.method is not Method.CONTEST:
-        return _foes_action(action, plan)
-    return Action(
-        id=action.id,
-        plan=plan,
-        score=_bid(scene, action, Side.SCORE),
-        difficulty=_bid(scene, action, Side.DIFFICULTY),
-        method=action.method,
-        ruling=action.ruling,
-    )
+        return seen
+    if scene[action.plan.who].is_secret and action.method is not Method.CONTEST:
+        return _foes_action(action, seen)
+    score, difficulty = (_bid(scene, action, side) for side in Side)
+    method, ruling = action.method, action.ruling
+    return replace(seen, score=score, difficulty=difficulty, method=method, ruling=ruling)
+
+
+def _outline(action: Action, plan: Plan) -> Action:
+    """How far an action has got, with none of its numbers."""
+    sealed = _kept_seals(action)
+    return Action(action.id, plan, sealed=sealed, confirmed=action.confirmed, chosen=action.chosen)
 
 
 def without_lost_seals(scene: Scene) -> Scene:
@@ -78,10 +76,10 @@ def _bid(scene: Scene, action: Action, side: Side) -> Bid | None:
     return bid.folded() if bid and holder and scene[holder].is_secret else bid
 
 
-def _foes_action(action: Action, plan: Plan) -> Action:
+def _foes_action(action: Action, seen: Action) -> Action:
     """Only which way it went: its degrees, or its being Automatic, would measure their pools."""
     if action.outcome is None:
-        return Action(action.id, plan)
+        return seen
     way = (action.outcome > 0) - (action.outcome < 0)
     ruling = Ruling(outcome=way, meaning=action.ruling.meaning)
-    return Action(action.id, plan, method=Method.RULED, ruling=ruling)
+    return replace(seen, method=Method.RULED, ruling=ruling)

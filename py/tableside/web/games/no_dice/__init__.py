@@ -5,12 +5,11 @@ from tableside.web.games.no_dice import (
     action_form,
     cover,
     manual,
+    overrule,
     play,
-    rulings,
     sheet_form,
     wounds,
 )
-from tableside.web.games.no_dice.bid_fields import sealed
 from tableside.web.ui.game_ui import GameUI
 
 UI = GameUI[Character](
@@ -19,9 +18,9 @@ UI = GameUI[Character](
         "act": action_form.act,
         "amend": action_form.amend,
         "manual": manual.manual,
-        "seal": sealed(cover.seal),
-        "overrule": rulings.overrule,
-        "scale": rulings.scale,
+        "seal": cover.seal,
+        "overrule": overrule.overrule,
+        "scale": overrule.scale,
         "condition": wounds.condition,
         "divide": wounds.divide,
     },

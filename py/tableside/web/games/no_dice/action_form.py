@@ -2,58 +2,56 @@
 
 from contextlib import nullcontext
 
+from tableside.games.no_dice import defaults
 from tableside.games.no_dice.actions import Action, Kind, Plan
 from tableside.games.no_dice.bids import Bid
 from tableside.games.no_dice.characters import Character, Cost, Effort
 from tableside.games.no_dice.declaring import Amend, Declare
-from tableside.games.no_dice.methods import competition, prospect, whole_pools
+from tableside.games.no_dice.defaults import UNNAMED
+from tableside.games.no_dice.methods import competition, resolution, whole_pools
 from tableside.games.no_dice.scene import Scene
-from tableside.games.no_dice.sheets import BODY, SCORES
+from tableside.games.no_dice.sheets import SCORES
 from tableside.table.refusals import require
 from tableside.table.words import numeral
 from tableside.web.games.no_dice import bid_fields
+from tableside.web.games.no_dice.command_form import screen, tried
 from tableside.web.games.no_dice.glossary import TERMS
-from tableside.web.games.no_dice.tokens import action_points
-from tableside.web.games.no_dice.trial import tried
+from tableside.web.games.no_dice.pools import action_points
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page
-from tableside.web.ui.widgets import ledger, next_step
+from tableside.web.ui.widgets import ledger
 
 KINDS = {kind: kind.label for kind in Kind}
 EFFORTS = {effort: effort.capitalize() for effort in Effort}
-UNNAMED = "Action"
 
 
 def act(page: Page[Scene], who: str) -> Node:
     require(page.actor.plays(who), "That character is not yours to play.")
-    return _screen(page, page.view[who], None)
+    return _action_form(page, page.view[who], None)
 
 
 def amend(page: Page[Scene], action_id: str) -> Node:
     old = page.view.action(action_id)
-    require(page.may(Amend(old.id, old.plan)), "Only the GM sets a difficulty.")
-    return _screen(page.about(old.plan), page.view[old.plan.who], old)
+    require(page.actor.decides, "Only the GM sets a difficulty.")
+    return _action_form(page.about(old.plan), page.view[old.plan.who], old)
 
 
-def _screen(page: Page[Scene], actor: Character, old: Action | None) -> Node:
+def _action_form(page: Page[Scene], actor: Character, old: Action | None) -> Node:
     page.form.add(action_points(actor))
     plan, difficulty = _terms(page, actor, old)
     command = Amend(old.id, plan, difficulty) if old else Declare(plan, difficulty)
     note = ""
     if after := tried(page, command):
-        note = _forecast(page.form, after, after.action(old.id) if old else after.actions[-1])
-    return [
-        h.h2[page.view.describe(old.plan) if old else f"{actor.name} acts"],
-        page.form.nodes,
-        next_step(page.cancel(), page.submit("Set" if old else "Declare", command), note=note),
-    ]
+        note = _preview(page.form, after, after.action(old.id) if old else after.actions[-1])
+    title = page.view.describe_fully(old.plan) if old else f"{actor.name} acts"
+    return screen(page, title, page.submit("Set" if old else "Declare", command), note)
 
 
-def _forecast(form: Form, scene: Scene, action: Action) -> str:
+def _preview(form: Form, scene: Scene, action: Action) -> str:
     """The gist, for the bar. The reason has names in it, so it goes where there is room."""
-    method, reason = prospect(scene, action)
+    method, reason = resolution(scene, action)
     if method is None:
         return reason
     form.add(h.p(".felt")[h.b[method.label], ": ", reason])
@@ -84,8 +82,8 @@ def _terms(page: Page[Scene], actor: Character, old: Action | None) -> tuple[Pla
             _applying(form, actor, was, kind) if is_known or page.is_narrator else ("", "")
         )
         # The table sees a name and a cost, so only a Known action's may follow what applies.
-        effort = Effort.MENTAL if is_known and stat not in BODY else Effort.PHYSICAL
-        cost = _cost(form, was.cost if old else Cost(1, effort), sets_terms)
+        usual = defaults.cost(actor, stat) if is_known else Cost()
+        cost = _cost(form, was.cost if old else usual, sets_terms)
     if not name and is_known and not actor.is_secret:
         name = ability or stat
     name = name or (UNNAMED if typed else was.name)
@@ -102,9 +100,8 @@ def _applying(form: Form, actor: Character, old: Plan, kind: Kind) -> tuple[str,
     with form.section("What applies"):
         if kind is not Kind.KNOWN:
             form.hint("The table is not told until the reveal.")
-        return bid_fields.ability_and_stat(
-            form, actor, old.ability if old.pools else None, old.stat
-        )
+        ability, stat = (old.ability, old.stat) if old.pools else defaults.pools(actor)
+        return bid_fields.ability_and_stat(form, actor, ability, stat)
 
 
 def _difficulty(page: Page[Scene], opponent: Character | None, old: Bid | None) -> Bid:

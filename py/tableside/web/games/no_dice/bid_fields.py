@@ -1,29 +1,14 @@
 """The fields that make up a number: a plain one, one summed from parts, or a bid from pools."""
 
 from dataclasses import replace
-from functools import wraps
 
-from tableside.games.no_dice.bids import COMPLICATIONS, NUMBERS, Bid
+from tableside.games.no_dice import defaults
+from tableside.games.no_dice.bids import COMPLICATIONS, NUMBERS, USUAL_NUMBER, Bid
 from tableside.games.no_dice.characters import Character, positive
 from tableside.games.no_dice.sheets import RESERVES, STATS
 from tableside.table.scores import Scores
 from tableside.web.ui import fields
 from tableside.web.ui.forms import Form
-from tableside.web.ui.game_ui import Screen
-from tableside.web.ui.html import Node
-from tableside.web.ui.page import AnyPage
-
-USUAL_NUMBER = 2
-
-
-def sealed(screen: Screen) -> Screen:
-    """`screen`, with all that is entered on it kept out of storage."""
-
-    @wraps(screen)
-    def draw(page: AnyPage, *path: str) -> Node:
-        return screen(replace(page, form=page.form.unstored()), *path)
-
-    return draw
 
 
 def plain_number(form: Form, scale: Scores, old: Bid | None = None) -> Bid:
@@ -37,19 +22,15 @@ def plain_number(form: Form, scale: Scores, old: Bid | None = None) -> Bid:
 
 
 def parts(form: Form, opponent: Character, old: Bid | None) -> Bid:
-    """A Known difficulty counts the whole of an opponent's Stat and defensive Ability."""
-    form, chosen = form.within(opponent.id), old.points if old else Scores()
-    ability, stat = ability_and_stat(
-        form,
-        opponent,
-        next((pool for pool in chosen if pool not in STATS), "" if chosen else None),
-        next((pool for pool in chosen if pool in STATS), ""),
-        labels=("Defensive Ability", "Their Stat"),
-    )
-    return Bid(positive({pool: opponent.size(pool) for pool in (ability, stat)}))
+    chosen = old.points if old and old.points else defaults.pools(opponent)
+    ability = next((pool for pool in chosen if pool not in STATS), "")
+    stat = next((pool for pool in chosen if pool in STATS), "")
+    labels = ("Defensive Ability", "Their Stat")
+    pools = ability_and_stat(form.within(opponent.id), opponent, ability, stat, labels=labels)
+    return defaults.opponent_sum(opponent, *pools)
 
 
-def from_pools(form: Form, bidder: Character, ability: str | None = None, stat: str = "") -> Bid:
+def from_pools(form: Form, bidder: Character, ability: str, stat: str) -> Bid:
     ability, stat = ability_and_stat(form, bidder, ability, stat, left=True)
     offered = {pool: bidder.left(pool) for pool in (ability, stat) if pool}
     offered |= dict.fromkeys(RESERVES, 0)
@@ -58,11 +39,7 @@ def from_pools(form: Form, bidder: Character, ability: str | None = None, stat: 
         for pool, default in offered.items()
         if (left := bidder.left(pool))
     }
-    return Bid(positive(points))
-
-
-def with_complications(form: Form, bid: Bid) -> Bid:
-    return replace(bid, complications=form.number("less", "Complications", COMPLICATIONS, 0))
+    return Bid(positive(points), form.number("less", "Complications", COMPLICATIONS, 0))
 
 
 def with_modifiers(form: Form, bid: Bid, old: Bid | None = None) -> Bid:
@@ -74,7 +51,7 @@ def with_modifiers(form: Form, bid: Bid, old: Bid | None = None) -> Bid:
 def ability_and_stat(
     form: Form,
     character: Character,
-    ability: str | None,
+    ability: str,
     stat: str,
     *,
     labels: tuple[str, str] = ("Ability", "Stat"),

@@ -4,19 +4,20 @@ from collections import Counter
 
 from tableside.games.no_dice.actions import Action, Method
 from tableside.games.no_dice.characters import Character, positive
+from tableside.games.no_dice.defaults import even_shares
 from tableside.games.no_dice.methods import pending
 from tableside.games.no_dice.resolving import Share, ShareOut
 from tableside.games.no_dice.scene import Scene
 from tableside.table.refusals import require
 from tableside.table.words import listed, numeral
+from tableside.web.games.no_dice.command_form import screen, tried
+from tableside.web.games.no_dice.pools import pools, purse
 from tableside.web.games.no_dice.results import outcome_verdict
-from tableside.web.games.no_dice.tokens import pools, purse
-from tableside.web.games.no_dice.trial import tried
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page
-from tableside.web.ui.widgets import buttons, next_step
+from tableside.web.ui.widgets import buttons
 
 
 def manual(page: Page[Scene], who: str) -> Node:
@@ -24,22 +25,17 @@ def manual(page: Page[Scene], who: str) -> Node:
     form, actor = page.form, page.view[who]
     actions = _in_order(form, pending(page.view, who, Method.MANUAL))
     require(actions, f"{actor.name} has no Manual action to resolve.")
-    wanted = Counter(pool for action in actions for pool in action.plan.pools)
+    wanted = dict.fromkeys(pool for action in actions for pool in action.plan.pools)
+    evenly = enumerate(even_shares(actor, actions))
     with form.group(h.div(".grid")):
-        shares = tuple(_share(form, actor, actions, at, wanted) for at in range(len(actions)))
+        shares = tuple(_share(form, actor, actions, at, even) for at, even in evenly)
     total = sum((Counter(share.points) for share in shares), Counter[str]())
     command = ShareOut(who, shares)
     tried(page, command)
     over = listed(f"{n - actor.left(p)} {p}" for p, n in total.items() if n > actor.left(p))
-    return [
-        h.h2[f"Share out {actor.name}'s pools"],
-        h.div(".form")[purse("Left to share", pools(actor, wanted, total)), form.nodes],
-        next_step(
-            page.cancel(),
-            page.submit("Resolve in this order" if len(actions) > 1 else "Resolve", command),
-            note=over and f"Take back {over}.",
-        ),
-    ]
+    submit = page.submit("Resolve in this order" if len(actions) > 1 else "Resolve", command)
+    left, note = purse("Left to share", pools(actor, wanted, total)), over and f"Take back {over}."
+    return screen(page, f"Share out {actor.name}'s pools", submit, note, left)
 
 
 def _in_order(form: Form, actions: list[Action]) -> list[Action]:
@@ -47,15 +43,13 @@ def _in_order(form: Form, actions: list[Action]) -> list[Action]:
     return sorted(actions, key=lambda a: order.index(a.id) if a.id in order else len(order))
 
 
-def _share(
-    form: Form, actor: Character, actions: list[Action], at: int, wanted: Counter[str]
-) -> Share:
+def _share(form: Form, actor: Character, actions: list[Action], at: int, even: Share) -> Share:
     action = actions[at]
     name, difficulty = action.plan.name, action.difficulty.value if action.difficulty else 0
     with form.section(f"{at + 1}. {name}"):
         points = {
             pool: form.within(action.id).number(
-                pool, pool, range(left + 1), _even_share(left, pool, actions[:at], wanted)
+                pool, pool, range(left + 1), even.points.get(pool, 0)
             )
             for pool in action.plan.pools
             if (left := actor.left(pool))
@@ -68,9 +62,3 @@ def _share(
             earlier = form.setting("order", " ".join(order))
             form.add(buttons(h.button(earlier, aria_label=f"Do earlier: {name}")["Do earlier"]))
     return Share(action.id, positive(points))
-
-
-def _even_share(left: int, pool: str, earlier: list[Action], wanted: Counter[str]) -> int:
-    """Where the steppers start. Odd points go to the earlier actions."""
-    share, odd = divmod(left, wanted[pool])
-    return share + (sum(pool in action.plan.pools for action in earlier) < odd)

@@ -3,7 +3,7 @@
 from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.sheets import MOST_ABILITIES, ORDINARY, SCORES, STATS, Ability, Sheet
 from tableside.table.scores import Scores
-from tableside.web.games.no_dice.tokens import all_pools, health
+from tableside.web.games.no_dice.pools import all_pools, health
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
 

@@ -9,25 +9,22 @@ from tableside.games.no_dice.sheets import BODY, RESERVES
 from tableside.games.no_dice.wounds import Correct, Divide, Hurt
 from tableside.table.refusals import require
 from tableside.table.scores import Scores
-from tableside.web.games.no_dice.tokens import health, pools, purse
-from tableside.web.games.no_dice.trial import tried
-from tableside.web.ui import html as h
+from tableside.web.games.no_dice.command_form import screen, tried
+from tableside.web.games.no_dice.pools import health, pools, purse
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page
-from tableside.web.ui.widgets import next_step
 
 
 def condition(page: Page[Scene], who: str) -> Node:
     """One change at a time, as each is its own command and ends the form."""
-    require(page.may(Hurt(who, 1)), "This screen is only for the GM.")
+    require(page.actor.decides, "This screen is only for the GM.")
     page, character = page.until_left(), page.view[who]
     changes = {"Damage": _damage, "Healing": _healing, "Fate and Inspiration": _reserves}
     if character.is_unconscious:
         del changes["Damage"]
     page.form.add(health(character))
     change = page.form.choice("change", "What changes", {name: name for name in changes})
-    end = changes[change](page, character)
-    return [h.h2[character.name], page.form.nodes, next_step(page.cancel(), end)]
+    return screen(page, character.name, changes[change](page, character))
 
 
 def divide(page: Page[Scene], who: str) -> Node:
@@ -45,23 +42,18 @@ def divide(page: Page[Scene], who: str) -> Node:
         form.incomplete(f"There is {owed - placed} more damage to place.")
     tried(page, command)
     left = replace(victim, damage=Scores(Counter(victim.damage) + Counter(shares)))
-    return [
-        h.h2[f"Divide {victim.name}'s damage"],
-        h.div(".form")[purse("Left after the damage", pools(left, BODY)), form.nodes],
-        next_step(page.cancel(), page.submit("Divide", command), note=f"{placed} of {owed} placed"),
-    ]
+    title, top = f"Divide {victim.name}'s damage", purse("Left after the damage", pools(left, BODY))
+    return screen(page, title, page.submit("Divide", command), f"{placed} of {owed} placed", top)
 
 
 def _damage(page: Page[Scene], victim: Character) -> Node:
     amount = page.form.number("damage", "Damage taken", DAMAGE[1:], 1)
     page.form.hint("The victim then divides it among Strength, Agility and Fitness.")
-    divides_here = page.actor.calls_out or not victim.is_protagonist
-    has_a_choice = victim.undivided + amount < victim.hit_points
-    then = (
-        ("divide", victim.id)
-        if divides_here and has_a_choice and page.actor.plays(victim.id)
-        else ()
+    divides_here = (
+        page.actor.plays(victim.id) if page.actor.calls_out else not victim.is_protagonist
     )
+    has_a_choice = victim.undivided + amount < victim.hit_points
+    then = ("divide", victim.id) if divides_here and has_a_choice else ()
     return page.submit(f"Deal {amount} damage", Hurt(victim.id, amount), *then)
 
 

@@ -1,39 +1,30 @@
 """The GM's own screens: the last word on an action, and the scale of difficulties."""
 
 from tableside.games.no_dice.actions import Action, Ruling, verdict
-from tableside.games.no_dice.bids import NUMBERS, Side
+from tableside.games.no_dice.bids import NUMBERS, USUAL_NUMBER, Side
 from tableside.games.no_dice.periods import SetScale
 from tableside.games.no_dice.resolving import Rule
 from tableside.games.no_dice.scene import Scene
 from tableside.table.ledger import MODIFIERS
 from tableside.table.refusals import require
 from tableside.table.words import listed
-from tableside.web.games.no_dice.bid_fields import USUAL_NUMBER
-from tableside.web.games.no_dice.trial import tried
+from tableside.web.games.no_dice.command_form import screen, tried
 from tableside.web.ui import fields
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page
-from tableside.web.ui.widgets import next_step
 
 
 def overrule(page: Page[Scene], action_id: str) -> Node:
     page, action = page.until_left(), page.view.action(action_id)
-    require(page.may(Rule(action.id, Ruling())), "This screen is only for the GM.")
-    page.form.add(h.p[page.view.describe(action.plan)])
+    require(page.actor.decides, "This screen is only for the GM.")
+    page.form.add(h.p[page.view.describe_fully(action.plan)])
     command = (_adjustment if action.score else _waiver)(page.form, action)
     after = tried(page, command)
     outcome = after.action(action.id).outcome if after else None
-    return [
-        h.h2["The GM's ruling"],
-        page.form.nodes,
-        next_step(
-            page.cancel(),
-            page.submit("Rule", command),
-            note=outcome is not None and verdict(outcome),
-        ),
-    ]
+    note = outcome is not None and verdict(outcome)
+    return screen(page, "The GM's ruling", page.submit("Rule", command), note)
 
 
 def scale(page: Page[Scene]) -> Node:
@@ -42,11 +33,7 @@ def scale(page: Page[Scene]) -> Node:
     levels = fields.own_scores(
         page.form, "difficulty", page.view.scale, NUMBERS, USUAL_NUMBER, label="Number"
     )
-    return [
-        h.h2["Difficulty scale"],
-        page.form.nodes,
-        next_step(page.cancel(), page.submit("Save", SetScale(levels))),
-    ]
+    return screen(page, "Difficulty scale", page.submit("Save", SetScale(levels)))
 
 
 def _waiver(form: Form, action: Action) -> Rule:
