@@ -76,7 +76,7 @@ RULINGS: tuple[str, ...] = (
     "A side may bid any points that its pools hold, and the GM may seal a plain number. The points "
     "are spent, and compete with other actions, only from the reveal.",
     "A character with a sealed number cannot draw on their pools until it is revealed. It stands "
-    "even if those pools shrink.",
+    "even if those pools shrink. A player is freed while the NPC who began the contest is hidden.",
     "A character answers a contest that the other side has sealed before beginning another.",
     "Discovering opens the GM's number, and costs an NPC no points. It is paid for before the "
     "player seals, and never refunded. A player's own number cannot be Discoverable.",
