@@ -1,6 +1,5 @@
 """Ghostburn on a phone, from the sample encounter."""
 
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -64,57 +63,6 @@ def test_a_trait_roll_with_luck_then_an_opposed_roll(phone):
     enter_dice(phone, 3, 5, 1, 4)
     expect_verdict(phone, "12: Success")
     expect(latest(phone).get_by_role("row", name="1–5")).to_contain_text("+3")
-
-
-def test_an_improvised_roll_then_a_static_trick_that_is_saved(phone):
-    tap(phone, "Trick: Marlo")
-    pick(phone, "Intelligence 5", "Hacking +3", "Extreme (32)")
-    expect(phone.get_by_role("main").get_by_text("+11 against Extreme (32)")).to_be_visible()
-    enter_dice(phone, 1, 2)
-    expect_verdict(phone, "14: Glitch")
-    tap(phone, "Luck: Glitch to Fade")
-    expect_verdict(phone, "14: Fade")
-
-    tap(phone, "Trick: Juno")
-    pick(phone, "Strength 3", "Static", "Hard (20)")
-    phone.get_by_text("More options").click()
-    phone.get_by_label("Trick name").fill("<b>Vault</b>")
-    for mode, odds in [("Upgraded", "Glitch 0%"), ("Downgraded", "Glitch 90%")]:
-        pick(phone, mode)
-        expect(phone.get_by_role("list", name="Odds")).to_contain_text(odds)
-    pick(phone, "Basic")
-    tap(phone, "Save as “<b>Vault</b>”", "Cancel", "<b>Vault</b>: Kit")
-    expect(phone.get_by_role("list", name="Odds")).to_have_text("Success 6%Failure 94%")
-    tap(phone, "Roll")
-    expect_verdict(phone, re.compile(r"^\d+: (Success|Failure)$"))
-    tap(phone, "Overrule")
-    pick(phone, "Success")
-    tap(phone, "Rule the outcome", "Log")
-    expect(
-        phone.get_by_role("main").get_by_text("Kit: <b>Vault</b>. The GM overrules the roll")
-    ).to_be_visible()
-
-
-def test_a_round_with_action_points_wounds_and_a_foes_secret_roll(phone):
-    tap(phone, "Take turns", "Crack: Kit", "Roll", "Crack: Kit")
-    expect(phone.get_by_role("main").get_by_text("that takes 2, and Kit has 1")).to_be_visible()
-    tap(phone, "Cancel", "End Kit's turn", "End Marlo's turn", "End Juno's turn")
-    tap(phone, "Trick: Night Chief")
-    phone.get_by_label("Target", exact=True).select_option("Juno")
-    enter_dice(phone, 4, 5)
-    expect_verdict(phone, "18: Success")
-    tap(phone, "Damage Juno")
-    phone.get_by_label("Amount", exact=True).fill("15")
-    tap(phone, "Deal damage", "End the GM's turn", "Table's view")
-    expect_verdict(phone, "Success")
-    expect(phone.get_by_role("main")).not_to_contain_text("Threat")
-
-    tap(phone, "Shove: Juno")
-    pick(phone, "Orderly 2")
-    tap(phone, "See the odds")
-    expect(latest(phone)).to_contain_text("+7 against Hard (20)")
-    tap(phone, "Roll")
-    expect(latest(phone).get_by_role("img", name="d10 showing")).to_have_count(2)
 
 
 def test_a_player_on_a_link_types_the_numbers_that_the_gm_calls(page, site_url):

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from random import Random
 
-from tableside.games.ghostburn.declaring import Drop
 from tableside.games.ghostburn.game import GAME
 from tableside.games.ghostburn.turns import EndTurn
 from tableside.table.commands import NARRATOR
+from tableside.table.life_cycle import Drop
 from tableside.table.scores import Scores
 
 
@@ -19,18 +19,18 @@ def check(before, after):
 
 
 def finished(scene):
-    return {attempt.id: attempt for attempt in scene.actions if attempt.outcome}
+    return {action.id: action for action in scene.actions if action.outcome}
 
 
 def dice_stay_as_they_fell(before, after):
-    for key in finished(before).keys() & {attempt.id for attempt in after.actions}:
-        old, new = before.action(key), after.attempt(key)
+    for key in finished(before).keys() & {action.id for action in after.actions}:
+        old, new = before.action(key), after.action(key)
         assert (new.plan, new.dice, new.gm_dice) == (old.plan, old.dice, old.gm_dice)
         assert new.luck == old.luck or old.luck is None
 
 
 def luck_is_paid_for(before, after):
-    already = {attempt.id for attempt in before.actions if attempt.luck}
+    already = {action.id for action in before.actions if action.luck}
     lucky = [a.plan.who for a in after.actions if a.luck and a.id not in already]
     restored = not lucky and not any(character.luck_spent for character in after.cast)
     for who in before.by_id.keys() & after.by_id.keys():
@@ -46,24 +46,24 @@ def rolls_cost_their_action_points(before, after):
 
 
 def outcomes_follow_from_the_dice(scene):
-    for attempt in finished(scene).values():
-        if not attempt.ruled:
-            expected = by_the_book(attempt)
-            assert attempt.luck != "fade" or expected == "Glitch"
-            assert attempt.outcome == ("Fade" if attempt.luck == "fade" else expected)
+    for action in finished(scene).values():
+        if not action.ruled:
+            expected = by_the_book(action)
+            assert action.luck != "fade" or expected == "Glitch"
+            assert action.outcome == ("Fade" if action.luck == "fade" else expected)
 
 
-def by_the_book(attempt):
-    stakes = attempt.stakes
-    total = sum(attempt.dice) + sum(term.amount for term in stakes.bonus.terms)
-    if attempt.gm_dice:
-        margin = total - sum(attempt.gm_dice) - stakes.against.amount
+def by_the_book(action):
+    stakes = action.stakes
+    total = sum(action.dice) + sum(term.amount for term in stakes.bonus.terms)
+    if action.gm_dice:
+        margin = total - sum(action.gm_dice) - stakes.against.amount
         rank = 0 if margin < 0 else 1 if margin == 0 else 2 if margin <= 5 else 3
     else:
         dl = min(max(stakes.against.amount + 6 * sum(t.amount for t in stakes.shifts), 8), 32)
         margin = total - dl
         rank = min(max(2 + margin // 6, 0), 3)
-    tens = attempt.dice == (10, 10)
+    tens = action.dice == (10, 10)
     if stakes.mode == "Basic":
         return "Success" if tens or margin >= 0 else "Failure"
     rank = (3 if tens else rank) + {"Upgraded": 1, "Downgraded": -1}.get(stakes.mode, 0)
@@ -74,8 +74,8 @@ def a_round_gives_everyone_one_turn(scene):
     def play(command):
         return GAME.apply(scene, command, NARRATOR, Random(0)).encounter
 
-    for attempt in scene.actions:
-        scene = scene if attempt.outcome else play(Drop(attempt.id))
+    for action in scene.actions:
+        scene = scene if action.outcome else play(Drop(action.id))
     if start := scene.turns:
         rounds = {start.round: [], start.round + 1: []}
         while scene.turns.round in rounds:
@@ -100,12 +100,12 @@ def with_other_secrets(scene, rng):
         name = "Other" if character.hidden else character.name
         return replace(character, name=name, sheet=sheet, damage=rng.randint(0, 99))
 
-    def replanned(attempt):
-        plan = attempt.plan
+    def replanned(action):
+        plan = action.plan
         if not scene[plan.who].is_secret:
-            return attempt
+            return action
         plan = replace(plan, level=level(), other_bonus=rng.randint(1, 9), shifts=())
-        return replace(attempt, plan=plan, stakes=None)
+        return replace(action, plan=plan, stakes=None)
 
     return replace(
         scene,
@@ -117,12 +117,12 @@ def with_other_secrets(scene, rng):
 def without_what_secrets_decide(view):
     """The table sees how hurt a foe looks, and the final difficulty of a roll that it may make."""
 
-    def attempt(each):
+    def action(each):
         waiting = each.confirmed and not each.outcome and view[each.plan.who].is_protagonist
         return replace(each, stakes=None) if waiting and each.plan.target else each
 
     return replace(
         view,
         cast=tuple(replace(character, looks="") for character in view.cast),
-        actions=tuple(map(attempt, view.actions)),
+        actions=tuple(map(action, view.actions)),
     )

@@ -7,13 +7,13 @@ from tableside.games.ghostburn.tricks import Trick
 
 
 def test_published_marks_of_30_hit_points(group):
-    juno = group.scene["juno"]
+    juno = group.encounter["juno"]
     assert (juno.max_hit_points, list(juno.marks.values())) == (30, [15, 8, 4, 0])
 
 
 def test_published_marks_of_threat_13(group):
     group.rescore("chief", threat=13)
-    chief = group.scene["chief"]
+    chief = group.encounter["chief"]
     assert (chief.max_hit_points, chief.marks) == (65, {"Hurt": 33, "Defeated": 7})
 
 
@@ -28,45 +28,45 @@ def test_published_marks_of_threat_13(group):
     ],
 )
 def test_only_the_worst_mark_shifts_the_dl(group, left, mark, physical, other):
-    group.play(Damage("juno", 30 - left))
-    assert group.scene["juno"].mark == mark
+    group.do(Damage("juno", 30 - left))
+    assert group.encounter["juno"].mark == mark
     assert group.stakes("juno", "Shove", "o1").level == physical
     assert group.stakes("juno", "Scan").level == other
 
 
 def test_wounds_do_not_change_an_opposed_roll(group):
     before = group.stakes("juno", "Sneak", "o1")
-    group.play(Damage("juno", 28))
-    group.play(Damage("o1", 10))
+    group.do(Damage("juno", 28))
+    group.do(Damage("o1", 10))
     assert group.stakes("juno", "Sneak", "o1") == before
 
 
 def test_a_hurt_npc_is_hindered_and_a_defeated_one_cannot_roll(group):
-    group.play(Damage("o1", 10))
+    group.do(Damage("o1", 10))
     assert group.stakes("o1", Trick("Grab"), level=Level.EASY).level is Level.MODERATE
-    group.play(Damage("o1", 8))
+    group.do(Damage("o1", 8))
     for plan in (group.plan("o1", Trick("Grab")), group.plan("kit", "Sneak", "o1")):
         assert group.refusal(Declare(plan)) == "Orderly 1 is Defeated, and cannot roll."
 
 
 def test_hit_points_stay_between_0_and_the_maximum(group):
-    group.play(Damage("juno", 99))
-    group.play(Heal("juno", 5))
-    assert group.log()[0] == "Juno heals 5: 5 of 30 hit points, Severely Wounded."
-    group.play(Heal("juno", 99))
-    assert group.scene["juno"].hit_points == 30
+    group.do(Damage("juno", 99))
+    group.do(Heal("juno", 5))
+    assert group.said()[-1] == "Juno heals 5: 5 of 30 hit points, Severely Wounded."
+    group.do(Heal("juno", 99))
+    assert group.encounter["juno"].hit_points == 30
     assert group.refusal(Damage("juno", -3)) == "Damage: -3 is not a number from 1 to 999."
 
 
 def test_the_gm_can_set_any_maximum(group):
     assert "has no hit points" in group.refusal(Damage("vault", 1))
     group.rescore("vault", set_max_hit_points=1)
-    assert group.scene["vault"].mark is None
-    group.play(Damage("vault", 1))
-    assert group.scene["vault"].mark == "Defeated"
+    assert group.encounter["vault"].mark is None
+    group.do(Damage("vault", 1))
+    assert group.encounter["vault"].mark == "Defeated"
 
 
 def test_healing_is_logged_as_what_was_regained(group):
-    group.play(Damage("juno", 15))
-    group.play(Heal("juno", 50))
-    assert group.log()[0] == "Juno heals 15: 30 of 30 hit points."
+    group.do(Damage("juno", 15))
+    group.do(Heal("juno", 50))
+    assert group.said()[-1] == "Juno heals 15: 30 of 30 hit points."

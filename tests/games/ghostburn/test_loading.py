@@ -19,12 +19,12 @@ from tableside.table.scores import Scores
 
 @pytest.fixture
 def saved(group):
-    group.play(StartTurns())
+    group.do(StartTurns())
     group.roll("kit", "Sneak", "chief", dice=(1, 2, 3, 4))
     group.roll("o1", Trick("Grab"), "kit", level=Level.HARD, dice=(1, 2))
     group.set_up("marlo", "Crack", "vault", gear="Patched deck")
     group.roll("juno", "Shove", "o2", dice=(1, 2))
-    return GAME.save(group.scene)
+    return GAME.save(group.encounter)
 
 
 @pytest.mark.parametrize(
@@ -37,11 +37,11 @@ def saved(group):
         (("cast", 3, "sheet", "traits", "Wits"), 15, "Wits: 15 is not 8, 14, 20, 26 or 32"),
         (("cast", 3, "sheet", "threat"), 21, "Threat: 21"),
         (("tricks", 1, "level"), None, "A static trick states its DL"),
-        (("attempts", 0, "dice", 0), 11, "A d10: 11"),
-        (("attempts", 0, "gm_dice"), [], "does not fit its trick"),
-        (("attempts", 0, "plan", "target"), "gone", "not in the cast"),
-        (("attempts", 1, "stakes", "against", "amount"), 21, "no such DL"),
-        (("attempts", 2, "plan", "who"), "kit", "two rolls"),
+        (("actions", 0, "dice", 0), 11, "A d10: 11"),
+        (("actions", 0, "gm_dice"), [], "does not fit its trick"),
+        (("actions", 0, "plan", "target"), "gone", "who is not here"),
+        (("actions", 1, "stakes", "against", "amount"), 21, "no such DL"),
+        (("actions", 2, "plan", "who"), "chief", "only a player can make"),
         (("turns", "who"), "chief", "belongs to nobody"),
         (("turns", "spent", "kit"), 4, "3 action points"),
     ],
@@ -81,7 +81,7 @@ def test_ten_characters_abilities_and_skills_fit_a_short_link(group):
             {skill: rng.randint(1, 3) for skill in sorted(rng.sample(SKILLS, 4), key=SKILLS.index)}
         )
         sheet = Sheet(abilities, skills, favored=rng.choice(list(skills)), luck=rng.randint(1, 3))
-        return replace(group.scene["kit"], id=name[::-1].lower(), name=name, sheet=sheet)
+        return replace(group.encounter["kit"], id=name[::-1].lower(), name=name, sheet=sheet)
 
     names = ["Ashe", "Brin", "Cato", "Dara", "Emil", "Faye", "Gust", "Hale", "Ines", "Joss"]
     scene = GAME.encounter_type(title="Ten runners", cast=tuple(map(member, names)))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from support.filling import enter
 from support.headless import Headless
 from tableside.games.ghostburn.game import GAME
 from tableside.games.ghostburn.harm import Damage
@@ -16,7 +17,7 @@ def opened(scene, *path):
 
 
 def test_a_trait_that_the_phone_does_not_know_is_never_guessed(group):
-    phone = opened(replace(group.scene, cast=(group.scene["kit"],)), "trick", "kit", "0")
+    phone = opened(replace(group.encounter, cast=(group.encounter["kit"],)), "trick", "kit", "0")
     assert "Wits, as the GM gives it" in phone.text
     assert "Declare" not in [name for name, _ in phone.commands()]
 
@@ -34,23 +35,51 @@ def test_a_trait_that_the_phone_does_not_know_is_never_guessed(group):
 def test_luck_is_offered_only_where_it_changes_the_outcome(group, dice, offers):
     """Kit adds 5 against Hard (20), where a Fade starts at 14."""
     group.roll("kit", "Sweet-talk", "chief", dice=dice)
-    assert [name for name in opened(group.scene).offered() if name.startswith("Luck")] == offers
+    assert [move.words for move in group.moves() if move.words.startswith("Luck")] == offers
 
 
-def test_clear_says_when_it_takes_more_than_one_roll(group):
-    group.roll("kit", "Scan", dice=(1, 2))
-    assert opened(group.scene).tap("Clear") == "Clear"
-    group.roll("juno", "Scan", dice=(1, 2))
-    assert opened(group.scene).tap("Clear") == "Clear all"
+def test_the_form_says_which_trick_it_replaces(group):
+    group.set_up("kit", "Scan")
+    phone = opened(group.encounter, "trick", "kit", "0")
+    assert "This replaces “Kit: Scan”." in phone.text
+    phone.tap("Roll")
+    assert [action.plan.trick.name for action in phone.session.encounter.actions] == ["Sweet-talk"]
 
 
-def test_the_link_to_hit_points_speaks_its_numbers(group):
-    group.play(Damage("juno", 22))
-    assert "Juno: 8 of 30 hit points, Severely Wounded" in opened(group.scene).offered()
+def test_a_characters_row_says_their_hit_points_and_leads_to_them(group):
+    phone = opened(group.do(Damage("juno", 22)).encounter)
+    assert "8 of 30 hit points" in phone.text
+    phone.tap("Hit points: Juno")
+    assert "Damage leaves 7 of 30 hit points, Severely Wounded." in phone.text
+
+
+def test_an_improvised_trick_is_saved_for_the_group_and_its_roll_overruled(group):
+    phone = opened(group.encounter, "trick", "juno")
+    for label, value in [
+        ("Difficulty", "Static"),
+        ("Its DL", "Hard (20)"),
+        ("Kind of roll", "Basic"),
+    ]:
+        enter(phone, label, value)
+    enter(phone, "Trick name", "<b>Vault</b>")
+    for name in ("Save as", "Cancel", "<b>Vault</b>: Kit"):
+        phone.tap(name)
+    assert "Success 10%Failure 90%" in phone.text
+    for name in ("Roll", "Overrule", "Rule the outcome", "Log"):
+        phone.tap(name)
+    assert "Kit: <b>Vault</b>. The GM overrules the roll" in phone.text
+
+
+def test_the_table_is_told_a_secret_dl_once_its_trick_is_set_up(group):
+    phone = opened(group.do(Damage("juno", 15)).encounter)
+    for name in ("Table's view", "Shove: Juno", "See the odds"):
+        phone.tap(name)
+    assert "+7 against Severe (26)" in phone.text
+    assert "Fort" not in phone.text
 
 
 def test_a_set_maximum_of_hit_points_steps_from_the_usual_one(group):
-    phone = opened(group.scene, "character", "chief")
+    phone = opened(group.encounter, "character", "chief")
     phone.handle("input", "f-maximum", "on")
     phone.tap("Raise Most hit points")
     phone.tap("Save")
@@ -64,6 +93,6 @@ def test_a_set_maximum_of_hit_points_steps_from_the_usual_one(group):
 def test_the_gm_waits_for_a_seated_player_who_can_see_their_trick(group, seated, hidden, waits):
     group.set_up("kit", "Sweet-talk", "chief")
     group.change("chief", hidden=hidden)
-    phone = opened(group.scene).with_seated(seated)
-    assert ("Waiting for Kit to roll." in phone.text) == waits
-    assert "Roll" in phone.offered()
+    phone = opened(group.encounter).with_seated(seated)
+    assert ("Waiting for Kit." in phone.text) == waits
+    assert any(name.startswith("Roll for Kit") for name in phone.offered())

@@ -41,18 +41,18 @@ def test_the_trivial_range_is_a_fade_at_easy():
 
 def test_published_luck_lifts_a_fade_against_hard_wits(group):
     rolled = group.roll("kit", "Sweet-talk", "chief", dice=(3, 9))
-    assert group.log()[0] == (
+    assert group.said()[-1] == (
         "Kit: Sweet-talk on Night Chief. Rolled 3 and 9, Presence +3, Persuade +2 = 17. "
         "Night Chief's Wits: Hard (20). Fade."
     )
-    group.play(SpendLuck(rolled.id, Luck.BONUS))
-    assert group.log()[0] == "Kit spends Luck for +3, making 20. Success."
-    assert (group.latest.outcome, group.scene["kit"].luck) == ("Success", 2)
+    group.do(SpendLuck(rolled.id, Luck.BONUS))
+    assert group.said()[-1] == "Kit spends Luck for +3, making 20. Success."
+    assert (group.latest.outcome, group.encounter["kit"].luck) == ("Success", 2)
 
 
 def test_published_opposed_roll_of_12_against_9(group):
     assert group.roll("kit", "Sneak", "o1", dice=(3, 5, 1, 4)).outcome == "Success"
-    assert "= 12. The GM rolled 1 and 4, Orderly 1's Threat +4 = 9." in group.log()[0]
+    assert "= 12. The GM rolled 1 and 4, Orderly 1's Threat +4 = 9." in group.said()[-1]
 
 
 def test_opposed_margins():
@@ -100,11 +100,11 @@ def test_shifts_stack_before_the_dl_is_kept_on_the_ladder(group, shifts, level, 
 
 def test_the_gm_can_replace_any_dl_and_the_log_says_so(group):
     group.roll("kit", "Sweet-talk", "chief", level=Level.EASY, dice=(1, 2))
-    assert group.log()[0].endswith("= 8. Set by the GM: Easy (8). Success.")
+    assert group.said()[-1].endswith("= 8. Set by the GM: Easy (8). Success.")
 
 
 def test_a_missing_trait_is_not_invented(group):
-    group.play(Declare(group.plan("kit", "Sweet-talk", "vault")))
+    group.do(Declare(group.plan("kit", "Sweet-talk", "vault")))
     assert not group.latest.dice
     assert "yet to settle" in group.refusal(Roll(group.latest.id))
 
@@ -118,44 +118,44 @@ def test_an_npc_adds_threat_and_has_no_luck(group):
 
 
 def test_luck_adds_2_without_the_favored_skill(group):
-    group.play(SpendLuck(group.roll("kit", "Sneak", "o1", dice=(1, 1, 2, 2)).id, Luck.BONUS))
-    assert group.log()[0] == "Kit spends Luck for +2, making 8. Fade."
+    group.do(SpendLuck(group.roll("kit", "Sneak", "o1", dice=(1, 1, 2, 2)).id, Luck.BONUS))
+    assert group.said()[-1] == "Kit spends Luck for +2, making 8. Fade."
 
 
 def test_luck_turns_only_a_glitch_into_a_fade_and_only_once(group):
     fade = group.roll("kit", talk(), dice=(5, 5))
     assert "Only a Glitch" in group.refusal(SpendLuck(fade.id, Luck.FADE))
     glitch = group.roll("kit", talk(mode=Mode.DOWNGRADED), dice=(5, 5))
-    group.play(SpendLuck(glitch.id, Luck.FADE))
+    group.do(SpendLuck(glitch.id, Luck.FADE))
     assert group.latest.outcome == "Fade"
     assert "Only one Luck point" in group.refusal(SpendLuck(glitch.id, Luck.BONUS))
 
 
 def test_luck_runs_out_until_the_group_next_meets(group):
-    assert "after the roll" in group.refusal(SpendLuck(group.set_up("juno", "Scan"), Luck.FADE))
-    group.play(SpendLuck(group.roll("juno", "Scan", dice=(1, 1)).id, Luck.FADE))
+    assert "after the roll" in group.refusal(SpendLuck(group.set_up("kit", "Scan"), Luck.FADE))
+    group.do(SpendLuck(group.roll("juno", "Scan", dice=(1, 1)).id, Luck.FADE))
     again = SpendLuck(group.roll("juno", "Scan", dice=(1, 1)).id, Luck.FADE)
     assert group.refusal(again) == "Juno has no Luck to spend."
-    group.play(RestoreLuck())
-    assert group.scene["juno"].luck == 1
+    group.do(RestoreLuck())
+    assert group.encounter["juno"].luck == 1
     assert "no longer on the table" in group.refusal(again)
 
 
 def test_a_roll_keeps_its_numbers_when_a_sheet_changes(group):
     rolled = group.roll("kit", "Sweet-talk", "chief", dice=(3, 9))
-    group.change("chief", sheet=group.scene["vault"].sheet)
-    group.play(SpendLuck(rolled.id, Luck.BONUS))
+    group.change("chief", sheet=group.encounter["vault"].sheet)
+    group.do(SpendLuck(rolled.id, Luck.BONUS))
     assert (group.latest.stakes.level, group.latest.outcome) == (20, "Success")
 
 
 def test_the_gm_waives_and_overrules(group):
-    group.play(Overrule(group.set_up("kit", "Scan"), Outcome.SUCCESS))
-    assert group.log()[0] == "Kit: Scan. The GM waives the roll: Success."
+    group.do(Overrule(group.set_up("kit", "Scan"), Outcome.SUCCESS))
+    assert group.said()[-1] == "Kit: Scan. The GM waives the roll: Success."
     assert "already has its outcome" in group.refusal(Roll(group.latest.id))
     rolled = group.roll("kit", "Scan", dice=(9, 9))
     assert "outcomes are Glitch" in group.refusal(Overrule(rolled.id, Outcome.FAILURE))
-    group.play(Overrule(rolled.id, Outcome.GLITCH))
-    assert group.log()[0] == "Kit: Scan. The GM overrules the roll: Glitch."
+    group.do(Overrule(rolled.id, Outcome.GLITCH))
+    assert group.said()[-1] == "Kit: Scan. The GM overrules the roll: Glitch."
     assert "has ruled" in group.refusal(SpendLuck(rolled.id, Luck.FADE))
 
 
@@ -172,13 +172,13 @@ def test_impossible_dice_are_refused(group, dice, reason):
 
 
 def test_saving_a_trick_replaces_its_namesake_in_place(group):
-    before = group.scene.tricks
+    before = group.encounter.tricks
     harder = replace(before[1], level=Level.SEVERE)
-    group.play(SaveTrick(harder))
-    group.play(ForgetTrick("Sweet-talk"))
-    assert group.scene.tricks == (harder, *before[2:])
+    group.do(SaveTrick(harder))
+    group.do(ForgetTrick("Sweet-talk"))
+    assert group.encounter.tricks == (harder, *before[2:])
 
 
 def test_saved_tricks_go_on_to_the_next_encounter(group):
-    sequel = GAME.sequel(group.scene, "The next job")
-    assert (sequel.tricks, sequel.cast) == (group.scene.tricks, group.scene.protagonists)
+    sequel = GAME.sequel(group.encounter, "The next job")
+    assert (sequel.tricks, sequel.cast) == (group.encounter.tricks, group.encounter.protagonists)

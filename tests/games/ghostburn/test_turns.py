@@ -13,27 +13,27 @@ from tableside.table.cast import Remove
 
 
 def test_players_go_in_seat_order_and_the_gm_last(group):
-    group.play(SitEarlier("juno"))
-    group.play(StartTurns())
+    group.do(SitEarlier("juno"))
+    group.do(StartTurns())
     for seat in ("kit", "juno", "marlo", GM):
-        group.play(EndTurn(seat))
-    assert group.log()[:2] == ["Round 2: it is Kit's turn.", "Round 1: it is the GM's turn."]
+        group.do(EndTurn(seat))
+    assert group.said()[-2:] == ["Round 1: it is the GM's turn.", "Round 2: it is Kit's turn."]
 
 
 def test_ending_a_turn_twice_skips_nobody(group):
-    group.play(StartTurns())
-    group.play(EndTurn("kit"))
+    group.do(StartTurns())
+    group.do(EndTurn("kit"))
     assert group.refusal(EndTurn("kit")) == "That turn is not under way."
 
 
 def test_action_points_that_are_not_there_cannot_be_spent(group):
-    group.play(StartTurns())
+    group.do(StartTurns())
     waiting = group.set_up("kit", "Crack", "vault")
-    group.play(SpendPoints("kit", 2))
+    group.do(SpendPoints("kit", 2))
     for command in (
         Roll(waiting),
         Overrule(waiting, Outcome.SUCCESS),
-        Declare(group.plan("kit", "Crack", "vault")),
+        Declare(group.plan("kit", "Crack", "vault"), replacing=(waiting,)),
         SpendPoints("kit", 2),
     ):
         assert group.refusal(command) == "Too few action points: that takes 2, and Kit has 1."
@@ -41,44 +41,44 @@ def test_action_points_that_are_not_there_cannot_be_spent(group):
 
 
 def test_a_roll_out_of_turn_is_free(group):
-    group.play(StartTurns())
+    group.do(StartTurns())
     group.roll("marlo", "Crack", "vault", dice=(1, 2))
-    group.play(EndTurn("kit"))
-    assert group.scene.action_points("marlo") == 3
+    group.do(EndTurn("kit"))
+    assert group.encounter.action_points("marlo") == 3
 
 
 def test_each_npc_has_its_own_points_on_the_gms_turn(group):
-    group.play(StartTurns())
+    group.do(StartTurns())
     for seat in ("kit", "marlo", "juno"):
-        group.play(EndTurn(seat))
+        group.do(EndTurn(seat))
     group.roll("o1", Trick("Grab", cost=2), level=Level.EASY, dice=(1, 2))
-    assert [group.scene.action_points(who) for who in ("o1", "o2", "kit")] == [1, 3, None]
+    assert [group.encounter.action_points(who) for who in ("o1", "o2", "kit")] == [1, 3, None]
 
 
 def test_someone_who_leaves_passes_the_turn_on_and_takes_their_rolls(group):
-    group.play(StartTurns())
+    group.do(StartTurns())
     group.set_up("kit", "Scan")
     group.set_up("juno", "Shove", "o1")
-    group.play(Remove("kit"))
-    group.play(Remove("o1"))
-    assert (group.scene.turns.who, group.scene.actions) == ("marlo", ())
+    group.do(Remove("kit"))
+    group.do(Remove("o1"))
+    assert (group.encounter.turns.who, group.encounter.actions) == ("marlo", ())
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_everyone_has_one_turn_a_round_however_the_seats_change(group, seed):
     rng, rounds = Random(seed), defaultdict(list)
-    group.play(StartTurns())
-    while (turns := group.scene.turns).round <= 3:
+    group.do(StartTurns())
+    while (turns := group.encounter.turns).round <= 3:
         rounds[turns.round].append(turns.who)
         for _ in range(rng.randrange(3)):
-            group.play(SitEarlier(rng.choice(group.scene.seats[1:-1])))
-        group.play(EndTurn(turns.who))
+            group.do(SitEarlier(rng.choice(group.encounter.seats[1:-1])))
+        group.do(EndTurn(turns.who))
     assert [sorted(each) for each in rounds.values()] == [[GM, "juno", "kit", "marlo"]] * 3
 
 
 def test_someone_who_leaves_after_a_change_of_seats_passes_to_one_who_has_not_gone(group):
-    group.play(StartTurns())
-    group.play(EndTurn("kit"))
-    group.play(SitEarlier("marlo"))
-    group.play(Remove("marlo"))
-    assert group.scene.turns.who == "juno"
+    group.do(StartTurns())
+    group.do(EndTurn("kit"))
+    group.do(SitEarlier("marlo"))
+    group.do(Remove("marlo"))
+    assert group.encounter.turns.who == "juno"

@@ -24,10 +24,7 @@ class Ghostburn(Game[Scene]):
     )
     commands = (
         declaring.Declare,
-        declaring.Confirm,
         declaring.Amend,
-        declaring.Drop,
-        declaring.Clear,
         declaring.SaveTrick,
         declaring.ForgetTrick,
         rolling.Roll,
@@ -45,7 +42,6 @@ class Ghostburn(Game[Scene]):
 
     sample = staticmethod(sample)
     show_table = staticmethod(views.show_table)
-    awaits = staticmethod(views.awaits)
     settle = staticmethod(upkeep.settle)
     check = staticmethod(upkeep.check)
 

@@ -8,7 +8,6 @@ class Said(Phrase):
     PROPOSED = "Put to the GM: {action}."
     CONFIRMED = "The GM confirms {action}."
     AMENDED = "The GM sets the terms of {action}."
-    DROPPED = "Dropped: {action}."
     ROLLED = "{action}. Rolled {roll}. {against}. {outcome}."
     ROLLED_OPPOSED = "{action}. Rolled {roll}. The GM rolled {gm_roll}. {outcome}."
     ROLLED_SECRETLY = "{action}. Rolled {dice}. {outcome}."

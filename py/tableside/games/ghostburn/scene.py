@@ -18,8 +18,6 @@ MOST_TRICKS = 60
 GM = ""
 """Stands for the GM in the order of turns."""
 
-_GONE = "That trick is no longer on the table."
-
 
 class Luck(StrEnum):
     """The two uses of a point."""
@@ -29,7 +27,7 @@ class Luck(StrEnum):
 
 
 @dataclass(frozen=True)
-class Attempt(actions.Action):
+class Action(actions.Action):
     """A plan on the table, before or after its roll."""
 
     plan: Plan
@@ -80,11 +78,11 @@ class Turns:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scene(Encounter[Character, Attempt]):
+class Scene(Encounter[Character, Action]):
     cast: tuple[Character, ...] = ()
     tricks: tuple[Trick, ...] = ()
-    actions: tuple[Attempt, ...] = ()
-    """At most one for each character. The last is the latest to be set up or rolled."""
+    actions: tuple[Action, ...] = ()
+    """The last is the latest to be set up or rolled."""
     turns: Turns | None = None
 
     def __post_init__(self) -> None:
@@ -95,23 +93,16 @@ class Scene(Encounter[Character, Attempt]):
     def round_name(self) -> str:
         return f"round {self.turns.round}" if self.turns else ""
 
-    def is_theirs(self, attempt_id: str, characters: frozenset[str]) -> bool:
-        """To a player, an attempt that involves someone hidden is one that does not exist."""
-        plan = self.action(attempt_id).plan
-        require(not self.is_hidden(plan), _GONE)
-        return plan.who in characters
-
-    def with_latest(self, latest: Attempt) -> Self:
-        others = (each for each in self.actions if each.plan.who != latest.plan.who)
-        return replace(self, actions=(*others, latest))
+    def with_latest(self, latest: Action) -> Self:
+        return replace(self, actions=(*self.without([latest]).actions, latest))
 
     def stakes_for(self, plan: Plan) -> Stakes | None:
         return stakes_for(plan, self[plan.who], self.by_id.get(plan.target))
 
-    def stakes_of(self, attempt: Attempt) -> Stakes | None:
-        if attempt.stakes or attempt.outcome:
-            return attempt.stakes
-        return self.stakes_for(attempt.plan)
+    def stakes_of(self, action: Action) -> Stakes | None:
+        if action.stakes or action.outcome:
+            return action.stakes
+        return self.stakes_for(action.plan)
 
     @property
     def seats(self) -> list[str]:
@@ -134,13 +125,12 @@ class Scene(Encounter[Character, Attempt]):
         return ACTION_POINTS - self.turns.spent.get(who, 0)
 
     def obstacle(self, plan: Plan) -> str:
-        """Why the plan cannot be rolled as things stand."""
         roller, trick = self[plan.who], plan.trick
         if roller.is_device:
             return f"{roller.name} has no Threat, so it cannot roll."
         if not roller.is_protagonist and trick.basis is not Basis.IMPROVISED:
             return "An NPC rolls against a DL that the GM picks."
-        for character in self.involved(plan) if trick.is_opposed else [roller]:
+        for character in self.characters(plan.involved) if trick.is_opposed else [roller]:
             if character.mark is Mark.DEFEATED:
                 return f"{character.name} is Defeated, and cannot roll."
         return self.shortfall(plan.who, trick.cost)
@@ -151,11 +141,11 @@ class Scene(Encounter[Character, Attempt]):
             return ""
         return f"Too few action points: that takes {cost}, and {self[who].name} has {left}."
 
-    def involved(self, plan: Plan) -> list[Character]:
-        return [self[who] for who in plan.involved]
+    def unsettled(self, action: Action, /) -> str:
+        unset = "" if self.stakes_of(action) else "Set this trick's difficulty first."
+        return self.obstacle(action.plan) or unset
 
     def describe(self, plan: Plan) -> str:
-        """Such as "Kit: Talk down on Bouncer"."""
         link = "against" if plan.trick.is_opposed else "on"
         target = f" {link} {self[plan.target].name}" if plan.target else ""
         return f"{self[plan.who].name}: {plan.trick.name}{target}"

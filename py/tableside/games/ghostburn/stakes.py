@@ -13,7 +13,7 @@ from tableside.games.ghostburn.sheets import Item
 from tableside.games.ghostburn.tricks import Plan
 from tableside.table.ledger import Ledger, Term
 from tableside.table.refusals import require
-from tableside.table.words import signed
+from tableside.table.words import percent, signed
 
 SET_BY_THE_GM = "Set by the GM"
 _STEPS = {Mode.NORMAL: 0, Mode.UPGRADED: 1, Mode.DOWNGRADED: -1}
@@ -59,6 +59,13 @@ class Stakes:
         for outcome, chance in zip(GRADED, plain, strict=True):
             odds[self.read(outcome)] += chance
         return odds
+
+    @property
+    def headline(self) -> str:
+        """Such as "+5 against Hard (20): 72% to succeed". A Fade succeeds too."""
+        against = f"the GM's {signed(self.against.amount)}" if self.opposed else self.level.label
+        success = 1 - self.odds[self.mode.outcomes[0]]
+        return f"{signed(self.bonus.value)} against {against}: {percent(success)} to succeed"
 
     def total(self, dice: Sequence[int]) -> int:
         return sum(dice) + self.bonus.value

@@ -97,6 +97,5 @@ def charge(scene: Scene, who: str, cost: int) -> Scene:
     """Take action points from someone on their turn. A roll out of turn costs nothing."""
     if scene.turns is None or scene.action_points(who) is None:
         return scene
-    if shortfall := scene.shortfall(who, cost):
-        raise Refused(shortfall)
+    require(not (shortfall := scene.shortfall(who, cost)), shortfall)
     return replace(scene, turns=replace(scene.turns, spent=scene.turns.spent.plus(who, cost)))

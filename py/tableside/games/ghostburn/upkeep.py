@@ -19,8 +19,8 @@ def settle(before: Scene, scene: Scene, context: Context) -> Scene:
     }
     if not gone:
         return scene
-    attempts = tuple(a for a in scene.actions if gone.isdisjoint(a.plan.involved))
-    scene, turns = replace(scene, actions=attempts), scene.turns
+    actions = tuple(a for a in scene.actions if gone.isdisjoint(a.plan.involved))
+    scene, turns = replace(scene, actions=actions), scene.turns
     if turns is None:
         return scene
     if turns.who in gone:
@@ -30,13 +30,11 @@ def settle(before: Scene, scene: Scene, context: Context) -> Scene:
 
 
 def check(scene: Scene) -> None:
-    attempts, turns = scene.actions, scene.turns
+    actions, turns = scene.actions, scene.turns
     require(len({t.name for t in scene.tricks}) == len(scene.tricks), "Two tricks share a name.")
-    named = [*(who for a in attempts for who in a.plan.involved), *(turns.spent if turns else ())]
-    require(all(who in scene for who in named), "Play involves someone who is not in the cast.")
-    require(len({a.id for a in attempts}) == len(attempts), "Two rolls share an id.")
-    require(len({a.plan.who for a in attempts}) == len(attempts), "A character has two rolls.")
-    for plan in (attempt.plan for attempt in attempts):
+    spenders = turns.spent if turns else ()
+    require(all(who in scene for who in spenders), "Play involves someone who is not in the cast.")
+    for plan in (action.plan for action in actions):
         fits = scene[plan.who].is_protagonist or plan.trick.basis is Basis.IMPROVISED
         require(fits, "An NPC has a roll that only a player can make.")
     require(turns is None or turns.who in scene.seats, "The turn belongs to nobody at the table.")

@@ -38,10 +38,6 @@ def mark_tag(character: Character) -> Node:
     return character.mark and tag(character.mark, _TONES.get(character.mark, "bad"))
 
 
-def may_harm(page: Page[Scene], character: Character) -> bool:
-    return bool(character.sheet and character.max_hit_points) and page.may(Damage(character.id, 1))
-
-
 def harm(page: Page[Scene], who: str) -> Node:
     require(page.may(Damage(who, 1)), "Only the GM changes hit points.")
     page, character = page.until_left(), page.view[who]

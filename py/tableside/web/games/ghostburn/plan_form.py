@@ -2,14 +2,15 @@
 
 from contextlib import nullcontext
 
-from tableside.games.ghostburn.characters import Character, Mark
+from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.declaring import SaveTrick
 from tableside.games.ghostburn.levels import Level
-from tableside.games.ghostburn.rolling import require_possible
+from tableside.games.ghostburn.plans import can_resist, usual_plan
 from tableside.games.ghostburn.scene import Scene
-from tableside.games.ghostburn.sheets import Item, best_for
+from tableside.games.ghostburn.sheets import Item
 from tableside.games.ghostburn.tricks import CIRCUMSTANCES, Basis, Plan, Trick
 from tableside.table.ledger import MODIFIERS, Term
+from tableside.table.life_cycle import require_possible
 from tableside.table.words import signed
 from tableside.web.games.ghostburn.trick_form import LEVEL_CHIPS, detail_fields, roll_fields
 from tableside.web.ui.fields import modifiers
@@ -49,22 +50,24 @@ class PlanForm:
         if not npc:
             with form.fold("roll", "Ability, skill and difficulty") if known else nullcontext():
                 core = roll_fields(form, self.roller.scores, known)
-        target = self._target(core)
+        start = old or usual_plan(self.scene, self.roller, core)
+        target = self._target(core, start.target)
         needs_number = self._needs_number(core, target)
         level, opposition = None, None
         if needs_number:
             level, opposition = self._number(core, target, needed=True)
-        shifts = () if core.is_opposed else self._circumstances()
-        gear, aug = ("", "") if npc else self._items(core.skill)
+        shifts = () if core.is_opposed else self._circumstances(start)
+        gear = "" if npc else self._item("Gear", self.roller.scores.gear, start.gear)
+        aug = "" if npc else self._item("Aug", self.roller.scores.augs, start.aug)
         with form.fold("more", "More options" if npc else "More options, and saving"):
             trick = detail_fields(form, core, known, npc=npc)
             if not npc:
                 self._saving(trick)
-            bonus = form.number("bonus", "Other bonus", MODIFIERS, old.other_bonus if old else 0)
+            bonus = form.number("bonus", "Other bonus", MODIFIERS, start.other_bonus)
             if not needs_number and self.page.is_narrator:
                 level, opposition = self._number(core, target, needed=False)
             if not core.is_opposed:
-                others = [term for term in old.shifts if term not in CIRCUMSTANCES] if old else []
+                others = [term for term in start.shifts if term not in CIRCUMSTANCES]
                 form.hint("A modifier shifts the DL by whole levels.")
                 shifts += modifiers(form, others, "Levels")
         who = target.id if target else ""
@@ -72,31 +75,17 @@ class PlanForm:
         require_possible(self.scene, plan)
         return plan
 
-    def _target(self, trick: Trick) -> Character | None:
+    def _target(self, trick: Trick, default: str) -> Character | None:
         others = [character for character in self.scene.cast if character is not self.roller]
-        default = self.old.target if self.old else None
         if trick.basis in (Basis.TRAIT, Basis.OPPOSED):
-            labels = {
-                c.id: label
-                for c in others
-                if (label := _as_opponent(c, trick) or (c.id == default and c.name))
-            }
-            on_device = trick.trait == "Security"
-            if default is None:
-                default = self._likeliest([self.scene[who] for who in labels], on_device=on_device)
-            labels[""] = "Someone else"
-            picked = self.form.about(on_device).held_choice("target", "Target", labels, default)
+            able = (c for c in others if can_resist(c, trick) or c.id == default)
+            labels = {c.id: _as_opponent(c, trick) for c in able} | {"": "Someone else"}
+            form = self.form.about(trick.trait == "Security")
+            picked = form.held_choice("target", "Target", labels, default)
         else:
             labels = {"": "Nobody"} | {character.id: character.name for character in others}
             picked = self.form.choice("on", "Target", labels, default, compact=True)
         return self.scene.by_id.get(picked)
-
-    def _likeliest(self, targets: list[Character], *, on_device: bool) -> str:
-        """Never someone hidden, as a trick on them is kept from the table."""
-        standing = [c for c in targets if c.is_device == on_device and c.mark is not Mark.DEFEATED]
-        if on_device:
-            return next((device.id for device in standing if not device.hidden), "")
-        return next((c.id for c in standing if c.is_foe_of(self.roller)), "")
 
     def _needs_number(self, trick: Trick, target: Character | None) -> bool:
         """Whether the difficulty has to be typed on this phone."""
@@ -126,20 +115,11 @@ class PlanForm:
         picked = self.old.level if self.old else None
         return _level(form, trick, picked, needed=needed), None
 
-    def _circumstances(self) -> tuple[Term, ...]:
+    def _circumstances(self, start: Plan) -> tuple[Term, ...]:
         terms = {term.label: term for term in CIRCUMSTANCES}
         chips = {label: f"{label} {signed(term.amount)}" for label, term in terms.items()}
-        before = (
-            [term.label for term in self.old.shifts if term in CIRCUMSTANCES] if self.old else []
-        )
+        before = [term.label for term in start.shifts if term in CIRCUMSTANCES]
         return tuple(terms[on] for on in self.form.choices("shifts", "Level shifts", chips, before))
-
-    def _items(self, skill: str) -> tuple[str, str]:
-        sheet, old = self.roller.scores, self.old
-        return (
-            self._item("Gear", sheet.gear, old.gear if old else best_for(skill, sheet.gear)),
-            self._item("Aug", sheet.augs, old.aug if old else best_for(skill, sheet.augs)),
-        )
 
     def _item(self, label: str, items: tuple[Item, ...], default: str) -> str:
         chips = {item.name: f"{item.name} {signed(item.bonus)}" for item in items}
@@ -168,13 +148,9 @@ def _level(form: Form, trick: Trick, picked: Level | None, *, needed: bool) -> L
 
 
 def _as_opponent(character: Character, trick: Trick) -> str:
-    """Their name and, if it is known, the number that they bring. Empty if they have none."""
+    """Their name and, if it is known, the number that they bring."""
     sheet = character.sheet
-    if character.is_protagonist or (trick.is_opposed and not character.can_roll):
-        return ""
-    if sheet is None:
-        return character.name
-    if trick.is_opposed:
-        return f"{character.name}: {signed(sheet.threat)}" if sheet.threat else ""
-    number = sheet.traits.get(trick.trait)
-    return f"{character.name}: {Level(number).label}" if number else ""
+    if sheet and sheet.threat and trick.is_opposed:
+        return f"{character.name}: {signed(sheet.threat)}"
+    number = sheet and sheet.traits.get(trick.trait)
+    return f"{character.name}: {Level(number).label}" if number else character.name

@@ -5,7 +5,6 @@ from tableside.games.ghostburn.rolling import Overrule, Roll
 from tableside.games.ghostburn.scene import Scene
 from tableside.table.refusals import Refused, require
 from tableside.web.games.ghostburn.glossary import TERMS
-from tableside.web.games.ghostburn.prospects import headline
 from tableside.web.ui import html as h
 from tableside.web.ui.dice import typed_dice
 from tableside.web.ui.html import Node
@@ -13,15 +12,20 @@ from tableside.web.ui.page import Page
 from tableside.web.ui.widgets import next_step
 
 
-def real_dice(page: Page[Scene], who: str) -> Node:
-    """Found by its roller, since the form that leads here cannot know a new attempt's id."""
-    scene = page.view
-    attempt = next((a for a in scene.actions if a.plan.who == who and not a.outcome), None)
-    stakes = attempt and scene.stakes_of(attempt)
-    if not (attempt and stakes and page.may(Roll(attempt.id))):
+def real_dice_of(page: Page[Scene], who: str) -> Node:
+    """For a trick that was just put on the table, whose id the button could not know."""
+    theirs = [action for action in page.view.actions if action.plan.who == who]
+    require(theirs, "No trick is waiting for its dice.")
+    return real_dice(page, theirs[-1].id)
+
+
+def real_dice(page: Page[Scene], action_id: str) -> Node:
+    scene, action = page.view, page.view.action(action_id)
+    stakes = scene.stakes_of(action)
+    if action.is_over or not (stakes and page.may(Roll(action.id))):
         raise Refused("There is no trick here for you to roll.")
-    form = page.form.about(attempt.id)
-    form.add(h.p[scene.describe(attempt.plan)])
+    form = page.form.about(action.id)
+    form.add(h.p[scene.describe(action.plan)])
     with form.group(h.div(".grid.typed-dice")):
         dice = typed_dice(form, DICE, FACES)
         if stakes.opposed:
@@ -32,25 +36,25 @@ def real_dice(page: Page[Scene], who: str) -> Node:
         form.nodes,
         next_step(
             page.cancel(),
-            page.submit("Use these dice", Roll(attempt.id, dice)),
-            note=headline(stakes),
+            page.submit("Use these dice", Roll(action.id, dice)),
+            note=stakes.headline,
         ),
     ]
 
 
-def overrule(page: Page[Scene], attempt_id: str) -> Node:
-    require(page.may(Overrule(attempt_id, Outcome.SUCCESS)), "Only the GM can overrule.")
-    page, attempt = page.until_left(), page.view.action(attempt_id)
-    outcomes = {outcome: outcome.value for outcome in attempt.plan.trick.mode.outcomes}
-    page.form.add(h.p[page.view.describe(attempt.plan)])
-    outcome = page.form.choice("outcome", "Outcome", outcomes, attempt.outcome or Outcome.SUCCESS)
+def overrule(page: Page[Scene], action_id: str) -> Node:
+    require(page.may(Overrule(action_id, Outcome.SUCCESS)), "Only the GM can overrule.")
+    page, action = page.until_left(), page.view.action(action_id)
+    outcomes = {outcome: outcome.value for outcome in action.plan.trick.mode.outcomes}
+    page.form.add(h.p[page.view.describe(action.plan)])
+    outcome = page.form.choice("outcome", "Outcome", outcomes, action.outcome or Outcome.SUCCESS)
     page.form.hint(TERMS[outcome])
     return [
-        h.h2["Overrule" if attempt.outcome else "Waive the roll"],
+        h.h2["Overrule" if action.outcome else "Waive the roll"],
         page.form.nodes,
         next_step(
             page.cancel(),
-            page.submit("Rule the outcome", Overrule(attempt_id, outcome)),
+            page.submit("Rule the outcome", Overrule(action_id, outcome)),
             note="The log will say that the GM ruled.",
         ),
     ]

@@ -1,11 +1,13 @@
 """The screens that build a trick, with its ledger and odds kept live beneath the form."""
 
+from dataclasses import replace
+
 from tableside.games.ghostburn.declaring import Amend, Declare
 from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.tricks import Plan
 from tableside.table.refusals import require
+from tableside.web.games.ghostburn.odds_panel import ladder, odds_panel
 from tableside.web.games.ghostburn.plan_form import PlanForm
-from tableside.web.games.ghostburn.prospects import headline, ladder, prospects
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page
@@ -18,27 +20,27 @@ def declare(page: Page[Scene], who: str, saved: str = "") -> Node:
     require(page.actor.plays(who), f"{roller.name} is not yours to play.")
     preset = next((trick for at, trick in enumerate(page.view.tricks) if str(at) == saved), None)
     plan = page.form.attempt(lambda: PlanForm(page, roller).new(preset))
-    later = plan and Declare(plan, roll=False)
+    later = plan and page.making_room(Declare(plan, roll=False))
     if page.actor.proposes:
         ends = [page.submit("Ask the GM", later)]
     elif plan and page.form.is_valid and not page.view.stakes_for(plan):
         ends = [page.submit("See the odds", later)]
     else:
         ends = [
-            page.submit("Real dice", later, "dice", who, look=""),
-            page.submit("Roll", plan and Declare(plan)),
+            page.submit("Real dice", later, "dice-of", who, look=""),
+            page.submit("Roll", later and replace(later, roll=True)),
         ]
         if page.is_narrator and roller.is_protagonist:
             page.form.add(page.submit(f"Set it up for {roller.name} to roll", later, look=""))
     return _screen(page, f"{roller.name}'s trick", plan, ends)
 
 
-def amend(page: Page[Scene], attempt_id: str) -> Node:
-    old = page.view.action(attempt_id).plan
-    require(page.may(Amend(attempt_id, old)), "Only the GM can change a trick on the table.")
+def amend(page: Page[Scene], action_id: str) -> Node:
+    old = page.view.action(action_id).plan
+    require(page.may(Amend(action_id, old)), "Only the GM can change a trick on the table.")
     roller = page.view[old.who]
     plan = page.form.attempt(lambda: PlanForm(page, roller).changed(old))
-    end = page.submit("Save", plan and Amend(attempt_id, plan))
+    end = page.submit("Save", plan and page.making_room(Amend(action_id, plan)))
     return _screen(page, f"Change {roller.name}'s trick", plan, [end])
 
 
@@ -47,7 +49,7 @@ def _screen(page: Page[Scene], title: str, plan: Plan | None, ends: list[Node]) 
     note = ""
     if plan and page.form.is_valid:
         if stakes := page.view.stakes_for(plan):
-            working, note = [prospects(stakes), ladder(stakes)], headline(stakes)
+            working, note = [odds_panel(stakes), ladder(stakes)], stakes.headline
         else:
             working = h.p(".hint")["Only the GM knows this difficulty. Go on to see the odds."]
     return [

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tableside.games.ghostburn.levels import SPAN, Level, Mode, Outcome, outcome_at, outcome_by
 from tableside.games.ghostburn.stakes import Stakes
-from tableside.table.words import numeral, percent, signed
+from tableside.table.words import numeral, signed
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.widgets import Share, Tone, joined, odds, tag
@@ -42,14 +42,7 @@ _MARGINS = (
 )
 
 
-def headline(stakes: Stakes) -> str:
-    """Such as "+5 against Hard (20): 72% to succeed". A Fade succeeds too."""
-    against = f"the GM's {signed(stakes.against.amount)}" if stakes.opposed else stakes.level.label
-    success = 1 - stakes.odds[stakes.mode.outcomes[0]]
-    return f"{signed(stakes.bonus.value)} against {against}: {percent(success)} to succeed"
-
-
-def prospects(stakes: Stakes) -> Node:
+def odds_panel(stakes: Stakes) -> Node:
     shares = [Share(outcome, chance, TONES[outcome]) for outcome, chance in stakes.odds.items()]
     return [
         _ledger([("Roll", "2d10"), *_bonuses(stakes)], ""),
