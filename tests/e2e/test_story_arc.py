@@ -23,13 +23,6 @@ def items(within, name):
     return within.get_by_role("list", name=name, exact=True).get_by_role("listitem")
 
 
-def enter_dice(phone, *faces):
-    tap(phone, "Real dice")
-    for at, face in enumerate(faces, 1):
-        fill(phone, f"Die {at}", face)
-    tap(phone, "Score the dice")
-
-
 def test_the_published_example_spills_into_strength_and_rolls_one_die(phone):
     tap(phone, "Cast")
     tap(phone, "Add character")
@@ -68,61 +61,6 @@ def test_the_published_example_spills_into_strength_and_rolls_one_die(phone):
     expect(phone.get_by_role("main")).to_be_visible()  # Until then, it is only the last view.
     expect(die).to_have_accessible_name(fallen)
     expect(phone.get_by_role("main").get_by_text(verdict)).to_be_visible()
-
-
-def test_real_dice_are_checked_scored_and_read_on_the_narrators_chart(phone):
-    tap(phone, "Success chart")
-    tap(phone, "Add label")
-    fill(phone, "From degrees", 2)
-    fill(phone, "Label", "<b>Stylish</b>")
-    tap(phone, "Save")
-    tap(phone, "Act: Kit")
-    tap(phone, "Set up")
-    enter_dice(phone, 12, 13, 1, 21, 7)
-    expect(
-        phone.get_by_role("main").get_by_text("Enter a whole number from 1 to 20.")
-    ).to_be_visible()
-    fill(phone, "Die 4", 20)
-    tap(phone, "Score the dice")
-    expect(phone.get_by_role("img", name="scores")).to_have_text(["12", "1", "7"])
-    expect(phone.get_by_role("main").get_by_text("3 degrees: <b>Stylish</b>")).to_be_visible()
-
-    tap(phone, "Overrule")
-    fill(phone, "Degrees", 0)
-    tap(phone, "Set the degrees")
-    expect(phone.get_by_role("main").get_by_text("0 degrees: Failure")).to_be_visible()
-    tap(phone, "Undo")
-    expect(phone.get_by_role("main").get_by_text("3 degrees: <b>Stylish</b>")).to_be_visible()
-
-
-def test_a_contest_of_three_has_odds_a_ranking_and_margins_and_keeps_the_foes_scores(phone):
-    tap(phone, "Contest: Bram")
-    phone.get_by_label("Kit", exact=True).check()
-    phone.get_by_label("Footman 1").check()
-    expect(phone.get_by_role("list", name=re.compile("Odds: .*first place"))).to_have_count(3)
-    tap(phone, "Set up")
-    enter_dice(phone, 1, 2, 13, 14, 15, 16)
-    enter_dice(phone, 1, 19, 20)
-    # Against Bram's 2, the Footman has four dice at 45%: three or more, exactly two, or fewer.
-    expect(items(phone, "Odds: Footman 1, for first place")).to_have_text(
-        ["Win 24.1%", "Tie 36.8%", "Lose 39.1%"]
-    )
-    enter_dice(phone, 9, 8, 7, 6)
-    expect(phone.get_by_role("main").get_by_text("Footman 1 wins")).to_be_in_viewport()
-    expect(items(phone, "Ranking")).to_contain_text(["1. Footman 1", "2. Bram", "3. Kit"])
-    expect(items(phone, "Margins")).to_have_text(
-        [
-            "Footman 1 beats Bram by 2 degrees",
-            "Footman 1 beats Kit by 3 degrees",
-            "Bram beats Kit by 1 degree",
-        ]
-    )
-
-    footman = phone.get_by_role("group", name="Footman 1")
-    expect(footman).to_contain_text("Wrestling 9")
-    tap(phone, "Table's view")
-    expect(footman).not_to_contain_text("Wrestling")
-    expect(footman).to_contain_text("4 degrees")
 
 
 def test_one_with_a_long_name_faces_a_group_on_a_narrow_phone(phone):

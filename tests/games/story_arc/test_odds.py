@@ -11,9 +11,9 @@ import pytest
 
 from tableside.games.story_arc import chances, contest_chances
 from tableside.games.story_arc.actions import Effort, Plan
+from tableside.games.story_arc.declaring import Act
 from tableside.games.story_arc.game import GAME
 from tableside.games.story_arc.odds import certainly, prospects, ways
-from tableside.games.story_arc.staging import Act
 from tableside.table.commands import NARRATOR
 
 

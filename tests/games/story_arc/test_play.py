@@ -1,33 +1,35 @@
 """Story Arc through its commands: rules, rulings, permissions, secrets and bad input."""
 
-import re
 from dataclasses import replace
 from random import Random
 
 import pytest
 
+from support.driver import Driver, alone, seat
+from support.filling import enter
 from support.headless import Headless
 from support.monkey import mutate
 from tableside.games.story_arc.actions import Effort, Plan
 from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.chart import reading
+from tableside.games.story_arc.declaring import Act, Amend, SetChart
 from tableside.games.story_arc.game import GAME
 from tableside.games.story_arc.rolling import Overrule, Roll
 from tableside.games.story_arc.scene import MOST_ACTIONS, Scene
-from tableside.games.story_arc.staging import Act, Amend, Confirm, Dismiss, SetChart
 from tableside.table import formats
 from tableside.table.cast import Edit, Hide, Remove
-from tableside.table.commands import NARRATOR, Actor, Way
+from tableside.table.commands import NARRATOR, Actor
 from tableside.table.encounter import Role
 from tableside.table.ledger import Term
+from tableside.table.life_cycle import Confirm, Drop
+from tableside.table.moves import Rank
 from tableside.table.refusals import Refused
 from tableside.table.scores import Scores
-from tableside.table.session import Session
 
 TABLE = Actor(frozenset({"ann", "ben"}))
-ANN = Actor(frozenset({"ann"}), Way.LIVE)
-BEN = Actor(frozenset({"ben"}), Way.LIVE)
-ALONE = Actor(frozenset({"ann"}), Way.SNAPSHOT)
+ANN = seat("ann")
+BEN = seat("ben")
+ALONE = alone("ann")
 NOT_YOURS = "That move is not yours to make."
 CHART = (Term("Flop", 0), Term("Scrape", 1), Term("Triumph", 3))
 
@@ -47,16 +49,13 @@ def jump(who, **modifiers):
     return Effort(who, "Strength", "Jumping", **modifiers)
 
 
-class Table(Session):
-    def do(self, command, actor=NARRATOR):
-        assert self.refusal(command, actor) is None
+def steps(table, actor=NARRATOR):
+    return [move.words for move in table.moves(actor).next()]
 
-    def refusal(self, command, actor=NARRATOR):
-        refusal = self.play(command, actor, Random(self.revision))
-        return refusal and refusal.reason
 
+class Table(Driver):
     def set_up(self, *efforts, actor=NARRATOR, **options):
-        self.do(Act(Plan(efforts, **options), roll=False), actor)
+        self.do(Act(Plan(efforts, **options), roll=False), by=actor)
         return self.encounter.actions[-1].id
 
     def contest(self, against_group=False, **degrees):
@@ -67,9 +66,6 @@ class Table(Session):
 
     def saved(self):
         return formats.read(formats.write(self.document))
-
-    def said(self, actor=NARRATOR):
-        return [line.text for line in self.lines(actor)]
 
 
 @pytest.fixture
@@ -83,7 +79,7 @@ def table():
 def test_the_published_example_stops_the_skill_at_1_and_rolls_one_die(table):
     action = table.set_up(jump("ann", difficulty=-8))
     table.do(Roll(action, ("ann",), (1,)))
-    assert table.said()[0] == (
+    assert table.said()[-1] == (
         "Ann rolled 1 on real dice. Jumping 6, Difficulty −8 = −2, stops at 1; "
         "Strength 4, Spill −3 = 1 die. 1 degree: Success."
     )
@@ -116,27 +112,27 @@ def test_modifiers_are_summed_before_anything_spills(modifiers, dice, target):
 )
 def test_each_die_at_or_under_the_skill_scores_except_a_20(table, drama, dice, verdict):
     table.do(Roll(table.set_up(jump("ann", drama=drama)), ("ann",), dice))
-    assert table.said()[0].endswith(verdict)
+    assert table.said()[-1].endswith(verdict)
 
 
 def test_with_no_dice_left_the_action_fails_without_a_roll(table):
     table.do(Act(Plan((jump("ann", difficulty=-14),))))
     (result,) = table.encounter.actions[0].results
     assert (result.dice, result.degrees) == ((), 0)
-    assert "fails without a roll" in table.said()[0]
+    assert "fails without a roll" in table.said()[-1]
 
 
 def test_typed_scores_stand_in_for_the_sheet_and_the_log_says_so(table):
     table.do(Act(Plan((Effort("ann", typed_attribute=2, typed_skill=15),))))
-    assert "Typed Skill 15; Typed Attribute 2 = 2 dice" in table.said()[0]
+    assert "Typed Skill 15; Typed Attribute 2 = 2 dice" in table.said()[-1]
 
 
 def test_the_narrator_waives_or_overrules_and_the_log_says_so(table):
     table.do(Overrule(table.set_up(jump("ann")), "ann", 2))
-    assert table.said()[0] == "The Narrator waives the roll for Ann, and rules 2 degrees: Success."
+    assert table.said()[-1] == "The Narrator waives the roll for Ann, and rules 2 degrees: Success."
     action = table.contest(ann=1, ben=2)
     table.do(Overrule(action, "ann", 4))
-    assert table.said()[:2] == [
+    assert table.said()[:-3:-1] == [
         "Ann wins. Ann beats Ben by 2 degrees.",
         "The Narrator overrules the result for Ann, and rules 4 degrees.",
     ]
@@ -159,7 +155,7 @@ def test_the_chart_goes_on_to_the_next_encounter():
 def test_every_difference_is_read_on_the_chart(table):
     table.do(SetChart(CHART))
     table.contest(ann=1, ben=4, ogre=0)
-    assert table.said()[0] == (
+    assert table.said()[-1] == (
         "Ben wins. Ben beats Ann by 3 degrees: Triumph. Ben beats Ogre by 4 degrees: Triumph. "
         "Ann beats Ogre by 1 degree: Scrape."
     )
@@ -167,16 +163,16 @@ def test_every_difference_is_read_on_the_chart(table):
 
 def test_equal_degrees_tie(table):
     table.contest(ann=0, ben=0)
-    assert table.said()[0] == "A tie. Ann and Ben tie."
+    assert table.said()[-1] == "A tie. Ann and Ben tie."
     table.contest(ann=2, ben=1, ogre=2)
-    assert table.said()[0] == (
+    assert table.said()[-1] == (
         "Ann and Ogre tie for first. Ann and Ogre beat Ben by 1 degree. Ann and Ogre tie."
     )
 
 
 def test_one_against_a_group_is_compared_with_each_member(table):
     table.contest(against_group=True, ogre=2, ann=3, ben=0, spy=2)
-    assert table.said()[0] == (
+    assert table.said()[-1] == (
         "Ogre: 1 won, 1 tied, 1 lost. Ann beats Ogre by 1 degree. Ogre and Spy tie. "
         "Ogre beats Ben by 2 degrees."
     )
@@ -205,7 +201,7 @@ def test_whoever_leaves_takes_their_actions_with_them(table):
     table.set_up(jump("ann"), jump("ogre"))
     table.do(Remove("ogre"))
     assert [action.id for action in table.encounter.actions] == [kept]
-    assert table.said()[0] == "Dropped: Ann against Ogre."
+    assert table.said()[-1] == "Dropped: Ann against Ogre."
     assert table.encounter.last_plan("ann") is None
 
 
@@ -213,53 +209,111 @@ def test_whoever_leaves_takes_their_actions_with_them(table):
 
 
 def test_a_player_on_their_own_phone_rolls_once_the_narrator_confirms(table):
-    table.do(Act(Plan((jump("ann", drama=9),)), roll=True), ANN)
+    table.do(Act(Plan((jump("ann", drama=9),)), roll=True), by=ANN)
     (action,) = table.encounter.actions
     assert not action.results
-    assert "yet to confirm" in table.refusal(Roll(action.id, ("ann",)), ANN)
-    assert table.refusal(Confirm(action.id), ANN) == NOT_YOURS
-    assert GAME.awaits(table.view(ANN), ANN.characters) == ""
-    table.do(Confirm(action.id))
-    assert GAME.awaits(table.view(ANN), ANN.characters) == "Roll for Ann"
-    assert GAME.awaits(table.view(BEN), BEN.characters) == ""
+    assert "yet to be confirmed" in table.refusal(Roll(action.id, ("ann",)), ANN)
+    assert table.refusal(Confirm((action.id,)), ANN) == NOT_YOURS
+    assert steps(table, ANN) == []
+    table.do(Confirm((action.id,)))
+    assert steps(table, ANN) == ["Roll for Ann"]
+    assert steps(table, BEN) == []
     assert "real dice" in table.refusal(Roll(action.id, ("ann",), (1, 1, 1, 1)), ANN)
-    table.do(Roll(action.id, ("ann",)), ANN)
-    assert GAME.awaits(table.view(ANN), ANN.characters) == ""
+    table.do(Roll(action.id, ("ann",)), by=ANN)
+    assert steps(table, ANN) == []
 
 
 @pytest.mark.parametrize(
-    ("rollers", "seated", "main", "under_more"),
+    ("rollers", "seated", "led_to", "awaited"),
     [
-        ("ann", "ben", ["Roll"], []),
-        ("ann", "ann", ["Waiting for Ann to roll."], ["Roll"]),
-        (
-            "ann ben",
-            "ann",
-            ["Waiting for Ann to roll.", "Roll for Ben"],
-            ["Roll for Ann", "Roll for Ben"],
-        ),
-        ("ann spy", "ann", ["Roll for all"], ["Roll for Ann", "Roll for Spy"]),
+        ("ann", "ben", ["Roll for Ann"], []),
+        ("ann", "ann", [], ["ann"]),
+        ("ann ben", "ann", ["Roll for Ben"], ["ann"]),
+        ("ann ben ogre", "ann", ["Roll for Ben and Ogre"], ["ann"]),
+        ("ann spy", "ann", ["Roll for all"], []),
     ],
 )
 def test_the_narrator_is_led_to_leave_seated_players_the_dice_that_they_can_see(
-    table, rollers, seated, main, under_more
+    table, rollers, seated, led_to, awaited
 ):
     table.set_up(*map(jump, rollers.split()))
-    parts = Headless().begin(GAME, table.encounter).with_seated(seated).browser.html.split(">More<")
-    assert [re.findall(">((?:Roll|Waiting)[^<]*)", part) for part in parts] == [main, under_more]
+    narrator = Actor(seated=frozenset([seated]))
+    assert (steps(table, narrator), table.moves(narrator).awaited()) == (led_to, awaited)
+    assert "Roll for Ann" in [move.words for move in table.moves(narrator)]
+
+
+def test_contestants_who_roll_at_the_same_moment_both_succeed(table):
+    action = table.set_up(jump("ann"), jump("ben"), Effort("ogre"))
+    anns = table.moves(ANN).stamped(Roll(action, ("ann",)))
+    bens = table.moves(BEN).stamped(Roll(action, ("ben",)))
+    table.do(Amend(action, Plan((jump("ann"), jump("ben"), jump("ogre")))))
+    assert table.do(anns, by=ANN).do(bens, by=BEN).latest.waiting == ("ogre",)
+
+
+def test_a_roll_that_arrives_after_its_modifiers_changed_is_refused(table):
+    action = table.set_up(jump("ann"), jump("ben"))
+    late = table.moves(ANN).stamped(Roll(action, ("ann",)))
+    table.do(Amend(action, Plan((jump("ann", difficulty=-2), jump("ben")))))
+    assert "now Ann against Ben. Ann: Jumping 6, Difficulty −2 = 4" in table.refusal(late, ANN)
+
+
+def test_the_narrator_is_asked_to_pick_a_challenged_foes_scores(table):
+    action = table.set_up(jump("ann", drama=2), Effort("ogre"), actor=ANN)
+    assert table.refusal(Confirm((action,))) == "Pick the scores for Ogre first."
+    (step,) = table.moves().next()
+    assert (step.words, step.rank) == ("Pick scores for Ogre", Rank.DUE)
+    assert step.note == "Ann: Jumping 6, Drama +2 = 8; Strength 4 = 4 dice"
+    assert table.do(step.command).latest.plan.effort("ogre") == jump("ogre")
+    assert steps(table, ANN) == ["Roll for Ann"]
+
+
+def test_a_challenge_leaves_the_opponents_own_action_alone(table):
+    bens = table.set_up(jump("ben"))
+    anns = table.set_up(jump("ann"), jump("ben"), actor=ANN)
+    assert [action.id for action in table.encounter.actions] == [bens, anns]
+
+
+def test_real_dice_are_read_on_the_chart_that_the_narrator_typed():
+    phone = Headless().begin(GAME, SCENE)
+    phone.tap("Success chart")
+    phone.tap("Add label")
+    enter(phone, "From degrees", 2)
+    enter(phone, "Label", "<b>Stylish</b>")
+    for name in ("Save", "Act: Ann", "Set up", "Real dice"):
+        phone.tap(name)
+    for at, face in enumerate((6, 1, 2, 21), 1):
+        enter(phone, f"Die {at}", face)
+    assert "Enter a whole number from 1 to 20." in phone.text
+    enter(phone, "Die 4", 20)
+    phone.tap("Score the dice")
+    assert "3 degrees: <b>Stylish</b>" in phone.text
+
+
+def test_a_contest_of_three_shows_odds_that_follow_the_dice_and_then_a_ranking(table):
+    action = table.set_up(jump("ann"), jump("ben"), jump("ogre", drama=3))
+    table.do(Roll(action, ("ann",), (1, 2, 13, 14)), Roll(action, ("ben",), (1, 19, 20, 20)))
+    # Against Ann's 2, the Ogre has four dice at 45%: three or more, exactly two, or fewer.
+    shown = Headless().begin(GAME, table.encounter).text
+    assert "Ogre, for first placeWin 24.1%Tie 36.8%Lose 39.1%" in shown
+    table.do(Roll(action, ("ogre",), (9, 8, 7, 6)))
+    shown = Headless().begin(GAME, table.encounter).text
+    assert shown.index("1. Ogre") < shown.index("2. Ann") < shown.index("3. Ben")
 
 
 def test_players_acting_at_once_keep_each_others_actions_and_replace_their_own_proposal(table):
-    table.set_up(jump("ann"), actor=ANN)
+    first = table.set_up(jump("ann"), actor=ANN)
     bens = table.set_up(jump("ben"), actor=BEN)
-    anns = table.set_up(jump("ann", drama=1), actor=ANN)
+    second = Act(Plan((jump("ann", drama=1),)))
+    assert "is in the way" in table.refusal(second, ANN)
+    anns = table.do(replace(second, replacing=(first,)), by=ANN).latest.id
     assert [action.id for action in table.encounter.actions] == [bens, anns]
 
 
 def test_a_player_cannot_duck_a_roll_that_the_narrator_called_for(table):
     called = table.set_up(jump("ann", difficulty=-8))
-    assert "Only the Narrator" in table.refusal(Dismiss(called), ANN)
-    table.do(Dismiss(table.set_up(jump("ann"), actor=ANN)), ANN)
+    assert table.refusal(Drop(called), ANN) == NOT_YOURS
+    assert "comes first" in table.refusal(Act(Plan((jump("ann"),)), replacing=(called,)), ANN)
+    table.do(Drop(table.set_up(jump("ben"), actor=BEN)), by=BEN)
     assert [action.id for action in table.encounter.actions] == [called]
 
 
@@ -270,7 +324,7 @@ def test_a_player_moves_only_their_own_character(table):
         Roll(action, ("ben",)),
         Roll(action, ("ann", "ogre")),
         Amend(action, Plan((jump("ann", drama=9), jump("ben")))),
-        Dismiss(action),
+        Drop(action),
         Overrule(action, "ann", 4),
         SetChart(CHART),
     ):
@@ -280,9 +334,9 @@ def test_a_player_moves_only_their_own_character(table):
 def test_a_player_alone_has_the_chart_and_enters_a_foes_called_out_degrees():
     table = Table(GAME, GAME.snapshot(replace(SCENE, chart=CHART)))
     action = table.set_up(jump("ann"), Effort("ogre"), actor=ALONE)
-    table.do(Roll(action, ("ann",), (1, 2, 3, 4)), ALONE)
-    table.do(Overrule(action, "ogre", 1), ALONE)
-    assert table.said(ALONE)[0] == "Ann wins. Ann beats Ogre by 3 degrees: Triumph."
+    table.do(Roll(action, ("ann",), (1, 2, 3, 4)), by=ALONE)
+    table.do(Overrule(action, "ogre", 1), by=ALONE)
+    assert table.said(ALONE)[-1] == "Ann wins. Ann beats Ogre by 3 degrees: Triumph."
 
 
 # Secrets
@@ -290,8 +344,8 @@ def test_a_player_alone_has_the_chart_and_enters_a_foes_called_out_degrees():
 
 def test_the_table_sees_a_foes_dice_and_degrees_but_not_their_scores(table):
     table.do(Roll(table.set_up(jump("ogre", drama=7)), ("ogre",), (13, 14, 2, 20)))
-    assert table.said(TABLE)[0] == "Ogre rolled 13, 14, 2, 20 on real dice. 2 degrees: Success."
-    assert "Jumping 6, Drama +7 = 13" in table.said()[0]
+    assert table.said(TABLE)[-1] == "Ogre rolled 13, 14, 2, 20 on real dice. 2 degrees: Success."
+    assert "Jumping 6, Drama +7 = 13" in table.said()[-1]
     (action,) = formats.plain(table.view(TABLE))["actions"]
     assert action["plan"] == {"efforts": [{"who": "ogre"}]}
     assert action["results"] == [
@@ -334,7 +388,7 @@ def test_a_refusal_is_the_same_whether_or_not_a_secret_was_guessed(table):
         (against(jump("ogre")), against(Effort("ogre", "Strength", "Knitting"))),
         (against(Effort("spy")), against(Effort("nobody"))),
         (Roll(hidden, ("ann",)), Roll("gone", ("ann",))),
-        (Dismiss(hidden), Dismiss("gone")),
+        (Drop(hidden), Drop("gone")),
     ]:
         assert table.refusal(right, ANN) == table.refusal(wrong, ANN) is not None
 
@@ -368,9 +422,9 @@ def test_impossible_rulings_and_charts_are_refused(table):
 
 
 def test_the_table_holds_a_limited_number_of_actions(table):
-    for _ in range(MOST_ACTIONS):
-        table.set_up(jump("ann"))
-    assert "at most 200 actions" in table.refusal(Act(Plan((jump("ann"),))))
+    table.set_up(jump("ann"))
+    with pytest.raises(Refused, match="at most 200 actions"):
+        replace(SCENE, actions=(table.latest,) * (MOST_ACTIONS + 1))
 
 
 @pytest.mark.parametrize(

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from tableside.games.story_arc import rolling, staging, views
+from tableside.games.story_arc import declaring, rolling, views
 from tableside.games.story_arc.actions import Plan
 from tableside.games.story_arc.characters import Character
 from tableside.games.story_arc.moves import Moves
 from tableside.games.story_arc.phrases import Said
 from tableside.games.story_arc.sample import sample
 from tableside.games.story_arc.scene import Scene
-from tableside.table.commands import Actor, Context
+from tableside.table import life_cycle
+from tableside.table.commands import Context
 from tableside.table.game import Game
 from tableside.table.refusals import require
 
@@ -20,15 +21,7 @@ class StoryArc(Game[Scene]):
     character_type = Character
     phrases = Said
     moves = Moves
-    commands = (
-        staging.Act,
-        staging.Amend,
-        staging.Confirm,
-        staging.Dismiss,
-        staging.SetChart,
-        rolling.Roll,
-        rolling.Overrule,
-    )
+    commands = (declaring.Act, declaring.Amend, declaring.SetChart, rolling.Roll, rolling.Overrule)
 
     sample = staticmethod(sample)
     show_table = staticmethod(views.show_table)
@@ -39,16 +32,10 @@ class StoryArc(Game[Scene]):
     def sequel(self, scene: Scene, title: str, /) -> Scene:
         return replace(super().sequel(scene, title), chart=scene.chart)
 
-    def awaits(self, view: Scene, characters: frozenset[str], /) -> str:
-        player = Actor(characters)
-        due = {who: None for a in view.actions for who in staging.rollable(view, a, player)}
-        return f"Roll for {view.names(due)}" if due else ""
-
     def check(self, scene: Scene, /) -> None:
-        ids, leaders = {a.id for a in scene.actions}, {plan.leader for plan in scene.recent}
-        require(len(ids) == len(scene.actions), "Two actions share an id.")
+        leaders = {plan.leader for plan in scene.recent}
         require(len(leaders) == len(scene.recent), "A character has two last actions.")
-        for plan in (*scene.recent, *(action.plan for action in scene.actions)):
+        for plan in scene.recent:
             require(_is_cast(scene, plan), "An action names someone who is not in the cast.")
 
     def settle(self, before: Scene, after: Scene, context: Context, /) -> Scene:
@@ -56,8 +43,8 @@ class StoryArc(Game[Scene]):
         if len(after.cast) >= len(before.cast):
             return after
         for action in after.actions:
-            if not _is_cast(after, action.plan):
-                staging.log_if_dropped(before, action, context)
+            if not (action.is_over or _is_cast(after, action.plan)):
+                life_cycle.log_plan(life_cycle.Said.DROPPED, before, action.plan, context)
         return replace(
             after,
             actions=tuple(action for action in after.actions if _is_cast(after, action.plan)),

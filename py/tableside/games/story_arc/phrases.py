@@ -5,8 +5,6 @@ from tableside.table.log import Phrase
 
 class Said(Phrase):
     DECLARED = "Declared: {action}."
-    AMENDED = "Changed to {action}."
-    DROPPED = "Dropped: {action}."
     ROLLED = "{who} rolled {dice}. {ledger}. {verdict}."
     ROLLED_SECRETLY = "{who} rolled {dice}. {verdict}."
     NO_DICE = "{who} has no dice, and fails without a roll. {ledger}."

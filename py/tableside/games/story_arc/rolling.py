@@ -8,30 +8,27 @@ from tableside.games.story_arc.contests import margin_in_words, margins, outcome
 from tableside.games.story_arc.phrases import Said
 from tableside.games.story_arc.pools import FACES
 from tableside.games.story_arc.scene import Scene
-from tableside.table.commands import Command, Context, telling
+from tableside.table.commands import Actor, Context, telling
 from tableside.table.dice import roll
+from tableside.table.life_cycle import OnAction, require_confirmed
 from tableside.table.refusals import require
 
 
 @dataclass(frozen=True)
-class Roll(Command[Scene]):
+class Roll(OnAction[Scene]):
     """Roll for some of the characters in an action. `dice` are one character's real ones."""
 
-    action: str
     rollers: tuple[str, ...]
     dice: tuple[int, ...] = ()
 
-    def is_open_to(self, characters: frozenset[str], scene: Scene) -> bool:
-        return characters.issuperset(self.rollers)
+    def is_open_to(self, characters: frozenset[str], view: Scene) -> bool:
+        return characters.intersection(view.action(self.action).plan.members) >= set(self.rollers)
 
     def run(self, scene: Scene, context: Context) -> Scene:
         action = scene.action(self.action)
         require(self.rollers, "There is nobody to roll for.")
         require(len(self.rollers) == 1 or not self.dice, "Enter one character's dice at a time.")
-        require(
-            action.confirmed or context.actor.is_narrator,
-            "The Narrator has yet to confirm the modifiers.",
-        )
+        require_confirmed(action, context.actor)
         pools = scene.ready(action)
         for who in self.rollers:
             name = _roller(scene, action, who)
@@ -49,12 +46,11 @@ class Roll(Command[Scene]):
 
 
 @dataclass(frozen=True)
-class Overrule(Command[Scene]):
+class Overrule(OnAction[Scene]):
     """Set a character's degrees. Before they have rolled, this waives the roll."""
 
     relayed = True
 
-    action: str
     who: str
     degrees: int
 
@@ -70,6 +66,12 @@ class Overrule(Command[Scene]):
             verdict=verdict(scene, action, result),
         )
         return _conclude(scene, action.with_result(result), context)
+
+
+def rollable(scene: Scene, action: Action, actor: Actor) -> tuple[str, ...]:
+    """Whom `actor` could roll for now."""
+    may_begin = action.confirmed or actor.is_narrator
+    return tuple(filter(actor.plays, scene.ready(action))) if may_begin else ()
 
 
 def verdict(scene: Scene, action: Action, result: Result) -> str:
@@ -107,4 +109,4 @@ def _conclude(scene: Scene, action: Action, context: Context) -> Scene:
             outcome=outcome(scene, action),
             margins=". ".join(margin_in_words(scene, margin) for margin in margins(action)),
         )
-    return scene.with_action(action)
+    return scene.with_action(replace(action, confirmed=True))

@@ -1,6 +1,5 @@
 """A Story Arc encounter."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -55,11 +54,22 @@ class Scene(Encounter[Character, Action]):
         pools = {e.who: self.pool(e) for e in action.plan.efforts if e.who in waiting}
         return {who: pool for who, pool in pools.items() if pool}
 
-    def lacking(self, efforts: Iterable[Effort]) -> str:
-        for effort in efforts:
-            if not (self.pool(effort) or effort.is_blank):
-                return f"{self[effort.who].name} does not have that Attribute or Skill."
-        return ""
+    def unready(self, action: Action) -> list[str]:
+        """Who has yet to roll, and has no scores to roll with."""
+        ready = self.ready(action)
+        return [who for who in action.waiting if who not in ready]
+
+    def obstacle(self, plan: Plan) -> str:
+        lacking = [e.who for e in plan.efforts if not (e.is_blank or self.pool(e))]
+        return f"{self[lacking[0]].name} does not have that Attribute or Skill." if lacking else ""
+
+    def unsettled(self, action: Action, /) -> str:
+        unready = self.unready(action)
+        return f"Pick the scores for {self.names(unready)} first." if unready else ""
+
+    def competes(self, old: Action, new: Action, /) -> bool:
+        """A character leads one action at a time, but can be challenged by any number."""
+        return super().competes(old, new) and (old.is_over or old.plan.leader == new.plan.leader)
 
     def describe(self, plan: Plan) -> str:
         leader, *others = plan.members

@@ -25,6 +25,7 @@ def _action(scene: Scene, action: Action) -> Action:
         plan=_plan(scene, action.plan),
         results=tuple(_result(scene, result) for result in action.results),
         confirmed=action.confirmed,
+        chosen=action.chosen,
     )
 
 

@@ -1,5 +1,7 @@
 """Story Arc's forms, odds chart and dice table."""
 
+from functools import partial
+
 from tableside.games.story_arc.characters import Character
 from tableside.table.encounter import Role
 from tableside.web.games.story_arc import action_form, chart_form, play, results, sheet_form
@@ -9,7 +11,7 @@ UI = GameUI[Character](
     screens={
         "": play.play,
         "act": action_form.act,
-        "contest": action_form.contest,
+        "contest": partial(action_form.act, contest=True),
         "amend": action_form.amend,
         "dice": results.real_dice,
         "dice-of": results.real_dice_of,

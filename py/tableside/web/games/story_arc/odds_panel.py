@@ -6,37 +6,15 @@ from fractions import Fraction
 from tableside.games.story_arc import odds
 from tableside.games.story_arc.actions import Action
 from tableside.games.story_arc.chart import Chart, label
+from tableside.games.story_arc.forecast import pool_chances, possible_degrees
 from tableside.games.story_arc.pools import FACES, LOWEST_SKILL, Pool
 from tableside.games.story_arc.scene import Scene
-from tableside.table.words import counted, numeral, percent
+from tableside.table.words import numeral, percent
 from tableside.web.ui import html as h
 from tableside.web.ui import widgets
 from tableside.web.ui.dice import die, tray
 from tableside.web.ui.html import Node
 from tableside.web.ui.widgets import Share, bar, exactly
-
-
-def need(pool: Pool) -> str:
-    if not pool.dice:
-        return "No dice: it fails without a roll"
-    faces = f"{pool.target} or under" if pool.target > 1 else "a 1"
-    return f"{counted(pool.dice, 'die', 'dice')}, scoring on {faces}"
-
-
-def headline(scene: Scene, action: Action) -> str:
-    """The one line to keep in sight while the form scrolls."""
-    plan, field = action.plan, _field(scene, action)
-    if plan.is_contest and field:
-        win, tie, _ = odds.prospects(field)[0]
-        wins = "beats them all" if plan.against_group else "wins"
-        ties = "" if plan.against_group else f", ties {percent(tie)}"
-        return f"{scene[plan.leader].name} {wins} {percent(win)}{ties}"
-    pool = scene.ready(action).get(plan.leader)
-    if pool is None:
-        return ""
-    if plan.is_contest or not pool.dice:
-        return need(pool)
-    return f"{need(pool)}: {percent(1 - _chances(pool)[0])} to succeed"
 
 
 def pool_tray(pool: Pool) -> Node:
@@ -66,7 +44,7 @@ def ledger(pool: Pool) -> Node:
 
 
 def degree_chart(pool: Pool, chart: Chart) -> Node:
-    chances = _chances(pool)
+    chances = pool_chances(pool)
     tallest, rows, at_least = max(chances), [], Fraction(1)
     for degrees, chance in enumerate(chances):
         rows.append(
@@ -87,7 +65,7 @@ def degree_chart(pool: Pool, chart: Chart) -> Node:
 
 def contest_odds(scene: Scene, action: Action) -> Node:
     """Given whatever has been rolled so far."""
-    field = _field(scene, action)
+    field = possible_degrees(scene, action)
     if field is None:
         return h.p(".hint")["The odds of winning depend on numbers that the Narrator holds."]
     names = [character.name for character in scene.characters(action.plan.members)]
@@ -101,18 +79,6 @@ def contest_odds(scene: Scene, action: Action) -> Node:
         _prospect(f"{name}, for first place", prospect)
         for name, prospect in zip(names, odds.prospects(field), strict=True)
     ]
-
-
-def _chances(pool: Pool) -> tuple[Fraction, ...]:
-    return odds.shares(odds.ways(pool.dice, pool.target))
-
-
-def _field(scene: Scene, action: Action) -> list[odds.Ways] | None:
-    """What each character may yet score, or None if this view cannot tell."""
-    known = {who: odds.certainly(degrees) for who, degrees in action.degrees.items()}
-    known |= {who: odds.ways(pool.dice, pool.target) for who, pool in scene.ready(action).items()}
-    rollers = action.plan.members
-    return [known[who] for who in rollers] if len(known) == len(rollers) else None
 
 
 def _prospect(title: str, prospect: odds.Prospect) -> Node:

@@ -1,16 +1,20 @@
 """The fields that make a plan: who rolls, with which scores and which modifiers."""
 
 from contextlib import nullcontext
-from dataclasses import replace
 
 from tableside.games.story_arc.actions import Action, Effort, Plan
-from tableside.games.story_arc.characters import Character, Sheet
+from tableside.games.story_arc.characters import (
+    STARTING_ATTRIBUTE,
+    STARTING_SKILL,
+    Character,
+    Sheet,
+)
+from tableside.games.story_arc.plans import usual_effort
 from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS
 from tableside.games.story_arc.scene import Scene
 from tableside.table.ledger import MODIFIERS
 from tableside.table.scores import Scores
 from tableside.table.words import numeral
-from tableside.web.games.story_arc.sheet_form import STARTING_ATTRIBUTE, STARTING_SKILL
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.page import Page
@@ -36,7 +40,7 @@ def plan_form(page: Page[Scene], leader: str, *, contest: bool, old: Action | No
             efforts.append(before)
             continue
         if before.is_blank:
-            before = _first_guess(page.view, who, efforts[0] if efforts else None)
+            before = usual_effort(page.view, who, efforts[0] if efforts else None)
         with form.section(page.view[who].name) if contest else nullcontext():
             efforts.append(_effort(page, page.view[who], before, folded=contest))
     with form.fold("name", "Name this action", unfolded=bool(was.name)):
@@ -51,14 +55,6 @@ def _opponents(page: Page[Scene], was: Plan, old: Action | None) -> list[str]:
     if not opponents:
         page.form.incomplete("Choose at least one opponent.")
     return opponents
-
-
-def _first_guess(scene: Scene, who: str, leaders: Effort | None) -> Effort:
-    """An opponent starts from the leader's scores, and a leader from those that they used last."""
-    if leaders:
-        return Effort(who, leaders.attribute, leaders.skill)
-    last = scene.last_plan(who)
-    return replace(last.efforts[0], difficulty=0, amusement=0, drama=0) if last else Effort(who)
 
 
 def _effort(page: Page[Scene], character: Character, old: Effort, *, folded: bool) -> Effort:

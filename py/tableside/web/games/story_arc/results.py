@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
+from tableside.games.story_arc.forecast import need
 from tableside.games.story_arc.pools import DEGREES, FACES
-from tableside.games.story_arc.rolling import Overrule, Roll
+from tableside.games.story_arc.rolling import Overrule, Roll, rollable
 from tableside.games.story_arc.scene import Scene
-from tableside.games.story_arc.staging import rollable
 from tableside.table.refusals import require
-from tableside.web.games.story_arc.prospects import need
 from tableside.web.ui import html as h
 from tableside.web.ui.dice import typed_dice
 from tableside.web.ui.html import Node

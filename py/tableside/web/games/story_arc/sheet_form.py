@@ -1,16 +1,17 @@
 """A Story Arc character sheet: the form, and the short version for lists."""
 
-from tableside.games.story_arc.characters import Character, Sheet
+from tableside.games.story_arc.characters import (
+    STARTING_ATTRIBUTE,
+    STARTING_SKILL,
+    Character,
+    Sheet,
+)
 from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS
 from tableside.table.words import labelled
 from tableside.web.ui import html as h
 from tableside.web.ui.fields import own_scores
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
-
-# Where a stepper starts. These are not the game's averages, which we have not seen.
-STARTING_ATTRIBUTE = 3
-STARTING_SKILL = 10
 
 
 def summary(character: Character) -> Node:

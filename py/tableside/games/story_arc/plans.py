@@ -1,0 +1,26 @@
+"""What a character's part in an action starts from, until someone says otherwise."""
+
+from tableside.games.story_arc.actions import Effort
+from tableside.games.story_arc.characters import STARTING_ATTRIBUTE, STARTING_SKILL, Sheet
+from tableside.games.story_arc.scene import Scene
+from tableside.table.scores import Scores
+
+
+def usual_effort(scene: Scene, who: str, leaders: Effort | None = None) -> Effort:
+    """An opponent starts from the leader's scores, and a leader from those that they used last."""
+    sheet, last = scene[who].sheet or Sheet(), scene.last_plan(who)
+    like = last.efforts[0] if last else Effort(who)
+    if leaders:
+        like = Effort(who, leaders.attribute, leaders.skill)
+    attribute, dice = _pick(
+        sheet.attributes, like.attribute, like.typed_attribute, STARTING_ATTRIBUTE
+    )
+    skill, target = _pick(sheet.skills, like.skill, like.typed_skill, STARTING_SKILL)
+    return Effort(who, attribute, skill, typed_attribute=dice, typed_skill=target)
+
+
+def _pick(scores: Scores, name: str, typed: int | None, start: int) -> tuple[str, int | None]:
+    """The name of a score on the sheet, or else a number."""
+    if typed is None and scores:
+        return name if name in scores else next(iter(scores)), None
+    return "", start if typed is None else typed
