@@ -54,7 +54,7 @@ def test_a_trait_roll_with_luck_then_an_opposed_roll(phone):
     expect(latest(phone).get_by_role("row", name="Moderate")).to_contain_text("17")
 
     phone.reload()
-    tap(phone, "Luck +3: Success")
+    tap(phone, "Luck +3: Success: Kit: Sweet-talk on Orderly 1")
     expect_verdict(phone, "20: Success")
     expect(phone.get_by_role("listitem", name="Kit").get_by_label("Luck: 2 of 3")).to_be_visible()
 

@@ -6,10 +6,6 @@ from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS
 from tableside.table import encounter
 from tableside.table.scores import Scores
 
-# Where a stepper starts. These are not the game's averages, which we have not seen.
-STARTING_ATTRIBUTE = 3
-STARTING_SKILL = 10
-
 
 @dataclass(frozen=True)
 class Sheet(encounter.Sheet):

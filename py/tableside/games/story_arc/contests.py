@@ -8,7 +8,7 @@ from tableside.games.story_arc.chart import label, worded
 from tableside.games.story_arc.scene import Scene
 
 
-class Rank(NamedTuple):
+class Place(NamedTuple):
     """Everyone who scored the same."""
 
     degrees: int
@@ -23,11 +23,11 @@ class Margin(NamedTuple):
     difference: int
 
 
-def ranking(action: Action) -> list[Rank]:
+def ranking(action: Action) -> list[Place]:
     """Best first."""
     degrees = action.degrees
     return [
-        Rank(score, tuple(who for who in action.plan.members if degrees[who] == score))
+        Place(score, tuple(who for who in action.plan.members if degrees[who] == score))
         for score in sorted(set(degrees.values()), reverse=True)
     ]
 
@@ -37,8 +37,8 @@ def margins(action: Action) -> list[Margin]:
     ranks = ranking(action)
     if action.plan.against_group:
         leader = action.plan.leader
-        one = Rank(action.degrees[leader], (leader,))
-        group = (Rank(r.degrees, tuple(who for who in r.members if who != leader)) for r in ranks)
+        one = Place(action.degrees[leader], (leader,))
+        group = (Place(r.degrees, tuple(who for who in r.members if who != leader)) for r in ranks)
         return [_between(one, rank) for rank in group if rank.members]
     ties = [Margin(rank.members, (), 0) for rank in ranks if len(rank.members) > 1]
     return [*(_between(*pair) for pair in combinations(ranks, 2)), *ties]
@@ -67,6 +67,6 @@ def margin_in_words(scene: Scene, margin: Margin) -> str:
     return f"{words}: {described}" if described else words
 
 
-def _between(one: Rank, other: Rank) -> Margin:
+def _between(one: Place, other: Place) -> Margin:
     high, low = (one, other) if one.degrees >= other.degrees else (other, one)
     return Margin(high.members, low.members, high.degrees - low.degrees)

@@ -16,15 +16,15 @@ def need(pool: Pool) -> str:
     return f"{counted(pool.dice, 'die', 'dice')}, scoring on {faces}"
 
 
-def headline(scene: Scene, action: Action) -> str:
-    """The odds in one line."""
+def headline(scene: Scene, action: Action, who: str) -> str:
+    """In one line, the odds of a contest if they are known, or else those of `who`'s roll."""
     plan, field = action.plan, possible_degrees(scene, action)
     if plan.is_contest and field:
         win, tie, _ = odds.prospects(field)[0]
         wins = "beats them all" if plan.against_group else "wins"
         ties = "" if plan.against_group else f", ties {percent(tie)}"
         return f"{scene[plan.leader].name} {wins} {percent(win)}{ties}"
-    pool = scene.ready(action).get(plan.leader)
+    pool = scene.ready(action).get(who)
     if pool is None:
         return ""
     if plan.is_contest or not pool.dice:

@@ -62,7 +62,7 @@ class Moves(moves.Moves[Scene]):
     def _rolling(self, action: Action) -> Iterator[Move]:
         """One move rolls for everyone who is not left to a seated player, and one for each."""
         pools, rollers = self.view.ready(action), rollable(self.view, action, self.actor)
-        note = headline(self.view, action) if rollers else ""
+        note = headline(self.view, action, rollers[0]) if rollers else ""
         due = Rank.DUE if action.confirmed else Rank.OPEN
 
         def roll(*who: str, rank: Rank = due) -> Move:

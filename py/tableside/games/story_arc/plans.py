@@ -1,7 +1,8 @@
 """What a character's part in an action starts from, until someone says otherwise."""
 
 from tableside.games.story_arc.actions import Effort
-from tableside.games.story_arc.characters import STARTING_ATTRIBUTE, STARTING_SKILL, Sheet
+from tableside.games.story_arc.characters import Sheet
+from tableside.games.story_arc.pools import STARTING_ATTRIBUTE, STARTING_SKILL
 from tableside.games.story_arc.scene import Scene
 from tableside.table.scores import Scores
 

@@ -12,6 +12,9 @@ ATTRIBUTES = range(21)
 SKILLS = range(1, 41)
 DEGREES = ATTRIBUTES
 LOWEST_SKILL = SKILLS[0]
+# Where a stepper starts. These are not the game's averages, which we have not seen.
+STARTING_ATTRIBUTE = 3
+STARTING_SKILL = 10
 
 
 def spill(modified_skill: int) -> int:

@@ -63,20 +63,15 @@ def _part(scene: Scene, action: Action, who: str, pool: Pool | None) -> Node:
         return _rolled(scene, action, result, key)
     if pool is None:
         return h.p(".hint")["Their scores are for the Narrator to pick."]
-    needed, dice = need(pool), odds_panel.pool_tray(pool)
+    needed, dice, ledger = need(pool), odds_panel.pool_tray(pool), odds_panel.ledger(pool)
     if action.plan.is_contest:
         return [
             h.p[needed],
             dice,
-            odds_panel.ledger(pool) if pool.is_modified else h.p(".hint")[str(pool)],
+            ledger if pool.is_modified else h.p(".hint")[str(pool)],
             fold(f"degrees-{key}", "Chance of each degree", odds_panel.degree_chart(pool, ())),
         ]
-    return [
-        h.p[h.b[needed]],
-        dice,
-        odds_panel.ledger(pool),
-        odds_panel.degree_chart(pool, scene.chart),
-    ]
+    return [h.p[h.b[needed]], dice, ledger, odds_panel.degree_chart(pool, scene.chart)]
 
 
 def _rolled(scene: Scene, action: Action, result: Result, key: str) -> Node:

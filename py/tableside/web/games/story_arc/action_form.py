@@ -44,8 +44,6 @@ def _screen(page: Page[Scene], title: str, preview: Action, ends: Node) -> Node:
     working: Node = h.p(".hint")["The odds appear once the form is complete."]
     note = ""
     if page.form.is_valid:
-        working, note = rolls_and_odds(page.view, preview), headline(page.view, preview)
-    return [
-        workbench(title, page.form.nodes, working),
-        next_step(page.cancel(), ends, note=note),
-    ]
+        working = rolls_and_odds(page.view, preview)
+        note = headline(page.view, preview, preview.plan.leader)
+    return [workbench(title, page.form.nodes, working), next_step(page.cancel(), ends, note=note)]

@@ -3,14 +3,9 @@
 from contextlib import nullcontext
 
 from tableside.games.story_arc.actions import Action, Effort, Plan
-from tableside.games.story_arc.characters import (
-    STARTING_ATTRIBUTE,
-    STARTING_SKILL,
-    Character,
-    Sheet,
-)
+from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.plans import usual_effort
-from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS
+from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS, STARTING_ATTRIBUTE, STARTING_SKILL
 from tableside.games.story_arc.scene import Scene
 from tableside.table.ledger import MODIFIERS
 from tableside.table.scores import Scores

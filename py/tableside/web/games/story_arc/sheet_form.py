@@ -1,12 +1,7 @@
 """A Story Arc character sheet: the form, and the short version for lists."""
 
-from tableside.games.story_arc.characters import (
-    STARTING_ATTRIBUTE,
-    STARTING_SKILL,
-    Character,
-    Sheet,
-)
-from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS
+from tableside.games.story_arc.characters import Character, Sheet
+from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS, STARTING_ATTRIBUTE, STARTING_SKILL
 from tableside.table.words import labelled
 from tableside.web.ui import html as h
 from tableside.web.ui.fields import own_scores
