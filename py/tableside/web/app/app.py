@@ -169,6 +169,9 @@ class App:
         if self.open_table.send(command, self.actor, self.rng, then) and then is not None:
             self.finish(then)
 
+    def give(self, command: object, then: str | None = None) -> None:
+        self.send(self.open_table.game.read_command(command), then)
+
     def go(self, url: str) -> None:
         self._leaving = True
         self.browser.go(url)

@@ -12,17 +12,14 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from tableside.table.refusals import Refused
 from tableside.table.words import LONGEST_NAME, numeral
 from tableside.web.ui import controls
 from tableside.web.ui.drafts import SHOWN, TRIED, Draft, Life, Scope
 from tableside.web.ui.html import Element, Node, button, details, div, fieldset, legend, p, summary
-from tableside.web.ui.taps import Attributes, tap
-
-if TYPE_CHECKING:
-    from tableside.web.app.app import App
+from tableside.web.ui.taps import Attributes, Tab, tap
 
 T = TypeVar("T")
 
@@ -323,5 +320,5 @@ class Form:
 
 
 @tap
-def fill(app: "App", name: str, value: str) -> None:
-    app.draft[name] = value
+def fill(tab: Tab, name: str, value: str) -> None:
+    tab.draft[name] = value

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
 from tableside.table.encounter import C, Role, Sheet
+from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
-
-if TYPE_CHECKING:
-    from tableside.web.ui.forms import Form
 
 Screen = Callable[..., Node]
 """Takes a `Page`, then the rest of the URL's path as strings."""
@@ -18,7 +16,7 @@ Screen = Callable[..., Node]
 class GameUI(Generic[C]):
     screens: Mapping[str, Screen]
     """By the first word of their path. The one named "" is where the game is played."""
-    sheet_form: Callable[["Form", C | None], Sheet]
+    sheet_form: Callable[[Form, C | None], Sheet]
     """Adds the fields for a character's sheet, or a new one's, and returns what they hold."""
     summary: Callable[[C], Node]
     """A character's scores and wounds at a glance."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from tableside.table.commands import Actor, Command
 from tableside.table.encounter import C, E
@@ -16,11 +16,8 @@ from tableside.table.words import listed_briefly
 from tableside.web.ui.forms import Form
 from tableside.web.ui.game_ui import AnyGameUI
 from tableside.web.ui.html import Node, a, button, div, p, ul
-from tableside.web.ui.taps import Attributes, tap
+from tableside.web.ui.taps import Attributes, Tab, tap
 from tableside.web.ui.widgets import buttons, fold, next_step
-
-if TYPE_CHECKING:
-    from tableside.web.app.app import App
 
 T = TypeVar("T")
 P = TypeVar("P", bound=Placing[Any])
@@ -164,12 +161,12 @@ AnyPage = Page[Any]
 
 
 @tap
-def _send(app: "App", command: object, then: str | None, opens: str) -> None:
-    app.send(app.open_table.game.read_command(command), then)
+def _send(tab: Tab, command: object, then: str | None, opens: str) -> None:
+    tab.give(command, then)
     if opens:
-        app.go(opens)
+        tab.go(opens)
 
 
 @tap
-def _cancel(app: "App", then: str) -> None:
-    app.finish(then)
+def _cancel(tab: Tab, then: str) -> None:
+    tab.finish(then)

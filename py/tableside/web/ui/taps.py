@@ -2,11 +2,34 @@
 
 import json
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
-if TYPE_CHECKING:
-    from tableside.web.app.app import App
+from tableside.web.ui.drafts import Draft
 
+
+class Tab(Protocol):
+    """What any handler may ask of the browser's tab in which it was tapped."""
+
+    url: str
+    notice: str
+    picked: bytes
+    """The file that was last chosen with a `widgets.file_picker`."""
+
+    @property
+    def draft(self) -> Draft: ...
+
+    def give(self, command: object, then: str | None = None) -> None:
+        """Give a command, as JSON. Once it has taken effect, `finish` at `then`."""
+
+    def go(self, url: str) -> None: ...
+
+    def finish(self, url: str) -> None:
+        """Throw away this screen's form, and leave it."""
+
+    def show_table_view(self, on: bool) -> None: ...
+
+
+T = TypeVar("T", bound=Tab)
 P = ParamSpec("P")
 Attributes = dict[str, str]
 Outcome = Awaitable[None] | None
@@ -14,8 +37,8 @@ Outcome = Awaitable[None] | None
 _handlers: dict[str, Callable[..., Outcome]] = {}
 
 
-def tap(handler: Callable[Concatenate["App", P], Outcome]) -> Callable[P, Attributes]:
-    """Turn `handler(app, ...)` into a function that gives the attributes of a button for it."""
+def tap(handler: Callable[Concatenate[T, P], Outcome]) -> Callable[P, Attributes]:
+    """Turn `handler(tab, ...)` into a function that gives the attributes of a button for it."""
     name = f"{handler.__module__.removeprefix('tableside.web.')}.{handler.__name__}"
     _handlers[name] = handler
 
@@ -25,6 +48,6 @@ def tap(handler: Callable[Concatenate["App", P], Outcome]) -> Callable[P, Attrib
     return attributes
 
 
-def run(app: "App", data: str) -> Outcome:
+def run(tab: Tab, data: str) -> Outcome:
     name, args, kwargs = json.loads(data)
-    return _handlers[name](app, *args, **kwargs)
+    return _handlers[name](tab, *args, **kwargs)

@@ -101,7 +101,7 @@ def fold(key: str, title: Node, *nodes: Node) -> Node:
 
 
 def file_picker(label: str, then: Attributes, accept: str) -> Node:
-    """A button that chooses a file. The tap `then` follows, and finds it in `App.picked`."""
+    """A button that chooses a file. The tap `then` follows, and finds it in `Tab.picked`."""
     picker = h.input(
         type="file", accept=accept, data_file=then["data-tap"], data_most=LARGEST_BACKUP
     )
