@@ -13,6 +13,7 @@ from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.plans import Plan
 from tableside.games.storyhammer.rounds import StartRounds
 from tableside.games.storyhammer.sheets import Deck
+from tableside.table import links
 from tableside.table.scores import Scores
 
 QUICKEST = ("End", "For ", "Repeat", "Declare", "Resolve", "Draw all", "Draw", "Drop", "")
@@ -188,3 +189,87 @@ def test_the_narrators_saving_play_spares_a_seated_players_cards():
         with_ann_seated(play.fight).tap("Play J♠ to", "Play Q♠ to", within="next")
         == "Play Q♠ to succeed"
     )
+
+
+def fill(phone, **fields):
+    for name, value in fields.items():
+        phone.handle("input", f"f-{name.replace('_', '-')}", value)
+
+
+def shows(phone, *texts):
+    for text in texts:
+        assert text in phone.text
+
+
+def reveal(phone, ranks):
+    for rank in ranks.split():
+        phone.handle(*phone.offered()[rank])
+    phone.tap("Reveal")
+
+
+def test_form_builds_the_teleporter_contest():
+    cast = lead("Ann", Labor=4, Focal=1), lead("Bo", Focal=2), foe("Cy", Labor=5, Focal=3)
+    phone = Headless().begin(GAME, Play(*cast).fight)
+    phone.tap("Act: Ann")
+    fill(phone, other_kind="Complex", other_partners_who_bo="on", other_opponents_who_cy="on")
+    shows(phone, "Ann and Bo: Needs 2 cards of 8+ from 6 cards", "Cy: Needs 9+ from 5 cards")
+
+
+def test_contest_shows_its_odds_and_is_drawn_again_after_a_stalemate():
+    play = Play(lead("Ann", Labor=4, Focal=1), foe("Bo", Focal=2)).propose(plan("ann", "bo"))
+    # Ann reaches 6 with 1 − C(20,4)/C(28,4), and Bo with 1 − C(20,2)/C(28,2).
+    shows(Headless().begin(GAME, play.fight), "Win 38.4%Stalemate 49.9%Lose 11.8%")
+    phone = Headless().begin(GAME, play.draw("ann", (6, 2, 2, 2), (7, 2)).fight)
+    phone.tap("Draw again", within="next")
+    assert next(iter(phone.offered("next"))) == "Draw for Ann and Bo"
+
+
+def test_impossible_hand_is_corrected_and_then_saved_by_a_perk_card():
+    phone = Headless().begin(GAME, Play(lead("Ann", perks="JS 7H")).fight)
+    phone.tap("Act: Ann")
+    phone.tap("Real cards")
+    reveal(phone, "9 9")
+    shows(phone, "A Probability Deck holds only one 9.")
+    for _ in range(2):
+        phone.tap("Take back")
+    reveal(phone, "6 2")
+    shows(phone, "1 short: 6 against 7")
+    phone.tap("Play J♠ to succeed")
+    shows(phone, "Success: 7 against 7")
+
+
+def test_board_shows_the_trauma_that_is_about_to_land():
+    play = Play(lead("Ann"), foe("Ox")).declare(attack("ox", "ann")).resolve()
+    phone = Headless().begin(GAME, play.strike("ox", resistance=(9, 2)).fight)
+    shows(phone, "Taken: 4 × 75% = 3", "Trauma about to land: 3 to Ann", "Life Support 8 of 8")
+    phone.tap("End the round")
+    shows(phone, "Life Support 5 of 8")
+
+
+def test_form_says_which_action_it_replaces():
+    play = Play(lead("Ann"), foe("Ox")).declare(attack("ox", "ann"))
+    phone = Headless().begin(GAME, play.fight)
+    phone.tap("Other action: Ann")
+    fill(phone, other_kind="Opposing")
+    shows(phone, "This replaces “Ox: Club on Ann”.")
+    phone.tap("Declare", within="next")
+    assert [action.plan.members for action in phone.session.encounter.actions] == [("ann", "ox")]
+
+
+def test_snapshot_player_calls_out_an_attack_and_a_resistance_draw():
+    fight, phone = Play(lead("Ann", Correl=1), foe("Ox", size=2)).fight, Headless()
+    phone.handle("arrive", f"#/link/{links.pack(links.for_players(GAME, fight, 'test'))}")
+    phone.tap("Ann")
+    phone.tap("Club: Ann")
+    fill(phone, attack0_told="2")
+    shows(phone, "Target 7, from the Narrator +2 = 9")
+    phone.tap("Real cards")
+    reveal(phone, "10 2")
+    shows(phone, "Call out 10 with the 10♠")
+    phone.tap("Act: Ann")
+    fill(phone, what="resistance")
+    shows(phone, "Target 10, Correl −1 = 9")
+    phone.tap("Real cards")
+    reveal(phone, "4 2")
+    shows(phone, "Call out 4")
+    assert "earns a Perk Card" not in phone.text

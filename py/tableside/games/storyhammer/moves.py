@@ -24,7 +24,7 @@ from tableside.games.storyhammer.rounds import (
 )
 from tableside.games.storyhammer.wounds import trauma_dealt
 from tableside.table import moves
-from tableside.table.life_cycle import Drop
+from tableside.table.life_cycle import Confirm, Drop
 from tableside.table.moves import Move, Rank
 from tableside.table.words import counted, listed_briefly
 
@@ -99,13 +99,17 @@ class Moves(moves.Moves[Fight]):
         return "; ".join(parts)
 
     def _due(self, actions: Iterable[Action]) -> Iterator[Move]:
+        """Each of the Narrator's decisions comes with its alternative: to change, or to drop."""
         for action in actions:
-            for move in self.about(action):
-                if move.rank is Rank.DUE:
-                    yield move
-                    # What cannot be drawn as it stands is changed, or else dropped.
-                    if move.form[:1] == ("amend",):
-                        yield Move("Drop", Drop(action.id), rank=Rank.DUE, action=action.id)
+            change = ("amend", action.id)
+            for move in (move for move in self.about(action) if move.rank is Rank.DUE):
+                if isinstance(move.command, Confirm):
+                    yield move._replace(note=f"{self.view.describe(action.plan)}. {move.note}")
+                    yield Move("Change", form=change, action=action.id)
+                    continue
+                yield move
+                if move.form == change:
+                    yield Move("Drop", Drop(action.id), rank=Rank.DUE, action=action.id)
 
     def _starting(
         self, words: str, plan: Plan, *preset: str, rank: Rank = Rank.OPEN
