@@ -45,11 +45,14 @@ def declared(page: Page[Fight], action: Action) -> Node:
 
 def choices(page: Page[Fight], action: Action) -> Node:
     moves = page.moves.about(action)
+    ruling = action.step is Step.PARTIAL and not action.listed_percent
+    foes_hand = action.is_open and not page.view.players(action.drawers)
+    waits = (ruling or foes_hand or not action.confirmed) and not page.actor.decides
     terms = not action.confirmed and page.moves.terms(action)
     return [
         terms and h.p(".hint")[terms],
         [h.p(".hint")[f"{m.words}: {m.note}"] for m in moves if isinstance(m.command, Adjust)],
-        not (action.confirmed or page.is_narrator) and h.p(".hint")["Waiting for the Narrator."],
+        waits and h.p(".hint")["Waiting for the Narrator."],
         page.offer(moves, page.view.describe(action.plan)),
     ]
 
