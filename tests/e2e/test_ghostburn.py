@@ -87,7 +87,7 @@ def test_a_long_name_never_scrolls_the_page_sideways(phone):
     phone.get_by_label("Name", exact=True).fill(name)
     tap(phone, "Save", "Play")
     for button, heading in [
-        ("Take turns", "Round 1"),
+        ("Take turns: everyone", "Round 1"),
         (f"Sweet-talk: {name}", "'s trick"),
         ("Roll", "Sweet-talk on"),
     ]:

@@ -46,6 +46,18 @@ def test_the_form_says_which_trick_it_replaces(group):
     assert [action.plan.trick.name for action in phone.session.encounter.actions] == ["Sweet-talk"]
 
 
+def test_real_dice_go_to_the_trick_that_was_tapped(group):
+    group.change("chief", hidden=True).set_up("kit", "Sweet-talk", "chief")
+    group.set_up("kit", "Scan")
+    phone = opened(group.encounter)
+    phone.tap("Real dice: Kit: Sweet-talk")
+    enter(phone, "Die 1", 3)
+    enter(phone, "Die 2", 9)
+    phone.tap("Use these dice")
+    rolled = {action.plan.trick.name: action.dice for action in phone.session.encounter.actions}
+    assert rolled == {"Sweet-talk": (3, 9), "Scan": ()}
+
+
 def test_a_characters_row_says_their_hit_points_and_leads_to_them(group):
     phone = opened(group.do(Damage("juno", 22)).encounter)
     assert "8 of 30 hit points" in phone.text

@@ -80,7 +80,9 @@ class Moves(moves.Moves[Scene]):
                 rank = Rank.DUE if action.confirmed else Rank.OPEN
                 yield Move(words, roll, rank=rank, who=who, note=self.terms(action))
                 if not self.actor.proposes:
-                    yield Move("Real dice", roll, ("dice", action.id), who=who)
+                    # The trick's form leads to the same path, so that half-typed dice are kept.
+                    which = () if action is self.view.latest_of(plan.who) else (action.id,)
+                    yield Move("Real dice", roll, ("dice", plan.who, *which), who=who)
             yield Move("Change", Amend(action.id, plan), form)
         elif plan.trick.is_opposed:
             yield Move(
@@ -101,7 +103,7 @@ class Moves(moves.Moves[Scene]):
                     words = bonus if use is Luck.BONUS else "Luck: Glitch to Fade"
                     yield Move(words, SpendLuck(action.id, use), (), Rank.LIKELY, plan.members)
         if not scene.obstacle(plan):
-            opens = ("dice-of", plan.who) if action.real else ()
+            opens = ("dice", plan.who) if action.real else ()
             yield Move("Again", Declare(plan, roll=not opens), who=plan.members, opens=opens)
         if plan.target:
             yield from self._harming(scene[plan.target], f"Damage {scene[plan.target].name}")

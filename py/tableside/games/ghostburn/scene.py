@@ -93,6 +93,9 @@ class Scene(Encounter[Character, Action]):
     def round_name(self) -> str:
         return f"round {self.turns.round}" if self.turns else ""
 
+    def latest_of(self, who: str) -> Action | None:
+        return next((action for action in reversed(self.actions) if action.plan.who == who), None)
+
     def with_latest(self, latest: Action) -> Self:
         return replace(self, actions=(*self.without([latest]).actions, latest))
 

@@ -10,7 +10,6 @@ UI = GameUI[Character](
         "trick": trick_screens.declare,
         "amend": trick_screens.amend,
         "dice": roll_forms.real_dice,
-        "dice-of": roll_forms.real_dice_of,
         "overrule": roll_forms.overrule,
         "harm": hit_points.harm,
     },

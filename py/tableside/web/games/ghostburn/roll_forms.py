@@ -12,17 +12,12 @@ from tableside.web.ui.page import Page
 from tableside.web.ui.widgets import next_step
 
 
-def real_dice_of(page: Page[Scene], who: str) -> Node:
-    """For a trick that was just put on the table, whose id the button could not know."""
-    theirs = [action for action in page.view.actions if action.plan.who == who]
-    require(theirs, "No trick is waiting for its dice.")
-    return real_dice(page, theirs[-1].id)
-
-
-def real_dice(page: Page[Scene], action_id: str) -> Node:
-    scene, action = page.view, page.view.action(action_id)
-    stakes = scene.stakes_of(action)
-    if action.is_over or not (stakes and page.may(Roll(action.id))):
+def real_dice(page: Page[Scene], who: str, action_id: str = "") -> Node:
+    """Their latest trick unless one is named, as a form cannot know the id of a new one."""
+    scene = page.view
+    action = scene.action(action_id) if action_id else scene.latest_of(who)
+    stakes = action and not action.is_over and scene.stakes_of(action)
+    if not (action and stakes and page.may(Roll(action.id))):
         raise Refused("There is no trick here for you to roll.")
     form = page.form.about(action.id)
     form.add(h.p[scene.describe(action.plan)])

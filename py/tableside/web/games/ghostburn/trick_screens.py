@@ -27,7 +27,7 @@ def declare(page: Page[Scene], who: str, saved: str = "") -> Node:
         ends = [page.submit("See the odds", later)]
     else:
         ends = [
-            page.submit("Real dice", later, "dice-of", who, look=""),
+            page.submit("Real dice", later, "dice", who, look=""),
             page.submit("Roll", later and replace(later, roll=True)),
         ]
         if page.is_narrator and roller.is_protagonist:
