@@ -12,7 +12,7 @@ from tableside.games.storyhammer.phrases import Said
 from tableside.games.storyhammer.plans import Plan
 from tableside.table.log import Entry
 from tableside.table.session import UNDO_STEPS, Session
-from tableside.table.store import Head, Record, Shelving, Store
+from tableside.table.store import Head, Record, RecordInfo, Store
 
 _A_DRAW = Entry(
     Said.DREW.name,
@@ -50,7 +50,7 @@ def storage_with(fight: Fight, log_entries: int) -> dict[str, str]:
     for _ in range(UNDO_STEPS):
         session.advance(fight, [])
     storage: dict[str, str] = {}
-    record = Record(session, Head(Shelving("bench")))
+    record = Record(session, Head(RecordInfo("bench")))
     Store(storage).save(record)
     storage["tableside/last-open"] = f"#/e/{record.id}"
     Headless(storage=storage).handle("rest")  # The app notes the game, and keeps its last view.

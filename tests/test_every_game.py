@@ -62,7 +62,9 @@ def test_every_state_and_view_survives_saving_and_loading(listing, seed):
 
 def test_undo_and_redo_restore_exact_states_after_a_reload(listing, seed):
     monkey, moves = played(listing, seed)
-    record = Store(monkey.phone.browser.storage).load(monkey.phone.app.table.record.id, monkey.game)
+    record = Store(monkey.phone.browser.storage).load(
+        monkey.phone.app.opened.record.id, monkey.game
+    )
     session, undone = record.session, []
     assert len(session.past) == len(monkey.session.past)
     for before, after in reversed(moves[len(moves) - len(session.past) :]):
@@ -109,9 +111,9 @@ def moves_around_the_lurker(monkey):
     def lurkers(state):
         return [(c.id, c.name, c.role, c.hidden) for c in state.cast if "Lurker" in c.name]
 
-    url = monkey.phone.app.open_table.url
+    url = monkey.phone.app.current.url
     for before, after in monkey.moves(MOVES):
-        if monkey.phone.app.open_table.url != url:  # It went on to the next encounter.
+        if monkey.phone.app.current.url != url:  # It went on to the next encounter.
             monkey.phone.handle("arrive", url)
         elif lurkers(before) != lurkers(after):
             monkey.session.undo()
@@ -157,7 +159,7 @@ def test_renaming_hiding_and_undoing_take_back_what_the_table_read(listing, seed
 
 def test_a_backup_holds_the_encounter_and_its_whole_log(listing, seed):
     monkey, _ = played(listing, seed)
-    text = backups.write([monkey.phone.app.table.record], [])
+    text = backups.write([monkey.phone.app.opened.record], [])
     (document,) = backups.read(formats.read(text)).records
     restored = backups.record_from(document, monkey.game).session
     assert restored.view(NARRATOR) == monkey.session.view(NARRATOR)

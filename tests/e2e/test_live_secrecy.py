@@ -148,10 +148,10 @@ def test_a_player_learns_no_secret_and_can_pass_as_nobody(new_phone, site_url):
     # Marit's phone speaks up as Jory's, as the GM's, with a replay and with noise.
     latest = readable(jorys, jorys_updates)[-1]
     latest.pop("view", None)
-    errand = {"id": "forged", "leave": "jory"}
-    request = {"challenge": "a", "epoch": latest["epoch"], "count": 10**6, "scene": 0}
-    leaving = {"protocol": PROTOCOL, "message": request | {"errand": errand}}
-    closing = {"protocol": PROTOCOL, "message": latest | {"count": 10**6, "door": "closed"}}
+    pending = {"id": "forged", "leave": "jory"}
+    request = {"challenge": "a", "epoch": latest["epoch"], "count": 10**6, "view_number": 0}
+    leaving = {"protocol": PROTOCOL, "message": request | {"pending": pending}}
+    closing = {"protocol": PROTOCOL, "message": latest | {"count": 10**6, "state": "closed"}}
     host = f"{marits.room}/host"
     with connect(f"ws{site_url[4:]}mqtt", subprotocols=["mqtt"], proxy=None) as socket:
         socket.send(mqtt.connect())

@@ -30,11 +30,11 @@ def freeze(game, folder):
     phone, session = monkey.phone, monkey.session
     phone.app.show_table_view(False)
     phone.handle("tap", back_up()["data-tap"])
-    view, campaign = session.view(NARRATOR), phone.app.table.shelving.campaign
+    view, campaign = session.view(NARRATOR), phone.app.opened.info.campaign
     # Three undo steps show the format as well as sixty would.
     while len(session.past) > 3:
         session.past.popleft()
-    phone.app.table.save()
+    phone.app.opened.save()
     expected = {
         "encounter": spelled_out(session.encounter),
         "narrator": spelled_out(view),

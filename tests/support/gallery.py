@@ -84,7 +84,7 @@ def _snapshot(game, encounter):
     yield shown(phone)
     yield press(phone, encounter.protagonists[0].name)
     for _, found in list(phone.controls()):
-        if found.get("href", "").startswith(phone.app.open_table.url):
+        if found.get("href", "").startswith(phone.app.current.url):
             phone.handle("arrive", found["href"])
             yield shown(phone)
 
@@ -107,7 +107,7 @@ def _library(game, encounter):
     yield press(phone, "Table's view")
     yield from _tour(phone, "share", "spreadsheet")
     press(phone, "I am the")
-    managing = f"#/manage/{phone.app.saved_table.record.id}"
+    managing = f"#/manage/{phone.app.saved.record.id}"
     for _ in ("in use", "deleted"):
         for url in ("#/", managing):
             phone.handle("arrive", url)

@@ -107,7 +107,7 @@ class Headless:
 
     @property
     def session(self) -> AnySession:
-        return self.app.saved_table.session
+        return self.app.saved.session
 
     @property
     def text(self) -> str:
@@ -120,12 +120,12 @@ class Headless:
 
     def with_seated(self, *taken: str) -> Self:
         """Show the play screen, once, as if these characters' players were at a live table."""
-        page = self.app.open_table.page(self.app.actor._replace(seated=frozenset(taken)), {})
+        page = self.app.current.page(self.app.actor._replace(seated=frozenset(taken)), {})
         self.browser.html = render(h.div("#content")[page.ui.screens[""](page)])
         return self
 
     def open(self, *path: str) -> None:
-        self.handle("arrive", "/".join([self.app.open_table.url, *path]))
+        self.handle("arrive", "/".join([self.app.current.url, *path]))
 
     def handle(self, *event: str) -> None:
         if waiting := self.app.handle(*event):

@@ -7,8 +7,8 @@ from support.flaky_storage import Flaky
 from support.gallery import LiveTable, long_winded, players_link, press, shown
 from support.headless import Headless
 from tableside.table import links
-from tableside.table.live.messages import Door
-from tableside.web.screens import frame
+from tableside.table.live.messages import TableState
+from tableside.web.app import frame
 from tableside.web.ui.html import render
 
 
@@ -46,7 +46,7 @@ def _odd_links(game, encounter):
 def _odd_storage(game, encounter):
     storage = Flaky()
     phone = Headless(storage=storage).begin(game, encounter)
-    record_id = phone.app.saved_table.record.id
+    record_id = phone.app.saved.record.id
     phone.handle("lock", "lost")
     yield _saying(phone, "Another tab is playing")
     press(phone, "Play here")
@@ -74,10 +74,10 @@ def _odd_live(game, encounter):
     list(table.joining())
     guest.handle("live", "message", host.browser.wire.name, '{"protocol": 99}')
     yield _saying(guest, "Update needed")
-    for door in (Door.FULL, Door.AWAY, Door.CLOSED):
-        host.app.live.host.announce(door)
+    for state in (TableState.FULL, TableState.AWAY, TableState.CLOSED):
+        host.app.live.host.announce(state)
         table.settled()
-        yield _saying(guest, f"is {door}.")
-    host.handle("arrive", f"#/manage/{host.app.saved_table.record.id}")
+        yield _saying(guest, f"is {state}.")
+    host.handle("arrive", f"#/manage/{host.app.saved.record.id}")
     press(host, "Next encounter")
     yield _saying(host, "Bring it here")

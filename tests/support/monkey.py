@@ -102,7 +102,7 @@ class Monkey:
                 kind = arguments[0][0] if name == "ui.page._send" else name
                 group = {"ui.page._send": commands, "ui.forms.fill": fields}.get(name, links)
                 group[kind].append(("tap", found["data-tap"]))
-            elif found.get("href", "").startswith(self.phone.app.open_table.url):
+            elif found.get("href", "").startswith(self.phone.app.current.url):
                 links[[*found["href"].split("/"), ""][3]].append(("arrive", found["href"]))
         return fields, commands, links
 
@@ -144,7 +144,7 @@ class Monkey:
 
     def send(self, data, actor):
         try:
-            self.phone.app.open_table.send(self.game.read_command(data), actor, self.rng)
+            self.phone.app.current.send(self.game.read_command(data), actor, self.rng)
         except Refused:
             return False
         self.phone.app.draw()

@@ -39,7 +39,7 @@ def test_a_link_that_is_cut_off_or_changed_anywhere_is_refused():
     ],
 )
 def test_the_broker_is_named_as_the_phone_will_dial_it(url, host):
-    assert Broker(url).host("http://laptop.example:8000/tableside/") == host
+    assert Broker(url).hostname("http://laptop.example:8000/tableside/") == host
 
 
 @pytest.mark.parametrize(

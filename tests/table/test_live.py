@@ -17,7 +17,7 @@ from tableside.table.game import Line, write_command
 from tableside.table.live import messages
 from tableside.table.live.guest import Guest
 from tableside.table.live.host import MOST_PHONES, Host
-from tableside.table.live.messages import Door, Errand
+from tableside.table.live.messages import PendingRequest, TableState
 from tableside.table.refusals import Refused
 from tableside.table.session import Session
 
@@ -38,11 +38,11 @@ class Room:
         self.host = Host(self, lambda: self.now)
         self.host.publish()
 
-    def arrive(self, name, errand=None):
+    def arrive(self, name, pending=None):
         def send(text):
             self.in_flight.append(("up", name, text))
 
-        self.guests[name] = Guest(send, lambda: self.now, errand)
+        self.guests[name] = Guest(send, lambda: self.now, pending)
 
     def reseat(self, seats):
         self.seats = seats
@@ -73,13 +73,13 @@ class Room:
             while self.in_flight:
                 self.deliver(self.in_flight.pop(0))
 
-    def submit(self, name, command=None, **errand):
+    def submit(self, name, command=None, **pending):
         text = json.dumps(write_command(command)) if command else ""
         self.errands += 1
-        self.guests[name].submit(Errand(f"e{self.errands}", text, **errand))
+        self.guests[name].submit(PendingRequest(f"e{self.errands}", text, **pending))
 
-    def run(self, name, command=None, **errand):
-        self.submit(name, command, **errand)
+    def run(self, name, command=None, **pending):
+        self.submit(name, command, **pending)
         self.settle()
         return self.answers[-1].refusal
 
@@ -88,7 +88,7 @@ class Room:
         self.host.publish()
 
     def seen_by(self, name):
-        return GAME.load(messages.unpack_scene(self.guests[name].packed)[0])
+        return GAME.load(messages.unpack_view(self.guests[name].packed)[0])
 
 
 def charge(who):
@@ -102,13 +102,13 @@ def test_every_move_lands_once_and_no_phone_goes_back_whatever_the_network_does(
     room, sent, newest = Room(*players), dict.fromkeys(players, 0), dict.fromkeys(players, 0)
     for _ in range(600):
         who, dice = rng.choice(players), rng.random()
-        if dice < 0.06 and room.guests[who].errand is None and sent[who] < 8:
+        if dice < 0.06 and room.guests[who].pending is None and sent[who] < 8:
             room.submit(who, charge(who))
             sent[who] += 1
         elif dice < 0.07:
             room.restart()
         elif dice < 0.08:
-            room.arrive(who, room.guests[who].errand)
+            room.arrive(who, room.guests[who].pending)
         elif dice < 0.18:
             room.wait(1)
         elif dice < 0.30:
@@ -135,7 +135,7 @@ def test_a_move_is_seen_though_the_reply_to_its_duplicate_arrives_first():
     room.deliver(request)
     while room.in_flight:
         room.deliver(room.in_flight.pop())
-    assert (room.guests["isa"].errand, room.seen_by("isa")["isa"].vim.spent) == (None, 1)
+    assert (room.guests["isa"].pending, room.seen_by("isa")["isa"].vim.spent) == (None, 1)
 
 
 def test_phones_follow_a_restored_backup_back_to_its_older_state():
@@ -178,7 +178,7 @@ def test_hiding_takes_a_foe_out_of_a_phones_log_and_what_follows_is_silent():
 
     def on_the_phone():
         room.settle()
-        return str(messages.unpack_scene(room.guests["isa"].packed))
+        return str(messages.unpack_view(room.guests["isa"].packed))
 
     act(room.session, "toll", "isa")
     assert "Tollkeeper drew" in on_the_phone()
@@ -225,16 +225,16 @@ def test_a_phone_on_another_protocol_is_told(monkeypatch):
 
 def test_silence_shows_at_both_ends():
     room = Room("isa")
-    assert (room.host.present, room.guests["isa"].door) == ({"isa"}, Door.OPEN)
+    assert (room.host.present, room.guests["isa"].state) == ({"isa"}, TableState.OPEN)
     for _ in range(12):
         room.wait(1)
-    assert (room.host.present, room.guests["isa"].door) == (set(), Door.AWAY)
+    assert (room.host.present, room.guests["isa"].state) == (set(), TableState.AWAY)
 
 
 def test_a_phone_that_slept_does_not_blame_the_narrator():
     room = Room("isa")
     room.wait(3600)
-    assert room.guests["isa"].door is Door.OPEN
+    assert room.guests["isa"].state is TableState.OPEN
 
 
 def test_a_crowd_of_watchers_cannot_push_out_a_seated_phone():
@@ -243,7 +243,7 @@ def test_a_crowd_of_watchers_cannot_push_out_a_seated_phone():
         room.arrive(f"tv{number}")
     room.settle()
     assert len(room.host.present) == MOST_PHONES
-    assert sum(guest.door is Door.FULL for guest in room.guests.values()) == MOST_PHONES + 1
+    assert sum(guest.state is TableState.FULL for guest in room.guests.values()) == MOST_PHONES + 1
     assert room.run("isa", charge("isa")) == ""
 
 
@@ -269,27 +269,29 @@ def test_a_move_too_large_to_be_read_is_refused_and_blocks_nothing():
     room = Room("isa")
     with pytest.raises(Refused, match="too large to send"):
         # Each of these is escaped, and so counts twice.
-        room.guests["isa"].submit(Errand("big", '"' * 14_999))
+        room.guests["isa"].submit(PendingRequest("big", '"' * 14_999))
     assert room.run("isa", charge("isa")) == ""
 
 
 def test_a_scene_too_large_for_a_broker_is_held_back_until_it_shrinks(monkeypatch):
     room = Room("isa")
     before = room.guests["isa"].packed
-    monkeypatch.setattr(messages, "LONGEST_SCENE", len(before))
+    monkeypatch.setattr(messages, "LONGEST_VIEW", len(before))
     room.narrate(Retitle("A title that makes the scene a little larger"))
     room.settle()
-    assert (room.guests["isa"].door, room.guests["isa"].packed) == (Door.AWAY, before)
+    assert (room.guests["isa"].state, room.guests["isa"].packed) == (TableState.AWAY, before)
     room.narrate(Remove("tam"))
     room.narrate(Remove("odo"))
     room.settle()
-    assert room.guests["isa"].door is Door.OPEN
+    assert room.guests["isa"].state is TableState.OPEN
     assert "odo" not in room.seen_by("isa")
 
 
 def test_a_long_log_says_where_the_rest_of_it_is():
     lines = (Line(str(number)) for number in range(1000))
-    _, sent = messages.unpack_scene(links.pack(messages.scene_of(GAME.save(GAME.sample()), lines)))
+    _, sent = messages.unpack_view(
+        links.pack(messages.view_with_log(GAME.save(GAME.sample()), lines))
+    )
     assert [line.text for line in sent[58:]] == [
         "58",
         "59",

@@ -11,11 +11,11 @@ from tableside.games.storyhammer.game import GAME
 from tableside.table.cast import Retitle
 from tableside.table.commands import NARRATOR
 from tableside.table.session import UNDO_STEPS, Session
-from tableside.table.store import PREFIX, Head, Overtaken, Record, Shelving, Store
+from tableside.table.store import PREFIX, Head, Overtaken, Record, RecordInfo, Store
 
 
 def start(storage, moves=0):
-    store, record = Store(storage), Record(Session(GAME, GAME.sample()), Head(Shelving("c")))
+    store, record = Store(storage), Record(Session(GAME, GAME.sample()), Head(RecordInfo("c")))
     store.save(record)
     play(store, record, moves)
     return store, record

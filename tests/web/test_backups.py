@@ -14,7 +14,7 @@ from tableside.table import backups, files, formats
 from tableside.table.cast import Retitle
 from tableside.table.log import Entry
 from tableside.table.session import Session
-from tableside.table.store import PREFIX, Head, Record, Shelving, Store, now
+from tableside.table.store import PREFIX, Head, Record, RecordInfo, Store, now
 from tableside.web.screens import backup
 from tableside.web.screens.receiving import open_file
 
@@ -27,7 +27,7 @@ def records(count, encounter=None):
     return [
         Record(
             Session(GAME, replace(encounter, title=f"Night {number}")),
-            Head(Shelving(f"c{number}"), saved_at=(9000 - number // 2) * DAY),
+            Head(RecordInfo(f"c{number}"), saved_at=(9000 - number // 2) * DAY),
         )
         for number in range(count)
     ]
@@ -93,7 +93,7 @@ def test_a_restore_that_does_not_fit_takes_the_latest_and_says_how_many():
 
     phone.tap("Night 0")
     phone.app.send(Retitle("Night 0 again"))
-    assert not phone.app.saved_table.unsaved
+    assert not phone.app.saved.unsaved
 
     phone.browser.storage.quota = float("inf")
     phone.handle("arrive", "#/")
@@ -104,7 +104,7 @@ def test_a_restore_makes_room_from_saved_undo_only_if_it_must():
     phone = with_room(float("inf")).begin(GAME)
     for move in range(30):
         phone.app.send(Retitle(f"Move {move}"))
-    played, storage = phone.app.saved_table.record.id, phone.browser.storage
+    played, storage = phone.app.saved.record.id, phone.browser.storage
     phone.handle("arrive", "#/")
     restore(phone, backups.write(records(2), []))
     assert len(Store(storage).load(played, GAME).session.past) == 30

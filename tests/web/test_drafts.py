@@ -196,9 +196,9 @@ def test_drafts_make_way_for_an_encounter():
     enter(phone, "Or paste cells", "Name\nBo" + " " * 9000)
     storage.quota = storage.size
     phone.app.send(Retitle("A longer title than before"))
-    assert phone.app.saved_table.unsaved
+    assert phone.app.saved.unsaved
     phone.handle("redraw")
-    assert not phone.app.saved_table.unsaved
+    assert not phone.app.saved.unsaved
     assert "Add 1 character" in phone.offered()
     assert reloaded(phone).session.encounter.title == "A longer title than before"
 
@@ -226,7 +226,7 @@ def test_two_tabs_keep_each_others_drafts():
 def test_drafts_are_deleted_with_their_encounter():
     phone = opened(STORY_ARC, "character")
     enter(phone, "Name", "Ash")
-    record_id = phone.app.saved_table.record.id
+    record_id = phone.app.saved.record.id
     phone.tap("All encounters")
     assert STORED in phone.browser.storage
     phone.app.library.erase(record_id)

@@ -28,7 +28,7 @@ def play(phone, command):
 
 
 def titles(phone):
-    return sorted(each.title for each in phone.app.library.shelved(Kind.ENCOUNTER))
+    return sorted(each.title for each in phone.app.library.of_kind(Kind.ENCOUNTER))
 
 
 def link(encounter, edition=0):
@@ -61,7 +61,7 @@ def beside(phone):
 
 
 def rewrite_head(phone, change):
-    key = PREFIX + phone.app.saved_table.record.id
+    key = PREFIX + phone.app.saved.record.id
     document = json.loads(phone.browser.storage[key])
     change(document)
     phone.browser.storage[key] = json.dumps(document)
@@ -267,7 +267,7 @@ def test_a_backup_with_one_bad_record_adds_nothing(narrator):
 )
 def test_a_record_that_cannot_be_opened_survives_a_backup_and_can_be_deleted(narrator, damage):
     rewrite_head(narrator, damage)
-    raw = narrator.app.library.store.raw(narrator.app.saved_table.record.id)
+    raw = narrator.app.library.store.raw(narrator.app.saved.record.id)
     phone = Headless()
     pick_file(phone, backup_of(beside(narrator)))
     [restored] = phone.app.library.summaries()
@@ -299,7 +299,7 @@ def test_a_character_is_kept_again_only_once_they_differ(narrator):
     isa = narrator.session.encounter["isa"]
     play(narrator, Edit(replace(isa, sheet=replace(isa.sheet, size=1))))
     narrator.tap("Keep Isa")
-    assert len(narrator.app.library.shelved(Kind.CHARACTER)) == 2
+    assert len(narrator.app.library.of_kind(Kind.CHARACTER)) == 2
 
 
 def test_a_kept_character_is_announced_by_the_name_that_they_join_under(narrator):
@@ -324,9 +324,9 @@ def test_the_tables_view_reaches_no_secret_by_any_address_or_file():
     sample = GAME.sample()
     lurker = replace(sample["toll"], name="Secret lurker", hidden=True)
     phone = Headless().begin(GAME, replace(sample, title="Secret finale"))
-    finale = phone.app.saved_table
+    finale = phone.app.saved
     phone.begin(GAME, sample.with_character(lurker))
-    shown = phone.app.saved_table
+    shown = phone.app.saved
     phone.open("cast")
     phone.tap("Keep Secret lurker")
     phone.tap("Table's view")

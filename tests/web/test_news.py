@@ -3,11 +3,11 @@
 from support.headless import Headless
 from tableside.games.storyhammer.game import GAME
 from tableside.table.cast import Hide, Retitle
-from tableside.web.ui.page import sends
 
 
 def give(phone, command):
-    phone.handle("tap", sends(command)["data-tap"])
+    page = phone.app.current.page(phone.app.actor, {})
+    phone.handle("tap", page.sending(command)["data-tap"])
 
 
 def test_each_move_is_announced_once_and_so_is_its_undoing():

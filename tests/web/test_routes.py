@@ -6,7 +6,7 @@ import pytest
 
 from support.headless import Headless
 from tableside.games.storyhammer.game import GAME
-from tableside.web.screens import routes
+from tableside.web.app import routes
 
 
 @pytest.mark.parametrize("name", ["nowhere", *routes.SHARED, *routes.ABOUT_THIS_PHONE])
@@ -15,7 +15,7 @@ def test_a_screen_with_too_much_after_its_name_is_no_screen(name):
     phone.open(name, "isa", "more")
     assert "There is no such screen." in phone.text
     phone.tap("Back to play")
-    assert phone.app.url == phone.app.open_table.url
+    assert phone.app.url == phone.app.current.url
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ def change(phone, character, **fields):
     """As play would."""
     changed = phone.session.encounter.with_character(replace(character, **fields))
     phone.session.advance(changed, [])
-    phone.app.saved_table.save()
+    phone.app.saved.save()
 
 
 def cards(text):
@@ -111,7 +111,7 @@ def test_a_scene_that_was_prepared_earlier_is_newer_once_it_is_shared_again():
     narrator = narrating()
     tonight = narrator.app.url
     go_on(narrator)
-    prepared = narrator.app.saved_table.url
+    prepared = narrator.app.saved.url
     shared(narrator)
     narrator.handle("arrive", tonight)
     player = joined(shared(narrator))
@@ -169,7 +169,7 @@ def test_the_order_goes_on_in_the_narrators_next_browser(carry):
 
 def test_the_order_outlasts_an_encounter_that_is_deleted_for_good():
     narrator = narrating()
-    first = narrator.app.saved_table.record.id
+    first = narrator.app.saved.record.id
     shared(narrator)
     rename(narrator)
     link = shared(narrator)
@@ -263,7 +263,7 @@ def test_a_player_whose_character_is_gone_is_told_the_cost_and_can_name_a_newcom
     choose(player, "Isa 2")
     assert "forgets" not in player.text
     player.tap("Update")
-    now = player.session.encounter[player.app.saved_table.shelving.seat]
+    now = player.session.encounter[player.app.saved.info.seat]
     assert (now.name, now.perks) == ("Isa 2", cards("JS"))
 
 
@@ -379,7 +379,7 @@ def test_the_offer_survives_a_reload(as_file):
 def test_a_link_on_offer_can_still_be_opened_once_another_tab_has_erased_the_snapshot():
     narrator = narrating()
     player = joined(shared(narrator))
-    record_id = player.app.saved_table.record.id
+    record_id = player.app.saved.record.id
     rename(narrator)
     player.handle("arrive", shared(narrator))
     Headless(storage=player.browser.storage).app.library.erase(record_id)

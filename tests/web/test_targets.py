@@ -25,7 +25,7 @@ def opened(game, path, encounter=None):
 
 
 def meanwhile(phone, command):
-    phone.app.saved_table.play(command, NARRATOR, phone.app.rng)
+    phone.app.saved.play(command, NARRATOR, phone.app.rng)
     phone.handle("redraw")
 
 

@@ -13,7 +13,7 @@ from tableside.table.game import AnyGame
 from tableside.table.log import Entry
 from tableside.table.refusals import Refused, require
 from tableside.table.session import Session
-from tableside.table.store import Head, Raw, Record, Shelving, Store, size_of
+from tableside.table.store import Head, Raw, Record, RecordInfo, Store, size_of
 
 ROOM_TO_PLAY = 100_000
 """Characters that a restore leaves free if it cannot fit everything anyway."""
@@ -40,7 +40,7 @@ def document_of(record: Record) -> Document:
     session = record.session
     log = [formats.plain(entry) for entry in session.log]
     return session.game.save(session.view(NARRATOR)) | {
-        "shelving": formats.plain(record.head.shelving),
+        "info": formats.plain(record.head.info),
         "log": log,
     }
 
@@ -56,11 +56,11 @@ def read(document: Document) -> Backup:
 
 def record_from(document: Document, game: AnyGame, undated: int = 0) -> Record:
     """A new record, so that restoring can never replace one. Version 1's backups hold no dates."""
-    shelving = formats.typed(document.get("shelving"), Shelving)
-    session = Session(game, game.load(document, whole=shelving.is_whole))
+    info = formats.typed(document.get("info"), RecordInfo)
+    session = Session(game, game.load(document, whole=info.is_whole))
     session.log.extend(formats.typed(document.get("log"), tuple[Entry, ...]))
     saved_at = formats.typed(document.get("saved_at", undated), int)
-    return Record(session, Head(shelving, saved_at=saved_at))
+    return Record(session, Head(info, saved_at=saved_at))
 
 
 def additions(incoming: Iterable[Record], held: Iterable[Record]) -> list[Record]:
@@ -105,7 +105,7 @@ def _marked(record: Record) -> Record:
 
 
 def _is_same(one: Record, other: Record) -> bool:
-    if one.head.shelving.seat != other.head.shelving.seat:
+    if one.head.info.seat != other.head.info.seat:
         return False
     if one.session.view(NARRATOR) != other.session.view(NARRATOR):
         return False
@@ -116,5 +116,5 @@ def _is_same(one: Record, other: Record) -> bool:
 
 
 def _identity(record: Record) -> tuple[object, ...]:
-    shelving = record.head.shelving
-    return shelving.campaign, shelving.kind, shelving.deleted, record.session.encounter.title
+    info = record.head.info
+    return info.campaign, info.kind, info.deleted, record.session.encounter.title

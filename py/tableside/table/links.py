@@ -13,7 +13,7 @@ from tableside.table.formats import Document
 from tableside.table.game import AnyGame
 from tableside.table.link_dictionary import DICTIONARY
 from tableside.table.refusals import Refused, require, require_in
-from tableside.table.store import Kind, Shelving
+from tableside.table.store import Kind, RecordInfo
 
 LARGEST_INFLATED = 2_000_000
 BROKEN = "This link is cut off or has been changed. Ask for it to be sent again."
@@ -34,12 +34,12 @@ class Link(NamedTuple):
 
     game: AnyGame
     encounter: AnyEncounter
-    shelving: Shelving
+    info: RecordInfo
     """How the record that it makes is to be kept."""
 
-    def is_older_than(self, snapshot: Shelving) -> bool:
+    def is_older_than(self, snapshot: RecordInfo) -> bool:
         """Version 1's links have no edition, and only their time orders them among themselves."""
-        return (self.shelving.edition, self.shelving.made) < (snapshot.edition, snapshot.made)
+        return (self.info.edition, self.info.made) < (snapshot.edition, snapshot.made)
 
 
 def for_players(game: AnyGame, view: AnyEncounter, campaign: str, edition: int = 0) -> Document:
@@ -57,11 +57,11 @@ def read(game: AnyGame, document: Document) -> Link:
     campaign = formats.typed(document.get("campaign"), str)
     edition = formats.typed(document.get("edition", 0), int)
     require_in(edition, _EDITIONS, "A link's edition")
-    shelving = Shelving(campaign, edition=edition)
+    info = RecordInfo(campaign, edition=edition)
     if formats.typed(document.get("snapshot", False), bool):
         made = formats.typed(document.get("made", 0), int)
-        shelving = replace(shelving, kind=Kind.SNAPSHOT, link=checksum(document), made=made)
-    return Link(game, game.load(document, whole=shelving.is_whole), shelving)
+        info = replace(info, kind=Kind.SNAPSHOT, link=checksum(document), made=made)
+    return Link(game, game.load(document, whole=info.is_whole), info)
 
 
 def checksum(document: Document) -> int:

@@ -17,7 +17,10 @@ def from_version_1(document: Document) -> Document:
     match document:
         case {"log": list(entries)}:
             document = document | {"log": list(map(_entry, entries))}
-    return document
+    for part, old, new in (("head", "shelving", "info"), ("settings", "errand", "pending")):
+        if isinstance(document.get(part), dict):
+            document = document | {part: _renamed(document[part], old, new)}
+    return _renamed(document, "shelving", "info")
 
 
 def _entry(entry: Any) -> Any:

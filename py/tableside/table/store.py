@@ -46,7 +46,7 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Shelving:
+class RecordInfo:
     """What a record is to its owner. Unlike the rest of the head, this goes into backups."""
 
     campaign: str
@@ -82,7 +82,7 @@ class SavedStep:
 class Head:
     """The bookkeeping that is saved beside an encounter."""
 
-    shelving: Shelving
+    info: RecordInfo
     lineage: tuple[str, ...] = ()
     """Names of the latest saves, oldest first, by which a tab tells a follower from a fork."""
     saved_at: int = 0
@@ -118,7 +118,7 @@ class Record:
     """The stored head itself, which shows at a glance that no other tab has written since."""
 
     def retitled(
-        self, suffix: str, shelving: Shelving | None = None, *, sealed: bool = False
+        self, suffix: str, info: RecordInfo | None = None, *, sealed: bool = False
     ) -> "Record":
         """A new record with the same encounter and log, and no undo.
 
@@ -129,7 +129,7 @@ class Record:
         session = Session(old.game, replace(encounter, title=with_suffix(encounter.title, suffix)))
         session.log.chunks += old.log.chunks
         session.handled += old.handled
-        return Record(session, Head(shelving or self.head.shelving))
+        return Record(session, Head(info or self.head.info))
 
     def raw(self) -> Raw:
         """As it would be stored with no undo, under the date that it already has."""
@@ -144,7 +144,7 @@ class Summary(NamedTuple):
     id: str
     title: str = "Unreadable encounter"
     game: str = ""
-    head: Head = Head(Shelving("none"))
+    head: Head = Head(RecordInfo("none"))
     problem: str = ""
 
 
@@ -182,7 +182,7 @@ class Store:
             raise Refused(_ABSENT)
         document = formats.read(text)
         head = _head(document)
-        session = Session(game, game.load(document, whole=head.shelving.is_whole))
+        session = Session(game, game.load(document, whole=head.info.is_whole))
         session.revision = head.revision
         session.handled.extend(head.handled)
         session.log = Log([self._part(record_id, name) for name in head.log])

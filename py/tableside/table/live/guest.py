@@ -1,11 +1,18 @@
-"""A player's end: it keeps the newest view that it has been sent, and one errand at a time."""
+"""A player's end: it keeps the newest view, and one pending request at a time."""
 
 from collections.abc import Callable
 from math import inf
 
 from tableside.table import formats
 from tableside.table.live import messages
-from tableside.table.live.messages import Answer, Door, Errand, OtherProtocol, Request, Update
+from tableside.table.live.messages import (
+    Answer,
+    OtherProtocol,
+    PendingRequest,
+    Request,
+    TableState,
+    Update,
+)
 from tableside.table.refusals import Refused, require
 
 RETRY_EVERY = 1.5
@@ -16,9 +23,12 @@ BUSY = "Your last move is still on its way. Try again in a moment."
 
 class Guest:
     def __init__(
-        self, send: Callable[[str], None], clock: Callable[[], float], errand: Errand | None = None
+        self,
+        send: Callable[[str], None],
+        clock: Callable[[], float],
+        pending: PendingRequest | None = None,
     ) -> None:
-        self.errand = errand
+        self.pending = pending
         self.latest: Update | None = None
         self.packed = ""
         self.other_protocol: int | None = None
@@ -26,37 +36,41 @@ class Guest:
         self._clock = clock
         self._challenge = formats.unique_name()
         self._count = 0
-        self._scene = 0
+        self._view_number = 0
         self._asked_at = self._submitted_at = -inf
         self._unanswered_since = inf
 
     @property
-    def door(self) -> Door:
+    def state(self) -> TableState:
         if self.latest is None:
-            return Door.AWAY
+            return TableState.AWAY
         # Only a question left unanswered counts, since a phone that slept has asked none.
         silent = self._clock() - self._unanswered_since > AWAY_AFTER
-        return Door.AWAY if silent and self.latest.door is Door.OPEN else self.latest.door
+        return (
+            TableState.AWAY
+            if silent and self.latest.state is TableState.OPEN
+            else self.latest.state
+        )
 
     @property
     def is_slow(self) -> bool:
-        """Whether the errand has taken long enough for its sender to wonder."""
-        return self.errand is not None and self._clock() - self._submitted_at > SLOW_AFTER
+        """Whether what is pending has taken long enough for its sender to wonder."""
+        return self.pending is not None and self._clock() - self._submitted_at > SLOW_AFTER
 
-    def submit(self, errand: Errand) -> None:
-        require(self.door is not Door.CLOSED, "This table is closed.")
-        require(self.errand is None, BUSY)
+    def submit(self, pending: PendingRequest) -> None:
+        require(self.state is not TableState.CLOSED, "This table is closed.")
+        require(self.pending is None, BUSY)
         # The host would drop it unanswered, and it would block every later move.
         most = formats.LARGEST_NUMBER
-        longest = messages.write(Request(self._challenge, self._challenge, most, most, errand))
+        longest = messages.write(Request(self._challenge, self._challenge, most, most, pending))
         require(len(longest) <= messages.LONGEST_REQUEST, "That move is too large to send.")
-        self.errand, self._submitted_at = errand, self._clock()
+        self.pending, self._submitted_at = pending, self._clock()
         self.ask()
 
     def tick(self) -> None:
-        settled = self.errand is None and self.door is Door.OPEN and self._is_current
+        settled = self.pending is None and self.state is TableState.OPEN and self._is_current
         wait = messages.PING_EVERY if settled else RETRY_EVERY
-        if self.door is not Door.CLOSED and self._clock() - self._asked_at >= wait:
+        if self.state is not TableState.CLOSED and self._clock() - self._asked_at >= wait:
             self.ask()
 
     def ask(self) -> None:
@@ -64,11 +78,11 @@ class Guest:
         self._asked_at = self._clock()
         self._unanswered_since = min(self._unanswered_since, self._asked_at)
         epoch = self.latest.epoch if self.latest else ""
-        request = Request(self._challenge, epoch, self._count, self._scene, self.errand)
+        request = Request(self._challenge, epoch, self._count, self._view_number, self.pending)
         self._send(messages.write(request))
 
     def receive(self, text: str) -> Answer | None:
-        """Take whatever is new in an update, and return the errand's answer if it brings one."""
+        """Take whatever is new in an update, and return any answer to what is pending."""
         try:
             update = messages.read(text, Update)
         except OtherProtocol as other:
@@ -83,27 +97,27 @@ class Guest:
                 self.ask()
             return None
         if new_epoch:
-            self._challenge, self._scene = formats.unique_name(), 0
+            self._challenge, self._view_number = formats.unique_name(), 0
         answer = self._glean(update)
         if new_epoch or (self.latest and update.count > self.latest.count):
             self.latest, self._unanswered_since, self.other_protocol = update, inf, None
         behind = update.heard > self._count
         self._count = max(self._count, update.heard)
-        if new_epoch or (behind and (self.errand or not self._is_current)):
+        if new_epoch or (behind and (self.pending or not self._is_current)):
             self.ask()
         return answer
 
     def _glean(self, update: Update) -> Answer | None:
-        """Even an update that was overtaken can hold a scene or an answer that later ones omit."""
-        if update.packed and update.scene > self._scene:
-            self.packed, self._scene = update.packed, update.scene
+        """Even an update that was overtaken can hold a view or an answer that later ones omit."""
+        if update.packed and update.view_number > self._view_number:
+            self.packed, self._view_number = update.packed, update.view_number
         answer = update.answer
-        ours = self.errand and answer and answer.errand == self.errand.id
-        if not ours or self._scene < update.scene:
+        ours = self.pending and answer and answer.pending == self.pending.id
+        if not ours or self._view_number < update.view_number:
             return None
-        self.errand = None
+        self.pending = None
         return answer
 
     @property
     def _is_current(self) -> bool:
-        return self.latest is not None and self.latest.scene == self._scene
+        return self.latest is not None and self.latest.view_number == self._view_number

@@ -1,4 +1,4 @@
-"""The Narrator's end: it holds the truth, runs each phone's errands once, and tells everyone."""
+"""The Narrator's end: it holds the truth, does what each phone asks once, and tells everyone."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -8,7 +8,14 @@ from tableside.table import formats, links
 from tableside.table.commands import Actor, AnyCommand, Way
 from tableside.table.formats import Document
 from tableside.table.live import messages
-from tableside.table.live.messages import Answer, Door, Errand, OtherProtocol, Request, Update
+from tableside.table.live.messages import (
+    Answer,
+    OtherProtocol,
+    PendingRequest,
+    Request,
+    TableState,
+    Update,
+)
 from tableside.table.refusals import Refused, require
 from tableside.table.session import AnySession
 
@@ -50,8 +57,8 @@ class Host:
         self.epoch = formats.unique_name()
         self._phones = {phone: _Phone() for phone in venue.seats.values()}
         self._count = 0
-        self._scene_number = 0
-        self._scene: Document = {}
+        self._view_number = 0
+        self._view: Document = {}
         self._packed = ""
         self._shown: tuple[object, ...] = ()
 
@@ -63,7 +70,7 @@ class Host:
 
     @property
     def is_too_large(self) -> bool:
-        return len(self._packed) > messages.LONGEST_SCENE
+        return len(self._packed) > messages.LONGEST_VIEW
 
     def receive(self, name: str, text: str) -> None:
         """Whatever is malformed, oversized, replayed or overtaken is dropped."""
@@ -83,38 +90,38 @@ class Host:
         shown = (session, session.revision, seats)
         if shown == self._shown:
             return False
-        scene = messages.scene_of(
+        view = messages.view_with_log(
             session.game.save(session.view(_THE_TABLE)), session.lines(_THE_TABLE)
         )
-        new_scene, new_seats = scene != self._scene, self._shown[2:] != (seats,)
+        new_view, new_seats = view != self._view, self._shown[2:] != (seats,)
         self._shown = shown
-        if new_scene:
-            self._scene, self._packed = scene, links.pack(scene)
-            self._scene_number += 1
-        if new_scene or new_seats:
-            self.announce(Door.OPEN)
-        return new_scene or new_seats
+        if new_view:
+            self._view, self._packed = view, links.pack(view)
+            self._view_number += 1
+        if new_view or new_seats:
+            self.announce(TableState.OPEN)
+        return new_view or new_seats
 
-    def announce(self, door: Door) -> None:
+    def announce(self, state: TableState) -> None:
         for name, phone in self._phones.items():
-            self._tell(name, phone, with_scene=door is Door.OPEN, door=door)
+            self._tell(name, phone, with_view=state is TableState.OPEN, state=state)
 
     def _answer(self, name: str, request: Request) -> None:
         phone = self._phones.get(name, _Phone())
         if request.epoch != self.epoch or request.count <= phone.count:
             # It may be a replay, so it changes nothing. The reply lets a true phone catch up.
             self.publish()
-            self._tell(name, _Phone(request.challenge, phone.count), with_scene=False)
+            self._tell(name, _Phone(request.challenge, phone.count), with_view=False)
             return
         if not self._admit(name, phone):
-            self._tell(name, _Phone(request.challenge), with_scene=False, door=Door.FULL)
+            self._tell(name, _Phone(request.challenge), with_view=False, state=TableState.FULL)
             return
         phone.challenge, phone.count = request.challenge, request.count
         phone.heard_at = self.clock()
-        if request.errand and not (phone.answer and phone.answer.errand == request.errand.id):
-            self._run(name, phone, request.errand)
+        if request.pending and not (phone.answer and phone.answer.pending == request.pending.id):
+            self._run(name, phone, request.pending)
         if not self.publish():
-            self._tell(name, phone, with_scene=request.scene != self._scene_number)
+            self._tell(name, phone, with_view=request.view_number != self._view_number)
 
     def _admit(self, name: str, phone: _Phone) -> bool:
         """A full table makes room by forgetting a phone that has gone and holds no seat."""
@@ -128,29 +135,29 @@ class Host:
         self._phones[name] = phone
         return True
 
-    def _run(self, name: str, phone: _Phone, errand: Errand) -> None:
+    def _run(self, name: str, phone: _Phone, pending: PendingRequest) -> None:
         # Set first, so that even a fault of ours cannot leave the phone asking for ever.
-        phone.answer = Answer(errand.id, "The Narrator's phone could not carry that out.")
+        phone.answer = Answer(pending.id, "The Narrator's phone could not carry that out.")
         try:
-            if errand.command:
+            if pending.command:
                 mine = frozenset(self._seats_of(name))
                 require(mine, "Pick a character first.")
-                command = self.venue.session.game.read_command(formats.parse(errand.command))
-                self.venue.play(command, Actor(mine, Way.LIVE), errand.id)
+                command = self.venue.session.game.read_command(formats.parse(pending.command))
+                self.venue.play(command, Actor(mine, Way.LIVE), pending.id)
             else:
-                self._change_seats(name, errand)
+                self._change_seats(name, pending)
         except Refused as refused:
-            phone.answer = Answer(errand.id, str(refused))
+            phone.answer = Answer(pending.id, str(refused))
         else:
-            phone.answer = Answer(errand.id)
+            phone.answer = Answer(pending.id)
 
-    def _change_seats(self, name: str, errand: Errand) -> None:
+    def _change_seats(self, name: str, pending: PendingRequest) -> None:
         seats = dict(self.venue.seats)
-        if errand.take:
-            require(errand.take in self._playable, "That character is not there to be played.")
-            require(seats.setdefault(errand.take, name) == name, "Someone else has that seat.")
-        if seats.get(errand.leave) == name:
-            del seats[errand.leave]
+        if pending.take:
+            require(pending.take in self._playable, "That character is not there to be played.")
+            require(seats.setdefault(pending.take, name) == name, "Someone else has that seat.")
+        if seats.get(pending.leave) == name:
+            del seats[pending.leave]
         self.venue.reseat(seats)
 
     @property
@@ -160,20 +167,22 @@ class Host:
     def _seats_of(self, name: str) -> tuple[str, ...]:
         return tuple(who for who in self._playable if self.venue.seats.get(who) == name)
 
-    def _tell(self, name: str, phone: _Phone, *, with_scene: bool, door: Door = Door.OPEN) -> None:
-        if self.is_too_large and door is Door.OPEN:
-            door, with_scene = Door.AWAY, False
+    def _tell(
+        self, name: str, phone: _Phone, *, with_view: bool, state: TableState = TableState.OPEN
+    ) -> None:
+        if self.is_too_large and state is TableState.OPEN:
+            state, with_view = TableState.AWAY, False
         self._count += 1
         update = Update(
             challenge=phone.challenge,
             epoch=self.epoch,
             count=self._count,
             heard=phone.count,
-            door=door,
+            state=state,
             mine=self._seats_of(name),
             taken=tuple(who for who in self._playable if who in self.venue.seats),
-            scene=self._scene_number,
-            packed=self._packed if with_scene else "",
+            view_number=self._view_number,
+            packed=self._packed if with_view else "",
             answer=phone.answer,
         )
         self.venue.send(name, messages.write(update))

@@ -35,7 +35,7 @@ class Broker:
         )
         require(self.username or not self.password, "A broker's password needs a user name.")
 
-    def host(self, page: str) -> str:
+    def hostname(self, page: str) -> str:
         """Whom a phone would be talking to, given the address of the page."""
         address = _ADDRESS.fullmatch(self.url)
         return address["host"] if address else page.split("/")[2]

@@ -15,7 +15,7 @@ from tableside.table.words import require_id
 PROTOCOL = 2
 """Goes up whenever the messages or the saved format change."""
 LONGEST_REQUEST = 30_000
-LONGEST_SCENE = 240_000
+LONGEST_VIEW = 240_000
 """Packed, which leaves room for the rest of an update in a broker's 256 KiB."""
 LOG_LINES = 60
 UNCHALLENGED = "none"
@@ -33,7 +33,7 @@ class OtherProtocol(Refused):
         super().__init__(f"The other phone speaks version {theirs}.")
 
 
-class Door(StrEnum):
+class TableState(StrEnum):
     OPEN = "open"
     AWAY = "away"
     FULL = "full"
@@ -41,7 +41,7 @@ class Door(StrEnum):
 
 
 @dataclass(frozen=True)
-class Errand:
+class PendingRequest:
     """One thing that a phone wants done. It is sent again and again until it is answered."""
 
     id: str
@@ -55,14 +55,14 @@ class Errand:
 
 @dataclass(frozen=True)
 class Request:
-    """From a phone. With no errand, it is a ping."""
+    """From a phone. With no pending request, it is a ping."""
 
     challenge: str
     epoch: str
     count: int
-    scene: int
-    """The number of the scene that the phone holds."""
-    errand: Errand | None = None
+    view_number: int
+    """The number of the view that the phone holds."""
+    pending: PendingRequest | None = None
 
     def __post_init__(self) -> None:
         require_id(self.challenge)
@@ -70,7 +70,7 @@ class Request:
 
 @dataclass(frozen=True)
 class Answer:
-    errand: str
+    pending: str
     refusal: str = ""
 
 
@@ -83,10 +83,10 @@ class Update:
     count: int
     heard: int
     """The highest count heard from that phone, which a reloaded one carries on from."""
-    door: Door
+    state: TableState
     mine: tuple[str, ...]
     taken: tuple[str, ...]
-    scene: int
+    view_number: int
     packed: str = ""
     """The table's view and log, left out if the phone already holds them."""
     answer: Answer | None = None
@@ -105,7 +105,7 @@ def read(text: str, kind: type[M]) -> M:
     return formats.typed(data.get("message"), kind)
 
 
-def scene_of(view: Document, lines: Iterable[Line]) -> Document:
+def view_with_log(view: Document, lines: Iterable[Line]) -> Document:
     shown = list(islice(lines, LOG_LINES + 1))
     if len(shown) > LOG_LINES:
         shown[-1] = Line("Earlier lines are on the phone that runs the table.")
@@ -113,8 +113,8 @@ def scene_of(view: Document, lines: Iterable[Line]) -> Document:
     return view | {"log": [line.text for line in shown], "undone": undone}
 
 
-def unpack_scene(packed: str) -> tuple[Document, list[Line]]:
-    scene = links.unpack(packed)
-    undone = formats.typed(scene.get("undone"), tuple[int, ...])
-    texts = formats.typed(scene.get("log"), tuple[str, ...])
-    return scene, [Line(text, at in undone) for at, text in enumerate(texts)]
+def unpack_view(packed: str) -> tuple[Document, list[Line]]:
+    view = links.unpack(packed)
+    undone = formats.typed(view.get("undone"), tuple[int, ...])
+    texts = formats.typed(view.get("log"), tuple[str, ...])
+    return view, [Line(text, at in undone) for at, text in enumerate(texts)]

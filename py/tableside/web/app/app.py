@@ -11,13 +11,14 @@ from tableside.table import files
 from tableside.table.commands import Actor, AnyCommand
 from tableside.table.refusals import Refused, require
 from tableside.table.store import PREFIX
+from tableside.web.app import going_live
 from tableside.web.app.painter import Painter
 from tableside.web.bridge.browser import Browser
-from tableside.web.bridge.wire import Live
 from tableside.web.library.library import Library
-from tableside.web.library.saved_table import SavedTable
-from tableside.web.library.tables import Table
-from tableside.web.screens import going_live, receiving
+from tableside.web.library.open_encounter import OpenEncounter
+from tableside.web.library.saved_encounter import SavedEncounter
+from tableside.web.library.tabs import Live
+from tableside.web.screens import receiving
 from tableside.web.ui import taps
 from tableside.web.ui.drafts import Draft, Drafts
 
@@ -30,11 +31,10 @@ class App:
         self.rng = rng
         self.library = Library(browser)
         self.url = HOME
-        self.table: Table | None = None
+        self.opened: OpenEncounter | None = None
         self.live: Live | None = None
         self.table_view = bool(self.library.recall("table-view"))
         self.picked = b""
-        """The file that was last chosen with a `widgets.file_picker`."""
         self.notice = ""
         self.trace = ""
         self._painter = Painter(self)
@@ -45,20 +45,20 @@ class App:
         self._visited = ""
 
     @property
-    def open_table(self) -> Table:
-        if self.table is None:
+    def current(self) -> OpenEncounter:
+        if self.opened is None:
             raise Refused("No encounter is open.")
-        return self.table
+        return self.opened
 
     @property
-    def saved_table(self) -> SavedTable:
-        if not isinstance(self.table, SavedTable):
+    def saved(self) -> SavedEncounter:
+        if not isinstance(self.opened, SavedEncounter):
             raise Refused("Only the phone that holds the encounter can do that.")
-        return self.table
+        return self.opened
 
     @property
     def actor(self) -> Actor:
-        actor = self.open_table.actor(table_view=self.table_view)
+        actor = self.current.actor(table_view=self.table_view)
         if self.live and actor.is_narrator:
             return actor._replace(seated=frozenset(self.live.taken))
         return actor
@@ -73,13 +73,13 @@ class App:
         if not url and (url := self.library.recall("last-open")):
             self.browser.replace_url(url)
         self.url = self._working_at = url or HOME
-        await self._later(self._change_table())
+        await self._later(self._follow_url())
 
     def handle(self, event: str, *details: str) -> taps.Outcome:
         """Most events are drawn before this returns. The rest give something to await."""
         if event == "live":
             return self._heard(*details)
-        chores = {"idle": self._painter.rehearse, "rest": self._painter.keep_last_view}
+        chores = {"idle": self._painter.prepare, "rest": self._painter.keep_last_view}
         if chore := chores.get(event):
             with self._guarded():
                 chore()
@@ -90,7 +90,7 @@ class App:
             "file": self._picked,
             "arrive": self._arrive,
             "storage": self._stored_elsewhere,
-            "lock": self.lock_changed,
+            "lock": self._lock_changed,
             "redraw": lambda: None,
         }
         with self._guarded():
@@ -99,9 +99,9 @@ class App:
         self.draw()
         return None
 
-    def lock_changed(self, change: str) -> None:
-        if isinstance(self.table, SavedTable):
-            self.table.writable = change == "won"
+    def _lock_changed(self, change: str) -> None:
+        if isinstance(self.opened, SavedEncounter):
+            self.opened.writable = change == "won"
             self._stored_elsewhere()
 
     def _heard(self, *details: str) -> taps.Outcome:
@@ -121,11 +121,11 @@ class App:
         if self.url != self._working_at and self.url.split("/")[3:4] != ["rules"]:
             self._working_at = self.url
             self._drafts.reopen(self._draft_key(self.url))
-        if self.table and self.url.split("/")[:3] == self.table.url.split("/"):
+        if self.opened and self.url.split("/")[:3] == self.opened.url.split("/"):
             return None
-        return self._change_table()
+        return self._follow_url()
 
-    async def _change_table(self) -> None:
+    async def _follow_url(self) -> None:
         try:
             match self.url.split("/"):
                 case ["#", "e", record_id, *_]:
@@ -158,26 +158,24 @@ class App:
     def _stored_elsewhere(self) -> None:
         # Secrets are hidden in every tab at once, but shown again only in the one that asks.
         self.table_view |= bool(self.library.recall("table-view"))
-        if isinstance(self.table, SavedTable):
-            self.table.follow()
+        if isinstance(self.opened, SavedEncounter):
+            self.opened.follow()
             going_live.resume_hosting(self)
 
     # What taps can do
 
     def send(self, command: AnyCommand, then: str | None = None) -> None:
-        """Give a command. Once it has taken effect, end the form and go to `then`."""
-        if self.open_table.send(command, self.actor, self.rng, then) and then is not None:
+        if self.current.send(command, self.actor, self.rng, then) and then is not None:
             self.finish(then)
 
     def give(self, command: object, then: str | None = None) -> None:
-        self.send(self.open_table.game.read_command(command), then)
+        self.send(self.current.game.read_command(command), then)
 
     def go(self, url: str) -> None:
         self._leaving = True
         self.browser.go(url)
 
     def finish(self, url: str) -> None:
-        """Throw away this screen's form, and leave it."""
         self.discard_draft(self.url)
         if url != self.url and not self._has_forked:
             self._leaving = True
@@ -189,25 +187,26 @@ class App:
     def show_table_view(self, on: bool) -> None:
         self.table_view = on
         self.library.remember("table-view", "on" if on else "")
-        self.library.remember("on-show", self.saved_table.record.id if on else "")
+        self.library.remember("on-show", self.saved.record.id if on else "")
 
     # Drawing
 
     def draw(self) -> None:
         if self._has_forked:
-            self._follow_fork(self.saved_table)
+            self._follow_fork(self.saved)
         if self.live:
             with self._guarded():
+                self.library.retry_settings()
                 self.live.refresh()
         if self._leaving:
             return
         try:
             self._make_room()
-            self._painter.paint()
+            self._painter.paint(self.trace)
             self._store_drafts()
         except Exception:
             self._report_fault()
-            self._painter.paint_fault()
+            self._painter.paint_fault(self.trace)
 
     async def _later(self, waiting: Awaitable[None]) -> None:
         with self._guarded():
@@ -235,7 +234,7 @@ class App:
         return f"{'table' if self.table_view else 'narrator'} {url}"
 
     def _store_drafts(self) -> None:
-        if self.table is None:
+        if self.opened is None:
             self._drafts.discard_where(self._is_erased)
         # The home screen's one field takes links, which can carry a broker's password.
         if self.url != HOME and not self._unsaved:
@@ -250,39 +249,41 @@ class App:
     def _make_room(self) -> None:
         """An encounter that storage has refused gets the room that drafts took."""
         if self._unsaved and self._drafts.vacate():
-            for table in self._unsaved:
-                table.save()
-                self.library.put_away(table)
+            for opened in self._unsaved:
+                opened.save()
+                self.library.put_away(opened)
 
     @property
-    def _unsaved(self) -> list[SavedTable]:
-        held = dict.fromkeys([self.table, *self.library.unsaved.values()])
-        return [table for table in held if isinstance(table, SavedTable) and table.unsaved]
+    def _unsaved(self) -> list[SavedEncounter]:
+        held = dict.fromkeys([self.opened, *self.library.unsaved.values()])
+        return [opened for opened in held if isinstance(opened, SavedEncounter) and opened.unsaved]
 
     # Opening and closing
 
     async def _open(self, record_id: str) -> None:
         self._close()
-        table = await self.library.load(record_id)
+        opened = await self.library.load(record_id)
         require(
-            not self.table_view or self.library.on_show(table.summary),
+            not self.table_view or self.library.on_show(opened.summary),
             "Leave the table's view to open another encounter.",
         )
-        if self.url.startswith(table.url):
-            table.writable = await self.browser.claim(record_id)
-        if not self.url.startswith(table.url):
+        if self.url.startswith(opened.url):
+            opened.writable = await self.browser.claim(record_id)
+        if not self.url.startswith(opened.url):
             return  # The reader has moved on while the game was loading.
-        self.table = table
-        table.follow()
-        self.library.remember("last-open", table.url)
-        self.library.remember("last-game", games.find(table.game.key).package)
+        self.opened = opened
+        opened.follow()
+        self.library.remember("last-open", opened.url)
+        self.library.remember("last-game", games.find(opened.game.key).package)
         going_live.resume_hosting(self)
 
     def _visit(self, table_id: str) -> None:
         url = f"#/t/{table_id}"
         if self._visited != url:
+            from tableside.web.live.guest_screens import visit  # Kept out of start-up.
+
             self._close()
-            going_live.visit(self, table_id)
+            self.live = visit(self, table_id)
             self._visited = url
             self.library.remember("last-open", url)
             self.library.remember("last-table", url)
@@ -291,9 +292,9 @@ class App:
         if self.live:
             self.live.close()
         self.live, self._visited = None, ""
-        if isinstance(self.table, SavedTable):
-            self.library.put_away(self.table)
-        self.table = None
+        if isinstance(self.opened, SavedEncounter):
+            self.library.put_away(self.opened)
+        self.opened = None
         self.browser.release()
 
     def _redirect(self, url: str) -> None:
@@ -302,12 +303,12 @@ class App:
 
     @property
     def _has_forked(self) -> bool:
-        return isinstance(self.table, SavedTable) and self.table.forked
+        return isinstance(self.opened, SavedEncounter) and self.opened.forked
 
-    def _follow_fork(self, table: SavedTable) -> None:
+    def _follow_fork(self, opened: SavedEncounter) -> None:
         self.notice = "Another tab changed this encounter too, so this one goes on as a copy."
-        table.writable, table.forked = True, False
+        opened.writable, opened.forked = True, False
         self.browser.release()
-        self.library.remember("last-open", table.url)
+        self.library.remember("last-open", opened.url)
         self.show_table_view(self.table_view)
-        self._redirect(table.url)
+        self._redirect(opened.url)

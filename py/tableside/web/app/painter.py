@@ -1,57 +1,52 @@
 """Putting the app on the page: the screen, what is said aloud, and a view for the next start."""
 
-from typing import TYPE_CHECKING
-
+from tableside.table import formats
 from tableside.table.game import AnyGame
+from tableside.web.app import frame
 from tableside.web.app.news import News
-from tableside.web.app.rehearsal import Rehearsal
-from tableside.web.library.saved_table import SavedTable
-from tableside.web.screens import frame
+from tableside.web.library.saved_encounter import SavedEncounter
+from tableside.web.library.tabs import LiveTab
 from tableside.web.screens.rules import terms_of
 from tableside.web.ui.html import render
 
-if TYPE_CHECKING:
-    from tableside.web.app.app import App
-
 
 class Painter:
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, tab: LiveTab) -> None:
+        self.tab = tab
         self._news = News()
         self._explained: AnyGame | None = None
-        self._rehearsal = Rehearsal()
-        self._html = ""
+        self._unprepared: list[object] = []
         self._kept: object = None
 
-    def paint(self) -> None:
-        app, table = self.app, self.app.table
-        title, content = frame.whole_page(app)
-        self._html = render(content)
-        app.browser.paint(self._html, title)
-        reader = (table and table.url, app.table_view)
-        news = self._news.since_last(reader, table.lines(app.actor) if table else ())
+    def paint(self, trace: str) -> None:
+        tab, opened = self.tab, self.tab.opened
+        title, content = frame.whole_page(tab, trace)
+        tab.browser.paint(render(content), title)
+        reader = (opened and opened.url, tab.table_view)
+        news = self._news.since_last(reader, opened.lines(tab.actor) if opened else ())
         if news is not None:
-            app.browser.announce(news)
-        if table and table.game is not self._explained:
-            self._explained = table.game
-            app.browser.explain(terms_of(table.game, table.ui))
+            tab.browser.announce(news)
+        if opened and opened.game is not self._explained:
+            self._explained, self._unprepared = opened.game, list(opened.game.saved_types)
+            tab.browser.explain(terms_of(opened.game, opened.ui))
 
-    def rehearse(self) -> None:
-        app = self.app
-        if app.table and self._rehearsal.step(app.table, app.actor, self._html):
-            app.browser.idle_soon()
+    def prepare(self) -> None:
+        """cattrs is slow the first time that it meets a class, and no tap should pay for that."""
+        if self._unprepared:
+            formats.prepare(self._unprepared.pop(0))
+            self.tab.browser.idle_soon()
 
-    def paint_fault(self) -> None:
-        self.app.browser.paint(render(frame.broken_page(self.app)), "Tableside")
+    def paint_fault(self, trace: str) -> None:
+        self.tab.browser.paint(render(frame.broken_page(self.tab, trace)), "Tableside")
 
     def keep_last_view(self) -> None:
         """Save the table's view as HTML, which the next visit shows while Python starts."""
-        library, table = self.app.library, self.app.table
-        if not isinstance(table, SavedTable):
+        library, opened = self.tab.library, self.tab.opened
+        if not isinstance(opened, SavedEncounter):
             if not library.recall("last-view").startswith(library.recall("last-open") + "\n"):
                 library.remember("last-view", "")
-        elif table.writable and self._kept != (kept := (table.url, table.record.head.lineage)):
+        elif opened.writable and self._kept != (kept := (opened.url, opened.record.head.lineage)):
             self._kept = kept
             # Cleared first, since a stale view must not outlive a write that fails.
             library.remember("last-view", "")
-            library.remember("last-view", f"{table.url}\n{render(frame.last_view(table))}")
+            library.remember("last-view", f"{opened.url}\n{render(frame.last_view(opened))}")

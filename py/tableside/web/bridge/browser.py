@@ -1,10 +1,30 @@
-"""What the app needs of a browser. `main` supplies the real one."""
+"""What the app needs of a browser. `real_browser` supplies the real one."""
 
 from collections.abc import Mapping
 from typing import Protocol
 
 from tableside.table.store import Storage
-from tableside.web.bridge.wire import Wire
+
+
+class Wire(Protocol):
+    """An encrypted connection through a broker. `static/js/page/wire.js` is the real one.
+
+    Brokers and connections are passed as JSON. What it hears comes back as "live" events.
+    """
+
+    def open(self, connection: str) -> None: ...
+
+    def send(self, peer: str, text: str) -> None: ...
+
+    def close(self) -> None: ...
+
+    async def public_key(self, private_key: str) -> str: ...
+
+    async def preset(self) -> str:
+        """The site's own broker, or "{}"."""
+
+    async def probe(self, broker: str) -> str:
+        """Why the broker cannot carry a table, or "" if it can."""
 
 
 class Browser(Protocol):
@@ -32,7 +52,7 @@ class Browser(Protocol):
         """Let the browser paint and answer taps, in the middle of a long job."""
 
     def go(self, url: str) -> None:
-        """Open a new screen, as a link would. `App.arrive` follows."""
+        """Open a new screen, as a link would. An "arrive" event follows."""
 
     def leave_for(self, url: str) -> None:
         """Like `go`, but Back will not return to the screen being left."""
@@ -44,7 +64,7 @@ class Browser(Protocol):
         """Raises `OSError` if it cannot."""
 
     async def claim(self, record_id: str, *, steal: bool = False) -> bool:
-        """Try to be the one tab that writes a record. `App.lock_changed` tells of later changes."""
+        """Try to be the one tab that writes a record. "lock" events tell of later changes."""
 
     def release(self) -> None: ...
 

@@ -10,9 +10,9 @@ from tableside.table.encounter import AnyEncounter
 from tableside.table.game import AnyGame
 from tableside.table.refusals import Refused, require
 from tableside.table.session import Session
-from tableside.table.store import Head, Kind, Raw, Record, Shelving, Store, Summary
+from tableside.table.store import Head, Kind, Raw, Record, RecordInfo, Store, Summary
 from tableside.web.bridge.browser import Browser
-from tableside.web.library.saved_table import SavedTable
+from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.ui.game_ui import AnyGameUI
 
 _LAST_VIEW = "last-view"
@@ -22,7 +22,7 @@ class Library:
     def __init__(self, browser: Browser) -> None:
         self.browser = browser
         self.store = Store(browser.storage)
-        self.unsaved: dict[str, SavedTable] = {}
+        self.unsaved: dict[str, SavedEncounter] = {}
         """What storage would not take. It lasts as long as the tab, and goes into backups."""
         self.backed_up_at = 0
         """When a backup was handed to the browser, until its owner says whether it was saved."""
@@ -32,10 +32,10 @@ class Library:
 
     def summaries(self) -> list[Summary]:
         """The latest first."""
-        saved = (each for each in self.store.summaries() if each.id not in self.unsaved)
+        stored = (each for each in self.store.summaries() if each.id not in self.unsaved)
         return [
-            *(table.summary for table in self.unsaved.values()),
-            *(each._replace(problem=self._problem(each)) for each in saved),
+            *(saved.summary for saved in self.unsaved.values()),
+            *(each._replace(problem=self._problem(each)) for each in stored),
         ]
 
     def _problem(self, summary: Summary) -> str:
@@ -46,16 +46,16 @@ class Library:
             return str(refused)
         return self._damaged.get(summary.id, "")
 
-    def shelved(self, kind: Kind) -> list[Summary]:
+    def of_kind(self, kind: Kind) -> list[Summary]:
         return [
             each
             for each in self.summaries()
-            if each.head.shelving.kind is kind and not (each.head.shelving.deleted or each.problem)
+            if each.head.info.kind is kind and not (each.head.info.deleted or each.problem)
         ]
 
     def on_show(self, summary: Summary) -> bool:
         """The table's view may see the encounter that was handed over, and snapshots."""
-        is_snapshot = summary.head.shelving.kind is Kind.SNAPSHOT
+        is_snapshot = summary.head.info.kind is Kind.SNAPSHOT
         return is_snapshot or self.recall("on-show") in ("", summary.id)
 
     async def game(self, key: object) -> tuple[AnyGame, AnyGameUI]:
@@ -64,16 +64,16 @@ class Library:
             await self.browser.fetch_game(listing.package)
         except OSError as error:
             raise Refused(f"{error} Check the connection, and try again.") from error
-        return listing.rules(), import_module(f"tableside.web.games.{listing.package}").UI
+        return fetched(listing)
 
-    async def load(self, record_id: str) -> SavedTable:
+    async def load(self, record_id: str) -> SavedEncounter:
         if record_id in self.unsaved:
             return self.unsaved[record_id]
         summary = self.store.summary(record_id)
         require(not summary.problem, summary.problem)
         game, ui = await self.game(summary.game)
         try:
-            return SavedTable(self.store, self.store.load(record_id, game), ui)
+            return SavedEncounter(self.store, self.store.load(record_id, game), ui)
         except Refused as refused:
             self._damaged[record_id] = f"“{summary.title}” cannot be opened. {refused}"
             raise Refused(self._damaged[record_id]) from refused
@@ -89,37 +89,37 @@ class Library:
         return records, unreadable
 
     async def create(
-        self, game: AnyGame, encounter: AnyEncounter, shelving: Shelving | None = None
-    ) -> SavedTable:
-        return await self.add(Record(Session(game, encounter), Head(shelving or new_campaign())))
+        self, game: AnyGame, encounter: AnyEncounter, info: RecordInfo | None = None
+    ) -> SavedEncounter:
+        return await self.add(Record(Session(game, encounter), Head(info or new_campaign())))
 
-    async def add(self, record: Record) -> SavedTable:
+    async def add(self, record: Record) -> SavedEncounter:
         _, ui = await self.game(record.session.game.key)
-        table = SavedTable(self.store, record, ui)
-        table.save()
-        self.put_away(table)
-        return table
+        saved = SavedEncounter(self.store, record, ui)
+        saved.save()
+        self.put_away(saved)
+        return saved
 
     async def hold(self, record: Record) -> None:
         """Add a record for as long as the tab lasts, where storage is known to be blocked."""
         _, ui = await self.game(record.session.game.key)
-        table = self.unsaved[record.id] = SavedTable(self.store, record, ui)
-        table.unsaved = True
+        saved = self.unsaved[record.id] = SavedEncounter(self.store, record, ui)
+        saved.unsaved = True
 
-    def put_away(self, table: SavedTable) -> None:
-        self.unsaved = {key: held for key, held in self.unsaved.items() if held is not table}
-        if table.unsaved:
-            self.unsaved[table.record.id] = table
+    def put_away(self, saved: SavedEncounter) -> None:
+        self.unsaved = {key: held for key, held in self.unsaved.items() if held is not saved}
+        if saved.unsaved:
+            self.unsaved[saved.record.id] = saved
 
     def erase(self, record_id: str) -> None:
         self.unsaved.pop(record_id, None)
         self.store.delete(record_id)
         # That may have made room, until one of these finds that it has run out.
         self.retry_settings()
-        for table in list(self.unsaved.values()):
-            table.save()
-            self.put_away(table)
-            if table.unsaved:
+        for saved in list(self.unsaved.values()):
+            saved.save()
+            self.put_away(saved)
+            if saved.unsaved:
                 break
 
     def recall(self, name: str) -> str:
@@ -150,5 +150,10 @@ class Library:
             del self._unstored[name]
 
 
-def new_campaign(kind: Kind = Kind.ENCOUNTER) -> Shelving:
-    return Shelving(formats.unique_name(), kind)
+def fetched(listing: games.Listing) -> tuple[AnyGame, AnyGameUI]:
+    """Raises `ModuleNotFoundError` until `Library.game` has fetched it."""
+    return listing.rules(), import_module(f"tableside.web.games.{listing.package}").UI
+
+
+def new_campaign(kind: Kind = Kind.ENCOUNTER) -> RecordInfo:
+    return RecordInfo(formats.unique_name(), kind)

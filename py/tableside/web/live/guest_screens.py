@@ -1,9 +1,8 @@
 """A player's way in: the invitation, the wait for the Narrator, and the choice of seat."""
 
-from typing import TYPE_CHECKING
-
 from tableside.table.live import invites
 from tableside.table.refusals import Refused, require
+from tableside.web.library.tabs import LibraryTab, LiveTab
 from tableside.web.live import settings
 from tableside.web.live.settings import Joined
 from tableside.web.live.visiting import Visiting
@@ -13,14 +12,11 @@ from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import tap
 from tableside.web.ui.widgets import next_step, tag
 
-if TYPE_CHECKING:
-    from tableside.web.app.app import App
 
-
-def invitation(app: "App", *packed: str) -> Node:
+def invitation(tab: LibraryTab, *packed: str) -> Node:
     """Nothing connects until the reader has seen where to."""
     text = "/".join(packed)
-    broker = invites.unpack(text).broker.host(app.browser.address())
+    broker = invites.unpack(text).broker.hostname(tab.browser.address())
     return [
         h.h1["Join a live table"],
         h.p["This phone will connect to ", h.b[broker], "."],
@@ -29,16 +25,16 @@ def invitation(app: "App", *packed: str) -> Node:
     ]
 
 
-def visit(app: "App", table_id: str) -> Visiting:
-    joined = settings.load(app.library, settings.joined_name(table_id), Joined)
+def visit(tab: LiveTab, table_id: str) -> Visiting:
+    joined = settings.load(tab.library, settings.joined_name(table_id), Joined)
     if joined is None:
         raise Refused("This phone has not joined that table. Scan its code again.")
     require(not joined.closed, "That table is closed. Ask for a new link.")
-    return Visiting(app, joined)
+    return Visiting(tab, joined)
 
 
-def waiting(app: "App", *_path: str) -> Node:
-    visiting = _visiting(app)
+def waiting(tab: LiveTab, *_path: str) -> Node:
+    visiting = _visiting(tab)
     headline, explanation = visiting.trouble or ("Joining…", "")
     if visiting.guest.latest is None and visiting.guest.other_protocol is None:
         headline = "Joining…"
@@ -50,8 +46,8 @@ def waiting(app: "App", *_path: str) -> Node:
     return [h.h1[headline], h.p(role="status")[explanation]]
 
 
-def seats(app: "App", page: AnyPage) -> Node:
-    visiting, players = _visiting(app), page.view.protagonists
+def seats(tab: LiveTab, page: AnyPage) -> Node:
+    visiting, players = _visiting(tab), page.view.protagonists
     is_seated = bool(visiting.mine)
 
     def seat(who: str, name: str) -> Node:
@@ -72,29 +68,29 @@ def seats(app: "App", page: AnyPage) -> Node:
     ]
 
 
-def _visiting(app: "App") -> Visiting:
-    if not isinstance(app.live, Visiting):
+def _visiting(tab: LiveTab) -> Visiting:
+    if not isinstance(tab.live, Visiting):
         raise Refused("This phone is not at a live table.")
-    return app.live
+    return tab.live
 
 
 @tap
-def _join(app: "App", packed: str) -> None:
+def _join(tab: LibraryTab, packed: str) -> None:
     invite = invites.unpack(packed)
     name = settings.joined_name(invite.id)
-    known = settings.load(app.library, name, Joined)
+    known = settings.load(tab.library, name, Joined)
     # Scanning the code again must not cost a phone its seat.
     if known is None or known.invite != invite:
-        settings.save(app.library, name, Joined(invite, settings.random_hex(32)))
-    app.finish(f"#/t/{invite.id}/seats")
+        settings.save(tab.library, name, Joined(invite, settings.random_hex(32)))
+    tab.finish(f"#/t/{invite.id}/seats")
 
 
 @tap
-def _take(app: "App", who: str) -> None:
-    visiting = _visiting(app)
+def _take(tab: LiveTab, who: str) -> None:
+    visiting = _visiting(tab)
     visiting.submit(visiting.url, take=who)
 
 
 @tap
-def _leave(app: "App", who: str) -> None:
-    _visiting(app).submit(None, leave=who)
+def _leave(tab: LiveTab, who: str) -> None:
+    _visiting(tab).submit(None, leave=who)

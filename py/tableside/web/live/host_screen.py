@@ -1,13 +1,13 @@
 """The Narrator's screen for a live table: the broker, the QR code and who is here."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from tableside.table import formats
 from tableside.table.live import invites
 from tableside.table.live.invites import Broker, Invite
 from tableside.table.refusals import Refused, require
 from tableside.table.words import counted
+from tableside.web.library.tabs import LibraryTab, LiveTab
 from tableside.web.live import settings
 from tableside.web.live.hosting import Hosting, hosting_of
 from tableside.web.live.settings import Hosted
@@ -19,40 +19,37 @@ from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import tap
 from tableside.web.ui.widgets import buttons, fold, tag
 
-if TYPE_CHECKING:
-    from tableside.web.app.app import App
 
-
-def host_screen(app: "App", page: AnyPage) -> Node:
+def host_screen(tab: LiveTab, page: AnyPage) -> Node:
     page.require_narrator()
-    hosting = hosting_of(app)
+    hosting = hosting_of(tab)
     if hosting.hosted is None:
-        form = _broker_form(app, page.form, "Open the table")
+        form = _broker_form(tab, page.form, "Open the table")
         return [h.h2["Live table"], h.div(".split")[_ways_to_play(), form]]
     return [
         h.h2["Live table"],
         h.div(".split")[
-            _invitation(app, hosting.hosted.invite),
-            h.div(".stack")[_seats(page, hosting), _rare_steps(app, page.form)],
+            _invitation(tab, hosting.hosted.invite),
+            h.div(".stack")[_seats(page, hosting), _rare_steps(tab, page.form)],
         ],
     ]
 
 
-async def open_table(app: "App") -> None:
+async def open_table(tab: LiveTab) -> None:
     """Open the table at once if a broker is known. Otherwise the screen asks for one."""
-    hosting = hosting_of(app)
-    if hosting.hosted is None and (broker := await _usual_broker(app)):
-        await _open(app, broker)
-    app.go(f"{hosting.table.url}/live")
+    hosting = hosting_of(tab)
+    if hosting.hosted is None and (broker := await _usual_broker(tab)):
+        await _open(tab, broker)
+    tab.go(f"{hosting.saved.url}/live")
 
 
-def _invitation(app: "App", invite: Invite) -> Node:
-    address = app.browser.address()
+def _invitation(tab: LibraryTab, invite: Invite) -> Node:
+    address = tab.browser.address()
     return h.section(".panel.stack")[
         h.p["Players scan this, and pick their characters."],
-        link_offer(app, "join link", f"{address}#/join/{invites.pack(invite)}"),
+        link_offer(tab, "join link", f"{address}#/join/{invites.pack(invite)}"),
         h.p(".hint")[
-            f"Carried, encrypted, by the broker at {invite.broker.host(address)}. "
+            f"Carried, encrypted, by the broker at {invite.broker.hostname(address)}. "
             "Play waits whenever this phone sleeps or leaves the encounter."
         ],
     ]
@@ -77,13 +74,13 @@ def _seats(page: AnyPage, hosting: Hosting) -> Node:
     ]
 
 
-def _rare_steps(app: "App", form: Form) -> Node:
+def _rare_steps(tab: LibraryTab, form: Form) -> Node:
     return [
         fold(
             "broker",
             "Use another broker",
             h.p["The table gets a new link, and everyone joins again."],
-            _broker_form(app, form, "Move the table"),
+            _broker_form(tab, form, "Move the table"),
         ),
         fold(
             "closing",
@@ -94,8 +91,8 @@ def _rare_steps(app: "App", form: Form) -> Node:
     ]
 
 
-def _broker_form(app: "App", form: Form, opening: str) -> Node:
-    old = settings.load(app.library, settings.BROKER, Broker)
+def _broker_form(tab: LibraryTab, form: Form, opening: str) -> Node:
+    old = settings.load(tab.library, settings.BROKER, Broker)
     with form.section("Your broker"):
         url = form.verbatim("url", "Address", old.url if old else "", kind="url").strip()
         form.hint("Such as wss://broker.example:8884/mqtt")
@@ -136,59 +133,59 @@ def _ways_to_play() -> Node:
     ]
 
 
-async def _usual_broker(app: "App") -> Broker | None:
-    if broker := settings.load(app.library, settings.BROKER, Broker):
+async def _usual_broker(tab: LibraryTab) -> Broker | None:
+    if broker := settings.load(tab.library, settings.BROKER, Broker):
         return broker
     with suppress(Refused):
-        return formats.typed(formats.parse(await app.browser.wire.preset()), Broker)
+        return formats.typed(formats.parse(await tab.browser.wire.preset()), Broker)
     return None
 
 
-async def _open(app: "App", broker: Broker) -> None:
+async def _open(tab: LiveTab, broker: Broker) -> None:
     private_key = settings.random_hex(32)
-    public_key = await app.browser.wire.public_key(private_key)
+    public_key = await tab.browser.wire.public_key(private_key)
     require(public_key, "The live table's code did not download. Check the connection.")
-    hosting = hosting_of(app)
+    hosting = hosting_of(tab)
     hosting.shut()
     invite = Invite(broker, public_key, settings.random_hex(16))
-    hosting.keep(Hosted(invite, private_key, hosting.table.record.id))
+    hosting.keep(Hosted(invite, private_key, hosting.saved.record.id))
 
 
 @tap
-async def _use(app: "App", url: str, username: str, password: str, *, opening: bool) -> None:
+async def _use(tab: LiveTab, url: str, username: str, password: str, *, opening: bool) -> None:
     broker = Broker(url, username, password)
-    app.notice = "Testing the broker…"
-    app.draw()
-    problem = await app.browser.wire.probe(formats.write(formats.plain(broker)))
+    tab.notice = "Testing the broker…"
+    tab.draw()
+    problem = await tab.browser.wire.probe(formats.write(formats.plain(broker)))
     require(not problem, problem)
-    settings.save(app.library, settings.BROKER, broker)
-    app.notice = "" if opening else "The broker works."
-    if app.library.is_unstored(settings.BROKER):
-        app.notice = "The broker works, but storage is full or blocked, so it is not saved."
+    settings.save(tab.library, settings.BROKER, broker)
+    tab.notice = "" if opening else "The broker works."
+    if tab.library.is_unstored(settings.BROKER):
+        tab.notice = "The broker works, but storage is full or blocked, so it is not saved."
     if opening:
-        await _open(app, broker)
+        await _open(tab, broker)
 
 
 @tap
-def _forget_broker(app: "App") -> None:
-    settings.save(app.library, settings.BROKER, None)
-    app.discard_draft(app.url)
-    app.notice = "Forgotten. The next table opens on the site's own broker, if it has one."
+def _forget_broker(tab: LibraryTab) -> None:
+    settings.save(tab.library, settings.BROKER, None)
+    tab.discard_draft(tab.url)
+    tab.notice = "Forgotten. The next table opens on the site's own broker, if it has one."
 
 
 @tap
-def _free(app: "App", who: str) -> None:
-    hosting = hosting_of(app)
+def _free(tab: LiveTab, who: str) -> None:
+    hosting = hosting_of(tab)
     hosting.reseat({each: phone for each, phone in hosting.seats.items() if each != who})
 
 
 @tap
-def _shut(app: "App") -> None:
-    hosting_of(app).shut()
-    app.finish(f"{app.open_table.url}/share")
+def _shut(tab: LiveTab) -> None:
+    hosting_of(tab).shut()
+    tab.finish(f"{tab.current.url}/share")
 
 
 @tap
-async def _reopen(app: "App") -> None:
-    if old := hosting_of(app).hosted:
-        await _open(app, old.invite.broker)
+async def _reopen(tab: LiveTab) -> None:
+    if old := hosting_of(tab).hosted:
+        await _open(tab, old.invite.broker)

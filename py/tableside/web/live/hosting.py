@@ -4,26 +4,22 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from tableside.table import formats
 from tableside.table.commands import Actor, AnyCommand
 from tableside.table.live.host import Host
-from tableside.table.live.messages import Door
+from tableside.table.live.messages import TableState
 from tableside.table.refusals import Refused
 from tableside.table.session import AnySession
 from tableside.table.words import counted
-from tableside.web.library.saved_table import SavedTable
+from tableside.web.library.saved_encounter import SavedEncounter
+from tableside.web.library.tabs import LiveTab
 from tableside.web.live import settings
 from tableside.web.live.settings import Hosted
-from tableside.web.screens.going_live import hosted_name
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import tap
-
-if TYPE_CHECKING:
-    from tableside.web.app.app import App
 
 _TOO_LARGE = "The encounter is too large to send: remove or hide some characters."
 
@@ -31,15 +27,15 @@ _TOO_LARGE = "The encounter is too large to send: remove or hide some characters
 class Hosting:
     """The table belongs to the campaign, so it can move on to a sequel or a restored backup."""
 
-    def __init__(self, app: "App", table: SavedTable) -> None:
-        self.app = app
-        self.table = table
+    def __init__(self, tab: LiveTab, saved: SavedEncounter) -> None:
+        self.tab = tab
+        self.saved = saved
         self.hosted: Hosted | None = None
         self.host: Host | None = None
         """Only while this tab is the one that runs the table."""
         self.status = "connecting"
-        self._name = hosted_name(table)
-        self._claim_name = f"live/tab/{table.shelving.campaign}"
+        self._name = saved.hosted_key
+        self._claim_name = f"live/tab/{saved.info.campaign}"
         self._stored = ""
         self._drawn: object = None
         self._tab = formats.unique_name()
@@ -48,16 +44,16 @@ class Hosting:
 
     def claim(self) -> None:
         """Plain http has no locks, and two tabs that both answered would fight over the phones."""
-        self.app.library.remember(self._claim_name, self._tab)
+        self.tab.library.remember(self._claim_name, self._tab)
         self._has_claimed = True
 
     def keep(self, hosted: Hosted | None) -> None:
-        settings.save(self.app.library, self._name, hosted)
-        self.hosted, self._stored = hosted, self.app.library.recall(self._name)
+        settings.save(self.tab.library, self._name, hosted)
+        self.hosted, self._stored = hosted, self.tab.library.recall(self._name)
 
     def shut(self) -> None:
         """Close the table for good. Its link dies with its keys."""
-        self._stop(Door.CLOSED)
+        self._stop(TableState.CLOSED)
         self.keep(None)
 
     # As the app's `Live`
@@ -71,45 +67,44 @@ class Hosting:
         return tuple(each.id for each in players if self.seats.get(each.id) in present)
 
     def hear(self, event: str, *details: str) -> None:
-        self.table.follow()
+        self.saved.follow()
         self.refresh()
         if self.host is None:
             return
         if event == "status":
             self.status = details[0]
             if self.status == "connected":
-                self.host.announce(Door.OPEN)
+                self.host.announce(TableState.OPEN)
         elif event == "message":
             self.host.receive(*details)
         drawn = (self.status, self.host.present, self.session.revision, self.seats)
         if drawn != self._drawn:
             self._drawn = drawn
-            self.app.browser.redraw_soon()
+            self.tab.browser.redraw_soon()
 
     def refresh(self) -> None:
-        self.app.library.retry_settings()
-        self._has_news &= self.app.url != self.table.url
-        if (stored := self.app.library.recall(self._name)) != self._stored:
-            self._stop(Door.AWAY)
-            self.hosted, self._stored = settings.load(self.app.library, self._name, Hosted), stored
+        self._has_news &= self.tab.url != self.saved.url
+        if (stored := self.tab.library.recall(self._name)) != self._stored:
+            self._stop(TableState.AWAY)
+            self.hosted, self._stored = settings.load(self.tab.library, self._name, Hosted), stored
         if not (hosted := self._to_run()):
-            self._stop(Door.AWAY)
+            self._stop(TableState.AWAY)
             return
         if self.host is None:
             self.host, self.status = Host(self, time.monotonic), "connecting"
-            wire = self.app.browser.wire
+            wire = self.tab.browser.wire
             wire.open(settings.connection(hosted.invite, hosted.private_key, hosting=True))
         self.host.publish()
 
     def banner(self, page: AnyPage) -> Node:
         loss = "players may have to join again"
-        return [self._state(page), settings.not_saved(self.app.library, self._name, loss)]
+        return [self._state(page), settings.not_saved(self.tab.library, self._name, loss)]
 
     def _state(self, page: AnyPage) -> Node:
-        if self.hosted is None or not self.table.writable:
+        if self.hosted is None or not self.saved.writable:
             return None
         if self.host is None:
-            return page.is_narrator and _elsewhere(self.hosted.record == self.table.record.id)
+            return page.is_narrator and _elsewhere(self.hosted.record == self.saved.record.id)
         link = page.is_narrator and page.url("live")
         if self.status == "connecting":
             return h.a(".banner.live", href=link)["Live: connecting…"]
@@ -126,15 +121,15 @@ class Hosting:
         return h.a(".banner.live", href=link)[f"Live: {here} here"]
 
     def close(self) -> None:
-        self._stop(Door.AWAY)
-        if self.app.library.recall(self._claim_name) == self._tab:
-            self.app.library.remember(self._claim_name, "")
+        self._stop(TableState.AWAY)
+        if self.tab.library.recall(self._claim_name) == self._tab:
+            self.tab.library.remember(self._claim_name, "")
 
     # As the host's `Venue`
 
     @property
     def session(self) -> AnySession:
-        return self.table.session
+        return self.saved.session
 
     @property
     def seats(self) -> Mapping[str, str]:
@@ -144,36 +139,36 @@ class Hosting:
         self.keep(self.hosted and replace(self.hosted, seats=dict(seats)))
 
     def play(self, command: AnyCommand, actor: Actor, command_id: str) -> None:
-        self.table.play(command, actor, self.app.rng, command_id)
+        self.saved.play(command, actor, self.tab.rng, command_id)
         self._has_news = True
 
     def send(self, phone: str, text: str) -> None:
-        self.app.browser.wire.send(phone, text)
+        self.tab.browser.wire.send(phone, text)
 
     def _to_run(self) -> Hosted | None:
         """The open table, if it is this tab's to run. The last tab to become able claims it."""
         hosted = self.hosted
-        if not (hosted and hosted.record == self.table.record.id and self.table.writable):
+        if not (hosted and hosted.record == self.saved.record.id and self.saved.writable):
             self._has_claimed = False
             return None
-        running = self.app.library.recall(self._claim_name)
+        running = self.tab.library.recall(self._claim_name)
         if running and self._has_claimed:
             return hosted if running == self._tab else None
         self.claim()
         return hosted
 
-    def _stop(self, door: Door) -> None:
+    def _stop(self, state: TableState) -> None:
         if self.host:
-            self.host.announce(door)
+            self.host.announce(state)
             self.host = None
-            self.app.browser.wire.close()
+            self.tab.browser.wire.close()
 
 
-def hosting_of(app: "App") -> Hosting:
-    if not isinstance(app.live, Hosting):
-        app.live = Hosting(app, app.saved_table)
-        app.live.refresh()
-    return app.live
+def hosting_of(tab: LiveTab) -> Hosting:
+    if not isinstance(tab.live, Hosting):
+        tab.live = Hosting(tab, tab.saved)
+        tab.live.refresh()
+    return tab.live
 
 
 def _elsewhere(is_same_encounter: bool) -> Node:
@@ -184,15 +179,15 @@ def _elsewhere(is_same_encounter: bool) -> Node:
 
 
 @tap
-async def _bring_here(app: "App") -> None:
-    hosting = hosting_of(app)
-    hosted, table = hosting.hosted, hosting.table
+async def _bring_here(tab: LiveTab) -> None:
+    hosting = hosting_of(tab)
+    hosted, saved = hosting.hosted, hosting.saved
     if hosted is None:
         return
-    if hosted.record != table.record.id:
+    if hosted.record != saved.record.id:
         # A phone that never heard its answer will ask again, and must not be obeyed twice.
         with suppress(Refused):
-            table.session.handled += (await app.library.load(hosted.record)).session.handled
-            table.save()
+            saved.session.handled += (await tab.library.load(hosted.record)).session.handled
+            saved.save()
     hosting.claim()
-    hosting.keep(replace(hosted, record=table.record.id))
+    hosting.keep(replace(hosted, record=saved.record.id))

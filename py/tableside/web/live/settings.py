@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from tableside.table import formats
 from tableside.table.live.invites import Invite
-from tableside.table.live.messages import Errand
+from tableside.table.live.messages import PendingRequest
 from tableside.table.refusals import Refused
 from tableside.web.library.library import Library
 from tableside.web.ui import html as h
@@ -33,7 +33,7 @@ class Hosted:
 class Joined:
     invite: Invite
     private_key: str
-    errand: Errand | None = None
+    pending: PendingRequest | None = None
     closed: bool = False
 
 

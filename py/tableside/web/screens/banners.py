@@ -1,37 +1,33 @@
 """What must be said above every screen: not saved, read-only, a snapshot, the table's view."""
 
-from typing import TYPE_CHECKING
-
-from tableside.web.library.saved_table import SavedTable
+from tableside.web.library.saved_encounter import SavedEncounter
+from tableside.web.library.tabs import EncounterTab, LibraryTab
 from tableside.web.screens import backup
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import tap
 
-if TYPE_CHECKING:
-    from tableside.web.app.app import App
 
-
-def for_saved_table(app: "App", table: SavedTable, page: AnyPage, *, playing: bool) -> Node:
-    narrator = table.ui.narrator
-    elsewhere = any(other.unsaved for other in app.library.unsaved.values())
+def for_saved(tab: LibraryTab, saved: SavedEncounter, page: AnyPage, *, playing: bool) -> Node:
+    narrator = saved.ui.narrator
+    elsewhere = any(other.unsaved for other in tab.library.unsaved.values())
     return [
-        not table.writable
+        not saved.writable
         and h.div(".banner")[
             h.p["Another tab is playing this encounter. This one only watches."],
             h.button(".primary", _play_here())["Play here"],
         ],
-        table.left_behind
+        saved.left_behind
         and h.div(".banner.warning", role="alert")[
-            h.p[table.left_behind, " A move made here will go into a copy."]
+            h.p[saved.left_behind, " A move made here will go into a copy."]
         ],
-        table.shelving.deleted
+        saved.info.deleted
         and h.div(".banner")[h.p["This encounter has been deleted. A move brings it back."]],
-        not_saved(app) if table.unsaved else elsewhere and h.span(data_unsaved=True, hidden=True),
-        table.is_snapshot and _snapshot(page, playing=playing),
-        not table.is_snapshot and table_view(app, narrator),
-        not playing and backup.reminder(app, [table.record.head]),
+        not_saved(tab) if saved.unsaved else elsewhere and h.span(data_unsaved=True, hidden=True),
+        saved.is_snapshot and _snapshot(page, playing=playing),
+        not saved.is_snapshot and table_view(tab, narrator),
+        not playing and backup.reminder(tab, [saved.record.head]),
     ]
 
 
@@ -48,22 +44,22 @@ def _snapshot(page: AnyPage, *, playing: bool) -> Node:
     ]
 
 
-def not_saved(app: "App") -> Node:
+def not_saved(tab: LibraryTab) -> Node:
     """While `data-unsaved` is on the page, leaving it is queried and no update is offered."""
     return h.div(".banner.warning", role="alert", data_unsaved=True)[
         h.p[
             h.b["Not saved."],
             " This browser's storage is full or blocked. Play can go on while this tab is open.",
-            app.table_view and " Leave the table's view to make a backup.",
+            tab.table_view and " Leave the table's view to make a backup.",
         ],
-        backup.backup_button(app, "primary"),
+        backup.backup_button(tab, "primary"),
     ]
 
 
-def table_view(app: "App", narrator: str = "Narrator") -> Node:
+def table_view(tab: LibraryTab, narrator: str = "Narrator") -> Node:
     """Leaving takes two taps, so that nobody sees a secret by accident."""
     return (
-        app.table_view
+        tab.table_view
         and h.details("#table-view.banner.fold")[
             h.summary["Table's view: no secrets are shown"],
             h.button(switch_view(False))[f"I am the {narrator}: show secrets"],
@@ -72,13 +68,15 @@ def table_view(app: "App", narrator: str = "Narrator") -> Node:
 
 
 @tap
-def switch_view(app: "App", to_table: bool) -> None:
-    app.show_table_view(to_table)
-    if to_table and app.url.split("/")[3:] not in ([], ["cast"], ["log"]):
-        app.go(app.open_table.url)
+def switch_view(tab: EncounterTab, to_table: bool) -> None:
+    tab.show_table_view(to_table)
+    if to_table and tab.url.split("/")[3:] not in ([], ["cast"], ["log"]):
+        tab.go(tab.current.url)
 
 
 @tap
-async def _play_here(app: "App") -> None:
-    if await app.browser.claim(app.saved_table.record.id, steal=True):
-        app.lock_changed("won")
+async def _play_here(tab: EncounterTab) -> None:
+    saved = tab.saved
+    if await tab.browser.claim(saved.record.id, steal=True):
+        saved.writable = True
+        saved.follow()

@@ -4,7 +4,7 @@ from tableside.table.cast import Copy, Edit, Enlist, Hide, Remove, Retitle
 from tableside.table.commands import AnyCommand
 from tableside.table.encounter import Character, Role
 from tableside.web.screens.kept import keep
-from tableside.web.screens.shelves import sequel_offer
+from tableside.web.screens.records import sequel_offer
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage

@@ -1,18 +1,15 @@
 """The first screen: start an encounter, or go back to one."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from tableside.games import GAMES, Listing
 from tableside.table.store import Summary
-from tableside.web.screens import backup, receiving, shelves
+from tableside.web.library.tabs import LibraryTab
+from tableside.web.screens import backup, receiving, records
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.taps import tap
 from tableside.web.ui.widgets import buttons
-
-if TYPE_CHECKING:
-    from tableside.web.app.app import App
 
 _MASTHEAD = h.header(".masthead")[
     h.h1["Tableside"],
@@ -20,33 +17,33 @@ _MASTHEAD = h.header(".masthead")[
 ]
 
 
-def home(app: "App") -> Node:
-    summaries = app.library.summaries()
-    if app.table_view:
+def home(tab: LibraryTab) -> Node:
+    summaries = tab.library.summaries()
+    if tab.table_view:
         # Even the title of an encounter that is yet to be played can be a secret.
-        return [_MASTHEAD, shelves.in_use(app, [s for s in summaries if app.library.on_show(s)])]
+        return [_MASTHEAD, records.in_use(tab, [s for s in summaries if tab.library.on_show(s)])]
     return [
         _MASTHEAD,
-        backup.reminder(app, (summary.head for summary in summaries)),
-        (joined := app.library.recall("last-table"))
+        backup.reminder(tab, (summary.head for summary in summaries)),
+        (joined := tab.library.recall("last-table"))
         and buttons(h.a(".button", href=joined)["Back to the live table"]),
-        shelves.in_use(app, summaries),
+        records.in_use(tab, summaries),
         h.section(".stack")[h.h2["Start an encounter"], h.div(".grid.games")[map(_game, GAMES)]],
-        h.div(".split")[receiving.paste_box(app), _safekeeping(app, summaries)],
+        h.div(".split")[receiving.paste_box(tab), _safekeeping(tab, summaries)],
         h.footer(".hint")["Tableside is unofficial, and carries none of the games' text or art."],
     ]
 
 
-def _safekeeping(app: "App", summaries: Sequence[Summary]) -> Node:
+def _safekeeping(tab: LibraryTab, summaries: Sequence[Summary]) -> Node:
     return h.section(".stack")[
         h.h2["Keep it safe"],
         h.p(".hint")["There is no account: everything is kept in this browser alone."],
         h.p(".hint.once-offline")["Tableside is stored here too, and works with no signal."],
         buttons(
-            bool(summaries) and backup.backup_button(app),
+            bool(summaries) and backup.backup_button(tab),
             receiving.json_picker("Restore a backup"),
         ),
-        shelves.put_aside(app, summaries),
+        records.put_aside(tab, summaries),
     ]
 
 
@@ -62,8 +59,8 @@ def _game(game: Listing) -> Node:
 
 
 @tap
-async def _start(app: "App", key: str, *, sample: bool) -> None:
-    game, _ = await app.library.game(key)
+async def _start(tab: LibraryTab, key: str, *, sample: bool) -> None:
+    game, _ = await tab.library.game(key)
     encounter = game.sample() if sample else game.encounter_type(title="New encounter")
-    app.browser.keep_storage()
-    app.go((await app.library.create(game, encounter)).url)
+    tab.browser.keep_storage()
+    tab.go((await tab.library.create(game, encounter)).url)

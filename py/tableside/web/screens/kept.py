@@ -1,13 +1,14 @@
 """Characters kept for reuse in other encounters."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from tableside.table.cast import Enlist
 from tableside.table.encounter import Character
+from tableside.table.game import write_command
 from tableside.table.refusals import Refused
 from tableside.table.store import Kind, Summary
 from tableside.web.library.library import new_campaign
+from tableside.web.library.tabs import EncounterTab, LibraryTab
 from tableside.web.ui import html as h
 from tableside.web.ui.fields import join_hidden, joining
 from tableside.web.ui.html import Node
@@ -15,11 +16,8 @@ from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import tap
 from tableside.web.ui.widgets import next_step
 
-if TYPE_CHECKING:
-    from tableside.web.app.app import App
 
-
-def kept(app: "App", page: AnyPage) -> Node:
+def kept(tab: LibraryTab, page: AnyPage) -> Node:
     page.require_narrator()
     hidden = join_hidden(page.form)
     return [
@@ -32,7 +30,7 @@ def kept(app: "App", page: AnyPage) -> Node:
                     h.b[each.title],
                     h.button(_enlist(each.id, hidden), aria_label=f"Add {each.title}")["Add"],
                 ]
-                for each in _kept_for(app, page.game.key)
+                for each in _kept_for(tab, page.game.key)
             ]
         ],
         next_step(h.button(".primary", _done())["Back to the cast"]),
@@ -40,38 +38,38 @@ def kept(app: "App", page: AnyPage) -> Node:
 
 
 @tap
-async def keep(app: "App", who: str) -> None:
+async def keep(tab: EncounterTab, who: str) -> None:
     """Keep a character as their sheet describes them, without this encounter's wounds."""
-    game, character = app.open_table.game, app.open_table.view(app.actor)[who].afresh()
+    game, character = tab.current.game, tab.current.view(tab.actor)[who].afresh()
     alone = game.encounter_type(title=character.name, cast=(character,))
-    for each in _kept_for(app, game.key):
+    for each in _kept_for(tab, game.key):
         with suppress(Refused):  # A damaged one is no reason not to keep another.
-            if each.title == alone.title and await _cast_of(app, each.id) == alone.cast:
-                app.notice = f"{character.name} is kept already."
+            if each.title == alone.title and await _cast_of(tab, each.id) == alone.cast:
+                tab.notice = f"{character.name} is kept already."
                 return
-    table = await app.library.create(game, alone, new_campaign(Kind.CHARACTER))
+    saved = await tab.library.create(game, alone, new_campaign(Kind.CHARACTER))
     where = (
-        "only until this tab closes: storage is full or blocked" if table.unsaved else "for reuse"
+        "only until this tab closes: storage is full or blocked" if saved.unsaved else "for reuse"
     )
-    app.notice = f"{character.name} is kept {where}."
+    tab.notice = f"{character.name} is kept {where}."
 
 
 @tap
-async def _enlist(app: "App", record_id: str, hidden: bool) -> None:
-    app.send(Enlist(joining(await _cast_of(app, record_id), hidden=hidden)))
+async def _enlist(tab: EncounterTab, record_id: str, hidden: bool) -> None:
+    tab.give(write_command(Enlist(joining(await _cast_of(tab, record_id), hidden=hidden))))
     # They may have joined under a numbered name.
-    app.notice = f"{app.open_table.view(app.actor).cast[-1].name} joins the cast."
+    tab.notice = f"{tab.current.view(tab.actor).cast[-1].name} joins the cast."
 
 
 @tap
-def _done(app: "App") -> None:
-    app.finish(f"{app.open_table.url}/cast")
+def _done(tab: EncounterTab) -> None:
+    tab.finish(f"{tab.current.url}/cast")
 
 
-def _kept_for(app: "App", game: str) -> list[Summary]:
-    return [each for each in app.library.shelved(Kind.CHARACTER) if each.game == game]
+def _kept_for(tab: LibraryTab, game: str) -> list[Summary]:
+    return [each for each in tab.library.of_kind(Kind.CHARACTER) if each.game == game]
 
 
-async def _cast_of(app: "App", record_id: str) -> tuple[Character, ...]:
-    cast: tuple[Character, ...] = (await app.library.load(record_id)).session.encounter.cast
+async def _cast_of(tab: LibraryTab, record_id: str) -> tuple[Character, ...]:
+    cast: tuple[Character, ...] = (await tab.library.load(record_id)).session.encounter.cast
     return cast

@@ -1,17 +1,14 @@
 """The log, newest first."""
 
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from tableside.table.files import file_name
+from tableside.web.library.tabs import EncounterTab
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import tap
 from tableside.web.ui.widgets import buttons, tag
-
-if TYPE_CHECKING:
-    from tableside.web.app.app import App
 
 AT_A_TIME = 100
 
@@ -37,8 +34,8 @@ def log(page: AnyPage) -> Node:
 
 
 @tap
-def _export(app: "App") -> None:
+def _export(tab: EncounterTab) -> None:
     from tableside.table.markdown import log_as_markdown  # Seldom needed, so kept out of start-up.
 
-    title, lines = app.open_table.view(app.actor).title, app.open_table.lines(app.actor)
-    app.browser.download(file_name(title, ".md"), log_as_markdown(title, reversed(list(lines))))
+    title, lines = tab.current.view(tab.actor).title, tab.current.lines(tab.actor)
+    tab.browser.download(file_name(title, ".md"), log_as_markdown(title, reversed(list(lines))))

@@ -1,18 +1,15 @@
 """Picking a character on a snapshot."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from tableside.web.library.tabs import EncounterTab
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
-from tableside.web.ui.taps import tap
-
-if TYPE_CHECKING:
-    from tableside.web.app.app import App
+from tableside.web.ui.taps import Tab, tap
 
 
-def seat(app: "App", page: AnyPage) -> Node:
+def seat(tab: Tab, page: AnyPage) -> Node:
     players = page.view.protagonists
     return [
         h.h2["Who do you play?"],
@@ -22,8 +19,8 @@ def seat(app: "App", page: AnyPage) -> Node:
 
 
 @tap
-def _pick(app: "App", who: str) -> None:
-    table = app.saved_table
-    table.reshelve(replace(table.shelving, seat=who))
-    app.browser.keep_storage()
-    app.finish(table.url)
+def _pick(tab: EncounterTab, who: str) -> None:
+    saved = tab.saved
+    saved.set_info(replace(saved.info, seat=who))
+    tab.browser.keep_storage()
+    tab.finish(saved.url)

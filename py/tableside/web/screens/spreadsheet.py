@@ -1,7 +1,6 @@
 """Bringing a cast in from a spreadsheet, and taking one out."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from tableside.table.cast import Enlist
 from tableside.table.encounter import Character
@@ -13,17 +12,15 @@ from tableside.table.spreadsheets.columns import layout_of
 from tableside.table.spreadsheets.problems import clipped
 from tableside.table.spreadsheets.reading import LEFT_OUT, Reading
 from tableside.table.words import counted
+from tableside.web.library.tabs import EncounterTab
 from tableside.web.screens.cast import name_line
 from tableside.web.ui import html as h
 from tableside.web.ui.fields import join_hidden, joining
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
-from tableside.web.ui.taps import tap
+from tableside.web.ui.taps import Tab, tap
 from tableside.web.ui.widgets import buttons, file_picker, next_step, tag
-
-if TYPE_CHECKING:
-    from tableside.web.app.app import App
 
 _CELLS = "cells"
 _FILES = ".csv,.tsv,.txt,text/csv,text/comma-separated-values,text/tab-separated-values,text/plain"
@@ -149,21 +146,21 @@ def _export_panel(page: AnyPage) -> Node:
 
 
 @tap
-def _open_file(app: "App") -> None:
-    text = grid.decode(app.picked)
+def _open_file(tab: Tab) -> None:
+    text = grid.decode(tab.picked)
     grid.require_text(text)
     require(text.strip(), "This file is empty.")
-    Form(app.draft).put(_CELLS, text)
+    Form(tab.draft).put(_CELLS, text)
 
 
 @tap
-def _save_template(app: "App") -> None:
-    game = app.open_table.game
-    app.browser.download(f"{game.key}-template.csv", writing.template(game))
+def _save_template(tab: EncounterTab) -> None:
+    game = tab.current.game
+    tab.browser.download(f"{game.key}-template.csv", writing.template(game))
 
 
 @tap
-def _save_cast(app: "App") -> None:
-    table = app.open_table
-    view = table.view(app.actor)
-    app.browser.download(file_name(view.title, ".csv"), writing.export(view.cast, table.game))
+def _save_cast(tab: EncounterTab) -> None:
+    opened = tab.current
+    view = opened.view(tab.actor)
+    tab.browser.download(file_name(view.title, ".csv"), writing.export(view.cast, opened.game))

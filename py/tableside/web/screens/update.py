@@ -1,7 +1,6 @@
 """The offer to update a snapshot, drawn from the link in the address so that a reload keeps it."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from tableside import games
 from tableside.table import links
@@ -9,6 +8,8 @@ from tableside.table.cast import Said
 from tableside.table.log import Entry
 from tableside.table.refusals import Refused
 from tableside.table.snapshots import Question, Update
+from tableside.web.library.library import fetched
+from tableside.web.library.tabs import LibraryTab
 from tableside.web.screens import receiving
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
@@ -16,27 +17,24 @@ from tableside.web.ui.html import Node
 from tableside.web.ui.taps import tap
 from tableside.web.ui.widgets import buttons
 
-if TYPE_CHECKING:
-    from tableside.web.app.app import App
-
 Taken = dict[str, list[str]]
 
 
-def offer(app: "App", packed: str) -> Node:
+def offer(tab: LibraryTab, packed: str) -> Node:
     document = links.unpack(packed)
     try:
-        game, ui = receiving.fetched(games.find(document.get("game")))
+        game, ui = fetched(games.find(document.get("game")))
     except ModuleNotFoundError:  # Something has caused a draw while the game downloads.
         return h.p["Opening the link…"]
     link = links.read(game, document)
-    mine = receiving.snapshot_for(app.library, link)
+    mine = receiving.snapshot_for(tab.library, link)
     if mine is None:
         return [
             h.h1["There is no snapshot to update"],
             buttons(h.button(".primary", _open_separately())["Open the link"]),
         ]
-    seat, older = mine.head.shelving.seat, link.is_older_than(mine.head.shelving)
-    update, form = Update(game, mine.session.encounter, link.encounter), Form(app.draft)
+    seat, older = mine.head.info.seat, link.is_older_than(mine.head.info)
+    update, form = Update(game, mine.session.encounter, link.encounter), Form(tab.draft)
     successor = _ask_successor(form, update, seat)
     update = update.naming(seat, successor)
     changed = list(update.changes())
@@ -87,28 +85,28 @@ def _ask_differences(form: Form, questions: list[Question], seat: str, *, older:
     return taken
 
 
-async def _link_in_address(app: "App") -> links.Link:
-    if not app.url.startswith(receiving.LINK):
+async def _link_in_address(tab: LibraryTab) -> links.Link:
+    if not tab.url.startswith(receiving.LINK):
         raise Refused("Open the link again to see what it changes.")
-    return await receiving.read(app, links.unpack(app.url.removeprefix(receiving.LINK)))
+    return await receiving.read(tab, links.unpack(tab.url.removeprefix(receiving.LINK)))
 
 
 @tap
-async def _take(app: "App", record_id: str, successor: str, taken: Taken) -> None:
-    link, mine = await _link_in_address(app), await app.library.load(record_id)
-    seat = mine.shelving.seat
+async def _take(tab: LibraryTab, record_id: str, successor: str, taken: Taken) -> None:
+    link, mine = await _link_in_address(tab), await tab.library.load(record_id)
+    seat = mine.info.seat
     update = Update(link.game, mine.session.encounter, link.encounter).naming(seat, successor)
     mine.session.advance(update.result(taken), [Entry(Said.UPDATED.name, {})])
-    mine.reshelve(replace(link.shelving, seat=update.successors.get(seat, "")))
-    app.library.put_away(mine)
-    app.finish(mine.url)
+    mine.set_info(replace(link.info, seat=update.successors.get(seat, "")))
+    tab.library.put_away(mine)
+    tab.finish(mine.url)
 
 
 @tap
-async def _decline(app: "App", record_id: str) -> None:
-    app.finish((await app.library.load(record_id)).url)
+async def _decline(tab: LibraryTab, record_id: str) -> None:
+    tab.finish((await tab.library.load(record_id)).url)
 
 
 @tap
-async def _open_separately(app: "App") -> None:
-    app.finish(await receiving.keep(app, await _link_in_address(app)))
+async def _open_separately(tab: LibraryTab) -> None:
+    tab.finish(await receiving.keep(tab, await _link_in_address(tab)))

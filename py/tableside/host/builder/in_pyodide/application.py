@@ -14,7 +14,7 @@ from tableside.web.bridge import importer
 from .bytecode import bundle, compiled
 from .imports import module_name
 
-NEED_A_BROWSER = {"tableside.web.bridge.bundles", "tableside.web.app.main"}
+NEED_A_BROWSER = ("bridge.bundles", "bridge.real_browser", "app.main")
 
 
 def main() -> None:
@@ -50,6 +50,6 @@ def _imported(name: str) -> dict[str, bytes]:
     modules = {path: compiled(path, file.read_bytes()) for path, file in files.items()}
     importer.modules.update(modules)
     for module in map(module_name, modules):
-        if module not in NEED_A_BROWSER:
+        if not module.endswith(NEED_A_BROWSER):
             import_module(module)
     return modules

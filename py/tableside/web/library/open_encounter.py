@@ -1,9 +1,9 @@
 """What the screens need of the encounter that is open, wherever its truth is kept."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import partial
 from random import Random
+from typing import Protocol
 
 from tableside.table.commands import Actor, AnyCommand
 from tableside.table.encounter import AnyEncounter
@@ -14,27 +14,22 @@ from tableside.web.ui.game_ui import AnyGameUI
 from tableside.web.ui.page import AnyPage, Page
 
 
-class Table(ABC):
+class OpenEncounter(Protocol):
     game: AnyGame
     ui: AnyGameUI
 
     @property
-    @abstractmethod
     def url(self) -> str: ...
 
-    @abstractmethod
     def actor(self, *, table_view: bool) -> Actor: ...
 
-    @abstractmethod
     def view(self, actor: Actor) -> AnyEncounter: ...
 
-    @abstractmethod
     def lines(self, actor: Actor) -> Iterator[Line]:
         """The log, newest first."""
 
-    @abstractmethod
     def send(self, command: AnyCommand, actor: Actor, rng: Random, then: str | None = None) -> bool:
-        """True if it has taken effect. Otherwise the table itself goes to `then` once it has."""
+        """True if it has taken effect. Otherwise it goes itself to `then` once it has."""
 
     def page(self, actor: Actor, draft: Draft) -> AnyPage:
         return Page(

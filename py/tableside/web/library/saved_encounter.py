@@ -10,12 +10,12 @@ from tableside.table.encounter import AnyEncounter
 from tableside.table.game import Line
 from tableside.table.refusals import Refused, require
 from tableside.table.session import AnySession
-from tableside.table.store import Kind, Overtaken, Record, Shelving, Store, Summary, now
-from tableside.web.library.tables import Table
+from tableside.table.store import Kind, Overtaken, Record, RecordInfo, Store, Summary, now
+from tableside.web.library.open_encounter import OpenEncounter
 from tableside.web.ui.game_ui import AnyGameUI
 
 
-class SavedTable(Table):
+class SavedEncounter(OpenEncounter):
     def __init__(self, store: Store, record: Record, ui: AnyGameUI) -> None:
         self.store = store
         self.record = record
@@ -32,12 +32,12 @@ class SavedTable(Table):
         return self.record.session
 
     @property
-    def shelving(self) -> Shelving:
-        return self.record.head.shelving
+    def info(self) -> RecordInfo:
+        return self.record.head.info
 
     @property
     def is_snapshot(self) -> bool:
-        return self.shelving.kind is Kind.SNAPSHOT
+        return self.info.kind is Kind.SNAPSHOT
 
     @property
     def summary(self) -> Summary:
@@ -49,10 +49,15 @@ class SavedTable(Table):
     def url(self) -> str:
         return f"#/e/{self.record.id}"
 
+    @property
+    def hosted_key(self) -> str:
+        """The setting that holds its campaign's live table, if one is open."""
+        return f"live/host/{self.info.campaign}"
+
     def actor(self, *, table_view: bool) -> Actor:
         players = frozenset(character.id for character in self.session.encounter.protagonists)
         if self.is_snapshot:
-            return Actor(players & {self.shelving.seat}, Way.SNAPSHOT)
+            return Actor(players & {self.info.seat}, Way.SNAPSHOT)
         return Actor(players) if table_view else NARRATOR
 
     def view(self, actor: Actor) -> AnyEncounter:
@@ -86,10 +91,10 @@ class SavedTable(Table):
 
     def _save_move(self) -> None:
         # Playing on rescues an encounter that another tab has deleted.
-        self.reshelve(replace(self.shelving, deleted=False))
+        self.set_info(replace(self.info, deleted=False))
 
-    def reshelve(self, shelving: Shelving) -> None:
-        self.record.head = replace(self.record.head, shelving=shelving)
+    def set_info(self, info: RecordInfo) -> None:
+        self.record.head = replace(self.record.head, info=info)
         self.save()
 
     def save(self) -> None:

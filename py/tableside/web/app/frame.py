@@ -1,19 +1,16 @@
 """The frame around every screen: the title's bar, the notice, the banners and the tabs."""
 
-from typing import TYPE_CHECKING
-
-from tableside.web.library.saved_table import SavedTable
-from tableside.web.screens import banners, routes
+from tableside.web.app import routes
+from tableside.web.library.saved_encounter import SavedEncounter
+from tableside.web.library.tabs import EncounterTab, LibraryTab, LiveTab
+from tableside.web.screens import banners
 from tableside.web.ui import html as h
 from tableside.web.ui.drafts import RESUMED
 from tableside.web.ui.html import Node
 from tableside.web.ui.icons import icon
 from tableside.web.ui.page import AnyPage
-from tableside.web.ui.taps import tap
+from tableside.web.ui.taps import Tab, tap
 from tableside.web.ui.widgets import buttons
-
-if TYPE_CHECKING:
-    from tableside.web.app.app import App
 
 TABS = {"": "Play", "cast": "Cast", "log": "Log"}
 _PARENTS = {"seat": "", "character": "cast", "kept": "cast", "spreadsheet": "cast", "live": "share"}
@@ -21,23 +18,23 @@ _PARENTS = {"seat": "", "character": "cast", "kept": "cast", "spreadsheet": "cas
 _NOT_FORMS = {*TABS, "rules", "share", "live", "kept"}
 
 
-def whole_page(app: "App") -> tuple[str, Node]:
+def whole_page(tab: LiveTab, trace: str) -> tuple[str, Node]:
     """The document's title, and its content."""
-    if app.table is None:
-        return "Tableside", [_notice(app), _outside(app)]
-    page = app.table.page(app.actor, app.draft)
-    name, *arguments = app.url.split("/")[3:] or [""]
-    saved = app.table if isinstance(app.table, SavedTable) else None
+    if tab.opened is None:
+        return "Tableside", [_notice(tab, trace), _outside(tab)]
+    page = tab.opened.page(tab.actor, tab.draft)
+    name, *arguments = tab.url.split("/")[3:] or [""]
+    saved = tab.opened if isinstance(tab.opened, SavedEncounter) else None
     if saved and saved.is_snapshot and not (name or page.actor.characters):
         name = "seat"
-    content = routes.inside(app, page, name, *arguments)
+    content = routes.inside(tab, page, name, *arguments)
     return f"{page.view.title} · Tableside", [
         _top(page, saved),
-        _notice(app),
+        _notice(tab, trace),
         h.main("#screen")[
             h.div("#banners")[
-                app.live is not None and app.live.banner(page),
-                saved is not None and banners.for_saved_table(app, saved, page, playing=not name),
+                tab.live is not None and tab.live.banner(page),
+                saved is not None and banners.for_saved(tab, saved, page, playing=not name),
                 name not in _NOT_FORMS and _resumed(page),
             ],
             _content(content, disabled=saved is not None and not saved.writable),
@@ -46,22 +43,22 @@ def whole_page(app: "App") -> tuple[str, Node]:
     ]
 
 
-def last_view(table: SavedTable) -> Node:
+def last_view(opened: SavedEncounter) -> Node:
     """The play screen as the table sees it, with nothing that answers a tap."""
-    page = table.page(table.actor(table_view=True), {})
+    page = opened.page(opened.actor(table_view=True), {})
     return [_top(page, None), h.div("#screen")[_content(page.ui.screens[""](page), disabled=True)]]
 
 
-def broken_page(app: "App") -> Node:
+def broken_page(tab: EncounterTab, trace: str = "") -> Node:
     """For when a screen cannot be drawn. It asks as little as it can of the encounter."""
-    table = app.table
-    can_undo = isinstance(table, SavedTable) and not app.table_view
+    opened = tab.opened
+    can_undo = isinstance(opened, SavedEncounter) and not tab.table_view
     return [
-        _notice(app),
+        _notice(tab, trace),
         h.main("#screen.home")[
             h.h1["This screen could not be shown"],
             buttons(
-                table is not None and h.a(".button", href=table.url)["Back to play"],
+                opened is not None and h.a(".button", href=opened.url)["Back to play"],
                 can_undo and h.button(_undo())["Undo the last step"],
                 h.a(".button", href="#/")["All encounters"],
             ),
@@ -85,17 +82,17 @@ def _resumed(page: AnyPage) -> Node:
     )
 
 
-def _outside(app: "App") -> Node:
-    name, *arguments = app.url.split("/")[1:] or [""]
+def _outside(tab: LiveTab) -> Node:
+    name, *arguments = tab.url.split("/")[1:] or [""]
     return h.main("#screen.home")[
         bool(name) and h.nav[h.a(".button.quiet", href="#/")[icon("home"), "All encounters"]],
-        bool(app.library.unsaved) and banners.not_saved(app),
-        banners.table_view(app),
-        routes.outside(app, name, *arguments),
+        bool(tab.library.unsaved) and banners.not_saved(tab),
+        banners.table_view(tab),
+        routes.outside(tab, name, *arguments),
     ]
 
 
-def _top(page: AnyPage, saved: SavedTable | None) -> Node:
+def _top(page: AnyPage, saved: SavedEncounter | None) -> Node:
     history = []
     if saved and (page.actor.decides):
         ways = (("Undo", _undo(), saved.session.past), ("Redo", _redo(), saved.session.future))
@@ -127,32 +124,32 @@ def _tabs(page: AnyPage, screen: str) -> Node:
     return h.nav("#tabs.tabs", aria_label="Encounter")[tabs, page.is_narrator and switch]
 
 
-def _notice(app: "App") -> Node:
+def _notice(tab: LibraryTab, trace: str) -> Node:
     # A traceback can quote values, so it stays out of the table's view.
-    trace = app.trace and not app.table_view and h.details[h.summary["Details"], h.pre[app.trace]]
+    details = trace and not tab.table_view and h.details[h.summary["Details"], h.pre[trace]]
     return h.div("#notice", role="alert")[
-        app.notice
+        tab.notice
         and h.div(".notice")[
-            h.div[h.p[app.notice], trace], h.button(".quiet", _dismiss())["Dismiss"]
+            h.div[h.p[tab.notice], details], h.button(".quiet", _dismiss())["Dismiss"]
         ]
     ]
 
 
 @tap
-def _dismiss(app: "App") -> None:
+def _dismiss(tab: Tab) -> None:
     """Any tap clears the notice."""
 
 
 @tap
-def _start_afresh(app: "App") -> None:
-    app.discard_draft(app.url)
+def _start_afresh(tab: LibraryTab) -> None:
+    tab.discard_draft(tab.url)
 
 
 @tap
-def _undo(app: "App") -> None:
-    app.saved_table.undo()
+def _undo(tab: EncounterTab) -> None:
+    tab.saved.undo()
 
 
 @tap
-def _redo(app: "App") -> None:
-    app.saved_table.redo()
+def _redo(tab: EncounterTab) -> None:
+    tab.saved.redo()

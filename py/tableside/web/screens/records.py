@@ -3,47 +3,44 @@
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from tableside.games import GAMES
 from tableside.table.cast import Retitle, next_label
 from tableside.table.commands import NARRATOR
 from tableside.table.refusals import Refused, require
-from tableside.table.store import Kind, Shelving, Summary
+from tableside.table.store import Kind, RecordInfo, Summary
 from tableside.web.library.library import new_campaign
+from tableside.web.library.tabs import EncounterTab, LibraryTab
 from tableside.web.screens.backup import back_up
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
-from tableside.web.ui.taps import tap
+from tableside.web.ui.taps import Tab, tap
 from tableside.web.ui.widgets import buttons, fold, tag
 
-if TYPE_CHECKING:
-    from tableside.web.app.app import App
 
-
-def in_use(app: "App", summaries: Sequence[Summary]) -> Node:
+def in_use(tab: LibraryTab, summaries: Sequence[Summary]) -> Node:
     shown = [s for s in summaries if not _is_deleted(s) and not _is_character(s)]
     if not shown:
         return None
-    return h.section(".stack")[h.h2["Your encounters"], _shelf(app, shown, "Your encounters")]
+    return h.section(".stack")[h.h2["Your encounters"], _list(tab, shown, "Your encounters")]
 
 
-def put_aside(app: "App", summaries: Sequence[Summary]) -> Node:
-    shelves = {
+def put_aside(tab: LibraryTab, summaries: Sequence[Summary]) -> Node:
+    groups = {
         "Kept characters": [s for s in summaries if _is_character(s) and not _is_deleted(s)],
         "Deleted": [s for s in summaries if _is_deleted(s)],
     }
     return [
-        fold(name.split()[0].lower(), f"{name} ({len(held)})", _shelf(app, held, name))
-        for name, held in shelves.items()
+        fold(name.split()[0].lower(), f"{name} ({len(held)})", _list(tab, held, name))
+        for name, held in groups.items()
         if held
     ]
 
 
-def manage(app: "App", record_id: str = "") -> Node:
-    require(not app.table_view, "Leave the table's view first.")
-    summary = next((s for s in app.library.summaries() if s.id == record_id), None)
+def manage(tab: LibraryTab, record_id: str = "") -> Node:
+    require(not tab.table_view, "Leave the table's view first.")
+    summary = next((s for s in tab.library.summaries() if s.id == record_id), None)
     if summary is None:
         raise Refused("This browser no longer holds that.")
     export = h.button(back_up(record_id))["Save as a file"]
@@ -56,23 +53,23 @@ def manage(app: "App", record_id: str = "") -> Node:
     if summary.problem:
         choices: Node = [h.p[summary.problem, " It is kept as it is."], buttons(export), erase]
     elif _is_deleted(summary):
-        restore = h.button(".primary", _shelve(record_id, deleted=False))["Bring it back"]
+        restore = h.button(".primary", _set_deleted(record_id, deleted=False))["Bring it back"]
         state = h.p["Deleted. It takes up space until you delete it for good."]
         choices = [state, buttons(restore, export), erase]
     else:
-        delete = h.button(".quiet", _shelve(record_id, deleted=True))["Delete"]
+        delete = h.button(".quiet", _set_deleted(record_id, deleted=True))["Delete"]
         copy = h.button(_copy(record_id))["Make a copy"]
         is_played = not _is_character(summary)
         choices = [
-            is_played and _renaming(app, summary),
-            summary.head.shelving.kind is Kind.ENCOUNTER and sequel_offer(record_id),
+            is_played and _renaming(tab, summary),
+            summary.head.info.kind is Kind.ENCOUNTER and sequel_offer(record_id),
             buttons(is_played and copy, export, delete),
         ]
     return [h.h1[summary.title], choices]
 
 
-def _renaming(app: "App", summary: Summary) -> Node:
-    form = Form(app.draft)
+def _renaming(tab: Tab, summary: Summary) -> Node:
+    form = Form(tab.draft)
     title = form.text("title", "Title", summary.title)
     rename = h.button(_rename(summary.id, title))["Rename"]
     form.add(buttons(rename if form.is_valid else form.blocked("Rename", "")))
@@ -87,11 +84,11 @@ def sequel_offer(record_id: str | None = None) -> Node:
     ]
 
 
-def _shelf(app: "App", summaries: Sequence[Summary], name: str) -> Node:
-    return h.ul(".list", aria_label=name)[[_entry(app, summary) for summary in summaries]]
+def _list(tab: LibraryTab, summaries: Sequence[Summary], name: str) -> Node:
+    return h.ul(".list", aria_label=name)[[_entry(tab, summary) for summary in summaries]]
 
 
-def _entry(app: "App", summary: Summary) -> Node:
+def _entry(tab: LibraryTab, summary: Summary) -> Node:
     managing = f"#/manage/{summary.id}"
     playable = not (summary.problem or _is_deleted(summary) or _is_character(summary))
     game = next((game.title for game in GAMES if game.key == summary.game), summary.game)
@@ -99,11 +96,11 @@ def _entry(app: "App", summary: Summary) -> Node:
         h.a(href=f"#/e/{summary.id}" if playable else managing)[
             h.b[summary.title],
             h.span(".hint")[summary.problem or f"{game} · {_when(summary)}"],
-            summary.head.shelving.kind is Kind.SNAPSHOT and tag("Snapshot"),
-            summary.id in app.library.unsaved and tag("Not saved", "bad"),
+            summary.head.info.kind is Kind.SNAPSHOT and tag("Snapshot"),
+            summary.id in tab.library.unsaved and tag("Not saved", "bad"),
         ],
         playable
-        and not app.table_view
+        and not tab.table_view
         and h.a(".button.quiet", href=managing, aria_label=f"Manage {summary.title}")["Manage"],
     ]
 
@@ -118,50 +115,50 @@ def _when(summary: Summary) -> str:
 
 
 def _is_deleted(summary: Summary) -> bool:
-    return summary.head.shelving.deleted
+    return summary.head.info.deleted
 
 
 def _is_character(summary: Summary) -> bool:
-    return summary.head.shelving.kind is Kind.CHARACTER
+    return summary.head.info.kind is Kind.CHARACTER
 
 
 @tap
-async def _rename(app: "App", record_id: str, title: str) -> None:
-    table = await app.library.load(record_id)
-    table.send(Retitle(title), NARRATOR, app.rng)
-    app.library.put_away(table)
-    app.finish("#/")
+async def _rename(tab: LibraryTab, record_id: str, title: str) -> None:
+    saved = await tab.library.load(record_id)
+    saved.send(Retitle(title), NARRATOR, tab.rng)
+    tab.library.put_away(saved)
+    tab.finish("#/")
 
 
 @tap
-async def _copy(app: "App", record_id: str) -> None:
-    table = await app.library.load(record_id)
-    shelving = replace(table.shelving, campaign=new_campaign().campaign)
-    await app.library.add(table.record.retitled(" (copy)", shelving))
-    app.finish("#/")
+async def _copy(tab: LibraryTab, record_id: str) -> None:
+    saved = await tab.library.load(record_id)
+    info = replace(saved.info, campaign=new_campaign().campaign)
+    await tab.library.add(saved.record.retitled(" (copy)", info))
+    tab.finish("#/")
 
 
 @tap
-async def _sequel(app: "App", record_id: str | None) -> None:
-    table = await app.library.load(record_id) if record_id else app.saved_table
-    before, shelving = table.session.encounter, Shelving(table.shelving.campaign)
-    title = next_label(before.title, {before.title, *(s.title for s in app.library.summaries())})
-    sequel = await app.library.create(table.game, table.game.sequel(before, title), shelving)
-    app.finish(f"{sequel.url}/cast")
+async def _sequel(tab: EncounterTab, record_id: str | None) -> None:
+    saved = await tab.library.load(record_id) if record_id else tab.saved
+    before, info = saved.session.encounter, RecordInfo(saved.info.campaign)
+    title = next_label(before.title, {before.title, *(s.title for s in tab.library.summaries())})
+    sequel = await tab.library.create(saved.game, saved.game.sequel(before, title), info)
+    tab.finish(f"{sequel.url}/cast")
 
 
 @tap
-async def _shelve(app: "App", record_id: str, *, deleted: bool) -> None:
-    table = await app.library.load(record_id)
-    table.reshelve(replace(table.shelving, deleted=deleted))
-    app.library.put_away(table)
+async def _set_deleted(tab: LibraryTab, record_id: str, *, deleted: bool) -> None:
+    saved = await tab.library.load(record_id)
+    saved.set_info(replace(saved.info, deleted=deleted))
+    tab.library.put_away(saved)
     if deleted:
-        app.library.remember("last-open", "")
-        app.notice = "Deleted. You can bring it back from “Deleted”, at the foot of this screen."
-    app.finish("#/")
+        tab.library.remember("last-open", "")
+        tab.notice = "Deleted. You can bring it back from “Deleted”, at the foot of this screen."
+    tab.finish("#/")
 
 
 @tap
-def _erase(app: "App", record_id: str) -> None:
-    app.library.erase(record_id)
-    app.finish("#/")
+def _erase(tab: LibraryTab, record_id: str) -> None:
+    tab.library.erase(record_id)
+    tab.finish("#/")

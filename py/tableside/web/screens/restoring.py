@@ -3,56 +3,53 @@
 import time
 from collections.abc import Sequence
 from itertools import compress
-from typing import TYPE_CHECKING
 
 from tableside.table import backups
 from tableside.table.formats import Document
 from tableside.table.store import Kind, Raw, Record, now
 from tableside.table.words import counted, listed
 from tableside.web.library.library import Library
-
-if TYPE_CHECKING:
-    from tableside.web.app.app import App
+from tableside.web.library.tabs import LibraryTab
 
 _PROGRESS_EVERY = 0.3
 """Seconds."""
 
 
-async def restore(app: "App", document: Document) -> None:
+async def restore(tab: LibraryTab, document: Document) -> None:
     """Add as much of a backup as fits. If any of it is invalid, none of it is added."""
-    library, backup = app.library, backups.read(document)
+    library, backup = tab.library, backups.read(document)
     new, unreadable = await _missing(
-        library, await _checked(app, backup.records), backup.unreadable
+        library, await _checked(tab, backup.records), backup.unreadable
     )
     offered = len(backup.records) + len(backup.unreadable)
     if not (new or unreadable):
-        app.notice = (
+        tab.notice = (
             "Everything in that backup is here already." if offered else "That backup is empty."
         )
         return
-    app.browser.keep_storage()
-    kinds = [record.head.shelving.kind for record in new] + [Kind.ENCOUNTER] * len(unreadable)
+    tab.browser.keep_storage()
+    kinds = [record.head.info.kind for record in new] + [Kind.ENCOUNTER] * len(unreadable)
     if library.store.is_blocked:
         for record in new:
             await library.hold(record)
-        app.notice = _blocked_report(kinds[: len(new)], kinds[len(new) :])
+        tab.notice = _blocked_report(kinds[: len(new)], kinds[len(new) :])
         return
     stored = backups.put_what_fits(library.store, [*(each.raw() for each in new), *unreadable])
     left = [kind for kind, is_stored in zip(kinds, stored, strict=True) if not is_stored]
-    app.notice = _report(list(compress(kinds, stored)), left, had_some=len(kinds) < offered)
+    tab.notice = _report(list(compress(kinds, stored)), left, had_some=len(kinds) < offered)
 
 
-async def _checked(app: "App", documents: Sequence[Document]) -> list[Record]:
+async def _checked(tab: LibraryTab, documents: Sequence[Document]) -> list[Record]:
     """This is the slow part, so the page shows how far it has got."""
     records: list[Record] = []
     today, shown_at = now(), time.monotonic()
     for document in documents:
-        game, _ = await app.library.game(document.get("game"))
+        game, _ = await tab.library.game(document.get("game"))
         records.append(backups.record_from(document, game, today))
         if time.monotonic() - shown_at > _PROGRESS_EVERY:
-            app.notice = f"Checking the backup: {len(records)} of {len(documents)}…"
-            app.draw()
-            await app.browser.pause()
+            tab.notice = f"Checking the backup: {len(records)} of {len(documents)}…"
+            tab.draw()
+            await tab.browser.pause()
             shown_at = time.monotonic()
     return records
 
@@ -62,8 +59,8 @@ async def _missing(
 ) -> tuple[list[Record], list[Raw]]:
     """Those that this browser lacks. Of what it holds, only what could be the same is opened."""
     store, summaries = library.store, library.summaries()
-    campaigns = {record.head.shelving.campaign for record in records}
-    held, _ = await library.gather(s.id for s in summaries if s.head.shelving.campaign in campaigns)
+    campaigns = {record.head.info.campaign for record in records}
+    held, _ = await library.gather(s.id for s in summaries if s.head.info.campaign in campaigns)
     heads = {raw[""] for raw in unreadable}
     held_raw = [store.raw(s.id) for s in summaries if store.head_text(s.id) in heads]
     return backups.additions(records, held), [raw for raw in unreadable if raw not in held_raw]

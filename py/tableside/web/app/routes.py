@@ -2,18 +2,16 @@
 
 from importlib import import_module
 from inspect import signature
-from typing import TYPE_CHECKING
 
 from tableside.table.refusals import Refused
-from tableside.web.screens import cast, home, kept, log, rules, seat, share, shelves
+from tableside.web.app import going_live
+from tableside.web.library.tabs import LiveTab
+from tableside.web.screens import cast, home, kept, log, records, rules, seat
 from tableside.web.ui import html as h
 from tableside.web.ui.game_ui import Screen
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.widgets import buttons
-
-if TYPE_CHECKING:
-    from tableside.web.app.app import App
 
 
 def _on_demand(module: str, name: str) -> Screen:
@@ -30,16 +28,16 @@ SHARED: dict[str, Screen] = {
 }
 """Screens that, like a game's own, are drawn from the `Page` alone."""
 ABOUT_THIS_PHONE: dict[str, Screen] = {
-    "share": share.share,
+    "share": going_live.share_screen,
     "kept": kept.kept,
     "seat": seat.seat,
     "live": _on_demand("live.host_screen", "host_screen"),
     "seats": _on_demand("live.guest_screens", "seats"),
 }
-"""Screens that take the `App` too."""
+"""Screens that take the tab too."""
 OUTSIDE: dict[str, Screen] = {
     "": home.home,
-    "manage": shelves.manage,
+    "manage": records.manage,
     "link": _on_demand("screens.update", "offer"),
     "join": _on_demand("live.guest_screens", "invitation"),
     "t": _on_demand("live.guest_screens", "waiting"),
@@ -47,18 +45,18 @@ OUTSIDE: dict[str, Screen] = {
 """Screens for when no encounter is open."""
 
 
-def inside(app: "App", page: AnyPage, name: str, *arguments: str) -> Node:
+def inside(tab: LiveTab, page: AnyPage, name: str, *arguments: str) -> Node:
     try:
         if name in ABOUT_THIS_PHONE:
-            return _draw(ABOUT_THIS_PHONE[name], app, page, *arguments)
+            return _draw(ABOUT_THIS_PHONE[name], tab, page, *arguments)
         return _draw(page.ui.screens.get(name) or SHARED.get(name), page, *arguments)
     except Refused as refused:
         return _dead_end(refused, page.link("Back to play"))
 
 
-def outside(app: "App", name: str, *arguments: str) -> Node:
+def outside(tab: LiveTab, name: str, *arguments: str) -> Node:
     try:
-        return _draw(OUTSIDE.get(name), app, *arguments)
+        return _draw(OUTSIDE.get(name), tab, *arguments)
     except Refused as refused:
         return _dead_end(refused, None)
 

@@ -1,0 +1,66 @@
+"""The real `Browser`, which is `static/js/page.js` under Python's names."""
+
+import asyncio
+import json
+from collections.abc import Iterator, Mapping, MutableMapping
+
+from pyodide.ffi import JsException
+from pyscript.js_modules import page
+
+from tableside.table.store import Storage
+from tableside.web.bridge import bundles
+
+
+class LocalStorage(MutableMapping[str, str]):
+    """Storage that is blocked reads as empty, and fails on writing as full storage does."""
+
+    def __getitem__(self, key: str) -> str:
+        text: str | None = page.storage.get(key)
+        if text is None:
+            raise KeyError(key)
+        return text
+
+    def __setitem__(self, key: str, text: str) -> None:
+        try:
+            page.storage.set(key, text)
+        except JsException as error:
+            raise OSError(error.message) from error
+
+    def __delitem__(self, key: str) -> None:
+        page.storage.remove(key)
+
+    def __iter__(self) -> Iterator[str]:
+        keys: list[str] = page.storage.keys().to_py()
+        return iter(keys)
+
+    def __len__(self) -> int:
+        return len(page.storage.keys())
+
+
+class RealBrowser:
+    storage: Storage = LocalStorage()
+    wire = page.wire
+    address = page.address
+    paint = page.paint
+    announce = page.announce
+    idle_soon = page.idleSoon
+    redraw_soon = page.redrawSoon
+    go = page.go
+    leave_for = page.leaveFor
+    replace_url = page.replaceUrl
+    fetch_game = staticmethod(bundles.fetch_game)
+    release = page.release
+    download = page.download
+    keep_storage = page.storage.persist
+    can_share = page.canShare
+    share = page.share
+    copy = page.copy
+
+    def explain(self, terms: Mapping[str, str]) -> None:
+        page.setTerms(json.dumps(terms))
+
+    async def pause(self) -> None:
+        await asyncio.sleep(0.01)
+
+    async def claim(self, record_id: str, *, steal: bool = False) -> bool:
+        return bool(await page.claim(record_id, steal))
