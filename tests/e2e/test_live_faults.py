@@ -76,7 +76,7 @@ def tally(lines):
     return {
         who: tuple(sum(line.startswith(start) for line in lines) for start in starts)
         for who in ("Kit", "Mabel")
-        for starts in [(f"Declared: {who}", f"{who} rolled")]
+        for starts in [(f"Proposed: {who}", f"{who} rolled")]
     }
 
 
@@ -243,3 +243,29 @@ def join_again(phone, link):
     tab.goto(link)
     tap(tab, "Join", "Back to play")
     return tab
+
+
+def test_a_waiting_move_can_be_withdrawn_and_is_accounted_for_after_a_reload(
+    new_phone, site_url, tmp_path
+):
+    with brokers.embedded(tmp_path) as broker:
+        narrator, kit = new_phone(), new_phone()
+        preset(narrator, broker.settings)
+        narrator.goto(site_url)
+        play_the_sample(narrator, "Story Arc")
+        join(kit, open_table(narrator), "Kit")
+        broker.stop()
+        expect(banner(kit, "Disconnected.")).to_be_visible()
+
+        ask(kit, "Kit")
+        expect(banner(kit, "Your move is waiting to be sent.")).to_be_visible()
+        tap(kit, "Cancel")
+        expect(kit.get_by_text("Your move is withdrawn.")).to_be_visible()
+
+        ask(kit, "Kit")
+        kit.reload()
+        expect(kit.get_by_text("Your move is waiting")).to_be_visible()
+        broker.start()
+        expect(kit.get_by_text("Your move went through.")).to_be_visible()
+        expect(control(kit, "Ask the Narrator")).to_be_hidden()
+        assert tally(agreed_log(narrator, kit))["Kit"] == (1, 0)

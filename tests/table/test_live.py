@@ -28,7 +28,7 @@ class Room:
     def __init__(self, *players):
         self.session, self.seats, self.now = Session(GAME, GAME.sample()), {}, 0.0
         self.in_flight, self.history, self.answers, self.guests = [], [], [], {}
-        self.errands = 0
+        self.submitted = 0
         self.restart()
         for who in players:
             self.arrive(who)
@@ -75,8 +75,8 @@ class Room:
 
     def submit(self, name, command=None, **pending):
         text = json.dumps(write_command(command)) if command else ""
-        self.errands += 1
-        self.guests[name].submit(PendingRequest(f"e{self.errands}", text, **pending))
+        self.submitted += 1
+        self.guests[name].submit(PendingRequest(f"e{self.submitted}", text, **pending))
 
     def run(self, name, command=None, **pending):
         self.submit(name, command, **pending)
@@ -273,7 +273,7 @@ def test_a_move_too_large_to_be_read_is_refused_and_blocks_nothing():
     assert room.run("isa", charge("isa")) == ""
 
 
-def test_a_scene_too_large_for_a_broker_is_held_back_until_it_shrinks(monkeypatch):
+def test_a_view_too_large_for_a_broker_is_held_back_until_it_shrinks(monkeypatch):
     room = Room("isa")
     before = room.guests["isa"].packed
     monkeypatch.setattr(messages, "LONGEST_VIEW", len(before))
@@ -297,3 +297,46 @@ def test_a_long_log_says_where_the_rest_of_it_is():
         "59",
         "Earlier lines are on the phone that runs the table.",
     ]
+
+
+def test_a_late_copy_of_a_withdrawn_move_is_not_carried_out():
+    room = Room("isa")
+    room.submit("isa", charge("isa"))
+    for _ in range(30):  # Its count is then beyond any that the reloaded phone will reach.
+        room.guests["isa"].ask()
+    late = room.in_flight.pop()
+    room.in_flight.clear()
+    room.arrive("isa", room.guests["isa"].pending)
+    room.guests["isa"].withdraw()
+    room.settle()
+    room.run("isa", take="isa")
+    room.deliver(late)
+    assert room.session.encounter["isa"].vim.spent == 0
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_player_is_told_truly_which_moves_were_made_whatever_they_withdraw(seed):
+    rng, room = Random(seed), Room("isa")
+    room.answers.clear()
+    for _ in range(600):
+        guest, dice = room.guests["isa"], rng.random()
+        if dice < 0.1 and guest.pending is None:
+            room.submit("isa", charge("isa"))
+        elif dice < 0.13:
+            guest.withdraw()
+        elif dice < 0.14:
+            room.restart()
+        elif dice < 0.15:
+            room.arrive("isa", guest.pending)
+        elif dice < 0.25:
+            room.wait(1)
+        elif dice < 0.35:
+            room.deliver(rng.choice(room.history))
+        elif room.in_flight:
+            message = room.in_flight.pop(rng.randrange(len(room.in_flight)))
+            if dice < 0.9:
+                room.deliver(message)
+    room.settle()
+    made = [answer.pending for answer in room.answers if not answer.refusal]
+    assert made == list(room.session.handled)
+    assert made and len(made) < room.submitted

@@ -66,7 +66,7 @@ def test_story_arc_remembers_real_dice_after_others_have_rolled():
     phone.open("act/mab")
     phone.tap("Roll")
     phone.tap("Table's view")
-    phone.tap("Repeat (Kit")
+    phone.tap("Repeat: Kit")
     score_five_dice(phone, 19)
     assert phone.session.encounter.actions[-1].result("kit").dice == (19,) * 5
 

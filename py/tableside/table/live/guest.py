@@ -1,18 +1,12 @@
 """A player's end: it keeps the newest view, and one pending request at a time."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import inf
 
 from tableside.table import formats
 from tableside.table.live import messages
-from tableside.table.live.messages import (
-    Answer,
-    OtherProtocol,
-    PendingRequest,
-    Request,
-    TableState,
-    Update,
-)
+from tableside.table.live.messages import Answer, PendingRequest, Request, TableState, Update
 from tableside.table.refusals import Refused, require
 
 RETRY_EVERY = 1.5
@@ -29,6 +23,8 @@ class Guest:
         pending: PendingRequest | None = None,
     ) -> None:
         self.pending = pending
+        self.may_have_arrived = pending is not None
+        self.is_connected = True
         self.latest: Update | None = None
         self.packed = ""
         self.other_protocol: int | None = None
@@ -42,15 +38,10 @@ class Guest:
 
     @property
     def state(self) -> TableState:
-        if self.latest is None:
-            return TableState.AWAY
+        told = self.latest.state if self.latest else TableState.AWAY
         # Only a question left unanswered counts, since a phone that slept has asked none.
         silent = self._clock() - self._unanswered_since > AWAY_AFTER
-        return (
-            TableState.AWAY
-            if silent and self.latest.state is TableState.OPEN
-            else self.latest.state
-        )
+        return TableState.AWAY if silent and told is TableState.OPEN else told
 
     @property
     def is_slow(self) -> bool:
@@ -67,6 +58,14 @@ class Guest:
         self.pending, self._submitted_at = pending, self._clock()
         self.ask()
 
+    def withdraw(self) -> None:
+        """What may have arrived stays pending, until the Narrator's phone says whether it did."""
+        if self.pending and self.may_have_arrived:
+            self.pending = replace(self.pending, withdrawn=True)
+            self.ask()
+        else:
+            self.pending = None
+
     def tick(self) -> None:
         settled = self.pending is None and self.state is TableState.OPEN and self._is_current
         wait = messages.PING_EVERY if settled else RETRY_EVERY
@@ -78,14 +77,18 @@ class Guest:
         self._asked_at = self._clock()
         self._unanswered_since = min(self._unanswered_since, self._asked_at)
         epoch = self.latest.epoch if self.latest else ""
-        request = Request(self._challenge, epoch, self._count, self._view_number, self.pending)
+        # Held back while nobody is listening, so that it can be withdrawn for certain.
+        if self.pending and self.is_connected and self.state is TableState.OPEN:
+            self.may_have_arrived = True
+        told = self.pending if self.may_have_arrived else None
+        request = Request(self._challenge, epoch, self._count, self._view_number, told)
         self._send(messages.write(request))
 
     def receive(self, text: str) -> Answer | None:
         """Take whatever is new in an update, and return any answer to what is pending."""
         try:
             update = messages.read(text, Update)
-        except OtherProtocol as other:
+        except messages.OtherProtocol as other:
             self.other_protocol = other.theirs
             return None
         except Refused:
@@ -115,7 +118,7 @@ class Guest:
         ours = self.pending and answer and answer.pending == self.pending.id
         if not ours or self._view_number < update.view_number:
             return None
-        self.pending = None
+        self.pending, self.may_have_arrived = None, False
         return answer
 
     @property

@@ -1,23 +1,17 @@
 """The Narrator's end: it holds the truth, does what each phone asks once, and tells everyone."""
 
+from collections import deque
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from tableside.table import formats, links
 from tableside.table.commands import Actor, AnyCommand, Way
 from tableside.table.formats import Document
 from tableside.table.live import messages
-from tableside.table.live.messages import (
-    Answer,
-    OtherProtocol,
-    PendingRequest,
-    Request,
-    TableState,
-    Update,
-)
+from tableside.table.live.messages import Answer, PendingRequest, Request, TableState, Update
 from tableside.table.refusals import Refused, require
-from tableside.table.session import AnySession
+from tableside.table.session import REMEMBERED_COMMANDS, AnySession
 
 MOST_PHONES = 32
 _THE_TABLE = Actor(frozenset())
@@ -46,6 +40,8 @@ class _Phone:
     count: int = 0
     heard_at: float | None = None
     answer: Answer | None = None
+    refused: deque[Answer] = field(default_factory=lambda: deque(maxlen=REMEMBERED_COMMANDS))
+    """So that a late copy of what was refused or withdrawn is not carried out after all."""
 
 
 class Host:
@@ -77,7 +73,7 @@ class Host:
         try:
             require(len(text) <= messages.LONGEST_REQUEST, "That message is too long.")
             request = messages.read(text, Request)
-        except OtherProtocol:
+        except messages.OtherProtocol:
             self.venue.send(name, messages.write(None))
         except Refused:
             pass
@@ -139,17 +135,24 @@ class Host:
         # Set first, so that even a fault of ours cannot leave the phone asking for ever.
         phone.answer = Answer(pending.id, "The Narrator's phone could not carry that out.")
         try:
-            if pending.command:
-                mine = frozenset(self._seats_of(name))
-                require(mine, "Pick a character first.")
-                command = self.venue.session.game.read_command(formats.parse(pending.command))
-                self.venue.play(command, Actor(mine, Way.LIVE), pending.id)
-            else:
-                self._change_seats(name, pending)
+            if pending.id not in self.venue.session.handled:
+                self._carry_out(name, phone, pending)
         except Refused as refused:
             phone.answer = Answer(pending.id, str(refused))
+            phone.refused.append(phone.answer)
         else:
             phone.answer = Answer(pending.id)
+
+    def _carry_out(self, name: str, phone: _Phone, pending: PendingRequest) -> None:
+        for earlier in phone.refused:
+            require(earlier.pending != pending.id, earlier.refusal)
+        require(not pending.withdrawn, "You withdrew it.")
+        if not pending.command:
+            return self._change_seats(name, pending)
+        mine = frozenset(self._seats_of(name))
+        require(mine, "Pick a character first.")
+        command = self.venue.session.game.read_command(formats.parse(pending.command))
+        return self.venue.play(command, Actor(mine, Way.LIVE), pending.id)
 
     def _change_seats(self, name: str, pending: PendingRequest) -> None:
         seats = dict(self.venue.seats)

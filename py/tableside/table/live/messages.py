@@ -48,6 +48,8 @@ class PendingRequest:
     command: str = ""
     take: str = ""
     leave: str = ""
+    withdrawn: bool = False
+    """Its sender has thought better of it, and asks only whether that came too late."""
 
     def __post_init__(self) -> None:
         require_id(self.id)

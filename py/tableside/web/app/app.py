@@ -176,6 +176,8 @@ class App:
         self.browser.go(url)
 
     def finish(self, url: str) -> None:
+        if self.opened:
+            self.opened.end_form(self.url)
         self.discard_draft(self.url)
         if url != self.url and not self._has_forked:
             self._leaving = True
@@ -237,7 +239,7 @@ class App:
         if self.opened is None:
             self._drafts.discard_where(self._is_erased)
         # The home screen's one field takes links, which can carry a broker's password.
-        if self.url != HOME and not self._unsaved:
+        if self.url != HOME and not self.library.unsaved:
             self._drafts.store(self._draft_key(self.url))
 
     def _is_erased(self, draft_key: str) -> bool:
@@ -248,15 +250,9 @@ class App:
 
     def _make_room(self) -> None:
         """An encounter that storage has refused gets the room that drafts took."""
-        if self._unsaved and self._drafts.vacate():
-            for opened in self._unsaved:
-                opened.save()
-                self.library.put_away(opened)
-
-    @property
-    def _unsaved(self) -> list[SavedEncounter]:
-        held = dict.fromkeys([self.opened, *self.library.unsaved.values()])
-        return [opened for opened in held if isinstance(opened, SavedEncounter) and opened.unsaved]
+        if self.library.unsaved and self._drafts.vacate():
+            for saved in list(self.library.unsaved.values()):
+                saved.save()
 
     # Opening and closing
 
@@ -291,10 +287,7 @@ class App:
     def _close(self) -> None:
         if self.live:
             self.live.close()
-        self.live, self._visited = None, ""
-        if isinstance(self.opened, SavedEncounter):
-            self.library.put_away(self.opened)
-        self.opened = None
+        self.opened, self.live, self._visited = None, None, ""
         self.browser.release()
 
     def _redirect(self, url: str) -> None:

@@ -73,7 +73,7 @@ class Library:
         require(not summary.problem, summary.problem)
         game, ui = await self.game(summary.game)
         try:
-            return SavedEncounter(self.store, self.store.load(record_id, game), ui)
+            return SavedEncounter(self.store, self.store.load(record_id, game), ui, self.unsaved)
         except Refused as refused:
             self._damaged[record_id] = f"“{summary.title}” cannot be opened. {refused}"
             raise Refused(self._damaged[record_id]) from refused
@@ -93,23 +93,11 @@ class Library:
     ) -> SavedEncounter:
         return await self.add(Record(Session(game, encounter), Head(info or new_campaign())))
 
-    async def add(self, record: Record) -> SavedEncounter:
+    async def add(self, record: Record, *, save: bool = True) -> SavedEncounter:
         _, ui = await self.game(record.session.game.key)
-        saved = SavedEncounter(self.store, record, ui)
-        saved.save()
-        self.put_away(saved)
+        saved = SavedEncounter(self.store, record, ui, self.unsaved)
+        (saved.save if save else saved.hold)()
         return saved
-
-    async def hold(self, record: Record) -> None:
-        """Add a record for as long as the tab lasts, where storage is known to be blocked."""
-        _, ui = await self.game(record.session.game.key)
-        saved = self.unsaved[record.id] = SavedEncounter(self.store, record, ui)
-        saved.unsaved = True
-
-    def put_away(self, saved: SavedEncounter) -> None:
-        self.unsaved = {key: held for key, held in self.unsaved.items() if held is not saved}
-        if saved.unsaved:
-            self.unsaved[saved.record.id] = saved
 
     def erase(self, record_id: str) -> None:
         self.unsaved.pop(record_id, None)
@@ -118,7 +106,6 @@ class Library:
         self.retry_settings()
         for saved in list(self.unsaved.values()):
             saved.save()
-            self.put_away(saved)
             if saved.unsaved:
                 break
 

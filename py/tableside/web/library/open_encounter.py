@@ -31,6 +31,10 @@ class OpenEncounter(Protocol):
     def send(self, command: AnyCommand, actor: Actor, rng: Random, then: str | None = None) -> bool:
         """True if it has taken effect. Otherwise it goes itself to `then` once it has."""
 
+    def end_form(self, url: str) -> None:
+        """Withdraw any move that is still waiting from the form at `url`."""
+        return
+
     def page(self, actor: Actor, draft: Draft) -> AnyPage:
         return Page(
             game=self.game,

@@ -16,13 +16,13 @@ from tableside.web.ui.game_ui import AnyGameUI
 
 
 class SavedEncounter(OpenEncounter):
-    def __init__(self, store: Store, record: Record, ui: AnyGameUI) -> None:
+    def __init__(self, store: Store, record: Record, ui: AnyGameUI, held: "dict[str, SavedEncounter]") -> None:
         self.store = store
         self.record = record
         self.game = record.session.game
         self.ui = ui
         self.writable = True
-        self.unsaved = False
+        self._held = held
         self.forked = False
         self.left_behind = ""
         """Why what another tab has saved cannot be taken up, if it cannot."""
@@ -97,19 +97,29 @@ class SavedEncounter(OpenEncounter):
         self.record.head = replace(self.record.head, info=info)
         self.save()
 
+    @property
+    def unsaved(self) -> bool:
+        return self._held.get(self.record.id) is self
+
+    def hold(self) -> None:
+        """Have the library keep it for as long as the tab lasts, or until it is saved."""
+        self._held[self.record.id] = self
+
     def save(self) -> None:
         """Runs before a move is shown, so that reloading can never bring a second draw."""
-        self.unsaved = True
+        self.hold()
         # Dated here too, so that a backup has the date of a move that storage would not take.
         self.record.head = replace(self.record.head, saved_at=now())
         with suppress(OSError):
             try:
                 self.store.save(self.record)
             except Overtaken:
+                del self._held[self.record.id]
                 self.record, self.forked = self.record.retitled(" (copy)", sealed=True), True
                 self.left_behind = ""
+                self.hold()
                 self.store.save(self.record)
-            self.unsaved = False
+            del self._held[self.record.id]
 
     def follow(self) -> None:
         """Take up what another tab has saved, unless that would lose a move made here."""

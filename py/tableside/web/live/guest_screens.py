@@ -43,7 +43,7 @@ def waiting(tab: LiveTab, *_path: str) -> Node:
                 "Waiting for the Narrator's phone, which must be awake and showing the encounter. "
                 "If the table has been closed, ask for a new link."
             )
-    return [h.h1[headline], h.p(role="status")[explanation]]
+    return [h.h1[headline], h.div(".stack", role="status")[h.p[explanation], visiting.queued()]]
 
 
 def seats(tab: LiveTab, page: AnyPage) -> Node:

@@ -35,6 +35,9 @@ class Joined:
     private_key: str
     pending: PendingRequest | None = None
     closed: bool = False
+    form: str = ""
+    then: str = ""
+    """The address of the form that `pending` came from, and where that form leads."""
 
 
 def joined_name(table_id: str) -> str:

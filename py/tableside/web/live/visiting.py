@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Any
 
 from tableside.table import formats
 from tableside.table.commands import Actor, AnyCommand, Way
@@ -23,7 +24,9 @@ from tableside.web.ui import html as h
 from tableside.web.ui.game_ui import AnyGameUI
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
-from tableside.web.ui.taps import Outcome
+from tableside.web.ui.taps import Outcome, tap
+
+_WITHDRAWN = "Your move is withdrawn. It was not made."
 
 
 class Visiting:
@@ -35,8 +38,8 @@ class Visiting:
         self.guest = Guest(self._transmit, time.monotonic, joined.pending)
         self._shown = ""
         self._drawn: object = None
-        self._ending: tuple[str, str] | None = None
-        """The form that it came from, and where to go once it has been carried out."""
+        self._has_waited = joined.pending is not None
+        """Whether the player has been left wondering, and so must be told how their move ended."""
         connection = settings.connection(joined.invite, joined.private_key, hosting=False)
         tab.browser.wire.open(connection)
 
@@ -65,17 +68,36 @@ class Visiting:
             return f"The {narrator} is away.", "Play goes on as soon as their phone is back."
         return None
 
-    def submit(self, then: str | None, **pending: str) -> None:
-        self.guest.submit(PendingRequest(formats.unique_name(), **pending))
-        self._ending = None if then is None else (self.tab.url, then)
-        self._remember_pending()
+    @property
+    def has_move(self) -> bool:
+        return bool(self.joined.pending and self.joined.pending.command)
+
+    def submit(self, then: str | None, command: str = "", take: str = "", leave: str = "") -> None:
+        self.guest.submit(PendingRequest(formats.unique_name(), command, take, leave))
+        self._keep(form=self.tab.url if then else "", then=then or "")
+        self._has_waited = self.trouble is not None
+
+    def withdraw(self) -> None:
+        if self.has_move:
+            self.guest.withdraw()
+            self._keep()
+            self.tab.notice = "" if self.guest.pending else _WITHDRAWN
+
+    def queued(self) -> list[Node]:
+        """How a move that has had no answer stands, and the way to take it back."""
+        if not (self.has_move and self.guest.pending):
+            return []
+        if self.guest.pending.withdrawn:
+            return [h.p["Your move will be withdrawn, unless it has already gone through."]]
+        how = "for an answer, and may have arrived" if self.guest.may_have_arrived else "to be sent"
+        return [h.p[f"Your move is waiting {how}."], h.button(_withdraw())["Withdraw it"]]
 
     # As the app's `Live`
 
     def hear(self, event: str, *details: str) -> Outcome:
         answer = None
         if event == "status":
-            self.status = details[0]
+            self.status, self.guest.is_connected = details[0], details[0] == "connected"
         if event in ("status", "wake"):
             self.guest.ask()
         elif event == "message":
@@ -86,7 +108,9 @@ class Visiting:
             self._answered(answer)
         if self.guest.state is TableState.CLOSED and not self.joined.closed:
             self._leave_for_good()
-        drawn = (self.trouble, self.mine, self.taken, self.guest.packed, self.guest.is_slow)
+        self._has_waited |= self.guest.is_slow
+        move = (self.guest.is_slow, self.guest.may_have_arrived)
+        drawn = (self.trouble, self.mine, self.taken, self.guest.packed, move)
         if drawn != self._drawn or answer:
             self._drawn = drawn
             if waiting := self._show_view():
@@ -96,7 +120,6 @@ class Visiting:
 
     def refresh(self) -> None:
         """A guest has nothing to publish."""
-        self.tab.library.retry_settings()
 
     def banner(self, page: AnyPage) -> Node:
         name, loss = settings.joined_name(self.joined.invite.id), "you may lose your seat"
@@ -104,13 +127,11 @@ class Visiting:
 
     def _state(self, page: AnyPage) -> Node:
         if trouble := self.trouble:
-            waiting = self.guest.pending is not None and not self.joined.closed
-            queued = waiting and " Your move is waiting to be sent."
             return h.div(".banner.warning.urgent", role="alert")[
-                h.p[h.b[trouble[0]], " ", trouble[1], queued]
+                h.p[h.b[trouble[0]], " ", trouble[1]], self.queued()
             ]
         if self.guest.is_slow:
-            return h.div(".banner.urgent", role="status")[h.p["Sending your move…"]]
+            return h.div(".banner.urgent", role="status")[self.queued() or h.p["Sending…"]]
         awaited = next((m.words for m in page.moves.next() if m.rank is Rank.DUE), "")
         return (
             awaited
@@ -125,31 +146,34 @@ class Visiting:
     def _transmit(self, text: str) -> None:
         self.tab.browser.wire.send(self.joined.invite.narrator, text)
 
-    def _remember_pending(self) -> None:
-        self._keep(replace(self.joined, pending=self.guest.pending))
-
-    def _keep(self, joined: Joined) -> None:
-        self.joined = joined
-        settings.save(self.tab.library, settings.joined_name(joined.invite.id), joined)
+    def _keep(self, **changes: Any) -> None:
+        self.joined = replace(self.joined, pending=self.guest.pending, **changes)
+        settings.save(self.tab.library, settings.joined_name(self.joined.invite.id), self.joined)
 
     def _leave_for_good(self) -> None:
         """A closed table never speaks again, so a later visit would wait for ever."""
-        self._keep(replace(self.joined, pending=None, closed=True))
+        self.guest.pending = None
+        self._keep(closed=True)
         for name in ("last-open", "last-table"):
             if self.tab.library.recall(name) == self.url:
                 self.tab.library.remember(name, "")
         self.close()
 
     def _answered(self, answer: Answer) -> None:
-        self._remember_pending()
-        if self.tab.notice == BUSY:
-            self.tab.notice = ""
-        if answer.refusal:
-            self.tab.notice = answer.refusal
-        elif self._ending and self._ending[0] == self.tab.url:
-            self.tab.finish(self._ending[1])
-        elif self._ending:
-            self.tab.discard_draft(self._ending[0])
+        """A refused move keeps its form, so that the player can put it right."""
+        asked, waited = self.joined, self.has_move and self._has_waited
+        self._keep(form="", then="")
+        if asked.pending and asked.pending.withdrawn:
+            too_late = "It was too late to withdraw: your move went through."
+            self.tab.notice = _WITHDRAWN if answer.refusal else too_late
+        elif answer.refusal:
+            self.tab.notice = "Your move was refused. " * waited + answer.refusal
+        elif waited or self.tab.notice == BUSY:
+            self.tab.notice = "Your move went through." * waited
+        if asked.form and not answer.refusal:
+            self.tab.discard_draft(asked.form)
+            if asked.form == self.tab.url:
+                self.tab.finish(asked.then)
 
     def _show_view(self) -> Outcome:
         """Put the newest view on the table. There is a wait only if its game must be fetched."""
@@ -203,3 +227,13 @@ class LiveEncounter(OpenEncounter):
         text = json.dumps(write_command(command), ensure_ascii=False)
         self.visiting.submit(then, command=text)
         return False
+
+    def end_form(self, url: str) -> None:
+        if url == self.visiting.joined.form:
+            self.visiting.withdraw()
+
+
+@tap
+def _withdraw(tab: LiveTab) -> None:
+    if isinstance(tab.live, Visiting):
+        tab.live.withdraw()

@@ -7,8 +7,7 @@ from tableside.table import backups
 from tableside.table.files import file_name
 from tableside.table.refusals import require
 from tableside.table.store import Head, now
-from tableside.web.library.saved_encounter import SavedEncounter
-from tableside.web.library.tabs import EncounterTab, LibraryTab
+from tableside.web.library.tabs import LibraryTab
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.taps import tap
@@ -54,11 +53,9 @@ def _question(backed_up_at: int) -> Node:
 
 
 @tap
-async def back_up(tab: EncounterTab, only: str | None = None) -> None:
+async def back_up(tab: LibraryTab, only: str | None = None) -> None:
     """Save one record, or all of them, as a file."""
     require(not tab.table_view, "Leave the table's view first: a backup holds every secret.")
-    if isinstance(tab.opened, SavedEncounter):
-        tab.library.put_away(tab.opened)
     chosen = [each for each in tab.library.summaries() if only in (None, each.id)]
     records, unreadable = await tab.library.gather(each.id for each in chosen)
     title = f"{chosen[0].title if only and chosen else 'tableside'} backup"

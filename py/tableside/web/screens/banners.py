@@ -11,7 +11,7 @@ from tableside.web.ui.taps import tap
 
 def for_saved(tab: LibraryTab, saved: SavedEncounter, page: AnyPage, *, playing: bool) -> Node:
     narrator = saved.ui.narrator
-    elsewhere = any(other.unsaved for other in tab.library.unsaved.values())
+    elsewhere = bool(tab.library.unsaved)
     return [
         not saved.writable
         and h.div(".banner")[

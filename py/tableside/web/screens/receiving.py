@@ -113,7 +113,6 @@ async def _receive(tab: LibraryTab, document: Document) -> str | None:
     if link.info.edition > mine.info.edition:
         # The Narrator has come back to this state, so the links in between are older.
         mine.set_info(replace(link.info, seat=mine.info.seat))
-        tab.library.put_away(mine)
     return mine.url
 
 

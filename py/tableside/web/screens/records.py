@@ -126,7 +126,6 @@ def _is_character(summary: Summary) -> bool:
 async def _rename(tab: LibraryTab, record_id: str, title: str) -> None:
     saved = await tab.library.load(record_id)
     saved.send(Retitle(title), NARRATOR, tab.rng)
-    tab.library.put_away(saved)
     tab.finish("#/")
 
 
@@ -151,7 +150,6 @@ async def _sequel(tab: EncounterTab, record_id: str | None) -> None:
 async def _set_deleted(tab: LibraryTab, record_id: str, *, deleted: bool) -> None:
     saved = await tab.library.load(record_id)
     saved.set_info(replace(saved.info, deleted=deleted))
-    tab.library.put_away(saved)
     if deleted:
         tab.library.remember("last-open", "")
         tab.notice = "Deleted. You can bring it back from “Deleted”, at the foot of this screen."

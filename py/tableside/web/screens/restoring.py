@@ -31,7 +31,7 @@ async def restore(tab: LibraryTab, document: Document) -> None:
     kinds = [record.head.info.kind for record in new] + [Kind.ENCOUNTER] * len(unreadable)
     if library.store.is_blocked:
         for record in new:
-            await library.hold(record)
+            await library.add(record, save=False)
         tab.notice = _blocked_report(kinds[: len(new)], kinds[len(new) :])
         return
     stored = backups.put_what_fits(library.store, [*(each.raw() for each in new), *unreadable])

@@ -98,7 +98,6 @@ async def _take(tab: LibraryTab, record_id: str, successor: str, taken: Taken) -
     update = Update(link.game, mine.session.encounter, link.encounter).naming(seat, successor)
     mine.session.advance(update.result(taken), [Entry(Said.UPDATED.name, {})])
     mine.set_info(replace(link.info, seat=update.successors.get(seat, "")))
-    tab.library.put_away(mine)
     tab.finish(mine.url)
 
 

@@ -24,7 +24,7 @@ class Tab(Protocol):
     def go(self, url: str) -> None: ...
 
     def finish(self, url: str) -> None:
-        """Throw away this screen's form, and leave it."""
+        """Throw away this screen's form, with any move that it has waiting, and leave it."""
 
     def show_table_view(self, on: bool) -> None: ...
 
