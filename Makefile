@@ -7,13 +7,20 @@ export PYTHONPATH := $(CURDIR)/py
 # Named for the pins' contents, since a fresh checkout's file dates mean nothing.
 INSTALLED := .venv/installed-$(firstword $(shell cksum requirements-dev.txt))
 
-.PHONY: run test lint bench setup browser pins
+# A file stays with one worker, since its tests share what is slow to build or play.
+WORKERS ?= auto
+PYTEST := $(BIN)/pytest --numprocesses=$(WORKERS) --dist=loadfile
+
+.PHONY: run test quick lint bench setup browser pins
 
 run: setup
 	$(BIN)/tableside serve $(ARGS)
 
 test: browser
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) $(ARGS)
+
+quick: setup
+	TABLESIDE_SEEDS=1 $(PYTEST) --ignore=tests/e2e $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check .
