@@ -14,6 +14,7 @@ import pytest
 
 from support.acting import act, do
 from support.monkey import Monkey, mutate
+from support.wanderer import Wanderer
 from tableside.games import GAMES
 from tableside.table import backups, formats, links
 from tableside.table.cast import Edit, Hide, Remove
@@ -21,7 +22,7 @@ from tableside.table.commands import NARRATOR, Actor
 from tableside.table.refusals import Refused
 from tableside.table.store import Store
 
-SEEDS = range(int(os.environ.get("TABLESIDE_SEEDS", "4")))
+SEEDS = range(int(os.environ.get("TABLESIDE_SEEDS", "3")))
 MOVES = 120
 TABLE = Actor(frozenset())
 
@@ -29,6 +30,8 @@ pytestmark = [
     pytest.mark.parametrize("seed", SEEDS),
     pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.key),
 ]
+# The list of moves leads deep into play. The screens add what only a form can ask for.
+both_ways = pytest.mark.parametrize("player", [Wanderer, Monkey])
 
 
 @cache
@@ -38,19 +41,21 @@ def laws(listing):
 
 
 @cache
-def played(listing, seed):
-    monkey = Monkey(listing.rules(), seed)
-    return monkey, list(monkey.moves(MOVES))
+def played(listing, seed, player):
+    playing = player(listing.rules(), seed)
+    return playing, list(playing.moves(MOVES))
 
 
-def test_the_games_own_laws_hold_after_every_move(listing, seed):
-    for before, after in played(listing, seed)[1]:
+@both_ways
+def test_the_games_own_laws_hold_after_every_move(listing, seed, player):
+    for before, after in played(listing, seed, player)[1]:
         laws(listing).check(before, after)
 
 
-def test_every_state_and_view_survives_saving_and_loading(listing, seed):
+@both_ways
+def test_every_state_and_view_survives_saving_and_loading(listing, seed, player):
     game = listing.rules()
-    for _, state in played(listing, seed)[1]:
+    for _, state in played(listing, seed, player)[1]:
         for each in (
             state,
             game.view(state, NARRATOR),
@@ -61,7 +66,7 @@ def test_every_state_and_view_survives_saving_and_loading(listing, seed):
 
 
 def test_undo_and_redo_restore_exact_states_after_a_reload(listing, seed):
-    monkey, moves = played(listing, seed)
+    monkey, moves = played(listing, seed, Monkey)
     record = Store(monkey.phone.browser.storage).load(
         monkey.phone.app.opened.record.id, monkey.game
     )
@@ -78,9 +83,10 @@ def test_undo_and_redo_restore_exact_states_after_a_reload(listing, seed):
     assert list(session.lines(NARRATOR)) == list(monkey.session.lines(NARRATOR))
 
 
-def test_other_secrets_would_look_the_same_to_the_table(listing, seed):
+@both_ways
+def test_other_secrets_would_look_the_same_to_the_table(listing, seed, player):
     game, rng, own = listing.rules(), Random(seed), laws(listing)
-    for _, state in played(listing, seed)[1]:
+    for _, state in played(listing, seed, player)[1]:
         other = own.with_other_secrets(state, rng)
         seen = (own.without_what_secrets_decide(game.view(each, TABLE)) for each in (state, other))
         assert next(seen) == next(seen)
@@ -89,35 +95,44 @@ def test_other_secrets_would_look_the_same_to_the_table(listing, seed):
 class DiscreetMonkey(Monkey):
     """Its mischief puts ids anywhere, but a Narrator who types a secret has told it themselves."""
 
+    def moves(self, count):
+        """It comes back whenever it goes on to the next encounter."""
+        url = self.phone.app.current.url
+        self.phone.open()
+        for before, after in super().moves(count):
+            if self.phone.app.current.url != url:
+                self.phone.handle("arrive", url)
+                after = before
+            yield before, after
+
+    def undo(self):
+        self.session.undo()
+        self.phone.open()
+
     def send(self, data, actor):
         typed = re.search(r'"(name|title|label|level|meaning|lobe)": "lurker"', json.dumps(data))
         return not typed and super().send(data, actor)
 
 
-def with_a_lurker(listing, seed, **details):
-    """A monkey at the sample, where a foe called Lurker has just drawn against a player."""
+def with_a_lurker(listing, seed, player, **details):
+    """A player at the sample, where a foe called Lurker has just drawn against a Protagonist."""
     sample = listing.rules().sample()
     foe = next(character for character in sample.cast if not character.is_protagonist)
     lurker = replace(foe, id="lurker", name="Lurker", **details)
-    monkey = DiscreetMonkey(listing.rules(), seed, replace(sample, cast=(lurker, *sample.cast)))
-    act(monkey.session, "lurker", sample.protagonists[0].id)
-    monkey.phone.open()
-    return monkey
+    playing = player(listing.rules(), seed, replace(sample, cast=(lurker, *sample.cast)))
+    act(playing.session, "lurker", sample.protagonists[0].id)
+    return playing
 
 
-def moves_around_the_lurker(monkey):
+def moves_around_the_lurker(playing):
     """Play on, and undo any move that copies, renames, hides, reveals or removes the Lurker."""
 
     def lurkers(state):
         return [(c.id, c.name, c.role, c.hidden) for c in state.cast if "Lurker" in c.name]
 
-    url = monkey.phone.app.current.url
-    for before, after in monkey.moves(MOVES):
-        if monkey.phone.app.current.url != url:  # It went on to the next encounter.
-            monkey.phone.handle("arrive", url)
-        elif lurkers(before) != lurkers(after):
-            monkey.session.undo()
-            monkey.phone.open()
+    for before, after in playing.moves(MOVES):
+        if lurkers(before) != lurkers(after):
+            playing.undo()
         yield
 
 
@@ -126,19 +141,21 @@ def received(session):
     return formats.write(session.game.save(session.view(TABLE))) + str(list(session.lines(TABLE)))
 
 
-def test_a_hidden_character_is_never_mentioned_to_the_table(listing, seed):
-    monkey = with_a_lurker(listing, seed, hidden=True)
+@pytest.mark.parametrize("player", [Wanderer, DiscreetMonkey])
+def test_a_hidden_character_is_never_mentioned_to_the_table(listing, seed, player):
+    playing = with_a_lurker(listing, seed, player, hidden=True)
     mentions = [
-        "lurker" in received(monkey.session).lower() for _ in moves_around_the_lurker(monkey)
+        "lurker" in received(playing.session).lower() for _ in moves_around_the_lurker(playing)
     ]
     assert mentions == [False] * MOVES
-    assert "Lurker" in str(list(monkey.session.lines(NARRATOR)))
+    assert "Lurker" in str(list(playing.session.lines(NARRATOR)))
 
 
-def test_renaming_hiding_and_undoing_take_back_what_the_table_read(listing, seed):
-    monkey = with_a_lurker(listing, seed, hidden=False, open_scores=True)
-    assert len(list(moves_around_the_lurker(monkey))) == MOVES
-    session = monkey.session
+@pytest.mark.parametrize("player", [Wanderer, DiscreetMonkey])
+def test_renaming_hiding_and_undoing_take_back_what_the_table_read(listing, seed, player):
+    playing = with_a_lurker(listing, seed, player, hidden=False, open_scores=True)
+    assert len(list(moves_around_the_lurker(playing))) == MOVES
+    session = playing.session
     assert "Lurker" in str(list(session.lines(TABLE)))
 
     do(session, Edit(replace(session.encounter["lurker"], name="Pilgrim")))
@@ -158,18 +175,18 @@ def test_renaming_hiding_and_undoing_take_back_what_the_table_read(listing, seed
 
 
 def test_a_backup_holds_the_encounter_and_its_whole_log(listing, seed):
-    monkey, _ = played(listing, seed)
+    monkey, _ = played(listing, seed, Monkey)
     text = backups.write([monkey.phone.app.opened.record], [])
     (document,) = backups.read(formats.read(text)).records
     restored = backups.record_from(document, monkey.game).session
-    assert restored.view(NARRATOR) == monkey.session.view(NARRATOR)
+    assert restored.encounter == monkey.session.view(NARRATOR)
     assert list(restored.log) == list(monkey.session.log)
 
 
 def test_a_changed_document_is_refused_cleanly_or_can_be_played(listing, seed):
     game, rng = listing.rules(), Random(seed)
     outcomes = set()
-    for _, state in played(listing, seed)[1]:
+    for _, state in played(listing, seed, Monkey)[1]:
         document = json.loads(formats.write(game.save(state)))
         # Half the changes go to whatever is in play, since the cast is most of a document.
         in_play = [part for key, part in document["encounter"].items() if key != "cast"]

@@ -1,6 +1,5 @@
 """Ghostburn on a phone, from the sample encounter."""
 
-
 import pytest
 from playwright.sync_api import expect
 

@@ -1,18 +1,21 @@
-"""One draw in each game, by one character and at another, for tests that must be sure of it."""
+"""The few commands of each game that a test needs in order to treat all four alike."""
 
+from dataclasses import replace
 from random import Random
 
 from tableside.games.ghostburn import declaring as ghostburn
-from tableside.games.ghostburn import tricks
+from tableside.games.ghostburn import tricks, turns
 from tableside.games.ghostburn.levels import Level
 from tableside.games.no_dice import actions as no_dice
 from tableside.games.no_dice.bids import Bid
-from tableside.games.no_dice.declaring import Declare
+from tableside.games.no_dice.declaring import Amend, Declare
+from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.resolving import Resolve
-from tableside.games.story_arc import actions as story_arc
-from tableside.games.story_arc import staging
+from tableside.games.story_arc import actions as efforts
+from tableside.games.story_arc import declaring as story_arc
 from tableside.games.storyhammer import declaring as storyhammer
-from tableside.games.storyhammer import plans
+from tableside.games.storyhammer import plans, rounds
+from tableside.games.storyhammer.fight import Phase
 from tableside.table.commands import NARRATOR
 from tableside.table.scores import Scores
 
@@ -20,49 +23,123 @@ DRAWS = ("DREW", "ROLLED", "ROLLED_OPPOSED", "RESOLVED")
 """The phrases that tell of a draw with its numbers."""
 
 
+class StoryHammer:
+    def propose(self, character):
+        """An action of their own, which is left to be resolved."""
+        return storyhammer.Act(plans.Plan((self._side(character),), "Climb"), draw=False)
+
+    def harder(self, action):
+        return storyhammer.Amend(action.id, replace(action.plan, difficulty=11))
+
+    def contest(self, character, other):
+        """An action against `other`, which is left to be resolved."""
+        return storyhammer.Act(plans.Plan((self._side(character), self._side(other))), draw=False)
+
+    def act(self, session, character, other):
+        do(session, replace(self.contest(character, other), draw=True))
+
+    def start_rounds(self, session):
+        do(session, rounds.StartRounds())
+
+    def end_round(self, session):
+        began = session.encounter.round_name
+        do(session, rounds.GoTo(Phase.RESOLVE))
+        while session.encounter.round_name == began:
+            do(session, rounds.EndStage())
+
+    def _side(self, character):
+        return plans.Side((plans.Effort(character.id, "Labor", "Focal"),))
+
+
+class Ghostburn:
+    def propose(self, character):
+        plan = tricks.Plan(character.id, tricks.Trick("Climb"), level=Level.EASY)
+        return ghostburn.Declare(plan, roll=False)
+
+    def harder(self, action):
+        return ghostburn.Amend(action.id, replace(action.plan, level=Level.MODERATE))
+
+    def contest(self, character, other):
+        plan = tricks.Plan(character.id, tricks.Trick("Grab"), other.id, level=Level.EASY)
+        return ghostburn.Declare(plan, roll=False)
+
+    def act(self, session, character, other):
+        plan = self.contest(character, other).plan
+        if character.is_protagonist:
+            trick = next(trick for trick in session.encounter.tricks if trick.is_opposed)
+            plan = tricks.Plan(character.id, trick, other.id)
+        do(session, ghostburn.Declare(plan))
+
+    def start_rounds(self, session):
+        do(session, turns.StartTurns())
+
+    def end_round(self, session):
+        began = session.encounter.round_name
+        while session.encounter.round_name == began:
+            do(session, turns.EndTurn(session.encounter.turns.who))
+
+
+class StoryArc:
+    """It has no rounds."""
+
+    def propose(self, character):
+        return story_arc.Act(efforts.Plan((self._effort(character),), "Climb"), roll=False)
+
+    def harder(self, action):
+        harder = tuple(replace(effort, difficulty=-4) for effort in action.plan.efforts)
+        return story_arc.Amend(action.id, replace(action.plan, efforts=harder))
+
+    def contest(self, *pair):
+        return story_arc.Act(efforts.Plan(tuple(map(self._effort, pair))), roll=False)
+
+    def act(self, session, character, other):
+        do(session, replace(self.contest(character, other), roll=True))
+
+    def _effort(self, character):
+        sheet = character.sheet
+        return efforts.Effort(character.id, next(iter(sheet.attributes)), next(iter(sheet.skills)))
+
+
+class NoDice:
+    def propose(self, character):
+        return Declare(no_dice.Plan(character.id, "Climb", stat="Strength"), Bid(number=3))
+
+    def harder(self, action):
+        return Amend(action.id, action.plan, Bid(number=9))
+
+    def contest(self, character, other):
+        # Nobody can be asked to bid against someone that they cannot see.
+        kind = no_dice.Kind.KNOWN if character.hidden else no_dice.Kind.UNKNOWN
+        return Declare(no_dice.Plan(character.id, "Shove", other.id, kind, stat="Strength"))
+
+    def act(self, session, character, other):
+        plan = no_dice.Plan(character.id, "Shove", other.id, stat="Strength")
+        do(session, Declare(plan, Bid(Scores(Will=1), complications=1)))
+        do(session, Resolve(session.encounter.actions[-1].id))
+
+    def start_rounds(self, session):
+        """It is always some period."""
+
+    def end_round(self, session):
+        do(session, NewPeriod())
+
+
+SHORTHAND = {
+    "storyhammer": StoryHammer(),
+    "ghostburn": Ghostburn(),
+    "story-arc": StoryArc(),
+    "no-dice": NoDice(),
+}
+
+
 def do(session, *commands):
     for command in commands:
-        assert session.play(command, NARRATOR, Random(session.revision)) is None
+        refusal = session.play(command, NARRATOR, Random(session.revision))
+        assert refusal is None, refusal
 
 
 def act(session, who, against):
-    """The numbers of the draw come from the scores of both characters, where the game allows."""
+    """One draw, whose numbers come from the scores of both characters where the game allows."""
     logged = len(session.log)
-    _ACTS[session.game.key](session, session.encounter[who], session.encounter[against])
+    SHORTHAND[session.game.key].act(session, *session.encounter.characters([who, against]))
     assert any(e.phrase in DRAWS and who in e.about for e in list(session.log)[logged:])
-
-
-def _storyhammer(session, *pair):
-    sides = tuple(plans.Side((plans.Effort(c.id, "Labor", "Focal"),)) for c in pair)
-    do(session, storyhammer.Act(plans.Plan(sides)))
-
-
-def _ghostburn(session, actor, other):
-    if actor.is_protagonist:
-        trick = next(trick for trick in session.encounter.tricks if trick.is_opposed)
-        plan = tricks.Plan(actor.id, trick, other.id)
-    else:
-        plan = tricks.Plan(actor.id, tricks.Trick("Grab"), other.id, level=Level.EASY)
-    do(session, ghostburn.Declare(plan))
-
-
-def _story_arc(session, *pair):
-    efforts = (
-        story_arc.Effort(c.id, next(iter(c.sheet.attributes)), next(iter(c.sheet.skills)))
-        for c in pair
-    )
-    do(session, staging.Act(story_arc.Plan(tuple(efforts))))
-
-
-def _no_dice(session, actor, other):
-    plan = no_dice.Plan(actor.id, "Shove", other.id, stat="Strength")
-    do(session, Declare(plan, Bid(Scores(Will=1), complications=1)))
-    do(session, Resolve(session.encounter.actions[-1].id))
-
-
-_ACTS = {
-    "storyhammer": _storyhammer,
-    "ghostburn": _ghostburn,
-    "story-arc": _story_arc,
-    "no-dice": _no_dice,
-}
