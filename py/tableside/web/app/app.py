@@ -42,7 +42,6 @@ class App:
         self._working_at = HOME
         """The last screen that the reader was on, other than the rules."""
         self._leaving = False
-        self._visited = ""
 
     @property
     def current(self) -> OpenEncounter:
@@ -116,27 +115,28 @@ class App:
         if not self._leaving:
             self.notice = self.trace = ""
         self._leaving = False
-        self.url = url or HOME
+        was, self.url = self.url, url or HOME
         # Looking up a rule is not leaving a form.
         if self.url != self._working_at and self.url.split("/")[3:4] != ["rules"]:
             self._working_at = self.url
             self._drafts.reopen(self._draft_key(self.url))
-        if self.opened and self.url.split("/")[:3] == self.opened.url.split("/"):
+        # A guest is at their table before they have an encounter to show.
+        if (self.opened or self.live) and self.url.split("/")[:3] == was.split("/")[:3]:
             return None
         return self._follow_url()
 
     async def _follow_url(self) -> None:
+        self._close()
         try:
             match self.url.split("/"):
                 case ["#", "e", record_id, *_]:
                     await self._open(record_id)
                 case ["#", "t", table_id, *_]:
-                    self._visit(table_id)
+                    from tableside.web.live.guest_screens import visit  # Kept out of start-up.
+
+                    visit(self, table_id)
                 case ["#", "link", *packed]:
-                    self._close()
                     await receiving.open_link(self, "/".join(packed))
-                case _:
-                    self._close()
         except Refused:
             self._close()
             self.library.remember("last-open", "")
@@ -257,7 +257,6 @@ class App:
     # Opening and closing
 
     async def _open(self, record_id: str) -> None:
-        self._close()
         opened = await self.library.load(record_id)
         require(
             not self.table_view or self.library.on_show(opened.summary),
@@ -273,21 +272,10 @@ class App:
         self.library.remember("last-game", games.find(opened.game.key).package)
         going_live.resume_hosting(self)
 
-    def _visit(self, table_id: str) -> None:
-        url = f"#/t/{table_id}"
-        if self._visited != url:
-            from tableside.web.live.guest_screens import visit  # Kept out of start-up.
-
-            self._close()
-            self.live = visit(self, table_id)
-            self._visited = url
-            self.library.remember("last-open", url)
-            self.library.remember("last-table", url)
-
     def _close(self) -> None:
         if self.live:
             self.live.close()
-        self.opened, self.live, self._visited = None, None, ""
+        self.opened = self.live = None
         self.browser.release()
 
     def _redirect(self, url: str) -> None:

@@ -27,7 +27,7 @@ def whole_page(tab: LiveTab, trace: str) -> tuple[str, Node]:
     saved = tab.opened if isinstance(tab.opened, SavedEncounter) else None
     if saved and saved.is_snapshot and not (name or page.actor.characters):
         name = "seat"
-    content = routes.inside(tab, page, name, *arguments)
+    content = routes.draw(tab, page, name, *arguments)
     return f"{page.view.title} · Tableside", [
         _top(page, saved),
         _notice(tab, trace),
@@ -59,7 +59,7 @@ def broken_page(tab: EncounterTab, trace: str = "") -> Node:
             h.h1["This screen could not be shown"],
             buttons(
                 opened is not None and h.a(".button", href=opened.url)["Back to play"],
-                can_undo and h.button(_undo())["Undo the last step"],
+                can_undo and h.button(_step(back=True))["Undo the last step"],
                 h.a(".button", href="#/")["All encounters"],
             ),
         ],
@@ -88,20 +88,16 @@ def _outside(tab: LiveTab) -> Node:
         bool(name) and h.nav[h.a(".button.quiet", href="#/")[icon("home"), "All encounters"]],
         bool(tab.library.unsaved) and banners.not_saved(tab),
         banners.table_view(tab),
-        routes.outside(tab, name, *arguments),
+        routes.draw(tab, None, name, *arguments),
     ]
 
 
 def _top(page: AnyPage, saved: SavedEncounter | None) -> Node:
     history = []
-    if saved and (page.actor.decides):
-        ways = (("Undo", _undo(), saved.session.past), ("Redo", _redo(), saved.session.future))
-        history = [
-            h.button(".quiet", go, aria_label=label, disabled=not (steps and saved.writable))[
-                icon(label.lower())
-            ]
-            for label, go, steps in ways
-        ]
+    if saved and page.actor.decides:
+        for label, steps in (("Undo", saved.session.past), ("Redo", saved.session.future)):
+            go, off = _step(back=label == "Undo"), not (steps and saved.writable)
+            history += [h.button(".quiet", go, aria_label=label, disabled=off)[icon(label.lower())]]
     return h.header("#top.top")[
         h.a(".button.quiet", href="#/", aria_label="All encounters")[icon("home")],
         h.h1[page.view.title],
@@ -146,10 +142,5 @@ def _start_afresh(tab: LibraryTab) -> None:
 
 
 @tap
-def _undo(tab: EncounterTab) -> None:
-    tab.saved.undo()
-
-
-@tap
-def _redo(tab: EncounterTab) -> None:
-    tab.saved.redo()
+def _step(tab: EncounterTab, *, back: bool) -> None:
+    tab.saved.step(back=back)

@@ -13,6 +13,8 @@ from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.widgets import buttons
 
+_NO_SCREEN = "There is no such screen."
+
 
 def _on_demand(module: str, name: str) -> Screen:
     """A screen that is imported when first shown, so that start-up does not pay for it."""
@@ -45,35 +47,24 @@ OUTSIDE: dict[str, Screen] = {
 """Screens for when no encounter is open."""
 
 
-def inside(tab: LiveTab, page: AnyPage, name: str, *arguments: str) -> Node:
+def draw(tab: LiveTab, page: AnyPage | None, name: str, *arguments: str) -> Node:
+    """With no `page`, no encounter is open."""
     try:
+        if page is None:
+            return _draw(OUTSIDE.get(name), tab, *arguments)
         if name in ABOUT_THIS_PHONE:
             return _draw(ABOUT_THIS_PHONE[name], tab, page, *arguments)
         return _draw(page.ui.screens.get(name) or SHARED.get(name), page, *arguments)
     except Refused as refused:
-        return _dead_end(refused, page.link("Back to play"))
-
-
-def outside(tab: LiveTab, name: str, *arguments: str) -> Node:
-    try:
-        return _draw(OUTSIDE.get(name), tab, *arguments)
-    except Refused as refused:
-        return _dead_end(refused, None)
+        way_out = page is not None and page.link("Back to play")
+        return h.div(".panel.stack.prose")[h.p[str(refused)], buttons(way_out)]
 
 
 def _draw(screen: Screen | None, *given: object) -> Node:
-    if screen is None or not _takes(screen, given):
-        raise Refused("There is no such screen.")
-    return screen(*given)
-
-
-def _takes(screen: Screen, given: tuple[object, ...]) -> bool:
+    if screen is None:
+        raise Refused(_NO_SCREEN)
     try:
         signature(screen).bind(*given)
-    except TypeError:
-        return False
-    return True
-
-
-def _dead_end(refused: Refused, way_out: Node) -> Node:
-    return h.div(".panel.stack.prose")[h.p[str(refused)], buttons(way_out)]
+    except TypeError as error:
+        raise Refused(_NO_SCREEN) from error
+    return screen(*given)

@@ -5,10 +5,10 @@ import json
 from collections.abc import Iterator, Mapping, MutableMapping
 
 from pyodide.ffi import JsException
-from pyscript.js_modules import page
+from pyscript.js_modules import boot, page
 
 from tableside.table.store import Storage
-from tableside.web.bridge import bundles
+from tableside.web.bridge import importer
 
 
 class LocalStorage(MutableMapping[str, str]):
@@ -48,7 +48,6 @@ class RealBrowser:
     go = page.go
     leave_for = page.leaveFor
     replace_url = page.replaceUrl
-    fetch_game = staticmethod(bundles.fetch_game)
     release = page.release
     download = page.download
     keep_storage = page.storage.persist
@@ -64,3 +63,13 @@ class RealBrowser:
 
     async def claim(self, record_id: str, *, steal: bool = False) -> bool:
         return bool(await page.claim(record_id, steal))
+
+    async def fetch_game(self, package: str) -> None:
+        """Each game's code is a download of its own. After a failure, a later call tries again."""
+        if f"tableside/games/{package}/__init__.py" in importer.modules:
+            return
+        try:
+            bundle = await boot.gameBundle(package)
+        except JsException as error:
+            raise OSError(f"The game {package!r} did not download: {error.message}.") from error
+        importer.install(bundle.to_bytes())

@@ -16,7 +16,9 @@ from tableside.web.ui.game_ui import AnyGameUI
 
 
 class SavedEncounter(OpenEncounter):
-    def __init__(self, store: Store, record: Record, ui: AnyGameUI, held: "dict[str, SavedEncounter]") -> None:
+    def __init__(
+        self, store: Store, record: Record, ui: AnyGameUI, held: "dict[str, SavedEncounter]"
+    ) -> None:
         self.store = store
         self.record = record
         self.game = record.session.game
@@ -79,14 +81,9 @@ class SavedEncounter(OpenEncounter):
             raise Refused(refusal.reason)
         self._save_move()
 
-    def undo(self) -> None:
+    def step(self, *, back: bool) -> None:
         self.require_writable()
-        self.session.undo()
-        self._save_move()
-
-    def redo(self) -> None:
-        self.require_writable()
-        self.session.redo()
+        (self.session.undo if back else self.session.redo)()
         self._save_move()
 
     def _save_move(self) -> None:

@@ -25,12 +25,14 @@ def invitation(tab: LibraryTab, *packed: str) -> Node:
     ]
 
 
-def visit(tab: LiveTab, table_id: str) -> Visiting:
+def visit(tab: LiveTab, table_id: str) -> None:
     joined = settings.load(tab.library, settings.joined_name(table_id), Joined)
     if joined is None:
         raise Refused("This phone has not joined that table. Scan its code again.")
     require(not joined.closed, "That table is closed. Ask for a new link.")
-    return Visiting(tab, joined)
+    tab.live = Visiting(tab, joined)
+    for name in ("last-open", "last-table"):
+        tab.library.remember(name, f"#/t/{table_id}")
 
 
 def waiting(tab: LiveTab, *_path: str) -> Node:
@@ -43,7 +45,7 @@ def waiting(tab: LiveTab, *_path: str) -> Node:
                 "Waiting for the Narrator's phone, which must be awake and showing the encounter. "
                 "If the table has been closed, ask for a new link."
             )
-    return [h.h1[headline], h.div(".stack", role="status")[h.p[explanation], visiting.queued()]]
+    return [h.h1[headline], h.div(".stack", role="status")[visiting.status_line(explanation)]]
 
 
 def seats(tab: LiveTab, page: AnyPage) -> Node:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
+from tableside import games
 from tableside.table import formats
 from tableside.table.commands import Actor, AnyCommand, Way
 from tableside.table.encounter import AnyEncounter
@@ -15,7 +16,7 @@ from tableside.table.live import messages
 from tableside.table.live.guest import BUSY, Guest
 from tableside.table.live.messages import Answer, PendingRequest, TableState
 from tableside.table.moves import Rank
-from tableside.table.refusals import Refused
+from tableside.web.library.library import fetched
 from tableside.web.library.open_encounter import OpenEncounter
 from tableside.web.library.tabs import LiveTab
 from tableside.web.live import settings
@@ -83,14 +84,15 @@ class Visiting:
             self._keep()
             self.tab.notice = "" if self.guest.pending else _WITHDRAWN
 
-    def queued(self) -> list[Node]:
-        """How a move that has had no answer stands, and the way to take it back."""
+    def status_line(self, *lead: Node) -> Node:
+        """`lead`, then how any unanswered move stands, and the way to take it back."""
         if not (self.has_move and self.guest.pending):
-            return []
+            return h.p[lead or "Sending…"]
         if self.guest.pending.withdrawn:
-            return [h.p["Your move will be withdrawn, unless it has already gone through."]]
+            return h.p[lead, " Your move will be withdrawn, unless it has already gone through."]
         how = "for an answer, and may have arrived" if self.guest.may_have_arrived else "to be sent"
-        return [h.p[f"Your move is waiting {how}."], h.button(_withdraw())["Withdraw it"]]
+        withdraw = h.button(".primary", _withdraw())["Withdraw it"]
+        return [h.p[lead, f" Your move is waiting {how}."], withdraw]
 
     # As the app's `Live`
 
@@ -128,10 +130,10 @@ class Visiting:
     def _state(self, page: AnyPage) -> Node:
         if trouble := self.trouble:
             return h.div(".banner.warning.urgent", role="alert")[
-                h.p[h.b[trouble[0]], " ", trouble[1]], self.queued()
+                self.status_line(h.b[trouble[0]], " ", trouble[1])
             ]
         if self.guest.is_slow:
-            return h.div(".banner.urgent", role="status")[self.queued() or h.p["Sending…"]]
+            return h.div(".banner.urgent", role="status")[self.status_line()]
         awaited = next((m.words for m in page.moves.next() if m.rank is Rank.DUE), "")
         return (
             awaited
@@ -176,28 +178,23 @@ class Visiting:
                 self.tab.finish(asked.then)
 
     def _show_view(self) -> Outcome:
-        """Put the newest view on the table. There is a wait only if its game must be fetched."""
+        """Open the newest view. There is a wait only if its game must be fetched."""
         if self.guest.packed == self._shown:
             return None
         view, lines = messages.unpack_view(self.guest.packed)
-        opened = self.tab.opened
-        if opened is None or opened.game.key != view.get("game"):
+        try:
+            game, ui = fetched(games.find(view.get("game")))
+        except ModuleNotFoundError:
             return self._fetch_game(view.get("game"))
-        self._lay(opened.game, opened.ui, view, lines)
+        self.tab.opened = LiveEncounter(self, game, ui, game.load(view), lines)
+        self._shown = self.guest.packed
         return None
 
     async def _fetch_game(self, key: object) -> None:
-        try:
-            game, ui = await self.tab.library.game(key)
-        except Refused:
-            self._drawn = None
-            raise
+        self._drawn = None  # If this fails, the next message tries again.
+        await self.tab.library.game(key)
         if self.tab.live is self:
-            self._lay(game, ui, *messages.unpack_view(self.guest.packed))
-
-    def _lay(self, game: AnyGame, ui: AnyGameUI, view: formats.Document, lines: list[Line]) -> None:
-        self.tab.opened = LiveEncounter(self, game, ui, game.load(view), lines)
-        self._shown = self.guest.packed
+            self._show_view()
 
 
 @dataclass(eq=False)

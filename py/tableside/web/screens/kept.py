@@ -13,7 +13,7 @@ from tableside.web.ui import html as h
 from tableside.web.ui.fields import join_hidden, joining
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
-from tableside.web.ui.taps import tap
+from tableside.web.ui.taps import leave_for, tap
 from tableside.web.ui.widgets import next_step
 
 
@@ -33,7 +33,7 @@ def kept(tab: LibraryTab, page: AnyPage) -> Node:
                 for each in _kept_for(tab, page.game.key)
             ]
         ],
-        next_step(h.button(".primary", _done())["Back to the cast"]),
+        next_step(h.button(".primary", leave_for(page.url("cast")))["Back to the cast"]),
     ]
 
 
@@ -59,11 +59,6 @@ async def _enlist(tab: EncounterTab, record_id: str, hidden: bool) -> None:
     tab.give(write_command(Enlist(joining(await _cast_of(tab, record_id), hidden=hidden))))
     # They may have joined under a numbered name.
     tab.notice = f"{tab.current.view(tab.actor).cast[-1].name} joins the cast."
-
-
-@tap
-def _done(tab: EncounterTab) -> None:
-    tab.finish(f"{tab.current.url}/cast")
 
 
 def _kept_for(tab: LibraryTab, game: str) -> list[Summary]:

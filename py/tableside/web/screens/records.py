@@ -20,7 +20,7 @@ from tableside.web.ui.widgets import buttons, fold, tag
 
 
 def in_use(tab: LibraryTab, summaries: Sequence[Summary]) -> Node:
-    shown = [s for s in summaries if not _is_deleted(s) and not _is_character(s)]
+    shown = [s for s in summaries if not s.head.info.deleted and not _is_character(s)]
     if not shown:
         return None
     return h.section(".stack")[h.h2["Your encounters"], _list(tab, shown, "Your encounters")]
@@ -28,8 +28,8 @@ def in_use(tab: LibraryTab, summaries: Sequence[Summary]) -> Node:
 
 def put_aside(tab: LibraryTab, summaries: Sequence[Summary]) -> Node:
     groups = {
-        "Kept characters": [s for s in summaries if _is_character(s) and not _is_deleted(s)],
-        "Deleted": [s for s in summaries if _is_deleted(s)],
+        "Kept characters": [s for s in summaries if _is_character(s) and not s.head.info.deleted],
+        "Deleted": [s for s in summaries if s.head.info.deleted],
     }
     return [
         fold(name.split()[0].lower(), f"{name} ({len(held)})", _list(tab, held, name))
@@ -52,7 +52,7 @@ def manage(tab: LibraryTab, record_id: str = "") -> Node:
     )
     if summary.problem:
         choices: Node = [h.p[summary.problem, " It is kept as it is."], buttons(export), erase]
-    elif _is_deleted(summary):
+    elif summary.head.info.deleted:
         restore = h.button(".primary", _set_deleted(record_id, deleted=False))["Bring it back"]
         state = h.p["Deleted. It takes up space until you delete it for good."]
         choices = [state, buttons(restore, export), erase]
@@ -90,7 +90,7 @@ def _list(tab: LibraryTab, summaries: Sequence[Summary], name: str) -> Node:
 
 def _entry(tab: LibraryTab, summary: Summary) -> Node:
     managing = f"#/manage/{summary.id}"
-    playable = not (summary.problem or _is_deleted(summary) or _is_character(summary))
+    playable = not (summary.problem or summary.head.info.deleted or _is_character(summary))
     game = next((game.title for game in GAMES if game.key == summary.game), summary.game)
     return h.li(".panel.entry")[
         h.a(href=f"#/e/{summary.id}" if playable else managing)[
@@ -112,10 +112,6 @@ def _when(summary: Summary) -> str:
     then = time.localtime(moment or None)
     year = "" if then.tm_year == time.localtime().tm_year else " %Y"
     return time.strftime(f"%d %b{year}, %H:%M", then).lstrip("0")
-
-
-def _is_deleted(summary: Summary) -> bool:
-    return summary.head.info.deleted
 
 
 def _is_character(summary: Summary) -> bool:

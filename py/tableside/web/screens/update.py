@@ -14,7 +14,7 @@ from tableside.web.screens import receiving
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
-from tableside.web.ui.taps import tap
+from tableside.web.ui.taps import leave_for, tap
 from tableside.web.ui.widgets import buttons
 
 Taken = dict[str, list[str]]
@@ -52,7 +52,7 @@ def offer(tab: LibraryTab, packed: str) -> Node:
     form.hint("Undo takes an update back.")
     label, look = ("Take the older one", "") if older else ("Update", "primary")
     take = h.button(_take(mine.id, successor, taken), class_=look)[label]
-    keep = h.button(_decline(mine.id), class_=[older and "primary"])["Keep mine as it is"]
+    keep = h.button(leave_for(f"#/e/{mine.id}"), class_=[older and "primary"])["Keep mine as it is"]
     choices = [take if form.is_valid else form.blocked(label, look), keep]
     return [
         h.h1["This link is older than your snapshot" if older else "Update your snapshot?"],
@@ -99,11 +99,6 @@ async def _take(tab: LibraryTab, record_id: str, successor: str, taken: Taken) -
     mine.session.advance(update.result(taken), [Entry(Said.UPDATED.name, {})])
     mine.set_info(replace(link.info, seat=update.successors.get(seat, "")))
     tab.finish(mine.url)
-
-
-@tap
-async def _decline(tab: LibraryTab, record_id: str) -> None:
-    tab.finish((await tab.library.load(record_id)).url)
 
 
 @tap

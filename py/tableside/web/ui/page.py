@@ -16,7 +16,7 @@ from tableside.table.words import listed_briefly
 from tableside.web.ui.forms import Form
 from tableside.web.ui.game_ui import AnyGameUI
 from tableside.web.ui.html import Node, a, button, div, p, ul
-from tableside.web.ui.taps import Attributes, Tab, tap
+from tableside.web.ui.taps import Attributes, Tab, leave_for, tap
 from tableside.web.ui.widgets import buttons, fold, next_step
 
 T = TypeVar("T")
@@ -154,7 +154,7 @@ class Page(Generic[E]):
         return [pages, ul("#roster.grid", aria_label="Characters")[map(row, shown)]]
 
     def cancel(self, *then: object) -> Node:
-        return button(_cancel(self.url(*then)), class_="quiet")["Cancel"]
+        return button(leave_for(self.url(*then)), class_="quiet")["Cancel"]
 
 
 AnyPage = Page[Any]
@@ -165,8 +165,3 @@ def _send(tab: Tab, command: object, then: str | None, opens: str) -> None:
     tab.give(command, then)
     if opens:
         tab.go(opens)
-
-
-@tap
-def _cancel(tab: Tab, then: str) -> None:
-    tab.finish(then)

@@ -51,3 +51,8 @@ def tap(handler: Callable[Concatenate[T, P], Outcome]) -> Callable[P, Attributes
 def run(tab: Tab, data: str) -> Outcome:
     name, args, kwargs = json.loads(data)
     return _handlers[name](tab, *args, **kwargs)
+
+
+@tap
+def leave_for(tab: Tab, url: str) -> None:
+    tab.finish(url)

@@ -14,7 +14,7 @@ from tableside.web.bridge import importer
 from .bytecode import bundle, compiled
 from .imports import module_name
 
-NEED_A_BROWSER = ("bridge.bundles", "bridge.real_browser", "app.main")
+NEED_A_BROWSER = ("bridge.real_browser", "app.main")
 
 
 def main() -> None:
