@@ -67,7 +67,7 @@ def finish(narrator, player, who):
     tap(narrator.get_by_role("article", name=who), "Confirm")
     expect(banner(player, f"Roll for {who}")).to_be_visible()
     tap(player, "Roll")
-    expect(control(narrator.get_by_role("article", name=who), "Overrule")).to_be_visible()
+    expect(control(narrator.get_by_role("article", name=who), "Again")).to_be_visible()
     expect(control(player, "Roll")).to_be_hidden()
 
 
