@@ -33,6 +33,7 @@ class OpenEncounter(Protocol):
 
     def end_form(self, url: str) -> None:
         """Withdraw any move that is still waiting from the form at `url`."""
+        return
 
     def page(self, actor: Actor, draft: Draft) -> AnyPage:
         return Page(
