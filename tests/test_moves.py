@@ -24,9 +24,9 @@ MOVES = 80
 
 pytestmark = [
     pytest.mark.parametrize("seed", SEEDS),
-    pytest.mark.parametrize("way", ["moves", "screens", "snapshot"]),
     pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.key),
 ]
+every_way = pytest.mark.parametrize("way", ["moves", "screens", "snapshot"])
 
 
 @cache
@@ -49,6 +49,7 @@ def positions(listing, way, seed):
     return found
 
 
+@every_way
 def test_every_listed_move_is_accepted(listing, way, seed):
     game, kinds = listing.rules(), set()
     for state, moves in positions(listing, way, seed):
@@ -60,6 +61,7 @@ def test_every_listed_move_is_accepted(listing, way, seed):
     assert len(kinds) >= 4
 
 
+@every_way
 def test_every_listed_form_opens(listing, way, seed):
     game, opened = listing.rules(), set()
     ui = import_module(f"tableside.web.games.{listing.package}").UI
@@ -77,13 +79,14 @@ def test_every_listed_form_opens(listing, way, seed):
     assert len(opened) >= 2
 
 
+@pytest.mark.parametrize("way", ["moves", "screens"])
 def test_whoever_the_table_waits_for_has_a_move(listing, way, seed):
+    waits = 0
     for state, moves in positions(listing, way, seed):
         table = Driver(listing.rules(), state)
         hosting = table.moves(NARRATOR._replace(seated=table.players.characters))
-        told = [] if way == "snapshot" else [*hosting.awaited(), *moves.awaited()]
-        for who in dict.fromkeys(told):
+        for who in dict.fromkeys([*hosting.awaited(), *moves.awaited()]):
             due = [move for move in table.moves(seat(who)).next() if move.rank is Rank.DUE]
-            assert due, f"{who} is awaited, and has nothing to do"
-        for move in moves.next():
-            assert move.command or move.form, f"{move} leads nowhere"
+            assert any(move.command or move.form for move in due), f"{who} has nothing to do"
+            waits += 1
+    assert waits

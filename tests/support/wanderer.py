@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 from support.acting import SHORTHAND
@@ -10,10 +11,10 @@ from tableside.table.cast import Copy, Edit, Hide, Remove
 from tableside.table.commands import NARRATOR
 from tableside.table.moves import Rank
 
-URGES = {Rank.DUE: 8, Rank.LIKELY: 4, Rank.OPEN: 2, Rank.RARE: 0.5}
-FOLLOWING = 0.55
+URGES = {Rank.DUE: 8, Rank.LIKELY: 4, Rank.OPEN: 2, Rank.RARE: 0.3}
+FOLLOWING = 0.75
 """How often the suggested step is taken, which is what carries play deep into a round."""
-MEDDLING = 0.2
+MEDDLING = 0.1
 
 
 class Wanderer:
@@ -41,7 +42,7 @@ class Wanderer:
                 if not self.alone and self.rng.random() < MEDDLING:
                     self.meddle()
                 else:
-                    self.make_a_move(self.rng.choice(self.actors()))
+                    self.make_a_move(self.rng.choice(self.actors()), self.rng.random() < FOLLOWING)
                 if self.session.revision != revision:
                     break
             else:
@@ -51,18 +52,20 @@ class Wanderer:
     def undo(self):
         self.session.undo()
 
-    def make_a_move(self, actor):
+    def make_a_move(self, actor, following):
+        moves = self.session.moves(actor)
+        if move := self.pick(islice(moves.next(), 1) if following else moves):
+            self.used[type(move.command)] += 1
+            self.session.do(moves.stamped(move.command), by=actor)
+
+    def pick(self, moves):
         """Each kind of command wears out with use, so that all have their turn."""
-        moves, kinds = self.session.moves(actor), {}
-        following = self.rng.random() < FOLLOWING
-        for move in moves.next() if following else moves:
+        kinds = {}
+        for move in moves:
             if move.command:
-                kinds.setdefault((type(move.command), move.rank), []).append(move.command)
-        if kinds:
-            urges = [URGES[rank] / (1 + self.used[kind]) for kind, rank in kinds]
-            (chosen,) = self.rng.choices(list(kinds), urges)
-            self.used[chosen[0]] += 1
-            self.session.do(moves.stamped(self.rng.choice(kinds[chosen])), by=actor)
+                kinds.setdefault((type(move.command), move.rank), []).append(move)
+        urges = [URGES[rank] / (1 + self.used[kind]) for kind, rank in kinds]
+        return self.rng.choice(self.rng.choices([*kinds.values()], urges)[0]) if kinds else None
 
     def meddle(self):
         """What a Narrator does on a form or to the cast. Unlike a move, it may be refused."""
