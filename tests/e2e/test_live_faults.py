@@ -64,11 +64,11 @@ def ask(player, who):
 
 def finish(narrator, player, who):
     """Confirm what `who` has asked for, and have them roll it."""
-    tap(narrator.get_by_role("article", name=who), "Confirm")
+    tap(narrator.get_by_role("article", name=who), f"Confirm: {who}")
     expect(banner(player, f"Roll for {who}")).to_be_visible()
-    tap(player, "Roll")
-    expect(control(narrator.get_by_role("article", name=who), "Again")).to_be_visible()
-    expect(control(player, "Roll")).to_be_hidden()
+    tap(player, f"Roll for {who}: {who}")
+    expect(control(narrator.get_by_role("article", name=who), f"Again: {who}")).to_be_visible()
+    expect(control(player, f"Roll for {who}: {who}")).to_be_hidden()
 
 
 def tally(lines):
