@@ -3,12 +3,12 @@
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.contests import Seal
 from tableside.table import backups, formats
-from tableside.table.store import Head, Record, Shelving
+from tableside.table.store import Head, Record, RecordInfo
 
 
 def test_neither_a_copy_nor_a_backup_holds_a_sealed_number(driver):
     driver.do(Seal(driver.contest(), Side.DIFFICULTY, Bid(number=87)))
-    record = Record(driver, Head(Shelving("camp")))
+    record = Record(driver, Head(RecordInfo("camp")))
     assert ":87" in formats.write(driver.document)
     assert ":87" not in formats.write(record.retitled(" (copy)").session.document)
     assert ":87" not in backups.write([record], [])

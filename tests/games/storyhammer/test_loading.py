@@ -66,8 +66,8 @@ def opened(fight, *, snapshot):
     phone = Headless()
     document = GAME.save(fight) | {"campaign": "test", "snapshot": snapshot}
     phone.handle("arrive", f"#/link/{links.pack(document)}")
-    table = phone.app.saved_table
-    table.reshelve(replace(table.shelving, seat="gus"))
+    table = phone.app.saved
+    table.set_info(replace(table.info, seat="gus"))
     phone.open()
     return phone
 
