@@ -1,7 +1,6 @@
 """Sealing a number behind a cover, on a phone that is passed from one side to the other."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from tableside.games.no_dice.actions import Action
 from tableside.games.no_dice.bids import Bid, Side
@@ -18,11 +17,8 @@ from tableside.web.games.no_dice.command_form import screen, tried
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page
-from tableside.web.ui.taps import tap
+from tableside.web.ui.taps import Tab, tap
 from tableside.web.ui.widgets import ledger, next_step
-
-if TYPE_CHECKING:
-    from tableside.web.app.app import App
 
 
 def seal(page: Page[Scene], action_id: str, side_name: str, visit: str = "") -> Node:
@@ -101,16 +97,16 @@ def _warnings(scene: Scene, who: str, bid: Bid) -> Node:
 
 
 @tap
-def _hand_over(app: "App") -> None:
+def _hand_over(tab: Tab) -> None:
     """The GM's view is put away before the phone leaves their hand."""
-    app.show_table_view(True)
+    tab.show_table_view(True)
 
 
 @tap
-def _lift(app: "App", url: str) -> None:
+def _lift(tab: Tab, url: str) -> None:
     """The form gets an address of its own, which the browser's history is never told.
 
     So however it is left, by Back, a tab or a reload, coming again finds the cover down and no
     way to what had been typed.
     """
-    app.url = f"{url}/{unique_name()}"
+    tab.url = f"{url}/{unique_name()}"
