@@ -54,14 +54,7 @@ class Edit(Command[AnyEncounter], Generic[C]):
             all(other.name != edited.name for other in encounter.cast if other is not before),
             f"Another character is already called {edited.name}.",
         )
-        after = replace(
-            before,
-            name=edited.name,
-            role=edited.role,
-            sheet=edited.sheet,
-            open_scores=edited.open_scores,
-            hidden=edited.hidden,
-        )
+        after = before.described_as(edited)
         context.log(Said.EDITED, [after], who=after.name)
         _log_visibility(before, after, context)
         return encounter.with_character(after)

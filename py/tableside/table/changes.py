@@ -19,7 +19,7 @@ def changes(before: AnyEncounter, after: AnyEncounter) -> Iterator[str]:
     cleared = False
     for field in fields(before):
         old, new = getattr(before, field.name), getattr(after, field.name)
-        if field.name in ("title", "id", "cast") or old == new:
+        if field.name in ("title", "id", "cast", "latest") or old == new:
             continue
         if not new:
             cleared = True

@@ -7,6 +7,8 @@ from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
 from tableside.table.actions import A, Plan
+from tableside.table.emblems import Colour, Emblem
+from tableside.table.notes import Note, for_table, require_notes, require_text
 from tableside.table.refusals import Refused, require
 from tableside.table.words import listed, require_id, require_name, require_short
 
@@ -21,6 +23,13 @@ class Role(StrEnum):
     PROTAGONIST = "protagonist"
     ANTAGONIST = "antagonist"
     NEUTRAL = "neutral"
+
+
+DESCRIBED = (
+    *("name", "role", "sheet", "open_scores", "hidden"),
+    *("emblem", "colour", "concept", "gear", "notes"),
+)
+"""The fields of a character that their form edits, and that play leaves alone."""
 
 
 class Sheet:
@@ -40,12 +49,22 @@ class Character:
     hidden: bool = False
     looks: str = ""
     """Stands in for the wounds when there is no sheet."""
+    emblem: Emblem | None = None
+    """With none, their token shows their initials."""
+    colour: Colour | None = None
+    """With none, their token has their side's."""
+    concept: str = ""
+    gear: str = ""
+    notes: tuple[Note, ...] = ()
 
     def __post_init__(self) -> None:
         require_id(self.id)
         require_name(self.name)
         require_short(self.looks, "A character's looks")
         require(not (self.hidden and self.is_protagonist), "A player's character cannot be hidden.")
+        require_text(self.concept, "A concept")
+        require_text(self.gear, "A list of gear")
+        require_notes(self.notes)
 
     @property
     def is_protagonist(self) -> bool:
@@ -66,18 +85,27 @@ class Character:
 
     def afresh(self) -> Self:
         """As the character form describes them, before any play."""
+        return type(self)(id=self.id, **{name: getattr(self, name) for name in DESCRIBED})
+
+    def described_as(self, edited: Self) -> Self:
+        return replace(self, **{name: getattr(edited, name) for name in DESCRIBED})
+
+    def masked(self) -> Self:
+        """All that the table learns of a secret character."""
         return type(self)(
             id=self.id,
             name=self.name,
             role=self.role,
-            sheet=self.sheet,
-            open_scores=self.open_scores,
-            hidden=self.hidden,
+            looks=self.appearance(),
+            emblem=self.emblem,
+            colour=self.colour,
+            notes=for_table(self.notes),
         )
 
-    def masked(self) -> Self:
-        """All that the table learns of a secret character."""
-        return type(self)(id=self.id, name=self.name, role=self.role, looks=self.appearance())
+    def for_table(self) -> Self:
+        if self.is_secret:
+            return self.masked()
+        return replace(self, notes=for_table(self.notes)) if self.notes else self
 
 
 C = TypeVar("C", bound=Character)
@@ -92,6 +120,8 @@ class Encounter(Generic[C, A]):
     """Tells it from the other encounters of its campaign."""
     cast: tuple[C, ...] = ()
     actions: tuple[A, ...] = ()
+    latest: tuple[str, ...] = ()
+    """The actions whose cards, dice or bids moved last, which is what everyone is looking at."""
 
     def __post_init__(self) -> None:
         require_name(self.title, "A title")

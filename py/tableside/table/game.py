@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import Any, Generic, NamedTuple
@@ -11,7 +12,8 @@ from tableside.table import cast, formats, life_cycle
 from tableside.table.commands import Actor, Command, Context
 from tableside.table.encounter import Character, E, require_cast_size
 from tableside.table.formats import Document
-from tableside.table.log import Entry, Phrase
+from tableside.table.harm import Harm
+from tableside.table.log import Entry, Mark, Marked, Phrase
 from tableside.table.moves import Moves
 from tableside.table.refusals import Refused, require
 from tableside.table.tracked import Tracked
@@ -32,6 +34,7 @@ class Line(NamedTuple):
 
     text: str
     undone: bool = False
+    mark: Mark | None = None
 
 
 class Game(ABC, Generic[E]):
@@ -41,6 +44,8 @@ class Game(ABC, Generic[E]):
     commands: tuple[type[Command[E]], ...]
     phrases: type[Phrase]
     moves: type[Moves[E]]
+    harm: type[Harm[E]] | None = None
+    """The one of its commands that hurts and heals, if characters have health."""
     tracked: tuple[Tracked, ...] = ()
     """What changes on a snapshot, where the Narrator's phone cannot see it."""
 
@@ -95,21 +100,26 @@ class Game(ABC, Generic[E]):
             after = self.settle(encounter, command.run(encounter, context), context)
         except Refused as refused:
             return Refusal(str(refused))
-        return Applied(after, tuple(context.entries), context.final)
+        return Applied(_with_latest(encounter, after), tuple(context.entries), context.final)
 
     def view(self, encounter: E, actor: Actor) -> E:
         if actor.is_narrator:
             return self.show_narrator(encounter)
-        return self.show_table(encounter, self.visible_cast(encounter))
+        seen = self.visible_cast(encounter)
+        if latest := _in_sight(encounter, encounter.latest):
+            seen = replace(seen, latest=latest)
+        return self.show_table(encounter, seen)
 
     def visible_cast(self, encounter: E) -> E:
-        visible = (c.masked() if c.is_secret else c for c in encounter.cast if not c.hidden)
+        visible = (c.for_table() for c in encounter.cast if not c.hidden)
         return self.encounter_type(title=encounter.title, id=encounter.id, cast=tuple(visible))
 
     def lines(self, entries: Iterable[Entry]) -> Iterator[Line]:
         for entry in entries:
             if phrase := self._phrasebook.get(entry.phrase):
-                yield Line(phrase.value.format_map(defaultdict(str, entry.facts)), entry.undone)
+                template = phrase.value
+                mark = template.mark if isinstance(template, Marked) else None
+                yield Line(template.format_map(defaultdict(str, entry.facts)), entry.undone, mark)
 
     def save(self, encounter: E) -> Document:
         return formats.document(game=self.key, encounter=formats.plain(encounter))
@@ -157,6 +167,23 @@ class Game(ABC, Generic[E]):
 
 
 AnyGame = Game[Any]
+
+
+def _with_latest(before: E, after: E) -> E:
+    """A hidden draw leaves the table looking at what it was looking at."""
+    old = {action.id: action for action in before.actions}
+    moved = tuple(a.id for a in after.actions if a.is_begun and a != old.get(a.id))
+    staying = tuple(action.id for action in after.actions if action.id in before.latest)
+    if not moved:
+        latest = staying
+    else:
+        latest = moved if _in_sight(after, moved) else (*_in_sight(after, staying), *moved)
+    return after if latest == after.latest else replace(after, latest=latest)
+
+
+def _in_sight(encounter: E, actions: tuple[str, ...]) -> tuple[str, ...]:
+    seen = (a for a in encounter.actions if a.id in actions and not encounter.is_hidden(a.plan))
+    return tuple(action.id for action in seen)
 
 
 def write_command(command: Command[Any]) -> list[Any]:

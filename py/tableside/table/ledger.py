@@ -65,7 +65,7 @@ class Ledger:
             return self
         shown = [term for term in self.terms[1:] if not term.is_secret(scores_shown)]
         folded = self.value - sum(term.amount for term in shown)
-        return Ledger.of(Term("Set by the Narrator", folded), *shown)
+        return Ledger.of(Term("Base difficulty", folded), *shown)
 
     def __str__(self) -> str:
         lines = self.lines

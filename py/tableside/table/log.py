@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum
 from functools import lru_cache
+from typing import Self
 
 from tableside.table import formats
 from tableside.table.formats import Part
@@ -21,6 +22,28 @@ class Audience(StrEnum):
 
 class Phrase(Enum):
     """A phrasebook of `str.format` templates. Members' names are saved, so they never change."""
+
+
+class Mark(StrEnum):
+    """What makes a line stand out from the rest of the log."""
+
+    HEADING = "heading"
+    """A round or a period begins."""
+    MOMENT = "moment"
+    """A fall, a death, a botch or a fight's end, which is shown on every screen."""
+    CHANGE = "change"
+    """Someone is hurt or healed."""
+
+
+class Marked(str):
+    """The template of a phrase whose lines have a mark."""
+
+    mark: Mark
+
+    def __new__(cls, mark: Mark, template: str) -> Self:
+        marked = super().__new__(cls, template)
+        marked.mark = mark
+        return marked
 
 
 class Preparation(str):

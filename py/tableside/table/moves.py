@@ -1,7 +1,7 @@
 """What can be done next, as data. Screens, tests and played-out encounters all read these lists."""
 
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Any, Generic, NamedTuple
@@ -22,6 +22,14 @@ class Rank(IntEnum):
     RARE = 3
 
 
+class Aim(NamedTuple):
+    """Who makes a move that is pointed at someone by a tap on their token."""
+
+    by: tuple[str, ...]
+    usual: str = ""
+    """The target that its command has, if any."""
+
+
 class Move(NamedTuple):
     words: str
     command: AnyCommand | None = None
@@ -36,6 +44,9 @@ class Move(NamedTuple):
     """What it takes or what it buys, such as a difficulty and its odds."""
     opens: tuple[str, ...] = ()
     """The path of a screen to go to after its command, such as the one for real dice."""
+    aim: Aim | None = None
+    chosen: bool | None = None
+    """For one of several alternatives, whether it is the one in force."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +129,17 @@ class Moves(Generic[E]):
     def for_table(self) -> Iterable[Move]:
         """Those that are about nobody in particular."""
         raise NotImplementedError
+
+    def aimed(self, move: Move, target: Any, /) -> Move | None:
+        """A move with an `aim`, made on `target` if it can be. Its note is just its odds."""
+        return None
+
+    def gathers(self, character: Any, /) -> bool:
+        """Whether they can be picked along with others who can, for the moves `of_group`."""
+        return False
+
+    def of_group(self, characters: Sequence[Any], /) -> list[Move]:
+        return []
 
     def terms(self, action: Any, /) -> str:
         """In words, what this actor's part in an action is up against, as far as they can see.

@@ -89,6 +89,16 @@ def labelled(name: object, number: object) -> str:
     return f"{name}\N{NO-BREAK SPACE}{number}"
 
 
+def rough(chance: Fraction) -> str:
+    """A chance in whole percent, for where there is little room. It too claims no certainty.
+
+    >>> rough(Fraction(2, 3)), rough(Fraction(999, 1000)), rough(Fraction(1))
+    ('67%', '99%', '100%')
+    """
+    whole = round(100 * chance.numerator / chance.denominator)
+    return f"{whole if chance.denominator == 1 else min(max(whole, 1), 99)}%"
+
+
 def percent(chance: Fraction) -> str:
     """A chance to one decimal, never rounded into a certainty.
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from tableside.games.storyhammer.actions import Action, Pace, Step
+from tableside.games.storyhammer.cards import Card
 from tableside.games.storyhammer.declaring import Act, Adjust, Amend, DrawAgain, GiveUp
 from tableside.games.storyhammer.defaults import repeated
 from tableside.games.storyhammer.difficulties import hands_of, timing_terms
@@ -16,11 +17,13 @@ from tableside.games.storyhammer.drawing import (
     partial_shares,
 )
 from tableside.games.storyhammer.fight import Fight, Phase
-from tableside.games.storyhammer.forecasts import headline
+from tableside.games.storyhammer.forecasts import in_short
+from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.perks import held_by
 from tableside.games.storyhammer.phrases import VERDICTS
 from tableside.games.storyhammer.plans import Plan
 from tableside.games.storyhammer.resolving import improvable_sides, perk_players
+from tableside.games.storyhammer.wounds import at_stake
 from tableside.table.commands import Actor
 from tableside.table.ledger import Ledger, Term
 from tableside.table.moves import Move, Rank
@@ -70,17 +73,22 @@ def _undrawn(fight: Fight, actor: Actor, action: Action) -> Iterator[Move]:
     if not hands_of(fight, action):
         if actor.decides:
             aimed = repeated(fight, plan, plan.members) if fight.lacks_target(plan) else None
-            words = "Retarget" if fight.lacks_target(plan) else "Change"
             rank = Rank.DUE if is_due or not action.confirmed else Rank.LIKELY
-            yield Move(words, aimed and Amend(action.id, aimed), form, rank)
+            if aimed and aimed.target:
+                draws = is_due and actor.seated.isdisjoint(plan.members)
+                amend = Amend(action.id, aimed, draws and not fight.uses_real_cards(plan.members))
+                yield Move(f"Retarget to {fight[aimed.target].name}", amend, rank=rank)
+            yield Move("Change", form=form, rank=rank)
         return
     if is_due and action.confirmed:
         yield from _draws(fight, actor, action, plan.members)
     phase = fight.round.phase if fight.round and action.in_round else None
-    if phase is Phase.ADJUST or (phase is Phase.DECLARE and action.bided):
+    if phase in (Phase.DECLARE, Phase.ADJUST):
         yield from _paces(fight, action)
     if actor.decides:
-        yield Move("Change", form=form, rank=Rank.RARE if action.confirmed else Rank.OPEN)
+        yield Move(
+            "Change", form=form, rank=Rank.RARE if action.confirmed and is_due else Rank.LIKELY
+        )
         if is_due:
             yield Move("Waive the draw", form=("overrule", action.id), rank=Rank.RARE)
 
@@ -92,9 +100,9 @@ def _draws(fight: Fight, actor: Actor, action: Action, drawers: Iterable[str]) -
     hands = (action.resistance,) if action.resistance else hands_of(fight, action)
     who = fight.players(member.id for member in team)
     words = f"{'Resist' if action.resistance else 'Draw'} for {names}"
-    dealt = Move(words, Draw(action.id), rank=Rank.DUE, who=who, note=headline(hands))
+    dealt = Move(words, Draw(action.id), rank=Rank.DUE, who=who, note=in_short(hands[0]))
     entered = [member.id for member in team if may_enter(actor, member)]
-    real = dealt._replace(words=f"Cards of {names}", form=("cards", action.id))
+    real = dealt._replace(words=f"Cards of {names}", form=("cards", action.id), note="real ones")
     usual, other = (real, dealt) if fight.uses_real_cards(entered) else (dealt, real)
     yield usual
     if entered:
@@ -111,9 +119,13 @@ def _paces(fight: Fight, action: Action) -> Iterator[Move]:
             paced = action.at_pace(pace, side)
             ledger = Ledger.of(Term("Target", untimed), *timing_terms(fight, paced, side))
             when = "Next round" if paced.is_biding else paced.stage.label
-            note = f"{when} · {headline((replace(hand, difficulty=ledger),))}"
-            adjust = Adjust(action.id, pace, side)
-            yield Move(words[pace] + whose, adjust, who=fight.players(members), note=note)
+            yield Move(
+                words[pace] + whose,
+                Adjust(action.id, pace, side),
+                who=fight.players(members),
+                note=f"{when}\n{in_short(replace(hand, difficulty=ledger))}",
+                chosen=pace is action.pace(side),
+            )
 
 
 def _perks(fight: Fight, actor: Actor, action: Action, side: int) -> Iterator[Move]:
@@ -121,39 +133,49 @@ def _perks(fight: Fight, actor: Actor, action: Action, side: int) -> Iterator[Mo
     players = [who for who in perk_players(fight, action, side) if actor.plays(who)]
     # The Narrator's saving play spares the cards of a seated partner.
     ours = tuple([who for who in players if who not in actor.seated] or players)
-    if saving := hand.saving_play(held_by(fight, ours)):
-        words = f"Play {listed(card.label for card in saving)} to succeed"
-        yield Move(words, PlayPerks(action.id, side, saving), rank=Rank.DUE, who=ours)
+    held, trauma = held_by(fight, ours), at_stake(fight, action)
+
+    def playing(cards: tuple[Card, ...], rank: Rank, who: tuple[str, ...]) -> Move:
+        now, then = hand.grade or Grade.MISS, hand.reading(*cards).grade
+        note = f"{VERDICTS[now]} → {VERDICTS[then]}"
+        if trauma:
+            note = f"{trauma[now]} trauma → {trauma[then]}"
+        play = PlayPerks(action.id, side, cards, None if who[1:] else who[0])
+        words = f"Play {listed(card.label for card in cards)}"
+        return Move(words, play, rank=rank, who=who, note=note)
+
+    best = hand.saving_play(held) or hand.best_play(held)
+    if best:
+        yield playing(best, Rank.DUE, ours)
     if ours:
         yield Move("Keep the cards", Stand(action.id, side), rank=Rank.DUE, who=ours)
     for who in players:
-        for card in dict.fromkeys(fight[who].perks):
-            play, note = PlayPerks(action.id, side, (card,), who), hand.reading(card).grade
-            yield Move(f"Play {card.label}", play, who=(who,), note=VERDICTS[note])
+        others = (card for card in dict.fromkeys(fight[who].perks) if (card,) != best)
+        yield from (playing((card,), Rank.OPEN, (who,)) for card in others)
 
 
 def _partials(fight: Fight, action: Action) -> Iterator[Move]:
     """A near miss that the attack lists is the player's to take. Any other is the Narrator's."""
     percent, players = action.listed_percent, fight.players(action.plan.members)
     who = players if percent and not fight[action.plan.leader].is_secret else ()
-    note = "Taking a partial success earns no Perk Card." if players else ""
-    fails = Move("No, it fails", SettlePartial(action.id), rank=Rank.DUE, who=who, note=note)
+    words, note = "It misses" if action.attack else "It fails", "earns a Perk Card" * bool(players)
+    fails = Move(words, SettlePartial(action.id), rank=Rank.DUE, who=who, note=note)
     if not percent:
         yield fails
     for at, share in enumerate(partial_shares(action)[::_SHARE_STEP]):
-        words = f"Hit for {share}% of full" if action.attack else f"Partial: {share}%"
-        yield fails._replace(
-            words=f"Hit for {percent}%" if percent else words,
-            command=SettlePartial(action.id, share),
-            rank=Rank.OPEN if at else Rank.DUE,
-        )
+        words, note = f"It is {share}% done", ""
+        if action.attack:
+            part = round(100 * percent / (action.attack.percent or percent)) if percent else share
+            words, note = "It grazes", f"{part}% of the usual trauma"
+        rank = Rank.OPEN if at else Rank.DUE
+        yield Move(words, SettlePartial(action.id, share), rank=rank, who=who, note=note)
     if percent:
         yield fails
 
 
 def _once_more(fight: Fight, action: Action) -> Iterator[Move]:
     if not action.may_be_drawn_again:
-        yield from again(fight, action.plan, "Again")
+        yield from (m._replace(rank=Rank.LIKELY) for m in again(fight, action.plan, "Again"))
         return
     words = "Draw again" if action.is_stalemate else "Stalemate: draw again"
     rank = Rank.DUE if action.is_stalemate and not action.deadlocked else Rank.OPEN

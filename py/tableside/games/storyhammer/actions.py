@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import chain
 from typing import Self, final
 
-from tableside.games.storyhammer.blows import Blow, listed_percent
+from tableside.games.storyhammer.blows import Blow, Wound, listed_percent
 from tableside.games.storyhammer.cards import ACE, NATURAL_TEN, PROBABILITY_DECK, Card, cards_of
 from tableside.games.storyhammer.characters import require_perk_cards
 from tableside.games.storyhammer.hands import Grade, Reading, cheapest_play, read
@@ -136,6 +136,14 @@ class Hand:
         """The cheapest of `held` that make it a success, if any do."""
         return cheapest_play(*self._judged(), held, len(self.sizes), self.target)
 
+    def best_play(self, held: Sequence[Card]) -> tuple[Card, ...]:
+        """The cheapest of `held` that bring a hand which cannot succeed as near as they can."""
+        drawn, perks = self._judged()
+        nearer = (
+            cheapest_play(drawn, perks, held, len(self.sizes), self.target - n) for n in (1, 2)
+        )
+        return next((play for play in nearer if play is not None), ())
+
     def graded(self) -> Self:
         return replace(self, grade=self.reading().grade)
 
@@ -176,6 +184,10 @@ class Action(actions.Action):
     resistance: Hand | None = None
     blow: Blow | None = None
     landed: bool = False
+    wound: Wound | None = None
+    """Once it has landed. The table's view has it before that too, and `at_stake`."""
+    at_stake: tuple[int, ...] = ()
+    """While Resistance is undecided, the trauma that each `Grade` of it would let through."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

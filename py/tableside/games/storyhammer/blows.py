@@ -1,6 +1,7 @@
 """The arithmetic of trauma."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import final
 
 from tableside.games.storyhammer.hands import Grade
@@ -33,6 +34,15 @@ class Workings:
     @property
     def suffered(self) -> int:
         return self.modified * self.taken // 100
+
+
+class Wound(StrEnum):
+    """What a blow does to its target. Unlike its amount, this is never a secret."""
+
+    NONE = "none"
+    HURT = "hurt"
+    FELLED = "felled"
+    KILLED = "killed"
 
 
 @final

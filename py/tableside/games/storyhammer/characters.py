@@ -5,7 +5,7 @@ from typing import Self
 
 from tableside.games.storyhammer.cards import PERK_DECK, Card
 from tableside.games.storyhammer.sheets import Deck, Sheet
-from tableside.games.storyhammer.vim import Life, Vim, life_with
+from tableside.games.storyhammer.vim import FELLED_AT, Life, Vim, life_with
 from tableside.table import encounter
 from tableside.table.refusals import Refused, require
 
@@ -73,6 +73,8 @@ class Character(encounter.Character):
         harm = self.vim.spent - sum(self.vim.devices.values())
         if harm == 0:
             return "Unhurt"
+        if self.life_support <= FELLED_AT and not self.life_ruled:
+            return "Felled"
         return "Badly hurt" if 2 * harm >= self.sheet.max_vim else "Hurt"
 
     def masked(self) -> Self:

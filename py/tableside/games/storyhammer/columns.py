@@ -1,7 +1,15 @@
 """A StoryHammer sheet as the columns of a spreadsheet."""
 
 from tableside.games.storyhammer import sheets
-from tableside.games.storyhammer.sheets import ABILITIES, LOBES, Armor, Attack, Deck, Sheet
+from tableside.games.storyhammer.sheets import (
+    ABILITIES,
+    LOBES,
+    Armor,
+    Attack,
+    Deck,
+    SavedAction,
+    Sheet,
+)
 from tableside.table.spreadsheets.cells import YES_OR_NO, Choice, Number
 from tableside.table.spreadsheets.columns import Column, Items, Layout, ScoreList
 
@@ -50,6 +58,18 @@ LAYOUT = Layout(
         Column("success", "success", _SHARE),
         Column("one_short", "one short", _SHARE),
         Column("two_short", "two short", _SHARE),
+    ),
+    Items(
+        "saved",
+        "Action",
+        SavedAction,
+        Column("name", "name", needed=True),
+        Column("ability", "ability", among=_ABILITIES),
+        Column("lobe", "lobe", among=_LOBES),
+        Column("speed", "speed", Choice(sheets.SPEEDS)),
+        Column("difficulty", "difficulty", Number(sheets.TARGETS)),
+        Column("pass_fail", "pass or fail", YES_OR_NO),
+        Column("opposed", "opposed", YES_OR_NO),
     ),
     ScoreList("vulnerabilities", _PERCENT, noun="Vulnerability"),
     Column("deck", "Deck", Choice({deck: deck.capitalize() for deck in Deck})),

@@ -8,6 +8,7 @@ from tableside.games.storyhammer.drawing import Draw
 from tableside.games.storyhammer.fight import Fight, Phase, Round
 from tableside.games.storyhammer.phrases import Said
 from tableside.games.storyhammer.plans import Plan
+from tableside.games.storyhammer.sheets import SavedAction
 from tableside.table.commands import Command, Context
 from tableside.table.life_cycle import DRAFT, Change, OnAction, Propose, log_plan, require_possible
 from tableside.table.refusals import require
@@ -84,6 +85,7 @@ class Amend(Change[Fight]):
     """Correct or retarget an undrawn action. It keeps its timing, and is not a switch."""
 
     plan: Plan
+    draw: bool = False
 
     def drafts(self, fight: Fight, /) -> list[Action]:
         action = fight.undrawn(self.action)
@@ -95,7 +97,9 @@ class Amend(Change[Fight]):
 
     def run(self, fight: Fight, context: Context) -> Fight:
         fight = super().run(fight, context)
-        return _taking_part(fight, fight.action(self.action))
+        action = fight.action(self.action)
+        fight = _taking_part(fight, action)
+        return _drawn_if_ready(fight, action, context) if self.draw else fight
 
 
 @dataclass(frozen=True)
@@ -150,6 +154,23 @@ class GiveUp(OnAction[Fight]):
         for phrase, side in ((Said.GAVE_UP, self.side), (Said.WON, 1 - self.side)):
             context.log(phrase, involved, who=fight.names(action.plan.sides[side].members))
         return fight.dropping(action)
+
+
+@dataclass(frozen=True)
+class SaveAction(Command[Fight]):
+    """Keep an action on a character's sheet, in place of any with its name."""
+
+    who: str
+    saved: SavedAction
+
+    def is_open_to(self, characters: frozenset[str], view: Fight) -> bool:
+        return self.who in characters
+
+    def run(self, fight: Fight, context: Context) -> Fight:
+        character = fight[self.who]
+        by_name = {each.name: each for each in (*character.scores.saved, self.saved)}
+        sheet = replace(character.scores, saved=tuple(by_name.values()))
+        return fight.with_character(replace(character, sheet=sheet))
 
 
 def renewed(contest: Action) -> Action:

@@ -1,19 +1,25 @@
 """The plans that are offered without being asked for: presets, repeats, and "for all"."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import cycle
 
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.plans import GONE, Effort, Evasion, Half, Plan, Side
-from tableside.games.storyhammer.sheets import Stage
+from tableside.games.storyhammer.sheets import SavedAction, Stage
 from tableside.table.commands import Actor
 
 ANYTHING = "other"
+SAVED = "saved"
 
 
 def default_target(fight: Fight, who: str, among: Collection[str]) -> str | None:
-    return next((w for w in among if fight[w].can_act and fight[w].is_foe_of(fight[who])), None)
+    """A standing foe. Fellows start from different ones, so that defaults do not all pile on."""
+    attacker = fight[who]
+    foes = [w for w in among if fight[w].can_act and fight[w].is_foe_of(attacker)]
+    fellows = [c.id for c in fight.cast if c.role is attacker.role and not c.hidden]
+    return foes[fellows.index(who) % len(foes) if who in fellows else 0] if foes else None
 
 
 def presets(fight: Fight, leader: Character, actor: Actor, *, in_round: bool) -> dict[str, Plan]:
@@ -26,6 +32,9 @@ def presets(fight: Fight, leader: Character, actor: Actor, *, in_round: bool) ->
         f"attack{at}": replace(Plan.of_attack(leader.id, attack, target), size_counts=sized)
         for at, attack in enumerate(sheet.attacks)
     }
+    for at, saved in enumerate(sheet.saved):
+        if plan := _from_saved(fight, leader.id, saved, target):
+            plans[f"{SAVED}{at}"] = plan
     ability = max(sheet.abilities, key=sheet.abilities.__getitem__, default="Labor")
     lobe = max(filter(sheet.lobe, sheet.lobes), key=sheet.lobe, default="")
     best = (Side((Effort(leader.id, ability, lobe),)),)
@@ -35,6 +44,38 @@ def presets(fight: Fight, leader: Character, actor: Actor, *, in_round: bool) ->
     if actor.calls_out:
         plans |= {half.value: Plan(best, half=half) for half in Half}
     return plans | {ANYTHING: Plan(best)}
+
+
+def to_save(plan: Plan) -> SavedAction:
+    """The leader's part of a plan. Helpers, opponents and surroundings are asked for each time."""
+    lead = plan.lead
+    return SavedAction(
+        plan.title,
+        lead.ability,
+        lead.lobe,
+        lead.speed,
+        plan.difficulty,
+        plan.pass_fail,
+        plan.is_contest,
+    )
+
+
+def _from_saved(fight: Fight, who: str, saved: SavedAction, foe: str) -> Plan | None:
+    effort = Effort(who, saved.ability, saved.lobe, saved.speed)
+    efforts = [effort]
+    if saved.opposed:
+        if not (foe and fight[foe].sheet):
+            return None
+        efforts.append(replace(effort, who=foe))
+    sides = tuple(Side((each,)) for each in efforts)
+    return Plan(sides, saved.name, saved.difficulty, pass_fail=saved.pass_fail)
+
+
+def spread(fight: Fight, plans: Sequence[Plan]) -> list[Plan]:
+    """The attacks dealt out among the standing foes, to each in turn."""
+    leader = fight[plans[0].leader]
+    targets = [c.id for c in fight.cast if c.can_act and c.is_foe_of(leader)]
+    return [replace(plan, target=who) for plan, who in zip(plans, cycle(targets), strict=False)]
 
 
 def repeated(fight: Fight, old: Plan, free: Collection[str]) -> Plan | None:

@@ -1,6 +1,7 @@
 """What each side must draw, and why."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from tableside.games.storyhammer.actions import Action, Hand, Pace
 from tableside.games.storyhammer.characters import Character
@@ -34,6 +35,12 @@ def hands_of(fight: Fight, action: Action) -> tuple[Hand, ...]:
         )
         for at, side in enumerate(plan.sides)
     )
+
+
+def hands_as_known(fight: Fight, action: Action) -> tuple[Hand, ...]:
+    """As `hands_of`, but before any size that is the Narrator's secret."""
+    unsized = replace(action, plan=replace(action.plan, size_counts=False))
+    return hands_of(fight, action) or hands_of(fight, unsized)
 
 
 def resistance_hand(target: Character, attack: Attack, natural_ten: bool) -> Hand:
@@ -97,7 +104,7 @@ def _plan_terms(fight: Fight, plan: Plan, at: int) -> Iterator[Term]:
 
 
 def _contest_target(fight: Fight, opponents: Side) -> Iterator[Term]:
-    yield Term("Contest", CONTEST_BASE)
+    yield Term("Contests start at", CONTEST_BASE)
     for effort in opponents.efforts:
         foe = fight[effort.who]
         strength = foe.scores.abilities[effort.ability] + foe.scores.lobe(effort.lobe)

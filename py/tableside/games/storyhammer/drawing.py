@@ -192,6 +192,19 @@ class OverruleTrauma(OnAction[Fight]):
         return fight.with_action(replace(action, blow=replace(action.blow, amount=self.amount)))
 
 
+def dealable(fight: Fight, actor: Actor) -> list[Action]:
+    """This stage's actions whose cards the app can deal without asking anyone, the foes' first."""
+    return [
+        action
+        for action in fight.foes_first(fight.unfinished)
+        if action.confirmed
+        and not action.is_drawn
+        and (actor.seated.isdisjoint(action.plan.members) or fight.is_hidden(action.plan))
+        and not fight.uses_real_cards(action.plan.members)
+        and hands_of(fight, action)
+    ]
+
+
 def partial_shares(action: Action) -> range:
     """The percentages that the Narrator may give for this action's near miss."""
     grade = action.hands[0].grade

@@ -13,7 +13,7 @@ from tableside.games.storyhammer.hands import Grade, read
 from tableside.games.storyhammer.perks import held_by
 from tableside.games.storyhammer.plans import Plan
 from tableside.games.storyhammer.vim import FELLED_AT
-from tableside.table.words import counted, numeral, percent
+from tableside.table.words import counted, numeral, percent, rough
 
 _BEST_FIRST = sorted(PROBABILITY_DECK, key=lambda card: -card.rank)
 
@@ -31,6 +31,11 @@ def headline(hands: tuple[Hand, ...]) -> str:
         win = odds.contest_chances(*map(hand_chance, hands)).win
         return f"{need(hands[0])} · {percent(win)} to win"
     return f"{need(hands[0])} · {percent(hand_chance(hands[0]))}"
+
+
+def in_short(hand: Hand) -> str:
+    """Such as "7+ · 33%"."""
+    return f"{numeral(hand.target)}+ · {rough(hand_chance(hand))}" if hand.difficulty else ""
 
 
 def need(hand: Hand) -> str:

@@ -21,6 +21,7 @@ class StoryHammer(Game[Fight]):
     character_type = Character
     phrases = Said
     moves = Moves
+    harm = wounds.HurtOrHeal
     tracked = (Tracked("perks", "Perk Cards", name=lambda card: card.label), Tracked("discards"))
     commands = (
         declaring.Act,
@@ -30,6 +31,7 @@ class StoryHammer(Game[Fight]):
         declaring.Adjust,
         declaring.DrawAgain,
         declaring.GiveUp,
+        declaring.SaveAction,
         drawing.Draw,
         drawing.DrawAll,
         drawing.PlayPerks,
@@ -42,6 +44,7 @@ class StoryHammer(Game[Fight]):
         rounds.GoTo,
         rounds.EndStage,
         rounds.StopRounds,
+        wounds.HurtOrHeal,
         wounds.MoveVim,
         wounds.OverruleLife,
     )

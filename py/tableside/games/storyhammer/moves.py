@@ -1,17 +1,24 @@
 """What can be done next: by a character, by the table, and in which order."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, filterfalse, islice
 
 from tableside.games.storyhammer.action_moves import action_moves, again
-from tableside.games.storyhammer.actions import Action, Pace
+from tableside.games.storyhammer.actions import Action, Hand, Pace
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.declaring import Act, Adjust, Declare, Pass
-from tableside.games.storyhammer.defaults import ANYTHING, presets, repeatable, repeated
-from tableside.games.storyhammer.difficulties import hands_of
-from tableside.games.storyhammer.drawing import DrawAll
+from tableside.games.storyhammer.defaults import (
+    ANYTHING,
+    presets,
+    repeatable,
+    repeated,
+    spread,
+)
+from tableside.games.storyhammer.difficulties import hands_as_known, hands_of
+from tableside.games.storyhammer.drawing import DrawAll, dealable
 from tableside.games.storyhammer.fight import Fight, Phase
+from tableside.games.storyhammer.forecasts import hand_chance
 from tableside.games.storyhammer.phrases import cards_in_words
 from tableside.games.storyhammer.plans import Evasion, Plan
 from tableside.games.storyhammer.rounds import (
@@ -22,16 +29,18 @@ from tableside.games.storyhammer.rounds import (
     StopRounds,
     next_stage,
 )
-from tableside.games.storyhammer.wounds import trauma_dealt
 from tableside.table import moves
-from tableside.table.life_cycle import Confirm, Drop
-from tableside.table.moves import Move, Rank
-from tableside.table.words import counted, listed_briefly
+from tableside.table.life_cycle import DRAFT, Confirm, Drop
+from tableside.table.moves import Aim, Move, Rank
+from tableside.table.words import counted, rough
 
 _START = Move("Start a fight", StartRounds(), rank=Rank.LIKELY)
 _REST_PASS = Move("The rest pass", GoTo(Phase.ADJUST))
-_RESOLVE = Move("Resolve", GoTo(Phase.RESOLVE), rank=Rank.LIKELY)
+_RESOLVE = Move("Resolve", GoTo(Phase.RESOLVE, dealing=True), rank=Rank.LIKELY)
+_ADJUST = Move("Adjust", GoTo(Phase.ADJUST), rank=Rank.LIKELY)
+_ONE_BY_ONE = "One by one"
 _END = Move("End the fight", StopRounds(), rank=Rank.RARE)
+_DECIDED = _END._replace(rank=Rank.DUE, note="One side is down")
 
 
 class Moves(moves.Moves[Fight]):
@@ -46,7 +55,9 @@ class Moves(moves.Moves[Fight]):
             case Phase.ADJUST:
                 yield from self._adjusting()
             case Phase.RESOLVE:
-                yield from self._drawing() if fight.unfinished else [self._stage_end()]
+                if fight.is_decided and not any(a.is_open for a in fight.round_actions):
+                    yield _DECIDED
+                yield from self._drawing() if fight.unfinished else self._stage_end()
             case _ if len(fight.sides_standing) == 2:
                 yield _START
 
@@ -61,14 +72,10 @@ class Moves(moves.Moves[Fight]):
             yield from self._in_round(character)
         else:
             plans = presets(fight, character, self.actor, in_round=False)
-            rank = Rank.LIKELY if character.can_act else Rank.OPEN
-            yield from self._starting("Act", plans[ANYTHING], rank=rank)
-            for key, plan in plans.items():
-                if plan.attack and character.can_act:
-                    yield from self._starting(plan.attack, plan, key)
+            yield from self._presets(plans if character.can_act else {ANYTHING: plans[ANYTHING]})
             if last := fight.last_plan(who):
-                yield from again(fight, last, f"Repeat {last.title}")
-        yield Move("Vim", form=("vim", who), who=fight.players([who]))
+                yield from again(fight, last, "Repeat")
+        yield Move("Vim", form=("vim", who), rank=Rank.RARE, who=fight.players([who]))
 
     def for_table(self) -> Iterator[Move]:
         round_ = self.view.round
@@ -85,6 +92,49 @@ class Moves(moves.Moves[Fight]):
         yield Move(order, SetOrder(not round_.leads_first), rank=Rank.RARE)
         if not any(action.is_open for action in self.view.round_actions):
             yield _END
+
+    def aimed(self, move: Move, target: Character, /) -> Move | None:
+        fight, command = self.view, move.command
+        if not isinstance(command, Act | Declare) or target.is_dead:
+            return None
+        plans = [replace(draft.plan, target=target.id) for draft in command.drafts(fight)]
+        hands = self._hands(plans[0])
+        if not hands or any(map(fight.obstacle, plans)):
+            return None
+        aimed = self._giving(f"{move.words} on {target.name}", plans)
+        # A snapshot's player has yet to ask the Narrator for the target's size.
+        asks = target.sheet is None and self.actor.calls_out
+        note = ("≈" if target.sheet is None else "") + rough(hand_chance(hands[0]))
+        return aimed._replace(
+            note=note, form=(*move.form, target.id) if asks and not fight.round else ()
+        )
+
+    def gathers(self, character: Character, /) -> bool:
+        round_ = self.view.round
+        declaring = round_ and round_.phase is Phase.DECLARE and self.actor.is_narrator
+        is_free = round_ and character.id not in (*self.view.declared, *round_.passed)
+        return bool(declaring and is_free) and character.can_act and not character.is_protagonist
+
+    def of_group(self, characters: Sequence[Character], /) -> list[Move]:
+        """Each uses their own first attack."""
+        fight, ids = self.view, tuple(character.id for character in characters)
+        if not all(map(self.gathers, characters)):
+            return []
+        offers = [presets(fight, each, self.actor, in_round=True) for each in characters]
+        attacks, dodges = ([each.get(key) for each in offers] for key in ("attack0", Evasion.DODGE))
+        names, moves = f"all {len(ids)}", []
+        if plans := self._possible(attacks):
+            titles = {plan.title for plan in plans}
+            title = titles.pop() if len(titles) == 1 else "Attack"
+            aim = Aim(ids, plans[0].target or "")
+            moves.append(self._giving(title, plans)._replace(aim=aim, note="on one"))
+            moves.append(self._giving("Spread", spread(fight, plans))._replace(note="over all"))
+        if plans := self._possible(dodges):
+            moves.append(self._giving("Dodge", plans)._replace(note=names))
+        return [
+            *moves,
+            Move("Other…", form=("declare", ids[0], ANYTHING, *ids[1:]), note=names),
+        ]
 
     def terms(self, action: Action, /) -> str:
         parts = []
@@ -104,23 +154,59 @@ class Moves(moves.Moves[Fight]):
             change = ("amend", action.id)
             for move in (move for move in self.about(action) if move.rank is Rank.DUE):
                 if isinstance(move.command, Confirm):
-                    yield move._replace(note=f"{self.view.describe(action.plan)}. {move.note}")
+                    yield move
                     yield Move("Change", form=change, action=action.id)
                     continue
                 yield move
-                if move.form == change:
+                if move.form == change and not self.view.holds(action):
                     yield Move("Drop", Drop(action.id), rank=Rank.DUE, action=action.id)
 
-    def _starting(
-        self, words: str, plan: Plan, *preset: str, rank: Rank = Rank.OPEN
-    ) -> Iterator[Move]:
+    def _possible(self, plans: Sequence[Plan | None]) -> list[Plan]:
+        """All of them, or else none."""
+        sound = [plan for plan in plans if plan and not self.view.obstacle(plan)]
+        return sound if len(sound) == len(plans) else []
+
+    def _hands(self, plan: Plan) -> tuple[Hand, ...]:
+        return hands_as_known(self.view, Action(DRAFT, plan, in_round=bool(self.view.round)))
+
+    def _giving(self, words: str, plans: Sequence[Plan]) -> Move:
+        """In a round the plans are declared. Outside one, the only plan is carried out."""
+        fight, plan = self.view, plans[0]
+        who = fight.players(who for each in plans for who in each.members)
+        if fight.round:
+            return Move(words, Declare(tuple(plans)), who=who)
+        real = fight.uses_real_cards(plan.members)
+        opens = ("cards-of", plan.leader) if real else ()
+        return Move(words, Act(plan, draw=not real), who=who, opens=opens)
+
+    def _starting(self, words: str, plan: Plan, key: str, rank: Rank = Rank.OPEN) -> Iterator[Move]:
         """The form for a new action, which starts from `plan`."""
         fight = self.view
-        lone = Act(plan, draw=not fight.uses_real_cards(plan.members))
-        form = ("declare" if fight.round else "act", plan.leader, *preset)
-        command = Declare((plan,)) if fight.round else lone
-        for move in self._open([Move(words, command, form, rank, fight.players(plan.members))]):
-            yield move._replace(command=None) if fight.obstacle(plan) else move
+        form = ("declare" if fight.round else "act", plan.leader, key)
+        for move in self._open([self._giving(words, [plan])._replace(form=form, rank=rank)]):
+            if fight.obstacle(plan):
+                yield move._replace(command=None)
+            elif plan.attack and move.command:
+                yield move._replace(aim=Aim((plan.leader,), plan.target or ""))
+            else:
+                yield move
+
+    def _presets(self, plans: dict[str, Plan]) -> Iterator[Move]:
+        """Attacks wait for a target. What has nothing left to ask is made in one tap."""
+        for key, plan in plans.items():
+            if key == ANYTHING:
+                yield from (
+                    m._replace(note="the full form") for m in self._starting("Other…", plan, key)
+                )
+            elif plan.attack or plan.is_contest or plan.half:
+                rank = Rank.LIKELY if plan.attack else Rank.OPEN
+                note = "" if plan.half else plan.lead.speed.label.lower()
+                yield from (
+                    m._replace(note=note) for m in self._starting(plan.title, plan, key, rank)
+                )
+            elif key != Evasion.DIVE and (hands := self._hands(plan)):
+                note = f"{plan.lead.ability} · {rough(hand_chance(hands[0]))}"
+                yield self._giving(plan.title, [plan])._replace(note=note)
 
     def _in_round(self, character: Character) -> Iterator[Move]:
         fight, who, round_ = self.view, character.id, self.view.this_round()
@@ -138,11 +224,8 @@ class Moves(moves.Moves[Fight]):
             free = {each.id for each in fight.undeclared}
             for old in (plan for plan in round_.previous if who in plan.members):
                 if plan := repeated(fight, old, free):
-                    yield self._repeating(f"Repeat {plan.title}", [plan], Rank.LIKELY)
-            for key, plan in presets(fight, character, self.actor, in_round=True).items():
-                if plan.attack or key in (Evasion.DODGE, ANYTHING):
-                    words = "Other action" if key == ANYTHING else plan.title
-                    yield from self._starting(words, plan, key)
+                    yield self._repeating("Repeat", [plan], Rank.OPEN)
+            yield from self._presets(presets(fight, character, self.actor, in_round=True))
             yield Move("Pass", Pass(who), who=fight.players([who]))
 
     def _declaration(self, words: str, character: Character, rank: Rank) -> Iterator[Move]:
@@ -150,34 +233,35 @@ class Moves(moves.Moves[Fight]):
         plans = presets(self.view, character, self.actor, in_round=True)
         attacks = (key for key, p in plans.items() if p.attack and not self.view.obstacle(p))
         key = next(attacks, ANYTHING)
-        return self._starting(words, plans[key], key, rank=rank)
+        return self._starting(words, plans[key], key, rank)
 
     def _repeating(self, words: str, plans: list[Plan], rank: Rank) -> Move:
         who = self.view.players(who for plan in plans for who in plan.members)
-        note = listed_briefly([self.view.describe(plan) for plan in plans], most=1)
+        note = counted(len(plans), "action") if plans[1:] else _without_leader(self.view, plans[0])
         return Move(words, Declare(tuple(plans)), rank=rank, who=who, note=note)
 
     def _declaring(self) -> Iterator[Move]:
         fight, actor = self.view, self.actor
         if fight.is_decided:
-            yield _END._replace(rank=Rank.DUE, note="One side is down.")
+            yield _DECIDED
         if not fight.undeclared:
-            note = "Everyone has declared."
-            yield from (Move("Adjust", GoTo(Phase.ADJUST), rank=Rank.DUE, note=note), _RESOLVE)
+            # Seated players adjust on their own phones, and must be given the time.
+            first, second = (_ADJUST, _RESOLVE) if actor.seated else (_RESOLVE, _ADJUST)
+            yield from (first._replace(rank=Rank.DUE), second)
         ours = {c.id for c in fight.undeclared if c.sheet and actor.plays(c.id)} - actor.seated
         if plans := [plan for plan in repeatable(fight) if ours.issuperset(plan.members)]:
             yield self._repeating("Repeat last round", plans, Rank.DUE)
         waiting = [c for c in fight.in_declaring_order(fight.undeclared) if c.id in ours]
-        note = f"Still to declare: {listed_briefly([c.name for c in fight.undeclared])}"
+        note = f"{len(fight.undeclared)} still to go"
         for character in waiting:
             for move in self._declaration(f"Declare for {character.name}", character, Rank.DUE):
-                yield move._replace(note=note)
+                yield move._replace(note=note, aim=move.aim or Aim((character.id,)))
             if character is waiting[0]:
                 yield _REST_PASS
 
     def _adjusting(self) -> Iterator[Move]:
         """The Narrator need not say that each action goes as planned, but waits for players to."""
-        yield _RESOLVE
+        yield from (_RESOLVE, Move(_ONE_BY_ONE, GoTo(Phase.RESOLVE)))
         for action in () if self.actor.is_narrator else self.view.round_actions:
             for move in () if action.paces else self.about(action):
                 if isinstance(move.command, Adjust) and move.command.pace is Pace.PLANNED:
@@ -188,13 +272,7 @@ class Moves(moves.Moves[Fight]):
         """The foes, then each Lead in turn, with one move for all beside the first."""
         fight = self.view
         undrawn = [a for a in fight.foes_first(fight.unfinished) if a.confirmed and not a.is_drawn]
-        dealt = [
-            action
-            for action in (undrawn if self.actor.is_narrator else ())
-            if self.actor.seated.isdisjoint(action.plan.members)
-            and not fight.uses_real_cards(action.plan.members)
-            and hands_of(fight, action)
-        ]
+        dealt = dealable(fight, self.actor) if self.actor.is_narrator else []
         foes = tuple(action.id for action in dealt if not fight.players(action.plan.members))
         draws: Iterator[Move] = filterfalse(self.is_left, self._due(undrawn))
         if len(foes) > 1:
@@ -205,13 +283,14 @@ class Moves(moves.Moves[Fight]):
             yield Move(f"Draw all {len(dealt)}", everyone, rank=Rank.LIKELY)
         yield from draws
 
-    def _stage_end(self) -> Move:
-        fight, following = self.view, next_stage(self.view)
-        words = "End the round" if following is None else f"On to {following.label.lower()} actions"
-        trauma: Counter[str] = Counter()
-        for action in fight.in_stage(fight.this_round().stage):
-            if action.blow and action.plan.target:
-                trauma[fight[action.plan.target].name] += trauma_dealt(fight, action)
-        landing = [f"{amount} to {name}" for name, amount in trauma.items() if amount]
-        note = f"Trauma about to land: {listed_briefly(landing)}" if landing else ""
-        return Move(words, EndStage(), rank=Rank.DUE, note=note)
+    def _stage_end(self) -> Iterator[Move]:
+        """The next stage's cards are dealt as it begins, unless they are wanted one by one."""
+        if (following := next_stage(self.view)) is None:
+            yield Move("End the round", EndStage(), rank=Rank.DUE)
+            return
+        yield Move(f"On to {following.label.lower()} actions", EndStage(True), rank=Rank.DUE)
+        yield Move(_ONE_BY_ONE, EndStage())
+
+
+def _without_leader(fight: Fight, plan: Plan) -> str:
+    return f"{plan.title} on {fight[plan.target].name}" if plan.target else plan.title

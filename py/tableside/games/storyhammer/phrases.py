@@ -3,7 +3,7 @@
 from tableside.games.storyhammer.actions import Hand
 from tableside.games.storyhammer.cards import ACE
 from tableside.games.storyhammer.hands import Grade
-from tableside.table.log import Phrase
+from tableside.table.log import Mark, Marked, Phrase
 
 VERDICTS = {
     Grade.SUCCESS: "Success",
@@ -29,8 +29,11 @@ def cards_in_words(hand: Hand) -> str:
 
 
 class Said(Phrase):
-    ROUND = "Round {number} begins."
-    FIGHT_OVER = "The rounds are over."
+    ROUND = Marked(Mark.HEADING, "Round {number} begins.")
+    FIGHT_OVER = Marked(Mark.MOMENT, "The fight is over.")
+    FIGHT_WON = Marked(Mark.MOMENT, "The fight is over: the party wins.")
+    FIGHT_LOST = Marked(Mark.MOMENT, "The fight is over: the party is down.")
+    BOTCHED = Marked(Mark.MOMENT, "A botch by {who}: nothing but Aces.")
     DECLARED = "Declared, {speed}: {action}."
     PASSED = "{who} passes."
     PACED = "{action}: {pace}."
@@ -52,10 +55,13 @@ class Said(Phrase):
     NO_PERKS_LEFT = "{who} earns no Perk Card: every one is already in somebody's hand."
     UNEARNED = "{who} gives back {card}."
     TRAUMA_RULED = "The Narrator sets the trauma to {who} at {amount}."
-    SUFFERED = "{who} suffers {amount} trauma, to {place}."
-    LOOKS = "{who} is hit, and looks {looks}."
+    SUFFERED = Marked(Mark.CHANGE, "{who} suffers {amount} trauma, to {place}.")
+    LOOKS = Marked(Mark.CHANGE, "{who} is hit, and looks {looks}.")
+    UNHARMED = "{who} takes no trauma."
+    HEALED = Marked(Mark.CHANGE, "{who} gets back {amount} Vim.")
+    LOOKS_HEALED = Marked(Mark.CHANGE, "{who} is healed, and looks {looks}.")
     TAKEN_BACK = "The trauma to {who} is taken back."
-    OVERKILL = "Overkill: {who} dies."
+    OVERKILL = Marked(Mark.MOMENT, "Overkill: {who} dies.")
     MOVED_VIM = "{who}: {amount} Vim moves from {source} to {destination}."
-    LIFE = "{who} is {life}."
-    LIFE_RULED = "The Narrator rules that {who} is {life}."
+    LIFE = Marked(Mark.MOMENT, "{who} is {life}.")
+    LIFE_RULED = Marked(Mark.MOMENT, "The Narrator rules that {who} is {life}.")

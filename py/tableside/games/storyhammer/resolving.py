@@ -18,6 +18,7 @@ from tableside.games.storyhammer.phrases import Said, cards_in_words, verdict_on
 from tableside.games.storyhammer.plans import Half
 from tableside.games.storyhammer.sheets import RESISTED_WITH, Deck
 from tableside.games.storyhammer.views import hand_for_table
+from tableside.games.storyhammer.wounds import at_stake
 from tableside.table.commands import Context, Telling, telling
 
 
@@ -36,9 +37,9 @@ def reveal(fight: Fight, action: Action, context: Context) -> Fight:
 
 
 def offer_perks(fight: Fight, action: Action, context: Context) -> Fight:
-    if improvable_sides(fight, action) and not _misses_whatever_is_played(fight, action):
-        step = Step.RESISTANCE_PERKS if action.resistance else Step.PERKS
-        return fight.with_action(replace(action, step=step))
+    offer = replace(action, step=Step.RESISTANCE_PERKS if action.resistance else Step.PERKS)
+    if improvable_sides(fight, offer) and not _misses_whatever_is_played(fight, offer):
+        return fight.with_action(offer)
     return _strike(fight, action) if action.resistance else _offer_partial(fight, action, context)
 
 
@@ -67,6 +68,9 @@ def conclude(fight: Fight, action: Action, context: Context) -> Fight:
         ours, theirs = (fight.names(side.members) for side in plan.sides)
         context.log(Said.STALEMATE, involved, ours=ours, theirs=theirs)
     if plan.half is not Half.RESISTANCE:
+        for side, hand in zip(plan.sides, action.hands, strict=True):
+            if hand.grade is Grade.BOTCH:
+                context.log(Said.BOTCHED, involved, who=fight.names(side.members))
         fight, action = _reward_failure(fight, action, context)
     stalemate = plan.is_contest and action.winner is None
     action = replace(action, deadlocked=stalemate and is_deadlocked(fight, plan, action.hands))
@@ -89,6 +93,8 @@ def _best_grade(fight: Fight, action: Action, side: int) -> Grade | None:
 
 def _can_improve(fight: Fight, action: Action, side: int) -> bool:
     now, best = action.live_hands[side].grade, _best_grade(fight, action, side)
+    if best is not now and best and now and (trauma := at_stake(fight, action)):
+        return trauma[best] != trauma[now]
     resisting = action.resistance is not None or action.plan.half is Half.RESISTANCE
     near_misses_count = resisting or action.plan.allows_partial
     return best is not now and (best is Grade.SUCCESS or now is Grade.BOTCH or near_misses_count)
@@ -146,7 +152,11 @@ def _call_for_resistance(fight: Fight, action: Action, context: Context) -> Figh
         context.log_scores(Said.DEFENCELESS, involved, who=target.name, ability=ability)
         return _strike(fight, replace(action, resistance=replace(hand, grade=Grade.MISS)))
     context.log(Said.RESISTING, involved, who=target.name, attack=action.attack.name)
-    if target.deck is Deck.DEALT and not action.hands[0].real:
+    # A player with a phone of their own draws their own Resistance.
+    is_seated = target.id in context.actor.seated or (
+        context.actor.proposes and target.is_protagonist
+    )
+    if target.deck is Deck.DEALT and not (action.hands[0].real or is_seated):
         return reveal(fight, replace(action, resistance=dealt(hand, context)), context)
     return fight.with_action(replace(action, resistance=hand, step=Step.RESISTANCE))
 

@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 
 from tableside.games.storyhammer.actions import Action
 from tableside.games.storyhammer.declaring import renewed
+from tableside.games.storyhammer.drawing import Draw, dealable
 from tableside.games.storyhammer.fight import Fight, Phase, Round
 from tableside.games.storyhammer.phrases import Said
 from tableside.games.storyhammer.sheets import Stage
 from tableside.games.storyhammer.wounds import land, review
 from tableside.table.commands import Command, Context
+from tableside.table.encounter import Role
 from tableside.table.life_cycle import log_plan
 from tableside.table.refusals import Refused, require
 
@@ -34,6 +36,8 @@ class GoTo(Command[Fight]):
     """Move between declaring and adjusting, or on to resolving. Whoever has no action passes."""
 
     phase: Phase
+    dealing: bool = False
+    """Deal the first stage's cards as well, as far as the app can."""
 
     def run(self, fight: Fight, context: Context) -> Fight:
         round_ = fight.this_round()
@@ -41,12 +45,15 @@ class GoTo(Command[Fight]):
         stage = Stage.BIDED
         if self.phase is Phase.RESOLVE:
             stage = min(_busy_stages(fight), default=Stage.SLOW)
-        return replace(fight, round=replace(round_, phase=self.phase, stage=stage))
+        fight = replace(fight, round=replace(round_, phase=self.phase, stage=stage))
+        return _dealt(fight, context) if self.dealing else fight
 
 
 @dataclass(frozen=True)
 class EndStage(Command[Fight]):
     """Land this stage's effects, and go on to the next stage with an action, or the next round."""
+
+    dealing: bool = False
 
     def run(self, fight: Fight, context: Context) -> Fight:
         round_ = fight.this_round()
@@ -63,7 +70,8 @@ class EndStage(Command[Fight]):
         stage = next_stage(fight)
         if stage is None:
             return _next_round(fight, round_, context)
-        return replace(fight, round=replace(round_, stage=stage))
+        fight = replace(fight, round=replace(round_, stage=stage))
+        return _dealt(fight, context) if self.dealing else fight
 
 
 @dataclass(frozen=True)
@@ -74,13 +82,28 @@ class StopRounds(Command[Fight]):
         require(fight.round, "The fight is already over.")
         actions = fight.round_actions
         require(not any(action.is_open for action in actions), "Finish the open hands first.")
-        fight = land(fight, actions, context).without(actions)
-        context.log(Said.FIGHT_OVER)
+        fight = review(land(fight, actions, context).without(actions), context)
+        context.log(_ending(fight))
         return replace(fight, round=None)
 
 
 def next_stage(fight: Fight) -> Stage | None:
     return min((s for s in _busy_stages(fight) if s > fight.this_round().stage), default=None)
+
+
+def _dealt(fight: Fight, context: Context) -> Fight:
+    for action in dealable(fight, context.actor):
+        fight = Draw(action.id).run(fight, context)
+    return fight
+
+
+def _ending(fight: Fight) -> Said:
+    """As the table sees it, since a hidden foe may still be standing."""
+    seen = [character for character in fight.cast if not character.hidden]
+    down = {c.role for c in seen} - {c.role for c in seen if c.can_act}
+    if Role.PROTAGONIST in down:
+        return Said.FIGHT_LOST
+    return Said.FIGHT_WON if Role.ANTAGONIST in down else Said.FIGHT_OVER
 
 
 def _lose(fight: Fight, actions: list[Action], context: Context) -> Fight:

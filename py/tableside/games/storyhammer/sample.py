@@ -4,7 +4,15 @@ from dataclasses import replace
 
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.sheets import ABILITIES, Armor, Attack, Sheet, Stage, Trauma
+from tableside.games.storyhammer.sheets import (
+    ABILITIES,
+    Armor,
+    Attack,
+    SavedAction,
+    Sheet,
+    Stage,
+    Trauma,
+)
 from tableside.table.encounter import Role
 from tableside.table.scores import Scores
 
@@ -30,6 +38,7 @@ def sample() -> Fight:
         _abilities(Think=4, Will=4, Communicate=3),
         Scores(Marvel=3, Natural=1),
         attacks=_only(lullaby),
+        saved=(SavedAction("Talk them down", "Communicate", "Marvel", Stage.SLOW, 10),),
     )
     flare = Attack(
         "Flare", "Operate", "Natural", Stage.REGULAR, 8, Trauma.CHEMICAL, "Fire", percent=100

@@ -103,6 +103,26 @@ class Attack:
 
 
 @dataclass(frozen=True)
+class SavedAction:
+    """Any action but an attack, kept for another time."""
+
+    name: str
+    ability: str = "Labor"
+    lobe: str = ""
+    speed: Stage = Stage.REGULAR
+    difficulty: int = 7
+    pass_fail: bool = False
+    opposed: bool = False
+
+    def __post_init__(self) -> None:
+        require_name(self.name, "An action's name")
+        for label in (self.ability, self.lobe):
+            require_short(label, "A name")
+        require(self.speed in SPEEDS, "An action is quick, regular or slow.")
+        require_in(self.difficulty, TARGETS, "Target difficulty")
+
+
+@dataclass(frozen=True)
 class Armor:
     """The share of trauma that is taken, by how the Resistance draw went."""
 
@@ -132,6 +152,7 @@ class Sheet(encounter.Sheet):
     armor: tuple[Armor, ...] = ()
     vulnerabilities: Scores = Scores()
     deck: Deck = Deck.DEALT
+    saved: tuple[SavedAction, ...] = ()
 
     def __post_init__(self) -> None:
         self.abilities.require_in(ABILITY_SCORES)
@@ -140,11 +161,9 @@ class Sheet(encounter.Sheet):
         require_in(self.size, SIZES, "Size")
         require(self.max_vim, "With no Move, Think, Will or Labor, Max Vim must be set directly.")
         require_in(self.max_vim, MAX_VIMS, "Max Vim")
-        require(len(self.attacks) <= MOST_ATTACKS, f"A sheet holds at most {MOST_ATTACKS} attacks.")
-        require(
-            len({attack.name for attack in self.attacks}) == len(self.attacks),
-            "Two attacks have the same name.",
-        )
+        for noun, each in (("attacks", self.attacks), ("saved actions", self.saved)):
+            require(len(each) <= MOST_ATTACKS, f"A sheet holds at most {MOST_ATTACKS} {noun}.")
+            require(len({e.name for e in each}) == len(each), f"Two {noun} have the same name.")
         require(
             len({armor.against for armor in self.armor}) == len(self.armor),
             "Two armors cover the same kind of trauma.",

@@ -87,7 +87,7 @@ def _leave(fight: Fight, action: Action, leaving: Character, left: Plan | None) 
         )
     if left and not took_part:
         if action.resistance and left.target == GONE:
-            action = replace(action, step=Step.DONE, resistance=None, blow=None)
+            action = replace(action, step=Step.DONE, resistance=None, blow=None, wound=None)
         return fight.with_action(_replanned(fight, action, left))
     spent = action.in_round and (action.is_drawn or leaving.hidden)
     return fight.without([action]).with_passed(action.plan.members if spent else ())

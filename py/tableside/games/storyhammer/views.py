@@ -11,6 +11,7 @@ from tableside.games.storyhammer.fight import Fight, Round
 from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.plans import Plan, Side
 from tableside.games.storyhammer.sheets import Deck, Stage
+from tableside.games.storyhammer.wounds import at_stake, wound_of
 
 
 def show_table(fight: Fight, seen: Fight) -> Fight:
@@ -58,6 +59,7 @@ def _action(fight: Fight, action: Action) -> Action:
     if foes_only and action.step is Step.PARTIAL:
         action = replace(action, step=Step.DONE, landed=not action.in_round)
     resistance = action.resistance if plan.target else None
+    in_the_open = resistance and not fight.is_secret(action.drawers)
     return Action(
         id=action.id,
         plan=_plan(fight, plan),
@@ -77,6 +79,8 @@ def _action(fight: Fight, action: Action) -> Action:
         resistance=resistance and hand_for_table(fight, resistance, action.holders(0)),
         blow=_blow(fight, action),
         landed=action.landed,
+        wound=wound_of(fight, action),
+        at_stake=tuple(at_stake(fight, action).values()) if in_the_open else (),
     )
 
 

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from tableside.games.storyhammer.actions import Action
-from tableside.games.storyhammer.blows import Blow
+from tableside.games.storyhammer.actions import Action, Step
+from tableside.games.storyhammer.blows import Blow, Wound, workings
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.phrases import Said
-from tableside.games.storyhammer.vim import CLOT, LIFE_SUPPORT, Life, Place, Use
+from tableside.games.storyhammer.vim import CLOT, FELLED_AT, LIFE_SUPPORT, Life, Place, Use
 from tableside.table.commands import Command, Context, telling
+from tableside.table.harm import Harm
 from tableside.table.refusals import require
 
 
@@ -52,6 +54,27 @@ class MoveVim(Command[Fight]):
 
 
 @dataclass(frozen=True)
+class HurtOrHeal(Harm[Fight]):
+    """Harm goes to Clot, with no Resistance. Healing empties Clot, and then conditions."""
+
+    def hurt(self, fight: Fight, who: str, context: Context, /) -> Fight:
+        return fight.with_character(_suffer(_living(fight[who]), Blow(self.amount), context))
+
+    def heal(self, fight: Fight, who: str, context: Context, /) -> Fight:
+        before = _living(fight[who])
+        vim, left = before.vim, self.amount
+        for place, held in vim.places.items():
+            if place.use in (Use.CLOT, Use.CONDITION):
+                vim, left = vim.plus(place, -min(held, left)), max(left - held, 0)
+        after = before.with_vim(vim)
+        context.tell(
+            telling(Said.HEALED, [after], [after], who=after.name, amount=self.amount - left),
+            telling(Said.LOOKS_HEALED, [after], who=after.name, looks=after.appearance().lower()),
+        )
+        return fight.with_character(after)
+
+
+@dataclass(frozen=True)
 class OverruleLife(Command[Fight]):
     """For a Will-to-Live draw, or whenever the story needs it."""
 
@@ -73,29 +96,43 @@ def places(character: Character) -> dict[Place, int]:
 def land(fight: Fight, actions: Sequence[Action], context: Context) -> Fight:
     """Land simultaneous actions. Conditions come last, so that none of them helps to kill."""
     for action in _in_landing_order(actions):
-        blow = action.blow
+        blow, wound = action.blow, None
         if blow and action.plan.target:
             before = fight[action.plan.target]
             blow = replace(blow, vim_before=before.vim, spared=_spared(before, blow))
-            fight = fight.with_character(_suffer(before, blow, context))
-        fight = fight.with_action(replace(action, blow=blow, landed=True))
+            fight, wound = (
+                fight.with_character(_suffer(before, blow, context)),
+                _wound(before, blow),
+            )
+        fight = fight.with_action(replace(action, blow=blow, wound=wound, landed=True))
     return fight
 
 
 def trauma_dealt(fight: Fight, action: Action) -> int:
     """What an action's blow took from its target, or will take if its stage ends as it stands."""
-    blow, who = action.blow, action.plan.target
-    if not (blow and who):
+    if not (blow := action.blow):
         return 0
-    if action.landed:
-        return blow.amount - blow.spared
-    target = fight[who]
-    for other in _in_landing_order(fight.in_stage(action.stage)):
-        if other.id == action.id:
-            break
-        if other.blow and other.plan.target == who:
-            target = _hurt(target, other.blow)
-    return blow.amount - _spared(target, blow)
+    waits = blow.condition and not action.landed
+    return blow.amount - (_spared(_as_found(fight, action), blow) if waits else blow.spared)
+
+
+def wound_of(fight: Fight, action: Action) -> Wound | None:
+    """What an action's blow did, or will do if its stage ends as it stands."""
+    if action.wound or not action.blow:
+        return action.wound
+    if action.landed:  # Version 1 kept only the amount.
+        return Wound.HURT if trauma_dealt(fight, action) else Wound.NONE
+    return _wound(_as_found(fight, action), action.blow)
+
+
+def at_stake(fight: Fight, action: Action) -> dict[Grade, int]:
+    """The trauma that each grade of a Resistance hand would let through, until it is settled."""
+    if action.step not in (Step.RESISTANCE, Step.RESISTANCE_PERKS):
+        return {}
+    target, hit = fight[action.holders(0)[0]].sheet, action.hands[0].grade
+    if action.at_stake or not (action.attack and target and hit):
+        return dict(zip(Grade, action.at_stake, strict=False))
+    return {grade: workings(action.attack, hit, target, grade).suffered for grade in Grade}
 
 
 def take_back(fight: Fight, action: Action, context: Context) -> tuple[Fight, Action]:
@@ -113,7 +150,7 @@ def take_back(fight: Fight, action: Action, context: Context) -> tuple[Fight, Ac
         )
         fight = fight.with_character(unhurt)
         context.log(Said.TAKEN_BACK, fight.characters(action.plan.involved), who=target.name)
-    return fight, replace(action, landed=False)
+    return fight, replace(action, landed=False, wound=None)
 
 
 def review(fight: Fight, context: Context) -> Fight:
@@ -126,9 +163,34 @@ def review(fight: Fight, context: Context) -> Fight:
     return fight
 
 
+def _living(character: Character) -> Character:
+    require(not character.is_dead, f"{character.name} is dead. Overrule that under Vim first.")
+    return character
+
+
 def _in_landing_order(actions: Sequence[Action]) -> list[Action]:
     landing = (action for action in actions if action.is_drawn and not action.landed)
     return sorted(landing, key=lambda each: bool(each.blow and each.blow.condition))
+
+
+def _as_found(fight: Fight, action: Action) -> Character:
+    """The target, once the blows that land before this one have."""
+    target = fight[action.holders(0)[0]]
+    for other in _in_landing_order(fight.in_stage(action.stage)):
+        if other.id == action.id:
+            break
+        if other.blow and other.plan.target == target.id:
+            target = _hurt(target, other.blow)
+    return target
+
+
+def _wound(target: Character, blow: Blow) -> Wound:
+    before, after = target.life_support, _hurt(target, blow).life_support
+    if after == 0 < before:
+        return Wound.KILLED
+    if after <= FELLED_AT < before:
+        return Wound.FELLED
+    return Wound.HURT if after < before or (blow.amount and not blow.condition) else Wound.NONE
 
 
 def _spared(target: Character, blow: Blow) -> int:
@@ -143,6 +205,9 @@ def _hurt(target: Character, blow: Blow) -> Character:
 def _suffer(before: Character, blow: Blow, context: Context) -> Character:
     after = _hurt(before, blow)
     amount, place = blow.amount - blow.spared, blow.condition or CLOT
+    if not amount:
+        context.log(Said.UNHARMED, [after], who=after.name)
+        return after
     context.tell(
         telling(Said.SUFFERED, [after], [after], who=after.name, amount=amount, place=place),
         telling(Said.LOOKS, [after], who=after.name, looks=after.appearance().lower()),

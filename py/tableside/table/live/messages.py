@@ -9,6 +9,8 @@ from typing import TypeVar
 from tableside.table import formats, links
 from tableside.table.formats import Document
 from tableside.table.game import Line
+from tableside.table.log import Mark
+from tableside.table.recaps import marked_since
 from tableside.table.refusals import Refused, require
 from tableside.table.words import require_id
 
@@ -18,6 +20,7 @@ LONGEST_REQUEST = 30_000
 LONGEST_VIEW = 240_000
 """Packed, which leaves room for the rest of an update in a broker's 256 KiB."""
 LOG_LINES = 60
+_MOST_SEARCHED = 100
 UNCHALLENGED = "none"
 """The challenge in an update to a phone that has not yet spoken in this epoch."""
 PING_EVERY = 4.0
@@ -108,15 +111,23 @@ def read(text: str, kind: type[M]) -> M:
 
 
 def view_with_log(view: Document, lines: Iterable[Line]) -> Document:
-    shown = list(islice(lines, LOG_LINES + 1))
-    if len(shown) > LOG_LINES:
-        shown[-1] = Line("Earlier lines are on the phone that runs the table.")
-    undone = [at for at, line in enumerate(shown) if line.undone]
-    return view | {"log": [line.text for line in shown], "undone": undone}
+    """The newest lines, and whatever else a phone needs to tell what the last round changed."""
+    lines = iter(lines)
+    shown = list(islice(lines, LOG_LINES))
+    if older := list(islice(lines, _MOST_SEARCHED)):
+        headings = 2 - sum(line.mark is Mark.HEADING and not line.undone for line in shown)
+        shown.append(Line("Most earlier lines are only on the phone that runs the table."))
+        shown += marked_since(older, headings) if headings > 0 else ()
+    return view | {
+        "log": [line.text for line in shown],
+        "undone": [at for at, line in enumerate(shown) if line.undone],
+        "marks": {str(at): line.mark for at, line in enumerate(shown) if line.mark},
+    }
 
 
 def unpack_view(packed: str) -> tuple[Document, list[Line]]:
     view = links.unpack(packed)
     undone = formats.typed(view.get("undone"), tuple[int, ...])
+    marks = formats.typed(view.get("marks"), dict[str, Mark])
     texts = formats.typed(view.get("log"), tuple[str, ...])
-    return view, [Line(text, at in undone) for at, text in enumerate(texts)]
+    return view, [Line(text, at in undone, marks.get(str(at))) for at, text in enumerate(texts)]

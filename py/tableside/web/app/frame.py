@@ -4,6 +4,7 @@ from tableside.web.app import routes
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab, LibraryTab, LiveTab
 from tableside.web.screens import banners
+from tableside.web.screens.card_table.play import play
 from tableside.web.ui import html as h
 from tableside.web.ui.drafts import RESUMED
 from tableside.web.ui.html import Node
@@ -13,7 +14,12 @@ from tableside.web.ui.taps import Tab, tap
 from tableside.web.ui.widgets import buttons
 
 TABS = {"": "Play", "cast": "Cast", "log": "Log"}
-_PARENTS = {"seat": "", "character": "cast", "kept": "cast", "spreadsheet": "cast", "live": "share"}
+_PARENTS = dict.fromkeys(("seat", "action", "sheet", "more", "harm"), "") | {
+    "character": "cast",
+    "kept": "cast",
+    "spreadsheet": "cast",
+    "live": "share",
+}
 """The tab that stays lit on a screen that has none of its own."""
 _NOT_FORMS = {*TABS, "rules", "share", "live", "kept"}
 
@@ -39,14 +45,22 @@ def whole_page(tab: LiveTab, trace: str) -> tuple[str, Node]:
             ],
             _content(content, disabled=saved is not None and not saved.writable),
         ],
-        _tabs(page, name),
+        not (page.is_watching and not name) and _tabs(page, name),
     ]
+
+
+def moment(words: str, number: int) -> Node:
+    """It shows for a few seconds from when its id is new. A screen reader hears it as news."""
+    return words and h.p(".moment", id=f"moment-{number}", aria_hidden="true")[words]
 
 
 def last_view(opened: SavedEncounter) -> Node:
     """The play screen as the table sees it, with nothing that answers a tap."""
     page = opened.page(opened.actor(table_view=True), {})
-    return [_top(page, None), h.div("#screen")[_content(page.ui.screens[""](page), disabled=True)]]
+    return [
+        _top(page, None),
+        h.div("#screen")[_content(page.ui.screens.get("", play)(page), disabled=True)],
+    ]
 
 
 def broken_page(tab: EncounterTab, trace: str = "") -> Node:
@@ -102,6 +116,7 @@ def _top(page: AnyPage, saved: SavedEncounter | None) -> Node:
         h.a(".button.quiet", href="#/", aria_label="All encounters")[icon("home")],
         h.h1[page.view.title],
         history,
+        page.is_watching and page.link(icon("seat"), "seats", look="quiet", name="Seat"),
         h.a(".button.quiet", href=page.url("rules"), aria_label="Rules")[icon("rules")],
     ]
 
@@ -116,6 +131,9 @@ def _tabs(page: AnyPage, screen: str) -> Node:
         ]
         for name, label in (TABS | last).items()
     ]
+    if len(own := page.view.characters(page.actor.characters or ())) == 1 and page.actor.proposes:
+        at_hand = h.a(href=page.url("sheet", own[0].id))[icon("sheet"), h.span[own[0].name]]
+        tabs.insert(1, at_hand)
     switch = h.button(banners.switch_view(True), aria_label="Table's view")[icon("eye"), "Table"]
     return h.nav("#tabs.tabs", aria_label="Encounter")[tabs, page.is_narrator and switch]
 

@@ -21,9 +21,10 @@ class Painter:
     def paint(self, trace: str) -> None:
         tab, opened = self.tab, self.tab.opened
         title, content = frame.whole_page(tab, trace)
-        tab.browser.paint(render(content), title)
         reader = (opened and opened.url, tab.table_view)
         news = self._news.since_last(reader, opened.lines(tab.actor) if opened else ())
+        moment = frame.moment(self._news.moment, self._news.moments)
+        tab.browser.paint(render([content, moment]), title)
         if news is not None:
             tab.browser.announce(news)
         if opened and opened.game is not self._explained:

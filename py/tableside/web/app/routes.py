@@ -6,7 +6,8 @@ from inspect import signature
 from tableside.table.refusals import Refused
 from tableside.web.app import going_live
 from tableside.web.library.tabs import LiveTab
-from tableside.web.screens import cast, home, kept, log, records, rules, seat
+from tableside.web.screens import cast, harm, home, kept, log, records, rules, seat
+from tableside.web.screens.card_table import details, play
 from tableside.web.ui import html as h
 from tableside.web.ui.game_ui import Screen
 from tableside.web.ui.html import Node
@@ -22,6 +23,11 @@ def _on_demand(module: str, name: str) -> Screen:
 
 
 SHARED: dict[str, Screen] = {
+    "": play.play,
+    "action": details.action,
+    "sheet": details.sheet,
+    "more": details.more,
+    "harm": harm.harm,
     "cast": cast.cast,
     "character": cast.character,
     "log": log.log,

@@ -137,6 +137,7 @@ class Visiting:
         awaited = next((m.words for m in page.moves.next() if m.rank is Rank.DUE), "")
         return (
             awaited
+            and self.tab.url != self.url
             and h.a(".banner.urgent.call", href=page.url(), role="status")[
                 h.p[h.b["The table is waiting for you."], f" {awaited}."]
             ]

@@ -1,11 +1,16 @@
 """The cast list, and the form for one character."""
 
+from dataclasses import replace
+
 from tableside.table.cast import Copy, Edit, Enlist, Hide, Remove, Retitle
 from tableside.table.commands import AnyCommand
+from tableside.table.emblems import Colour, Emblem
 from tableside.table.encounter import Character, Role
 from tableside.web.screens.kept import keep
 from tableside.web.screens.records import sequel_offer
 from tableside.web.ui import html as h
+from tableside.web.ui.emblems import disc
+from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.widgets import buttons, next_step, tag
@@ -52,7 +57,7 @@ def character(page: AnyPage, who: str | None = None) -> Node:
 
 
 def name_line(member: Character) -> Node:
-    return [h.b[member.name], member.hidden and tag("Hidden")]
+    return [disc(member, None), h.b[member.name], member.hidden and tag("Hidden")]
 
 
 def _character_form(page: AnyPage, before: Character | None) -> AnyCommand:
@@ -68,15 +73,32 @@ def _character_form(page: AnyPage, before: Character | None) -> AnyCommand:
         )
         was_hidden = bool(before and before.hidden)
         hidden = form.about(was_hidden).toggle("hidden", "Hidden until revealed", was_hidden)
-    edited = page.game.character_type(
-        id=before.id if before else "new",
+    edited = replace(
+        before.afresh() if before else page.game.character_type(id="new", name=name),
         name=name,
         role=role,
         sheet=page.ui.sheet_form(form, before),
         open_scores=open_scores,
         hidden=hidden,
     )
+    edited = _token(form, edited)
     return Edit(edited) if before else Enlist((edited,))
+
+
+def _token(form: Form, character: Character) -> Character:
+    emblems: dict[Emblem | None, str] = {None: "Initials", **{e: e.capitalize() for e in Emblem}}
+    colours: dict[Colour | None, str] = {
+        None: "Their side's",
+        **{c: c.capitalize() for c in Colour},
+    }
+    with form.fold("token", "Emblem and colour"):
+        chosen = replace(
+            character,
+            emblem=form.choice("emblem", "Emblem", emblems, character.emblem),
+            colour=form.choice("colour", "Colour", colours, character.colour),
+        )
+        form.add(h.div(".line")[disc(chosen, None), "Their token"])
+    return chosen
 
 
 def _more(page: AnyPage) -> Node:

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from tableside.table.words import counted
 from tableside.web.ui import html as h
+from tableside.web.ui import keypad
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
 
@@ -36,13 +38,11 @@ def tray(dice: Iterable[Node], roll: str = "") -> Node:
     return h.div(class_=["dice", roll and "rolled"], id=roll or None)[list(dice)]
 
 
-def typed_dice(form: Form, count: int, faces: int, label: str = "Die") -> tuple[int, ...]:
-    """One empty field for each real die. The form is not valid until all are filled in."""
-    fields = form.within(label)
-    dice = [
-        fields.optional_number(at, f"{label} {at}", range(1, faces + 1), None, f"1–{faces}")
-        for at in range(1, count + 1)
-    ]
-    if None in dice:
-        form.incomplete("Enter every die.")
-    return tuple(die or 1 for die in dice)
+def typed_dice(form: Form, count: int, faces: int, label: str = "Dice") -> tuple[int, ...]:
+    """A keypad for real dice. The form is not valid until all are in."""
+    keys = {face: str(face) for face in range(1, faces + 1)}
+    with form.section(label):
+        dice = keypad.faces(form, label, label, count, keys, lambda face: die(faces, face))
+        if missing := count - len(dice):
+            form.incomplete(f"Tap in {counted(missing, 'more die', 'more dice')}.")
+    return (*dice, *[1] * missing)

@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from tableside.table.encounter import C, Role, Sheet
 from tableside.web.ui.forms import Form
+from tableside.web.ui.game_table import GameTable
 from tableside.web.ui.html import Node
 
 Screen = Callable[..., Node]
@@ -15,12 +16,15 @@ Screen = Callable[..., Node]
 @dataclass(frozen=True)
 class GameUI(Generic[C]):
     screens: Mapping[str, Screen]
-    """By the first word of their path. The one named "" is where the game is played."""
+    """By the first word of their path."""
     sheet_form: Callable[[Form, C | None], Sheet]
     """Adds the fields for a character's sheet, or a new one's, and returns what they hold."""
     summary: Callable[[C], Node]
     """A character's scores and wounds at a glance."""
     roles: Mapping[Role, str]
+    table: type[GameTable[Any]] = GameTable
+    sheet: Callable[[C], Node] = lambda _: None
+    """A character's whole sheet, to read at the table."""
     narrator: str = "Narrator"
 
 

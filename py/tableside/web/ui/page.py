@@ -14,6 +14,7 @@ from tableside.table.moves import Move, Moves, Rank
 from tableside.table.refusals import require
 from tableside.table.words import listed_briefly
 from tableside.web.ui.forms import Form
+from tableside.web.ui.game_table import GameTable
 from tableside.web.ui.game_ui import AnyGameUI
 from tableside.web.ui.html import Node, a, button, div, p, ul
 from tableside.web.ui.taps import Attributes, Tab, leave_for, tap
@@ -36,6 +37,15 @@ class Page(Generic[E]):
     @cached_property
     def moves(self) -> Moves[E]:
         return self.game.moves(self.view, self.actor)
+
+    @cached_property
+    def table(self) -> GameTable[E]:
+        return self.ui.table(self.moves, self.log)
+
+    @property
+    def is_watching(self) -> bool:
+        """At a live table with no seat, as on a TV."""
+        return self.actor.proposes and not self.actor.characters
 
     @property
     def is_narrator(self) -> bool:
@@ -102,11 +112,19 @@ class Page(Generic[E]):
                 self.form.add(p(".replacing", role="status")[f"This replaces “{title}”."])
         return replace(command, replacing=tuple(old.id for old in rivals))
 
+    def making(self, move: Move, *, ends: bool = True) -> Attributes:
+        """The attributes of a button for a move. If it `ends` this screen, play comes next."""
+        if move.form or not move.command:
+            return _open(self.url(*move.form))
+        if move.opens and not self.actor.proposes:
+            return self.sending(move.command, opens=self.url(*move.opens))
+        return self.sending(move.command, self.url() if ends else None)
+
     def move(self, move: Move, look: str = "", name: str | None = None) -> Node:
         """A link to a move's form if it has one, or else a button that gives its command."""
         if move.form or not move.command:
             return self.link(move.words, *move.form, look=look, name=name)
-        return self.button(move.words, move.command, *move.opens, look=look, name=name)
+        return button(self.making(move), class_=look, aria_label=name)[move.words]
 
     def offer(self, moves: Iterable[Move], subject: str) -> Node:
         """Buttons for the moves about one `subject`, with the rare ones folded away."""
@@ -153,8 +171,8 @@ class Page(Generic[E]):
         pages, shown = self.leaf("characters", cast)
         return [pages, ul("#roster.grid", aria_label="Characters")[map(row, shown)]]
 
-    def cancel(self, *then: object) -> Node:
-        return button(leave_for(self.url(*then)), class_="quiet")["Cancel"]
+    def cancel(self, *then: object, label: str = "Cancel", look: str = "quiet") -> Node:
+        return button(leave_for(self.url(*then)), class_=look)[label]
 
 
 AnyPage = Page[Any]
@@ -165,3 +183,8 @@ def _send(tab: Tab, command: object, then: str | None, opens: str) -> None:
     tab.give(command, then)
     if opens:
         tab.go(opens)
+
+
+@tap
+def _open(tab: Tab, url: str) -> None:
+    tab.go(url)

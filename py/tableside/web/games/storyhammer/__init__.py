@@ -1,13 +1,20 @@
-"""StoryHammer's forms, cards and round board."""
+"""StoryHammer's forms, and its cards on the table."""
 
 from tableside.games.storyhammer.characters import Character
 from tableside.table.encounter import Role
-from tableside.web.games.storyhammer import action_form, overrule, play, real_cards, sheet_form, vim
+from tableside.web.games.storyhammer import (
+    action_form,
+    overrule,
+    real_cards,
+    sheet,
+    sheet_form,
+    vim,
+)
+from tableside.web.games.storyhammer.table import Table
 from tableside.web.ui.game_ui import GameUI
 
 UI = GameUI[Character](
     screens={
-        "": play.play,
         "act": action_form.act,
         "declare": action_form.declare,
         "amend": action_form.amend,
@@ -17,7 +24,9 @@ UI = GameUI[Character](
         "vim": vim.vim,
     },
     sheet_form=sheet_form.sheet_form,
-    summary=sheet_form.summary,
+    summary=sheet.summary,
+    sheet=sheet.in_full,
+    table=Table,
     roles={
         Role.PROTAGONIST: "Protagonist",
         Role.ANTAGONIST: "Antagonist",

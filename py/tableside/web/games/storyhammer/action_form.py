@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from tableside.games.storyhammer.actions import Action, Hand
-from tableside.games.storyhammer.declaring import Act, Amend, Declare
-from tableside.games.storyhammer.defaults import for_all
-from tableside.games.storyhammer.difficulties import hands_of
+from tableside.games.storyhammer.declaring import Act, Amend, Declare, SaveAction
+from tableside.games.storyhammer.defaults import for_all, to_save
+from tableside.games.storyhammer.difficulties import hands_as_known, hands_of
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.forecasts import headline
 from tableside.games.storyhammer.plans import Plan
@@ -19,8 +19,8 @@ from tableside.web.ui.page import Page
 from tableside.web.ui.widgets import buttons, next_step, workbench
 
 
-def act(page: Page[Fight], who: str = "", preset: str = "") -> Node:
-    plan = _plan(page, who, preset, in_round=False)
+def act(page: Page[Fight], who: str = "", preset: str = "", target: str = "") -> Node:
+    plan = _plan(page, who, preset, target, in_round=False)
     hands = hands_of(page.view, Action(DRAFT, plan)) if plan else ()
     drawn = plan and page.making_room(Act(plan))
     undrawn = drawn and replace(drawn, draw=False)
@@ -40,15 +40,17 @@ def act(page: Page[Fight], who: str = "", preset: str = "") -> Node:
     return _screen(page, "Build an action", plan, hands, ends)
 
 
-def declare(page: Page[Fight], who: str = "", preset: str = "") -> Node:
+def declare(page: Page[Fight], who: str = "", preset: str = "", *fellows: str) -> Node:
     page = page.about(page.view.this_round().number)
     plan = _plan(page, who, preset, in_round=True)
     hands = hands_of(page.view, Action(DRAFT, plan, in_round=True)) if plan else ()
     twins = for_all(page.view, plan) if plan and page.is_narrator else {}
     names = {who: page.view[who].name for who in twins}
-    also = page.form.choices("also", "Same action for", names) if len(twins) > 1 else []
+    asks = len(twins) > 1 or (twins and fellows)
+    also = page.form.choices("also", "Same action for", names, fellows) if asks else []
     command = plan and page.making_room(Declare((plan, *(twins[who] for who in also))))
-    ends = [page.submit("Declare", command)]
+    included = page.view.names([plan.leader, *also]) if plan and also else ""
+    ends = [page.submit(f"Declare for {included}" if included else "Declare", command)]
     if command and twins and not also:
         all_of_them = replace(command, plans=(*command.plans, *twins.values()))
         everyone = f"For all {len(twins) + 1}" if len(twins) > 1 else "For both"
@@ -66,24 +68,46 @@ def amend(page: Page[Fight], action_id: str = "") -> Node:
 
 
 def _plan(
-    page: Page[Fight], who: str, preset: str = "", *, in_round: bool, old: Plan | None = None
+    page: Page[Fight],
+    who: str,
+    preset: str = "",
+    target: str = "",
+    *,
+    in_round: bool,
+    old: Plan | None = None,
 ) -> Plan | None:
     """What the form holds, or None while something in it is wrong."""
     form = page.form
-    plan = form.attempt(lambda: PlanForm(page, in_round).read(who, preset, old))
+    plan = form.attempt(lambda: PlanForm(page, in_round, target).read(who, preset, old))
     if plan and form.is_valid and (obstacle := page.view.obstacle(plan)):
         form.reject(obstacle)
-    return plan if form.is_valid else None
+    if not (plan and form.is_valid):
+        return None
+    if not (plan.attack or plan.evasion or plan.half):
+        form.add(_saving(page, plan))
+    return plan
+
+
+def _saving(page: Page[Fight], plan: Plan) -> Node:
+    leader, saved = page.view[plan.leader], to_save(plan)
+    if saved in leader.scores.saved:
+        return h.p(".hint", role="status")[f"“{saved.name}” is saved on {leader.name}."]
+    words = f"Save “{saved.name}” on {leader.name}"
+    return buttons(page.button(words, SaveAction(leader.id, saved), look="quiet"))
 
 
 def _screen(
     page: Page[Fight], title: str, plan: Plan | None, hands: tuple[Hand, ...], ends: list[Node]
 ) -> Node:
     working: Node = h.p(".hint")["The odds appear once the form is complete."]
-    if plan:
-        secret = h.p(".hint")["This depends on the Narrator's secrets. Go on to see the odds."]
-        working = odds_panel(page, plan, hands) if hands else secret
-    return [
-        workbench(title, page.form.nodes, working),
-        next_step(page.cancel(), *ends, note=headline(hands)),
-    ]
+    note = headline(hands)
+    if plan and hands:
+        working = odds_panel(page.view, page.actor, plan, hands)
+    elif plan:
+        known = hands_as_known(page.view, Action(DRAFT, plan, in_round=bool(page.view.round)))
+        note = headline(known) and f"{headline(known)}, before the Narrator's secrets"
+        working = [
+            h.p(".hint")["The Narrator's secrets may change this."],
+            bool(known) and odds_panel(page.view, page.actor, plan, known),
+        ]
+    return [workbench(title, page.form.nodes, working), next_step(page.cancel(), *ends, note=note)]

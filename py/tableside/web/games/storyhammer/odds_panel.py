@@ -9,22 +9,28 @@ from tableside.games.storyhammer.forecasts import (
     headline,
     is_deadlocked,
 )
+from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.odds import contest_chances, grade_chances
 from tableside.games.storyhammer.perks import held_by
 from tableside.games.storyhammer.phrases import VERDICTS
 from tableside.games.storyhammer.plans import Plan
+from tableside.table.commands import Actor
 from tableside.table.words import percent
-from tableside.web.games.storyhammer.cards import TONES
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
-from tableside.web.ui.page import Page
-from tableside.web.ui.widgets import Share, ledger, odds
+from tableside.web.ui.widgets import Share, Tone, ledger, odds
 
+TONES: dict[Grade, Tone] = {
+    Grade.SUCCESS: "good",
+    Grade.ONE_SHORT: "near",
+    Grade.TWO_SHORT: "far",
+    Grade.MISS: "bad",
+    Grade.BOTCH: "dire",
+}
 DEADLOCK = "Neither side can reach its target. One must give up, or something must change."
 
 
-def odds_panel(page: Page[Fight], plan: Plan, hands: tuple[Hand, ...]) -> Node:
-    fight = page.view
+def odds_panel(fight: Fight, actor: Actor, plan: Plan, hands: tuple[Hand, ...]) -> Node:
     if plan.is_contest:
         known = [(side, hand) for side, hand in enumerate(hands) if hand.difficulty]
         return [
@@ -34,7 +40,7 @@ def odds_panel(page: Page[Fight], plan: Plan, hands: tuple[Hand, ...]) -> Node:
     # A foe's hand has no difficulty in the table's view.
     return hands[0].difficulty and [
         h.div(".stack.tight")[hand_odds(hands[0]), _with_perks(fight, plan, 0, hands[0])],
-        page.is_narrator and _forecast(fight, plan, hands[0]),
+        actor.is_narrator and _forecast(fight, plan, hands[0]),
     ]
 
 

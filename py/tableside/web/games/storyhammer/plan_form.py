@@ -44,6 +44,8 @@ _ASK = "Ask the Narrator: it is the opponents' abilities and lobes, plus 3, and 
 class PlanForm:
     page: Page[Fight]
     in_round: bool
+    target: str = ""
+    """Whose token was tapped to get here."""
 
     def read(self, who: str, preset: str = "", old: Plan | None = None) -> Plan:
         """`preset` is what was tapped to get here, and `old` is a plan to start from."""
@@ -80,7 +82,7 @@ class PlanForm:
         targets = _targets(self.page.view, self.page.view[plan.leader])
         if targets:
             foe = default_target(self.page.view, plan.leader, targets)
-            usual = plan.target if plan.target in targets else foe
+            usual = next((who for who in (self.target, plan.target) if who in targets), foe)
             plan = replace(plan, target=form.held_choice("target", "Target", targets, usual))
         else:
             form.reject("There is nobody to attack.")
@@ -190,7 +192,7 @@ class PlanForm:
 def _key_of(plan: Plan, plans: dict[str, Plan]) -> str:
     """The preset that `plan` was made from."""
     purpose = (plan.attack, plan.evasion, plan.half)
-    keys = (k for k, p in plans.items() if (p.attack, p.evasion, p.half) == purpose)
+    keys = (k for k, p in plans.items() if (p.attack, p.evasion, p.half) == purpose and not p.name)
     return next(keys, ANYTHING)
 
 

@@ -13,6 +13,7 @@ from tableside.table.refusals import Refused, require
 from tableside.table.words import counted, listed
 from tableside.web.games.storyhammer.cards import face
 from tableside.web.ui import html as h
+from tableside.web.ui import keypad
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page
@@ -86,35 +87,17 @@ def _call(form: Form, hand: Hand, *, natural: bool) -> Call:
 
 
 def _keypad(form: Form, member: Character, size: int, *, named: bool) -> tuple[int, ...]:
-    ranks = [int(rank) for rank in form.value(member.id).split()]
+    def shown(rank: int | None) -> Node:
+        return face(cards_of([rank])[0], suited=False) if rank else h.span(".card.slot")
 
-    def having(changed: list[int]) -> dict[str, str]:
-        return form.setting(member.id, " ".join(map(str, changed)))
-
-    with form.group(h.div(".stack", role="group", aria_label=f"{member.name}'s cards")):
-        tapped = [
-            h.button(".bare", having(ranks[:at] + ranks[at + 1 :]))[
-                h.span(".unseen")["Take back "], face(card, suited=False)
-            ]
-            for at, card in enumerate(cards_of([rank])[0] for rank in ranks)
-        ]
-        keys = [
-            h.button(having([*ranks, rank]), disabled=len(ranks) >= size)[
-                "A" if rank == ACE else rank
-            ]
-            for rank in range(ACE, 11)
-        ]
-        form.add(
-            named and h.p(".hint")[f"{member.name} draws {counted(size, 'card')}."],
-            h.div(".cards")[tapped, [h.span(".card.slot")] * (size - len(ranks))],
-            h.div(".keypad")[keys],
-        )
-        try:
-            cards_of(ranks)
-        except Refused as impossible:
-            form.reject(str(impossible))
-        if 0 < len(ranks) < size:
-            form.incomplete(
-                f"{member.name} has {counted(size - len(ranks), 'more card')} to tap in."
-            )
-    return tuple(ranks)
+    if named:
+        form.hint(f"{member.name} draws {counted(size, 'card')}.")
+    keys = {rank: "A" if rank == ACE else str(rank) for rank in range(ACE, 11)}
+    ranks = keypad.faces(form, member.id, f"{member.name}'s cards", size, keys, shown)
+    try:
+        cards_of(ranks)
+    except Refused as impossible:
+        form.reject(str(impossible))
+    if 0 < len(ranks) < size:
+        form.incomplete(f"{member.name} has {counted(size - len(ranks), 'more card')} to tap in.")
+    return ranks

@@ -1,35 +1,17 @@
-"""A StoryHammer character sheet: the form, and the short version for the cast list."""
+"""The form for a StoryHammer character sheet."""
 
 from tableside.games.storyhammer import sheets
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.sheets import ABILITIES, LOBES, Armor, Attack, Deck, Sheet, Trauma
 from tableside.table.scores import Scores
-from tableside.table.words import labelled, signed
-from tableside.web.games.storyhammer.vim import vim_bar
-from tableside.web.ui import html as h
 from tableside.web.ui.fields import own_scores
 from tableside.web.ui.forms import Form
-from tableside.web.ui.html import Node
 
 DECKS = {
     Deck.DEALT: "Dealt by the app",
     Deck.REAL: "A real deck",
     Deck.OWN: "Keeps own cards and Perk Cards",
 }
-
-
-def summary(character: Character) -> Node:
-    sheet = character.sheet
-    if sheet is None:
-        return vim_bar(character)
-    scores = [labelled(*score) for score in (*sheet.abilities.items(), *sheet.lobes.items())]
-    size = [labelled("Size", signed(sheet.size))] if sheet.size else []
-    attacks = ", ".join(attack.name for attack in sheet.attacks)
-    return [
-        vim_bar(character),
-        h.p(".hint")[" · ".join(scores + size)],
-        attacks and h.p(".hint")[f"Attacks: {attacks}"],
-    ]
 
 
 def sheet_form(form: Form, character: Character | None) -> Sheet:
@@ -45,6 +27,11 @@ def sheet_form(form: Form, character: Character | None) -> Sheet:
     with form.fold("attacks", "Attacks"):
         rows = form.rows("attacks", old.attacks, "attack", sheets.MOST_ATTACKS)
         attacks = tuple(_attack(row, attack, abilities, lobes) for row, attack in rows)
+    with form.fold("saved", "Saved actions"):
+        form.hint("To add one, build an action in play and save it from its form.")
+        names = {each.name: each.name for each in old.saved}
+        kept = form.choices("saved", "Keep", names, names) if names else []
+        saved = tuple(each for each in old.saved if each.name in kept)
     with form.fold("defence", "Armor and vulnerabilities"):
         form.hint("Armor is the share of trauma taken. Unarmored, it is 10%, 75% and 90%.")
         rows_of_armor = form.rows("armor", old.armor, "armor", len(Trauma) + 1)
@@ -55,7 +42,7 @@ def sheet_form(form: Form, character: Character | None) -> Sheet:
         )
     with form.fold("deck", "Real cards"):
         deck = form.choice("deck", "Where their cards come from", DECKS, old.deck)
-    return Sheet(abilities, lobes, size, vim, attacks, armor, vulnerabilities, deck)
+    return Sheet(abilities, lobes, size, vim, attacks, armor, vulnerabilities, deck, saved)
 
 
 def _abilities(form: Form, old: Sheet) -> Scores:

@@ -1,0 +1,55 @@
+"""A StoryHammer character sheet to read: at a glance, and in full."""
+
+from tableside.games.storyhammer.characters import Character
+from tableside.games.storyhammer.sheets import ARMOR_KINDS, Attack, SavedAction
+from tableside.table.words import labelled, signed
+from tableside.web.games.storyhammer.cards import face
+from tableside.web.games.storyhammer.vim import vim_bar
+from tableside.web.ui import html as h
+from tableside.web.ui import widgets
+from tableside.web.ui.html import Node
+
+
+def summary(character: Character) -> Node:
+    sheet = character.sheet
+    if sheet is None:
+        return vim_bar(character)
+    scores = [labelled(*score) for score in (*sheet.abilities.items(), *sheet.lobes.items())]
+    size = [labelled("Size", signed(sheet.size))] if sheet.size else []
+    attacks = ", ".join(attack.name for attack in sheet.attacks)
+    return [
+        vim_bar(character),
+        h.p(".hint")[" · ".join(scores + size)],
+        attacks and h.p(".hint")[f"Attacks: {attacks}"],
+    ]
+
+
+def in_full(character: Character) -> Node:
+    sheet, scores = character.scores, widgets.scores
+    armor = (
+        (ARMOR_KINDS[worn.against], f"takes {worn.success}%, {worn.one_short}%, {worn.two_short}%")
+        for worn in sheet.armor
+    )
+    return [
+        vim_bar(character),
+        bool(character.perks)
+        and [h.h3["Perk Cards"], h.div(".entered")[map(face, character.perks)]],
+        scores("Abilities", sheet.abilities.items()),
+        scores("Lobes", sheet.lobes.items()),
+        scores("Body", [("Size", signed(sheet.size))] if sheet.size else []),
+        scores("Attacks", ((each.name, _attack(each)) for each in sheet.attacks)),
+        scores("Saved actions", ((each.name, _action(each)) for each in sheet.saved)),
+        scores("Armor, on a success and 1 and 2 short", armor),
+        scores("Vulnerabilities", ((name, f"{n}%") for name, n in sheet.vulnerabilities.items())),
+    ]
+
+
+def _action(action: Attack | SavedAction) -> str:
+    scores = " and ".join(filter(None, (action.ability, action.lobe)))
+    return f"{scores}, {action.speed.label.lower()}, difficulty {action.difficulty}"
+
+
+def _attack(attack: Attack) -> str:
+    kind = " ".join(filter(None, (attack.kind, attack.subtype)))
+    to = attack.condition and f", to {attack.condition}"
+    return f"{_action(attack)}. {attack.percent}% {kind} trauma{to}"

@@ -1,0 +1,166 @@
+"""StoryHammer on the card table."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import cached_property
+from itertools import islice
+
+from tableside.games.storyhammer import outcomes
+from tableside.games.storyhammer.actions import Action, Hand, Pace, Step
+from tableside.games.storyhammer.characters import Character
+from tableside.games.storyhammer.difficulties import hands_of
+from tableside.games.storyhammer.fight import Fight, Phase
+from tableside.games.storyhammer.forecasts import hand_chance, headline
+from tableside.games.storyhammer.hands import Grade
+from tableside.games.storyhammer.perks import held_by
+from tableside.games.storyhammer.phrases import VERDICTS
+from tableside.games.storyhammer.sheets import Stage
+from tableside.games.storyhammer.wounds import trauma_dealt
+from tableside.table.log import Mark
+from tableside.table.moves import Move
+from tableside.table.outcomes import Outcome
+from tableside.table.recaps import changes_since
+from tableside.table.words import numeral, rough
+from tableside.web.games.storyhammer.cards import face, laid_out
+from tableside.web.games.storyhammer.working import working
+from tableside.web.ui.game_table import GameTable, Token, Track, pile
+from tableside.web.ui.html import Node
+
+_LOOKS = {"Unhurt": 12, "Hurt": 9, "Badly hurt": 4, "Felled": 1, "Unconscious": 1}
+"""In twelfths, how full a foe's ring is drawn for those who know only how they look."""
+
+
+class Table(GameTable[Fight]):
+    def token(self, character: Character, /) -> Token:
+        if character.sheet:
+            left, most = character.life_support, character.sheet.max_vim
+            health, state = Fraction(left, most), f"{left} of {most}"
+        else:
+            health = Fraction(_LOOKS.get(character.looks, 0), 12)
+            state = character.looks.lower() if character.can_act else ""
+        perks, threat = character.perks, self._threats[character.id]
+        doing, target = self._doing(character)
+        return Token(
+            health,
+            state,
+            down="" if character.can_act else "Dead" if character.is_dead else "Unconscious",
+            holds=f"holds {' '.join(card.label for card in perks)}" if perks else "",
+            held=len(perks),
+            doing=doing,
+            target=target,
+            threat=numeral(-threat) if threat else "",
+        )
+
+    def track(self) -> Track:
+        if (round_ := self.view.round) is None:
+            return Track()
+        is_bided = any(action.bided and not action.is_biding for action in self.view.actions)
+        steps = ["Declare", "Adjust", *(s.label for s in Stage if s is not Stage.BIDED or is_bided)]
+        now = round_.stage.label if round_.phase is Phase.RESOLVE else round_.phase.capitalize()
+        return Track(f"Round {round_.number}", steps, steps.index(now) if now in steps else None)
+
+    def strip(self) -> Sequence[Action]:
+        fight, round_ = self.view, self.view.round
+        lone = [a for a in fight.lone_actions if not (round_ and a.is_over) or a.id in fight.latest]
+        if not (round_ and round_.phase is Phase.RESOLVE):
+            return lone
+        return [*lone, *fight.foes_first(fight.in_stage(round_.stage))]
+
+    def hand(self, action: Action, /) -> Node:
+        return list(self._piles(action))
+
+    def outcome(self, action: Action, /) -> Outcome | None:
+        told = outcomes.outcome(self.view, action)
+        if told and self.actor.calls_out and (call := _to_call_out(action)):
+            return told._replace(sentence=f"Call out {call}", detail=told.sentence)
+        return told
+
+    def need(self, action: Action, /) -> str:
+        fight = self.view
+        if obstacle := fight.obstacle(fight.standing(action) or action.plan):
+            return obstacle
+        if not action.confirmed:
+            return self.moves.terms(action) if self.actor.is_narrator else "To be confirmed"
+        return headline(hands_of(fight, action)) or "Yet to draw"
+
+    def odds(self, action: Action, /) -> str:
+        hands = hands_of(self.view, action)
+        return rough(hand_chance(hands[0])) if hands and hands[0].difficulty else "to come"
+
+    def working(self, action: Action, /) -> Node:
+        return working(self.view, self.actor, action)
+
+    def choices(self, action: Action, /) -> Sequence[Move]:
+        if not (action.confirmed or (action.in_round and not self.actor.is_narrator)):
+            return ()  # The Narrator is being shown its difficulty.
+        return [move for move in self.moves.about(action) if move.chosen is not None]
+
+    def declared(self, character: Character, /) -> Action | None:
+        round_ = self.view.round
+        early = round_ and round_.phase is not Phase.RESOLVE
+        return self.view.declared.get(character.id) if early else None
+
+    def news(self) -> Sequence[str]:
+        if round_ := self.view.round:
+            if round_.phase is not Phase.DECLARE or round_.number == 1:
+                return ()
+            return changes_since(self.log(), 2) or ["Nobody was hurt last round."]
+        just_ended = [line for line in islice(self.log(), 1) if line.mark is Mark.MOMENT]
+        return [line.text for line in just_ended if not line.undone]
+
+    def prompt(self) -> str:
+        phase = self.view.round and self.view.round.phase
+        if phase is Phase.ADJUST:
+            return "Tap a character to have them go faster, go slower or bide."
+        return "" if phase is Phase.RESOLVE else super().prompt()
+
+    def warning(self) -> str:
+        return outcomes.warning(self.view)
+
+    @cached_property
+    def _threats(self) -> Counter[str]:
+        threats = Counter[str]()
+        for action in outcomes.about_to_land(self.view):
+            threats[action.drawers[0]] += trauma_dealt(self.view, action)
+        return threats
+
+    def _doing(self, character: Character) -> tuple[str, str]:
+        fight, who = self.view, character.id
+        if (action := fight.declared.get(who)) is None:
+            return "Passes" if fight.round and who in fight.round.passed else "", ""
+        plan = action.plan
+        if action.is_biding:
+            return "Bides", ""
+        if plan.is_contest:
+            return plan.title, plan.sides[who in plan.sides[0].members].members[0]
+        pace = "" if action.pace(0) is Pace.PLANNED else f", {action.pace(0)}"
+        return plan.title + pace, plan.target or ""
+
+    def _piles(self, action: Action) -> Iterator[Node]:
+        fight, sides = self.view, action.plan.sides
+        hands = hands_of(fight, action) or [Hand()] * len(sides)
+        for at, (side, hand) in enumerate(zip(sides, hands, strict=True)):
+            yield laid_out(f"{action.id}{at}", _caption(fight.names(side.members), hand), hand)
+        if resistance := action.resistance:
+            caption = f"{fight.names(action.drawers)} resists"
+            needs = resistance.difficulty and f"{caption} on {numeral(resistance.target)}+"
+            yield laid_out(f"{action.id}r", needs or caption, resistance)
+        if action.step in (Step.PERKS, Step.RESISTANCE_PERKS):
+            yield pile("Perk Cards", map(face, held_by(fight, action.drawers)))
+
+
+def _caption(names: str, hand: Hand) -> str:
+    if not hand.difficulty:
+        return names
+    needs = f"{names} needs {numeral(hand.target)}+"
+    return f"{needs}: {VERDICTS[hand.grade].lower()}" if hand.grade else needs
+
+
+def _to_call_out(action: Action) -> str:
+    """What the Narrator needs from a player who draws on a snapshot."""
+    hand = action.hands[0] if action.is_drawn else Hand()
+    if action.plan.is_contest or action.step is Step.PERKS or not hand.cards or hand.ruled:
+        return ""
+    result = "a botch" if hand.grade is Grade.BOTCH else hand.reading().result or "an Ace"
+    return f"{result}{', with the 10♠' * bool(action.plan.attack and hand.has_natural_ten)}"

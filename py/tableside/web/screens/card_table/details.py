@@ -1,0 +1,61 @@
+"""What is one tap away from the table: an action's working, a sheet, and the rarer moves."""
+
+from collections.abc import Sequence
+
+from tableside.table.moves import Move
+from tableside.table.refusals import require
+from tableside.web.screens.card_table.middle import tone_of
+from tableside.web.screens.card_table.tokens import spoken
+from tableside.web.screens.harm import harm_link
+from tableside.web.ui import html as h
+from tableside.web.ui.emblems import disc
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.widgets import buttons, next_step
+
+
+def action(page: AnyPage, action_id: str) -> Node:
+    shown, table = page.view.action(action_id), page.table
+    outcome = table.outcome(shown)
+    return _screen(
+        page,
+        page.view.describe(shown.plan),
+        h.section(".felt.stack", aria_label="Difficulty and odds")[
+            outcome and h.p(class_=["outcome", tone_of(outcome)])[outcome.sentence],
+            table.working(shown),
+        ],
+        _moves(page, page.moves.about(shown)),
+    )
+
+
+def sheet(page: AnyPage, who: str) -> Node:
+    character = page.view[who]
+    require(character.sheet, f"Only the {page.ui.narrator} knows {character.name}'s scores.")
+    token = page.table.token(character)
+    editing = page.is_narrator and page.link("Edit", "character", who)
+    return _screen(
+        page,
+        [disc(character, token.health, down=bool(token.down)), character.name],
+        h.p[" · ".join(spoken(character, token._replace(doing="")))],
+        page.ui.sheet(character),
+        _moves(page, page.moves.of(character), harm_link(page, [character]), editing),
+    )
+
+
+def more(page: AnyPage) -> Node:
+    return _screen(page, "More moves", _moves(page, page.moves.of_table()))
+
+
+def _moves(page: AnyPage, moves: Sequence[Move], *others: Node) -> Node:
+    return [bool(moves) and h.ul(".list")[[_move(page, move) for move in moves]], buttons(*others)]
+
+
+def _move(page: AnyPage, move: Move) -> Node:
+    return h.li(".line")[page.move(move), h.span(".hint")[move.note]]
+
+
+def _screen(page: AnyPage, title: Node, *content: Node) -> Node:
+    return [
+        h.div(".stack.prose")[h.h2(".line")[title], content],
+        next_step(page.cancel(label="Back to play", look="primary")),
+    ]

@@ -1,0 +1,86 @@
+"""The table as a whole, and the bar under it."""
+
+from tableside.table.moves import Move, Rank
+from tableside.table.words import listed_briefly
+from tableside.web.screens.card_table.attention import Attention
+from tableside.web.screens.card_table.middle import middle, strip
+from tableside.web.screens.card_table.tokens import side
+from tableside.web.screens.cast import empty_cast
+from tableside.web.ui import html as h
+from tableside.web.ui.game_table import Track
+from tableside.web.ui.html import Node
+from tableside.web.ui.icons import icon
+from tableside.web.ui.page import AnyPage
+
+
+def play(page: AnyPage) -> Node:
+    if not page.view.cast:
+        return empty_cast(page)
+    attention = Attention(page)
+    offers = _offers(attention)
+    return h.div(class_=["card-table", page.is_watching and "watched"], id="table")[
+        _track(attention.table.track()),
+        h.div(".felt")[
+            side(attention, party=False),
+            side(attention, party=True),
+            middle(attention, offers),
+            strip(attention),
+        ],
+        _bar(attention, offers),
+    ]
+
+
+def _track(track: Track) -> Node:
+    if not track.title:
+        return h.h2(".unseen")["Card table"]
+    steps = [h.li(aria_current=at == track.now and "step")[s] for at, s in enumerate(track.steps)]
+    return h.div(".track")[h.h2[track.title], bool(steps) and h.ol(aria_label="Steps")[steps]]
+
+
+def _offers(attention: Attention) -> list[Move]:
+    """The likeliest next step, and perhaps one other way to take it."""
+    steps, aim = attention.steps, attention.aim
+    if aim and aim.aim and aim.aim.usual and attention.choice.guided:
+        usual = attention.page.moves.aimed(aim, attention.view[aim.aim.usual])
+        steps = [usual._replace(rank=s.rank) if usual and s.aim else s for s in steps]
+    if not steps:
+        return []
+    first, *rest = steps
+    others = (m for m in rest if m.action in ("", first.action) and m.words != first.words)
+    return [first, *others][:2]
+
+
+def _bar(attention: Attention, offers: list[Move]) -> Node:
+    page = attention.page
+    waiting = "" if offers and offers[0].rank is Rank.DUE else _waiting(attention)
+    warning = attention.table.warning()
+    more = not page.is_watching and any(page.moves.of_table())
+    buttons = [
+        _offer(attention, move, "primary" if move is offers[0] and not waiting else "")
+        for move in reversed(offers)
+    ]
+    return h.div("#next.next")[
+        warning and h.p(".warning", role="status")[warning],
+        h.div(".buttons")[
+            more and page.link(icon("more"), "more", look="quiet", name="More moves"),
+            waiting and h.p(role="status")[waiting],
+            buttons[-1:] if waiting else buttons,
+        ],
+    ]
+
+
+def _offer(attention: Attention, move: Move, look: str) -> Node:
+    if move.aim and not attention.choice.guided:
+        tap = attention.setting(picked=(), guided=True, aim="", action="")
+    else:
+        tap = attention.page.making(move, ends=not attention.choice.guided)
+    return h.button(tap, class_=look)[h.span[move.words], move.note and [" ", h.small[move.note]]]
+
+
+def _waiting(attention: Attention) -> str:
+    page = attention.page
+    if awaited := page.moves.awaited():
+        return f"Waiting for {listed_briefly([page.view[who].name for who in awaited])}."
+    is_busy = attention.table.track().steps or any(not a.is_over for a in page.view.actions)
+    waits = is_busy and not (page.actor.decides or attention.steps)
+    return f"Waiting for the {page.ui.narrator}." if waits or page.is_watching else ""

@@ -1,0 +1,127 @@
+"""Everyone's token, in two sides that face each other. A tap picks one, or makes it a target."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from tableside.table.encounter import Character
+from tableside.table.moves import Move
+from tableside.web.screens.card_table.attention import Attention
+from tableside.web.screens.card_table.crowds import MOST_UNGROUPED, grouped, kind_of, paged
+from tableside.web.ui import html as h
+from tableside.web.ui.emblems import disc, initials
+from tableside.web.ui.game_table import Token
+from tableside.web.ui.html import Node
+from tableside.web.ui.taps import Attributes
+
+
+def side(attention: Attention, *, party: bool) -> Node:
+    cast = attention.view.cast
+    members = [character for character in cast if character.is_protagonist == party]
+    groups = grouped(members) if len(cast) > MOST_UNGROUPED else [[each] for each in members]
+    back: Node = None
+    for group in groups:
+        if len(group) > 1 and group[0].id == attention.choice.group:
+            groups = [[each] for each in group]
+            closing = attention.setting(group="", pages=(0, 0, 0))
+            back = h.li[h.button(".turner", closing)[h.b["Back"]]]
+            break
+    shown, turner = paged(attention, party, groups, MOST_UNGROUPED - bool(back))
+    tokens = [
+        h.li[_group(attention, each) if each[1:] else _token(attention, each[0])] for each in shown
+    ]
+    look, name = (".near-side", "The party") if party else (".far-side", "Everyone else")
+    return bool(members) and h.ul(look + ".tokens", aria_label=name)[back, tokens, turner]
+
+
+def spoken(character: Character, token: Token, target: str = "") -> list[str]:
+    doing = f"{token.doing} on {target}" if target else token.doing
+    threat = token.threat and f"{token.threat} about to land"
+    hidden = "hidden" if character.hidden else ""
+    return [
+        words for words in (token.state, token.down, hidden, token.holds, doing, threat) if words
+    ]
+
+
+def _token(attention: Attention, character: Character) -> Node:
+    token, action = attention.table.token(character), attention.action
+    target = attention.view.by_id.get(token.target)
+    is_picked = any(character is each for each in attention.picked)
+    words = [character.name, *spoken(character, token, target.name if target else "")]
+    aimed: Move | None = None
+    is_target = (
+        bool(attention.aim) and character.is_protagonist != attention.picked[0].is_protagonist
+    )
+    if attention.aim and is_target:
+        aimed = attention.page.moves.aimed(attention.aim, character)
+        words.append(f"target, {aimed.note}".rstrip(", ") if aimed else "not a target")
+    looks = [
+        is_picked and "picked",
+        bool(action and character.id in action.plan.involved) and "lit",
+        is_target and ("target" if aimed else "dimmed"),
+        character.hidden and "concealed",
+    ]
+    badge = aimed.note if aimed else token.threat
+    inside = [
+        disc(character, token.health, down=bool(token.down)),
+        h.span(".name")[character.name],
+        h.small[
+            h.span[token.down or token.doing], target is not None and f"→{initials(target.name)}"
+        ],
+        badge and h.em(class_=not aimed and "threat")[badge],
+        token.held > 0 and h.i[token.held],
+    ]
+    if is_target:
+        tap = attention.page.making(aimed, ends=not attention.choice.guided) if aimed else None
+    else:
+        tap = attention.picking(_with_tap_on(attention, character))
+        tap = tap | {"aria-pressed": str(is_picked).lower()}
+    return _frame(attention, character, tap, looks, words, inside)
+
+
+def _with_tap_on(attention: Attention, character: Character) -> Sequence[str]:
+    """Who is picked after a tap on someone who is not a target."""
+    picked = [each.id for each in attention.picked]
+    if attention.choice.guided:
+        return [character.id]
+    if character.id in picked:
+        return [who for who in picked if who != character.id]
+    gathering = attention.picked and all(
+        map(attention.page.moves.gathers, (character, *attention.picked))
+    )
+    return [*picked, character.id] if gathering else [character.id]
+
+
+def _group(attention: Attention, members: Sequence[Character]) -> Node:
+    first, tokens = members[0], [attention.table.token(each) for each in members]
+    standing = sum(not token.down for token in tokens)
+    health = [token.health for token in tokens if token.health is not None]
+    ids, action = {each.id for each in members}, attention.action
+    looks = [
+        "several",
+        any(each.id in ids for each in attention.picked) and "picked",
+        bool(action and ids.intersection(action.plan.involved)) and "lit",
+    ]
+    average = Fraction(sum(map(float, health)) / len(health)) if health else None
+    inside = [
+        disc(first, average, down=not standing, name=kind_of(first)),
+        h.span(".name")[kind_of(first)],
+        h.small[h.span[f"{standing} of {len(members)}"]],
+    ]
+    words = [kind_of(first), f"{standing} of {len(members)} standing"]
+    opening = attention.setting(group=first.id, pages=(0, 0, 0))
+    return _frame(attention, first, opening, looks, words, inside)
+
+
+def _frame(
+    attention: Attention,
+    character: Character,
+    tap: Attributes | None,
+    looks: Sequence[str | bool],
+    words: Sequence[str],
+    inside: Node,
+) -> Node:
+    named = {"class": ["token", *looks], "id": f"token-{character.id}"}
+    name = ", ".join(words)
+    if attention.page.is_watching:
+        return h.div(named, role="img", aria_label=name)[inside]
+    return h.button(named, tap or {"aria-disabled": "true"}, aria_label=name)[inside]

@@ -1,0 +1,107 @@
+"""What a game puts on the shared card table: its tokens' faces, and its cards, dice or pools."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
+from typing import Any, Generic, NamedTuple
+
+from tableside.table.actions import Action
+from tableside.table.encounter import E
+from tableside.table.game import Line
+from tableside.table.moves import Move, Moves
+from tableside.table.outcomes import Outcome
+from tableside.web.ui import html as h
+from tableside.web.ui.html import Node
+
+
+class Token(NamedTuple):
+    """How a character stands. Whatever is drawn has words too, for a screen reader."""
+
+    health: Fraction | None = None
+    """How much of its ring is filled. For a secret foe, this follows from their looks alone."""
+    state: str = ""
+    """Such as "9 of 12" or "badly hurt"."""
+    down: str = ""
+    """One word for why they are out of play, if they are."""
+    holds: str = ""
+    """Perk Cards or the like, in words. `held` is how many."""
+    held: int = 0
+    doing: str = ""
+    target: str = ""
+    """The id of whoever `doing` is aimed at."""
+    threat: str = ""
+    """What is about to land on them, such as "−4"."""
+
+
+class Track(NamedTuple):
+    """Where play has got to: such as "Round 2", its steps, and the one that is under way."""
+
+    title: str = ""
+    steps: Sequence[str] = ()
+    now: int | None = None
+
+
+class GameTable(Generic[E]):
+    """One is made for each drawing of a screen, so it may keep whatever it works out."""
+
+    def __init__(self, moves: Moves[E], log: Callable[[], Iterator[Line]]) -> None:
+        self.moves = moves
+        self.view = moves.view
+        self.actor = moves.actor
+        self.log = log
+
+    def token(self, character: Any, /) -> Token:
+        raise NotImplementedError
+
+    def hand(self, action: Any, /) -> Node:
+        """Its cards, dice or pools, drawn or waiting, as `pile`s. They share one row."""
+        raise NotImplementedError
+
+    def outcome(self, action: Any, /) -> Outcome | None:
+        """How it came out, or else what hangs on the choice that it waits for."""
+        raise NotImplementedError
+
+    def need(self, action: Any, /) -> str:
+        """Until there is an outcome: what it takes, or why it cannot go on."""
+        raise NotImplementedError
+
+    def odds(self, action: Any, /) -> str:
+        """Until there is an outcome: a chance such as "65%", or a word."""
+        raise NotImplementedError
+
+    def working(self, action: Any, /) -> Node:
+        """Its ledgers and odds in full."""
+        raise NotImplementedError
+
+    def track(self) -> Track:
+        return Track()
+
+    def strip(self) -> Sequence[Any]:
+        """The actions that lie beside the one in the middle, in the order that they are shown."""
+        return self.view.actions
+
+    def choices(self, action: Any, /) -> Sequence[Move]:
+        """Moves to lay side by side in place of its hand, such as a choice of pace."""
+        return ()
+
+    def declared(self, character: Any, /) -> Action | None:
+        """An action that a tap on their token shows, in place of their moves."""
+        return None
+
+    def news(self) -> Sequence[str]:
+        """As a round opens, what the last one changed."""
+        return ()
+
+    def prompt(self) -> str:
+        """What a tap on a token is for, while nothing is in the middle."""
+        return "Tap a character, then a target."
+
+    def warning(self) -> str:
+        """What the next step will do that nobody should miss, such as that it will kill."""
+        return ""
+
+
+def pile(caption: Node, pieces: Iterable[Node], dealt: str = "") -> Node:
+    """Cards or dice in a row. `dealt` is an id for those that are down: a new one deals them in."""
+    return h.div(class_=["pile", dealt and "dealt"], id=dealt or None)[
+        h.div(".pieces")[[h.span[piece] for piece in pieces]], h.p[caption]
+    ]
