@@ -9,6 +9,7 @@ import sys
 from zipfile import ZipFile
 
 from support.serving import ROOT, tableside
+from tableside.host.builder.bundles import WORKBOOK_READER
 from tableside.host.site import Site
 
 
@@ -37,7 +38,7 @@ def test_a_games_bundle_holds_its_rules_and_its_screens(built):
 
 def test_the_core_holds_the_table_but_no_game_and_no_host(built):
     core = bundle(built, "core")
-    assert core >= modules_in("table") | {
+    assert core >= modules_in("table") - {WORKBOOK_READER} | {
         "tableside/web/app/main.py",
         "tableside/games/__init__.py",
     }
@@ -48,6 +49,12 @@ def test_the_library_is_trimmed(built):
     library = bundle(built, "library")
     assert {"fractions.py", "cattrs/__init__.py", "pyscript/__init__.py"} <= library
     assert not {"pydoc.py", "unittest/__init__.py", "cattrs/preconf/bson.py"} & library
+
+
+def test_the_workbook_reader_and_what_only_it_needs_are_a_bundle_of_their_own(built):
+    workbooks = bundle(built, "workbooks")
+    assert {WORKBOOK_READER, "openpyxl/__init__.py", "xml/etree/ElementTree.py"} <= workbooks
+    assert not workbooks & (bundle(built, "core") | bundle(built, "library"))
 
 
 def test_pyodide_is_shipped_as_published(built):
@@ -61,6 +68,7 @@ def test_the_licences_of_what_is_redistributed_are_shipped(built):
         assert f"\n{name} " in text
     assert "Apache License" in text
     assert "Hynek Schlawack" in text
+    assert "Copyright (c) 2010 openpyxl" in text
 
 
 def test_an_edit_renames_only_the_asset_that_it_changes(built, checkout, tmp_path):

@@ -1,6 +1,6 @@
 import json
 
-from support.serving import tableside
+from support.serving import ROOT, tableside
 
 
 def roster(tmp_path, text, *options):
@@ -56,3 +56,36 @@ def test_the_order_of_the_columns_does_not_change_what_is_printed(tmp_path):
     backward = roster(tmp_path, "Jumping,Skill: Locks,Name\n6,9,Isa", "--game", "story-arc")
     assert json.loads(forward.stdout)[0]["skills"] == {"Jumping": 6, "Locks": 9}
     assert forward.stdout == backward.stdout
+
+
+def names_and_roles(done):
+    return [(each["name"], each["role"]) for each in json.loads(done.stdout)]
+
+
+def test_the_default_role_is_announced_and_can_be_changed(tmp_path):
+    text = "Name,Labor\nEel,1\n"
+    usual, foes = roster(tmp_path, text), roster(tmp_path, text, "--role", "monster")
+    assert names_and_roles(usual) == [("Eel", "Protagonist")]
+    assert "everyone is taken as Protagonist" in usual.stderr
+    assert "--role" in usual.stderr
+    assert names_and_roles(foes) == [("Eel", "Antagonist")]
+    assert "--role" not in foes.stderr
+    assert "is not Protagonist, Antagonist or" in roster(tmp_path, text, "--role", "boss").stderr
+
+
+def test_a_workbook_gives_its_first_list_and_names_the_others():
+    marsh = ROOT / "tests/fixtures/workbooks/marsh.xlsx"
+    first = tableside("roster", marsh)
+    assert names_and_roles(first) == [("Reed stalker", "Antagonist"), ("Zoë 龍", "Neutral")]
+    assert "To read “Dunes” or “Slips”, name it with --sheet." in first.stderr
+    dunes = tableside("roster", marsh, "--sheet", "Dunes")
+    assert names_and_roles(dunes) == [("Sand hopper", "Protagonist")]
+    assert "Name “Marsh”, “Dunes” or “Slips”." in tableside("roster", marsh, "--sheet", "x").stderr
+
+
+def test_a_long_list_is_searched(tmp_path):
+    text = "Name,Labor\n" + "Newt,1\n" * 1998 + "Bog eel,2\nHeron,3\n"
+    assert "Pick some of them with --find." in roster(tmp_path, text).stderr
+    done = roster(tmp_path, text, "--find", "heron", "--find", "eel")
+    assert [name for name, _ in names_and_roles(done)] == ["Bog eel", "Heron"]
+    assert "--find: no row holds" in roster(tmp_path, text, "--find", "owl").stderr

@@ -9,6 +9,7 @@ AWKWARD_NAMES = [
     *("=1+1", "'=1+1", "+1", "-x", "-1", "@SUM(A1)", "'quoted", "'", '"=1"'),
     *("a;=1+1;", "a\t=1", "a\n=1", 'a;"=1"', "Smith, J", '"Mad" Jack', "trailing,"),
     *('<b>Zoë</b> "龍" 🐉', "Zoe\u0308", "Name", "Total", "none", "#1", "a: b", "=" * LONGEST_NAME),
+    *("—", "'N/A", "#REF!", "a|b"),
 ]
 
 names = st.one_of(

@@ -53,10 +53,21 @@ def _parser() -> ArgumentParser:
     build.set_defaults(run=_build)
 
     read = commands.add_parser("roster", help="print a spreadsheet's characters as JSON")
-    read.add_argument("file", metavar="FILE", type=Path, help="CSV or TSV, in UTF-8")
+    read.add_argument("file", metavar="FILE", type=Path, help="an .xlsx workbook, or CSV in UTF-8")
     keys = [game.key for game in GAMES]
     read.add_argument("--game", choices=keys, default="storyhammer", help="storyhammer by default")
-    read.set_defaults(run=lambda arguments: roster.show(arguments.file, arguments.game))
+    read.add_argument(
+        "--role", default="Protagonist", help="for rows that give none; Protagonist by default"
+    )
+    read.add_argument("--sheet", metavar="NAME", help="the first that lists characters by default")
+    read.add_argument(
+        "--find",
+        metavar="WORDS",
+        action="append",
+        default=[],
+        help="read only the rows that hold these words; may be given again",
+    )
+    read.set_defaults(run=_roster)
 
     return parser
 
@@ -71,6 +82,10 @@ def _build(arguments: Namespace) -> None:
     broker = Broker(*fields) if any(fields) else None
     site.write(site.with_broker(site.load(), broker), arguments.directory)
     print(f"Wrote the site to {arguments.directory}")
+
+
+def _roster(arguments: Namespace) -> None:
+    roster.show(arguments.file, arguments.game, arguments.role, arguments.sheet, arguments.find)
 
 
 def _port(text: str) -> int:

@@ -3,32 +3,88 @@
 import json
 import logging
 import sys
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from tableside import games
 from tableside.host.errors import HostError
+from tableside.table.encounter import Character, Role
 from tableside.table.files import LARGEST_FILE
-from tableside.table.spreadsheets import grid, reading, writing
+from tableside.table.game import AnyGame
+from tableside.table.refusals import Refused
+from tableside.table.spreadsheets import opening, reading, writing
+from tableside.table.spreadsheets.columns import layout_of
+from tableside.table.spreadsheets.grid import Grid
+from tableside.table.spreadsheets.picking import Catalogue
+from tableside.table.spreadsheets.problems import quoted
+from tableside.table.words import listed
 
 log = logging.getLogger(__name__)
 
 
-def show(path: Path, game_key: str) -> None:
+def show(path: Path, game_key: str, role: str, sheet: str | None, searches: Sequence[str]) -> None:
     """JSON goes to standard output, and the reader's notes to standard error."""
     game = games.find(game_key).rules()
-    found = reading.read(_text_of(path), game)
+    cast = characters_in(path, game, _role(role, game), sheet, searches)
+    spelled = [writing.spelled_out(character, game) for character in cast]
+    # JSON is UTF-8, whatever the terminal's encoding.
+    sys.stdout.buffer.write(f"{json.dumps(spelled, ensure_ascii=False, indent=2)}\n".encode())
+
+
+def characters_in(
+    path: Path,
+    game: AnyGame,
+    role: Role = Role.PROTAGONIST,
+    sheet: str | None = None,
+    searches: Sequence[str] = (),
+) -> tuple[Character, ...]:
+    text = _chosen(opening.sheets_in(_contents(path), game), sheet)
+    found = reading.read(_matching(text, game, searches) if searches else text, game, role=role)
     if found.problems:
-        raise HostError("\n".join([f"Nothing was read from {path}.", *map(str, found.problems)]))
+        advice = ["Pick some of them with --find."] if found.overfull else []
+        problems = [*map(str, found.problems), *advice]
+        raise HostError("\n".join([f"Nothing was read from {path}.", *problems]))
     for note in found.notes:
         log.info(note)
-    characters = [writing.spelled_out(character, game) for character in found.characters]
-    # JSON is UTF-8, whatever the terminal's encoding.
-    sys.stdout.buffer.write(f"{json.dumps(characters, ensure_ascii=False, indent=2)}\n".encode())
+    if found.roleless and role is Role.PROTAGONIST:
+        log.info("The table sees the scores of players' characters. For foes, add --role enemy.")
+    return found.characters
 
 
-def _text_of(path: Path) -> str:
+def _role(word: str, game: AnyGame) -> Role:
+    try:
+        role: Role = layout_of(game).roles.read(word)
+    except Refused as refused:
+        raise HostError(f"--role: {refused}") from refused
+    return role
+
+
+def _contents(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            return grid.decode(file.read(LARGEST_FILE + 1))
+            return file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise HostError(f"Cannot read {path}: {error.strerror}.") from error
+
+
+def _chosen(sheets: Mapping[str, str], title: str | None) -> str:
+    first, *others = sheets
+    if title is None:
+        if others:
+            rest = listed(map(quoted, others), "or")
+            log.info(f"This is the sheet {quoted(first)}. To read {rest}, name it with --sheet.")
+        return sheets[first]
+    if title not in sheets:
+        choices = f"Name {listed(map(quoted, sheets), 'or')}." if first else "This is no workbook."
+        raise HostError(f"--sheet: no sheet called {quoted(title)} lists characters. {choices}")
+    return sheets[title]
+
+
+def _matching(text: str, game: AnyGame, searches: Sequence[str]) -> Grid:
+    catalogue = Catalogue(text, game)
+    picked: set[int] = set()
+    for words in searches:
+        if not (rows := catalogue.search(words)):
+            raise HostError(f"--find: no row holds {quoted(words)}.")
+        picked.update(rows)
+    return catalogue.only(picked)

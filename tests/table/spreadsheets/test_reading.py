@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tableside.games import GAMES
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.sheets import Sheet
 from tableside.table.encounter import Role
@@ -22,6 +23,12 @@ AS_PEOPLE_SAVE_IT = {
     "clean": CLEAN,
     "semicolons": CLEAN.replace(",", ";"),
     "tabs": CLEAN.replace(",", "\t"),
+    "pipes": CLEAN.replace(",", "|"),
+    "a Markdown table": "| Name | Labor |Focal|Size|\n|:--|--:|---|:-:|\n|Zoë|4|1|0|\n|龍|3|2|-1|",
+    "dice and bonuses": "Name,Labor,Focal,Size\nZoë,4 (1d6+1),1(+0),0\n龍,3,2,-1 (small)\n",
+    "headings again": CLEAN.replace("龍", "Name,Labor,Focal,Size\n龍"),
+    "a row of pictures": "Name,Labor,Focal,Size,Art,#Page\nZoë,4,1,0\n,,,,map.png,7\n龍,3,2,-1\n",
+    "a stray dash": "Name,Labor,Focal,Size\nZoë,4,1,0,-\n龍,3,2,-1\n",
     "spaces after commas": 'Name, Labor, Focal, Size\n "Zoë", 4, 1, 0\n龍 , 3, 2, -1',
     "byte-order mark": "\ufeff" + CLEAN,
     "Windows line ends": CLEAN.replace("\n", "\r\n"),
@@ -35,6 +42,7 @@ AS_PEOPLE_SAVE_IT = {
     "empty columns": ",Name,,Labor,Focal,Size,\n,Zoë,,4,1,0,\n,龍,,3,2,-1,\n",
     "short row": "Name,Labor,Focal,Size\nZoë,4,1\n龍,3,2,-1\n",
     "decimal points": "Name,Labor,Focal,Size\nZoë,4.0,1.00,0.0\n龍,3.,+2,-1.0\n",
+    "scientific": "Name,Labor,Focal,Size\nZoë,4E+00,1.00E+00,0\n龍,3,2,-1e+00\n",
     "decimal commas": "Name;Labor;Focal;Size\nZoë;4,0;1,0;0\n龍;3;2;-1,0\n",
     "other digits": "Name,Labor,Focal,Size\nZoë,４,١,0\n龍,3,2,−1\n",
     "all quoted": '"Name","Labor","Focal","Size"\n"Zoë","4","1","0"\n"龍","3","2","-1"\n',
@@ -71,12 +79,40 @@ def test_roles_and_secrets_are_read():
     assert (wolf.role, wolf.hidden, wolf.open_scores) == (Role.ANTAGONIST, True, True)
 
 
+@pytest.mark.parametrize("nothing", ["-", "--", "–", "—", "N/A", "n/a", "none", "NONE"])
+def test_a_word_for_nothing_is_an_empty_cell_or_an_ability_that_is_lacking(nothing):
+    headings = "Name,Role,Labor,Focal,Max Vim,Lobe: Qi,Attack 1,Attack 1 speed,Armor 1,Hidden"
+    (wisp,) = cast_in(f"{headings}\nWisp{f',{nothing}' * 9}", role=Role.NEUTRAL)
+    assert wisp.sheet == Sheet(Scores({name: 2 for name in AVERAGE if name != "Labor"}))
+    assert (wisp.role, wisp.hidden) == (Role.NEUTRAL, False)
+
+
+@pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.key)
+def test_every_game_takes_the_everyday_words_for_roles(listing):
+    words = ["Lead", "pc", "NPC", "enemy", "MONSTER"]
+    text = "Name,Role\n" + "".join(f"The {word},{word}\n" for word in words)
+    assert [each.role for each in read(text, listing.rules()).characters] == [
+        *[Role.PROTAGONIST] * 2,
+        Role.NEUTRAL,
+        *[Role.ANTAGONIST] * 2,
+    ]
+
+
+def test_rows_that_give_no_role_take_the_callers():
+    found = read("Name,Role,Hidden\nIsa,PC,no\nWolf,,yes", GAME, role=Role.ANTAGONIST)
+    assert [each.role for each in found.characters] == [Role.PROTAGONIST, Role.ANTAGONIST]
+    assert found.roleless
+    assert "Role is taken as Antagonist in row 3." in found.notes
+    assert not read("Name,Role\nIsa,PC", GAME).roleless
+
+
 def test_whatever_is_assumed_or_left_out_is_noted():
-    text = "Party\nName,Labor,Move,Focal,Player,#Age\nIsa,4,,1,Sam,31\nIsa,,,,Jo,40\n"
+    text = "Party\nName,Labor,Move,Focal,Player,#Age\nIsa,4,,1,Sam,31\nIsa,,,0,Jo,40\n"
     assert read(text, GAME).notes == (
         "Left out, above the headings: row 1.",
         "Left out: columns E (Player) and F (#Age).",
         "Isa is taken, so row 4 is Isa 2.",
+        "With no Role column, everyone is taken as Protagonist.",
         "Move is taken as 2 in rows 3 and 4.",
         "Labor is taken as 2 in row 4.",
         "Taken as 2, with no column: Communicate, Operate, Think, Sense and Will.",
@@ -99,6 +135,8 @@ def test_an_unknown_score_is_never_guessed():
     assert read(text, GAME).unknown == ("Surge",)
     (told,) = cast_in(text, meanings={"Surge": "Lobe: Surge"})
     (rewritten,) = cast_in(text.replace("Surge", "lobe:Surge"))
+    (shouted,) = cast_in(text.replace("Surge", "LOBE: SURGE"))
+    assert shouted.sheet == told.sheet
     assert told.sheet.lobes == rewritten.sheet.lobes == {"Focal": 1, "Surge": 3}
 
 
@@ -119,6 +157,13 @@ def test_an_unknown_score_is_never_guessed():
         ("Name,Labor\n,3", "Row 2, column A (Name): Every character needs a name."),
         ("Name,Labor\n" + "x" * 81 + ",3", "Row 2, column A (Name): This can have at most 80"),
         ("Name,Labor\nFoes\nWolf,3", "Row 2, column A (Name): “Foes” is alone in its row."),
+        ("Name,Labor,Art\nFOES,,a.png\nWolf,3", "Row 2, column A (Name): “FOES” is alone in its"),
+        ("Name,Labor,Notes\nFOES,,late\nWolf,3", "Row 2, column A (Name): “FOES” is alone in its"),
+        ("Name,Labor\nN/A,3", "Row 2, column A (Name): Every character needs a name."),
+        ("Name,Labor\nIsa,2d8+3", "Row 2, column B (Labor): “2d8+3” is not a whole number"),
+        ("Name,Size\nIsa,(1)", "Row 2, column B (Size): “(1)” is not a whole number"),
+        ("Name,HP\nIsa,9 (2d8)", "Row 1, column B (HP): This game has no such column."),
+        ("Name,Attack 1\nIsa,#REF!", "Row 2, column B (Attack 1): “#REF!” is a formula with no"),
         ("Name,Labor\nIsa,3\nTam,3\nTotal,6", "Row 4, column A (Name): “Total” may not be"),
         ("Name,Labor\nIsa,3,5", "Row 2, column C: “5” has no heading above it."),
         ("Name,Labor,Ability: labor\nIsa,3,4", "Row 1, column C (Ability: labor): Column B is for"),
@@ -148,9 +193,9 @@ def test_every_bad_cell_is_reported_up_to_a_limit():
         ("Labor;Name\n3;Isa\n\n4;Zoë\n".encode("cp1252"), "Row 4, column B"),
         (CLEAN.encode("utf-16"), "Row 1, column A"),
         ("Name,Labor".encode("utf-16-le"), "Row 1, column A"),
-        (b"PK\x03\x04\x14\x00\x06\x00", "Row 1, column A"),
+        (b"\x89PNG\r\n", "Row 1, column A"),
     ],
-    ids=["Windows-1252", "UTF-16", "unmarked UTF-16", "a workbook"],
+    ids=["Windows-1252", "UTF-16", "unmarked UTF-16", "a picture"],
 )
 def test_text_that_is_not_utf8_is_refused_at_its_first_stray_byte(contents, place):
     (problem,) = problems_in(grid.decode(contents))

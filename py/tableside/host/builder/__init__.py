@@ -53,6 +53,7 @@ def _page(assets: Assets) -> str:
         "library": archive("library", python.library),
         "core": archive("core", python.core),
         "games": {game: archive(game, code) for game, code in python.games.items()},
+        "workbooks": archive("workbooks", python.workbooks),
     }
     styles = b"\n".join(path.read_bytes() for path in sorted(STATIC.glob("css/*.css")))
     return Template((ROOT / "index.html").read_text("utf-8")).substitute(

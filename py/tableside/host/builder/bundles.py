@@ -2,6 +2,7 @@
 
 import json
 import logging
+import marshal
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -27,6 +28,9 @@ IMPORTER = (
     "tableside/web/bridge/importer.py",
 )
 
+# This goes in a bundle of its own, with the modules that nothing else imports.
+WORKBOOK_READER = "tableside/table/spreadsheets/xlsx.py"
+
 
 @dataclass(frozen=True)
 class Bundles:
@@ -34,21 +38,27 @@ class Bundles:
     """The trimmed standard library with the vendored packages, which seldom changes."""
     core: bytes
     games: dict[str, bytes]
+    workbooks: bytes
 
 
 def precompile() -> Bundles:
     ours, vendored = _our_sources(), vendor.sources()
     games = sorted(path.parent.name for path in SOURCES.glob("tableside/games/*/__init__.py"))
-    wanted = {"wanted.json": json.dumps(_wanted(ours, vendored)).encode()}
+    at_start = {path: code for path, code in ours.items() if path != WORKBOOK_READER}
+    wanted = {
+        "wanted.json": json.dumps(_wanted(at_start, vendored)).encode(),
+        "for-workbooks.json": json.dumps(_wanted(ours, vendored)).encode(),
+    }
     additions = vendored | {path: ours.pop(path) for path in IMPORTER}
-    library = _library(wanted | {f"vendor/{path}": code for path, code in additions.items()})
+    trimmed = _trimmed(wanted | {f"vendor/{path}": code for path, code in additions.items()})
     bundled = {f"bundles/{_bundle_of(path, games)}/{path}": code for path, code in ours.items()}
-    with _job(wanted | bundled | {"library.zip": library}) as job:
+    with _job(wanted | bundled | trimmed) as job:
         node.run_script("run_pyodide.mjs", job, "application", job / "library.zip")
         return Bundles(
-            library=library,
+            library=trimmed["library.zip"],
             core=(job / "core.bundle").read_bytes(),
             games={game: (job / f"{game}.bundle").read_bytes() for game in games},
+            workbooks=(job / "workbooks.bundle").read_bytes(),
         )
 
 
@@ -64,6 +74,8 @@ def _our_sources() -> dict[str, bytes]:
 
 
 def _bundle_of(path: str, games: list[str]) -> str:
+    if path == WORKBOOK_READER:
+        return "workbooks"
     match path.split("/"):
         case [*_, "games", folder, _] if folder in games:
             return folder
@@ -85,16 +97,20 @@ def _wanted(ours: Files, vendored: Files) -> list[str]:
     return sorted(name for name in wanted if name.split(".")[0] not in {"pyscript", "tableside"})
 
 
-def _library(files: Files) -> bytes:
+def _trimmed(files: Files) -> dict[str, bytes]:
+    """The library, and what the workbook reader needs besides."""
+
     def trim() -> bytes:
         log.info("Trimming and compiling Python's standard library.")
         with _job(files) as job:
             node.run_script("run_pyodide.mjs", job, "library")
-            return (job / "library.zip").read_bytes()
+            made = ["library.zip", "for-workbooks.bundle"]
+            return marshal.dumps({name: (job / name).read_bytes() for name in made})
 
     tools = [path.read_bytes() for path in sorted(BUILDER.glob("in_pyodide/*.py"))]
     inputs = (node.version_of("pyodide"), tools, sorted(files.items()))
-    return cached("library", repr(inputs).encode(), trim)
+    trimmed: dict[str, bytes] = marshal.loads(cached("library", repr(inputs).encode(), trim))
+    return trimmed
 
 
 @contextmanager

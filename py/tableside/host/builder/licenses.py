@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from importlib.metadata import distribution
+from importlib.metadata import PackagePath, distribution
 
 from tableside.host.builder import vendor
 from tableside.host.builder.checkout import ROOT
@@ -30,8 +30,13 @@ def licenses() -> str:
 
 def _python_packages() -> Iterator[tuple[str, str]]:
     for package in map(distribution, vendor.DISTRIBUTIONS):
-        files = [file for file in package.files or [] if "licenses" in file.parts]
+        files = [file for file in package.files or [] if _is_licence(file)]
         yield f"{package.name} {package.version}", "\n".join(f.read_text("utf-8") for f in files)
+
+
+def _is_licence(file: PackagePath) -> bool:
+    """Older wheels have no folder for them."""
+    return "licenses" in file.parts or file.name.startswith(("LICENSE", "LICENCE"))
 
 
 def _npm_packages() -> Iterator[tuple[str, str]]:

@@ -9,15 +9,23 @@ from tableside.table.refusals import Refused, require
 from tableside.table.spreadsheets.problems import quoted
 from tableside.table.words import LONGEST_NAME, listed, numeral
 
-_WHOLE = re.compile(r"(?P<number>[-+]?\d{1,9})(?:[.,](?P<zeros>0*))?")
+# A monster list gives the dice or the bonus behind a number in brackets: 12 (2d8+3).
+_REMARK = r"(?: ?\([^()]+\))?"
+_WHOLE = re.compile(r"(?P<number>[-+]?\d{1,9})(?:[.,](?P<zeros>0*))?(?P<percent> ?%)?" + _REMARK)
+_SCIENTIFIC = re.compile(r"[-+]?\d(?:\.\d+)?e[-+]\d\d")
 _POINT_ZERO = re.compile(r"[.,]00?$")
-_NUMERIC = re.compile(r"[-+]?\d[\d.,]* ?%?")
+_NUMERIC = re.compile(r"[-+]?\d[\d.,]* ?%?" + _REMARK)
+
+# The colons are those of the line under a Markdown table's headings.
+_NOTHING = re.compile(r"(?::?[-‐‑‒–—―−－]+:?|(?i:n/a|n\.a\.|none))\Z")
+_FAILED = re.compile(r"#(?:N/A|[A-Z/0]+[!?])\Z")
 
 # A spreadsheet that expects another separator than ours starts a new cell at each of these.
 _CELL_START = r"(?:\A|(?<=[;\t\r\n]))"
 _FORMULA = r"""(?=['"\s]*+[-+=@－＋＝＠])"""
-_UNGUARDED = re.compile(_CELL_START + _FORMULA)
-_GUARDED = re.compile(_CELL_START + "'" + _FORMULA)
+_NO_VALUE = f"(?='*+(?:{_NOTHING.pattern}|{_FAILED.pattern}))"
+_UNGUARDED = re.compile(rf"{_CELL_START}{_FORMULA}|\A{_NO_VALUE}")
+_GUARDED = re.compile(rf"{_CELL_START}'{_FORMULA}|\A'{_NO_VALUE}")
 
 
 class Kind(Protocol):
@@ -30,10 +38,12 @@ class Kind(Protocol):
         """The value as JSON for people to read."""
 
 
-class Text:
+class Text(NamedTuple):
+    longest: int = LONGEST_NAME
+
     def read(self, text: str) -> str:
-        plain = unguarded(text)
-        require(len(plain) <= LONGEST_NAME, f"This can have at most {LONGEST_NAME} letters.")
+        plain = unguarded(text, self.longest)
+        require(len(plain) <= self.longest, f"This can have at most {self.longest:,} letters.")
         return plain
 
     def write(self, value: str) -> str:
@@ -51,14 +61,18 @@ class Number(NamedTuple):
     """The word for None, where an empty cell means something else."""
 
     def read(self, text: str) -> int | None:
-        plain = folded(text)
-        if plain == self.none:
+        if self.none and is_nothing(text):
             return None
-        whole = _WHOLE.fullmatch(plain.removesuffix("%").strip() if self.percent else plain)
+        plain = folded(text)
+        whole = _WHOLE.fullmatch(f"{float(plain):.15g}" if _SCIENTIFIC.fullmatch(plain) else plain)
         if whole and whole["zeros"] == "000":
             units = int(whole["number"])
             raise Refused(f"{quoted(text)} could mean {units} or {units}000. Write it plainly.")
-        if whole and int(whole["number"]) in self.allowed:
+        if (
+            whole
+            and int(whole["number"]) in self.allowed
+            and (self.percent or not whole["percent"])
+        ):
             return int(whole["number"])
         least, most = numeral(self.allowed[0]), numeral(self.allowed[-1])
         lacking = f" If they lack it, write {quoted(self.none)}." if self.none else ""
@@ -92,17 +106,17 @@ class Choice:
 
 
 def guarded(text: str) -> str:
-    """An apostrophe keeps a spreadsheet from running text as a formula.
+    """An apostrophe keeps a spreadsheet from running text as a formula, and us from skipping it.
 
-    >>> print(*map(guarded, ["=1+1", "'=1+1", "'quoted", "a;-b"]))
-    '=1+1 ''=1+1 'quoted a;'-b
+    >>> print(*map(guarded, ["=1+1", "'=1+1", "'quoted", "a;-b", "None"]))
+    '=1+1 ''=1+1 'quoted a;'-b 'None
     """
     return _UNGUARDED.sub("'", text)
 
 
-def unguarded(text: str) -> str:
+def unguarded(text: str, longest: int = LONGEST_NAME) -> str:
     # The search is quadratic, and a text this long will be refused in any case.
-    return text if len(text) > 3 * LONGEST_NAME else _GUARDED.sub("", text)
+    return text if len(text) > 3 * longest else _GUARDED.sub("", text)
 
 
 def folded(text: str) -> str:
@@ -115,8 +129,28 @@ def folded(text: str) -> str:
     return " ".join(plain.casefold().split())
 
 
+def is_nothing(text: str) -> bool:
+    """
+    >>> [is_nothing(text) for text in ["—", "N/A", "None", "-1", "Nonesuch"]]
+    [True, True, True, False, False]
+    """
+    return bool(_NOTHING.match(text))
+
+
+def is_as_empty(text: str, kind: Kind) -> bool:
+    """A word for nothing is an empty cell, except where it says that a usual score is lacking."""
+    return is_nothing(text) and not (isinstance(kind, Number) and kind.none)
+
+
+def require_result(text: str) -> None:
+    """A spreadsheet writes `#REF!` and the like in place of a formula's result."""
+    if _FAILED.match(text):
+        raise Refused(f"{quoted(text)} is a formula with no result. Mend it, or type the value.")
+
+
 def is_numeric(text: str) -> bool:
-    return bool(_NUMERIC.fullmatch(folded(text)))
+    plain = folded(text)
+    return bool(_NUMERIC.fullmatch(plain) or _SCIENTIFIC.fullmatch(plain))
 
 
 TEXT = Text()

@@ -14,6 +14,7 @@ from tableside.table.spreadsheets.cells import (
     YES_OR_NO,
     Choice,
     Kind,
+    Number,
     folded,
     guarded,
     unguarded,
@@ -22,6 +23,13 @@ from tableside.table.spreadsheets.grid import NAME
 from tableside.table.spreadsheets.problems import Misfit, quoted
 
 Fields = dict[str, Any]
+
+ROLE = "Role"
+_ROLE_WORDS = {
+    Role.PROTAGONIST: ("Protagonist", "Lead", "PC", "Player", "Player character", "Hero"),
+    Role.ANTAGONIST: ("Antagonist", "Enemy", "Monster", "Foe", "Opponent", "Villain", "Hostile"),
+    Role.NEUTRAL: ("Neutral", "NPC", "Bystander"),
+}
 
 
 class Slot(NamedTuple):
@@ -133,7 +141,8 @@ class ScoreList(Part):
         if bare := self._bare.get(folded(heading)):
             return Slot(self, bare, self.kind)
         noun, _, name = unguarded(heading).partition(":")
-        name = name.strip()
+        # A heading that is all in capitals says nothing of how its score is spelled.
+        name = name.strip().capitalize() if heading.isupper() else name.strip()
         if not (name and self.noun and folded(noun) == folded(self.noun)):
             return None
         return Slot(self, self._usual.get(name.casefold(), name), self.kind)
@@ -236,15 +245,16 @@ class Layout:
         self.sheet = (*players, *others, *sheet)
         self._players, self._others = (*players, *sheet), (*others, *sheet)
         plain = {role: role.capitalize() for role in Role}
-        also = {"PC": Role.PROTAGONIST} | {word: role for role, word in plain.items()}
+        also = {word: role for role, words in _ROLE_WORDS.items() for word in words}
         self.roles = Choice(roles or plain, also)
-        self.identity = (Column("name", NAME), Column("role", "Role", self.roles))
+        self.identity = (Column("name", NAME), Column("role", ROLE, self.roles))
         secrecy = (
             Column("hidden", "Hidden", YES_OR_NO),
             Column("open_scores", "Open scores", YES_OR_NO),
         )
         self.standing = (*held, *secrecy)
-        self.character = (*self.identity, *self.standing)
+        self.words: Sequence[Part] = ()
+        self.character = (*self.identity, *self.standing, *self.words)
 
     def sheet_for(self, role: Role) -> Sequence[Part]:
         return self._players if role is Role.PROTAGONIST else self._others
@@ -252,6 +262,16 @@ class Layout:
     def slot(self, heading: str) -> Slot | None:
         slots = (part.slot(heading) for part in (*self.character, *self.sheet))
         return next(filter(None, slots), None)
+
+    def number_headings(self) -> list[str]:
+        """The headings of the numbers that the game itself names."""
+        headings: list[str] = []
+        for part in (*self.sheet, *self.standing):
+            if isinstance(part, Column) and isinstance(part.kind, Number):
+                headings.append(part.heading)
+            else:
+                headings += part.scores
+        return headings
 
     def own_headings(self, name: str) -> list[str]:
         """The headings that would make `name` a score of the group's own."""

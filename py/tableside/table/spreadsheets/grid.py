@@ -14,8 +14,9 @@ from tableside.table.spreadsheets.cells import folded
 from tableside.table.spreadsheets.problems import Problem, Unreadable
 
 NAME = "Name"
-SEPARATORS = ",;\t"
+SEPARATORS = ",;\t|"
 LAST_HEADING_ROW = 100
+MOST_ROWS = 20_000
 MOST_COLUMNS = 50_000
 
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
@@ -31,8 +32,8 @@ class Row(NamedTuple):
 class Grid(NamedTuple):
     above: list[Row]
     headings: Row
-    below: Iterator[Row]
-    """Read on demand, so it too can raise `Unreadable`."""
+    below: Iterable[Row]
+    """From `read`, it is read on demand, so it too can raise `Unreadable`."""
 
 
 def decode(contents: bytes) -> str:
@@ -67,16 +68,21 @@ def read(text: str, is_heading: Callable[[str], object]) -> Grid:
     above: list[Row] = []
     for row in rows:
         if row.number >= start:
-            return Grid(above, row, rows)
+            return Grid(above, row, _within_limit(rows))
         above.append(row)
     raise _no_headings()
 
 
 def write(rows: Iterable[Sequence[str]]) -> str:
-    """Excel takes a file for UTF-8 only if it starts with a byte-order mark."""
     text = StringIO()
     csv.writer(text).writerows(rows)
-    return "\ufeff" + text.getvalue()
+    return text.getvalue()
+
+
+def _within_limit(rows: Iterator[Row]) -> Iterator[Row]:
+    yield from islice(rows, MOST_ROWS)
+    if extra := next(rows, None):
+        raise Unreadable(Problem(f"A list can have at most {MOST_ROWS:,} rows.", extra.number))
 
 
 def _find_headings(text: str, is_heading: Callable[[str], object]) -> tuple[str, int]:
@@ -142,6 +148,6 @@ def _no_headings() -> Unreadable:
     return Unreadable(
         Problem(
             f"No column is headed “{NAME}”. Start with a row of headings, {NAME} and one for each "
-            "score, with commas, semicolons or tabs between them."
+            "score, with commas, semicolons, tabs or pipes between them."
         )
     )

@@ -1,7 +1,7 @@
 """Reads a cast from a spreadsheet. Whatever is assumed or left out is said in a note."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tableside.table.cast import next_label
@@ -9,9 +9,15 @@ from tableside.table.encounter import LARGEST_CAST, Character, Role, Sheet
 from tableside.table.game import AnyGame
 from tableside.table.refusals import Refused
 from tableside.table.spreadsheets import grid
-from tableside.table.spreadsheets.cells import folded, is_numeric
-from tableside.table.spreadsheets.columns import Fields, Part, Slot, layout_of
-from tableside.table.spreadsheets.grid import NAME, Row
+from tableside.table.spreadsheets.cells import (
+    folded,
+    is_as_empty,
+    is_nothing,
+    is_numeric,
+    require_result,
+)
+from tableside.table.spreadsheets.columns import ROLE, Fields, Part, Slot, layout_of
+from tableside.table.spreadsheets.grid import NAME, Grid, Row
 from tableside.table.spreadsheets.problems import (
     Misfit,
     Problem,
@@ -39,31 +45,41 @@ class Reading(NamedTuple):
     notes: tuple[str, ...] = ()
     unknown: tuple[str, ...] = ()
     """The headings over numbers that the game has no place for. Each is a problem too."""
+    roleless: bool = False
+    """Whether any row left its role to the caller."""
+    overfull: bool = False
+    """Whether there are more rows than the cast has room for."""
 
 
 def read(
-    text: str,
+    source: str | Grid,
     game: AnyGame,
     cast: Sequence[str] = (),
     meanings: Mapping[str, str] | None = None,
+    role: Role = Role.PROTAGONIST,
 ) -> Reading:
-    """The characters in `text`, to join a `cast` that has these names in it.
+    """The characters in a text or in rows picked from one, to join a `cast` with these names in it.
 
-    `meanings` gives, for an unknown heading, the one to read in its place.
+    `meanings` gives, for an unknown heading, the one to read in its place. `role` is for the rows
+    that give none.
     """
-    reader = _Reader(game, cast)
+    reader = _Reader(game, cast, meanings or {}, role)
     try:
-        reader.read(text, meanings or {})
+        reader.read(grid.read(source, reader.layout.slot) if isinstance(source, str) else source)
     except Unreadable as unreadable:
         reader.problems.append(unreadable.problem)
+    found = Reading(roleless=bool(reader.roleless), overfull=reader.overfull)
     if reader.problems:
-        return Reading(problems=tuple(reader.problems), unknown=tuple(reader.unknown))
-    return Reading(tuple(reader.characters), notes=tuple(reader.notes))
+        return found._replace(problems=tuple(reader.problems), unknown=tuple(reader.unknown))
+    return found._replace(characters=tuple(reader.characters), notes=tuple(reader.notes))
 
 
 class _Reader:
-    def __init__(self, game: AnyGame, cast: Sequence[str]) -> None:
+    def __init__(
+        self, game: AnyGame, cast: Sequence[str], meanings: Mapping[str, str], role: Role
+    ) -> None:
         self.game, self.layout = game, layout_of(game)
+        self.meanings, self.role = meanings, role
         self.names = set(cast)
         self.room = LARGEST_CAST - len(cast)
         self.headings = Row(0, {})
@@ -73,22 +89,37 @@ class _Reader:
         self.problems: list[Problem] = []
         self.notes: list[str] = []
         self.unknown: list[str] = []
+        self.roleless: list[Row] = []
+        self.overfull = False
         self.assumed: dict[tuple[str, int], list[Row]] = defaultdict(list)
 
-    def read(self, text: str, meanings: Mapping[str, str]) -> None:
-        above, self.headings, below = grid.read(text, self.layout.slot)
-        rows = self._within_limit(below)
+    def read(self, source: Grid) -> None:
+        above, self.headings, below = source
+        places = {
+            column: self.layout.slot(self.meanings.get(heading, heading))
+            for column, heading in self.headings.cells.items()
+        }
+        unread = {column for column, slot in places.items() if not slot}
+        rows = self._within_limit(row for row in below if self._counts(row, unread))
         if above:
             self.notes.append(f"Left out, above the headings: {_some_rows(above)}.")
-        self._read_headings(rows, meanings)
+        self._read_headings(rows, places)
         for row in rows:
             self._read_row(row)
+        self._note_assumed_role()
         self._note_assumed_scores()
 
-    def _within_limit(self, below: Iterator[Row]) -> list[Row]:
+    def _counts(self, row: Row, unread: set[int]) -> bool:
+        """Long lists repeat their headings, and rule lines with dashes."""
+        return row.cells != self.headings.cells and any(
+            column not in unread and not is_nothing(text) for column, text in row.cells.items()
+        )
+
+    def _within_limit(self, below: Iterable[Row]) -> list[Row]:
         rows: list[Row] = []
         for row in below:
             if len(rows) == self.room:
+                self.overfull = True
                 held = f", and this one has {len(self.names)} already" if self.names else ""
                 reason = f"A cast can hold at most {LARGEST_CAST} characters{held}."
                 raise Unreadable(Problem(reason, row.number))
@@ -100,18 +131,19 @@ class _Reader:
 
     # Columns
 
-    def _read_headings(self, rows: Sequence[Row], meanings: Mapping[str, str]) -> None:
+    def _read_headings(self, rows: Sequence[Row], places: Mapping[int, Slot | None]) -> None:
         filled: dict[int, list[Row]] = defaultdict(list)
         for row in rows:
-            for column in row.cells:
-                filled[column].append(row)
+            for column, text in row.cells.items():
+                if not is_nothing(text):
+                    filled[column].append(row)
         left_out = []
         for column in sorted({*self.headings.cells, *filled}):
             written = self.headings.cells.get(column, "")
-            heading = meanings.get(written, written)
+            heading = self.meanings.get(written, written)
             if not heading:
                 self._refuse_stray(filled[column][0], column)
-            elif slot := self.layout.slot(heading):
+            elif slot := places[column]:
                 self._take(slot, column)
             elif heading.startswith(LEFT_OUT):
                 left_out.append(column)
@@ -152,6 +184,13 @@ class _Reader:
             column,
         )
 
+    def _note_assumed_role(self) -> None:
+        word = self.layout.roles.write(self.role)
+        if not self._column_of(ROLE):
+            self.notes.append(f"With no {ROLE} column, everyone is taken as {word}.")
+        elif self.roleless:
+            self.notes.append(f"{ROLE} is taken as {word} in {_some_rows(self.roleless)}.")
+
     def _note_assumed_scores(self) -> None:
         missing = defaultdict(list)
         for (name, default), rows in self.assumed.items():
@@ -172,8 +211,9 @@ class _Reader:
         known = len(self.problems)
         values: dict[Part, dict[Any, Any]] = defaultdict(dict)
         for column, text in row.cells.items():
-            if slot := self.slots.get(column):
+            if (slot := self.slots.get(column)) and not is_as_empty(text, slot.kind):
                 try:
+                    require_result(text)
                     values[slot.part][slot.key] = slot.kind.read(text)
                 except Refused as refused:
                     self._refuse(str(refused), row, column)
@@ -193,14 +233,19 @@ class _Reader:
     def _character(self, row: Row, values: Values) -> Character:
         fields = _fields(self.layout.character, values)
         self._require_character(row, fields)
-        fields["sheet"] = self._sheet(row, values, fields.get("role", Role.PROTAGONIST))
+        if "role" not in fields:
+            self.roleless.append(row)
+        role = fields.setdefault("role", self.role)
+        if fields.get("hidden") and role is Role.PROTAGONIST:
+            raise Misfit("Hidden", "A player's character cannot be hidden. Set another Role.")
+        fields["sheet"] = self._sheet(row, values, role)
         fields["name"] = self._free_name(row, fields["name"])
         return self.game.character_type(id=f"row{row.number}", **fields)
 
     def _sheet(self, row: Row, values: Values, role: Role) -> Sheet:
         parts = self.layout.sheet_for(role)
-        for column in row.cells:
-            slot = self.slots.get(column)
+        for column, text in row.cells.items():
+            slot = None if is_nothing(text) else self.slots.get(column)
             if slot and slot.part not in parts and slot.part in self.layout.sheet:
                 word = quoted(self.layout.roles.write(role))
                 reason = f"The Role {word} has no such thing. Empty the cell, or set another Role."
@@ -223,12 +268,11 @@ class _Reader:
         if "name" not in fields:
             raise Misfit(NAME, "Every character needs a name.")
         name = quoted(fields["name"])
-        if len(row.cells) == 1 and len(self.slots) > 1:
+        telling = {at for at, slot in self.slots.items() if slot.part not in self.layout.words}
+        if len(telling) > 1 and len(telling & row.cells.keys()) == 1:
             raise Misfit(NAME, f"{name} is alone in its row. Give it a score, or delete the row.")
         if folded(fields["name"]) in _TOTALS and "role" not in fields:
             raise Misfit(NAME, f"{name} may not be a character. Give it a Role, or delete the row.")
-        if fields.get("hidden") and fields.get("role", Role.PROTAGONIST) is Role.PROTAGONIST:
-            raise Misfit("Hidden", "A player's character cannot be hidden. Set another Role.")
 
     def _refuse(self, reason: str, row: Row, column: int = 0) -> None:
         if len(self.problems) == MOST_PROBLEMS:

@@ -23,7 +23,9 @@ def export(cast: Iterable[Character], game: AnyGame) -> str:
                 cells = part.cells(character.sheet) if applies else {}
             row |= cells
             headings |= cells
-    return grid.write([list(headings), *([row.get(each, "") for each in headings] for row in rows)])
+    lines = ([row.get(each, "") for each in headings] for row in rows)
+    # Excel takes a file for UTF-8 only if it starts with a byte-order mark.
+    return "\ufeff" + grid.write([list(headings), *lines])
 
 
 def template(game: AnyGame) -> str:

@@ -6,6 +6,7 @@ cattrs write on the way is kept, so that no phone has to compile it.
 """
 
 import json
+import marshal
 from importlib import import_module
 from pathlib import Path
 
@@ -40,6 +41,11 @@ def main() -> None:
             formats.prepare(kind)
         own = {source: code for source, code in importer.generated.items() if source not in shared}
         Path(f"{listing.package}.bundle").write_bytes(bundle(modules, own))
+
+    # Last, so that nothing above can lean on it.
+    libraries, _ = marshal.loads(Path("for-workbooks.bundle").read_bytes())
+    importer.modules.update(libraries)
+    Path("workbooks.bundle").write_bytes(bundle(libraries | _imported("workbooks"), {}))
 
 
 def _imported(name: str) -> dict[str, bytes]:

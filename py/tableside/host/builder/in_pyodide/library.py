@@ -1,4 +1,7 @@
-"""Writes library.zip: the parts of the standard library and of vendor/ that the page needs."""
+"""Writes library.zip: the parts of the standard library and of vendor/ that the page needs.
+
+What only the workbook reader needs goes in for-workbooks.bundle.
+"""
 
 import json
 import sys
@@ -42,7 +45,7 @@ def main() -> None:
             with suppress(ImportError):  # It is optional, or for another platform.
                 import_module(lazy)
 
-    kept = [path for name, path in paths.items() if _is_needed(name)]
+    kept = {path for name, path in paths.items() if _is_needed(name)}
     modules = {
         # Pyodide reads its own docstrings as it starts.
         path: compiled(path, sources[path], docstrings=path.startswith(("pyodide/", "_pyodide/")))
@@ -54,6 +57,12 @@ def main() -> None:
         for path in [path for path in modules if path.startswith(FROM_THE_ZIP)]:
             archive.writestr(ZipInfo(f"{path}c"), PYC_HEADER + modules.pop(path))
         archive.writestr(ZipInfo("library.bundle"), bundle(modules, {}))
+
+    for name in json.loads(Path("for-workbooks.json").read_bytes()):
+        import_module(name)
+    more = {path for name, path in paths.items() if _is_needed(name)} - kept
+    modules = {path: compiled(path, sources[path], docstrings=False) for path in more}
+    Path("for-workbooks.bundle").write_bytes(bundle(modules, {}))
 
 
 def _is_needed(name: str) -> bool:

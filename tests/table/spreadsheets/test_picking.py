@@ -1,0 +1,44 @@
+import pytest
+
+from tableside.games.storyhammer.game import GAME
+from tableside.table.spreadsheets.grid import MOST_ROWS
+from tableside.table.spreadsheets.picking import Catalogue
+from tableside.table.spreadsheets.problems import Unreadable
+from tableside.table.spreadsheets.reading import read
+
+LIST = Catalogue(
+    "Labor,Name,Habitat\n2,Heron,eats eels\n4,Giant eel,river\n---,---,---\n1,Eel,river\n"
+    "Labor,Name,Habitat\nlots,Zoë’s newt,pond\n",
+    GAME,
+)
+
+
+@pytest.mark.parametrize(
+    ("query", "names"),
+    [
+        ("", ["Heron", "Giant eel", "Eel", "Zoë’s newt"]),
+        ("EEL", ["Eel", "Giant eel", "Heron"]),
+        ("river giant", ["Giant eel"]),
+        ("zoe's", ["Zoë’s newt"]),
+        ("owl", []),
+    ],
+)
+def test_a_search_looks_in_every_cell_and_puts_names_first(query, names):
+    assert [LIST.names[row] for row in LIST.search(query)] == names
+
+
+def test_a_slip_matters_only_in_a_row_that_is_picked():
+    cast = read(LIST.only({2, 5}), GAME).characters
+    assert [(each.name, each.sheet.abilities["Labor"]) for each in cast] == [
+        ("Heron", 2),
+        ("Eel", 1),
+    ]
+    (problem,) = read(LIST.only({2, 7}), GAME).problems
+    assert str(problem).startswith("Row 7, column A (Labor): “lots” is not")
+
+
+def test_a_vast_list_is_refused():
+    longest = "Name\n" + "Newt\n" * MOST_ROWS
+    assert len(Catalogue(longest, GAME).names) == MOST_ROWS
+    with pytest.raises(Unreadable, match="Row 20002: A list can have at most 20,000 rows"):
+        Catalogue(longest + "Newt", GAME)
