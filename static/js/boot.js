@@ -21,6 +21,8 @@ export async function gameBundle(name) {
   }
 }
 
+export const workbooksBundle = () => fetchBytes(downloads.workbooks);
+
 /** Python calls this once it answers taps. */
 export function ready() {
   performance.mark("tableside-ready");

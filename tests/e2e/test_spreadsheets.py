@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
-from support.steps import download, member, tap
+from support.serving import ROOT, serving
+from support.steps import download, member, play_the_sample, tap
 
+MARSH = ROOT / "tests/fixtures/workbooks/marsh.xlsx"
 AWKWARD = '<b>Zoë</b> "龍" 🐉'
 
 
@@ -59,3 +61,46 @@ def test_files_go_out_and_come_back_and_the_table_gets_no_secrets(narrator):
     seen = saved(narrator, "Save the cast as CSV")
     assert b"Boat hook" in seen
     assert b"Anchor chain" not in seen
+
+
+def test_the_workbook_reader_is_fetched_when_needed_and_again_after_a_failure(page, site_url):
+    asked = []
+    page.on("request", lambda request: "/workbooks-" in request.url and asked.append(request))
+    page.route("**/workbooks-*", lambda route: route.fulfill(body="cut short"), times=1)
+    page.goto(site_url)
+    play_the_sample(page)
+    tap(page, "Cast", "Spreadsheet")
+    choose(page, b"Name\nEel")
+    expect(member(page, "Eel")).to_be_visible()
+    assert not asked
+
+    choose(page, MARSH.read_bytes())
+    expect(page.get_by_text("The workbook reader did not download")).to_be_visible()
+    choose(page, MARSH.read_bytes())
+    tap(page, "Add 2 characters")
+    expect(member(page, "Reed stalker")).to_contain_text("Move 5")
+
+
+def test_a_workbook_opens_with_the_server_gone(new_phone):
+    page = new_phone(service_workers="allow")
+    with serving() as url:
+        page.goto(url)
+        expect(page.get_by_text("works with no signal")).to_be_visible(timeout=60_000)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    play_the_sample(page)
+    tap(page, "Cast", "Spreadsheet")
+    choose(page, MARSH.read_bytes())
+    expect(member(page, "Zoë 龍")).to_be_visible()
+
+
+def test_a_few_are_searched_for_and_picked_from_two_thousand(narrator):
+    tap(narrator, "Cast", "Spreadsheet")
+    choose(narrator, ("Name|Labor\n" + "Newt|1\n" * 1998 + "Heron|3\nBog eel|2\n").encode())
+    for words, name in (("her", "Heron"), ("eel", "Bog eel")):
+        narrator.get_by_label("Search the 2,000 in this list").fill(words)
+        tap(narrator, name)
+    narrator.get_by_role("radio", name="Neutral").check()
+    tap(narrator, "Add 2 characters")
+    expect(narrator.get_by_role("heading", name="Neutrals")).to_be_visible()
+    expect(member(narrator, "Bog eel")).to_contain_text("Labor 2")

@@ -83,6 +83,9 @@ class HeadlessBrowser:
     async def fetch_game(self, package: str) -> None:
         pass
 
+    async def fetch_workbook_reader(self) -> None:
+        pass
+
     async def claim(self, record_id: str, *, steal: bool = False) -> bool:
         return True
 

@@ -63,6 +63,9 @@ class Browser(Protocol):
     async def fetch_game(self, package: str) -> None:
         """Raises `OSError` if it cannot."""
 
+    async def fetch_workbook_reader(self) -> None:
+        """Raises `OSError` if it cannot."""
+
     async def claim(self, record_id: str, *, steal: bool = False) -> bool:
         """Try to be the one tab that writes a record. "lock" events tell of later changes."""
 

@@ -2,7 +2,8 @@
 
 import asyncio
 import json
-from collections.abc import Iterator, Mapping, MutableMapping
+from collections.abc import Awaitable, Iterator, Mapping, MutableMapping
+from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript.js_modules import boot, page
@@ -66,10 +67,17 @@ class RealBrowser:
 
     async def fetch_game(self, package: str) -> None:
         """Each game's code is a download of its own. After a failure, a later call tries again."""
-        if f"tableside/games/{package}/__init__.py" in importer.modules:
-            return
-        try:
-            bundle = await boot.gameBundle(package)
-        except JsException as error:
-            raise OSError(f"The game {package!r} did not download: {error.message}.") from error
-        importer.install(bundle.to_bytes())
+        if f"tableside/games/{package}/__init__.py" not in importer.modules:
+            await _install(boot.gameBundle(package), f"The game {package!r}")
+
+    async def fetch_workbook_reader(self) -> None:
+        if "tableside/table/spreadsheets/xlsx.py" not in importer.modules:
+            await _install(boot.workbooksBundle(), "The workbook reader")
+
+
+async def _install(download: Awaitable[Any], name: str) -> None:
+    try:
+        bundle = await download
+    except JsException as error:
+        raise OSError(f"{name} did not download: {error.message}.") from error
+    importer.install(bundle.to_bytes())
