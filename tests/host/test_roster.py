@@ -58,6 +58,13 @@ def test_the_order_of_the_columns_does_not_change_what_is_printed(tmp_path):
     assert forward.stdout == backward.stdout
 
 
+def test_a_characters_own_gear_is_printed_apart_from_their_sheets(tmp_path):
+    text = "Name,Gear,Gear 1,Gear 1 bonus,Notes\nKit,A red coat,Deck,2,Owes money"
+    (kit,) = json.loads(roster(tmp_path, text, "--game", "ghostburn").stdout)
+    assert kit["gear"][0]["name"] == "Deck"
+    assert kit["about"] == {"gear": "A red coat", "notes": [{"text": "Owes money", "secret": True}]}
+
+
 def names_and_roles(done):
     return [(each["name"], each["role"]) for each in json.loads(done.stdout)]
 

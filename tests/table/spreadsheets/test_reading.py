@@ -8,6 +8,7 @@ from tableside.games import GAMES
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.sheets import Sheet
 from tableside.table.encounter import Role
+from tableside.table.notes import Note
 from tableside.table.refusals import Refused
 from tableside.table.scores import Scores
 from tableside.table.spreadsheets import grid, writing
@@ -96,6 +97,12 @@ def test_every_game_takes_the_everyday_words_for_roles(listing):
         Role.NEUTRAL,
         *[Role.ANTAGONIST] * 2,
     ]
+
+
+def test_a_notes_column_is_one_note_for_the_narrator_alone():
+    story = "Hunts at dusk.\n- Fears bells, " + "and so on " * 30 + "."
+    heron, eel = cast_in(f'Name,Concept,NOTES\nHeron,Wader,"{story}"\nEel,,—')
+    assert (heron.concept, heron.notes, eel.notes) == ("Wader", (Note(story, secret=True),), ())
 
 
 def test_rows_that_give_no_role_take_the_callers():

@@ -16,6 +16,7 @@ from support.strategies import AWKWARD_NAMES, names
 from tableside.games import GAMES
 from tableside.table.commands import Actor
 from tableside.table.encounter import Role
+from tableside.table.notes import Note
 from tableside.table.spreadsheets import grid
 from tableside.table.spreadsheets.columns import layout_of
 from tableside.table.spreadsheets.reading import read
@@ -36,6 +37,9 @@ def casts(listing):
             name=draw(names),
             role=role,
             sheet=draw(sheets(role)),
+            concept=draw(st.just("") | names),
+            gear=draw(st.just("") | names),
+            notes=tuple(draw(st.lists(st.builds(Note, names, st.booleans()), max_size=3))),
             open_scores=draw(st.booleans()),
             hidden=role is not Role.PROTAGONIST and draw(st.booleans()),
         )
@@ -107,3 +111,13 @@ def test_the_tables_export_holds_only_open_sheets(listing):
     open_ones = [(each.name, each.sheet) for each in sample.cast if not each.is_secret]
     assert [(each.name, each.sheet) for each in exported] == open_ones
     assert len(open_ones) < len(sample.cast)
+
+
+def test_the_tables_export_holds_no_secret_note(listing):
+    game = listing.rules()
+    sample = game.sample()
+    notes = (Note("Is the informer"), Note("Owes the ferryman", secret=False))
+    noted = sample.with_character(replace(sample.protagonists[0], notes=notes))
+    text = export(game.view(noted, Actor(frozenset())).cast, game)
+    assert "informer" not in text
+    assert "ferryman" in text

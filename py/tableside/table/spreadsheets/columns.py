@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from tableside.table.encounter import Role, Sheet
 from tableside.table.game import AnyGame
+from tableside.table.notes import Note
 from tableside.table.scores import Scores
 from tableside.table.spreadsheets.cells import (
     TEXT,
@@ -15,6 +16,7 @@ from tableside.table.spreadsheets.cells import (
     Choice,
     Kind,
     Number,
+    Text,
     folded,
     guarded,
     unguarded,
@@ -25,6 +27,8 @@ from tableside.table.spreadsheets.problems import Misfit, quoted
 Fields = dict[str, Any]
 
 ROLE = "Role"
+_PROSE = Text(longest=20_000)
+"""Longer than a character allows, so that its own refusal gives the limit."""
 _ROLE_WORDS = {
     Role.PROTAGONIST: ("Protagonist", "Lead", "PC", "Player", "Player character", "Hero"),
     Role.ANTAGONIST: ("Antagonist", "Enemy", "Monster", "Foe", "Opponent", "Villain", "Hostile"),
@@ -192,7 +196,7 @@ class Items(Part):
             return None
         detail = numbered[2] or self.columns[0].heading
         column = next((column for column in self.columns if column.slot(detail)), None)
-        return Slot(self, (int(numbered[1]), column.heading), column.kind) if column else None
+        return Slot(self, (int(numbered[1] or 1), column.heading), column.kind) if column else None
 
     def fields(self, values: Mapping[tuple[int, str], Any], earlier: Fields) -> Fields:
         by_number: dict[int, dict[str, Any]] = defaultdict(dict)
@@ -224,6 +228,31 @@ class Items(Part):
         return self.make(**fields)
 
 
+class _Notes(Items):
+    """The first is headed plain “Notes”. Each is secret unless it says otherwise."""
+
+    def __init__(self) -> None:
+        text = Column("text", "text", _PROSE, needed=True)
+        super().__init__("notes", "Notes", Note, text, Column("secret", "secret", YES_OR_NO))
+        self._pattern = re.compile("notes?(?: ?([0-9]{1,4}))?(?: (.+))?")
+
+    def heading(self, number: int, column: Column) -> str:
+        heading = super().heading(number, column)
+        return heading.replace(" 1", "") if number == 1 else heading
+
+    def cells(self, owner: object) -> dict[str, str]:
+        return {self.noun: ""} | super().cells(owner)
+
+
+_WORDS = (
+    Column("concept", "Concept", _PROSE),
+    Column("gear", "Gear", _PROSE),
+    Column("emblem", "Emblem"),
+    Column("colour", "Colour"),
+    _Notes(),
+)
+
+
 class Layout:
     def __init__(
         self,
@@ -253,7 +282,7 @@ class Layout:
             Column("open_scores", "Open scores", YES_OR_NO),
         )
         self.standing = (*held, *secrecy)
-        self.words: Sequence[Part] = ()
+        self.words = _WORDS
         self.character = (*self.identity, *self.standing, *self.words)
 
     def sheet_for(self, role: Role) -> Sequence[Part]:

@@ -14,7 +14,7 @@ def export(cast: Iterable[Character], game: AnyGame) -> str:
     known = [character for character in cast if character.sheet]
     rows: list[dict[str, str]] = [{} for _ in known]
     headings = {grid.NAME: ""}
-    for part in (*layout.identity, *layout.sheet, *layout.standing):
+    for part in (*layout.identity, *layout.sheet, *layout.standing, *layout.words):
         for row, character in zip(rows, known, strict=True):
             if part in layout.character:
                 cells = part.cells(character)
@@ -38,8 +38,11 @@ def template(game: AnyGame) -> str:
 
 def spelled_out(character: Character, game: AnyGame) -> dict[str, object]:
     layout = layout_of(game)
+    # Words have a key of their own, since a game's sheet may have gear too.
+    words = {key: value for key, value in spell(layout.words, character).items() if value}
     return {
-        **spell(layout.character, character),
+        **spell((*layout.identity, *layout.standing), character),
         **spell(layout.sheet_for(character.role), character.sheet),
         **layout.worked_out(character),
+        **({"about": words} if words else {}),
     }
