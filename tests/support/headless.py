@@ -11,6 +11,7 @@ from tableside.table.encounter import AnyEncounter
 from tableside.table.game import AnyGame
 from tableside.table.session import AnySession
 from tableside.table.store import Storage
+from tableside.web.app import routes
 from tableside.web.app.app import App
 from tableside.web.bridge.browser import Browser
 from tableside.web.ui import html as h
@@ -124,7 +125,7 @@ class Headless:
     def with_seated(self, *taken: str) -> Self:
         """Show the play screen, once, as if these characters' players were at a live table."""
         page = self.app.current.page(self.app.actor._replace(seated=frozenset(taken)), {})
-        self.browser.html = render(h.div("#content")[page.ui.screens[""](page)])
+        self.browser.html = render(h.div("#content")[routes.draw(self.app, page, "")])
         return self
 
     def open(self, *path: str) -> None:
@@ -150,6 +151,30 @@ class Headless:
                     self.handle(*event)
                     return name
         raise AssertionError(f"None of {starts} is among {list(offered)} in: {self.text}")
+
+    def pick(self, *names: str) -> None:
+        """Tap tokens: a character, and then perhaps their target."""
+        for name in names:
+            tokens = {
+                found["aria-label"].partition(", ")[0]: found.get("data-tap")
+                for _, found in self.controls()
+                if found.get("id", "").startswith("token-")
+            }
+            assert (data := tokens.get(name)), f"{name} cannot be tapped in: {self.text}"
+            self.handle("tap", data)
+
+    def next_step(self) -> str | None:
+        """The name of the button that the bar suggests, if it does."""
+        for _, attributes, inside in _TAPPABLE.findall(self._markup("next")):
+            if "primary" in _attributes(attributes).get("class", "").split():
+                return _words(inside)
+        return None
+
+    def follow(self) -> str:
+        """Take the next step, and return its name."""
+        assert (name := self.next_step()), f"Nothing is suggested in: {self.text}"
+        self.handle(*self.offered("next")[name])
+        return name
 
     def offered(self, within: str | None = None) -> dict[str, tuple[str, str]]:
         """The event that each enabled link and button sends, by its spoken name."""

@@ -15,6 +15,8 @@ NAMES = ["Ash", "Bo", "Surge", "Blunt", '<b>Zoë</b> "龍" 🐉', "=1+1", ""]
 DISRUPTIVE = ("Remove", "Stop", "Dismiss", "Drop", "Cancel")
 FIDDLING = 0.65
 """How often a screen's fields are changed before any of its buttons is tapped."""
+FOLLOWING = 0.2
+"""How often the table's next step is taken, which is what carries play deep into a round."""
 
 
 class Monkey:
@@ -61,7 +63,10 @@ class Monkey:
         self.seen = [*self.seen[-200:], *self.phone.commands()]
         fields, commands, links = self.controls()
         urges = {kind: self.urge(kind) for kind in commands}
-        if fields and self.rng.random() < FIDDLING:
+        at_table = self.phone.app.url.rstrip("/") == self.phone.app.current.url
+        if at_table and self.rng.random() < FOLLOWING and self.phone.next_step():
+            self.phone.follow()
+        elif fields and self.rng.random() < FIDDLING:
             self.phone.handle(*self.least_tried(fields[self.least_tried(fields)]))
         elif self.rng.random() * (1 + sum(urges.values())) > 1:
             (kind,) = self.rng.choices(list(urges), list(urges.values()))

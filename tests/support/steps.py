@@ -1,5 +1,7 @@
 """What a person does on the page, for the browser tests to share."""
 
+import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import Locator, Page, expect
@@ -8,14 +10,37 @@ TITLE = "The Toll at Heron Ferry"
 
 
 def control(within: Page | Locator, name: str) -> Locator:
-    """The first button or link of that name. The bar under the thumb often repeats one."""
+    """The first button or link of that name. A move's note is no part of its name."""
     button, link = (within.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
-    return button.or_(link).first
+    words = json.dumps(name, ensure_ascii=False)
+    move = within.locator(f"button:not(.token):has(> :text-is({words}) + small)")
+    return button.or_(link).or_(move).first
 
 
 def tap(within: Page | Locator, *names: str) -> None:
     for name in names:
         control(within, name).click()
+
+
+def token(page: Page, name: str) -> Locator:
+    """A character's place on the table. Its spoken name goes on to say how they stand."""
+    return page.locator(".tokens").get_by_label(re.compile(f"^{re.escape(name)}(,|$)"))
+
+
+def pick(page: Page, *names: str) -> None:
+    """Tap tokens: a character, and then perhaps their target."""
+    for name in names:
+        token(page, name).click()
+
+
+def build_an_action(page: Page, name: str) -> None:
+    """Open the full form for a character."""
+    pick(page, name)
+    tap(page, "Other…")
+
+
+def next_step(page: Page) -> Locator:
+    return page.locator("#next .primary")
 
 
 def play_the_sample(page: Page, game: str = "StoryHammer") -> None:
