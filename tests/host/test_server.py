@@ -10,7 +10,7 @@ import brotli
 import pytest
 
 from support.serving import ROOT, tableside
-from tableside.host.headers import headers_for
+from tableside.host.headers import CONTENT_SECURITY_POLICY, headers_file, headers_for
 
 
 def get(site_url: str, path: str, **headers: str) -> tuple[int, HTTPMessage, bytes]:
@@ -37,6 +37,20 @@ def test_every_file_has_the_headers_that_netlify_would_send(site_url, built):
         status, headers, _ = get(site_url, path, Accept_Encoding="br")
         assert status == 200, path
         assert {name: headers[name] for name in headers_for(path)} == netlify_headers(path), path
+        assert headers["Cache-Control"], path
+
+
+def test_the_headers_file_says_what_netlify_toml_does():
+    rules = []
+    for path, *lines in map(str.splitlines, headers_file().split("\n\n")):
+        assert all(line.startswith("  ") for line in lines)
+        rules.append({"for": path, "values": dict(line.strip().split(": ") for line in lines)})
+    assert rules == tomllib.loads((ROOT / "netlify.toml").read_text())["headers"]
+
+
+def test_the_page_states_its_policy_before_it_loads_anything(built):
+    head = built["index.html"].decode().partition("<link")[0].partition("<script")[0]
+    assert f'http-equiv="Content-Security-Policy" content="{CONTENT_SECURITY_POLICY}"' in head
 
 
 @pytest.mark.parametrize(

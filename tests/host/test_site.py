@@ -1,11 +1,13 @@
 """Writing a site to a folder that may hold someone's own files."""
 
+import json
 from pathlib import Path
 
 import pytest
 
 from tableside.host.errors import HostError
-from tableside.host.site import RECORD, write
+from tableside.host.site import PUBLIC, RECORD, offer_of, with_broker, write
+from tableside.table.live.invites import Broker
 
 
 def contents(folder: Path) -> dict[str, bytes]:
@@ -54,3 +56,11 @@ def test_a_file_is_refused_as_the_folder(tmp_path):
         write({"index.html": b"ours"}, tmp_path / "notes.txt")
 
     assert contents(tmp_path) == {"notes.txt": b"mine"}
+
+
+def test_the_public_broker_is_offered_only_by_a_site_that_has_none():
+    def preset(broker):
+        return json.loads(with_broker({}, broker, offer_of("", ""))["broker.json"])
+
+    assert preset(None)["offer"]["broker"] == {"url": PUBLIC.broker.url}
+    assert preset(Broker("wss://broker.example")) == {"url": "wss://broker.example"}

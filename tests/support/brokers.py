@@ -1,9 +1,13 @@
 """Real brokers on loopback, which a test can stop and start again on the same port."""
 
+import atexit
+import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -56,18 +60,23 @@ def embedded(_folder: Path) -> RunningBroker:
     return RunningBroker([sys.executable, "-c", EMBEDDED, str(port)], port)
 
 
-def mosquitto(folder: Path) -> RunningBroker:
-    """Set up exactly as docs/hosting.md says, but for its ports and folder."""
-    program = required("mosquitto", package="mosquitto")
-    port, passwords = free_port(), folder / "tableside.passwords"
+def mosquitto(_folder: Path) -> RunningBroker:
+    """Set up by the commands and files in docs/hosting.md, but for their ports and folder."""
+    program, port = required("mosquitto", package="mosquitto"), free_port()
+    # Started by root, it becomes a user who cannot enter pytest's folders.
+    folder = Path(tempfile.mkdtemp(prefix="mosquitto-"))
+    atexit.register(shutil.rmtree, folder)
+    folder.chmod(0o755)
     manual = (ROOT / "docs/hosting.md").read_text("utf-8")
-    for name, text in re.findall(r"```\n# /etc/mosquitto/\S*?([\w.]+)\n(.*?)```", manual, re.S):
-        for theirs, ours in {"/etc/mosquitto": folder, "1883": free_port(), "9001": port}.items():
-            text = re.sub(f" {theirs}(?=[ /])", f" {ours}", text)
+    for theirs, ours in {"1883": free_port(), "9001": port, "/etc/mosquitto": folder}.items():
+        manual = re.sub(f" {theirs}(?=[ /])", f" {ours}", manual)
+    for name, text in re.findall(r"```\n# /\S*?([\w.]+)\n(.*?)```", manual, re.S):
         (folder / name).write_text(text)
-    with (folder / "tableside.conf").open("a") as config:
-        # Started by root, it would become a user who cannot read the folder.
-        config.write("user root\n")
-    subprocess.run(["mosquitto_passwd", "-b", "-c", passwords, "table", "dice"], check=True)
+        (folder / name).chmod(0o644)
+    for line in re.findall(r"`((?:mosquitto_passwd|chown) .*?)`", manual):
+        # Started by anyone else it stays that user, who owns the file already.
+        if os.geteuid() == 0 or not line.startswith("chown"):
+            # The mask has every version keep the file private, as the newer ones do.
+            subprocess.run(line.replace("PASSWORD", "dice").split(), check=True, umask=0o077)
     command = [program, "-c", str(folder / "tableside.conf")]
     return RunningBroker(command, port, username="table", password="dice")

@@ -1,4 +1,6 @@
-"""The response headers. netlify.toml sets the same ones, and a test holds the two together."""
+"""The response headers: for `tableside serve`, `_headers` and, by a test, netlify.toml."""
+
+from fnmatch import fnmatchcase
 
 CONTENT_SECURITY_POLICY = "; ".join(
     [
@@ -13,18 +15,30 @@ CONTENT_SECURITY_POLICY = "; ".join(
     ]
 )
 
-FOREVER = "public, max-age=31536000, immutable"
-REVALIDATE = "no-cache"
+_UNHASHED = ("", "index.html", "broker.json", "licenses.txt", "manifest.json", "service-worker.js")
+
+# No two rules give a file the same header, since Cloudflare Pages would join their values.
+RULES = {
+    "/*": {
+        "Content-Security-Policy": CONTENT_SECURITY_POLICY,
+        "Referrer-Policy": "no-referrer",
+        "X-Content-Type-Options": "nosniff",
+    },
+    **{f"/{name}": {"Cache-Control": "no-cache"} for name in _UNHASHED},
+    "/assets/*": {"Cache-Control": "public, max-age=31536000, immutable"},
+    "/assets/*.wasm": {"Content-Type": "application/wasm"},
+}
 
 
 def headers_for(path: str) -> dict[str, str]:
     """The headers that go with the file at the URL path `path`."""
-    headers = {
-        "Cache-Control": FOREVER if path.startswith("/assets/") else REVALIDATE,
-        "Content-Security-Policy": CONTENT_SECURITY_POLICY,
-        "Referrer-Policy": "no-referrer",
-        "X-Content-Type-Options": "nosniff",
-    }
-    if path.endswith(".wasm"):
-        headers["Content-Type"] = "application/wasm"
-    return headers
+    matching = (headers for pattern, headers in RULES.items() if fnmatchcase(path, pattern))
+    return {name: value for headers in matching for name, value in headers.items()}
+
+
+def headers_file() -> str:
+    """The rules as Netlify and Cloudflare Pages read them from `_headers`."""
+    return "\n".join(
+        f"{pattern}\n" + "".join(f"  {name}: {value}\n" for name, value in headers.items())
+        for pattern, headers in RULES.items()
+    )

@@ -2,18 +2,22 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict
 from pathlib import Path
 
 from tableside.host.builder import build
 from tableside.host.errors import HostError
-from tableside.table.live.invites import Broker
+from tableside.host.headers import headers_file
+from tableside.table import formats
+from tableside.table.live.invites import Broker, Offer
+from tableside.table.refusals import require
 
 Site = Mapping[str, bytes]
 """Each file's contents, by its path from the site's root."""
 
 PACKAGED = Path(__file__).with_name("built")
 RECORD = ".tableside-files"
+PUBLIC = Offer(Broker("wss://test.mosquitto.org:8081/mqtt"), "the Eclipse Mosquitto project")
+"""Its operators allow any application, and ask that it be neither abused nor relied on."""
 
 
 def load() -> Site:
@@ -23,10 +27,22 @@ def load() -> Site:
     return {name: (PACKAGED / name).read_bytes() for name in _recorded(PACKAGED)}
 
 
-def with_broker(site: Site, broker: Broker | None) -> Site:
-    """`site`, telling its page which broker to open live tables on."""
-    fields = {name: value for name, value in asdict(broker).items() if value} if broker else {}
-    return {**site, "broker.json": json.dumps(fields).encode()}
+def with_broker(site: Site, broker: Broker | None, offer: Offer | None = None) -> Site:
+    """`site`, telling its page which broker to open live tables on, or else which to offer."""
+    preset = formats.plain(broker) if broker else {"offer": formats.plain(offer)} if offer else {}
+    return {**site, "broker.json": json.dumps(preset).encode()}
+
+
+def with_headers(site: Site) -> Site:
+    return {**site, "_headers": headers_file().encode()}
+
+
+def offer_of(url: str, operator: str) -> Offer | None:
+    """What a site's owner means by these options, each of which may be empty."""
+    if url == "none":
+        return None
+    require(bool(url) == bool(operator), "An offered broker needs an address and an operator.")
+    return Offer(Broker(url), operator) if url else PUBLIC
 
 
 def write(site: Site, directory: Path) -> None:

@@ -9,6 +9,7 @@ from tableside.host.builder import bundles, node, offline, runtime, scripts
 from tableside.host.builder.assets import Assets, compressed
 from tableside.host.builder.checkout import PYODIDE, ROOT, STATIC
 from tableside.host.builder.licenses import licenses
+from tableside.host.headers import CONTENT_SECURITY_POLICY
 
 
 def build() -> dict[str, bytes]:
@@ -62,6 +63,7 @@ def _page(assets: Assets) -> str:
         config=html.escape(json.dumps(config)),
         downloads=json.dumps(downloads),
         icon=assets.add_file(STATIC / "icons/icon.svg"),
+        policy=CONTENT_SECURITY_POLICY,
         preloads="\n    ".join(
             f'<link rel="modulepreload" href="{url}">' for url in javascript.preloads
         ),

@@ -42,6 +42,14 @@ class Broker:
 
 
 @dataclass(frozen=True)
+class Offer:
+    """A shared broker that a site suggests. Nothing contacts it until a Narrator chooses it."""
+
+    broker: Broker
+    operator: str
+
+
+@dataclass(frozen=True)
 class Invite:
     broker: Broker
     narrator: str
