@@ -47,6 +47,8 @@ class Move(NamedTuple):
     aim: Aim | None = None
     chosen: bool | None = None
     """For one of several alternatives, whether it is the one in force."""
+    final: bool = False
+    """Undo cannot take it back, so its button keeps clear of a finger that has just tapped."""
 
 
 @dataclass(frozen=True)

@@ -124,7 +124,8 @@ class Page(Generic[E]):
         """A link to a move's form if it has one, or else a button that gives its command."""
         if move.form or not move.command:
             return self.link(move.words, *move.form, look=look, name=name)
-        return button(self.making(move), class_=look, aria_label=name)[move.words]
+        looks = [look, move.final and "final"]
+        return button(self.making(move), class_=looks, aria_label=name)[move.words]
 
     def offer(self, moves: Iterable[Move], subject: str) -> Node:
         """Buttons for the moves about one `subject`, with the rare ones folded away."""

@@ -74,7 +74,8 @@ def _offer(attention: Attention, move: Move, look: str) -> Node:
         tap = attention.setting(picked=(), guided=True, aim="", action="")
     else:
         tap = attention.page.making(move, ends=not attention.choice.guided)
-    return h.button(tap, class_=look)[h.span[move.words], move.note and [" ", h.small[move.note]]]
+    label = [h.span[move.words], move.note and [" ", h.small[move.note]]]
+    return h.button(tap, class_=[look, move.final and "final"])[label]
 
 
 def _waiting(attention: Attention) -> str:
