@@ -3,9 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from enum import StrEnum
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from tableside.table.emblems import Colour, Emblem
 from tableside.table.encounter import Role, Sheet
 from tableside.table.game import AnyGame
 from tableside.table.notes import Note
@@ -244,11 +246,24 @@ class _Notes(Items):
         return {self.noun: ""} | super().cells(owner)
 
 
+class _Look(Choice):
+    """One of a token's looks. An empty cell stands for the usual one."""
+
+    def __init__(self, looks: type[StrEnum]) -> None:
+        super().__init__({look: look.capitalize() for look in looks})
+
+    def write(self, value: StrEnum | None) -> str:
+        return super().write(value) if value else ""
+
+    def spell(self, value: StrEnum | None) -> object:
+        return value and super().spell(value)
+
+
 _WORDS = (
     Column("concept", "Concept", _PROSE),
     Column("gear", "Gear", _PROSE),
-    Column("emblem", "Emblem"),
-    Column("colour", "Colour"),
+    Column("emblem", "Emblem", _Look(Emblem)),
+    Column("colour", "Colour", _Look(Colour)),
     _Notes(),
 )
 
