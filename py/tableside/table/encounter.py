@@ -122,11 +122,13 @@ class Encounter(Generic[C, A]):
     actions: tuple[A, ...] = ()
     latest: tuple[str, ...] = ()
     """The actions whose cards, dice or bids moved last, which is what everyone is looking at."""
+    notes: tuple[Note, ...] = ()
 
     def __post_init__(self) -> None:
         require_name(self.title, "A title")
         require_short(self.id, "An encounter's id")
         require_cast_size(len(self.cast))
+        require_notes(self.notes)
 
     @cached_property
     def by_id(self) -> dict[str, C]:

@@ -8,7 +8,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, Generic, NamedTuple
 
-from tableside.table import cast, formats, life_cycle
+from tableside.table import cast, formats, life_cycle, notes
 from tableside.table.commands import Actor, Command, Context
 from tableside.table.encounter import Character, E, require_cast_size
 from tableside.table.formats import Document
@@ -57,7 +57,7 @@ class Game(ABC, Generic[E]):
 
     @abstractmethod
     def show_table(self, encounter: E, seen: E, /) -> E:
-        """Add to `seen`, which holds only the title and the visible cast, what the table may see.
+        """Add to `seen`, which holds the title, cast and notes in sight, what the table may see.
 
         Build it up field by field: whatever is not named stays secret.
         """
@@ -112,7 +112,10 @@ class Game(ABC, Generic[E]):
 
     def visible_cast(self, encounter: E) -> E:
         visible = (c.for_table() for c in encounter.cast if not c.hidden)
-        return self.encounter_type(title=encounter.title, id=encounter.id, cast=tuple(visible))
+        told = notes.for_table(encounter.notes)
+        return self.encounter_type(
+            title=encounter.title, id=encounter.id, cast=tuple(visible), notes=told
+        )
 
     def lines(self, entries: Iterable[Entry]) -> Iterator[Line]:
         for entry in entries:
