@@ -42,6 +42,8 @@ def _parser() -> ArgumentParser:
         ("broker", "URL", "the MQTT broker for live tables, as in wss://broker.example/mqtt"),
         ("broker-username", "NAME", "its user name, which every visitor can read"),
         ("broker-password", "PASSWORD", "its password, which every visitor can read"),
+        ("offer", "URL", "with no broker, the one to offer in place of the public one, or none"),
+        ("offer-operator", "NAME", "who runs the offered broker"),
     ]:
         variable = f"TABLESIDE_{option.upper().replace('-', '_')}"
         build.add_argument(
@@ -80,7 +82,8 @@ def _serve(arguments: Namespace) -> None:
 def _build(arguments: Namespace) -> None:
     fields = (arguments.broker, arguments.broker_username, arguments.broker_password)
     broker = Broker(*fields) if any(fields) else None
-    site.write(site.with_broker(site.load(), broker), arguments.directory)
+    offer = site.offer_of(arguments.offer, arguments.offer_operator)
+    site.write(site.with_broker(site.with_headers(site.load()), broker, offer), arguments.directory)
     print(f"Wrote the site to {arguments.directory}")
 
 

@@ -29,6 +29,13 @@ export const wire = {
     current = undefined;
   },
 
+  // It has a connection of its own, since the table may not be running in this tab.
+  farewell: (json, text) =>
+    void library().then(
+      ({ farewell }) => farewell(JSON.parse(json), text),
+      () => {},
+    ),
+
   public_key: (privateKey) =>
     library().then(
       ({ publicKeyOf }) => publicKeyOf(privateKey),

@@ -18,10 +18,13 @@ class Wire(Protocol):
 
     def close(self) -> None: ...
 
+    def farewell(self, connection: str, text: str) -> None:
+        """Leave `text` at a table's brokers for each of its `phones`, even those now offline."""
+
     async def public_key(self, private_key: str) -> str: ...
 
     async def preset(self) -> str:
-        """The site's own broker, or "{}"."""
+        """The site's own broker, the one that it offers, or "{}"."""
 
     async def probe(self, broker: str) -> str:
         """Why the broker cannot carry a table, or "" if it can."""
