@@ -50,8 +50,8 @@ def test_arm_wrestling_is_six_against_six():
     play = Play(lead("Ann", Labor=4, Focal=1), foe("Bo", Labor=2, Focal=2))
     play.act(plan("ann", "bo"), (5, 4, 3, 2), (6, 2))
     assert play.ledgers("ann") == [
-        "Contest 3, against Bo +4, Focal −1 = 6",
-        "Contest 3, against Ann +5, Focal −2 = 6",
+        "Contests start at 3, against Bo +4, Focal −1 = 6",
+        "Contests start at 3, against Ann +5, Focal −2 = 6",
     ]
     assert play.action("ann").winner == 1
 

@@ -134,7 +134,7 @@ def test_live_player_enters_no_cards_but_their_own():
 def test_confirm_shows_the_difficulty_and_a_changed_one_makes_a_draw_stale():
     play = Play(lead("Ann", Focal=1)).do(Act(plan("ann")), by=ANN)
     confirm = next(play.moves().next())
-    assert confirm.note == "Ann: Labor. Target 7, Focal −1 = 6, from 2 cards"
+    assert confirm.note == "Target 7, Focal −1 = 6, from 2 cards"
     assert play.steps() == ["Confirm", "Change"]
     draw = play.do(confirm.command).moves(ANN).stamped(Draw(play.id("ann")))
     play.do(Amend(play.id("ann"), plan("ann", difficulty=9)))
@@ -142,7 +142,7 @@ def test_confirm_shows_the_difficulty_and_a_changed_one_makes_a_draw_stale():
 
 
 def test_default_plan_is_the_best_ability_with_the_best_lobe():
-    play = Play(lead("Ann", Sense=5, Focal=1, Marvel=2), foe("Ox")).take("Act")
+    play = Play(lead("Ann", Sense=5, Focal=1, Marvel=2), foe("Ox")).take("Other…")
     assert play.action("ann").plan.lead == Effort("ann", "Sense", "Marvel")
 
 
@@ -158,8 +158,8 @@ def test_each_pace_says_what_it_needs():
     play = Play(lead("Ann")).declare(plan("ann")).do(GoTo(Phase.ADJUST))
     moves = play.moves(ANN).about(play.action("ann"))
     assert {m.command.pace: m.note for m in moves if isinstance(m.command, Adjust)} == {
-        Pace.FASTER: "Quick · Needs 8+ from 2 cards · 20.6%",
-        Pace.PLANNED: "Regular · Needs 7+ from 2 cards · 33.1%",
-        Pace.SLOWER: "Slow · Needs 6+ from 2 cards · 49.7%",
-        Pace.BIDE: "Next round · Needs 6+ from 2 cards · 49.7%",
+        Pace.FASTER: "Quick\n8+ · 21%",
+        Pace.PLANNED: "Regular\n7+ · 33%",
+        Pace.SLOWER: "Slow\n6+ · 50%",
+        Pace.BIDE: "Next round\n6+ · 50%",
     }

@@ -87,7 +87,7 @@ def test_one_seat_cannot_spend_or_keep_a_partners_cards():
     action = play.id("ann")
     assert "holds 9♥" in play.refusal(PlayPerks(action, 0, cards("9H")), ANN)
     play.do(Stand(action), by=ANN)
-    assert (awaited(play, "ann"), awaited(play, "bo")) == ("", "Play 9♥ to succeed")
+    assert (awaited(play, "ann"), awaited(play, "bo")) == ("", "Play 9♥")
     assert play.do(PlayPerks(action, 0, cards("9H")), by=BO).action("ann").is_hit
 
 

@@ -21,7 +21,7 @@ def received(play):
 def test_table_sees_its_final_difficulty_but_not_the_terms_from_secret_scores():
     play = Play(lead("Ann", Focal=1), foe("Ox", Labor=5, size=1)).propose(plan("ann", "ox"))
     ours, theirs = play.seen.actions[0].hands
-    assert str(ours.difficulty) == "Set by the Narrator 9, Focal −1 = 8"
+    assert str(ours.difficulty) == "Base difficulty 9, Focal −1 = 8"
     assert (theirs.difficulty, theirs.sizes, play.seen["ox"].sheet) == (None, (), None)
 
 

@@ -56,13 +56,16 @@ def action_moves(fight: Fight, actor: Actor, action: Action) -> Iterator[Move]:
 
 
 def again(fight: Fight, old: Plan, words: str) -> Iterator[Move]:
-    """One tap for the same lone action, with real cards if those were used."""
+    """The same lone action, with real cards if those were used.
+
+    Once its hand has been cleared, nothing says which were, so it waits to be drawn either way.
+    """
     if plan := repeated(fight, old, old.members):
         led = [action for action in fight.lone_actions if action.plan.leader == plan.leader]
         real = fight.uses_real_cards(plan.members) or bool(led and _was_real(led[-1]))
         opens = ("cards-of", plan.leader) if real else ()
         who, note = fight.players(plan.members), fight.describe(plan)
-        yield Move(words, Act(plan, draw=not real), who=who, note=note, opens=opens)
+        yield Move(words, Act(plan, draw=bool(led) and not real), who=who, note=note, opens=opens)
 
 
 def _undrawn(fight: Fight, actor: Actor, action: Action) -> Iterator[Move]:
@@ -100,7 +103,8 @@ def _draws(fight: Fight, actor: Actor, action: Action, drawers: Iterable[str]) -
     hands = (action.resistance,) if action.resistance else hands_of(fight, action)
     who = fight.players(member.id for member in team)
     words = f"{'Resist' if action.resistance else 'Draw'} for {names}"
-    dealt = Move(words, Draw(action.id), rank=Rank.DUE, who=who, note=in_short(hands[0]))
+    note = "" if hands[1:] else in_short(hands[0])
+    dealt = Move(words, Draw(action.id), rank=Rank.DUE, who=who, note=note)
     entered = [member.id for member in team if may_enter(actor, member)]
     real = dealt._replace(words=f"Cards of {names}", form=("cards", action.id), note="real ones")
     usual, other = (real, dealt) if fight.uses_real_cards(entered) else (dealt, real)

@@ -61,6 +61,8 @@ class Attention:
         ids = self.choice.picked
         if self.choice.guided and not self._due:
             ids = next((move.aim.by for move in self.steps if move.aim), ())
+            if not (ids or self.table.track().steps or self.table.strip()):
+                ids = tuple(self.page.actor.characters or ())
         return [self.view[who] for who in ids if who in self.view]
 
     @cached_property
