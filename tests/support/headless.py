@@ -160,7 +160,8 @@ class Headless:
                 for _, found in self.controls()
                 if found.get("id", "").startswith("token-")
             }
-            assert (data := tokens.get(name)), f"{name} cannot be tapped in: {self.text}"
+            data = tokens.get(name)
+            assert data, f"{name} cannot be tapped in: {self.text}"
             self.handle("tap", data)
 
     def next_step(self) -> str | None:
@@ -172,7 +173,8 @@ class Headless:
 
     def follow(self) -> str:
         """Take the next step, and return its name."""
-        assert (name := self.next_step()), f"Nothing is suggested in: {self.text}"
+        name = self.next_step()
+        assert name, f"Nothing is suggested in: {self.text}"
         self.handle(*self.offered("next")[name])
         return name
 
