@@ -35,12 +35,12 @@ def test_trauma_to_a_condition_is_shown_as_what_lands():
     lull = replace(CLUB, percent=100, condition="Slumber")
     play = Play(lead("Ann", attacks=(lull,)), lead("Cy", set_max_vim=8, vim=Vim(clot=1)))
     text = showing(play.declare(attack("ann", "cy")).resolve().strike("ann")).text
-    assert "6 trauma to Cy's Slumber" in text and "about to land: 6 to Cy" in text
-    assert "8 trauma" not in text
+    assert "Cy−6" in text and "6 Slumber, against 7 Vim left" in text
+    assert "8 Slumber" not in text
 
 
 def test_a_called_result_is_offered_the_perk_card_that_saves_it():
     play = Play(lead("Ann", perks="JD")).propose(plan("ann"))
     phone = showing(play.do(Draw(play.id("ann"), (Typed(call=Call(6)),))))
-    phone.tap("Play J♦ to succeed")
-    assert "Success: 7 against 7" in phone.text
+    phone.tap("Play J♦")
+    assert "Ann's Labor succeeds" in phone.text

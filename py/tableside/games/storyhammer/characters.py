@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from tableside.games.storyhammer.cards import PERK_DECK, Card
+from tableside.games.storyhammer.recovery import Carried
 from tableside.games.storyhammer.sheets import Deck, Sheet
 from tableside.games.storyhammer.vim import FELLED_AT, Life, Vim, life_with
 from tableside.table import encounter
 from tableside.table.refusals import Refused, require
 
 MOST_PERK_CARDS = len(PERK_DECK) * encounter.LARGEST_CAST
+POINTS = range(100_000)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,11 +24,15 @@ class Character(encounter.Character):
     perks: tuple[Card, ...] = ()
     discards: tuple[Card, ...] = ()
     """The Perk Cards that they have played since the deck was last shuffled."""
+    carried: Carried = Carried()
+    experience: int = 0
+    flashbacks: int = 0
 
     def __post_init__(self) -> None:
         super().__post_init__()
         require_perk_cards(self.perks)
         require_perk_cards(self.discards)
+        require(self.experience in POINTS and self.flashbacks in POINTS, "That is too many points.")
         if self.sheet and self.life_support < 0:
             raise Refused(
                 f"{self.name} has {self.vim.spent} Vim outside Life Support, which is more than a "

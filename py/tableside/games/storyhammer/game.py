@@ -3,7 +3,16 @@
 from dataclasses import replace
 from random import Random
 
-from tableside.games.storyhammer import checks, declaring, drawing, rounds, upkeep, views, wounds
+from tableside.games.storyhammer import (
+    checks,
+    declaring,
+    downtime,
+    drawing,
+    rounds,
+    upkeep,
+    views,
+    wounds,
+)
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.moves import Moves
@@ -32,6 +41,9 @@ class StoryHammer(Game[Fight]):
         declaring.DrawAgain,
         declaring.GiveUp,
         declaring.SaveAction,
+        downtime.PassTime,
+        downtime.Award,
+        downtime.SetPoints,
         drawing.Draw,
         drawing.DrawAll,
         drawing.PlayPerks,

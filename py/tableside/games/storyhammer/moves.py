@@ -16,6 +16,7 @@ from tableside.games.storyhammer.defaults import (
     spread,
 )
 from tableside.games.storyhammer.difficulties import hands_as_known, hands_of
+from tableside.games.storyhammer.downtime import earners
 from tableside.games.storyhammer.drawing import DrawAll, dealable
 from tableside.games.storyhammer.fight import Fight, Phase
 from tableside.games.storyhammer.forecasts import hand_chance
@@ -75,12 +76,18 @@ class Moves(moves.Moves[Fight]):
             yield from self._presets(plans if character.can_act else {ANYTHING: plans[ANYTHING]})
             if last := fight.last_plan(who):
                 yield from again(fight, last, "Repeat")
+        if self.actor.is_narrator and (character.experience or character.flashbacks):
+            yield Move("Spend points", form=("points", who), rank=Rank.RARE)
         yield Move("Vim", form=("vim", who), rank=Rank.RARE, who=fight.players([who]))
 
     def for_table(self) -> Iterator[Move]:
         round_ = self.view.round
         if round_ is None:
             yield _START
+            if self.actor.is_narrator and self.view.cast:
+                yield Move("Let time pass", form=("time",), note="rest, food and healing")
+            if self.actor.is_narrator and earners(self.view):
+                yield Move("Award points", form=("award",), note="experience and Flashbacks")
             return
         if round_.phase is Phase.DECLARE and self.view.undeclared:
             yield _REST_PASS

@@ -7,7 +7,7 @@ from random import Random
 from tableside.table.encounter import Character
 from tableside.table.game import Refusal
 from tableside.table.harm import AMOUNTS
-from tableside.table.refusals import Refused
+from tableside.table.refusals import Refused, require
 from tableside.web.ui import html as h
 from tableside.web.ui.game_table import Token
 from tableside.web.ui.html import Node
@@ -22,6 +22,7 @@ def harm_link(page: AnyPage, characters: Sequence[Character], look: str = "") ->
 
 
 def harm(page: AnyPage, *who: str) -> Node:
+    require(all(each in page.view for each in who), "There is no such screen.")
     page = page.until_left()
     form, kind = page.form, page.game.harm
     names = {c.id: c.name for c in page.view.cast if _can_be_harmed(page, c)}

@@ -4,6 +4,7 @@ from tableside.games.storyhammer.characters import Character
 from tableside.table.encounter import Role
 from tableside.web.games.storyhammer import (
     action_form,
+    downtime,
     overrule,
     real_cards,
     sheet,
@@ -22,6 +23,9 @@ UI = GameUI[Character](
         "cards-of": real_cards.real_cards_of,
         "overrule": overrule.overrule,
         "vim": vim.vim,
+        "time": downtime.pass_time,
+        "award": downtime.award,
+        "points": downtime.points,
     },
     sheet_form=sheet_form.sheet_form,
     summary=sheet.summary,

@@ -26,6 +26,7 @@ def summary(character: Character) -> Node:
 
 def in_full(character: Character) -> Node:
     sheet, scores = character.scores, widgets.scores
+    points = {"Experience": character.experience, "Flashback Points": character.flashbacks}
     armor = (
         (ARMOR_KINDS[worn.against], f"takes {worn.success}%, {worn.one_short}%, {worn.two_short}%")
         for worn in sheet.armor
@@ -37,6 +38,7 @@ def in_full(character: Character) -> Node:
         scores("Abilities", sheet.abilities.items()),
         scores("Lobes", sheet.lobes.items()),
         scores("Body", [("Size", signed(sheet.size))] if sheet.size else []),
+        scores("Points", [(name, held) for name, held in points.items() if held]),
         scores("Attacks", ((each.name, _attack(each)) for each in sheet.attacks)),
         scores("Saved actions", ((each.name, _action(each)) for each in sheet.saved)),
         scores("Armor, on a success and 1 and 2 short", armor),
