@@ -44,7 +44,8 @@ def test_the_headers_file_says_what_netlify_toml_does():
     rules = []
     for path, *lines in map(str.splitlines, headers_file().split("\n\n")):
         assert all(line.startswith("  ") for line in lines)
-        rules.append({"for": path, "values": dict(line.strip().split(": ") for line in lines)})
+        values = dict(line.strip().split(": ", 1) for line in lines)
+        rules.append({"for": path, "values": values})
     assert rules == tomllib.loads((ROOT / "netlify.toml").read_text())["headers"]
 
 
