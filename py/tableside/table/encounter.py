@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from tableside.table.actions import A, Plan
+from tableside.table.effects import Effect, in_sight, require_effects
 from tableside.table.emblems import Colour, Emblem
 from tableside.table.notes import Note, for_table, require_notes, require_text
 from tableside.table.refusals import Refused, require
 from tableside.table.words import listed, require_id, require_name, require_short
+from tableside.table.zones import Zone, require_zones, steps_from
 
 LARGEST_CAST = 200
 
@@ -56,6 +58,7 @@ class Character:
     concept: str = ""
     gear: str = ""
     notes: tuple[Note, ...] = ()
+    effects: tuple[Effect, ...] = ()
 
     def __post_init__(self) -> None:
         require_id(self.id)
@@ -65,6 +68,8 @@ class Character:
         require_text(self.concept, "A concept")
         require_text(self.gear, "A list of gear")
         require_notes(self.notes)
+        if self.effects:
+            require_effects(self.effects, self.name)
 
     @property
     def is_protagonist(self) -> bool:
@@ -100,12 +105,16 @@ class Character:
             emblem=self.emblem,
             colour=self.colour,
             notes=for_table(self.notes),
+            effects=in_sight(self.effects, scores_shown=False),
         )
 
     def for_table(self) -> Self:
         if self.is_secret:
             return self.masked()
-        return replace(self, notes=for_table(self.notes)) if self.notes else self
+        if not (self.notes or self.effects):
+            return self
+        effects = in_sight(self.effects, scores_shown=True)
+        return replace(self, notes=for_table(self.notes), effects=effects)
 
 
 C = TypeVar("C", bound=Character)
@@ -122,6 +131,11 @@ class Encounter(Generic[C, A]):
     actions: tuple[A, ...] = ()
     latest: tuple[str, ...] = ()
     """The actions whose cards, dice or bids moved last, which is what everyone is looking at."""
+    zones: tuple[Zone, ...] = ()
+    effects_used: tuple[Effect, ...] = ()
+    """The latest that were put on anyone by hand, to be offered again."""
+    has_rules_for_zones: ClassVar[bool] = False
+    """Without any, players move their own tokens as they please."""
     notes: tuple[Note, ...] = ()
 
     def __post_init__(self) -> None:
@@ -183,12 +197,51 @@ class Encounter(Generic[C, A]):
     def is_hidden(self, plan: Plan) -> bool:
         return any(self[who].hidden for who in plan.involved)
 
+    def zone(self, zone_id: str) -> Zone:
+        for zone in self.zones:
+            if zone.id == zone_id:
+                return zone
+        raise Refused("That zone is no longer in the scene.")
+
+    @cached_property
+    def _places(self) -> dict[str, Zone]:
+        return {who: zone for zone in self.zones for who in zone.occupants}
+
+    def zone_of(self, who: str) -> Zone | None:
+        """None only in a scene with no zones."""
+        return self._places.get(who, self.zones[0]) if self.zones else None
+
+    def standing_in(self, zone: Zone) -> list[C]:
+        return [character for character in self.cast if self.zone_of(character.id) is zone]
+
+    def distance(self, who: str, other: str) -> int | None:
+        """The fewest steps between two characters, or None if there is no way."""
+        here, there = self.zone_of(who), self.zone_of(other)
+        if here is there or not (here and there):
+            return 0
+        return steps_from(self.zones, here.id).get(there.id)
+
+    def zones_in_sight(self) -> tuple[Zone, ...]:
+        return tuple(
+            replace(zone, occupants=tuple(c.id for c in self.standing_in(zone) if not c.hidden))
+            for zone in self.zones
+        )
+
+    def check_scene(self) -> None:
+        """Too slow for every change, so it is asked of what is loaded and of new zones."""
+        require_zones(self.zones)
+        require_effects(self.effects_used, "The list of effects used")
+
     # What each game says, for the life cycle of its actions.
 
     @property
     def round_name(self) -> str:
         """Such as "round 2". A move that was meant for one is not made in another."""
         return ""
+
+    def is_mid_round(self, who: str, /) -> bool:
+        """Whether an effect put on them now is spared the next counting down."""
+        return bool(self.round_name)
 
     def describe(self, plan: Any, /) -> str:
         """Such as "Isa: Boat hook on Hound 1"."""

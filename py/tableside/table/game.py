@@ -8,7 +8,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, Generic, NamedTuple
 
-from tableside.table import cast, formats, life_cycle, notes
+from tableside.table import cast, effect_rules, formats, life_cycle, notes, zone_rules
 from tableside.table.commands import Actor, Command, Context
 from tableside.table.encounter import Character, E, require_cast_size
 from tableside.table.formats import Document
@@ -17,6 +17,9 @@ from tableside.table.log import Entry, Mark, Marked, Phrase
 from tableside.table.moves import Moves
 from tableside.table.refusals import Refused, require
 from tableside.table.tracked import Tracked
+
+_SHARED = (cast, life_cycle, zone_rules, effect_rules)
+"""The modules whose commands and phrases every game has."""
 
 
 class Applied(NamedTuple, Generic[E]):
@@ -57,7 +60,7 @@ class Game(ABC, Generic[E]):
 
     @abstractmethod
     def show_table(self, encounter: E, seen: E, /) -> E:
-        """Add to `seen`, which holds the title, cast and notes in sight, what the table may see.
+        """Add to `seen`, which holds the cast, notes and zones in sight, what the table may see.
 
         Build it up field by field: whatever is not named stays secret.
         """
@@ -97,7 +100,10 @@ class Game(ABC, Generic[E]):
             view = self.view(encounter, actor)
             self.moves(view, actor).require_fresh(command)
             require(actor.may(command, view), "That move is not yours to make.")
-            after = self.settle(encounter, command.run(encounter, context), context)
+            after = zone_rules.following_cast(encounter, command.run(encounter, context))
+            if after.zones is not encounter.zones:
+                after.check_scene()
+            after = self.settle(encounter, after, context)
         except Refused as refused:
             return Refusal(str(refused))
         return Applied(_with_latest(encounter, after), tuple(context.entries), context.final)
@@ -114,7 +120,11 @@ class Game(ABC, Generic[E]):
         visible = (c.for_table() for c in encounter.cast if not c.hidden)
         told = notes.for_table(encounter.notes)
         return self.encounter_type(
-            title=encounter.title, id=encounter.id, cast=tuple(visible), notes=told
+            title=encounter.title,
+            id=encounter.id,
+            cast=tuple(visible),
+            notes=told,
+            zones=encounter.zones_in_sight(),
         )
 
     def lines(self, entries: Iterable[Entry]) -> Iterator[Line]:
@@ -143,6 +153,7 @@ class Game(ABC, Generic[E]):
         require(len({action.id for action in actions}) == len(actions), "Two actions share an id.")
         named = (who for action in actions for who in action.plan.involved)
         require(all(who in encounter for who in named), "An action names someone who is not here.")
+        encounter.check_scene()
         self.check(encounter)
         return encounter
 
@@ -156,7 +167,7 @@ class Game(ABC, Generic[E]):
 
     @cached_property
     def command_types(self) -> dict[str, Any]:
-        kinds: tuple[Any, ...] = (*cast.COMMANDS, *life_cycle.COMMANDS, *self.commands)
+        kinds: tuple[Any, ...] = (*(k for each in _SHARED for k in each.COMMANDS), *self.commands)
         # The commands that carry characters are generic in the game's own kind.
         return {k.__name__: k[self.character_type] if k.__parameters__ else k for k in kinds}
 
@@ -166,7 +177,8 @@ class Game(ABC, Generic[E]):
 
     @cached_property
     def _phrasebook(self) -> dict[str, Phrase]:
-        return {**cast.Said.__members__, **life_cycle.Said.__members__, **self.phrases.__members__}
+        books = (*(each.Said for each in _SHARED), self.phrases)
+        return {name: phrase for book in books for name, phrase in book.__members__.items()}
 
 
 AnyGame = Game[Any]

@@ -12,6 +12,7 @@ from tableside.table.encounter import Character, E
 from tableside.table.life_cycle import Confirm, Drop, Placing, immovable
 from tableside.table.refusals import Refused, require
 from tableside.table.words import listed
+from tableside.table.zones import Zone
 
 
 class Rank(IntEnum):
@@ -28,6 +29,8 @@ class Aim(NamedTuple):
     by: tuple[str, ...]
     usual: str = ""
     """The target that its command has, if any."""
+    at_zone: bool = False
+    """It is pointed at a zone instead."""
 
 
 class Move(NamedTuple):
@@ -49,6 +52,15 @@ class Move(NamedTuple):
     """For one of several alternatives, whether it is the one in force."""
     final: bool = False
     """Undo cannot take it back, so its button keeps clear of a finger that has just tapped."""
+
+
+class Beyond(NamedTuple):
+    """Why a target is out of a move's reach."""
+
+    gist: str
+    reason: str
+    anyway: Move | None
+    """The move all the same, for whoever may allow it."""
 
 
 @dataclass(frozen=True)
@@ -134,6 +146,14 @@ class Moves(Generic[E]):
 
     def aimed(self, move: Move, target: Any, /) -> Move | None:
         """A move with an `aim`, made on `target` if it can be. Its note is just its odds."""
+        return None
+
+    def beyond(self, move: Move, target: Any, /) -> Beyond | None:
+        """For a target that it cannot be `aimed` at only because of where they stand."""
+        return None
+
+    def headed(self, move: Move, zone: Zone, /) -> Move | None:
+        """A move that is aimed at zones, made for `zone` if it can be."""
         return None
 
     def gathers(self, character: Any, /) -> bool:

@@ -23,6 +23,7 @@ from tableside.games.storyhammer.perks import held_by
 from tableside.games.storyhammer.phrases import VERDICTS
 from tableside.games.storyhammer.plans import Plan
 from tableside.games.storyhammer.resolving import improvable_sides, perk_players
+from tableside.games.storyhammer.terrain import needs_no_draw
 from tableside.games.storyhammer.wounds import at_stake
 from tableside.table.commands import Actor
 from tableside.table.ledger import Ledger, Term
@@ -51,7 +52,8 @@ def action_moves(fight: Fight, actor: Actor, action: Action) -> Iterator[Move]:
         for at, team in enumerate(action.plan.sides):
             words, who = f"Give up: {fight.names(team.members)}", fight.players(team.members)
             yield Move(words, GiveUp(action.id, at), rank=rank, who=who)
-    if actor.decides and action.is_drawn and not (action.in_round and action.landed):
+    is_final = action.landed and (action.in_round or action.plan.destination)
+    if actor.decides and action.is_drawn and not is_final:
         yield Move("Overrule", form=("overrule", action.id), rank=Rank.RARE)
 
 
@@ -73,15 +75,23 @@ def _undrawn(fight: Fight, actor: Actor, action: Action) -> Iterator[Move]:
     if plan is None:
         return
     form = ("amend", action.id)
+    if needs_no_draw(fight, plan) and not fight.obstacle(plan):
+        yield from [Move("Change", form=form, rank=Rank.LIKELY)] * actor.decides
+        return
     if not hands_of(fight, action):
         if actor.decides:
-            aimed = repeated(fight, plan, plan.members) if fight.lacks_target(plan) else None
+            is_lost = fight.lacks_target(plan) or fight.out_of_range(plan)
+            aimed = repeated(fight, plan, plan.members) if is_lost else None
             rank = Rank.DUE if is_due or not action.confirmed else Rank.LIKELY
             if aimed and aimed.target:
                 draws = is_due and actor.seated.isdisjoint(plan.members)
                 amend = Amend(action.id, aimed, draws and not fight.uses_real_cards(plan.members))
                 yield Move(f"Retarget to {fight[aimed.target].name}", amend, rank=rank)
             yield Move("Change", form=form, rank=rank)
+            if fight.out_of_range(plan) and not fight.obstacle(
+                far := replace(plan, any_range=True)
+            ):
+                yield Move("Allow it anyway", Amend(action.id, far), rank=Rank.LIKELY)
         return
     if is_due and action.confirmed:
         yield from _draws(fight, actor, action, plan.members)

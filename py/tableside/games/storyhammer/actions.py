@@ -188,6 +188,9 @@ class Action(actions.Action):
     """Once it has landed. The table's view has it before that too, and `at_stake`."""
     at_stake: tuple[int, ...] = ()
     """While Resistance is undecided, the trauma that each `Grade` of it would let through."""
+    arrival: str = ""
+    """The zone that a move gets to, unless it stays put."""
+    slipped: bool = False
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -7,6 +7,7 @@ from typing import final
 from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.sheets import Attack, Sheet, require_condition
 from tableside.games.storyhammer.vim import Vim
+from tableside.table.effects import Effect
 from tableside.table.refusals import require
 
 UNLISTED_SHARES = {Grade.ONE_SHORT: 50, Grade.TWO_SHORT: 25}
@@ -58,6 +59,8 @@ class Blow:
     """The target's Vim as the blow found it, so that a ruling can take the blow back."""
     spared: int = 0
     """What did not land, since trauma to a condition leaves 1 Vim in Life Support."""
+    effects_before: tuple[Effect, ...] = ()
+    """The effect, if any, whose place was taken by the one that the attack carries."""
 
     def __post_init__(self) -> None:
         require(self.amount >= 0, "Trauma cannot be below 0.")

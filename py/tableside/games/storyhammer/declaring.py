@@ -9,6 +9,7 @@ from tableside.games.storyhammer.fight import Fight, Phase, Round
 from tableside.games.storyhammer.phrases import Said
 from tableside.games.storyhammer.plans import Plan
 from tableside.games.storyhammer.sheets import SavedAction
+from tableside.games.storyhammer.terrain import needs_no_draw
 from tableside.table.commands import Command, Context
 from tableside.table.life_cycle import DRAFT, Change, OnAction, Propose, log_plan, require_possible
 from tableside.table.refusals import require
@@ -29,6 +30,8 @@ class Act(Propose[Fight]):
 
     def run(self, fight: Fight, context: Context) -> Fight:
         require(not self.plan.evasion, _ONLY_IN_ROUNDS)
+        require(not (self.plan.destination and fight.round), "In a round, a move is declared.")
+        _require_leave(self.plan, context)
         # At a live table, other phones keep their finished cards in view.
         if not context.actor.proposes:
             alike = fight.is_hidden(self.plan)
@@ -57,6 +60,7 @@ class Declare(Propose[Fight]):
         require(self.plans, "There is nothing to declare.")
         _round_taking_declarations(fight, context)
         for draft in self.drafts(fight):
+            _require_leave(draft.plan, context)
             for character in fight.characters(draft.plan.members):
                 require(character.can_act, f"{character.name} cannot act.")
             fight = _taking_part(self.put(fight, draft, context), draft)
@@ -116,6 +120,8 @@ class Adjust(OnAction[Fight]):
         action = fight.undrawn(self.action)
         round_ = _round_taking_declarations(fight, context)
         require(self.side in range(len(action.plan.sides)), "The action has no such side.")
+        is_free = self.pace is Pace.FASTER and needs_no_draw(fight, action.plan)
+        require(not is_free, "A move with no draw has no difficulty to trade for speed.")
         action = replace(action.at_pace(self.pace, self.side), not_before=round_.stage)
         pace = _PACE_WORDS.get(self.pace, self.pace)
         log_plan(Said.PACED, fight, action.plan, context, pace=pace)
@@ -179,6 +185,11 @@ def renewed(contest: Action) -> Action:
     return Action(contest.id, contest.plan, in_round=contest.in_round, rewards=rewards)
 
 
+def _require_leave(plan: Plan, context: Context) -> None:
+    allowed = context.actor.decides or not plan.any_range
+    require(allowed, "Only the Narrator can allow an attack that is out of range.")
+
+
 def _drawn_if_ready(fight: Fight, action: Action, context: Context) -> Fight:
     ready = action.confirmed and hands_of(fight, action)
     return Draw(action.id).run(fight, context) if ready else fight
@@ -193,7 +204,7 @@ def _taking_part(fight: Fight, action: Action) -> Fight:
 
 
 def _remember(fight: Fight, plan: Plan) -> Fight:
-    if plan.evasion:
+    if plan.evasion or plan.destination:
         return fight
     # After a hidden plan, the table must go on seeing the last one that it knew of.
     known = [p for p in fight.recent if p.leader == plan.leader and not fight.is_hidden(p)]

@@ -8,6 +8,14 @@ from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.plans import Plan, Setting, Side, Surrounding
 from tableside.games.storyhammer.sheets import RESISTED_WITH, Attack
+from tableside.games.storyhammer.terrain import (
+    cover_terms,
+    hazard_difficulty,
+    local_surroundings,
+    move_target,
+    needs_no_draw,
+)
+from tableside.table.effect_rules import attack_terms, own_terms
 from tableside.table.ledger import Ledger, Term
 
 CONTEST_BASE = 3
@@ -16,13 +24,15 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 
 
 def hands_of(fight: Fight, action: Action) -> tuple[Hand, ...]:
-    """The action's hands, drawn or not. Empty if it cannot be drawn, or needs unknown scores."""
+    """The action's hands, drawn or not. Empty if it has no draw, or needs unknown scores."""
     if action.hands:
         return action.hands
     plan = fight.standing(action)
     if not plan or fight.obstacle(plan) or not all(fight[who].sheet for who in plan.members):
         return ()
-    if plan.target and plan.size_counts and not fight[plan.target].sheet:
+    if needs_no_draw(fight, plan) or (
+        plan.target and plan.size_counts and not fight[plan.target].sheet
+    ):
         return ()
     return tuple(
         Hand(
@@ -51,6 +61,7 @@ def resistance_hand(target: Character, attack: Attack, natural_ten: bool) -> Han
         Term("Resistance", RESISTANCE_TARGET),
         Term("natural 10", int(natural_ten and attack.trained)),
         Term.from_scores(lobe, -target.scores.lobe(lobe), target),
+        *own_terms(target),
     )
     return Hand(difficulty, sizes=(cards,) if cards else ())
 
@@ -79,7 +90,7 @@ def surrounding_term(surrounding: Surrounding) -> Term:
         Setting.GRADE: (f"Grade {level}", level),
         Setting.CLUTTER: ("Clutter", 1),
         Setting.TRACTION: ("Traction", -1),
-        Setting.TREACHEROUS: (f"Level {level} ground needs", 2 * level + 4),
+        Setting.TREACHEROUS: (f"Level {level} ground needs", hazard_difficulty(level)),
     }[surrounding.setting]
     return Term(label, amount)
 
@@ -92,7 +103,8 @@ def _plan_terms(fight: Fight, plan: Plan, at: int) -> Iterator[Term]:
         yield from _contest_target(fight, plan.sides[1 - at])
     else:
         others = (plan.target,) if plan.target else ()
-        yield surrounding_term(footing[0]) if footing else Term("Target", plan.difficulty)
+        usual = (plan.destination and move_target(fight, plan)) or Term("Target", plan.difficulty)
+        yield surrounding_term(footing[0]) if footing else usual
     for effort in side.efforts:
         character = fight[effort.who]
         label = effort.lobe if len(side.efforts) == 1 else f"{character.name}'s {effort.lobe}"
@@ -100,6 +112,11 @@ def _plan_terms(fight: Fight, plan: Plan, at: int) -> Iterator[Term]:
     if others and plan.size_counts:
         yield _size_term(fight.characters(side.members), fight.characters(others))
     yield from (surrounding_term(each) for each in side.surroundings if each not in footing)
+    yield from map(surrounding_term, local_surroundings(fight, plan, side))
+    yield from own_terms(*fight.characters(side.members))
+    if plan.attack and plan.target:
+        yield from cover_terms(fight, plan.leader, plan.target)
+        yield from attack_terms(fight[plan.target])
     yield from side.modifiers
 
 

@@ -244,10 +244,7 @@ def _fill(fight: Fight, action: Action, side: int, typed: Typed, context: Contex
 def _begin(fight: Fight, action: Action, context: Context) -> Action:
     """Fix the participants, the difficulties and the attack as they stand now."""
     require_confirmed(action, context.actor)
-    # The table does not wait for a stage that only hidden characters act in.
-    in_sight = not fight.is_hidden(action.plan)
-    due = fight.is_due(action) or (in_sight and fight.is_due(action, fight.stage_shown))
-    require(due, "It is not yet time for that draw.")
+    require(fight.is_ready(action), "It is not yet time for that draw.")
     plan = fight.standing(action)
     if plan is None:
         raise Refused("Nobody is left to carry out that action.")

@@ -9,7 +9,9 @@ from typing import Self
 from tableside.games.storyhammer.actions import Action, Step
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.plans import GONE, Plan
+from tableside.games.storyhammer.ranges import out_of_range
 from tableside.games.storyhammer.sheets import Deck, Stage
+from tableside.games.storyhammer.terrain import route
 from tableside.table.encounter import Encounter, Role
 from tableside.table.refusals import Refused, require
 
@@ -43,6 +45,7 @@ class Fight(Encounter[Character, Action]):
     round: Round | None = None
     recent: tuple[Plan, ...] = ()
     """The last plan that each character led, oldest first."""
+    has_rules_for_zones = True
 
     def undrawn(self, action_id: str) -> Action:
         action = self.action(action_id)
@@ -172,7 +175,27 @@ class Fight(Encounter[Character, Action]):
             return f"{leader.name} has no attack called {plan.attack}."
         if self.lacks_target(plan):
             return f"{self[plan.target].name} is dead." if plan.target else "The target has left."
+        if plan.target and (reason := self.out_of_range(plan)):
+            return f"{self[plan.target].name} is {reason} for {leader.name}'s {plan.attack}."
+        if plan.destination and not route(self, plan):
+            return f"{leader.name} can move only to a zone that is one or two away."
         return ""
+
+    def out_of_range(self, plan: Plan) -> str:
+        """Such as "too far", if an attack does not reach its target."""
+        if not (self.zones and plan.attack and plan.target) or plan.any_range:
+            return ""
+        sheet = self[plan.leader].sheet
+        if not (attack := sheet and sheet.attack(plan.attack)):
+            return ""
+        steps = self.distance(plan.leader, plan.target)
+        return out_of_range(steps, attack.least_range, attack.greatest_range)
+
+    def is_ready(self, action: Action) -> bool:
+        """Whether it can be drawn now. The table waits for no stage that it cannot see."""
+        if self.is_due(action):
+            return True
+        return not self.is_hidden(action.plan) and self.is_due(action, self.stage_shown)
 
     def lacks_target(self, plan: Plan) -> bool:
         """The dead can be carried or searched, but not attacked."""
@@ -196,4 +219,5 @@ class Fight(Encounter[Character, Action]):
         """Such as "Isa and Tam: Labor against Wolf 2"."""
         opponents = f" against {self.names(plan.sides[1].members)}" if plan.is_contest else ""
         target = f" on {self[plan.target].name}" if plan.target else ""
-        return f"{self.names(plan.sides[0].members)}: {plan.title}{opponents}{target}"
+        to = "".join(f" to {zone.name}" for zone in self.zones if zone.id == plan.destination)
+        return f"{self.names(plan.sides[0].members)}: {plan.title}{opponents}{target}{to}"

@@ -10,6 +10,9 @@ from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.declaring import Act, Adjust, Declare, Pass
 from tableside.games.storyhammer.defaults import (
     ANYTHING,
+    MOVE,
+    closing_in,
+    default_target,
     presets,
     repeatable,
     repeated,
@@ -30,10 +33,12 @@ from tableside.games.storyhammer.rounds import (
     StopRounds,
     next_stage,
 )
+from tableside.games.storyhammer.terrain import needs_no_draw
 from tableside.table import moves
 from tableside.table.life_cycle import DRAFT, Confirm, Drop
-from tableside.table.moves import Aim, Move, Rank
+from tableside.table.moves import Aim, Beyond, Move, Rank
 from tableside.table.words import counted, rough
+from tableside.table.zones import Zone
 
 _START = Move("Start a fight", StartRounds(), rank=Rank.LIKELY)
 _REST_PASS = Move("The rest pass", GoTo(Phase.ADJUST))
@@ -101,11 +106,9 @@ class Moves(moves.Moves[Fight]):
             yield _END
 
     def aimed(self, move: Move, target: Character, /) -> Move | None:
-        fight, command = self.view, move.command
-        if not isinstance(command, Act | Declare) or target.is_dead:
-            return None
-        plans = [replace(draft.plan, target=target.id) for draft in command.drafts(fight)]
-        hands = self._hands(plans[0])
+        fight = self.view
+        plans = self._attacks(move, target)
+        hands = self._hands(plans[0]) if plans else ()
         if not hands or any(map(fight.obstacle, plans)):
             return None
         aimed = self._giving(f"{move.words} on {target.name}", plans)
@@ -115,6 +118,25 @@ class Moves(moves.Moves[Fight]):
         return aimed._replace(
             note=note, form=(*move.form, target.id) if asks and not fight.round else ()
         )
+
+    def beyond(self, move: Move, target: Character, /) -> Beyond | None:
+        fight, plans = self.view, self._attacks(move, target)
+        short = next(filter(fight.out_of_range, plans), None)
+        allowed = [replace(plan, any_range=bool(fight.out_of_range(plan))) for plan in plans]
+        if short is None or not self._possible(allowed):
+            return None
+        anyway = self._giving("Allow it anyway", allowed) if self.actor.decides else None
+        return Beyond(fight.out_of_range(short), fight.obstacle(short), anyway)
+
+    def headed(self, move: Move, zone: Zone, /) -> Move | None:
+        if not isinstance(move.command, Act | Declare):
+            return None
+        plans = [replace(d.plan, destination=zone.id) for d in move.command.drafts(self.view)]
+        if not self._possible(plans):
+            return None
+        hands = next(filter(None, map(self._hands, plans)), None)
+        note = rough(hand_chance(hands[0])) if hands else "no draw"
+        return self._giving(f"Move to {zone.name}", plans)._replace(note=note)
 
     def gathers(self, character: Character, /) -> bool:
         round_ = self.view.round
@@ -133,9 +155,13 @@ class Moves(moves.Moves[Fight]):
         if plans := self._possible(attacks):
             titles = {plan.title for plan in plans}
             title = titles.pop() if len(titles) == 1 else "Attack"
-            aim = Aim(ids, plans[0].target or "")
+            usual = [replace(plan, target=plans[0].target) for plan in plans]
+            aim = Aim(ids, plans[0].target or "" if self._possible(usual) else "")
             moves.append(self._giving(title, plans)._replace(aim=aim, note="on one"))
             moves.append(self._giving("Spread", spread(fight, plans))._replace(note="over all"))
+        if plans := self._possible([each.get(MOVE) for each in offers]):
+            aim = Aim(ids, at_zone=True)
+            moves.append(self._giving("Move", plans)._replace(aim=aim, note=names))
         if plans := self._possible(dodges):
             moves.append(self._giving("Dodge", plans)._replace(note=names))
         return [
@@ -173,6 +199,25 @@ class Moves(moves.Moves[Fight]):
         sound = [plan for plan in plans if plan and not self.view.obstacle(plan)]
         return sound if len(sound) == len(plans) else []
 
+    def _attacks(self, move: Move, target: Character) -> list[Plan]:
+        """The plans of a move that is aimed at characters, as they would be on `target`."""
+        fight = self.view
+        if target.is_dead or not move.aim or move.aim.at_zone:
+            return []
+        if isinstance(move.command, Act | Declare):
+            plans = [draft.plan for draft in move.command.drafts(fight)]
+        else:
+            # With nobody in reach it has no command, only the form that it would start from.
+            offers = presets(fight, fight[move.aim.by[0]], self.actor, in_round=bool(fight.round))
+            plans = [offers[key] for key in move.form[2:3]]
+        return [replace(plan, target=target.id) for plan in plans if plan.attack]
+
+    def _lacks_only_reach(self, plan: Plan) -> bool:
+        """Whether it is an attack that could be made if some foe were in its range."""
+        fight = self.view
+        foe = default_target(fight, plan.leader, fight.by_id) if plan.attack else None
+        return bool(foe) and not fight.obstacle(replace(plan, target=foe, any_range=True))
+
     def _hands(self, plan: Plan) -> tuple[Hand, ...]:
         return hands_as_known(self.view, Action(DRAFT, plan, in_round=bool(self.view.round)))
 
@@ -192,7 +237,10 @@ class Moves(moves.Moves[Fight]):
         form = ("declare" if fight.round else "act", plan.leader, key)
         for move in self._open([self._giving(words, [plan])._replace(form=form, rank=rank)]):
             if fight.obstacle(plan):
-                yield move._replace(command=None)
+                aims = move.command and self._lacks_only_reach(plan)
+                yield move._replace(command=None, aim=Aim((plan.leader,)) if aims else None)
+            elif plan.destination and move.command:
+                yield move._replace(aim=Aim((plan.leader,), plan.destination, at_zone=True))
             elif plan.attack and move.command:
                 yield move._replace(aim=Aim((plan.leader,), plan.target or ""))
             else:
@@ -205,6 +253,9 @@ class Moves(moves.Moves[Fight]):
                 yield from (
                     m._replace(note="the full form") for m in self._starting("Other…", plan, key)
                 )
+            elif plan.destination:
+                note = "no draw" if needs_no_draw(self.view, plan) else "a draw"
+                yield from (m._replace(note=note) for m in self._starting(plan.title, plan, key))
             elif plan.attack or plan.is_contest or plan.half:
                 rank = Rank.LIKELY if plan.attack else Rank.OPEN
                 note = "" if plan.half else plan.lead.speed.label.lower()
@@ -236,11 +287,17 @@ class Moves(moves.Moves[Fight]):
             yield Move("Pass", Pass(who), who=fight.players([who]))
 
     def _declaration(self, words: str, character: Character, rank: Rank) -> Iterator[Move]:
-        """Their first attack that can be made, or else what they are best at."""
+        """Their first attack that can be made, or getting in range, or what they are best at."""
         plans = presets(self.view, character, self.actor, in_round=True)
         attacks = (key for key, p in plans.items() if p.attack and not self.view.obstacle(p))
         key = next(attacks, ANYTHING)
-        return self._starting(words, plans[key], key, rank)
+        if key != ANYTHING or not any(map(self._lacks_only_reach, plans.values())):
+            return self._starting(words, plans[key], key, rank)
+        if closing_in(self.view, character.id) and self._possible([plans.get(MOVE)]):
+            return self._starting(words, plans[MOVE], MOVE, rank)
+        # With nowhere better to be, they wait for the fight to come to them.
+        waiting = Pass(character.id) if rank is Rank.DUE else None
+        return (m._replace(command=waiting) for m in self._starting(words, plans[key], key, rank))
 
     def _repeating(self, words: str, plans: list[Plan], rank: Rank) -> Move:
         who = self.view.players(who for plan in plans for who in plan.members)

@@ -5,6 +5,7 @@ from tableside.games.storyhammer.blows import Wound
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight, Phase
 from tableside.games.storyhammer.hands import Grade
+from tableside.games.storyhammer.plans import Half
 from tableside.games.storyhammer.sheets import UNARMORED
 from tableside.games.storyhammer.vim import FELLED_AT
 from tableside.games.storyhammer.wounds import at_stake, trauma_dealt, wound_of
@@ -32,6 +33,8 @@ def outcome(fight: Fight, action: Action) -> Outcome | None:
         return Outcome(f"{deed} {state}", "choose", detail=_rewards(fight, action))
     if plan.is_contest:
         return _contest(fight, action)
+    if plan.destination:
+        return _move(fight, action)
     if plan.attack and plan.target and action.is_hit:
         return _hit(fight, action, deed, fight[plan.target])
     return _deed(fight, action, deed)
@@ -61,6 +64,16 @@ def _deed(fight: Fight, action: Action, deed: str) -> Outcome:
         return Outcome(f"{deed} goes badly wrong", "botch", leaning, Weight.BOTCH, rewards)
     if action.partial is not None and not plan.attack:
         return Outcome(f"{deed} is {action.partial}% done", "partly", leaning)
+    if plan.half is Half.RESISTANCE and plan.name:
+        verb, gist = ("resists", "resists") if action.is_hit else ("fails to resist", "fails")
+        detail = "" if action.is_hit else "The Narrator says what that does."
+        return Outcome(
+            f"{fight[plan.leader].name} {verb} {plan.name}",
+            gist,
+            leaning,
+            Weight.SOMETHING if action.is_hit else Weight.HARM,
+            detail,
+        )
     if action.is_hit:
         evades = "Later attacks on them this round get +1." if plan.evasion else ""
         return Outcome(f"{deed} succeeds", "success", leaning, detail=evades)
@@ -68,6 +81,17 @@ def _deed(fight: Fight, action: Action, deed: str) -> Outcome:
         whom = f" {fight[plan.target].name}" if plan.target else ""
         return Outcome(f"{deed} misses{whom}", "miss", leaning, Weight.NOTHING, rewards)
     return Outcome(f"{deed} fails", "fails", leaning, detail=rewards)
+
+
+def _move(fight: Fight, action: Action) -> Outcome:
+    mover, rewards = fight[action.plan.leader], _rewards(fight, action)
+    where = next((zone.name for zone in fight.zones if zone.id == action.arrival), "")
+    if action.is_hit and where:
+        return Outcome(f"{mover.name} moves to {where}", "moves", weight=Weight.NOTHING)
+    words, gist = (f"gets only as far as {where}", "halfway") if where else ("stays put", "stuck")
+    if action.slipped:
+        words, gist = f"slips{' at ' * bool(where)}{where} and falls prone", "slips"
+    return Outcome(f"{mover.name} {words}", gist, favour(mover, fares_well=False), detail=rewards)
 
 
 def _contest(fight: Fight, action: Action) -> Outcome:

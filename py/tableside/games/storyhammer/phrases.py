@@ -43,6 +43,7 @@ class Said(Phrase):
     DREW_SECRETLY = "{who} drew {cards}. {verdict}."
     RESISTING = "{who} tries to resist {attack}."
     DEFENCELESS = "{who} lacks {ability}, and cannot resist."
+    OVERCOME = Marked(Mark.MOMENT, "{who} fails to resist {hazard}.")
     PLAYED = "{who} plays {card}. {verdict}."
     OVERRULED = "The Narrator rules for {who}: {verdict}."
     PARTIAL = "{who}: a partial success, {percent}%."

@@ -10,8 +10,8 @@ from tableside.table import actions
 from tableside.table.ledger import Term, require_modifiers
 from tableside.table.refusals import require, require_in
 from tableside.table.words import require_short
+from tableside.table.zones import LEVELS
 
-LEVELS = range(1, 4)
 LARGEST_SIDE = 20
 GONE = ""
 """The target of a plan whose target has left the cast."""
@@ -72,10 +72,14 @@ class Side:
     efforts: tuple[Effort, ...]
     surroundings: tuple[Surrounding, ...] = ()
     modifiers: tuple[Term, ...] = ()
+    heeded: tuple[Setting, ...] = ()
+    """Those of a zone's surroundings that apply, though they usually would not."""
+    ignored: tuple[Setting, ...] = ()
 
     def __post_init__(self) -> None:
         require(0 < len(self.efforts) <= LARGEST_SIDE, f"A side is 1 to {LARGEST_SIDE} characters.")
-        require(len(self.surroundings) <= len(Setting), "A surrounding can apply only once.")
+        for each in (self.surroundings, self.heeded, self.ignored):
+            require(len(each) <= len(Setting), "A surrounding can apply only once.")
         require_modifiers(self.modifiers)
 
     @property
@@ -103,6 +107,10 @@ class Plan(actions.Plan):
     pass_fail: bool = False
     size_counts: bool = True
     half: Half | None = None
+    destination: str = ""
+    """For a move, the id of the zone that it makes for."""
+    any_range: bool = False
+    """The Narrator allows the attack wherever its target stands."""
 
     def __post_init__(self) -> None:
         require(len(self.sides) in (1, 2), "An action has one side or two.")
@@ -111,11 +119,19 @@ class Plan(actions.Plan):
         require_short(self.attack, "An attack's name")
         require_in(self.difficulty, TARGETS, "Target difficulty")
         require(not (self.attack and self.target is None), "An attack needs a target.")
-        purposes = (self.target is not None, self.is_contest, self.evasion, self.half)
+        purposes = (
+            self.target is not None,
+            self.is_contest,
+            self.evasion,
+            self.half,
+            self.destination,
+        )
         require(
             sum(map(bool, purposes)) <= 1,
-            "An action has a target, has opponents or evades, and only one of these.",
+            "An action has a target, has opponents, evades or moves, and only one of these.",
         )
+        require_short(self.destination, "A zone's id")
+        require(not (self.destination and self.members[1:]), "Each character moves alone.")
         require(
             self.evasion is not Evasion.DODGE or self.sides[0].speed is Stage.QUICK,
             "A dodge is a quick action.",
@@ -127,6 +143,10 @@ class Plan(actions.Plan):
         return cls(
             (Side((effort,)),), difficulty=attack.difficulty, target=target, attack=attack.name
         )
+
+    @classmethod
+    def of_move(cls, who: str, destination: str, lobe: str = "") -> Self:
+        return cls((Side((Effort(who, "Move", lobe, Stage.SLOW),)),), destination=destination)
 
     @property
     def lead(self) -> Effort:
@@ -146,7 +166,9 @@ class Plan(actions.Plan):
 
     @property
     def allows_partial(self) -> bool:
-        return not (self.pass_fail or self.is_contest or self.evasion or self.half)
+        return not (
+            self.pass_fail or self.is_contest or self.evasion or self.half or self.destination
+        )
 
     @property
     def title(self) -> str:

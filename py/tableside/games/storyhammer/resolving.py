@@ -14,6 +14,7 @@ from tableside.games.storyhammer.difficulties import resistance_hand
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.forecasts import is_deadlocked
 from tableside.games.storyhammer.hands import Grade
+from tableside.games.storyhammer.moving import judged
 from tableside.games.storyhammer.phrases import Said, cards_in_words, verdict_on
 from tableside.games.storyhammer.plans import Half
 from tableside.games.storyhammer.sheets import RESISTED_WITH, Deck
@@ -28,7 +29,9 @@ def reveal(fight: Fight, action: Action, context: Context) -> Fight:
     for side, hand in enumerate(action.live_hands):
         holders = action.holders(side)
         who = fight.names(holders)
-        tellings = [_drew(who, hand, involved, involved)]
+        full = _drew(who, hand, involved, involved)
+        has_secret = hand.difficulty and any(term.secret for term in hand.difficulty.terms)
+        tellings = [full._replace(is_public=full.is_public and not has_secret)]
         for known in (fight, fight.with_scores_closed()):
             shown = [c for c in involved if c.id in known.scores_shown]
             tellings.append(_drew(who, hand_for_table(known, hand, holders), involved, shown))
@@ -72,6 +75,10 @@ def conclude(fight: Fight, action: Action, context: Context) -> Fight:
             if hand.grade is Grade.BOTCH:
                 context.log(Said.BOTCHED, involved, who=fight.names(side.members))
         fight, action = _reward_failure(fight, action, context)
+    elif plan.name and not action.is_hit:
+        context.log(Said.OVERCOME, involved, who=fight.names(plan.members), hazard=plan.name)
+    if plan.destination:
+        action = judged(fight, action)
     stalemate = plan.is_contest and action.winner is None
     action = replace(action, deadlocked=stalemate and is_deadlocked(fight, plan, action.hands))
     if action.is_hit and plan.attack:

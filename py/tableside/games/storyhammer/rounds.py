@@ -8,8 +8,10 @@ from tableside.games.storyhammer.drawing import Draw, dealable
 from tableside.games.storyhammer.fight import Fight, Phase, Round
 from tableside.games.storyhammer.phrases import Said
 from tableside.games.storyhammer.sheets import Stage
-from tableside.games.storyhammer.wounds import land, review
+from tableside.games.storyhammer.toxic_air import breathe
+from tableside.games.storyhammer.wounds import land, review, run_effects
 from tableside.table.commands import Command, Context
+from tableside.table.effect_rules import all_begun
 from tableside.table.encounter import Role
 from tableside.table.life_cycle import log_plan
 from tableside.table.refusals import Refused, require
@@ -20,7 +22,7 @@ class StartRounds(Command[Fight]):
     def run(self, fight: Fight, context: Context) -> Fight:
         require(fight.round is None, "A round is already under way.")
         finished = [action for action in fight.lone_actions if action.is_over]
-        return _begin(fight.without(finished), Round(), context)
+        return _begin(all_begun(fight.without(finished)), Round(), context)
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ class GoTo(Command[Fight]):
 
 @dataclass(frozen=True)
 class EndStage(Command[Fight]):
-    """Land this stage's effects, and go on to the next stage with an action, or the next round."""
+    """Land this stage's actions, and go on to the next stage with one, or the next round."""
 
     dealing: bool = False
 
@@ -127,7 +129,7 @@ def _busy_stages(fight: Fight) -> set[Stage]:
 
 def _begin(fight: Fight, round_: Round, context: Context) -> Fight:
     context.log(Said.ROUND, number=round_.number)
-    return review(replace(fight, round=round_), context)
+    return breathe(review(replace(fight, round=round_), context), context)
 
 
 def _next_round(fight: Fight, ended: Round, context: Context) -> Fight:
@@ -139,7 +141,7 @@ def _next_round(fight: Fight, ended: Round, context: Context) -> Fight:
         biders=tuple(who for action in biding for who in action.plan.members),
         previous=tuple(action.plan for action in actions),
     )
-    fight = _begin(fight.without(actions), round_, context)
+    fight = _begin(run_effects(fight, context).without(actions), round_, context)
     carried = [
         *(_carried(fight, action) for action in biding),
         *(renewed(action) for action in actions if action.is_stalemate),

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
+from tableside.games.storyhammer.ranges import Range
 from tableside.table import encounter
+from tableside.table.effects import Effect
 from tableside.table.refusals import require, require_in
 from tableside.table.scores import Scores
 from tableside.table.words import require_name, require_short
@@ -90,6 +92,10 @@ class Attack:
     one_short: int | None = None
     two_short: int | None = None
     trained: bool = True
+    greatest_range: Range | None = None
+    least_range: Range | None = None
+    effect: Effect | None = None
+    """It starts when the blow lands, if any trauma gets through."""
 
     def __post_init__(self) -> None:
         require_name(self.name, "An attack's name")
@@ -100,6 +106,12 @@ class Attack:
         require_in(self.difficulty, TARGETS, "Target difficulty")
         for percent in (self.percent, self.one_short or 0, self.two_short or 0):
             require_in(percent, PERCENTAGES, "Trauma")
+        if self.least_range and self.greatest_range:
+            require(
+                self.least_range.steps[0] <= self.greatest_range.steps[0],
+                f"{self.name}'s least range is beyond its greatest.",
+            )
+        require(not (self.effect and self.effect.secret), "An attack's effect cannot be secret.")
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from tableside.games.storyhammer import perks, resolving
 from tableside.games.storyhammer.actions import Action, Step
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.moving import walk
 from tableside.games.storyhammer.plans import GONE, Plan
 from tableside.games.storyhammer.sheets import Sheet, Stage
 from tableside.games.storyhammer.wounds import land, review
@@ -22,6 +23,7 @@ def settle(before: Fight, fight: Fight, context: Context) -> Fight:
     for action in fight.actions:
         if action.step in (Step.PERKS, Step.RESISTANCE_PERKS):
             fight = resolving.offer_perks(fight, action, context)
+    fight = walk(fight) if fight.zones else fight
     fight = land(fight, [a for a in fight.lone_actions if a.step is Step.DONE], context)
     return fight if fight.round else review(fight, context)
 

@@ -79,6 +79,8 @@ def _action(fight: Fight, action: Action) -> Action:
         resistance=resistance and hand_for_table(fight, resistance, action.holders(0)),
         blow=_blow(fight, action),
         landed=action.landed,
+        arrival=action.arrival,
+        slipped=action.slipped,
         wound=wound_of(fight, action),
         at_stake=tuple(at_stake(fight, action).values()) if in_the_open else (),
     )
@@ -102,6 +104,8 @@ def _plan(fight: Fight, plan: Plan) -> Plan:
         pass_fail=plan.pass_fail,
         size_counts=plan.size_counts,
         half=plan.half,
+        destination=plan.destination,
+        any_range=plan.any_range,
     )
 
 

@@ -8,9 +8,12 @@ from tableside.games.storyhammer.blows import Blow, Wound, workings
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.hands import Grade
+from tableside.games.storyhammer.moving import arrive
 from tableside.games.storyhammer.phrases import Said
 from tableside.games.storyhammer.vim import CLOT, FELLED_AT, LIFE_SUPPORT, Life, Place, Use
 from tableside.table.commands import Command, Context, telling
+from tableside.table.effect_rules import begin, count_down
+from tableside.table.effects import Effect, without
 from tableside.table.harm import Harm
 from tableside.table.refusals import require
 
@@ -104,8 +107,19 @@ def land(fight: Fight, actions: Sequence[Action], context: Context) -> Fight:
                 fight.with_character(_suffer(before, blow, context)),
                 _wound(before, blow),
             )
+            if effect := _carried(action, blow):
+                replaced = tuple(each for each in before.effects if each.is_called(effect.name))
+                blow = replace(blow, effects_before=replaced)
+                fight = begin(fight, before.id, effect, context)
+        if action.plan.destination:
+            fight = arrive(fight, action, context)
         fight = fight.with_action(replace(action, blow=blow, wound=wound, landed=True))
     return fight
+
+
+def run_effects(fight: Fight, context: Context) -> Fight:
+    """A round ends: effects deal their trauma, with no Resistance, and are counted down."""
+    return count_down(fight, (c.id for c in fight.cast if not c.is_dead), context, _afflict)
 
 
 def trauma_dealt(fight: Fight, action: Action) -> int:
@@ -140,6 +154,7 @@ def take_back(fight: Fight, action: Action, context: Context) -> tuple[Fight, Ac
     if not action.landed:
         return fight, action
     require(not action.in_round, "That stage has ended. Undo, or move the Vim by hand.")
+    require(not action.plan.destination, "That move is made. Undo, or place them by hand.")
     blow = action.blow
     if blow and blow.vim_before and action.plan.target:
         target = fight[action.plan.target]
@@ -148,6 +163,9 @@ def take_back(fight: Fight, action: Action, context: Context) -> tuple[Fight, Ac
             _hurt(unhurt, blow).vim == target.vim,
             f"{target.name}'s Vim has changed since. Undo, or move the Vim by hand.",
         )
+        if effect := _carried(action, blow):
+            effects = (*without(target.effects, effect.name), *blow.effects_before)
+            unhurt = replace(unhurt, effects=effects)
         fight = fight.with_character(unhurt)
         context.log(Said.TAKEN_BACK, fight.characters(action.plan.involved), who=target.name)
     return fight, replace(action, landed=False, wound=None)
@@ -161,6 +179,16 @@ def review(fight: Fight, context: Context) -> Fight:
             if not before.vim.excess:
                 context.log(Said.LIFE, [after], who=after.name, life=after.life)
     return fight
+
+
+def _carried(action: Action, blow: Blow) -> Effect | None:
+    return action.attack.effect if action.attack and blow.amount > blow.spared else None
+
+
+def _afflict(fight: Fight, who: str, effect: Effect, context: Context) -> Fight:
+    before, blow = fight[who], Blow(effect.harm, effect.condition)
+    blow = replace(blow, spared=_spared(before, blow))
+    return fight.with_character(_suffer(before, blow, context))
 
 
 def _living(character: Character) -> Character:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.plans import LEVELS, Plan, Setting, Side, Surrounding
+from tableside.games.storyhammer.plans import Plan, Setting, Side, Surrounding
 from tableside.table.ledger import MODIFIERS, Term
+from tableside.table.zones import LEVELS
 from tableside.web.ui import fields
 from tableside.web.ui.forms import Form
 from tableside.web.ui.page import Page
