@@ -8,8 +8,9 @@ from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.sheets import Sheet
 from tableside.games.storyhammer.vim import Vim
-from tableside.table.cast import Copy, Edit, Enlist, Remove
+from tableside.table.cast import Copy, Edit, Enlist, Hide, Remove
 from tableside.table.commands import NARRATOR, Actor
+from tableside.table.encounter import Role
 from tableside.table.refusals import Refused
 from tableside.table.session import Session
 
@@ -66,3 +67,36 @@ def test_a_name_stops_at_80_letters():
 def test_the_cast_is_the_narrators():
     refusal = after().play(Remove("wolf"), Actor(frozenset({"wolf"})), Random(0))
     assert refusal.reason == "That move is not yours to make."
+
+
+FOE = replace(WOLF.afresh(), role=Role.ANTAGONIST)
+PACK = tuple(replace(FOE, id=f"w{n}", name=f"Wolf {n}") for n in (1, 2, 3))
+LURKING = tuple(replace(wolf, hidden=True) for wolf in PACK)
+
+
+@pytest.mark.parametrize(
+    ("cast", "commands", "seen"),
+    [
+        ((FOE,), [Copy("wolf", hidden=True), Copy("wolf")], ["Wolf 1", "Wolf 2"]),
+        ((replace(FOE, hidden=True),), [Enlist((FOE,))], ["Wolf"]),
+        ((replace(FOE, hidden=True),), [Copy("wolf"), Hide("wolf", False)], ["Wolf"]),
+        ((), [Enlist((PACK[0], LURKING[1], PACK[2]))], ["Wolf 1", "Wolf 2"]),
+        (PACK, [Hide("w2", True)], ["Wolf 1", "Wolf 2"]),
+        (PACK, [Edit(LURKING[0])], ["Wolf 1", "Wolf 2"]),
+        ((PACK[0], *LURKING[1:]), [Hide("w3", False)], ["Wolf 1", "Wolf 2"]),
+    ],
+)
+def test_numbers_leave_no_gap_where_a_twin_is_hidden(cast, commands, seen):
+    session = after(*commands, cast=cast)
+    assert [c.name for c in session.view(Actor(frozenset())).cast] == seen
+    assert len(set(names(session))) == len(names(session)) > len(seen)
+
+
+def test_twins_who_have_fought_keep_their_numbers_when_one_slips_away():
+    pack = (*PACK[:2], replace(PACK[2], vim=Vim(clot=3)))
+    assert names(after(Hide("w2", True), cast=pack)) == ["Wolf 1", "Wolf 2", "Wolf 3"]
+
+
+def test_a_number_that_is_part_of_a_name_stays():
+    agents = (replace(FOE, name="Agent 12"), replace(PACK[0], name="Agent 47", sheet=Sheet(size=1)))
+    assert names(after(Hide("wolf", True), cast=agents)) == ["Agent 12", "Agent 47"]

@@ -1,5 +1,6 @@
 """What the table reads of the log, in every game, once the Narrator has changed their mind."""
 
+import re
 from dataclasses import replace
 from itertools import islice
 
@@ -60,7 +61,7 @@ def test_the_table_reads_nothing_of_the_narrators_preparation(scene):
     scene.edit(scene.encounter.cast[-1].id, name="Old pilgrim", open_scores=True)
     do(scene, Copy("dragon"), Hide("dragon", True), Remove("hero"), Retitle("The trap"))
     assert scene.told() == []
-    assert len(scene.told(NARRATOR)) == 6
+    assert len(scene.told(NARRATOR)) == 9
 
 
 def test_a_reveal_that_was_undone_stays_unread_after_the_real_one(scene):
@@ -189,3 +190,33 @@ def test_a_tap_reads_one_chunk_however_many_secret_entries_lie_behind_it(scene, 
     monkeypatch.setattr(formats, "read", lambda text: parsed.append(text) or read(text))
     assert list(islice(scene.lines(TABLE), 60)) == []
     assert len(parsed) == 1
+
+
+@either_acts
+def test_an_old_name_leaves_the_ledgers_on_the_table(scene, pair):
+    scene.edit(open_scores=True)
+    act(scene, *pair)
+    before = str(scene.view(TABLE))
+    scene.edit(name="Old pilgrim")
+    assert str(scene.view(TABLE)) == before.replace("Dragon", "Old pilgrim")
+    scene.undo()
+    assert str(scene.view(TABLE)) == before
+
+
+@either_acts
+@pytest.mark.parametrize("who", ["hero", "dragon"])
+def test_a_name_that_is_also_another_word_is_changed_only_where_it_is_a_name(new_scene, pair, who):
+    def played(name):
+        scene = new_scene()
+        scene.edit(open_scores=True)
+        scene.edit(who, name=name)
+        act(scene, *pair)
+        return scene
+
+    bill = played("Bill")
+    words = set(re.findall(r"\b[A-Z]\w*|\d+", str(bill.told()))) - {"Bill", "Hero", "Dragon"}
+    assert len(words) > 5
+    for word in words:
+        scene = played(word)
+        scene.edit(who, name="Bill")
+        assert (scene.told(), scene.view(TABLE)) == (bill.told(), bill.view(TABLE)), word

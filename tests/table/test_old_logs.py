@@ -9,7 +9,7 @@ from support.acting import do
 from support.freeze import FIXTURES
 from support.headless import Headless
 from tableside.games import GAMES
-from tableside.table.cast import Edit, Hide, Remove
+from tableside.table.cast import Edit, Enlist, Hide, Remove
 from tableside.table.commands import NARRATOR, Actor
 from tableside.table.log import Audience, Entry
 from tableside.table.session import Session
@@ -120,3 +120,31 @@ def test_a_saved_log_names_no_foe_once_they_are_renamed_hidden_or_gone(key):
     do(session, *(Remove(foe.id) for foe in foes))
     assert not named(TABLE) and named(NARRATOR)
     assert any(c.name in str(list(session.lines(TABLE))) for c in session.encounter.cast)
+
+
+def old_session(*facts):
+    session = Session(RULES["storyhammer"](), RULES["storyhammer"]().sample())
+    session.log.extend([Entry("BEGUN", {"action": each}) for each in facts])
+    return session
+
+
+def rename(session, who, name):
+    do(session, Edit(replace(session.encounter[who], name=name)))
+
+
+def test_an_entry_follows_those_in_it_through_their_renames():
+    session = old_session("Isa: Club on Tollkeeper")
+    rename(session, "toll", "Vampire")
+    rename(session, "toll", "Pilgrim")
+    rename(session, "isa", "Tollkeeper")
+    assert [line.text for line in session.lines(TABLE)] == ["Tollkeeper: Club on Pilgrim."]
+
+
+def test_taking_a_hidden_characters_old_name_does_not_bring_out_their_entries():
+    session = old_session("Tollkeeper: Lurk")
+    rename(session, "toll", "Vampire")
+    do(session, Hide("toll", True))
+    rename(session, "h1", "Tollkeeper")
+    assert list(session.lines(TABLE)) == []
+    do(session, Remove("h1"), Enlist((replace(session.encounter["h2"], name="Tollkeeper"),)))
+    assert list(session.lines(TABLE)) == []

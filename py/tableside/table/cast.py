@@ -1,19 +1,22 @@
 """The commands that every game shares: keeping a cast, and naming the encounter."""
 
-import re
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Generic
 
+from tableside.table import mentions
 from tableside.table.commands import Command, Context, telling
 from tableside.table.encounter import AnyEncounter, C, Character
+from tableside.table.labels import closing_gaps, namesakes
+from tableside.table.labels import next_label as next_label
 from tableside.table.log import Phrase, Preparation
 from tableside.table.refusals import require
-from tableside.table.words import LONGEST_NAME
 
 
 class Said(Phrase):
     JOINED = Preparation("{who} joins the cast.")
     EDITED = Preparation("{who}'s sheet is edited.")
+    RENAMED = Preparation("{was} is now called {who}.")
     REVEALED = "{who} is revealed."
     HIDDEN = Preparation("{who} is hidden from the table.")
     LEFT = Preparation("{who} leaves the cast.")
@@ -29,7 +32,7 @@ class Enlist(Command[AnyEncounter], Generic[C]):
     characters: tuple[C, ...]
 
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
-        cast = {character.id: character for character in encounter.cast}
+        cast = dict(encounter.by_id)
         names = {character.name for character in encounter.cast}
         for character in self.characters:
             require(character.sheet, f"{character.name} has no scores.")
@@ -37,8 +40,7 @@ class Enlist(Command[AnyEncounter], Generic[C]):
             joined = replace(character, id=context.new_id(cast), name=name)
             cast[joined.id] = joined
             names.add(name)
-            context.log(Said.JOINED, [joined], who=name)
-        return replace(encounter, cast=tuple(cast.values()))
+        return _joined(encounter, replace(encounter, cast=tuple(cast.values())), context)
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,10 @@ class Edit(Command[AnyEncounter], Generic[C]):
             f"Another character is already called {edited.name}.",
         )
         after = before.described_as(edited)
-        context.log(Said.EDITED, [after], who=after.name)
+        if after.name == before.name:
+            context.log(Said.EDITED, [after], who=after.name)
+            return _shown_or_hidden(encounter, after, context)
+        encounter = _renamed(encounter, {after.id: after.name}, context)
         _log_visibility(before, after, context)
         return encounter.with_character(after)
 
@@ -67,13 +72,12 @@ class Hide(Command[AnyEncounter]):
 
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
         after = replace(encounter[self.who], hidden=self.hidden)
-        _log_visibility(encounter[self.who], after, context)
-        return encounter.with_character(after)
+        return _shown_or_hidden(encounter, after, context)
 
 
 @dataclass(frozen=True)
 class Copy(Command[AnyEncounter]):
-    """Add an unhurt twin. A lone Wolf becomes Wolf 1, and from then on no label changes."""
+    """Add an unhurt twin. A lone Wolf becomes Wolf 1 once the table can see another."""
 
     who: str
     hidden: bool = False
@@ -82,21 +86,20 @@ class Copy(Command[AnyEncounter]):
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
         original = encounter[self.who]
         require(original.sheet, f"{original.name} has no scores to copy.")
-        names = {character.name for character in encounter.cast}
-        label = next_label(original.name, names)
-        hidden = self.hidden or original.hidden
+        kin = namesakes(original.name, encounter.cast)
         twin = replace(
-            original.afresh(), id=context.new_id(encounter.by_id), name=label, hidden=hidden
+            original.afresh(),
+            id=context.new_id(encounter.by_id),
+            name=next_label(original.name, [c.name for c in kin]),
+            hidden=self.hidden or original.hidden,
         )
-        is_lone = label == f"{original.name} 2" and f"{original.name} 1" not in names
-        # Seeing Wolf become Wolf 1 would tell the table of a hidden Wolf 2.
-        if is_lone and hidden == original.hidden:
-            encounter = encounter.with_character(replace(original, name=f"{original.name} 1"))
-        context.log(Said.JOINED, [twin], who=twin.name)
-        stem = _split(twin.name)[0]
-        kin = [at for at, c in enumerate(encounter.cast, 1) if _split(c.name)[0] == stem]
-        at = max(kin, default=len(encounter.cast))
-        return replace(encounter, cast=(*encounter.cast[:at], twin, *encounter.cast[at:]))
+        first, in_sight = f"{original.name} 1", [c.name for c in kin if not c.hidden]
+        is_lone = next_label(original.name, in_sight) == f"{original.name} 2"
+        if is_lone and not twin.hidden and all(c.name != first for c in kin):
+            encounter = _renamed(encounter, {original.id: first}, context)
+        at = list(encounter.by_id).index(kin[-1].id) + 1
+        cast = (*encounter.cast[:at], twin, *encounter.cast[at:])
+        return _joined(encounter, replace(encounter, cast=cast), context)
 
 
 @dataclass(frozen=True)
@@ -123,21 +126,58 @@ class Retitle(Command[AnyEncounter]):
 COMMANDS = (Enlist, Edit, Hide, Copy, Remove, Retitle)
 
 
-def next_label(name: str, taken: set[str]) -> str:
-    """
-    >>> next_label("Wolf 2", {"Wolf 2", "Wolf 5"}), next_label("Wolf", {"Wolf"})
-    ('Wolf 6', 'Wolf 2')
-    """
-    stem = _split(name)[0]
-    numbers = [number for other, number in map(_split, taken) if other == stem]
-    return f"{stem} {max(numbers, default=1) + 1}"
+def _joined(before: AnyEncounter, after: AnyEncounter, context: Context) -> AnyEncounter:
+    newcomers = [who for who in after.by_id if who not in before]
+    names: dict[str, str] = {}
+    for hidden in (c for c in after.cast if c.hidden):
+        twins = namesakes(hidden.name, after.cast)
+        if any(twin.id in newcomers for twin in twins):
+            names |= closing_gaps(twins, newcomers)
+    after = _renamed(after, names, context, unlogged=newcomers)
+    for joined in after.characters(newcomers):
+        context.log(Said.JOINED, [joined], who=joined.name)
+    return after
 
 
-def _split(name: str) -> tuple[str, int]:
-    """A name's stem, cut to leave room for a number, and its number."""
-    numbered = re.fullmatch(r"(.+) ([0-9]{1,4})", name)
-    stem, number = (numbered[1], int(numbered[2])) if numbered else (name, 1)
-    return stem[: LONGEST_NAME - len(" 10000")], number
+def _shown_or_hidden(encounter: AnyEncounter, after: Character, context: Context) -> AnyEncounter:
+    before, encounter = encounter[after.id], encounter.with_character(after)
+    if before.hidden == after.hidden:
+        return encounter
+    twins = namesakes(after.name, encounter.cast)
+    # Once play has touched them the table knows them by number, and has seen this one too.
+    is_preparing = after.hidden and not any(_has_played(encounter, twin) for twin in twins)
+    unmet = [twin.id for twin in twins] if is_preparing else [after.id]
+    encounter = _renamed(encounter, closing_gaps(twins, unmet), context)
+    _log_visibility(before, encounter[after.id], context)
+    return encounter
+
+
+def _has_played(encounter: AnyEncounter, character: Character) -> bool:
+    is_involved = any(character.id in action.plan.involved for action in encounter.actions)
+    return is_involved or character != character.afresh()
+
+
+def _renamed(
+    encounter: AnyEncounter,
+    names: Mapping[str, str],
+    context: Context,
+    unlogged: Collection[str] = (),
+) -> AnyEncounter:
+    """`names` is by id. The ledgers of actions on the table follow."""
+    if not names:
+        return encounter
+    cast = tuple(replace(c, name=names[c.id]) if c.id in names else c for c in encounter.cast)
+    for was, now in zip(encounter.cast, cast, strict=True):
+        if was is not now and was.id not in unlogged:
+            context.log(Said.RENAMED, [now], was=was.name, who=now.name)
+    by_name = {c.name: names.get(c.id, c.name) for c in encounter.cast}
+    actions = (
+        action
+        if names.keys().isdisjoint(action.plan.involved)
+        else mentions.in_terms(action, by_name)
+        for action in encounter.actions
+    )
+    return replace(encounter, cast=cast, actions=tuple(actions))
 
 
 def _log_visibility(before: Character, after: Character, context: Context) -> None:

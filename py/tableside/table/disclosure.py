@@ -3,12 +3,11 @@
 That is what makes hiding, renaming and undoing work backwards.
 """
 
-import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from tableside.table import old_logs
+from tableside.table import mentions, old_logs
 from tableside.table.cast import Said
 from tableside.table.encounter import AnyEncounter
 from tableside.table.formats import Part
@@ -22,12 +21,16 @@ class Known(NamedTuple):
     name: str
     shows_scores: bool
     is_player: bool
+    then: str
+    """Their name at the point that reading has gone back to, or "" if they had yet to join."""
 
 
 def for_table(log: Log, encounter: AnyEncounter, phrases: type[Phrase]) -> Iterator[Entry]:
     """The entries that the table may read, newest first, each in the table's wording."""
     in_sight = (c for c in encounter.cast if not c.hidden)
-    known = frozenset(Known(c.id, c.name, not c.is_secret, c.is_protagonist) for c in in_sight)
+    known = frozenset(
+        Known(c.id, c.name, not c.is_secret, c.is_protagonist, c.name) for c in in_sight
+    )
     for chunk in reversed(log.chunks):
         entries, known = _read(chunk, known, phrases)
         yield from entries
@@ -50,11 +53,20 @@ def _read(
     preparation = {p.name for p in (*Said, *phrases) if isinstance(p.value, Preparation)}
     cast, readable = {each.id: each for each in known}, []
     for entry in reversed(entries_in(chunk)):
-        if entry.phrase == Said.LEFT.name and not entry.undone:
-            cast = _before_leaving(entry, cast)
+        if not entry.undone:
+            cast = _before(entry, cast)
         if entry.phrase not in preparation and (told := _disclosed(entry, cast)):
             readable.append(told)
     return tuple(readable), frozenset(cast.values())
+
+
+def _before(entry: Entry, cast: dict[str, Known]) -> dict[str, Known]:
+    if entry.phrase == Said.LEFT.name:
+        return _before_leaving(entry, cast)
+    if entry.phrase not in (Said.RENAMED.name, Said.JOINED.name):
+        return cast
+    then = entry.facts.get("was", "")
+    return cast | {who: cast[who]._replace(then=then) for who in entry.about if who in cast}
 
 
 def _before_leaving(entry: Entry, cast: Mapping[str, Known]) -> dict[str, Known]:
@@ -62,11 +74,11 @@ def _before_leaving(entry: Entry, cast: Mapping[str, Known]) -> dict[str, Known]
     name = entry.facts.get("who", "")
     # Version 1 gave no id. No real one is a name in brackets.
     who = next(iter(entry.about), f"({name})")
-    others = {k.id: k for k in cast.values() if k.id != who and (entry.about or k.name != name)}
+    others = {k.id: k for k in cast.values() if k.id != who and (entry.about or k.then != name)}
     if entry.audience is Audience.NARRATOR:
         return others
     is_open = who in entry.scores
-    return others | {who: Known(who, name, is_open, is_open)}
+    return others | {who: Known(who, name, is_open, is_open, name)}
 
 
 def _disclosed(entry: Entry, cast: Mapping[str, Known]) -> Entry | None:
@@ -86,24 +98,13 @@ def _public_wordings(entry: Entry, cast: Mapping[str, Known]) -> Iterator[Wordin
     if entry.audience is not Audience.NARRATOR:
         if entry.about:
             yield entry
-        elif traced := old_logs.traced(entry, {each.name: each.id for each in cast.values()}):
+        elif traced := old_logs.traced(entry, {each.then: each.id for each in cast.values()}):
             yield traced
     yield from entry.otherwise
 
 
 def _with_present_names(wording: Wording, cast: Mapping[str, Known]) -> dict[str, str]:
-    # A name such as "A" or "7" gives nothing away, and could be mistaken for a card.
-    names = {
-        old: cast[who].name
-        for who, old in wording.about.items()
-        if old != cast[who].name and not re.fullmatch(r"[A-Za-z]?|\d+", old)
-    }
-    if not names:
+    names = {old: cast[who].name for who, old in wording.about.items()}
+    if all(old == new for old, new in names.items()):
         return wording.facts
-    # The unchanged are matched too, or renaming Wolf would rename Wolf 2.
-    longest_first = sorted(wording.about.values(), key=len, reverse=True)
-    pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
-    return {
-        key: pattern.sub(lambda found: names.get(found[0], found[0]), fact)
-        for key, fact in wording.facts.items()
-    }
+    return mentions.in_facts(wording.facts, names)

@@ -8,14 +8,14 @@ import re
 from collections.abc import Mapping
 
 from tableside.table.log import Wording
+from tableside.table.mentions import NAMES, any_of
 
-_NAMES = r"@(?:(?:, | and )@)*"
-_TARGETS = rf" (?:on|against) (?:each of )?{_NAMES}"
+_TARGETS = rf" (?:on|against) (?:each of )?{NAMES}"
 _TITLE = r"(?:(?! on | against ).)*"
-_MARGIN = rf"{_NAMES} (?:tie|beats? {_NAMES} by (?:(?!\. ).)*)"
+_MARGIN = rf"{NAMES} (?:tie|beats? {NAMES} by (?:(?!\. ).)*)"
 _SHAPES = {
-    **dict.fromkeys(("who", "other", "ours", "theirs"), rf"{_NAMES}|the GM"),
-    "action": rf"{_NAMES}(?:{_TARGETS})?(?:: {_TITLE}(?:{_TARGETS})?)?",
+    **dict.fromkeys(("who", "other", "ours", "theirs"), rf"{NAMES}|the GM"),
+    "action": rf"{NAMES}(?:{_TARGETS})?(?:: {_TITLE}(?:{_TARGETS})?)?",
     "margins": rf"{_MARGIN}(?:\. {_MARGIN})*",
     "attack": r"(?!)",  # It does not say whose attack it was.
 }
@@ -29,8 +29,7 @@ def traced(entry: Wording, ids: Mapping[str, str]) -> Wording | None:
     """`entry` with whom it is about and whose scores it shows. `ids` is by name."""
     if _SHAPES.keys().isdisjoint(entry.facts):
         return entry
-    names = "|".join(map(re.escape, sorted(filter(None, ids), key=len, reverse=True))) or "(?!)"
-    known = re.compile(rf"(?<!\w)(?:{names})(?!\w)")
+    known = re.compile(any_of(ids))
 
     def marked(text: str) -> str:
         return known.sub("@", text) if "@" not in known.sub("", text) else "?"

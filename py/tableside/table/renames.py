@@ -12,8 +12,8 @@ class Named(Protocol):
 def renames(before: Sequence[Named], after: Sequence[Named]) -> dict[str, str]:
     """The new name of each item that one edit of a list renamed, by its old name.
 
-    An item that has gone is paired with a new one that differs in name alone. Those left over are
-    paired in order if as many came as went, since then the form's rows were typed over.
+    An item that has gone is paired with a new one that differs in name alone. Failing that, it is
+    paired with the one in its place if just one number differs too. Any other was replaced.
     """
     old_names, new_names = ({item.name for item in items} for items in (before, after))
     gone = [item for item in before if item.name not in new_names]
@@ -24,9 +24,16 @@ def renames(before: Sequence[Named], after: Sequence[Named]) -> dict[str, str]:
             paired[old.name] = twin.name
             gone.remove(old)
             come.remove(twin)
-    if len(gone) == len(come):
-        paired |= {old.name: new.name for old, new in zip(gone, come, strict=True)}
+    for old, new in zip(before, after, strict=False):
+        if old in gone and new in come and _differ_by_a_number(old, new):
+            paired[old.name] = new.name
     return paired
+
+
+def _differ_by_a_number(old: Named, new: Named) -> bool:
+    was = _details(old)
+    changed = [value for key, value in _details(new).items() if value != was[key]]
+    return [type(value) for value in changed] == [int]
 
 
 def _details(item: Named) -> dict[str, object]:

@@ -54,6 +54,11 @@ class Scope:
             _forget(draft, name)
         return draft.get(name)
 
+    def write(self, draft: Draft, name: str, text: str) -> None:
+        draft[name] = text
+        draft.pop(_STAMP + name, None)
+        self.read(draft, name)
+
 
 class Drafts:
     """This tab's drafts, by key. Tabs share the stored copy, and each changes only its own part."""

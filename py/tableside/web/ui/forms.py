@@ -206,11 +206,23 @@ class Form:
     def choices(
         self, key: str, label: str, options: Mapping[T, str], default: Collection[T] = ()
     ) -> list[T]:
-        """Any number of `options`."""
+        """Any number of `options`.
+
+        If a chosen one goes, and not because of a field above, the form asks before going on.
+        """
+        above = self.about([self.draft.get(name) for name in self.touched])._scope
         names = {option: self.within(key)._name(option) for option in options}
         picked = [option for option in options if self._is_on(names[option], option in default)]
         boxes = [(names[option], text, option in picked) for option, text in options.items()]
         self.add(controls.checks(label, boxes))
+        shown, now = SHOWN + self._name(key), {names[option] for option in picked}
+        last = set((above.read(self.draft, shown) or "").split())
+        if last != now and last.intersection(names.values()) == now:
+            # What has gone is not named, since it may have been hidden.
+            self.reject(f"{label}: a choice is no longer on offer. Choose again.")
+            self.add(button(".add", fill(shown, ""))["Go on without it"])
+        elif last != now:
+            above.write(self.draft, shown, " ".join(sorted(now)))
         return picked
 
     def toggle(self, key: str, label: str, default: bool = False) -> bool:
