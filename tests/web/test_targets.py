@@ -39,8 +39,8 @@ def changed(game, *ids, **changes):
 @pytest.mark.parametrize(
     ("game", "path", "label", "who", "name", "another"),
     [
-        (STORYHAMMER, ATTACK, "Target", "h2", "Hound 2", "Hound 1"),
-        (STORYHAMMER, "act/isa", "Target", "h2", "Hound 2", "Nobody"),
+        (STORYHAMMER, ATTACK, "Target", "h3", "Hound 3", "Hound 1"),
+        (STORYHAMMER, "act/isa", "Target", "h3", "Hound 3", "Nobody"),
         (GHOSTBURN, TRICK, "Target", "o2", "Orderly 2", "Orderly 1"),
         (NO_DICE, "act/marit", "Against", "goose", "Goose", "Warden"),
     ],
