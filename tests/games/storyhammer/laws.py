@@ -145,7 +145,7 @@ def with_other_secrets(fight, rng):
 
 
 def without_what_secrets_decide(view):
-    """The table sees how hurt a foe looks, and its own final difficulties and odds."""
+    """The table sees how hurt a foe looks or is about to, and its own difficulties and odds."""
 
     def hands(action):
         return tuple(
@@ -155,8 +155,11 @@ def without_what_secrets_decide(view):
             for hand, side in zip(action.hands, action.plan.sides, strict=False)
         )
 
+    def wound(action):
+        return None if action.wound and view[action.holders(0)[0]].is_secret else action.wound
+
     return replace(
         view,
         cast=tuple(replace(character, looks="") for character in view.cast),
-        actions=tuple(replace(action, hands=hands(action)) for action in view.actions),
+        actions=tuple(replace(a, hands=hands(a), wound=wound(a)) for a in view.actions),
     )
