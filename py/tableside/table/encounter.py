@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from tableside.table.actions import A, Plan
+from tableside.table.clocks import Clock, require_clocks
 from tableside.table.effects import Effect, in_sight, require_effects
 from tableside.table.emblems import Colour, Emblem
 from tableside.table.notes import Note, for_table, require_notes, require_text
@@ -137,11 +138,13 @@ class Encounter(Generic[C, A]):
     has_rules_for_zones: ClassVar[bool] = False
     """Without any, players move their own tokens as they please."""
     notes: tuple[Note, ...] = ()
+    clocks: tuple[Clock, ...] = ()
 
     def __post_init__(self) -> None:
         require_name(self.title, "A title")
         require_short(self.id, "An encounter's id")
         require_cast_size(len(self.cast))
+        require_clocks(self.clocks)
         require_notes(self.notes)
 
     @cached_property

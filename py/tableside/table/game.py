@@ -8,7 +8,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, Generic, NamedTuple
 
-from tableside.table import cast, effect_rules, formats, life_cycle, notes, zone_rules
+from tableside.table import cast, clock_rules, effect_rules, formats, life_cycle, notes, zone_rules
 from tableside.table.commands import Actor, Command, Context
 from tableside.table.encounter import Character, E, require_cast_size
 from tableside.table.formats import Document
@@ -18,7 +18,7 @@ from tableside.table.moves import Moves
 from tableside.table.refusals import Refused, require
 from tableside.table.tracked import Tracked
 
-_SHARED = (cast, life_cycle, zone_rules, effect_rules)
+_SHARED = (cast, life_cycle, zone_rules, effect_rules, clock_rules)
 """The modules whose commands and phrases every game has."""
 
 
@@ -124,6 +124,7 @@ class Game(ABC, Generic[E]):
             id=encounter.id,
             cast=tuple(visible),
             notes=told,
+            clocks=tuple(clock for clock in encounter.clocks if not clock.secret),
             zones=encounter.zones_in_sight(),
         )
 

@@ -63,6 +63,9 @@ class Beyond(NamedTuple):
     """The move all the same, for whoever may allow it."""
 
 
+_CLOCKS = Move("Progress clocks", form=("clocks",), rank=Rank.RARE)
+
+
 @dataclass(frozen=True)
 class Moves(Generic[E]):
     """The moves open to one actor, from their own view. Nothing listed would be refused.
@@ -98,7 +101,8 @@ class Moves(Generic[E]):
         return self._ranked(self.for_character(character) if self.actor.plays(character.id) else ())
 
     def of_table(self) -> list[Move]:
-        return self._ranked(self.for_table())
+        clocks = [_CLOCKS] if self.actor.is_narrator else []
+        return self._ranked([*self.for_table(), *clocks])
 
     def __iter__(self) -> Iterator[Move]:
         yield from self._open(self.next_steps())

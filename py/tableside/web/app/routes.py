@@ -6,7 +6,7 @@ from inspect import signature
 from tableside.table.refusals import Refused
 from tableside.web.app import going_live
 from tableside.web.library.tabs import LiveTab
-from tableside.web.screens import cast, harm, home, kept, log, records, rules, seat
+from tableside.web.screens import cast, clocks, harm, home, kept, log, records, rules, seat
 from tableside.web.screens.card_table import details, play
 from tableside.web.ui import html as h
 from tableside.web.ui.game_ui import Screen
@@ -28,6 +28,7 @@ SHARED: dict[str, Screen] = {
     "sheet": details.sheet,
     "more": details.more,
     "harm": harm.harm,
+    "clocks": clocks.clocks,
     "cast": cast.cast,
     "character": cast.character,
     "log": log.log,

@@ -2,6 +2,7 @@
 
 from tableside.table.moves import Move, Rank
 from tableside.table.words import listed_briefly
+from tableside.web.screens import clocks
 from tableside.web.screens.card_table.attention import Attention
 from tableside.web.screens.card_table.middle import middle, strip
 from tableside.web.screens.card_table.tokens import side
@@ -20,6 +21,7 @@ def play(page: AnyPage) -> Node:
     offers = _offers(attention)
     return h.div(class_=["card-table", page.is_watching and "watched"], id="table")[
         _track(attention.table.track()),
+        clocks.on_the_table(page),
         h.div(".felt")[
             side(attention, party=False),
             side(attention, party=True),
