@@ -17,6 +17,7 @@ from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.moves import Moves
 from tableside.games.storyhammer.phrases import Said
+from tableside.games.storyhammer.recounting import Recount
 from tableside.games.storyhammer.sample import sample
 from tableside.table.commands import NARRATOR, Context
 from tableside.table.game import Game
@@ -51,6 +52,7 @@ class StoryHammer(Game[Fight]):
         drawing.SettlePartial,
         drawing.Overrule,
         drawing.OverruleTrauma,
+        Recount,
         rounds.StartRounds,
         rounds.SetOrder,
         rounds.GoTo,

@@ -72,6 +72,10 @@ class GameTable(Generic[E]):
         """Its ledgers and odds in full."""
         raise NotImplementedError
 
+    def danger(self, character: Any, /) -> str:
+        """For the Narrator, the chance that what has been declared fells them, such as "40%"."""
+        return ""
+
     def track(self) -> Track:
         return Track()
 

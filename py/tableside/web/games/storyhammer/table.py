@@ -23,6 +23,7 @@ from tableside.table.outcomes import Outcome
 from tableside.table.recaps import changes_since
 from tableside.table.words import numeral, rough
 from tableside.web.games.storyhammer.cards import face, laid_out
+from tableside.web.games.storyhammer.dangers import Dangers
 from tableside.web.games.storyhammer.working import working
 from tableside.web.ui.game_table import GameTable, Token, Track, pile
 from tableside.web.ui.html import Node
@@ -51,6 +52,9 @@ class Table(GameTable[Fight]):
             target=target,
             threat=numeral(-threat) if threat else "",
         )
+
+    def danger(self, character: Character, /) -> str:
+        return self._dangers.on_token(character)
 
     def track(self) -> Track:
         if (round_ := self.view.round) is None:
@@ -94,7 +98,8 @@ class Table(GameTable[Fight]):
     def choices(self, action: Action, /) -> Sequence[Move]:
         if not (action.confirmed or (action.in_round and not self.actor.is_narrator)):
             return ()  # The Narrator is being shown its difficulty.
-        return [move for move in self.moves.about(action) if move.chosen is not None]
+        choices = (move for move in self.moves.about(action) if move.chosen is not None)
+        return [self._dangers.noted_on(move) for move in choices]
 
     def declared(self, character: Character, /) -> Action | None:
         round_ = self.view.round
@@ -117,6 +122,10 @@ class Table(GameTable[Fight]):
 
     def warning(self) -> str:
         return outcomes.warning(self.view)
+
+    @cached_property
+    def _dangers(self) -> Dangers:
+        return Dangers(self.view, self.actor)
 
     @cached_property
     def _threats(self) -> Counter[str]:

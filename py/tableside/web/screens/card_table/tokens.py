@@ -61,6 +61,9 @@ def _token(attention: Attention, character: Character) -> Node:
         character.hidden and "concealed",
     ]
     badge = aimed.note if aimed else token.threat
+    danger = "" if badge else attention.table.danger(character)
+    if danger:
+        words.append(f"{danger} to be felled")
     inside = [
         disc(character, token.health, down=bool(token.down)),
         h.span(".name")[character.name],
@@ -68,6 +71,7 @@ def _token(attention: Attention, character: Character) -> Node:
             h.span[token.down or token.doing], target is not None and f"→{initials(target.name)}"
         ],
         badge and h.em(class_=not aimed and "threat")[badge],
+        danger and h.em(".danger")[danger],
         token.held > 0 and h.i[token.held],
     ]
     if is_target:
