@@ -22,6 +22,7 @@ export async function gameBundle(name) {
 }
 
 export const workbooksBundle = () => fetchBytes(downloads.workbooks);
+export const forecastBundle = () => fetchBytes(downloads.forecast);
 
 /** Python calls this once it answers taps. */
 export function ready() {

@@ -33,7 +33,10 @@ def read(folder) -> Site:
 
 
 def test_a_games_bundle_holds_its_rules_and_its_screens(built):
-    assert bundle(built, "storyhammer") == modules_in("games/storyhammer", "web/games/storyhammer")
+    whole = modules_in("games/storyhammer", "web/games/storyhammer")
+    forecast = modules_in("games/storyhammer/forecast", "web/games/storyhammer/forecast")
+    assert bundle(built, "storyhammer") == whole - forecast
+    assert bundle(built, "forecast") == forecast
 
 
 def test_the_core_holds_the_table_but_no_game_and_no_host(built):

@@ -87,6 +87,9 @@ class HeadlessBrowser:
     async def fetch_workbook_reader(self) -> None:
         pass
 
+    def has_forecast(self) -> bool:
+        return True
+
     async def claim(self, record_id: str, *, steal: bool = False) -> bool:
         return True
 

@@ -38,7 +38,7 @@ def characters_in(
     sheet: str | None = None,
     searches: Sequence[str] = (),
 ) -> tuple[Character, ...]:
-    text = _chosen(opening.sheets_in(_contents(path), game), sheet)
+    text = _chosen(opening.sheets_in(contents_of(path), game), sheet)
     found = reading.read(_matching(text, game, searches) if searches else text, game, role=role)
     if found.problems:
         advice = ["Pick some of them with --find."] if found.overfull else []
@@ -59,7 +59,7 @@ def _role(word: str, game: AnyGame) -> Role:
     return role
 
 
-def _contents(path: Path) -> bytes:
+def contents_of(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             return file.read(LARGEST_FILE + 1)

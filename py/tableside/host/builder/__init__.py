@@ -55,6 +55,7 @@ def _page(assets: Assets) -> str:
         "core": archive("core", python.core),
         "games": {game: archive(game, code) for game, code in python.games.items()},
         "workbooks": archive("workbooks", python.workbooks),
+        "forecast": archive("forecast", python.forecast),
     }
     styles = b"\n".join(path.read_bytes() for path in sorted(STATIC.glob("css/*.css")))
     return Template((ROOT / "index.html").read_text("utf-8")).substitute(

@@ -39,6 +39,7 @@ class Bundles:
     core: bytes
     games: dict[str, bytes]
     workbooks: bytes
+    forecast: bytes
 
 
 def precompile() -> Bundles:
@@ -59,6 +60,7 @@ def precompile() -> Bundles:
             core=(job / "core.bundle").read_bytes(),
             games={game: (job / f"{game}.bundle").read_bytes() for game in games},
             workbooks=(job / "workbooks.bundle").read_bytes(),
+            forecast=(job / "forecast.bundle").read_bytes(),
         )
 
 
@@ -77,6 +79,8 @@ def _bundle_of(path: str, games: list[str]) -> str:
     if path == WORKBOOK_READER:
         return "workbooks"
     match path.split("/"):
+        case [*_, "games", _, "forecast", _]:
+            return "forecast"
         case [*_, "games", folder, _] if folder in games:
             return folder
         case _:

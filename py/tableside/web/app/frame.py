@@ -18,10 +18,11 @@ _PARENTS = dict.fromkeys(("seat", "action", "sheet", "more", "harm"), "") | {
     "character": "cast",
     "kept": "cast",
     "spreadsheet": "cast",
+    "forecast": "cast",
     "live": "share",
 }
 """The tab that stays lit on a screen that has none of its own."""
-_NOT_FORMS = {*TABS, "rules", "share", "live", "kept"}
+_NOT_FORMS = {*TABS, "forecast", "rules", "share", "live", "kept"}
 
 
 def whole_page(tab: LiveTab, trace: str) -> tuple[str, Node]:

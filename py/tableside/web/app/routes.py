@@ -6,7 +6,18 @@ from inspect import signature
 from tableside.table.refusals import Refused
 from tableside.web.app import going_live
 from tableside.web.library.tabs import LiveTab
-from tableside.web.screens import cast, clocks, harm, home, kept, log, records, rules, seat
+from tableside.web.screens import (
+    cast,
+    clocks,
+    forecast,
+    harm,
+    home,
+    kept,
+    log,
+    records,
+    rules,
+    seat,
+)
 from tableside.web.screens.card_table import details, play
 from tableside.web.ui import html as h
 from tableside.web.ui.game_ui import Screen
@@ -40,6 +51,7 @@ ABOUT_THIS_PHONE: dict[str, Screen] = {
     "share": going_live.share_screen,
     "kept": kept.kept,
     "seat": seat.seat,
+    "forecast": forecast.forecast,
     "live": _on_demand("live.host_screen", "host_screen"),
     "seats": _on_demand("live.guest_screens", "seats"),
 }

@@ -69,6 +69,12 @@ class Browser(Protocol):
     async def fetch_workbook_reader(self) -> None:
         """Raises `OSError` if it cannot."""
 
+    def has_forecast(self) -> bool:
+        """Whether the forecast's code is here. If not it is fetched, and a "redraw" event follows.
+
+        Raises `OSError` once for each download that fails.
+        """
+
     async def claim(self, record_id: str, *, steal: bool = False) -> bool:
         """Try to be the one tab that writes a record. "lock" events tell of later changes."""
 

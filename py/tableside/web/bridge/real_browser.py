@@ -55,6 +55,7 @@ class RealBrowser:
     can_share = page.canShare
     share = page.share
     copy = page.copy
+    _forecast: asyncio.Future[None] | None = None
 
     def explain(self, terms: Mapping[str, str]) -> None:
         page.setTerms(json.dumps(terms))
@@ -73,6 +74,15 @@ class RealBrowser:
     async def fetch_workbook_reader(self) -> None:
         if "tableside/table/spreadsheets/xlsx.py" not in importer.modules:
             await _install(boot.workbooksBundle(), "The workbook reader")
+
+    def has_forecast(self) -> bool:
+        if self._forecast is None:
+            self._forecast = asyncio.ensure_future(_install(boot.forecastBundle(), "The forecast"))
+            self._forecast.add_done_callback(lambda _: page.redrawSoon())
+        if self._forecast.done() and (error := self._forecast.exception()):
+            self._forecast = None
+            raise error
+        return self._forecast.done()
 
 
 async def _install(download: Awaitable[Any], name: str) -> None:

@@ -6,6 +6,7 @@ from tableside.table.cast import Copy, Edit, Enlist, Hide, Remove, Retitle
 from tableside.table.commands import AnyCommand
 from tableside.table.emblems import Colour, Emblem
 from tableside.table.encounter import Character, Role
+from tableside.web.screens.forecast import forecast_link
 from tableside.web.screens.kept import keep
 from tableside.web.screens.records import sequel_offer
 from tableside.web.ui import html as h
@@ -115,6 +116,7 @@ def _sources(page: AnyPage, look: str) -> Node:
     return [
         page.is_narrator and page.link("Kept characters", "kept", look=look),
         page.link("Spreadsheet", "spreadsheet", look=look),
+        bool(page.view.cast) and forecast_link(page, look),
     ]
 
 

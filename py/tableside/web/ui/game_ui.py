@@ -26,6 +26,8 @@ class GameUI(Generic[C]):
     sheet: Callable[[C], Node] = lambda _: None
     """A character's whole sheet, to read at the table."""
     narrator: str = "Narrator"
+    forecast: str = ""
+    """The module whose `screen` forecasts a scene, if the game has one. It is fetched on demand."""
 
 
 AnyGameUI = GameUI[Any]

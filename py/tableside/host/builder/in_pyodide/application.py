@@ -42,6 +42,9 @@ def main() -> None:
         own = {source: code for source, code in importer.generated.items() if source not in shared}
         Path(f"{listing.package}.bundle").write_bytes(bundle(modules, own))
 
+    importer.generated.clear()
+    Path("forecast.bundle").write_bytes(bundle(_imported("forecast"), importer.generated))
+
     # Last, so that nothing above can lean on it.
     libraries, _ = marshal.loads(Path("for-workbooks.bundle").read_bytes())
     importer.modules.update(libraries)

@@ -6,6 +6,7 @@ from tableside.table.moves import Move
 from tableside.table.refusals import require
 from tableside.web.screens.card_table.middle import tone_of
 from tableside.web.screens.card_table.tokens import spoken
+from tableside.web.screens.forecast import forecast_link
 from tableside.web.screens.harm import harm_link
 from tableside.web.ui import html as h
 from tableside.web.ui.emblems import disc
@@ -43,7 +44,7 @@ def sheet(page: AnyPage, who: str) -> Node:
 
 
 def more(page: AnyPage) -> Node:
-    return _screen(page, "More moves", _moves(page, page.moves.of_table()))
+    return _screen(page, "More moves", _moves(page, page.moves.of_table(), forecast_link(page)))
 
 
 def _moves(page: AnyPage, moves: Sequence[Move], *others: Node) -> Node:
