@@ -15,6 +15,7 @@ from tableside.table.commands import NARRATOR
 from tableside.table.game import Refusal, write_command
 from tableside.table.moves import Rank
 from tableside.table.refusals import Refused
+from tableside.web.app.routes import SHARED
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import render
 from tableside.web.ui.page import Page
@@ -72,7 +73,7 @@ def test_every_listed_form_opens(listing, way, seed):
             name, *arguments = move.form
             page = Page(game, ui, moves.view, moves.actor, Form({}), lambda: iter(()), "#/play")
             try:
-                assert "<button" in render(ui.screens[name](page, *arguments))
+                assert "<button" in render({**SHARED, **ui.screens}[name](page, *arguments))
             except Refused as refused:
                 pytest.fail(f"{move} is a dead end for {moves.actor}: {refused}")
             opened.add(name)
