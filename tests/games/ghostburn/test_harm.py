@@ -1,7 +1,7 @@
 import pytest
 
 from tableside.games.ghostburn.declaring import Declare
-from tableside.games.ghostburn.harm import Damage, Heal
+from tableside.games.ghostburn.harm import HurtOrHeal
 from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.tricks import Trick
 
@@ -28,7 +28,7 @@ def test_published_marks_of_threat_13(group):
     ],
 )
 def test_only_the_worst_mark_shifts_the_dl(group, left, mark, physical, other):
-    group.do(Damage("juno", 30 - left))
+    group.do(HurtOrHeal(("juno",), 30 - left))
     assert group.encounter["juno"].mark == mark
     assert group.stakes("juno", "Shove", "o1").level == physical
     assert group.stakes("juno", "Scan").level == other
@@ -36,37 +36,39 @@ def test_only_the_worst_mark_shifts_the_dl(group, left, mark, physical, other):
 
 def test_wounds_do_not_change_an_opposed_roll(group):
     before = group.stakes("juno", "Sneak", "o1")
-    group.do(Damage("juno", 28))
-    group.do(Damage("o1", 10))
+    group.do(HurtOrHeal(("juno",), 28))
+    group.do(HurtOrHeal(("o1",), 10))
     assert group.stakes("juno", "Sneak", "o1") == before
 
 
 def test_a_hurt_npc_is_hindered_and_a_defeated_one_cannot_roll(group):
-    group.do(Damage("o1", 10))
+    group.do(HurtOrHeal(("o1",), 10))
     assert group.stakes("o1", Trick("Grab"), level=Level.EASY).level is Level.MODERATE
-    group.do(Damage("o1", 8))
+    group.do(HurtOrHeal(("o1",), 8))
     for plan in (group.plan("o1", Trick("Grab")), group.plan("kit", "Sneak", "o1")):
         assert group.refusal(Declare(plan)) == "Orderly 1 is Defeated, and cannot roll."
 
 
 def test_hit_points_stay_between_0_and_the_maximum(group):
-    group.do(Damage("juno", 99))
-    group.do(Heal("juno", 5))
+    group.do(HurtOrHeal(("juno",), 99))
+    group.do(HurtOrHeal(("juno",), 5, heals=True))
     assert group.said()[-1] == "Juno heals 5: 5 of 30 hit points, Severely Wounded."
-    group.do(Heal("juno", 99))
+    group.do(HurtOrHeal(("juno",), 99, heals=True))
     assert group.encounter["juno"].hit_points == 30
-    assert group.refusal(Damage("juno", -3)) == "Damage: -3 is not a number from 1 to 999."
+    assert (
+        group.refusal(HurtOrHeal(("juno",), -3)) == "The amount: -3 is not a number from 1 to 999."
+    )
 
 
 def test_the_gm_can_set_any_maximum(group):
-    assert "has no hit points" in group.refusal(Damage("vault", 1))
+    assert "has no hit points" in group.refusal(HurtOrHeal(("vault",), 1))
     group.rescore("vault", set_max_hit_points=1)
     assert group.encounter["vault"].mark is None
-    group.do(Damage("vault", 1))
+    group.do(HurtOrHeal(("vault",), 1))
     assert group.encounter["vault"].mark == "Defeated"
 
 
 def test_healing_is_logged_as_what_was_regained(group):
-    group.do(Damage("juno", 15))
-    group.do(Heal("juno", 50))
+    group.do(HurtOrHeal(("juno",), 15))
+    group.do(HurtOrHeal(("juno",), 50, heals=True))
     assert group.said()[-1] == "Juno heals 15: 30 of 30 hit points."

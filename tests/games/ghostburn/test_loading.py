@@ -69,7 +69,7 @@ def test_whatever_loads_can_be_drawn(saved):
             phone.open(*path)
         phone.app.show_table_view(True)
         phone.open()
-        assert "Dice table" in phone.text
+        assert 'id="middle"' in phone.browser.html
 
 
 def test_ten_characters_abilities_and_skills_fit_a_short_link(group):

@@ -7,7 +7,7 @@ import pytest
 from support.filling import enter
 from support.headless import Headless
 from tableside.games.ghostburn.game import GAME
-from tableside.games.ghostburn.harm import Damage
+from tableside.games.ghostburn.harm import HurtOrHeal
 
 
 def opened(scene, *path):
@@ -50,19 +50,20 @@ def test_real_dice_go_to_the_trick_that_was_tapped(group):
     group.change("chief", hidden=True).set_up("kit", "Sweet-talk", "chief")
     group.set_up("kit", "Scan")
     phone = opened(group.encounter)
-    phone.tap("Real dice: Kit: Sweet-talk")
-    enter(phone, "Die 1", 3)
-    enter(phone, "Die 2", 9)
-    phone.tap("Use these dice")
+    phone.tap("Kit: Sweet-talk")
+    phone.tap("Real dice")
+    for name in ("3", "9", "Use these dice"):
+        phone.handle(*phone.offered()[name])
     rolled = {action.plan.trick.name: action.dice for action in phone.session.encounter.actions}
     assert rolled == {"Sweet-talk": (3, 9), "Scan": ()}
 
 
-def test_a_characters_row_says_their_hit_points_and_leads_to_them(group):
-    phone = opened(group.do(Damage("juno", 22)).encounter)
-    assert "8 of 30 hit points" in phone.text
-    phone.tap("Hit points: Juno")
-    assert "Damage leaves 7 of 30 hit points, Severely Wounded." in phone.text
+def test_a_token_says_their_hit_points_and_leads_to_hurting_them(group):
+    phone = opened(group.do(HurtOrHeal(("juno",), 22)).encounter)
+    assert phone.tap("Juno,") == "Juno, 8 of 30, Severely Wounded, 1 Luck"
+    phone.tap("Hurt or heal")
+    phone.tap("8")
+    assert "Juno: 8 of 30, Severely Wounded → 0 of 30, dying." in phone.text
 
 
 def test_an_improvised_trick_is_saved_for_the_group_and_its_roll_overruled(group):
@@ -74,17 +75,17 @@ def test_an_improvised_trick_is_saved_for_the_group_and_its_roll_overruled(group
     ]:
         enter(phone, label, value)
     enter(phone, "Trick name", "<b>Vault</b>")
-    for name in ("Save as", "Cancel", "<b>Vault</b>: Kit"):
+    for name in ("Save as", "Cancel", "Juno,"):
         phone.tap(name)
-    assert "Success 10%Failure 90%" in phone.text
-    for name in ("Roll", "Overrule", "Rule the outcome", "Log"):
+    # Agility 4, Firearms +2 and a pistol's +1 need 13 on the dice.
+    for name in ("<b>Vault</b> 36%", "Details", "Overrule", "Rule the outcome", "Log"):
         phone.tap(name)
-    assert "Kit: <b>Vault</b>. The GM overrules the roll" in phone.text
+    assert "Juno: <b>Vault</b>. The GM overrules the roll" in phone.text
 
 
 def test_the_table_is_told_a_secret_dl_once_its_trick_is_set_up(group):
-    phone = opened(group.do(Damage("juno", 15)).encounter)
-    for name in ("Table's view", "Shove: Juno", "See the odds"):
+    phone = opened(group.do(HurtOrHeal(("juno",), 15)).encounter)
+    for name in ("Table's view", "Juno,", "Sheet", "Shove", "See the odds"):
         phone.tap(name)
     assert "+7 against Severe (26)" in phone.text
     assert "Fort" not in phone.text

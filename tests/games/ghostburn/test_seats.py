@@ -6,7 +6,7 @@ from support.driver import alone, seat
 from support.headless import Headless
 from tableside.games.ghostburn.declaring import Amend, Declare, SaveTrick
 from tableside.games.ghostburn.game import GAME
-from tableside.games.ghostburn.harm import Damage, Heal
+from tableside.games.ghostburn.harm import HurtOrHeal
 from tableside.games.ghostburn.levels import Level, Outcome
 from tableside.games.ghostburn.luck import RestoreLuck, SpendLuck
 from tableside.games.ghostburn.rolling import Overrule, Roll
@@ -30,10 +30,8 @@ def due(group, actor):
 
 def test_the_table_gets_its_final_dl_but_not_the_trait(group):
     group.roll("kit", "Sweet-talk", "chief", shifts=(Term("Hostile target", 1),), dice=(3, 9))
-    assert (
-        "Night Chief's Wits: Hard (20), Hostile target +1 level = Severe (26)" in group.said()[-1]
-    )
-    assert group.said(KIT)[-1].endswith("= 17. Set by the GM: Severe (26). Glitch.")
+    assert "Night Chief's Wits: Hard (20), Hostile target +1 level = Severe (26)" in group.said()[1]
+    assert group.said(KIT)[1].endswith("= 17. Set by the GM: Severe (26). Glitch.")
     seen = group.seen.actions[0].stakes
     assert (str(seen), seen.odds) == ("Set by the GM: Severe (26)", group.latest.stakes.odds)
 
@@ -46,7 +44,7 @@ def test_the_table_sees_only_the_dice_and_outcome_of_a_foes_roll(group):
 
 
 def test_the_table_sees_how_a_foe_looks_and_not_its_hit_points(group):
-    group.do(Damage("chief", 25))
+    group.do(HurtOrHeal(("chief",), 25))
     assert group.said(KIT) == ["Night Chief is hit, and looks Hurt."]
     assert (group.seen["chief"].damage, group.seen["chief"].mark) == (0, "Hurt")
 
@@ -60,7 +58,7 @@ def test_a_hidden_npcs_turn_changes_nothing_for_the_table(group):
     before = group.seen, group.said(KIT)
     group.roll("chief", Trick("Aim"), "kit", level=Level.EASY, dice=(4, 5))
     group.do(SpendPoints("chief"))
-    group.do(Damage("chief", 3))
+    group.do(HurtOrHeal(("chief",), 3))
     assert (group.seen, group.said(KIT)) == before
 
 
@@ -131,7 +129,8 @@ def test_a_player_is_not_hurried_to_end_their_turn_while_the_gm_considers_their_
 def test_a_saved_trick_starts_from_the_likeliest_target_and_the_best_gear(group):
     crack = next(move for move in group.moves().of(group["marlo"]) if move.words == "Crack")
     plan = group.plan("marlo", "Crack", "vault", gear="Patched deck", aug="Wrist jack")
-    assert (crack.command, crack.note) == (Declare(plan), "+11 against Severe (26): 72% to succeed")
+    assert crack.command == Declare(plan)
+    assert group.moves().aimed(crack, group["vault"]).note == "72%"
 
 
 def test_two_seats_act_at_once_and_keep_their_chance_at_luck(group):
@@ -155,7 +154,13 @@ def test_a_seat_cannot_act_for_others_or_for_the_gm(group):
             Amend(junos, group.plan("juno", "Scan")),
             Overrule(junos, Outcome.FADE),
         ),
-        *(Heal("juno", 1), RestoreLuck(), SaveTrick(Trick("Mine")), EndTurn(GM), StopTurns()),
+        *(
+            HurtOrHeal(("juno",), 1, heals=True),
+            RestoreLuck(),
+            SaveTrick(Trick("Mine")),
+            EndTurn(GM),
+            StopTurns(),
+        ),
     ):
         assert group.refusal(command, JUNO) == "That move is not yours to make."
 
@@ -174,12 +179,14 @@ def test_a_player_on_a_link_types_what_is_secret(group):
         Roll(group.set_up("kit", "Sneak", "chief", opposition=9, by=ALONE), (9, 9, 1, 1)), by=ALONE
     )
     assert group.latest.outcome == "Cool Success"
-    group.do(Damage("kit", 4), by=ALONE)
-    assert group.refusal(Damage("chief", 4), ALONE) == "Only the GM knows Night Chief's scores."
+    group.do(HurtOrHeal(("kit",), 4), by=ALONE)
+    assert (
+        group.refusal(HurtOrHeal(("chief",), 4), ALONE) == "Only the GM knows Night Chief's scores."
+    )
 
 
 def test_a_newer_link_keeps_spent_luck_and_the_players_own_tricks(group):
-    group.do(Damage("kit", 9))
+    group.do(HurtOrHeal(("kit",), 9))
     theirs = GAME.snapshot(group.encounter)
     group.change("kit", luck_spent=2, damage=1)
     group.do(SaveTrick(Trick("Mine")), by=ALONE)
@@ -199,5 +206,6 @@ def test_a_seats_screen_offers_only_its_own_moves(group, monkeypatch, confirmed,
         group.do(Confirm((asked,)))
     monkeypatch.setattr(App, "actor", KIT)
     phone = Headless().begin(GAME, group.encounter)
+    phone.open("action", asked)
     assert {name for name, _ in phone.commands()} == offered
     assert ("Hard (20): 72% to succeed" in phone.text) == confirmed

@@ -17,7 +17,10 @@ def test_players_go_in_seat_order_and_the_gm_last(group):
     group.do(StartTurns())
     for seat in ("kit", "juno", "marlo", GM):
         group.do(EndTurn(seat))
-    assert group.said()[-2:] == ["Round 1: it is the GM's turn.", "Round 2: it is Kit's turn."]
+    assert group.said()[-2:] == [
+        "Round 1: it is the GM's turn.",
+        "Round 2 begins, with Kit's turn.",
+    ]
 
 
 def test_ending_a_turn_twice_skips_nobody(group):

@@ -226,11 +226,11 @@ def test_a_player_on_their_own_phone_rolls_once_the_narrator_confirms(table):
 @pytest.mark.parametrize(
     ("rollers", "seated", "led_to", "awaited"),
     [
-        ("ann", "ben", ["Roll for Ann"], []),
+        ("ann", "ben", ["Roll for Ann", "Real dice"], []),
         ("ann", "ann", [], ["ann"]),
-        ("ann ben", "ann", ["Roll for Ben"], ["ann"]),
-        ("ann ben ogre", "ann", ["Roll for Ben and Ogre"], ["ann"]),
-        ("ann spy", "ann", ["Roll for all"], []),
+        ("ann ben", "ann", ["Roll for Ben", "Real dice"], ["ann"]),
+        ("ann ben ogre", "ann", ["Roll for Ben and Ogre", "Real dice"], ["ann"]),
+        ("ann spy", "ann", ["Roll for all", "Real dice"], []),
     ],
 )
 def test_the_narrator_is_led_to_leave_seated_players_the_dice_that_they_can_see(
@@ -275,28 +275,35 @@ def test_a_challenge_leaves_the_opponents_own_action_alone(table):
 
 def test_real_dice_are_read_on_the_chart_that_the_narrator_typed():
     phone = Headless().begin(GAME, SCENE)
+    phone.tap("More moves")
     phone.tap("Success chart")
     phone.tap("Add label")
     enter(phone, "From degrees", 2)
     enter(phone, "Label", "<b>Stylish</b>")
-    for name in ("Save", "Act: Ann", "Set up", "Real dice"):
+    for name in ("Save", "Ann", "Act", "Set up", "Real dice"):
         phone.tap(name)
-    for at, face in enumerate((6, 1, 2, 21), 1):
-        enter(phone, f"Die {at}", face)
-    assert "Enter a whole number from 1 to 20." in phone.text
-    enter(phone, "Die 4", 20)
-    phone.tap("Score the dice")
-    assert "3 degrees: <b>Stylish</b>" in phone.text
+    for name in ("6", "1", "2", "Score the dice"):
+        phone.handle(*phone.offered()[name])
+    assert "Tap in 1 more die." in phone.text
+    for name in ("20", "Score the dice"):
+        phone.handle(*phone.offered()[name])
+    assert "Ann's Jumping succeeds by 3 degrees: <b>Stylish</b>" in phone.text
+
+
+def details(table, action):
+    phone = Headless().begin(GAME, table.encounter)
+    phone.open("action", action)
+    return phone.text
 
 
 def test_a_contest_of_three_shows_odds_that_follow_the_dice_and_then_a_ranking(table):
     action = table.set_up(jump("ann"), jump("ben"), jump("ogre", drama=3))
     table.do(Roll(action, ("ann",), (1, 2, 13, 14)), Roll(action, ("ben",), (1, 19, 20, 20)))
     # Against Ann's 2, the Ogre has four dice at 45%: three or more, exactly two, or fewer.
-    shown = Headless().begin(GAME, table.encounter).text
+    shown = details(table, action)
     assert "Ogre, for first placeWin 24.1%Tie 36.8%Lose 39.1%" in shown
     table.do(Roll(action, ("ogre",), (9, 8, 7, 6)))
-    shown = Headless().begin(GAME, table.encounter).text
+    shown = details(table, action)
     assert shown.index("1. Ogre") < shown.index("2. Ann") < shown.index("3. Ben")
 
 
@@ -359,7 +366,7 @@ def test_the_table_gets_contest_odds_against_a_foe_only_once_the_foe_has_rolled(
     def seen():
         phone = Headless().begin(GAME, table.encounter)
         phone.app.show_table_view(True)
-        phone.open()
+        phone.open("action", action)
         return phone.text
 
     assert "Win" not in seen()

@@ -1,14 +1,17 @@
 """A Ghostburn character: a sheet, the damage that they have taken and the Luck they have spent."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import ceil
+from typing import Self
 
 from tableside.games.ghostburn.sheets import HIT_POINTS, LUCK_POINTS, Sheet
+from tableside.games.ghostburn.tricks import Saved
 from tableside.table import encounter
 from tableside.table.encounter import Role
-from tableside.table.refusals import Refused, require_in
+from tableside.table.refusals import Refused, require, require_in
 
+MOST_SAVED = 20
 ROLES = {Role.PROTAGONIST: "Player character", Role.ANTAGONIST: "Opponent", Role.NEUTRAL: "Neutral"}
 
 
@@ -26,11 +29,16 @@ class Character(encounter.Character):
     sheet: Sheet | None = None
     damage: int = 0
     luck_spent: int = 0
+    saved: tuple[Saved, ...] = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()
         require_in(self.damage, range(HIT_POINTS.stop), "Damage")
         require_in(self.luck_spent, range(LUCK_POINTS.stop), "Luck spent")
+        require(len(self.saved) <= MOST_SAVED, f"A character keeps at most {MOST_SAVED} tricks.")
+
+    def afresh(self) -> Self:
+        return replace(super().afresh(), saved=self.saved)
 
     @property
     def scores(self) -> Sheet:
@@ -82,6 +90,10 @@ class Character(encounter.Character):
             return None
         reached = [mark for mark, at in self.marks.items() if self.hit_points <= at]
         return reached[-1] if reached else None
+
+    @property
+    def is_down(self) -> bool:
+        return self.mark in (Mark.DEFEATED, Mark.DYING)
 
     @property
     def can_roll(self) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.rolling import Roll
 from tableside.games.ghostburn.scene import Action, Scene
-from tableside.games.ghostburn.tricks import Plan, Trick
+from tableside.games.ghostburn.tricks import Plan, Saved, Trick
 from tableside.table.commands import Command, Context
 from tableside.table.life_cycle import DRAFT, Change, Propose, log_plan, require_possible
 from tableside.table.refusals import require
@@ -27,6 +27,22 @@ class Declare(Propose[Scene]):
             if self.roll and scene.stakes_of(action):
                 return Roll(action.id).run(scene, context)
             log_plan(Said.SET_UP, scene, self.plan, context)
+        return scene
+
+
+@dataclass(frozen=True)
+class DeclareAll(Propose[Scene]):
+    """Set up a trick for each of several characters."""
+
+    plans: tuple[Plan, ...]
+
+    def drafts(self, scene: Scene, /) -> list[Action]:
+        return [Action(DRAFT, plan) for plan in self.plans]
+
+    def run(self, scene: Scene, context: Context) -> Scene:
+        require(self.plans, "There is no trick to set up.")
+        for plan in self.plans:
+            scene = Declare(plan, roll=False, replacing=self.replacing).run(scene, context)
         return scene
 
 
@@ -64,3 +80,36 @@ class ForgetTrick(Command[Scene]):
         require(kept != scene.tricks, "No saved trick has that name.")
         context.log(Said.TRICK_FORGOTTEN, name=self.name)
         return replace(scene, tricks=kept)
+
+
+@dataclass(frozen=True)
+class Keep(Command[Scene]):
+    """Save a trick on one character, in place of any of theirs with its name."""
+
+    who: str
+    saved: Saved
+
+    def is_open_to(self, characters: frozenset[str], view: Scene) -> bool:
+        return self.who in characters
+
+    def run(self, scene: Scene, context: Context) -> Scene:
+        keeper = scene[self.who]
+        saved = {each.trick.name: each for each in (*keeper.saved, self.saved)}
+        context.log(Said.KEPT, [keeper], who=keeper.name, name=self.saved.trick.name)
+        return scene.with_character(replace(keeper, saved=tuple(saved.values())))
+
+
+@dataclass(frozen=True)
+class Unkeep(Command[Scene]):
+    who: str
+    name: str
+
+    def is_open_to(self, characters: frozenset[str], view: Scene) -> bool:
+        return self.who in characters
+
+    def run(self, scene: Scene, context: Context) -> Scene:
+        keeper = scene[self.who]
+        kept = tuple(each for each in keeper.saved if each.trick.name != self.name)
+        require(kept != keeper.saved, f"{keeper.name} has no saved trick of that name.")
+        context.log(Said.UNKEPT, [keeper], who=keeper.name, name=self.name)
+        return scene.with_character(replace(keeper, saved=kept))

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from tableside.games.ghostburn import declaring, harm, luck, rolling, turns, upkeep, views
+from tableside.games.ghostburn import declaring, luck, rolling, turns, upkeep, views
 from tableside.games.ghostburn.characters import Character
+from tableside.games.ghostburn.harm import HurtOrHeal
 from tableside.games.ghostburn.moves import Moves
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.sample import sample
@@ -18,16 +19,22 @@ class Ghostburn(Game[Scene]):
     character_type = Character
     phrases = Said
     moves = Moves
+    harm = HurtOrHeal
     tracked = (
         Tracked("luck_spent", "spent Luck"),
+        Tracked("saved", "Their own tricks", name=lambda saved: saved.trick.name),
         Tracked("tricks", "Saved tricks", name=lambda trick: trick.name, common=True),
     )
     commands = (
         declaring.Declare,
+        declaring.DeclareAll,
         declaring.Amend,
+        declaring.Keep,
+        declaring.Unkeep,
         declaring.SaveTrick,
         declaring.ForgetTrick,
         rolling.Roll,
+        rolling.RollAll,
         rolling.Overrule,
         luck.SpendLuck,
         luck.RestoreLuck,
@@ -36,8 +43,7 @@ class Ghostburn(Game[Scene]):
         turns.StopTurns,
         turns.SpendPoints,
         turns.SitEarlier,
-        harm.Damage,
-        harm.Heal,
+        HurtOrHeal,
     )
 
     sample = staticmethod(sample)

@@ -5,36 +5,36 @@ from dataclasses import dataclass, replace
 from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.scene import Scene
-from tableside.games.ghostburn.sheets import HIT_POINTS
-from tableside.table.commands import Command, Context, telling
-from tableside.table.refusals import require, require_in
+from tableside.table.commands import Context, telling
+from tableside.table.encounter import Role
+from tableside.table.harm import Harm
+from tableside.table.refusals import require
+
+_ENDINGS = {Role.ANTAGONIST: Said.FIGHT_WON, Role.PROTAGONIST: Said.FIGHT_LOST}
 
 
 @dataclass(frozen=True)
-class Damage(Command[Scene]):
-    who: str
-    amount: int
-    relayed = True
+class HurtOrHeal(Harm[Scene]):
+    def hurt(self, scene: Scene, who: str, context: Context, /) -> Scene:
+        return damage(scene, who, self.amount, context)
 
-    def run(self, scene: Scene, context: Context) -> Scene:
-        require_in(self.amount, HIT_POINTS, "Damage")
-        hit = changed_by(scene[self.who], -self.amount)
-        _log(Said.DAMAGED, Said.LOOKS_DAMAGED, hit, self.amount, context)
-        return scene.with_character(hit)
-
-
-@dataclass(frozen=True)
-class Heal(Command[Scene]):
-    who: str
-    amount: int
-    relayed = True
-
-    def run(self, scene: Scene, context: Context) -> Scene:
-        require_in(self.amount, HIT_POINTS, "Healing")
-        healed = changed_by(scene[self.who], self.amount)
-        regained = healed.hit_points - scene[self.who].hit_points
+    def heal(self, scene: Scene, who: str, context: Context, /) -> Scene:
+        healed = changed_by(scene[who], self.amount)
+        regained = healed.hit_points - scene[who].hit_points
         _log(Said.HEALED, Said.LOOKS_HEALED, healed, regained, context)
         return scene.with_character(healed)
+
+
+def damage(scene: Scene, who: str, amount: int, context: Context) -> Scene:
+    before, hit = scene[who], changed_by(scene[who], -amount)
+    scene = scene.with_character(hit)
+    _log(Said.DAMAGED, Said.LOOKS_DAMAGED, hit, amount, context)
+    if hit.is_down and not before.is_down:
+        context.log(Said.FALLEN, [hit], who=hit.name, mark=hit.mark)
+        side = [c for c in scene.cast if c.role is hit.role and not (c.hidden or c.is_device)]
+        if hit in side and hit.role in _ENDINGS and all(each.is_down for each in side):
+            context.log(_ENDINGS[hit.role], side)
+    return scene
 
 
 def changed_by(character: Character, hit_points: int) -> Character:

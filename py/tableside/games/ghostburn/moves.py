@@ -1,25 +1,33 @@
 """What can be done next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from tableside.games.ghostburn.characters import Character
-from tableside.games.ghostburn.declaring import Amend, Declare, ForgetTrick
-from tableside.games.ghostburn.harm import Damage
+from tableside.games.ghostburn.declaring import Amend, Declare, DeclareAll, ForgetTrick, Unkeep
+from tableside.games.ghostburn.harm import HurtOrHeal
 from tableside.games.ghostburn.levels import Level, Outcome
 from tableside.games.ghostburn.luck import RestoreLuck, SpendLuck, luck_bonus, with_luck
-from tableside.games.ghostburn.plans import usual_plan
-from tableside.games.ghostburn.rolling import Overrule, Roll
+from tableside.games.ghostburn.plans import (
+    can_resist,
+    guessed_stakes,
+    presets,
+    usual_plan,
+    usual_trick,
+)
+from tableside.games.ghostburn.rolling import Overrule, Roll, RollAll
 from tableside.games.ghostburn.scene import GM, Action, Luck, Scene
-from tableside.games.ghostburn.tricks import Plan, Trick
+from tableside.games.ghostburn.tricks import ACTION_POINTS, Basis, Plan, Trick
 from tableside.games.ghostburn.turns import EndTurn, SitEarlier, SpendPoints, StartTurns, StopTurns
 from tableside.table import moves
-from tableside.table.moves import Move, Rank
+from tableside.table.moves import Aim, Move, Rank
 from tableside.table.refusals import Refused
-from tableside.table.words import signed
+from tableside.table.words import rough, signed
 
-MOST_SHORTCUTS = 6
+MOST_SHORTCUTS = 4
+_ATTACK = Trick("Attack")
+_START = Move("Take turns", StartTurns())
 
 
 class Moves(moves.Moves[Scene]):
@@ -28,16 +36,25 @@ class Moves(moves.Moves[Scene]):
         return str(action.outcome or (stakes.headline if stakes else ""))
 
     def next_steps(self) -> Iterator[Move]:
-        yield from super().next_steps()
         scene = self.view
+        yield from self._rolling_all()
+        for move in super().next_steps():
+            yield move
+            if isinstance(move.command, Roll):
+                yield from self._real_dice(scene.action(move.action))
         if not scene.turns:
+            if scene.protagonists and all(action.is_over for action in scene.actions):
+                yield _START._replace(rank=Rank.LIKELY)
             return
         seat = scene.turns.who
         plans = (a.plan for a in scene.actions if a.plan.who == seat and not a.is_over)
         is_rolling = any(not scene.obstacle(plan) for plan in plans)
         if seat != GM and scene.action_points(seat) and not is_rolling:
-            words = f"Trick for {scene[seat].name}"
-            yield self._improvising(scene[seat])._replace(words=words, rank=Rank.DUE)
+            # Once they have rolled, their moves must not take the place of their dice.
+            has_rolled = any(a.plan.who == seat and a.id in scene.latest for a in scene.actions)
+            is_fresh = scene.action_points(seat) == ACTION_POINTS and not has_rolled
+            words, aim = f"Trick for {scene[seat].name}", Aim((seat,)) if is_fresh else None
+            yield self._improvising(scene[seat])._replace(words=words, rank=Rank.DUE, aim=aim)
         yield self._ending(seat, Rank.OPEN if is_rolling else Rank.DUE)
 
     def for_action(self, action: Action, /) -> Iterator[Move]:
@@ -49,13 +66,15 @@ class Moves(moves.Moves[Scene]):
 
     def for_character(self, character: Character, /) -> Iterator[Move]:
         who = character.id
-        if character.can_roll:
+        if character.sheet and character.can_roll:
+            shortcuts = list(self._shortcuts(character))
+            yield from (move._replace(rank=Rank.LIKELY) for move in shortcuts[:MOST_SHORTCUTS])
             yield self._improvising(character)
-            if character.is_protagonist:
-                yield from self._saved_tricks(character)
             if self.view.action_points(who):
                 yield Move("Spend 1 action point", SpendPoints(who), who=(who,))
-        yield from self._harming(character, "Hit points")
+            yield from shortcuts[MOST_SHORTCUTS:]
+        for name in (saved.trick.name for saved in character.saved):
+            yield Move(f"Forget {name}", Unkeep(who, name), rank=Rank.RARE)
         if character.is_protagonist and who != self.view.seats[0]:
             yield Move("Seat earlier", SitEarlier(who), rank=Rank.RARE)
 
@@ -64,34 +83,92 @@ class Moves(moves.Moves[Scene]):
             yield self._ending(turns.who, Rank.RARE)
             yield Move("Stop taking turns", StopTurns(), rank=Rank.RARE)
         else:
-            yield Move("Take turns", StartTurns())
+            yield _START
         yield Move("Restore everyone's Luck", RestoreLuck(), rank=Rank.RARE)
         for trick in self.view.tricks:
             yield Move(f"Forget {trick.name}", ForgetTrick(trick.name), rank=Rank.RARE)
+
+    def aimed(self, move: Move, target: Character, /) -> Move | None:
+        scene, command = self.view, move.command
+        if not isinstance(command, Declare | DeclareAll):
+            return None
+        plans = [replace(draft.plan, target=target.id) for draft in command.drafts(scene)]
+        plan, words = plans[0], f"{move.words} on {target.name}"
+        if any(map(scene.obstacle, plans)):
+            return None
+        if plan.trick.is_resisted and not can_resist(target, plan.trick):
+            return None
+        if plans[1:]:
+            return Move(words, DeclareAll(tuple(plans)), note=self._odds(plan))
+        asks = self.actor.calls_out and not scene.stakes_for(plan)
+        aimed = self._giving(words, plan, roll=isinstance(command, Declare) and command.roll)
+        return aimed._replace(note=self._odds(plan), form=(*move.form, target.id) if asks else ())
+
+    def gathers(self, character: Character, /) -> bool:
+        return self.actor.is_narrator and character.can_roll and not character.is_protagonist
+
+    def of_group(self, characters: Sequence[Character], /) -> list[Move]:
+        """The tricks that each of them has, by name."""
+        if not all(map(self.gathers, characters)):
+            return []
+        offers = [{p.trick.name: p for p in self._plans(each).values()} for each in characters]
+        aim, note = Aim(tuple(each.id for each in characters)), f"all {len(characters)}"
+        shared = (name for name in offers[0] if all(name in offer for offer in offers))
+        commands = {name: DeclareAll(tuple(offer[name] for offer in offers)) for name in shared}
+        return self._ranked(Move(name, c, note=note, aim=aim) for name, c in commands.items())
+
+    def levels(self, action: Action) -> Iterator[Move]:
+        """The five DLs that the GM picks from, each with its odds."""
+        plan = action.plan
+        if plan.trick.basis is Basis.IMPROVISED and self.actor.decides and not action.is_over:
+            for level in () if self.view.obstacle(plan) else Level:
+                picked = replace(plan, level=level)
+                note, chosen = self._odds(picked), level is plan.level
+                yield Move(
+                    level.label,
+                    Amend(action.id, picked),
+                    action=action.id,
+                    note=note,
+                    chosen=chosen,
+                )
+
+    def _rolling_all(self) -> Iterator[Move]:
+        scene = self.view
+        waiting = (a for a in scene.actions if not (a.is_over or scene[a.plan.who].is_protagonist))
+        ready = {a.plan.who: a.id for a in waiting if not scene.unsettled(a)}
+        if len(ready) > 1:
+            yield Move(f"Roll all {len(ready)}", RollAll(tuple(ready.values())), rank=Rank.DUE)
+
+    def _real_dice(self, action: Action) -> Iterator[Move]:
+        # The trick's form leads to the same path, so that half-typed dice are kept.
+        who = action.plan.who
+        which = () if action is self.view.latest_of(who) else (action.id,)
+        if not self.actor.proposes:
+            yield Move(
+                "Real dice", Roll(action.id), ("dice", who, *which), who=(who,), action=action.id
+            )
 
     def _before_roll(self, action: Action) -> Iterator[Move]:
         plan, form, who = action.plan, ("amend", action.id), action.plan.members
         if obstacle := self.view.obstacle(plan):
             if self.actor.decides:
-                yield Move("Change", form=form, note=obstacle)
+                yield Move("Change", form=form, rank=Rank.LIKELY, note=obstacle)
         elif self.view.stakes_of(action):
             if action.confirmed or self.actor.is_narrator:
                 words, roll = f"Roll for {self.view.names(who)}", Roll(action.id)
                 rank = Rank.DUE if action.confirmed else Rank.OPEN
-                yield Move(words, roll, rank=rank, who=who, note=self.terms(action))
-                if not self.actor.proposes:
-                    # The trick's form leads to the same path, so that half-typed dice are kept.
-                    which = () if action is self.view.latest_of(plan.who) else (action.id,)
-                    yield Move("Real dice", roll, ("dice", plan.who, *which), who=who)
-            yield Move("Change", Amend(action.id, plan), form)
+                yield Move(words, roll, rank=rank, who=who)
+                yield from self._real_dice(action)
+            yield Move("Change", Amend(action.id, plan), form, Rank.LIKELY)
         elif plan.trick.is_opposed:
             yield Move(
                 "Set the bonus", Amend(action.id, replace(plan, opposition=0)), form, Rank.DUE
             )
         else:
-            picks = {level: Amend(action.id, replace(plan, level=level)) for level in Level}
-            yield Move("Set the DL", picks[Level.MODERATE], form, Rank.DUE)
-            yield from (Move(level.label, pick) for level, pick in picks.items())
+            yield Move(
+                "Set the DL", Amend(action.id, replace(plan, level=Level.MODERATE)), form, Rank.DUE
+            )
+        yield from self.levels(action)
 
     def _after_roll(self, action: Action) -> Iterator[Move]:
         scene, plan = self.view, action.plan
@@ -105,27 +182,72 @@ class Moves(moves.Moves[Scene]):
         if not scene.obstacle(plan):
             opens = ("dice", plan.who) if action.real else ()
             yield Move("Again", Declare(plan, roll=not opens), who=plan.members, opens=opens)
-        if plan.target:
-            yield from self._harming(scene[plan.target], f"Damage {scene[plan.target].name}")
+        target = scene.by_id.get(plan.target)
+        if target and target.sheet and target.max_hit_points and self.actor.plays(target.id):
+            rank = Rank.OPEN if action.outcome is plan.trick.mode.outcomes[0] else Rank.LIKELY
+            yield Move(
+                f"Hurt {target.name}", HurtOrHeal((target.id,), 1), ("harm", target.id), rank
+            )
 
     def _improvising(self, roller: Character) -> Move:
-        trick = Trick("Trick", cost=0 if self.view.action_points(roller.id) == 0 else 1)
-        plan = Plan(roller.id, trick, level=None if self.actor.proposes else Level.MODERATE)
-        return Move("Trick", Declare(plan), ("trick", roller.id), Rank.LIKELY, plan.members)
+        trick = usual_trick(roller.scores) if roller.is_protagonist else Trick("Trick")
+        trick = replace(trick, cost=0 if self.view.action_points(roller.id) == 0 else 1)
+        level = None if self.actor.proposes else Level.MODERATE
+        plan = replace(usual_plan(self.view, roller, trick), level=level)
+        return Move(
+            "Trick",
+            Declare(plan),
+            ("trick", roller.id),
+            Rank.LIKELY,
+            plan.members,
+            note="the full form",
+        )
 
-    def _saved_tricks(self, roller: Character) -> Iterator[Move]:
-        """Those that they are best at come first. The form offers any that do not fit."""
-        scene, skills = self.view, roller.scores.skills
-        tricks = sorted(enumerate(scene.tricks), key=lambda each: -skills.get(each[1].skill, 0))
-        for at, trick in tricks[:MOST_SHORTCUTS]:
-            if not scene.obstacle(plan := usual_plan(scene, roller, trick)):
-                form, stakes = ("trick", roller.id, str(at)), scene.stakes_for(plan)
-                note = stakes.headline if stakes else ""
-                yield Move(trick.name, Declare(plan), form, who=plan.members, note=note)
+    def _plans(self, roller: Character) -> dict[str, Plan]:
+        """Those that can be made now. The form offers any that cannot."""
+        plans = presets(self.view, roller)
+        if not (roller.is_protagonist or any(s.trick.name == _ATTACK.name for s in roller.saved)):
+            plans["attack"] = Plan(roller.id, _ATTACK, level=Level.MODERATE)
+        return {key: plan for key, plan in plans.items() if not self.view.obstacle(plan)}
 
-    def _harming(self, character: Character, words: str) -> Iterator[Move]:
-        if character.sheet and character.max_hit_points:
-            yield Move(words, Damage(character.id, 1), ("harm", character.id))
+    def _shortcuts(self, roller: Character) -> Iterator[Move]:
+        """One waits for a target if it has a use for one, and is otherwise made in one tap."""
+        for key, plan in self._plans(roller).items():
+            trick, form = plan.trick, ("trick", roller.id, key)
+            # Nobody has picked the DL of an NPC's plain attack, so it waits for the GM to.
+            move = Move(trick.name, Declare(plan, roll=key != "attack"), form, who=plan.members)
+            if Declare(plan).in_the_way(self.view):
+                yield move
+            elif trick.is_resisted or not roller.is_protagonist:
+                note = (
+                    trick.skill
+                    and f"{trick.skill} {signed(roller.scores.skills.get(trick.skill, 0))}"
+                )
+                has_targets = any(
+                    self.aimed(move, c)
+                    for c in self.view.cast
+                    if c.is_protagonist != roller.is_protagonist
+                )
+                yield move._replace(
+                    note=note, aim=Aim(plan.members, plan.target) if has_targets else None
+                )
+            elif self.view.stakes_for(plan):
+                yield self._giving(trick.name, plan)._replace(note=self._odds(plan))
+            else:
+                yield move
+
+    def _giving(self, words: str, plan: Plan, *, roll: bool = True) -> Move:
+        """Whoever last rolled real dice is asked for them again."""
+        last = self.view.latest_of(plan.who)
+        is_real = roll and last and last.real and self.view.stakes_for(plan)
+        opens = ("dice", plan.who) if is_real else ()
+        return Move(words, Declare(plan, roll=roll and not opens), who=plan.members, opens=opens)
+
+    def _odds(self, plan: Plan) -> str:
+        if stakes := self.view.stakes_for(plan):
+            return rough(stakes.chance)
+        guess = guessed_stakes(self.view, plan)
+        return f"≈{rough(guess.chance)}" if guess else ""
 
     def _ending(self, seat: str, rank: Rank) -> Move:
         who = () if seat == GM else (seat,)

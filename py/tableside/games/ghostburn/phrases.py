@@ -1,16 +1,14 @@
 """The words of Ghostburn's log."""
 
-from tableside.table.log import Phrase, Preparation
+from tableside.table.log import Mark, Marked, Phrase, Preparation
 
 
 class Said(Phrase):
     SET_UP = "Set up: {action}."
-    PROPOSED = "Put to the GM: {action}."
-    CONFIRMED = "The GM confirms {action}."
-    AMENDED = "The GM sets the terms of {action}."
     ROLLED = "{action}. Rolled {roll}. {against}. {outcome}."
     ROLLED_OPPOSED = "{action}. Rolled {roll}. The GM rolled {gm_roll}. {outcome}."
     ROLLED_SECRETLY = "{action}. Rolled {dice}. {outcome}."
+    GLITCH = Marked(Mark.MOMENT, "A Glitch for {who}.")
     WAIVED = "{action}. The GM waives the roll: {outcome}."
     OVERRULED = "{action}. The GM overrules the roll: {outcome}."
     LUCK_BONUS = "{who} spends Luck for {bonus}, making {total}. {outcome}."
@@ -18,11 +16,17 @@ class Said(Phrase):
     LUCK_RESTORED = "Everyone's Luck is restored."
     TRICK_SAVED = Preparation("Saved the trick “{name}”.")
     TRICK_FORGOTTEN = Preparation("Forgot the trick “{name}”.")
+    KEPT = Preparation("Saved “{name}” on {who}.")
+    UNKEPT = Preparation("{who} no longer has “{name}” saved.")
+    ROUND = Marked(Mark.HEADING, "Round {round} begins, with {who}'s turn.")
     TURN = "Round {round}: it is {who}'s turn."
     TURNS_OVER = "Play is no longer in turns."
     SPENT = "{who} spends {points}."
     RESEATED = "{who} now goes before {other}."
-    DAMAGED = "{who} takes {amount} damage: {state}."
-    HEALED = "{who} heals {amount}: {state}."
-    LOOKS_DAMAGED = "{who} is hit, and looks {looks}."
-    LOOKS_HEALED = "{who} heals, and looks {looks}."
+    DAMAGED = Marked(Mark.CHANGE, "{who} takes {amount} damage: {state}.")
+    HEALED = Marked(Mark.CHANGE, "{who} heals {amount}: {state}.")
+    LOOKS_DAMAGED = Marked(Mark.CHANGE, "{who} is hit, and looks {looks}.")
+    LOOKS_HEALED = Marked(Mark.CHANGE, "{who} heals, and looks {looks}.")
+    FALLEN = Marked(Mark.MOMENT, "{who} is {mark}.")
+    FIGHT_WON = Marked(Mark.MOMENT, "Every opponent in sight is Defeated.")
+    FIGHT_LOST = Marked(Mark.MOMENT, "The whole party is Dying.")

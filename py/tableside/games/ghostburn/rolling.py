@@ -1,5 +1,6 @@
 """Rolling a trick, and the GM's last word on how it went."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tableside.games.ghostburn.characters import Character
@@ -9,7 +10,7 @@ from tableside.games.ghostburn.scene import Action, Scene
 from tableside.games.ghostburn.stakes import Stakes
 from tableside.games.ghostburn.turns import charge
 from tableside.table import dice
-from tableside.table.commands import Context, Telling, telling
+from tableside.table.commands import Command, Context, Telling, telling
 from tableside.table.ledger import Ledger
 from tableside.table.life_cycle import OnAction, log_plan, require_confirmed, require_possible
 from tableside.table.refusals import Refused, require
@@ -44,7 +45,23 @@ class Roll(OnAction[Scene]):
             real=bool(self.typed),
         )
         _log_roll(scene, rolled, stakes, context)
+        if rolled.outcome is Outcome.GLITCH and (roller := scene[plan.who]).is_protagonist:
+            context.log(Said.GLITCH, scene.characters(plan.involved), who=roller.name)
         return charge(scene, plan.who, plan.trick.cost).with_latest(rolled)
+
+
+@dataclass(frozen=True)
+class RollAll(Command[Scene]):
+    actions: tuple[str, ...]
+
+    def looks_at(self) -> Sequence[str]:
+        return self.actions
+
+    def run(self, scene: Scene, context: Context) -> Scene:
+        require(self.actions, "There is nothing to roll.")
+        for action in self.actions:
+            scene = Roll(action).run(scene, context)
+        return scene
 
 
 @dataclass(frozen=True)

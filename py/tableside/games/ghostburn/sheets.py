@@ -19,9 +19,11 @@ SKILLS_OF = {
     "Resilience": (),
 }
 SKILLS = tuple(skill for skills in SKILLS_OF.values() for skill in skills)
+ABILITY_OF = {skill: ability for ability, skills in SKILLS_OF.items() for skill in skills}
 TRAITS = ("Wits", "Fort", "Security")
 
 STARTING_ABILITY = 2
+USUAL_THREAT = 5
 ABILITY_SCORES = range(1, 9)
 BONUSES = range(4)
 LUCK_POINTS = range(1, 4)

@@ -61,11 +61,15 @@ class Stakes:
         return odds
 
     @property
+    def chance(self) -> Fraction:
+        """Of any outcome but the worst."""
+        return 1 - self.odds[self.mode.outcomes[0]]
+
+    @property
     def headline(self) -> str:
         """Such as "+5 against Hard (20): 72% to succeed". A Fade succeeds too."""
         against = f"the GM's {signed(self.against.amount)}" if self.opposed else self.level.label
-        success = 1 - self.odds[self.mode.outcomes[0]]
-        return f"{signed(self.bonus.value)} against {against}: {percent(success)} to succeed"
+        return f"{signed(self.bonus.value)} against {against}: {percent(self.chance)} to succeed"
 
     def total(self, dice: Sequence[int]) -> int:
         return sum(dice) + self.bonus.value

@@ -58,6 +58,11 @@ class Trick:
     def is_opposed(self) -> bool:
         return self.basis is Basis.OPPOSED
 
+    @property
+    def is_resisted(self) -> bool:
+        """Whether its difficulty comes from its target."""
+        return self.basis in (Basis.TRAIT, Basis.OPPOSED)
+
 
 @final
 @dataclass(frozen=True)
@@ -94,3 +99,26 @@ class Plan(actions.Plan):
     @property
     def involved(self) -> tuple[str, ...]:
         return (self.who, self.target) if self.target else (self.who,)
+
+
+@dataclass(frozen=True)
+class Saved:
+    """A trick that is kept on one character, with what they bring to it."""
+
+    trick: Trick
+    gear: str = ""
+    aug: str = ""
+    other_bonus: int = 0
+    level: Level | None = None
+    """The DL that the GM picked, if it is improvised."""
+
+    def __post_init__(self) -> None:
+        self.plan("anyone")
+
+    @classmethod
+    def of(cls, plan: Plan) -> "Saved":
+        level = plan.level if plan.trick.basis is Basis.IMPROVISED else None
+        return cls(plan.trick, plan.gear, plan.aug, plan.other_bonus, level)
+
+    def plan(self, who: str, target: str = "") -> Plan:
+        return Plan(who, self.trick, target, self.gear, self.aug, self.other_bonus, (), self.level)

@@ -89,7 +89,10 @@ def pass_on(scene: Scene, ended: Turns, gone: tuple[str, ...], context: Context)
 
 def _hand_to(scene: Scene, turns: Turns, context: Context) -> Scene:
     about = [] if turns.who == GM else [scene[turns.who]]
-    context.log(Said.TURN, about, round=turns.round, who=scene.seat_name(turns.who))
+    opens = scene.turns is None or scene.turns.round != turns.round
+    context.log(
+        Said.ROUND if opens else Said.TURN, about, round=turns.round, who=scene.seat_name(turns.who)
+    )
     return replace(scene, turns=turns)
 
 

@@ -1,16 +1,43 @@
 """Keeping a scene whole when its cast changes, and checking one that has been loaded."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from tableside.games.ghostburn.scene import GM, Scene
-from tableside.games.ghostburn.tricks import Basis
+from tableside.games.ghostburn.sheets import Sheet
+from tableside.games.ghostburn.tricks import Basis, Plan, Saved
 from tableside.games.ghostburn.turns import pass_on
 from tableside.table.commands import Context
 from tableside.table.refusals import require
+from tableside.table.renames import renames
 from tableside.table.scores import Scores
+
+_Use = TypeVar("_Use", Plan, Saved)
 
 
 def settle(before: Scene, scene: Scene, context: Context) -> Scene:
+    if scene.cast is before.cast:
+        return scene
+    for was in before.cast:
+        sheet = scene[was.id].sheet if was.id in scene else None
+        if was.sheet and sheet and sheet is not was.sheet:
+            scene = _follow_items(scene, was.id, was.sheet, sheet)
+    return _see_off(before, scene, context)
+
+
+def _follow_items(scene: Scene, who: str, old: Sheet, new: Sheet) -> Scene:
+    """Plans know gear and augs by name, so they must follow a change of name."""
+    gear, augs = renames(old.gear, new.gear), renames(old.augs, new.augs)
+
+    def followed(use: _Use) -> _Use:
+        return replace(use, gear=gear.get(use.gear, use.gear), aug=augs.get(use.aug, use.aug))
+
+    actions = (replace(a, plan=followed(a.plan)) if a.plan.who == who else a for a in scene.actions)
+    owner = replace(scene[who], saved=tuple(map(followed, scene[who].saved)))
+    return replace(scene, actions=tuple(actions)).with_character(owner)
+
+
+def _see_off(before: Scene, scene: Scene, context: Context) -> Scene:
     """Changing between a player's character and an NPC counts as leaving, as the rules differ."""
     gone = {
         c.id

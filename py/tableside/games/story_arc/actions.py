@@ -8,7 +8,7 @@ from tableside.table import actions
 from tableside.table.dice import require_faces
 from tableside.table.ledger import Term, require_modifiers
 from tableside.table.refusals import require, require_in
-from tableside.table.words import require_short
+from tableside.table.words import require_name, require_short
 
 
 @dataclass(frozen=True)
@@ -68,8 +68,29 @@ class Plan(actions.Plan):
     def is_contest(self) -> bool:
         return len(self.efforts) > 1
 
+    @property
+    def title(self) -> str:
+        return self.name or self.efforts[0].skill or ("Contest" if self.is_contest else "Roll")
+
     def effort(self, who: str) -> Effort | None:
         return next((effort for effort in self.efforts if effort.who == who), None)
+
+
+@dataclass(frozen=True)
+class Saved:
+    """An action that is kept on a character. Its effort belongs to nobody until it is used."""
+
+    name: str
+    effort: Effort
+    is_contest: bool = False
+    """An opponent's scores are not kept, since they may be a secret."""
+
+    def __post_init__(self) -> None:
+        require_name(self.name, "An action's name")
+
+    @classmethod
+    def of(cls, plan: Plan) -> Self:
+        return cls(plan.title, replace(plan.efforts[0], who=""), plan.is_contest)
 
 
 @dataclass(frozen=True)

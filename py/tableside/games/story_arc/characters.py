@@ -1,10 +1,15 @@
-"""A Story Arc character is two open lists. Play changes neither."""
+"""A Story Arc character is two open lists, and the actions that are saved on them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
+from tableside.games.story_arc.actions import Saved
 from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS
 from tableside.table import encounter
+from tableside.table.refusals import require
 from tableside.table.scores import Scores
+
+MOST_SAVED = 20
 
 
 @dataclass(frozen=True)
@@ -20,3 +25,11 @@ class Sheet(encounter.Sheet):
 @dataclass(frozen=True, kw_only=True)
 class Character(encounter.Character):
     sheet: Sheet | None = None
+    saved: tuple[Saved, ...] = ()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require(len(self.saved) <= MOST_SAVED, f"A character keeps at most {MOST_SAVED} actions.")
+
+    def afresh(self) -> Self:
+        return replace(super().afresh(), saved=self.saved)

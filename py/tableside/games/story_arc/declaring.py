@@ -1,8 +1,8 @@
-"""Commands that put actions on the table and change them, and the one that sets the chart."""
+"""Commands that put actions on the table and change or save them, and set the chart."""
 
 from dataclasses import dataclass, replace
 
-from tableside.games.story_arc.actions import Action, Plan
+from tableside.games.story_arc.actions import Action, Plan, Saved
 from tableside.games.story_arc.chart import Chart
 from tableside.games.story_arc.phrases import Said
 from tableside.games.story_arc.rolling import Roll, rollable
@@ -69,6 +69,39 @@ class SetChart(Command[Scene]):
     def run(self, scene: Scene, context: Context) -> Scene:
         context.log(Said.CHARTED)
         return replace(scene, chart=tuple(sorted(self.chart, key=lambda line: line.amount)))
+
+
+@dataclass(frozen=True)
+class Keep(Command[Scene]):
+    """Save an action on a character, in place of any of theirs with its name."""
+
+    who: str
+    saved: Saved
+
+    def is_open_to(self, characters: frozenset[str], view: Scene) -> bool:
+        return self.who in characters
+
+    def run(self, scene: Scene, context: Context) -> Scene:
+        keeper = scene[self.who]
+        saved = {each.name: each for each in (*keeper.saved, self.saved)}
+        context.log(Said.KEPT, [keeper], who=keeper.name, name=self.saved.name)
+        return scene.with_character(replace(keeper, saved=tuple(saved.values())))
+
+
+@dataclass(frozen=True)
+class Unkeep(Command[Scene]):
+    who: str
+    name: str
+
+    def is_open_to(self, characters: frozenset[str], view: Scene) -> bool:
+        return self.who in characters
+
+    def run(self, scene: Scene, context: Context) -> Scene:
+        keeper = scene[self.who]
+        kept = tuple(each for each in keeper.saved if each.name != self.name)
+        require(kept != keeper.saved, f"{keeper.name} has no saved action of that name.")
+        context.log(Said.UNKEPT, [keeper], who=keeper.name, name=self.name)
+        return scene.with_character(replace(keeper, saved=kept))
 
 
 def _remember(scene: Scene, plan: Plan) -> Scene:

@@ -32,6 +32,20 @@ def headline(scene: Scene, action: Action, who: str) -> str:
     return f"{need(pool)}: {percent(1 - pool_chances(pool)[0])} to succeed"
 
 
+def chance(scene: Scene, action: Action) -> Fraction | None:
+    """That its leader succeeds, or wins outright. None if this view cannot tell."""
+    if not action.plan.is_contest:
+        pool = scene.ready(action).get(action.plan.leader)
+        return 1 - pool_chances(pool)[0] if pool else None
+    field = possible_degrees(scene, action)
+    return odds.prospects(field)[0].win if field else None
+
+
+def chance_against_an_equal(pool: Pool) -> Fraction:
+    """The best guess at a contest with someone whose scores are secret."""
+    return odds.prospects([odds.ways(pool.dice, pool.target)] * 2)[0].win
+
+
 def pool_chances(pool: Pool) -> tuple[Fraction, ...]:
     return odds.shares(odds.ways(pool.dice, pool.target))
 

@@ -1,18 +1,21 @@
 """What can be done next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tableside.games.story_arc.actions import Action, Effort, Plan
 from tableside.games.story_arc.characters import Character
-from tableside.games.story_arc.declaring import Act, Amend, SetChart
-from tableside.games.story_arc.forecast import headline
+from tableside.games.story_arc.declaring import Act, Amend, SetChart, Unkeep
+from tableside.games.story_arc.forecast import chance, chance_against_an_equal, headline
 from tableside.games.story_arc.plans import usual_effort
 from tableside.games.story_arc.rolling import Overrule, Roll, rollable
 from tableside.games.story_arc.scene import Scene
 from tableside.table import moves
-from tableside.table.moves import Move, Rank
-from tableside.table.words import listed_briefly
+from tableside.table.life_cycle import DRAFT
+from tableside.table.moves import Aim, Move, Rank
+from tableside.table.words import listed_briefly, rough
+
+MOST_SHORTCUTS = 3
 
 
 class Moves(moves.Moves[Scene]):
@@ -21,10 +24,21 @@ class Moves(moves.Moves[Scene]):
         pools = ((e.who, self.view.pool(e)) for e in action.plan.efforts if self.actor.plays(e.who))
         return ". ".join(f"{self.view[who].name}: {pool}" for who, pool in pools if pool)
 
+    def next_steps(self) -> Iterator[Move]:
+        """Real dice are offered beside a roll that is due."""
+        for action in self.view.actions:
+            moves = self.about(action)
+            due = [move for move in moves if move.rank is Rank.DUE]
+            yield from due
+            if any(isinstance(move.command, Roll) and not self.is_left(move) for move in due):
+                yield from (move for move in moves if move.form == ("dice", action.id))
+
     def for_action(self, action: Action, /) -> Iterator[Move]:
         unready = self.view.unready(action)
         if action.is_over:
-            yield from self._repeating(action.plan, "Again")
+            yield from (
+                move._replace(rank=Rank.LIKELY) for move in self._repeating(action.plan, "Again")
+            )
         else:
             yield self._changing(action, unready)
             yield from self._rolling(action)
@@ -37,17 +51,83 @@ class Moves(moves.Moves[Scene]):
 
     def for_character(self, character: Character, /) -> Iterator[Move]:
         scene, who = self.view, character.id
-        own = usual_effort(scene, who)
-        yield Move("Act", Act(Plan((own,))), ("act", who), Rank.LIKELY, (who,))
-        if others := [other for other in scene.cast if other is not character]:
-            rival = min(others, key=lambda other: (not other.is_foe_of(character), other.hidden))
-            contest = Act(Plan((own, self._effort(rival.id, own))))
-            yield Move("Contest", contest, ("contest", who), who=(who,))
+        own, shortcuts = usual_effort(scene, who), list(self._shortcuts(character))
+        yield from (move._replace(rank=Rank.LIKELY) for move in shortcuts[:MOST_SHORTCUTS])
+        yield Move(
+            "Act", Act(Plan((own,))), ("act", who), Rank.LIKELY, (who,), note="the full form"
+        )
+        yield from self._challenging("Contest", own, ("contest", who))
         if last := scene.last_plan(who):
             yield from self._repeating(last, "Repeat")
+        yield from shortcuts[MOST_SHORTCUTS:]
+        for saved in character.saved:
+            yield Move(f"Forget {saved.name}", Unkeep(who, saved.name), rank=Rank.RARE)
+
+    def aimed(self, move: Move, target: Character, /) -> Move | None:
+        """A saved contest is rolled at once. Any other opens its form, for the scores."""
+        if not (isinstance(move.command, Act) and move.aim):
+            return None
+        plan, words, by = move.command.plan, f"{move.words} with {target.name}", move.aim.by
+        own = plan.efforts[0]
+        if by[1:]:
+            own = usual_effort(self.view, target.id)
+            plan = Plan((own, *(self._effort(who, own) for who in by)), against_group=True)
+            note = self._odds(plan, of_failing=True)
+            return Move(words, form=("contest", target.id, *by), note=note)
+        plan = replace(plan, efforts=(own, self._effort(target.id, own)))
+        form = () if plan.name else ("contest", own.who, target.id)
+        aimed = next(self._repeating(plan, words), None)
+        return aimed and aimed._replace(note=self._odds(plan), form=form)
+
+    def gathers(self, character: Character, /) -> bool:
+        return self.actor.is_narrator and not character.is_protagonist
+
+    def of_group(self, characters: Sequence[Character], /) -> list[Move]:
+        """Together they face one of the party, who is compared with each of them."""
+        ids = tuple(character.id for character in characters)
+        if not all(map(self.gathers, characters)):
+            return []
+        among = Act(Plan(tuple(usual_effort(self.view, who) for who in ids)))
+        form = ("contest", *ids)
+        return [
+            Move("Contest", among, form, note=f"all {len(ids)} against one", aim=Aim(ids)),
+            Move("Among themselves", form=form),
+        ]
 
     def for_table(self) -> Iterator[Move]:
         yield Move("Success chart", SetChart(self.view.chart), ("chart",))
+
+    def _shortcuts(self, character: Character) -> Iterator[Move]:
+        for saved in character.saved:
+            own = replace(saved.effort, who=character.id)
+            if not self.view.pool(own):
+                continue
+            if saved.is_contest:
+                yield from self._challenging(saved.name, own, ("contest", own.who), saved.name)
+            else:
+                plan = Plan((own,), saved.name)
+                yield from (
+                    m._replace(note=self._odds(plan)) for m in self._repeating(plan, saved.name)
+                )
+
+    def _challenging(
+        self, words: str, own: Effort, form: tuple[str, ...], name: str = ""
+    ) -> Iterator[Move]:
+        """It waits for a tap on the other side of the table, if anyone is there."""
+        leader = self.view[own.who]
+        if others := [other for other in self.view.cast if other is not leader]:
+            rival = min(others, key=lambda other: (not other.is_foe_of(leader), other.hidden))
+            contest = Act(Plan((own, self._effort(rival.id, own)), name))
+            faces = any(other.is_protagonist != leader.is_protagonist for other in others)
+            aim = Aim((own.who,)) if faces and not contest.in_the_way(self.view) else None
+            yield Move(words, contest, form, who=(own.who,), note=own.skill, aim=aim)
+
+    def _odds(self, plan: Plan, *, of_failing: bool = False) -> str:
+        """Its leader's. Secret scores are taken to match theirs."""
+        if (known := chance(self.view, Action(DRAFT, plan))) is not None:
+            return rough(1 - known if of_failing else known)
+        pool = self.view.pool(plan.efforts[0])
+        return f"≈{rough(chance_against_an_equal(pool))}" if pool else ""
 
     def _changing(self, action: Action, unready: list[str]) -> Move:
         plan, form = action.plan, ("amend", action.id)
@@ -55,7 +135,7 @@ class Moves(moves.Moves[Scene]):
         efforts = tuple(picked.get(effort.who, effort) for effort in plan.efforts)
         amend = Amend(action.id, replace(plan, efforts=efforts))
         if not (unready and self.actor.is_narrator):
-            return Move("Change", amend, form)
+            return Move("Change", amend, form, Rank.LIKELY)
         words = f"Pick scores for {self._names(unready)}"
         return Move(words, amend, form, Rank.DUE, note=self.terms(action))
 

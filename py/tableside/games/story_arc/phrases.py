@@ -1,6 +1,6 @@
 """The words of Story Arc's log."""
 
-from tableside.table.log import Phrase
+from tableside.table.log import Phrase, Preparation
 
 
 class Said(Phrase):
@@ -13,3 +13,5 @@ class Said(Phrase):
     OVERRULED = "The Narrator overrules the result for {who}, and rules {verdict}."
     CONTEST = "{outcome}. {margins}."
     CHARTED = "The Narrator sets the success chart."
+    KEPT = Preparation("Saved “{name}” on {who}.")
+    UNKEPT = Preparation("{who} no longer has “{name}” saved.")

@@ -8,7 +8,10 @@ from tableside.table.scores import Scores
 
 
 def usual_effort(scene: Scene, who: str, leaders: Effort | None = None) -> Effort:
-    """An opponent starts from the leader's scores, and a leader from those that they used last."""
+    """An opponent starts from the leader's scores, and a leader from those that they used last.
+
+    Failing those, they start from their best.
+    """
     sheet, last = scene[who].sheet or Sheet(), scene.last_plan(who)
     like = last.efforts[0] if last else Effort(who)
     if leaders:
@@ -23,5 +26,5 @@ def usual_effort(scene: Scene, who: str, leaders: Effort | None = None) -> Effor
 def _pick(scores: Scores, name: str, typed: int | None, start: int) -> tuple[str, int | None]:
     """The name of a score on the sheet, or else a number."""
     if typed is None and scores:
-        return name if name in scores else next(iter(scores)), None
+        return name if name in scores else max(scores, key=scores.__getitem__), None
     return "", start if typed is None else typed

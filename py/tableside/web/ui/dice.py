@@ -33,9 +33,9 @@ def die(faces: int, value: int | None = None, look: Look = "") -> Node:
     ]
 
 
-def tray(dice: Iterable[Node], roll: str = "") -> Node:
-    """`roll` is an id for dice that have been rolled: a new one makes them tumble in."""
-    return h.div(class_=["dice", roll and "rolled"], id=roll or None)[list(dice)]
+def tray(dice: Iterable[Node]) -> Node:
+    """Dice off the table, beside their ledger."""
+    return h.div(".dice")[list(dice)]
 
 
 def typed_dice(form: Form, count: int, faces: int, label: str = "Dice") -> tuple[int, ...]:

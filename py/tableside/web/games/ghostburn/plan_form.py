@@ -3,12 +3,12 @@
 from contextlib import nullcontext
 
 from tableside.games.ghostburn.characters import Character
-from tableside.games.ghostburn.declaring import SaveTrick
+from tableside.games.ghostburn.declaring import Keep, SaveTrick
 from tableside.games.ghostburn.levels import Level
-from tableside.games.ghostburn.plans import can_resist, usual_plan
+from tableside.games.ghostburn.plans import can_resist, presets, usual_plan
 from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.sheets import Item
-from tableside.games.ghostburn.tricks import CIRCUMSTANCES, Basis, Plan, Trick
+from tableside.games.ghostburn.tricks import CIRCUMSTANCES, Basis, Plan, Saved, Trick
 from tableside.table.ledger import MODIFIERS, Term
 from tableside.table.life_cycle import require_possible
 from tableside.table.words import signed
@@ -28,17 +28,24 @@ class PlanForm:
         self.form = page.form
         self.roller = roller
         self.old: Plan | None = None
+        self.aimed_at = ""
 
-    def new(self, preset: Trick | None) -> Plan:
-        saved = {trick.name: trick for trick in self.scene.tricks if self.roller.is_protagonist}
+    def new(self, preset: str, target: str) -> Plan:
+        """`preset` is the key of the saved trick to start from, if any."""
+        plans = presets(self.scene, self.roller)
+        saved = {plan.trick.name: plan for plan in plans.values()}
+        self.aimed_at = target
         if not saved:
             return self._read(None)
         options = {"": "A new trick"} | {name: name for name in saved}
         # A link that names a trick starts from it, whichever was chosen last time.
-        asking, usual = (self.form.until_left(), preset.name) if preset else (self.form, "")
-        if name := asking.held_choice("saved", "Trick", options, usual, compact=True):
+        named = plans[preset].trick.name if preset in plans else ""
+        asking = self.form.until_left() if named else self.form
+        if name := asking.held_choice("saved", "Trick", options, named, compact=True):
             self.form = self.form.within("saved").within(name)
-        return self._read(saved.get(name))
+        if any(each.trick.name == name for each in self.roller.saved):
+            self.old = saved[name]
+        return self._read(saved[name].trick if name else None)
 
     def changed(self, old: Plan) -> Plan:
         self.old = old
@@ -51,7 +58,7 @@ class PlanForm:
             with form.fold("roll", "Ability, skill and difficulty") if known else nullcontext():
                 core = roll_fields(form, self.roller.scores, known)
         start = old or usual_plan(self.scene, self.roller, core)
-        target = self._target(core, start.target)
+        target = self._target(core, self.aimed_at or start.target)
         needs_number = self._needs_number(core, target)
         level, opposition = None, None
         if needs_number:
@@ -59,10 +66,8 @@ class PlanForm:
         shifts = () if core.is_opposed else self._circumstances(start)
         gear = "" if npc else self._item("Gear", self.roller.scores.gear, start.gear)
         aug = "" if npc else self._item("Aug", self.roller.scores.augs, start.aug)
-        with form.fold("more", "More options" if npc else "More options, and saving"):
+        with form.fold("more", "More options, and saving"):
             trick = detail_fields(form, core, known, npc=npc)
-            if not npc:
-                self._saving(trick)
             bonus = form.number("bonus", "Other bonus", MODIFIERS, start.other_bonus)
             if not needs_number and self.page.is_narrator:
                 level, opposition = self._number(core, target, needed=False)
@@ -70,14 +75,17 @@ class PlanForm:
                 others = [term for term in start.shifts if term not in CIRCUMSTANCES]
                 form.hint("A modifier shifts the DL by whole levels.")
                 shifts += modifiers(form, others, "Levels")
-        who = target.id if target else ""
-        plan = Plan(self.roller.id, trick, who, gear, aug, bonus, shifts, level, opposition)
+            who = target.id if target else ""
+            plan = Plan(self.roller.id, trick, who, gear, aug, bonus, shifts, level, opposition)
+            self._keeping(Saved.of(plan))
+            if not npc:
+                self._saving(trick)
         require_possible(self.scene, plan)
         return plan
 
     def _target(self, trick: Trick, default: str) -> Character | None:
         others = [character for character in self.scene.cast if character is not self.roller]
-        if trick.basis in (Basis.TRAIT, Basis.OPPOSED):
+        if trick.is_resisted:
             able = (c for c in others if can_resist(c, trick) or c.id == default)
             labels = {c.id: _as_opponent(c, trick) for c in able} | {"": "Someone else"}
             form = self.form.about(trick.trait == "Security")
@@ -103,7 +111,7 @@ class PlanForm:
     ) -> tuple[Level | None, int | None]:
         """The GM's DL or opposed bonus. Unless `needed`, it may stand in for the usual one."""
         form = self.form.within("needed" if needed else "instead")
-        if trick.basis in (Basis.TRAIT, Basis.OPPOSED):
+        if trick.is_resisted:
             form = form.about(trick.trait, target and target.id)
         if trick.is_opposed:
             typed = self.old.opposition if self.old else None
@@ -125,12 +133,23 @@ class PlanForm:
         chips = {item.name: f"{item.name} {signed(item.bonus)}" for item in items}
         return self.form.choice(label, label, {"": "None"} | chips, default) if items else ""
 
+    def _keeping(self, saved: Saved) -> None:
+        name = self.roller.name
+        if saved in self.roller.saved:
+            self.form.add(tag(f"Saved on {name}", "good"))
+        elif self.form.is_valid:
+            self.form.add(buttons(self.page.button(f"Save on {name}", Keep(self.roller.id, saved))))
+
     def _saving(self, trick: Trick) -> None:
         if trick in self.scene.tricks:
             self.form.add(tag("Saved for the group", "good"))
         elif self.form.is_valid:
             taken = any(saved.name == trick.name for saved in self.scene.tricks)
-            label = f"Replace the saved “{trick.name}”" if taken else f"Save as “{trick.name}”"
+            label = (
+                f"Replace the saved “{trick.name}”"
+                if taken
+                else f"Save as “{trick.name}” for the group"
+            )
             self.form.add(buttons(self.page.button(label, SaveTrick(trick))))
 
 

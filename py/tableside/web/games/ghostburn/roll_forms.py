@@ -21,11 +21,10 @@ def real_dice(page: Page[Scene], who: str, action_id: str = "") -> Node:
         raise Refused("There is no trick here for you to roll.")
     form = page.form.about(action.id)
     form.add(h.p[scene.describe(action.plan)])
-    with form.group(h.div(".grid.typed-dice")):
-        dice = typed_dice(form, DICE, FACES)
-        if stakes.opposed:
-            dice += typed_dice(form, DICE, FACES, "GM's die")
-    form.hint("Enter 10 for a die that shows 0.")
+    dice = typed_dice(form, DICE, FACES)
+    if stakes.opposed:
+        dice += typed_dice(form, DICE, FACES, "GM's dice")
+    form.hint("Tap 10 for a die that shows 0.")
     return [
         h.h2["Real dice"],
         form.nodes,

@@ -1,4 +1,4 @@
-"""A Ghostburn sheet: the form, and the short version for the cast list."""
+"""The form for a Ghostburn sheet."""
 
 from dataclasses import replace
 
@@ -8,30 +8,13 @@ from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.sheets import ABILITIES, BONUSES, SKILLS, TRAITS, Item, Sheet
 from tableside.table.encounter import Role
 from tableside.table.scores import Scores
-from tableside.table.words import signed
 from tableside.web.games.ghostburn.glossary import TERMS
-from tableside.web.games.ghostburn.hit_points import hit_point_bar, mark_tag
-from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
-from tableside.web.ui.html import Node
 
 _SKILLS = {"": "None"} | {skill: skill for skill in sorted(SKILLS)}
 _TRAIT_LEVELS = {0: "None"} | {level.value: level.label for level in Level}
-_NEW_NPC = Sheet(threat=5, traits=Scores(Wits=14, Fort=14))
+_NEW_NPC = Sheet(threat=sheets.USUAL_THREAT, traits=Scores(Wits=14, Fort=14))
 _NEW_DEVICE = Sheet(traits=Scores(Security=14))
-
-
-def summary(character: Character) -> Node:
-    lines = _lines(character, character.sheet) if character.sheet else []
-    return [
-        mark_tag(character),
-        hit_point_bar(character),
-        [
-            h.p(".hint")[" · ".join(each.replace(" ", "\N{NBSP}") for each in line)]
-            for line in lines
-            if line
-        ],
-    ]
 
 
 def sheet_form(form: Form, character: Character | None) -> Sheet:
@@ -52,19 +35,6 @@ def _most(form: Form, usual: int, old: int | None) -> int | None:
         return form.number("hit-points", "Most hit points", sheets.HIT_POINTS, old or usual or 1)
     form.hint(f"By the rules, they have {usual or 'no'} hit points.")
     return None
-
-
-def _lines(character: Character, sheet: Sheet) -> list[list[str]]:
-    if not character.is_protagonist:
-        traits = [f"{trait} {Level(number).label}" for trait, number in sheet.traits.items()]
-        return [[f"Threat {signed(sheet.threat)}" if sheet.threat else "Device", *traits]]
-    favored = [f"Favors {sheet.favored}"] if sheet.favored else []
-    return [
-        [f"{ability} {score}" for ability, score in sheet.abilities.items()],
-        [f"{skill} {signed(bonus)}" for skill, bonus in sheet.skills.items()],
-        [f"{item.name} {signed(item.bonus)}" for item in (*sheet.gear, *sheet.augs)],
-        [f"Luck {character.luck} of {sheet.luck}", *favored],
-    ]
 
 
 def _player(form: Form, old: Sheet) -> Sheet:

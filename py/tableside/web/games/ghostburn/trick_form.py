@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from tableside.games.ghostburn.levels import Level, Mode
-from tableside.games.ghostburn.sheets import SKILLS, SKILLS_OF, TRAITS, Sheet
+from tableside.games.ghostburn.plans import ability_for, usual_trick
+from tableside.games.ghostburn.sheets import SKILLS, TRAITS, Sheet
 from tableside.games.ghostburn.tricks import COSTS, PHYSICAL_ABILITIES, Basis, Trick
 from tableside.table.words import signed
 from tableside.web.games.ghostburn.glossary import TERMS
@@ -15,9 +16,13 @@ _BASES = {basis: basis.value for basis in Basis} | {Basis.TRAIT: "Target's trait
 
 def roll_fields(form: Form, sheet: Sheet, old: Trick | None) -> Trick:
     """What every player's trick needs. It is named for its skill until `detail_fields` is read."""
+    start = old or usual_trick(sheet)
+    by_bonus = sorted(SKILLS, key=lambda name: (-sheet.skills.get(name, 0), name))
+    skills = {name: f"{name} {signed(sheet.skills.get(name, 0))}" for name in by_bonus}
+    skill = form.choice("skill", "Skill", skills | {"": "None"}, start.skill)
     abilities = {name: f"{name} {score}" for name, score in sheet.abilities.items()}
-    ability = form.choice("ability", "Ability", abilities, old and old.ability)
-    skill = _skill(form, sheet, ability, old.skill if old else "")
+    usual = start.ability if skill == start.skill else ability_for(sheet, skill)
+    ability = form.about(skill).choice("ability", "Ability", abilities, usual)
     basis = form.choice("basis", "Difficulty", _BASES, old and old.basis)
     form.hint(TERMS[basis])
     level, trait = None, ""
@@ -44,10 +49,3 @@ def detail_fields(form: Form, core: Trick, old: Trick | None, *, npc: bool) -> T
         core.ability in PHYSICAL_ABILITIES if usual is None else usual,
     )
     return replace(core, name=name or core.name, mode=mode, physical=physical, cost=cost)
-
-
-def _skill(form: Form, sheet: Sheet, ability: str, old: str) -> str:
-    """The ability's own skills, then any other that could count if the GM pairs them otherwise."""
-    others = [name for name in SKILLS if name in (*sheet.skills, sheet.favored, old)]
-    skills = {n: f"{n} {signed(sheet.skills.get(n, 0))}" for n in (*SKILLS_OF[ability], *others)}
-    return form.choice("skill", "Skill", {"": "None"} | skills, old)

@@ -14,12 +14,11 @@ from tableside.web.ui.page import Page
 from tableside.web.ui.widgets import next_step, workbench
 
 
-def declare(page: Page[Scene], who: str, saved: str = "") -> Node:
-    """`saved` is the position of the saved trick to start from."""
+def declare(page: Page[Scene], who: str, saved: str = "", target: str = "") -> Node:
+    """`saved` is the key of the saved trick to start from."""
     roller = page.view[who]
     require(page.actor.plays(who), f"{roller.name} is not yours to play.")
-    preset = next((trick for at, trick in enumerate(page.view.tricks) if str(at) == saved), None)
-    plan = page.form.attempt(lambda: PlanForm(page, roller).new(preset))
+    plan = page.form.attempt(lambda: PlanForm(page, roller).new(saved, target))
     later = plan and page.making_room(Declare(plan, roll=False))
     if page.actor.proposes:
         ends = [page.submit("Ask the GM", later)]

@@ -8,8 +8,8 @@ from tableside.games.story_arc.forecast import headline
 from tableside.games.story_arc.scene import Scene
 from tableside.table.life_cycle import DRAFT
 from tableside.table.refusals import require
-from tableside.web.games.story_arc.action_card import rolls_and_odds
 from tableside.web.games.story_arc.plan_form import plan_form
+from tableside.web.games.story_arc.working import working
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page
@@ -27,10 +27,10 @@ def amend(page: Page[Scene], action_id: str) -> Node:
     return _screen(page, title, preview, page.submit("Save", change))
 
 
-def act(page: Page[Scene], who: str, *, contest: bool = False) -> Node:
+def act(page: Page[Scene], who: str, *against: str, contest: bool = False) -> Node:
     require(page.actor.plays(who), "That character is not yours to play.")
     title = page.view[who].name + ("'s contest" if contest else " acts")
-    plan = plan_form(page, who, contest=contest)
+    plan = plan_form(page, who, contest=contest, against=against)
     preview, later = Action(DRAFT, plan), page.making_room(Act(plan, roll=False))
     if page.actor.proposes:
         return _screen(page, title, preview, page.submit("Ask the Narrator", later))
@@ -41,9 +41,9 @@ def act(page: Page[Scene], who: str, *, contest: bool = False) -> Node:
 
 
 def _screen(page: Page[Scene], title: str, preview: Action, ends: Node) -> Node:
-    working: Node = h.p(".hint")["The odds appear once the form is complete."]
+    odds: Node = h.p(".hint")["The odds appear once the form is complete."]
     note = ""
     if page.form.is_valid:
-        working = rolls_and_odds(page.view, preview)
+        odds = working(page.view, preview)
         note = headline(page.view, preview, preview.plan.leader)
-    return [workbench(title, page.form.nodes, working), next_step(page.cancel(), ends, note=note)]
+    return [workbench(title, page.form.nodes, odds), next_step(page.cancel(), ends, note=note)]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from tableside.games.story_arc import odds
-from tableside.games.story_arc.actions import Action
+from tableside.games.story_arc.actions import Action, Result
 from tableside.games.story_arc.chart import Chart, label
 from tableside.games.story_arc.forecast import pool_chances, possible_degrees
 from tableside.games.story_arc.pools import FACES, LOWEST_SKILL, Pool
@@ -12,16 +12,22 @@ from tableside.games.story_arc.scene import Scene
 from tableside.table.words import numeral, percent
 from tableside.web.ui import html as h
 from tableside.web.ui import widgets
-from tableside.web.ui.dice import die, tray
+from tableside.web.ui.dice import die
 from tableside.web.ui.html import Node
 from tableside.web.ui.widgets import Share, bar, exactly
 
 
-def pool_tray(pool: Pool) -> Node:
+def pool_dice(pool: Pool) -> list[Node]:
     """Every die of the Attribute, with those that the spill took crossed out."""
-    return tray(
+    return [
         die(FACES, look="" if at < pool.dice else "lost") for at in range(pool.attribute.amount)
-    )
+    ]
+
+
+def fallen_dice(result: Result) -> list[Node]:
+    if result.pool and not result.dice:
+        return pool_dice(result.pool)
+    return [die(FACES, face, "scores" if result.scores(face) else "") for face in result.dice]
 
 
 def ledger(pool: Pool) -> Node:

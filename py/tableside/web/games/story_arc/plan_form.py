@@ -1,9 +1,11 @@
 """The fields that make a plan: who rolls, with which scores and which modifiers."""
 
+from collections.abc import Sequence
 from contextlib import nullcontext
 
-from tableside.games.story_arc.actions import Action, Effort, Plan
+from tableside.games.story_arc.actions import Action, Effort, Plan, Saved
 from tableside.games.story_arc.characters import Character, Sheet
+from tableside.games.story_arc.declaring import Keep
 from tableside.games.story_arc.plans import usual_effort
 from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS, STARTING_ATTRIBUTE, STARTING_SKILL
 from tableside.games.story_arc.scene import Scene
@@ -13,14 +15,25 @@ from tableside.table.words import numeral
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.page import Page
+from tableside.web.ui.widgets import buttons, tag
 
 PUBLISHED_DIFFICULTIES = {"Average": 0, "Very difficult": -8, "Incredibly difficult": -14}
 _TYPED = {"Attribute": (ATTRIBUTES, STARTING_ATTRIBUTE), "Skill": (SKILLS, STARTING_SKILL)}
 
 
-def plan_form(page: Page[Scene], leader: str, *, contest: bool, old: Action | None = None) -> Plan:
-    """`old` is the action that is being changed, if any."""
-    form, was = page.form, old.plan if old else Plan((Effort(leader),))
+def plan_form(
+    page: Page[Scene],
+    leader: str,
+    *,
+    contest: bool,
+    old: Action | None = None,
+    against: Sequence[str] = (),
+) -> Plan:
+    """`old` is the action being changed, if any. `against` are those tapped on the table."""
+    members = dict.fromkeys(who for who in (leader, *against) if who in page.view)
+    sides = {page.view[who].is_protagonist for who in members}
+    usual = Plan(tuple(map(Effort, members)), against_group=len(members) > 2 and len(sides) > 1)
+    form, was = page.form, old.plan if old else usual
     rollers = [leader, *(_opponents(page, was, old) if contest else ())]
     against_group = len(rollers) > 2 and form.choice(
         "group",
@@ -38,9 +51,19 @@ def plan_form(page: Page[Scene], leader: str, *, contest: bool, old: Action | No
             before = usual_effort(page.view, who, efforts[0] if efforts else None)
         with form.section(page.view[who].name) if contest else nullcontext():
             efforts.append(_effort(page, page.view[who], before, folded=contest))
-    with form.fold("name", "Name this action", unfolded=bool(was.name)):
+    with form.fold("name", "Name or save this action", unfolded=bool(was.name)):
         name = form.text("name", "What is being tried", was.name, required=False)
-    return Plan(tuple(efforts), name, against_group)
+        plan = Plan(tuple(efforts), name, against_group)
+        _keeping(page, plan)
+    return plan
+
+
+def _keeping(page: Page[Scene], plan: Plan) -> None:
+    leader, saved = page.view[plan.leader], Saved.of(plan)
+    if saved in leader.saved:
+        page.form.add(tag(f"Saved on {leader.name}", "good"))
+    elif page.form.is_valid:
+        page.form.add(buttons(page.button(f"Save on {leader.name}", Keep(leader.id, saved))))
 
 
 def _opponents(page: Page[Scene], was: Plan, old: Action | None) -> list[str]:

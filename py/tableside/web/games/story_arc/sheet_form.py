@@ -1,9 +1,10 @@
-"""A Story Arc character sheet: the form, and the short version for lists."""
+"""A Story Arc character sheet: the form, and the sheet to read."""
 
 from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS, STARTING_ATTRIBUTE, STARTING_SKILL
 from tableside.table.words import labelled
 from tableside.web.ui import html as h
+from tableside.web.ui import widgets
 from tableside.web.ui.fields import own_scores
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
@@ -15,6 +16,14 @@ def summary(character: Character) -> Node:
         h.p(".hint")[" · ".join(labelled(name, score) for name, score in scores.items())]
         for scores in (sheet.attributes, sheet.skills)
         if scores
+    ]
+
+
+def in_full(character: Character) -> Node:
+    sheet = character.sheet or Sheet()
+    return [
+        widgets.scores("Attributes", sheet.attributes.items()),
+        widgets.scores("Skills", sheet.skills.items()),
     ]
 
 

@@ -1,39 +1,20 @@
-"""One action on the table: each character's dice, then the odds or the outcome, then what next."""
+"""An action in full: each character's dice and ledger, and the odds or every margin."""
 
 from tableside.games.story_arc import contests
 from tableside.games.story_arc.actions import Action, Result
 from tableside.games.story_arc.chart import worded
 from tableside.games.story_arc.forecast import need
-from tableside.games.story_arc.pools import FACES, Pool
+from tableside.games.story_arc.pools import Pool
 from tableside.games.story_arc.rolling import verdict
 from tableside.games.story_arc.scene import Scene
 from tableside.web.games.story_arc import odds_panel
 from tableside.web.ui import html as h
-from tableside.web.ui import widgets
-from tableside.web.ui.dice import die, tray
+from tableside.web.ui.dice import tray
 from tableside.web.ui.html import Node
-from tableside.web.ui.page import Page
-from tableside.web.ui.widgets import fold, spotlight, tag
+from tableside.web.ui.widgets import fold
 
 
-def action_card(page: Page[Scene], action: Action, *, lit: bool = False) -> Node:
-    """`lit` marks the action that the screen should scroll to."""
-    title = page.view.describe(action.plan)
-    attention = spotlight(f"{action.id} {action.is_over}") if lit else {}
-    tags = {"Contest": action.plan.is_contest, "Hidden": page.view.is_hidden(action.plan)}
-    return h.article(
-        class_=["felt stack", page.actor.calls_out and "to-call-out"],
-        id=f"action-{action.id}",
-        aria_label=title,
-    )[
-        h.h3(attention)[title, [[" ", tag(words)] for words, shown in tags.items() if shown]],
-        rolls_and_odds(page.view, action),
-        not (action.confirmed or page.is_narrator) and h.p["Waiting for the Narrator to confirm."],
-        page.offer(page.moves.about(action), title),
-    ]
-
-
-def rolls_and_odds(scene: Scene, action: Action) -> Node:
+def working(scene: Scene, action: Action) -> Node:
     pools = scene.ready(action)
     parts = {who: _part(scene, action, who, pools.get(who)) for who in action.plan.members}
     if not action.plan.is_contest:
@@ -51,7 +32,6 @@ def rolls_and_odds(scene: Scene, action: Action) -> Node:
         ranked += [h.li[part(who, place)] for who in rank.members]
     margins = [contests.margin_in_words(scene, margin) for margin in contests.margins(action)]
     return [
-        widgets.verdict(contests.outcome(scene, action), "great"),
         h.ul(aria_label="Margins")[[h.li[margin] for margin in margins]],
         h.ol(".contestants", aria_label="Ranking")[ranked],
     ]
@@ -60,10 +40,10 @@ def rolls_and_odds(scene: Scene, action: Action) -> Node:
 def _part(scene: Scene, action: Action, who: str, pool: Pool | None) -> Node:
     key = f"{action.id}-{who}"
     if result := action.result(who):
-        return _rolled(scene, action, result, key)
+        return _rolled(scene, action, result)
     if pool is None:
         return h.p(".hint")["Their scores are for the Narrator to pick."]
-    needed, dice, ledger = need(pool), odds_panel.pool_tray(pool), odds_panel.ledger(pool)
+    needed, dice, ledger = need(pool), tray(odds_panel.pool_dice(pool)), odds_panel.ledger(pool)
     if action.plan.is_contest:
         return [
             h.p[needed],
@@ -74,8 +54,7 @@ def _part(scene: Scene, action: Action, who: str, pool: Pool | None) -> Node:
     return [h.p[h.b[needed]], dice, ledger, odds_panel.degree_chart(pool, scene.chart)]
 
 
-def _rolled(scene: Scene, action: Action, result: Result, key: str) -> Node:
-    dice = (die(FACES, face, "scores" if result.scores(face) else "") for face in result.dice)
+def _rolled(scene: Scene, action: Action, result: Result) -> Node:
     pool, words = result.pool, verdict(scene, action, result)
     if result.ruling is not None:
         note = f"The Narrator's word. The dice gave {worded(result.scored)}."
@@ -83,12 +62,8 @@ def _rolled(scene: Scene, action: Action, result: Result, key: str) -> Node:
     else:
         note = "" if result.dice else "No dice: it fails without a roll."
     return [
-        tray(dice, f"dice-{key}")
-        if result.dice
-        else pool is not None and odds_panel.pool_tray(pool),
-        h.p(".degrees-scored")[h.b[words]]
-        if action.plan.is_contest
-        else widgets.verdict(words, "good" if result.degrees else "bad"),
+        tray(odds_panel.fallen_dice(result)),
+        h.p[h.b[words]],
         note and h.p(".hint")[note],
         pool is not None and h.p(".hint")[str(pool)],
     ]

@@ -1,0 +1,43 @@
+"""One plain sentence for how each trick came out."""
+
+from tableside.games.ghostburn import levels
+from tableside.games.ghostburn.scene import Action, Luck, Scene
+from tableside.table.outcomes import Outcome, Weight, favour
+from tableside.table.words import numeral
+
+_ENDINGS = {
+    levels.Outcome.COOL_SUCCESS: "is a Cool Success",
+    levels.Outcome.SUCCESS: "succeeds",
+    levels.Outcome.FADE: "only just works: a Fade",
+    levels.Outcome.GLITCH: "goes wrong: a Glitch",
+    levels.Outcome.FAILURE: "fails",
+}
+_WEIGHTS = {levels.Outcome.GLITCH: Weight.BOTCH, levels.Outcome.FAILURE: Weight.NOTHING}
+
+
+def outcome(scene: Scene, action: Action) -> Outcome | None:
+    """None until it is rolled or waived."""
+    plan, grade = action.plan, action.outcome
+    if grade is None:
+        return None
+    roller, works = scene[plan.who], grade not in _WEIGHTS
+    target = f" on {scene[plan.target].name}" if plan.target else ""
+    leaning = favour(roller, fares_well=works)
+    # A foe's Glitch matters less to the party than a foe's success.
+    weight = _WEIGHTS.get(grade, Weight.SOMETHING) if works or leaning <= 0 else Weight.NOTHING
+    sentence = f"{roller.name}'s {plan.trick.name}{target} {_ENDINGS[grade]}"
+    return Outcome(sentence, grade.split()[0], leaning, weight, _reason(action))
+
+
+def _reason(action: Action) -> str:
+    stakes = action.stakes
+    if action.ruled:
+        return "The GM's ruling"
+    if action.luck is Luck.FADE:
+        return "Luck turned the Glitch"
+    if levels.is_two_tens(action.dice):
+        return "Two 10s!"
+    if stakes is None:
+        return ""
+    against = numeral(stakes.gm_total(action.gm_dice)) if stakes.opposed else stakes.level.label
+    return f"{numeral(stakes.total(action.dice))} against {against}"

@@ -1,0 +1,140 @@
+"""Ghostburn on the card table."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cached_property
+from itertools import islice
+
+from tableside.games.ghostburn import outcomes
+from tableside.games.ghostburn.characters import Character, Mark
+from tableside.games.ghostburn.levels import DICE, FACES, is_two_tens
+from tableside.games.ghostburn.scene import GM, Action, Scene
+from tableside.games.ghostburn.tricks import Basis
+from tableside.table import log
+from tableside.table.moves import Move
+from tableside.table.outcomes import Outcome
+from tableside.table.recaps import changes_since
+from tableside.table.words import counted, numeral, rough, signed
+from tableside.web.games.ghostburn.glossary import TERMS
+from tableside.web.games.ghostburn.odds_panel import ladder, odds_panel, result
+from tableside.web.ui import html as h
+from tableside.web.ui.dice import die
+from tableside.web.ui.game_table import GameTable, Token, Track, pile
+from tableside.web.ui.html import Node
+
+MOST_SEATS = 6
+_LOOKS = {"Unhurt": 12, "Grazed": 9, "Hurt": 4, "Defeated": 0}
+"""In twelfths, how full a foe's ring is drawn for those who know only how they look."""
+
+
+class Table(GameTable[Scene]):
+    def token(self, character: Character, /) -> Token:
+        health, state = _health(character)
+        points = self.view.action_points(character.id) if character.can_roll else None
+        holds = [f"{character.luck} Luck"] if character.is_protagonist else []
+        holds += [] if points is None else [counted(points, "action point")]
+        last, mark = self.view.latest_of(character.id), character.mark
+        plan = last.plan if last and not last.is_over else None
+        return Token(
+            health,
+            state,
+            down=Mark.DEFEATED if mark is Mark.DEFEATED else mark if mark is Mark.DYING else "",
+            holds=", ".join(holds),
+            held=character.luck,
+            doing=plan.trick.name if plan else "",
+            target=plan.target if plan else "",
+        )
+
+    def track(self) -> Track:
+        scene, turns = self.view, self.view.turns
+        if turns is None:
+            return Track()
+        seats = scene.seats if len(scene.seats) <= MOST_SEATS else [turns.who]
+        steps = ["GM" if seat == GM else scene[seat].name for seat in seats]
+        now = seats.index(turns.who)
+        if turns.who != GM:
+            steps[now] += f": {scene.action_points(turns.who)} left"
+        return Track(f"Round {turns.round}", steps, now)
+
+    def strip(self) -> Sequence[Action]:
+        """As a round opens, the rolls of the last make way for what they changed."""
+        return [a for a in self.view.actions if not (a.is_over and self._is_round_new)]
+
+    def news(self) -> Sequence[str]:
+        if not self._is_round_new:
+            return ()
+        return changes_since(self.log(), 2) or ["Nobody was hurt last round."]
+
+    def hand(self, action: Action, /) -> Node:
+        stakes, name = self.view.stakes_of(action), self.view[action.plan.who].name
+        own = _caption(name, action.dice, stakes.bonus.value if stakes else None)
+        gms = _caption("GM", action.gm_dice, stakes.against.amount if stakes else None)
+        return [
+            _pair(f"roll-{action.id}", own, action.dice, shines=is_two_tens(action.dice)),
+            action.plan.trick.is_opposed and _pair(f"gm-{action.id}", gms, action.gm_dice),
+        ]
+
+    def choices(self, action: Action, /) -> Sequence[Move]:
+        """The GM is shown the five DLs for a trick whose DL is theirs to pick."""
+        if action.plan.trick.basis is not Basis.IMPROVISED or not self.actor.is_narrator:
+            return ()
+        return [move for move in self.moves.about(action) if move.chosen is not None]
+
+    def outcome(self, action: Action, /) -> Outcome | None:
+        told = outcomes.outcome(self.view, action)
+        if told and self.actor.calls_out and action.stakes and not action.ruled:
+            call = f"Call out {numeral(action.stakes.total(action.dice))}: {action.outcome}"
+            return told._replace(sentence=call, detail=told.sentence)
+        return told
+
+    def need(self, action: Action, /) -> str:
+        if obstacle := self.view.obstacle(action.plan):
+            return obstacle
+        if not (action.confirmed or self.actor.decides):
+            return "To be confirmed"
+        if stakes := self.view.stakes_of(action):
+            return stakes.headline
+        is_secret = self.view[action.plan.who].sheet is None
+        return "Yet to roll" if is_secret else "The GM has yet to set its difficulty"
+
+    def odds(self, action: Action, /) -> str:
+        stakes = self.view.stakes_of(action)
+        return rough(stakes.chance) if stakes else "to come"
+
+    def working(self, action: Action, /) -> Node:
+        stakes = self.view.stakes_of(action)
+        if action.outcome:
+            rolled = stakes and bool(action.dice) and result(stakes, action.dice, action.gm_dice)
+            return [h.p(".hint")[TERMS[action.outcome]], rolled]
+        return [h.p[h.b[self.need(action)]], stakes and [odds_panel(stakes), ladder(stakes)]]
+
+    @cached_property
+    def _is_round_new(self) -> bool:
+        turns = self.view.turns
+        newest = islice((line for line in self.log() if not line.undone), 1)
+        opened = any(line.mark is log.Mark.HEADING for line in newest)
+        return bool(turns and turns.round > 1 and opened)
+
+
+def _health(character: Character) -> tuple[Fraction | None, str]:
+    mark = None if character.is_down else character.mark
+    if character.is_device and not character.appearance():
+        return None, "a device"
+    if character.sheet is None:
+        looks = "" if character.is_down else character.looks.lower()
+        return Fraction(_LOOKS.get(character.looks, 0), 12), looks
+    left, most = character.hit_points, character.max_hit_points
+    return Fraction(left, most), f"{left} of {most}" + (f", {mark}" if mark else "")
+
+
+def _caption(name: str, dice: Sequence[int], bonus: int | None) -> str:
+    if bonus is None:
+        return name
+    if not dice:
+        return f"{name}: 2d10 {signed(bonus)}"
+    return f"{name}: {sum(dice)} {signed(bonus)} = {numeral(sum(dice) + bonus)}"
+
+
+def _pair(key: str, caption: str, dice: Sequence[int], *, shines: bool = False) -> Node:
+    fallen = [die(FACES, value, "scores" if shines else "") for value in dice]
+    return pile(caption, fallen or [die(FACES)] * DICE, key if dice else "")

@@ -1,0 +1,80 @@
+"""Story Arc on the card table."""
+
+from collections.abc import Sequence
+
+from tableside.games.story_arc import forecast, outcomes
+from tableside.games.story_arc.actions import Action
+from tableside.games.story_arc.characters import Character
+from tableside.games.story_arc.chart import worded
+from tableside.games.story_arc.pools import FACES, Pool
+from tableside.games.story_arc.scene import Scene
+from tableside.table.outcomes import Outcome
+from tableside.table.words import listed_briefly, rough
+from tableside.web.games.story_arc.odds_panel import fallen_dice, pool_dice
+from tableside.web.games.story_arc.working import working
+from tableside.web.ui.dice import die
+from tableside.web.ui.game_table import GameTable, Token, pile
+from tableside.web.ui.html import Node
+
+MOST_PILES = 3
+
+
+class Table(GameTable[Scene]):
+    def token(self, character: Character, /) -> Token:
+        who = character.id
+        plan = next((a.plan for a in reversed(self.view.actions) if who in a.waiting), None)
+        if plan is None:
+            return Token()
+        return Token(doing=plan.title, target=next((m for m in plan.members if m != who), ""))
+
+    def hand(self, action: Action, /) -> Node:
+        pools = self.view.ready(action)
+        return [self._pile(action, who, pools.get(who)) for who in self._shown(action)]
+
+    def outcome(self, action: Action, /) -> Outcome | None:
+        told = outcomes.outcome(self.view, action)
+        own = [r for r in action.results if self.actor.plays(r.who) and r.ruling is None]
+        if self.actor.calls_out and len(own) == 1 and not (told and action.plan.is_contest):
+            call = f"Call out {worded(own[0].degrees)}"
+            return (
+                told._replace(sentence=call, detail=told.sentence)
+                if told
+                else Outcome(call, "to call")
+            )
+        return told
+
+    def need(self, action: Action, /) -> str:
+        scene = self.view
+        if not (action.confirmed or self.actor.is_narrator):
+            return "To be confirmed"
+        if self.actor.is_narrator and (unsettled := scene.unsettled(action)):
+            return unsettled
+        waiting = listed_briefly([scene[who].name for who in action.waiting])
+        roller = min(action.waiting, key=lambda who: not self.actor.plays(who))
+        return forecast.headline(scene, action, roller) or f"{waiting} to roll"
+
+    def odds(self, action: Action, /) -> str:
+        chance = forecast.chance(self.view, action)
+        return "to come" if chance is None else rough(chance)
+
+    def working(self, action: Action, /) -> Node:
+        return working(self.view, action)
+
+    def _shown(self, action: Action) -> Sequence[str]:
+        """Of a crowd, this phone's own, the leader and the best. The rest are in its details."""
+        members, degrees = action.plan.members, action.degrees
+        own = self.actor.characters or ()
+        ranked = sorted(
+            members, key=lambda who: (who not in own, who != members[0], -degrees.get(who, 0))
+        )
+        return sorted(ranked[:MOST_PILES], key=members.index)
+
+    def _pile(self, action: Action, who: str, pool: Pool | None) -> Node:
+        name = self.view[who].name
+        if result := action.result(who):
+            return pile(
+                f"{name}: {worded(result.degrees)}", fallen_dice(result), f"dice-{action.id}-{who}"
+            )
+        if pool is None:
+            return pile(f"{name}: dice unknown", [die(FACES)])
+        return pile(f"{name} needs {pool.target} or under" if pool.dice else name, pool_dice(pool))
