@@ -179,15 +179,16 @@ class Moves(moves.Moves[Scene]):
                     bonus = f"Luck {signed(luck_bonus(scene, action))}: {outcome}"
                     words = bonus if use is Luck.BONUS else "Luck: Glitch to Fade"
                     yield Move(words, SpendLuck(action.id, use), (), Rank.LIKELY, plan.members)
-        if not scene.obstacle(plan):
-            opens = ("dice", plan.who) if action.real else ()
-            yield Move("Again", Declare(plan, roll=not opens), who=plan.members, opens=opens)
         target = scene.by_id.get(plan.target)
         if target and target.sheet and target.max_hit_points and self.actor.plays(target.id):
-            rank = Rank.OPEN if action.outcome is plan.trick.mode.outcomes[0] else Rank.LIKELY
+            is_blow = plan.trick.physical or not scene[plan.who].is_protagonist
+            lands = is_blow and action.outcome is not plan.trick.mode.outcomes[0]
+            rank = Rank.LIKELY if lands else Rank.OPEN
             yield Move(
                 f"Hurt {target.name}", HurtOrHeal((target.id,), 1), ("harm", target.id), rank
             )
+        if not scene.obstacle(plan):
+            yield self._giving("Again", plan)._replace(rank=Rank.LIKELY)
 
     def _improvising(self, roller: Character) -> Move:
         trick = usual_trick(roller.scores) if roller.is_protagonist else Trick("Trick")
