@@ -21,6 +21,7 @@ T = TypeVar("T")
 
 _TAG = re.compile(r"<(a|button|input|select|option)\b([^>]*)>")
 _TAPPABLE = re.compile(r"<(a|button)\b([^>]*)>(.*?)</\1>", re.DOTALL)
+_DISABLED = ("disabled", "aria-disabled")
 _ATTRIBUTE = re.compile(r'([\w-]+)(?:="([^"]*)")?')
 
 
@@ -186,7 +187,7 @@ class Headless:
         events: dict[str, tuple[str, str]] = {}
         for tag, attributes, inside in _TAPPABLE.findall(self._markup(within)):
             found = _attributes(attributes)
-            if "disabled" not in found:
+            if found.keys().isdisjoint(_DISABLED):
                 event = ("arrive", found["href"]) if tag == "a" else ("tap", found["data-tap"])
                 events.setdefault(found.get("aria-label") or _words(inside), event)
         return events
@@ -195,7 +196,7 @@ class Headless:
         """The tag and attributes of each enabled control in the screen's content."""
         for tag, attributes in _TAG.findall(self._markup("content")):
             found = _attributes(attributes)
-            if "disabled" not in found:
+            if found.keys().isdisjoint(_DISABLED):
                 yield tag, found
 
     def _markup(self, within: str | None) -> str:

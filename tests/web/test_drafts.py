@@ -66,15 +66,16 @@ def test_a_fold_that_was_filled_in_is_open_after_a_reload():
 def test_real_dice_belong_to_one_trick():
     phone = opened(GHOSTBURN, "trick/kit/0")
     phone.tap("Real dice")
-    enter(phone, "Die 1", 10)
+    phone.tap("10")
     phone.open()
     phone.tap("Real dice")
-    assert shown(phone, "Die 1") == "10"
+    assert "Take back 10" in phone.offered()
     phone.open()
+    phone.tap("Details")
     phone.tap("Drop")
     phone.open("trick/kit/0")
     phone.tap("Real dice")
-    assert shown(phone, "Die 1") == ""
+    assert "Take back" not in phone.text
     assert "as you left it" not in phone.text
 
 

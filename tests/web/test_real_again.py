@@ -2,7 +2,6 @@
 
 import pytest
 
-from support.filling import enter
 from support.headless import Headless
 from tableside.games.ghostburn.game import GAME as GHOSTBURN
 from tableside.games.story_arc.game import GAME as STORY_ARC
@@ -24,15 +23,25 @@ def kit_rolls_real_dice():
 
 
 def score_five_dice(phone, face):
-    for die in range(1, 6):
-        enter(phone, f"Die {die}", face)
+    tap_in(phone, [face] * 5)
     phone.tap("Score the dice")
+
+
+def tap_in(phone, dice):
+    for face in dice:
+        phone.handle(*phone.offered()[str(face)])
+
+
+def do_over(phone, button, who="Kit"):
+    if button == "Repeat":
+        phone.tap(who)
+    phone.tap(button)
 
 
 @pytest.mark.parametrize("button", ["Again", "Repeat"])
 def test_story_arc_asks_for_real_dice_again(button):
     phone = kit_rolls_real_dice()
-    phone.tap(button)
+    do_over(phone, button)
     score_five_dice(phone, 19)
     assert phone.session.encounter.actions[-1].result("kit").dice == (19,) * 5
 
@@ -43,7 +52,7 @@ def test_story_arc_goes_back_to_the_apps_dice_once_those_are_used(button):
     phone.open("act/kit")
     phone.tap("Roll")
     before = phone.session.encounter.actions[-1]
-    phone.tap(button)
+    do_over(phone, button)
     after = phone.session.encounter.actions[-1]
     assert after.id != before.id
     assert after.is_over
@@ -56,7 +65,7 @@ def test_storyhammer_asks_for_real_cards_again(button):
     for rank in "6789":
         phone.tap(rank)
     phone.tap("Reveal")
-    phone.tap(button)
+    do_over(phone, button, "Isa")
     assert "Tap in the cards" in phone.text
     assert not phone.session.encounter.lone_actions[-1].is_drawn
 
@@ -66,16 +75,15 @@ def test_story_arc_remembers_real_dice_after_others_have_rolled():
     phone.open("act/mab")
     phone.tap("Roll")
     phone.tap("Table's view")
-    phone.tap("Repeat: Kit")
+    do_over(phone, "Repeat")
     score_five_dice(phone, 19)
     assert phone.session.encounter.actions[-1].result("kit").dice == (19,) * 5
 
 
 def test_ghostburn_asks_for_real_dice_again():
     phone = opened(GHOSTBURN, "trick/kit/0")
-    for button, face in (("Real dice", 4), ("Again", 9)):
+    for button, face in (("Real dice", 10), ("Again", 9)):
         phone.tap(button)
-        enter(phone, "Die 1", face)
-        enter(phone, "Die 2", face)
+        tap_in(phone, (face, face))
         phone.tap("Use these dice")
         assert phone.session.encounter.actions[-1].dice == (face, face)

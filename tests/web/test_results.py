@@ -28,7 +28,9 @@ def test_a_luck_offer_stays_however_many_others_roll():
         do(session, Declare(Plan(roller.id, Trick("Try"), level=Level.EXTREME), roll=False))
         fallen = (1, 1) if roller is rollers[0] else (10, 10)
         do(session, Roll(session.encounter.actions[-1].id, fallen))
-    assert "Luck: Glitch to Fade: Kit: Try" in showing(session).offered()
+    phone = showing(session)
+    phone.tap("Kit: Try")
+    assert "Luck: Glitch to Fade" in phone.offered()
 
 
 def test_trauma_to_a_condition_is_shown_as_what_lands():
