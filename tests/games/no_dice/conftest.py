@@ -1,7 +1,7 @@
 import pytest
 
 from support.driver import ONLOOKER, Driver
-from tableside.games.no_dice.actions import Kind, Plan
+from tableside.games.no_dice.actions import Plan
 from tableside.games.no_dice.bids import Bid
 from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.declaring import Declare
@@ -9,6 +9,7 @@ from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.methods import resolution
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import STATS, Ability, Sheet
+from tableside.games.no_dice.terms import Kind
 from tableside.table.encounter import Role
 from tableside.table.moves import Rank
 from tableside.table.scores import Scores

@@ -6,11 +6,11 @@ from random import Random
 
 from tableside.games.no_dice.actions import Method
 from tableside.games.no_dice.bids import Bid, Side
-from tableside.games.no_dice.characters import Cost
 from tableside.games.no_dice.contests import Reveal, Seal
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.sheets import BODY, STATS, Ability, Sheet
+from tableside.games.no_dice.terms import Cost
 from tableside.table.commands import NARRATOR
 from tableside.table.game import Applied
 from tableside.table.scores import Scores
@@ -102,7 +102,9 @@ def with_other_secrets(scene, rng):
     def action(old):
         new, is_foes = with_other_bids(old), scene[old.plan.who].is_secret
         if old.is_blind or is_foes:
-            new = replace(new, plan=replace(new.plan, ability="Secret", stat=rng.choice(STATS)))
+            plan = new.plan.using("Secret", rng.choice(STATS))
+            is_players = scene[plan.who].is_protagonist
+            new = replace(new, plan=replace(plan, name=old.plan.name) if is_players else plan)
         if is_foes:
             new = replace(new, plan=replace(new.plan, cost=Cost(9), price=Cost(8)))
         if is_foes and old.is_ready:

@@ -8,15 +8,16 @@ from random import Random
 import pytest
 
 from support.driver import seat
-from tableside.games.no_dice.actions import Kind, Method, Plan, Ruling
+from tableside.games.no_dice.actions import Method, Plan, Ruling
 from tableside.games.no_dice.bids import Bid, Side
-from tableside.games.no_dice.characters import Cost, Effort, positive
+from tableside.games.no_dice.characters import positive
 from tableside.games.no_dice.contests import Discover, Reveal, Seal
 from tableside.games.no_dice.declaring import Amend, Declare
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.resolving import Resolve, Rule, Share, ShareOut
 from tableside.games.no_dice.sheets import Sheet
+from tableside.games.no_dice.terms import Cost, Effort, Kind
 from tableside.games.no_dice.wounds import Correct, Divide, Hurt
 from tableside.table.cast import Edit, Hide, Remove
 from tableside.table.commands import NARRATOR

@@ -7,11 +7,11 @@ import pytest
 from support.driver import seat
 from tableside.games.no_dice.actions import Method, Plan, Ruling
 from tableside.games.no_dice.bids import Bid
-from tableside.games.no_dice.characters import Cost, Effort
 from tableside.games.no_dice.declaring import Declare
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.periods import NewPeriod, SetScale
 from tableside.games.no_dice.resolving import Resolve, Rule, Share, ShareOut
+from tableside.games.no_dice.terms import Cost, Effort
 from tableside.games.no_dice.wounds import Correct, Divide, Hurt
 from tableside.table.cast import Hide
 from tableside.table.commands import NARRATOR

@@ -7,14 +7,14 @@ from random import Random
 import pytest
 
 from support.driver import alone, seat
-from tableside.games.no_dice.actions import Kind, Method, Plan
+from tableside.games.no_dice.actions import Method, Plan
 from tableside.games.no_dice.bids import Bid, Side
-from tableside.games.no_dice.characters import Cost, Effort
 from tableside.games.no_dice.contests import Reveal, Seal
 from tableside.games.no_dice.declaring import Amend, Declare
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.resolving import Resolve, Rule
-from tableside.games.no_dice.wounds import Hurt
+from tableside.games.no_dice.terms import Cost, Effort, Kind
+from tableside.games.no_dice.wounds import Hurt, HurtOrHeal
 from tableside.table.cast import Hide
 from tableside.table.commands import NARRATOR
 from tableside.table.game import Applied
@@ -146,7 +146,7 @@ def test_every_listed_move_is_accepted_among_contests_and_hidden_foes(driver, se
             applied = GAME.apply(driver.encounter, move.command, actor, rng)
             assert isinstance(applied, Applied), (move, actor, applied)
             given.add(type(move.command))
-        weights = [0 if type(m.command) is Hurt else 8**-m.rank for m, _ in listed]
+        weights = [0 if type(m.command) is HurtOrHeal else 8**-m.rank for m, _ in listed]
         ((move, actor),) = rng.choices(listed, weights)
         driver.do(move.command, by=actor)
     assert given >= {Amend, Confirm, Drop, Resolve, Reveal, Rule, Seal}

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.games.no_dice.actions import Kind, Ruling
+from tableside.games.no_dice.actions import Ruling
 from tableside.games.no_dice.bids import Bid
-from tableside.games.no_dice.characters import Cost
 from tableside.games.no_dice.defaults import repeat
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.resolving import Resolve, Rule
+from tableside.games.no_dice.terms import Cost, Kind
 from tableside.games.no_dice.wounds import Divide, Hurt
 from tableside.table.cast import Remove
 from tableside.table.refusals import Refused

@@ -4,12 +4,13 @@ import pytest
 
 from support.driver import seat
 from support.headless import Headless
-from tableside.games.no_dice.actions import Kind, Method, Plan
+from tableside.games.no_dice.actions import Method, Plan
 from tableside.games.no_dice.bids import Bid, Side
-from tableside.games.no_dice.contests import Discover, Reveal, Seal
+from tableside.games.no_dice.contests import Discover, Seal
 from tableside.games.no_dice.declaring import Declare
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.periods import SetScale
+from tableside.games.no_dice.terms import Kind
 from tableside.games.no_dice.wounds import Hurt
 from tableside.table.commands import NARRATOR
 from tableside.table.scores import Scores
@@ -63,23 +64,13 @@ def test_no_button_throws_away_fate_that_has_been_entered(driver):
     assert phone.session.encounter["kit"].left("Fate") == 3
 
 
-def test_someone_unconscious_can_be_healed_and_not_hurt(driver):
+def test_healing_can_be_given_stat_by_stat(driver):
     driver.do(Hurt("kit", 9))
     phone = opened(driver, "condition", "kit")
+    phone.handle("input", "f-change", "Damaged Stats")
     phone.tap("Raise Agility")
     phone.tap("Save")
-    assert phone.session.encounter["kit"].hit_points == 1
-
-
-@pytest.mark.parametrize(
-    ("who", "amount", "divides"), [("guard", 8, True), ("guard", 9, False), ("kit", 8, False)]
-)
-def test_the_gm_goes_straight_on_to_divide_an_npcs_damage(driver, who, amount, divides):
-    phone = opened(driver, "condition", who)
-    phone.handle("input", "f-damage", str(amount))
-    phone.tap("Deal")
-    assert (f"0 of {amount} placed" in phone.text) == divides
-    assert ("Who acts?" in phone.text) != divides
+    assert phone.session.encounter["kit"].damage == Scores(Strength=3, Agility=2, Fitness=3)
 
 
 def test_pools_shrink_as_each_point_of_damage_is_placed(driver):
@@ -126,17 +117,6 @@ def test_the_gm_waits_for_a_seated_player_to_share_out_their_pools(driver, seate
     screen = opened(driver).with_seated(seated).text
     assert ("Waiting for Kit" in screen) == waits
     assert "Share out Kit's pools" in screen
-
-
-@pytest.mark.parametrize(("against", "named"), [("lou", True), ("guard", False)])
-def test_a_defending_player_is_told_whose_success_it_is(driver, against, named):
-    contest = driver.contest(against=against)
-    driver.do(Seal(contest, Side.SCORE, Bid(number=5)))
-    driver.do(Seal(contest, Side.DIFFICULTY, Bid(number=3)))
-    driver.do(Reveal(contest))
-    text = opened(driver).text
-    assert "Success by 2 degrees" in text
-    assert ("Kit: Success" in text) == named
 
 
 def test_the_gms_view_is_put_away_before_the_phone_is_passed(driver):

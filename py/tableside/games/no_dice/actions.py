@@ -1,25 +1,17 @@
 """An action: what was declared, the two numbers, and what came of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from tableside.games.no_dice.bids import Bid, Side
-from tableside.games.no_dice.characters import Cost
 from tableside.games.no_dice.sheets import STATS
+from tableside.games.no_dice.terms import Cost, Kind
 from tableside.table import actions
 from tableside.table.ledger import MODIFIERS, Term, require_modifiers
 from tableside.table.refusals import require, require_in
 from tableside.table.words import counted, require_name, require_short
 
-
-class Kind(StrEnum):
-    KNOWN = "known"
-    UNKNOWN = "unknown"
-    DISCOVERABLE = "discoverable"
-
-    @property
-    def label(self) -> str:
-        return self.capitalize()
+UNNAMED = "Action"
 
 
 class Method(StrEnum):
@@ -61,6 +53,15 @@ class Plan(actions.Plan):
     def pools(self) -> tuple[str, ...]:
         """The Ability and Stat that apply."""
         return tuple(dict.fromkeys(pool for pool in (self.ability, self.stat) if pool))
+
+    @property
+    def is_named_for_a_pool(self) -> bool:
+        return self.name in self.pools
+
+    def using(self, ability: str, stat: str) -> "Plan":
+        """With other pools. A name that came from the old ones goes with them."""
+        name = (ability or stat or UNNAMED) if self.is_named_for_a_pool else self.name
+        return replace(self, name=name, ability=ability, stat=stat)
 
     def holder(self, side: Side) -> str:
         """Whose pools a side draws on. It is "" when the GM's number is nobody's."""

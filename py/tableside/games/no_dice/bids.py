@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from tableside.games.no_dice.characters import HELD
+from tableside.games.no_dice.terms import NUMBERS
 from tableside.table.ledger import Ledger, Term, require_modifiers
 from tableside.table.refusals import require, require_in
 from tableside.table.scores import Scores
 from tableside.table.words import numeral, require_short
 
-NUMBERS = range(100)
-USUAL_NUMBER = 2
 COMPLICATIONS = range(100)
 
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from typing import Self
 
 from tableside.games.no_dice.sheets import BODY, RESERVES, SCORES, Sheet
+from tableside.games.no_dice.terms import Cost, Effort
 from tableside.table import encounter
 from tableside.table.encounter import Role
 from tableside.table.refusals import Refused, require, require_in
 from tableside.table.scores import Scores
-from tableside.table.words import counted, listed
+from tableside.table.words import listed
 
 HELD = range(100)
 DAMAGE = range(100)
@@ -19,32 +19,6 @@ ROLES = {
     Role.ANTAGONIST: "Hostile NPC",
     Role.NEUTRAL: "Neutral NPC",
 }
-
-
-class Effort(StrEnum):
-    PHYSICAL = "physical"
-    MENTAL = "mental"
-
-    @property
-    def stat(self) -> str:
-        return "Fitness" if self is Effort.PHYSICAL else "Will"
-
-
-@dataclass(frozen=True)
-class Cost:
-    """
-    >>> print(Cost(2, Effort.MENTAL))
-    2 mental Action Points
-    """
-
-    amount: int = 1
-    effort: Effort = Effort.PHYSICAL
-
-    def __post_init__(self) -> None:
-        require_in(self.amount, SCORES, "Action Points")
-
-    def __str__(self) -> str:
-        return counted(self.amount, f"{self.effort} Action Point")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,6 +75,11 @@ class Character(encounter.Character):
     @property
     def to_divide(self) -> int:
         return self.undivided and min(self.undivided, self.hit_points)
+
+    @property
+    def health(self) -> int:
+        """The hit points that they will have once their damage is divided."""
+        return self.hit_points - self.to_divide
 
     def require_points(self, points: Mapping[str, int]) -> None:
         for pool, amount in points.items():

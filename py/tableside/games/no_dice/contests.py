@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from tableside.games.no_dice.actions import Kind, Method
+from tableside.games.no_dice.actions import Method
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.methods import bidding_hindrance
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.resolving import conclude
 from tableside.games.no_dice.scene import Scene
+from tableside.games.no_dice.terms import Kind
 from tableside.table.commands import Context
 from tableside.table.life_cycle import OnAction, require_confirmed
 from tableside.table.refusals import require

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from tableside.games.no_dice.actions import Action, Kind, Plan
+from tableside.games.no_dice.actions import Action, Plan
 from tableside.games.no_dice.bids import Bid
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.scene import Scene
-from tableside.table.commands import Context
+from tableside.games.no_dice.sheets import SavedAction
+from tableside.games.no_dice.terms import Kind
+from tableside.table.commands import Command, Context
 from tableside.table.life_cycle import DRAFT, Change, Propose, require_possible
 from tableside.table.refusals import require
 
@@ -56,6 +58,23 @@ class Amend(Change[Scene]):
             scene = scene.with_character(scene[self.plan.who].refunded(paid).paying(self.plan.cost))
         announce(Said.AMENDED, scene, changed, context)
         return scene.with_action(changed)
+
+
+@dataclass(frozen=True)
+class SaveAction(Command[Scene]):
+    """Keep an action on a character's sheet. It takes the place of one with the same name."""
+
+    who: str
+    saved: SavedAction
+
+    def is_open_to(self, characters: frozenset[str], view: Scene) -> bool:
+        return self.who in characters
+
+    def run(self, scene: Scene, context: Context) -> Scene:
+        owner = scene[self.who]
+        saved = {each.name: each for each in (*owner.scores.saved, self.saved)}
+        sheet = replace(owner.scores, saved=tuple(saved.values()))
+        return scene.with_character(replace(owner, sheet=sheet))
 
 
 def _require_sound(scene: Scene, action: Action) -> None:

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from tableside.games.no_dice.actions import Action, Kind, Plan
-from tableside.games.no_dice.bids import NUMBERS, USUAL_NUMBER, Bid, Side
-from tableside.games.no_dice.characters import Character, Cost, Effort, positive
+from tableside.games.no_dice.actions import Action, Plan
+from tableside.games.no_dice.bids import Bid, Side
+from tableside.games.no_dice.characters import Character, positive
 from tableside.games.no_dice.declaring import Declare
 from tableside.games.no_dice.resolving import Share
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import BODY, STATS
+from tableside.games.no_dice.terms import NUMBERS, USUAL_NUMBER, Cost, Effort, Kind
 from tableside.table.scores import Scores
 
-UNNAMED = "Action"
 PLAIN = Bid(number=USUAL_NUMBER)
 
 
@@ -26,10 +26,10 @@ def cost(actor: Character, stat: str) -> Cost:
     return next(filter(actor.can_pay, (suited, *(Cost(1, each) for each in Effort))), suited)
 
 
-def plan(actor: Character) -> Plan:
-    ability, stat = pools(actor)
-    name = UNNAMED if actor.is_secret else ability or stat
-    return Plan(actor.id, name, ability=ability, stat=stat, cost=cost(actor, stat))
+def plan(actor: Character, *applying: str) -> Plan:
+    """A Known action, named for the Ability and Stat that apply."""
+    ability, stat = applying or pools(actor)
+    return Plan(actor.id, ability or stat, ability=ability, stat=stat, cost=cost(actor, stat))
 
 
 def difficulty(view: Scene, plan: Plan, old: Bid | None = None) -> Bid:

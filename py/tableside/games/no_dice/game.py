@@ -20,10 +20,12 @@ class NoDice(Game[Scene]):
     character_type = Character
     phrases = Said
     moves = Moves
+    harm = wounds.HurtOrHeal
     tracked = (Tracked("reserves", "Fate and Inspiration"),)
     commands = (
         declaring.Declare,
         declaring.Amend,
+        declaring.SaveAction,
         resolving.Resolve,
         resolving.ShareOut,
         resolving.Rule,
@@ -31,6 +33,7 @@ class NoDice(Game[Scene]):
         contests.Reveal,
         contests.Discover,
         wounds.Hurt,
+        wounds.HurtOrHeal,
         wounds.Divide,
         wounds.Correct,
         periods.NewPeriod,
@@ -46,7 +49,10 @@ class NoDice(Game[Scene]):
     def apply(
         self, scene: Scene, command: Command[Scene], actor: Actor, rng: Random
     ) -> Applied[Scene] | Refusal:
-        return super().apply(views.without_lost_seals(scene), command, actor, rng)
+        applied = super().apply(views.without_lost_seals(scene), command, actor, rng)
+        if isinstance(applied, Applied) and isinstance(command, declaring.Declare):
+            return applied._replace(encounter=_looking_at_the_newest(applied.encounter))
+        return applied
 
     def snapshot(self, scene: Scene, /) -> Scene:
         """Its actions stay behind, and so does what they used up."""
@@ -56,6 +62,13 @@ class NoDice(Game[Scene]):
     def sequel(self, scene: Scene, title: str, /) -> Scene:
         party = tuple(character.rested() for character in scene.protagonists)
         return replace(super().sequel(scene, title), cast=party, scale=scene.scale)
+
+
+def _looking_at_the_newest(scene: Scene) -> Scene:
+    """With nothing to draw, declaring is what turns everyone's eyes, unless it is done unseen."""
+    newest = scene.actions[-1]
+    staying = scene.latest if scene.is_hidden(newest.plan) else ()
+    return replace(scene, latest=(*staying, newest.id))
 
 
 GAME = NoDice()

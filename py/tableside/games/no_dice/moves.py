@@ -5,19 +5,31 @@ from dataclasses import replace
 from itertools import chain
 
 from tableside.games.no_dice import defaults
-from tableside.games.no_dice.actions import Action, Kind, Method, Ruling
+from tableside.games.no_dice.actions import Action, Method, Ruling
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.characters import Character, positive
 from tableside.games.no_dice.contests import Discover, Reveal, Seal
 from tableside.games.no_dice.declaring import Amend, Declare
-from tableside.games.no_dice.methods import bidding_hindrance, hindrance, pending, resolution
+from tableside.games.no_dice.methods import (
+    bidding_hindrance,
+    hindrance,
+    pending,
+    resolution,
+    whole_pools,
+)
 from tableside.games.no_dice.periods import NewPeriod
+from tableside.games.no_dice.presets import CONTEST, Preset, presets
 from tableside.games.no_dice.resolving import Resolve, Rule, ShareOut
 from tableside.games.no_dice.scene import MOST_ACTIONS, Scene
-from tableside.games.no_dice.wounds import Divide, Hurt
+from tableside.games.no_dice.terms import Kind
+from tableside.games.no_dice.wounds import Divide, HurtOrHeal
 from tableside.table import moves
-from tableside.table.moves import Move, Rank
-from tableside.table.words import listed
+from tableside.table.life_cycle import DRAFT
+from tableside.table.moves import Aim, Move, Rank
+from tableside.table.words import listed, numeral
+
+MOST_AT_HAND = 3
+"""Of a character's saved actions and Abilities. The rest are on their sheet."""
 
 
 class Moves(moves.Moves[Scene]):
@@ -26,9 +38,16 @@ class Moves(moves.Moves[Scene]):
         view, said = self.view, set[object]()
         cast = [each for each in view.cast if each.sheet and self.actor.plays(each.id)]
         busy = {action.plan.who for action in view.actions}
-        dividing = (self._dividing(each) for each in cast if each.to_divide)
+        dividing = (move for each in cast if each.to_divide for move in self._dividing(each))
+        # On a player's own phone, their character is at hand until there is something to watch.
+        is_at_hand = len(self.actor.characters or ()) == 1 and not busy
         acting = (
-            move._replace(words=f"{each.name} acts", rank=Rank.LIKELY)
+            move._replace(
+                words=f"{each.name} acts",
+                note="",
+                rank=Rank.LIKELY,
+                aim=Aim((each.id,)) if is_at_hand else None,
+            )
             for each in cast
             if each.id not in busy
             for move in self._acting(each)
@@ -42,26 +61,43 @@ class Moves(moves.Moves[Scene]):
             yield Move("New period", NewPeriod(), rank=Rank.LIKELY)
 
     def for_action(self, action: Action, /) -> Iterator[Move]:
-        if self.actor.decides:
-            yield from self._deciding(action)
         if action.confirmed and action.is_blind:
             yield from self._contesting(action)
         elif action.is_ready and self.actor.plays(action.plan.who):
             yield from self._resolving(action, self.view[action.plan.who])
+        if self.actor.decides:
+            yield from self._deciding(action)
 
     def for_character(self, character: Character, /) -> Iterator[Move]:
         if character.sheet is None:
             return
-        yield from [self._dividing(character)] if character.to_divide else self._acting(character)
+        if character.to_divide:
+            yield from self._dividing(character)
+        elif not character.is_unconscious and len(self.view.actions) < MOST_ACTIONS:
+            yield from self._presets(character)
+            yield from self._acting(character)
         if self.actor.decides:
-            hurt = None if character.is_unconscious else Hurt(character.id, 1)
-            yield Move("Damage and Fate", hurt, ("condition", character.id))
+            yield Move("Stats and Fate", form=("condition", character.id), rank=Rank.RARE)
 
     def for_table(self) -> Iterator[Move]:
         if not any(action.sealed for action in self.view.actions):
             yield Move("New period", NewPeriod(), note="Pools and Action Points refill.")
         if self.actor.is_narrator:
             yield Move("Difficulty scale", form=("scale",))
+
+    def aimed(self, move: Move, target: Character, /) -> Move | None:
+        if not isinstance(move.command, Declare) or target.id == move.command.plan.who:
+            return None
+        plan = replace(move.command.plan, against=target.id)
+        if self.view.obstacle(plan):
+            return None
+        difficulty, note = None, ""
+        if plan.kind is Kind.KNOWN:
+            difficulty = defaults.difficulty(self.view, plan) if target.sheet else None
+            most = whole_pools(self.view, Action(DRAFT, plan)).value
+            note = f"{most} v {numeral(difficulty.value) if difficulty else '?'}"
+        words = f"{move.words} against {target.name}"
+        return Move(words, Declare(plan, difficulty), who=move.who, note=note)
 
     def terms(self, action: Action, /) -> str:
         plan, is_open = action.plan, self.view[action.plan.who].sheet is not None
@@ -74,51 +110,84 @@ class Moves(moves.Moves[Scene]):
         )
         return " ".join(f"{sentence}." for sentence in sentences if sentence)
 
+    def _presets(self, actor: Character) -> Iterator[Move]:
+        usable = (
+            (key, preset)
+            for key, preset in presets(actor).items()
+            if actor.can_pay(preset.plan.cost) and not self.view.obstacle(preset.plan)
+        )
+        for at, (key, preset) in enumerate(usable):
+            rank = Rank.LIKELY if at < MOST_AT_HAND or key == CONTEST else Rank.RARE
+            yield self._preset(actor, key, preset)._replace(rank=rank)
+
+    def _preset(self, actor: Character, key: str, preset: Preset) -> Move:
+        """One that is opposed waits for a target. Any other is declared in one tap."""
+        plan, difficulty, note = preset.plan, preset.difficulty, "both seal"
+        if plan.kind is Kind.KNOWN:
+            most = whole_pools(self.view, Action(DRAFT, plan)).value
+            note = f"{most} v {difficulty}" if difficulty else f"{most} with {plan.stat}"
+            difficulty = difficulty or (None if self.actor.proposes else defaults.PLAIN)
+        elif actor.is_protagonist and not self.actor.is_narrator:
+            plan = replace(plan, ability="", stat="")  # What applies is for the GM to say.
+        move = Move(preset.words, Declare(plan, difficulty), who=_player(actor), note=note)
+        if preset.opposed:
+            return move._replace(form=("act", actor.id, key), aim=Aim((actor.id,)))
+        return move
+
     def _acting(self, actor: Character) -> Iterator[Move]:
         if actor.is_unconscious or len(self.view.actions) >= MOST_ACTIONS:
             return
         plan, form, who = defaults.plan(actor), ("act", actor.id), _player(actor)
         if actor.can_pay(plan.cost):
             declare = Declare(plan, None if self.actor.proposes else defaults.PLAIN)
-            yield Move("Act", declare, form, Rank.LIKELY, who)
+            yield Move("Act", declare, form, Rank.LIKELY, who, note="the full form")
         elif not self.actor.proposes:
-            yield Move("Act", None, form, who=who, note="No Action Points are left.")
+            yield Move("Act", None, form, who=who, note="no AP left")
         if again := defaults.repeat(self.view, actor.id):
             yield Move("Repeat", again, who=who, note=self.view.describe_fully(again.plan))
 
-    def _dividing(self, victim: Character) -> Move:
+    def _dividing(self, victim: Character) -> Iterator[Move]:
         divide, form = Divide(victim.id, defaults.division(victim)), ("divide", victim.id)
         words, note = f"Divide {victim.name}'s damage", f"{victim.to_divide} damage"
-        return Move(words, divide, form, Rank.DUE, _player(victim), note=note)
+        yield Move(words, divide, form, Rank.DUE, _player(victim), note=note)
+        shares = ", ".join(f"{stat} {amount}" for stat, amount in divide.shares.items())
+        yield Move(
+            "Take from the highest", divide, rank=Rank.LIKELY, who=_player(victim), note=shares
+        )
 
     def _deciding(self, action: Action) -> Iterator[Move]:
         plan, amend, overrule = action.plan, ("amend", action.id), ("overrule", action.id)
         if action.is_over:
-            yield Move("Rule on it", form=overrule)
+            yield Move("Rule on it", form=overrule, rank=Rank.LIKELY)
+            loser = self.view.by_id.get(plan.against if (action.outcome or 0) > 0 else plan.who)
+            is_ours = loser and loser.sheet and self.actor.plays(loser.id)
+            if action.outcome and loser and is_ours and not loser.is_unconscious:
+                yield Move(f"Hurt {loser.name}", HurtOrHeal((loser.id,), 1), ("harm", loser.id))
             return
         actor = self.view[plan.who]
         may_change = actor.sheet and not (actor.is_unconscious or action.sealed)
         if may_change and action.unset:
             if not plan.pools or self.view.obstacle(plan):
-                ability, stat = defaults.pools(actor)
-                plan = replace(plan, ability=ability, stat=stat)
+                plan = plan.using(*defaults.pools(actor))
             usual = Amend(action.id, plan, defaults.difficulty(self.view, plan, action.difficulty))
             words = "Say what applies" if action.difficulty else "Set the difficulty"
             yield Move(words, usual, amend, Rank.DUE, note=self.view.describe_fully(plan))
         elif may_change:
-            yield Move("Change", form=amend, rank=Rank.RARE if action.confirmed else Rank.OPEN)
+            yield Move("Change", form=amend, rank=Rank.LIKELY)
         yield Move("Settle it now", Rule(action.id, Ruling(outcome=1)), overrule, Rank.RARE)
 
     def _resolving(self, action: Action, actor: Character) -> Iterator[Move]:
         if hindrance(self.view, actor.id):
             return
-        method, reason = resolution(self.view, action)
+        method = resolution(self.view, action).method
         move = Move(f"Resolve for {actor.name}", Resolve(action.id), rank=Rank.DUE)
         if method is Method.MANUAL:
             shares = defaults.even_shares(actor, pending(self.view, actor.id, method))
             words, form = f"Share out {actor.name}'s pools", ("manual", actor.id)
             move = Move(words, ShareOut(actor.id, shares), form, Rank.DUE)
-        yield move._replace(who=_player(actor), note=reason)
+        most = whole_pools(self.view, action).value
+        note = f"{most} against {numeral(action.difficulty.value)}" if action.difficulty else ""
+        yield move._replace(who=_player(actor), note=note if method is Method.AUTOMATIC else "")
 
     def _contesting(self, action: Action) -> Iterator[Move]:
         plan, actor = action.plan, self.view[action.plan.who]
@@ -129,10 +198,16 @@ class Moves(moves.Moves[Scene]):
             sides = [Side.SCORE]
         yield from (self._sealing(action, side) for side in sides)
         if not sides:
-            yield Move("Reveal", Reveal(action.id), rank=Rank.DUE)
+            yield Move("Reveal", Reveal(action.id), rank=Rank.DUE, final=True)
         if action.can_be_discovered and actor.sheet and actor.can_pay(plan.price):
-            note = f"Costs {plan.price}."
-            yield Move("Pay to discover it", Discover(action.id), who=_player(actor), note=note)
+            yield Move(
+                "Pay to discover it",
+                Discover(action.id),
+                rank=Rank.LIKELY,
+                who=_player(actor),
+                note=f"Costs {plan.price}.",
+                final=bool(action.sealed),
+            )
 
     def _sealing(self, action: Action, side: Side) -> Move:
         bidder = self.view.by_id.get(action.plan.holder(side))

@@ -3,15 +3,16 @@
 from collections.abc import Container
 
 from tableside.games.no_dice import views
-from tableside.games.no_dice.actions import Action, Kind, Method, verdict
+from tableside.games.no_dice.actions import Action, Method, verdict
 from tableside.games.no_dice.scene import Scene
+from tableside.games.no_dice.terms import Kind
 from tableside.table.commands import Context, Telling, telling
-from tableside.table.log import Phrase, Preparation
+from tableside.table.log import Mark, Marked, Phrase, Preparation
 from tableside.table.words import listed, signed
 
 
 class Said(Phrase):
-    PERIOD = "Period {number} begins. Pools and Action Points refill."
+    PERIOD = Marked(Mark.HEADING, "Period {number} begins. Pools and Action Points refill.")
     SCALE = Preparation("The GM's scale of difficulties is now: {scale}.")
     DECLARED = "Declared: {action}.{details}"
     AMENDED = "The GM sets up {action}.{details}"
@@ -21,10 +22,11 @@ class Said(Phrase):
     RESOLVED = "{action}.{details}"
     RULED = "The GM rules on {action}.{details}"
     REOPENED = "{action}. No longer Automatic, as its pools are wanted elsewhere."
-    HIT = "{who} takes {amount} damage."
+    HIT = Marked(Mark.CHANGE, "{who} takes {amount} damage.")
     DIVIDED = "{who} divides the damage: {shares}."
-    LOOKS = "{who} looks {looks}."
-    UNCONSCIOUS = "{who} is unconscious."
+    LOOKS = Marked(Mark.CHANGE, "{who} looks {looks}.")
+    UNCONSCIOUS = Marked(Mark.MOMENT, "{who} is unconscious.")
+    HEALED = Marked(Mark.CHANGE, "{who} gets back {amount}.")
     CORRECTED = "The GM sets {who} to {changes}."
 
 

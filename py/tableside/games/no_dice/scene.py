@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from tableside.games.no_dice.actions import Action, Kind, Plan
-from tableside.games.no_dice.bids import NUMBERS, Side
+from tableside.games.no_dice.actions import UNNAMED, Action, Plan
+from tableside.games.no_dice.bids import Side
 from tableside.games.no_dice.characters import Character
+from tableside.games.no_dice.terms import NUMBERS, Kind
 from tableside.table.encounter import Encounter
 from tableside.table.refusals import require
 from tableside.table.scores import Scores
@@ -49,12 +50,15 @@ class Scene(Encounter[Character, Action]):
         return holder if holder and holder.is_protagonist else None
 
     def describe(self, plan: Plan, /) -> str:
-        """Fit for anyone who sees the action, so it leaves out an opponent, who may be hidden."""
-        return f"{self[plan.who].name}: {plan.name}"
+        """Fit for the table, then or later: it names no opponent, and no NPC's Ability."""
+        actor = self[plan.who]
+        is_private = plan.is_named_for_a_pool and not actor.is_protagonist
+        return actor.name + (" acts" if is_private or plan.name == UNNAMED else f": {plan.name}")
 
     def describe_fully(self, plan: Plan) -> str:
+        """For whoever's view `plan` comes from."""
         against = f", against {self[plan.against].name}" if plan.against else ""
-        return self.describe(plan) + against
+        return f"{self[plan.who].name}: {plan.name}{against}"
 
     def obstacle(self, plan: Plan, /) -> str:
         actor, defender = self[plan.who], self.player_of(plan, Side.DIFFICULTY)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from tableside.games.no_dice.terms import COSTS, NUMBERS, USUAL_NUMBER, Effort, Kind
 from tableside.table import encounter
 from tableside.table.refusals import require, require_in
 from tableside.table.scores import Scores
-from tableside.table.words import listed, require_name
+from tableside.table.words import listed, require_name, require_short
 
 BODY = ("Strength", "Agility", "Fitness")
 """The Stats that add up to hit points, and that damage is divided among."""
@@ -14,6 +15,7 @@ RESERVES = ("Fate", "Inspiration")
 SCORES = range(11)
 ORDINARY = 1
 MOST_ABILITIES = 50
+MOST_SAVED = 20
 
 
 @dataclass(frozen=True)
@@ -29,9 +31,34 @@ class Ability:
 
 
 @dataclass(frozen=True)
+class SavedAction:
+    name: str
+    kind: Kind = Kind.KNOWN
+    ability: str = ""
+    stat: str = ""
+    opposed: bool = False
+    """It is taken against someone, who is chosen each time."""
+    difficulty: int = USUAL_NUMBER
+    """If it is Known, and against nobody."""
+    cost: int = 1
+    effort: Effort = Effort.PHYSICAL
+    price: int = 1
+    price_effort: Effort = Effort.PHYSICAL
+
+    def __post_init__(self) -> None:
+        require_name(self.name, "An action's name")
+        require_short(self.ability, "An Ability's name")
+        require(self.stat in ("", *STATS), "There is no such Stat.")
+        require_in(self.difficulty, NUMBERS, "A difficulty")
+        for amount in (self.cost, self.price):
+            require_in(amount, COSTS, "Action Points")
+
+
+@dataclass(frozen=True)
 class Sheet(encounter.Sheet):
     stats: Scores = Scores(dict.fromkeys(STATS, ORDINARY))
     abilities: tuple[Ability, ...] = ()
+    saved: tuple[SavedAction, ...] = ()
 
     def __post_init__(self) -> None:
         require(set(self.stats) == set(STATS), f"The Stats are {listed(STATS)}.")
@@ -40,6 +67,9 @@ class Sheet(encounter.Sheet):
             len(self.abilities) <= MOST_ABILITIES,
             f"A sheet can hold at most {MOST_ABILITIES} Abilities.",
         )
+        require(len(self.saved) <= MOST_SAVED, f"A sheet can hold at most {MOST_SAVED} actions.")
+        names = {each.name for each in self.saved}
+        require(len(names) == len(self.saved), "Two saved actions have the same name.")
         taken = {name.casefold() for name in STATS + RESERVES}
         for ability in self.abilities:
             require(ability.name.casefold() not in taken, f"{ability.name} is already a pool.")

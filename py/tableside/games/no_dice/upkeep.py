@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from tableside.games.no_dice.actions import Action, Kind, Method
+from tableside.games.no_dice.actions import Action, Method
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.methods import competition
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.scene import Scene
+from tableside.games.no_dice.terms import Kind
 from tableside.table.commands import Context
 from tableside.table.refusals import require
 from tableside.table.renames import renames
@@ -54,24 +55,33 @@ def check(scene: Scene) -> None:
 def _follow_renames(scene: Scene, who: str, names: Mapping[str, str]) -> Scene:
     """A renamed Ability is the same pool: what was spent, declared or bid from it stands."""
 
+    def renamed(ability: str) -> str:
+        return names.get(ability, ability)
+
     def in_bid(action: Action, side: Side) -> Bid | None:
         bid = action.bid(side)
         if bid is None or action.plan.holder(side) != who:
             return bid
-        points, struck = bid.points.renamed(names), [names.get(p, p) for p in bid.struck]
+        points, struck = bid.points.renamed(names), list(map(renamed, bid.struck))
         return replace(bid, points=points, struck=tuple(pool for pool in points if pool in struck))
 
     def followed(action: Action) -> Action:
         plan = action.plan
         if plan.who == who:
-            plan = replace(plan, ability=names.get(plan.ability, plan.ability))
+            plan = plan.using(renamed(plan.ability), plan.stat)
         score, difficulty = (in_bid(action, side) for side in Side)
         return replace(action, plan=plan, score=score, difficulty=difficulty)
 
     if not names:
         return scene
+    owner = scene[who]
+    saved = [replace(each, ability=renamed(each.ability)) for each in owner.scores.saved]
+    for at, old in enumerate(owner.scores.saved):
+        if old.name == old.ability and all(each.name != saved[at].ability for each in saved):
+            saved[at] = replace(saved[at], name=saved[at].ability)
+    sheet = replace(owner.scores, saved=tuple(saved))
     return replace(
-        scene.with_character(replace(scene[who], spent=scene[who].spent.renamed(names))),
+        scene.with_character(replace(owner, sheet=sheet, spent=owner.spent.renamed(names))),
         actions=tuple(map(followed, scene.actions)),
         recent=tuple(map(followed, scene.recent)),
     )

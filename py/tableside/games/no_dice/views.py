@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from tableside.games.no_dice.actions import Action, Kind, Method, Plan, Ruling
+from tableside.games.no_dice.actions import UNNAMED, Action, Method, Plan, Ruling
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.scene import Scene
+from tableside.games.no_dice.terms import Kind
 
 
 def show_narrator(scene: Scene) -> Scene:
@@ -62,13 +63,17 @@ def _kept_seals(action: Action) -> tuple[Side, ...]:
 def _plan(scene: Scene, action: Action) -> Plan:
     plan = action.plan
     against = plan.against if plan.against and not scene[plan.against].hidden else ""
-    seen = Plan(plan.who, plan.name, against, plan.kind)
-    if scene[plan.who].is_secret:
+    actor = scene[plan.who]
+    shows_pools = not actor.is_secret and (
+        plan.kind is Kind.KNOWN or action.method is Method.CONTEST
+    )
+    # A name that comes from an NPC's Ability is as secret as the Ability.
+    tells_too_much = plan.is_named_for_a_pool and not (shows_pools or actor.is_protagonist)
+    seen = Plan(plan.who, UNNAMED if tells_too_much else plan.name, against, plan.kind)
+    if actor.is_secret:
         return seen
     seen = replace(seen, cost=plan.cost, price=plan.price)
-    if plan.kind is Kind.KNOWN or action.method is Method.CONTEST:
-        return replace(seen, ability=plan.ability, stat=plan.stat)
-    return seen
+    return replace(seen, ability=plan.ability, stat=plan.stat) if shows_pools else seen
 
 
 def _bid(scene: Scene, action: Action, side: Side) -> Bid | None:

@@ -7,9 +7,10 @@ from tableside.games.no_dice.phrases import Said
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import BODY, RESERVES, SCORES
 from tableside.table.commands import Command, Context, telling
+from tableside.table.harm import Harm
 from tableside.table.refusals import require, require_in
 from tableside.table.scores import Scores
-from tableside.table.words import listed
+from tableside.table.words import counted, listed
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,28 @@ class Divide(Command[Scene]):
             looks = victim.appearance().lower()
             context.tell(divided, telling(Said.LOOKS, about, who=who, looks=looks))
         return scene.with_character(victim)
+
+
+@dataclass(frozen=True)
+class HurtOrHeal(Harm[Scene]):
+    """Healing takes back damage that is not yet divided, and then mends the worst-hit Stat."""
+
+    def hurt(self, scene: Scene, who: str, context: Context, /) -> Scene:
+        return Hurt(who, min(self.amount, DAMAGE[-1])).run(scene, context)
+
+    def heal(self, scene: Scene, who: str, context: Context, /) -> Scene:
+        before = scene[who]
+        spared = min(self.amount, before.to_divide)
+        lost = {stat: before.scores.stats[stat] - before.size(stat) for stat in BODY}
+        for _ in range(min(self.amount - spared, sum(lost.values()))):
+            lost[max(lost, key=lost.__getitem__)] -= 1
+        after = replace(before, damage=positive(lost), undivided=before.to_divide - spared)
+        about, gained = [after], counted(after.health - before.health, "hit point")
+        context.tell(
+            telling(Said.HEALED, about, about, who=after.name, amount=gained),
+            telling(Said.LOOKS, about, who=after.name, looks=after.appearance().lower()),
+        )
+        return scene.with_character(after)
 
 
 @dataclass(frozen=True)

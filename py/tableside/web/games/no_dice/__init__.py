@@ -1,4 +1,4 @@
-"""No Dice's forms, pools of tokens and cover screen."""
+"""No Dice's forms and cover screen, and its numbers on the table."""
 
 from tableside.games.no_dice.characters import ROLES, Character
 from tableside.web.games.no_dice import (
@@ -6,15 +6,15 @@ from tableside.web.games.no_dice import (
     cover,
     manual,
     overrule,
-    play,
+    sheet,
     sheet_form,
     wounds,
 )
+from tableside.web.games.no_dice.table import Table
 from tableside.web.ui.game_ui import GameUI
 
 UI = GameUI[Character](
     screens={
-        "": play.play,
         "act": action_form.act,
         "amend": action_form.amend,
         "manual": manual.manual,
@@ -25,7 +25,9 @@ UI = GameUI[Character](
         "divide": wounds.divide,
     },
     sheet_form=sheet_form.sheet_form,
-    summary=sheet_form.summary,
+    summary=sheet.summary,
+    sheet=sheet.in_full,
+    table=Table,
     roles=ROLES,
     narrator="GM",
 )

@@ -3,14 +3,14 @@
 from contextlib import nullcontext
 
 from tableside.games.no_dice import defaults
-from tableside.games.no_dice.actions import Action, Kind, Plan
+from tableside.games.no_dice.actions import UNNAMED, Action, Plan
 from tableside.games.no_dice.bids import Bid
-from tableside.games.no_dice.characters import Character, Cost, Effort
-from tableside.games.no_dice.declaring import Amend, Declare
-from tableside.games.no_dice.defaults import UNNAMED
+from tableside.games.no_dice.characters import Character
+from tableside.games.no_dice.declaring import Amend, Declare, SaveAction
 from tableside.games.no_dice.methods import competition, resolution, whole_pools
+from tableside.games.no_dice.presets import Preset, presets, to_save
 from tableside.games.no_dice.scene import Scene
-from tableside.games.no_dice.sheets import SCORES
+from tableside.games.no_dice.terms import COSTS, Cost, Effort, Kind
 from tableside.table.refusals import require
 from tableside.table.words import numeral
 from tableside.web.games.no_dice import bid_fields
@@ -21,15 +21,17 @@ from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page
-from tableside.web.ui.widgets import ledger
+from tableside.web.ui.widgets import buttons, ledger
 
 KINDS = {kind: kind.label for kind in Kind}
 EFFORTS = {effort: effort.capitalize() for effort in Effort}
 
 
-def act(page: Page[Scene], who: str) -> Node:
+def act(page: Page[Scene], who: str, key: str = "") -> Node:
+    """`key` names the preset that the form starts from."""
     require(page.actor.plays(who), "That character is not yours to play.")
-    return _action_form(page, page.view[who], None)
+    actor = page.view[who]
+    return _action_form(page, actor, None, presets(actor).get(key))
 
 
 def amend(page: Page[Scene], action_id: str) -> Node:
@@ -38,15 +40,28 @@ def amend(page: Page[Scene], action_id: str) -> Node:
     return _action_form(page.about(old.plan), page.view[old.plan.who], old)
 
 
-def _action_form(page: Page[Scene], actor: Character, old: Action | None) -> Node:
+def _action_form(
+    page: Page[Scene], actor: Character, old: Action | None, start: Preset | None = None
+) -> Node:
     page.form.add(action_points(actor))
-    plan, difficulty = _terms(page, actor, old)
+    plan, difficulty = _terms(page, actor, old or start)
     command = Amend(old.id, plan, difficulty) if old else Declare(plan, difficulty)
     note = ""
     if after := tried(page, command):
+        page.form.add(_saving(page, actor, plan, difficulty))
         note = _preview(page.form, after, after.action(old.id) if old else after.actions[-1])
     title = page.view.describe_fully(old.plan) if old else f"{actor.name} acts"
     return screen(page, title, page.submit("Set" if old else "Declare", command), note)
+
+
+def _saving(page: Page[Scene], actor: Character, plan: Plan, difficulty: Bid | None) -> Node:
+    if plan.name == UNNAMED or not page.form.is_valid:
+        return None
+    saved = to_save(actor, plan, difficulty)
+    if saved in actor.scores.saved:
+        return h.p(".hint", role="status")[f"“{saved.name}” is saved on {actor.name}."]
+    words = f"Save “{saved.name}” on {actor.name}"
+    return buttons(page.button(words, SaveAction(actor.id, saved), look="quiet"))
 
 
 def _preview(form: Form, scene: Scene, action: Action) -> str:
@@ -61,11 +76,13 @@ def _preview(form: Form, scene: Scene, action: Action) -> str:
     return f"{method.label}: {most} against {numeral(action.difficulty.value)}"
 
 
-def _terms(page: Page[Scene], actor: Character, old: Action | None) -> tuple[Plan, Bid | None]:
+def _terms(
+    page: Page[Scene], actor: Character, old: Action | Preset | None
+) -> tuple[Plan, Bid | None]:
     form, scene, sets_terms = page.form, page.view, not page.actor.proposes
     was = old.plan if old else Plan(actor.id, UNNAMED)
     typed = "" if was.name in (was.ability, was.stat, UNNAMED) else was.name
-    with form.fold("what", "Name and opponent") if old else nullcontext():
+    with form.fold("what", "Name and opponent") if isinstance(old, Action) else nullcontext():
         name = form.text("name", "What they do (optional)", typed, required=False)
         others = {"": "Nobody"} | {c.id: c.name for c in scene.cast if c.id != actor.id}
         against = form.choice("against", "Against", others, was.against, compact=True)
@@ -84,9 +101,10 @@ def _terms(page: Page[Scene], actor: Character, old: Action | None) -> tuple[Pla
         # The table sees a name and a cost, so only a Known action's may follow what applies.
         usual = defaults.cost(actor, stat) if is_known else Cost()
         cost = _cost(form, was.cost if old else usual, sets_terms)
-    if not name and is_known and not actor.is_secret:
+    # An NPC's always follows, so that the table's view can tell that it names an Ability.
+    if not name and (is_known or (was.is_named_for_a_pool and not actor.is_protagonist)):
         name = ability or stat
-    name = name or (UNNAMED if typed else was.name)
+    name = name or (UNNAMED if typed or not actor.is_protagonist else was.name)
     return Plan(actor.id, name, against, kind, ability, stat, cost, price), difficulty
 
 
@@ -120,12 +138,12 @@ def _difficulty(page: Page[Scene], opponent: Character | None, old: Bid | None) 
 def _price(form: Form, old: Cost) -> Cost:
     with form.section("Discovering it"):
         return Cost(
-            form.number("price", "Price in Action Points", SCORES, old.amount),
+            form.number("price", "Price in Action Points", COSTS, old.amount),
             form.choice("coin", "Paid in", EFFORTS, old.effort),
         )
 
 
 def _cost(form: Form, old: Cost, sets_amount: bool) -> Cost:
     with form.section("The action's cost"):
-        amount = form.number("cost", "Action Points", SCORES, old.amount) if sets_amount else 1
+        amount = form.number("cost", "Action Points", COSTS, old.amount) if sets_amount else 1
         return Cost(amount, form.choice("effort", "Effort", EFFORTS, old.effort))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tableside.games.no_dice.actions import Action, Method
+from tableside.games.no_dice.actions import Action, Method, verdict
 from tableside.games.no_dice.characters import Character, positive
 from tableside.games.no_dice.defaults import even_shares
 from tableside.games.no_dice.methods import pending
@@ -12,8 +12,8 @@ from tableside.table.refusals import require
 from tableside.table.words import listed, numeral
 from tableside.web.games.no_dice.command_form import screen, tried
 from tableside.web.games.no_dice.pools import pools, purse
-from tableside.web.games.no_dice.results import outcome_verdict
 from tableside.web.ui import html as h
+from tableside.web.ui import widgets
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page
@@ -55,10 +55,15 @@ def _share(form: Form, actor: Character, actions: list[Action], at: int, even: S
             if (left := actor.left(pool))
         }
         score = sum(points.values())
-        form.add(h.p[f"{score} against {numeral(difficulty)}"], outcome_verdict(score - difficulty))
+        form.add(h.p[f"{score} against {numeral(difficulty)}"], _verdict(score - difficulty))
         if at:
             order = [each.id for each in actions]
             order.insert(at - 1, order.pop(at))
             earlier = form.setting("order", " ".join(order))
             form.add(buttons(h.button(earlier, aria_label=f"Do earlier: {name}")["Do earlier"]))
     return Share(action.id, positive(points))
+
+
+def _verdict(outcome: int) -> Node:
+    tone: widgets.Tone = "near" if outcome == 0 else "good" if outcome > 0 else "bad"
+    return widgets.verdict(verdict(outcome), tone)

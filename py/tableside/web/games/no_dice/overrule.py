@@ -1,10 +1,11 @@
 """The GM's own screens: the last word on an action, and the scale of difficulties."""
 
 from tableside.games.no_dice.actions import Action, Ruling, verdict
-from tableside.games.no_dice.bids import NUMBERS, USUAL_NUMBER, Side
+from tableside.games.no_dice.bids import Side
 from tableside.games.no_dice.periods import SetScale
 from tableside.games.no_dice.resolving import Rule
 from tableside.games.no_dice.scene import Scene
+from tableside.games.no_dice.terms import NUMBERS, USUAL_NUMBER
 from tableside.table.ledger import MODIFIERS
 from tableside.table.refusals import require
 from tableside.table.words import listed

@@ -1,10 +1,11 @@
-"""Pools and Action Points as rows of tokens: solid in hand, hollow if spent, crossed if lost."""
+"""Pools and Action Points as counters: solid in hand, hollow if spent, crossed if lost."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from tableside.games.no_dice.characters import Character, Effort
+from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.sheets import RESERVES, SCORES
+from tableside.games.no_dice.terms import Effort
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.widgets import tag
@@ -33,9 +34,9 @@ def pools(character: Character, names: Iterable[str], less: Mapping[str, int] = 
     return h.ul(".pools", aria_label=f"{character.name}'s pools")[rows]
 
 
-def purse(title: str, tokens: Node) -> Node:
+def purse(title: str, rows: Node) -> Node:
     """Pools that stay in sight while points are moved about below them."""
-    return h.div(".panel.purse")[h.p(".hint")[title], tokens]
+    return h.div(".panel.purse")[h.p(".hint")[title], rows]
 
 
 def action_points(character: Character) -> Node:
@@ -47,13 +48,18 @@ def action_points(character: Character) -> Node:
     ]
 
 
+def counters(*groups: Sequence[str]) -> Node:
+    """Each point as a counter with one of the looks "kept", "spent" and "lost"."""
+    rows = (group for group in groups if len(group) in SCORES)
+    return h.span(".counters")[[h.span[[h.i(class_=look) for look in row]] for row in rows]]
+
+
 @lru_cache(maxsize=512)
 def _row(name: str, left: int, size: int, lost: int) -> Node:
     spoken = f"{name}: {left} of {size} left" + (f", {lost} lost to damage" if lost else "")
     looks = ["kept"] * left + ["spent"] * (size - left) + ["lost"] * lost
-    tokens = [h.i(class_=look) for look in looks] if size in SCORES else None
     return h.li[
         h.span(".pool", role="img", aria_label=spoken)[
-            h.span[name, " ", h.b[str(left)]], h.span(".tokens")[tokens]
+            h.span[name, " ", h.b[str(left)]], size in SCORES and counters(looks)
         ]
     ]

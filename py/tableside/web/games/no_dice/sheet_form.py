@@ -1,17 +1,11 @@
-"""A No Dice character sheet: the form, and the short version for the cast list."""
+"""A No Dice character sheet as a form."""
 
 from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.sheets import MOST_ABILITIES, ORDINARY, SCORES, STATS, Ability, Sheet
 from tableside.table.scores import Scores
-from tableside.web.games.no_dice.pools import all_pools, health
 from tableside.web.ui.forms import Form
-from tableside.web.ui.html import Node
 
 STAT_OPTIONS = {stat: stat for stat in STATS}
-
-
-def summary(character: Character) -> Node:
-    return [health(character), character.sheet is not None and all_pools(character)]
 
 
 def sheet_form(form: Form, character: Character | None) -> Sheet:
@@ -25,7 +19,9 @@ def sheet_form(form: Form, character: Character | None) -> Sheet:
         form.hint("Each Ability has its own pool, and a Stat that influences it.")
         rows = form.rows("abilities", old.abilities, "ability", MOST_ABILITIES)
         abilities = tuple(_ability(row, ability) for row, ability in rows)
-    return Sheet(Scores(stats), abilities)
+    names = {each.name: each.name for each in old.saved}
+    kept = form.choices("saved", "Saved actions to keep", names, names) if names else []
+    return Sheet(Scores(stats), abilities, tuple(each for each in old.saved if each.name in kept))
 
 
 def _ability(row: Form, old: Ability | None) -> Ability:

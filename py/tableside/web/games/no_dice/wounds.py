@@ -1,12 +1,12 @@
-"""Dealing damage and dividing it, healing, and giving Fate and Inspiration."""
+"""Dividing damage, healing Stat by Stat, and giving Fate and Inspiration."""
 
 from collections import Counter
 from dataclasses import replace
 
-from tableside.games.no_dice.characters import DAMAGE, HELD, Character, positive
+from tableside.games.no_dice.characters import HELD, Character, positive
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import BODY, RESERVES
-from tableside.games.no_dice.wounds import Correct, Divide, Hurt
+from tableside.games.no_dice.wounds import Correct, Divide
 from tableside.table.refusals import require
 from tableside.table.scores import Scores
 from tableside.web.games.no_dice.command_form import screen, tried
@@ -19,9 +19,7 @@ def condition(page: Page[Scene], who: str) -> Node:
     """One change at a time, as each is its own command and ends the form."""
     require(page.actor.decides, "This screen is only for the GM.")
     page, character = page.until_left(), page.view[who]
-    changes = {"Damage": _damage, "Healing": _healing, "Fate and Inspiration": _reserves}
-    if character.is_unconscious:
-        del changes["Damage"]
+    changes = {"Fate and Inspiration": _reserves, "Damaged Stats": _healing}
     page.form.add(health(character))
     change = page.form.choice("change", "What changes", {name: name for name in changes})
     return screen(page, character.name, changes[change](page, character))
@@ -44,17 +42,6 @@ def divide(page: Page[Scene], who: str) -> Node:
     left = replace(victim, damage=Scores(Counter(victim.damage) + Counter(shares)))
     title, top = f"Divide {victim.name}'s damage", purse("Left after the damage", pools(left, BODY))
     return screen(page, title, page.submit("Divide", command), f"{placed} of {owed} placed", top)
-
-
-def _damage(page: Page[Scene], victim: Character) -> Node:
-    amount = page.form.number("damage", "Damage taken", DAMAGE[1:], 1)
-    page.form.hint("The victim then divides it among Strength, Agility and Fitness.")
-    divides_here = (
-        page.actor.plays(victim.id) if page.actor.calls_out else not victim.is_protagonist
-    )
-    has_a_choice = victim.undivided + amount < victim.hit_points
-    then = ("divide", victim.id) if divides_here and has_a_choice else ()
-    return page.submit(f"Deal {amount} damage", Hurt(victim.id, amount), *then)
 
 
 def _healing(page: Page[Scene], character: Character) -> Node:

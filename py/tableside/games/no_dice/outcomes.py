@@ -1,0 +1,33 @@
+"""One plain sentence for how each action came out, and a warning of what a new period will do."""
+
+from tableside.games.no_dice.actions import Action
+from tableside.games.no_dice.phrases import shows_degrees
+from tableside.games.no_dice.scene import Scene
+from tableside.table.outcomes import Outcome, Weight, favour
+from tableside.table.words import counted, listed_briefly, signed
+
+
+def outcome(view: Scene, action: Action) -> Outcome | None:
+    if (margin := action.outcome) is None:
+        return None
+    actor, opponent = view[action.plan.who], view.by_id.get(action.plan.against)
+    meaning = action.ruling.meaning
+    if margin == 0:
+        tie = f"{actor.name} ties" + (f" with {opponent.name}" if opponent else "")
+        return Outcome(tie, "tie", detail=meaning or "The GM says what a tie means.")
+    wins = margin > 0
+    verb, leaning = "succeeds" if wins else "fails", favour(actor, fares_well=wins)
+    gist = verb
+    if opponent:
+        verb = f"{'beats' if wins else 'loses to'} {opponent.name}"
+        leaning += favour(opponent, fares_well=not wins)
+    if shows_degrees(action, actor.sheet is None):
+        verb, gist = f"{verb} by {counted(abs(margin), 'degree')}", signed(margin)
+    weight = Weight.HARM if opponent else Weight.SOMETHING
+    return Outcome(f"{actor.name} {verb}", gist, (leaning > 0) - (leaning < 0), weight, meaning)
+
+
+def warning(view: Scene) -> str:
+    """What is lost if a new period begins now."""
+    lapsing = [view.describe(action.plan) for action in view.actions if not action.is_over]
+    return f"A new period drops {listed_briefly(lapsing, 1)}." if lapsing else ""

@@ -1,0 +1,208 @@
+"""No Dice on the card table, driven without a browser."""
+
+from dataclasses import replace
+
+import pytest
+
+from support.driver import ONLOOKER, alone, seat
+from support.headless import Headless
+from tableside.games.no_dice import defaults, outcomes
+from tableside.games.no_dice.actions import Plan, Ruling
+from tableside.games.no_dice.bids import Bid, Side
+from tableside.games.no_dice.contests import Reveal, Seal
+from tableside.games.no_dice.declaring import Declare, SaveAction
+from tableside.games.no_dice.game import GAME
+from tableside.games.no_dice.periods import NewPeriod
+from tableside.games.no_dice.presets import to_save
+from tableside.games.no_dice.resolving import Resolve, Rule
+from tableside.games.no_dice.sheets import Ability, SavedAction
+from tableside.games.no_dice.terms import Kind
+from tableside.games.no_dice.wounds import Divide, Hurt, HurtOrHeal
+from tableside.table.cast import Edit, Hide
+from tableside.table.commands import NARRATOR
+from tableside.table.life_cycle import Drop
+from tableside.table.log import Mark
+from tableside.table.scores import Scores
+from tableside.web.games.no_dice.table import Table
+
+
+def table(driver, actor=NARRATOR):
+    return Table(driver.moves(actor), lambda: driver.lines(actor))
+
+
+def taps(phone, *names):
+    for name in names:
+        phone.tap(name, within="content")
+    return phone
+
+
+def revealed(driver, score, difficulty, **plan):
+    contest = driver.contest(**plan)
+    for side, number in zip(Side, (score, difficulty), strict=True):
+        driver.do(Seal(contest, side, Bid(number=number)))
+    driver.do(Reveal(contest))
+    return contest
+
+
+def test_a_character_a_target_and_the_bar_make_a_whole_action():
+    phone = taps(Headless().begin(GAME), "Marit,")
+    assert "Goose, 5 of 5, 1 physical and 4 mental AP, target, 6 v 8" in phone.offered()
+    taps(phone, "Warden,")
+    assert "Automatic: Rigging 3, Smarts +3 = 6 beats 5, and nothing competes." in phone.text
+    assert "Marit beats Warden by 1 degree" in taps(phone, "Resolve for Marit").text
+
+
+def test_a_new_action_takes_the_middle_from_the_last_result():
+    phone = taps(
+        Headless().begin(GAME), "Marit,", "Warden,", "Resolve", "Jory,", "Contest", "Goose,"
+    )
+    assert "Jory: to sealGoose: to sealEach side seals a number." in phone.text
+
+
+def test_an_unseen_declaration_leaves_the_table_looking_where_it_was(driver):
+    build = driver.do(Hide("guard", True)).known()
+    driver.known(who="guard")
+    assert driver.seen.latest == (build,)
+
+
+def test_a_player_aims_with_their_own_score_and_the_gm_sets_the_rest(driver):
+    moves = driver.moves(seat("kit"))
+    craft = moves.of(moves.view["kit"])[0]
+    aimed = moves.aimed(craft, moves.view["guard"])
+    assert aimed.note == "6 v ?"
+    assert driver.do(aimed.command, by=seat("kit")).due(NARRATOR) == ["Set the difficulty"]
+
+
+def test_a_player_with_their_own_phone_has_their_character_at_hand_until_someone_acts(driver):
+    assert next(driver.moves(seat("kit")).next()).aim.by == ("kit",)
+    driver.known(who="lou")
+    assert next(driver.moves(seat("kit")).next()).aim is None
+
+
+@pytest.mark.parametrize(
+    ("who", "against", "score", "sentence", "favour"),
+    [
+        ("kit", "guard", 5, "Kit beats Guard by 2 degrees", 1),
+        ("guard", "kit", 4, "Guard beats Kit by 1 degree", -1),
+        ("guard", "kit", 1, "Guard loses to Kit by 2 degrees", 1),
+        ("kit", "lou", 5, "Kit beats Lou by 2 degrees", 0),
+        ("kit", "guard", 3, "Kit ties with Guard", 0),
+        ("kit", "", 0, "Kit fails by 3 degrees", -1),
+    ],
+)
+def test_an_action_closes_with_one_sentence(driver, who, against, score, sentence, favour):
+    contest = revealed(driver, score, 3, who=who, against=against)
+    told = outcomes.outcome(driver.seen, driver.seen.action(contest))
+    assert (told.sentence, told.favour) == (sentence, favour)
+
+
+def test_the_table_is_told_only_which_way_a_foes_known_action_went(driver):
+    driver.do(Resolve(driver.known(who="guard")))
+    assert table(driver).outcome(driver.latest)[:2] == ("Guard succeeds by 4 degrees", "+4")
+    assert table(driver, ONLOOKER).outcome(driver.seen.actions[0])[:2] == (
+        "Guard succeeds",
+        "succeeds",
+    )
+
+
+def test_reveal_is_marked_as_final_in_the_bar(driver):
+    contest = driver.contest()
+    driver.do(*(Seal(contest, side, Bid()) for side in Side))
+    phone = Headless().begin(GAME, driver.encounter)
+    (final,) = (found for _, found in phone.controls() if "final" in found.get("class", ""))
+    assert "Reveal" in final["data-tap"]
+
+
+def test_a_token_counts_undivided_damage_and_a_foes_shows_only_their_looks(driver):
+    driver.do(HurtOrHeal(("kit", "guard"), 5), Divide("guard", Scores(Strength=3, Agility=2)))
+    kit = table(driver).token(driver["kit"])
+    assert (kit.state, kit.doing, kit.holds) == (
+        "4 of 9",
+        "Divides 5",
+        "3 physical and 3 mental AP",
+    )
+    guard = table(driver, ONLOOKER).token(driver.seen["guard"])
+    assert (guard.state, guard.held) == ("badly hurt", 0)
+
+
+def test_hurting_is_previewed_and_then_divided():
+    phone = taps(Headless().begin(GAME), "Warden,", "Hurt or heal")
+    assert "Warden: 7 of 7 → 6 of 7." in phone.text
+    phone.app.send(HurtOrHeal(("warden",), 3))
+    phone.open()
+    taps(phone, "Take from the highest")
+    assert phone.session.encounter["warden"].damage == Scores(Strength=2, Agility=1)
+
+
+@pytest.mark.parametrize(
+    ("amount", "undivided", "damage"),
+    [(1, 1, {"Strength": 3, "Agility": 1}), (4, 0, {"Strength": 1, "Agility": 1}), (999, 0, {})],
+)
+def test_healing_takes_back_undivided_damage_and_then_mends_the_worst(
+    driver, amount, undivided, damage
+):
+    driver.do(Hurt("kit", 4), Divide("kit", Scores(Strength=3, Agility=1)), Hurt("kit", 2))
+    kit = driver.do(HurtOrHeal(("kit",), amount, heals=True))["kit"]
+    assert (kit.undivided, kit.damage) == (undivided, Scores(damage))
+
+
+def test_a_fall_is_a_moment_and_a_new_period_opens_with_what_changed(driver):
+    driver.do(Hurt("kit", 2), HurtOrHeal(("guard",), 999))
+    assert next(driver.lines(ONLOOKER))[::2] == ("Guard is unconscious.", Mark.MOMENT)
+    driver.do(NewPeriod())
+    assert table(driver, ONLOOKER).news() == ["Guard is unconscious.", "Kit takes 2 damage."]
+    assert table(driver.do(NewPeriod())).news() == ["Pools and Action Points have refilled."]
+
+
+def test_the_bar_warns_of_what_a_new_period_would_drop(driver):
+    driver.known()
+    assert table(driver).warning() == ""
+    driver.do(HurtOrHeal(("kit", "lou", "guard"), 9))
+    assert table(driver).warning() == "A new period drops Kit: Build."
+
+
+def test_whoever_came_off_worse_can_be_hurt_from_the_action(driver):
+    contest = revealed(driver, 5, 3)
+    assert "Hurt Guard" in [move.words for move in driver.moves().about(driver[contest])]
+    driver.do(Rule(contest, Ruling(outcome=-1)))
+    assert "Hurt Kit" in [move.words for move in driver.moves(alone("kit")).about(driver[contest])]
+
+
+def test_an_action_saved_from_the_form_is_then_declared_in_one_tap():
+    phone = taps(Headless().begin(GAME), "Jory,", "Act")
+    phone.handle("input", "f-name", "Climb")
+    phone.handle("input", "f-difficulty-number", "4")
+    assert "“Climb” is saved on Jory." in taps(phone, "Save “Climb” on Jory").text
+    taps(phone, "Cancel", "Jory,", "Climb 7 v 4", "Resolve")
+    assert "Jory succeeds by 3 degrees" in phone.text
+
+
+def test_a_players_sheet_never_keeps_what_applies_to_their_contest(driver):
+    plan = Plan("kit", "Slip by", "guard", Kind.UNKNOWN, "Dodge", "Agility")
+    assert to_save(driver["kit"], plan, None) == SavedAction("Slip by", Kind.UNKNOWN, opposed=True)
+    assert to_save(driver["guard"], plan, None).ability == "Dodge"
+
+
+def test_a_saved_action_follows_its_abilitys_new_name(driver):
+    driver.do(SaveAction("guard", SavedAction("Dodge", ability="Dodge", stat="Agility")))
+    sheet = driver["guard"].sheet
+    sheet = replace(sheet, abilities=(*sheet.abilities[:2], Ability("Duck", 2, "Agility")))
+    (saved,) = driver.do(Edit(replace(driver["guard"], sheet=sheet)))["guard"].sheet.saved
+    assert (saved.name, saved.ability) == ("Duck", "Duck")
+
+
+@pytest.mark.parametrize("ending", [Drop, Resolve])
+@pytest.mark.parametrize("undone", [False, True])
+def test_a_default_name_tells_of_no_ability_once_scores_are_closed(driver, ending, undone):
+    driver.do(Edit(replace(driver["guard"], open_scores=True)))
+    plan = replace(defaults.plan(driver["guard"]), against="kit")
+    driver.do(Declare(plan, Bid(number=2)))
+    assert "Guard: Craft (Carpentry), against Kit" in driver.told()[0]
+    driver.do(ending(driver.latest.id))
+    if undone:
+        for _ in range(3):
+            driver.undo()
+    else:
+        driver.do(Edit(replace(driver["guard"], open_scores=False)))
+    assert "Declared: Guard: Action, against Kit." in driver.told()
+    assert "Craft" not in f"{driver.told()}{driver.seen.actions}"
