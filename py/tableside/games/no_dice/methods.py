@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tableside.games.no_dice.actions import Action, Method
+from tableside.games.no_dice.actions import Action, Method, Plan
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.characters import positive
 from tableside.games.no_dice.scene import Scene
@@ -32,6 +32,11 @@ def resolution(scene: Scene, action: Action) -> Resolution:
 def whole_pools(scene: Scene, action: Action) -> Bid:
     actor = scene[action.plan.who]
     return Bid(positive({pool: actor.size(pool) for pool in action.plan.pools}))
+
+
+def points_left(scene: Scene, plan: Plan) -> Bid:
+    """The most that a Known action could be given."""
+    return Bid(positive({pool: scene[plan.who].left(pool) for pool in plan.pools}))
 
 
 def competition(scene: Scene, action: Action) -> str:

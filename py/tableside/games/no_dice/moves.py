@@ -14,8 +14,8 @@ from tableside.games.no_dice.methods import (
     bidding_hindrance,
     hindrance,
     pending,
+    points_left,
     resolution,
-    whole_pools,
 )
 from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.presets import CONTEST, Preset, presets
@@ -24,7 +24,6 @@ from tableside.games.no_dice.scene import MOST_ACTIONS, Scene
 from tableside.games.no_dice.terms import Kind
 from tableside.games.no_dice.wounds import Divide, HurtOrHeal
 from tableside.table import moves
-from tableside.table.life_cycle import DRAFT
 from tableside.table.moves import Aim, Move, Rank
 from tableside.table.words import listed, numeral
 
@@ -77,7 +76,7 @@ class Moves(moves.Moves[Scene]):
             yield from self._presets(character)
             yield from self._acting(character)
         if self.actor.decides:
-            yield Move("Stats and Fate", form=("condition", character.id), rank=Rank.RARE)
+            yield Move("Stats and Fate", form=("condition", character.id))
 
     def for_table(self) -> Iterator[Move]:
         if not any(action.sealed for action in self.view.actions):
@@ -94,7 +93,7 @@ class Moves(moves.Moves[Scene]):
         difficulty, note = None, ""
         if plan.kind is Kind.KNOWN:
             difficulty = defaults.difficulty(self.view, plan) if target.sheet else None
-            most = whole_pools(self.view, Action(DRAFT, plan)).value
+            most = points_left(self.view, plan).value
             note = f"{most} v {numeral(difficulty.value) if difficulty else '?'}"
         words = f"{move.words} against {target.name}"
         return Move(words, Declare(plan, difficulty), who=move.who, note=note)
@@ -124,7 +123,7 @@ class Moves(moves.Moves[Scene]):
         """One that is opposed waits for a target. Any other is declared in one tap."""
         plan, difficulty, note = preset.plan, preset.difficulty, "both seal"
         if plan.kind is Kind.KNOWN:
-            most = whole_pools(self.view, Action(DRAFT, plan)).value
+            most = points_left(self.view, plan).value
             note = f"{most} v {difficulty}" if difficulty else f"{most} with {plan.stat}"
             difficulty = difficulty or (None if self.actor.proposes else defaults.PLAIN)
         elif actor.is_protagonist and not self.actor.is_narrator:
@@ -185,7 +184,7 @@ class Moves(moves.Moves[Scene]):
             shares = defaults.even_shares(actor, pending(self.view, actor.id, method))
             words, form = f"Share out {actor.name}'s pools", ("manual", actor.id)
             move = Move(words, ShareOut(actor.id, shares), form, Rank.DUE)
-        most = whole_pools(self.view, action).value
+        most = points_left(self.view, action.plan).value
         note = f"{most} against {numeral(action.difficulty.value)}" if action.difficulty else ""
         yield move._replace(who=_player(actor), note=note if method is Method.AUTOMATIC else "")
 

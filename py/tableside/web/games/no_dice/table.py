@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from tableside.games.no_dice import outcomes
 from tableside.games.no_dice.actions import UNNAMED, Action, Method
-from tableside.games.no_dice.bids import Bid, Side
-from tableside.games.no_dice.characters import Character, positive
-from tableside.games.no_dice.methods import bidding_hindrance, hindrance, resolution, whole_pools
+from tableside.games.no_dice.bids import Side
+from tableside.games.no_dice.characters import Character
+from tableside.games.no_dice.methods import bidding_hindrance, hindrance, points_left, resolution
 from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.terms import Effort, Kind
@@ -78,7 +78,7 @@ class Table(GameTable[Scene]):
             return f"{len(action.sealed)} sealed" if action.sealed else "contest"
         if not (action.is_ready and action.difficulty and self.view[action.plan.who].sheet):
             return "to come"
-        return f"{self._most(action).value} v {numeral(action.difficulty.value)}"
+        return f"{points_left(self.view, action.plan).value} v {numeral(action.difficulty.value)}"
 
     def working(self, action: Action, /) -> Node:
         return working(self.moves, action)
@@ -104,13 +104,6 @@ class Table(GameTable[Scene]):
             return f"The {unsealed[0].other} is sealed. The {unsealed[0]} is still to come."
         return "Each side seals a number." if unsealed else "Both numbers are sealed."
 
-    def _most(self, action: Action) -> Bid:
-        """All that a Known action could be given."""
-        if resolution(self.view, action).method is Method.AUTOMATIC:
-            return whole_pools(self.view, action)
-        actor = self.view[action.plan.who]
-        return Bid(positive({pool: actor.left(pool) for pool in action.plan.pools}))
-
     def _whose(self, action: Action, side: Side) -> str:
         holder = self.view.by_id.get(action.plan.holder(side))
         return holder.name if holder else "Difficulty"
@@ -126,7 +119,7 @@ class Table(GameTable[Scene]):
         is_known = plan.kind is Kind.KNOWN and plan.pools and self.view[plan.who].sheet
         is_pencilled = side is Side.SCORE and not action.is_over
         if is_pencilled and is_known:
-            bid = self._most(action)
+            bid = points_left(self.view, action.plan)
         slip = h.span(class_=["slip", (is_pencilled or not bid) and "pencilled"])[
             h.small[self._whose(action, side)],
             " ",
