@@ -61,7 +61,7 @@ def test_the_table_reads_nothing_of_the_narrators_preparation(scene):
     scene.edit(scene.encounter.cast[-1].id, name="Old pilgrim", open_scores=True)
     do(scene, Copy("dragon"), Hide("dragon", True), Remove("hero"), Retitle("The trap"))
     assert scene.told() == []
-    assert len(scene.told(NARRATOR)) == 9
+    assert len(scene.told(NARRATOR)) == 10
 
 
 def test_a_reveal_that_was_undone_stays_unread_after_the_real_one(scene):

@@ -1,26 +1,37 @@
-"""The commands that every game shares: keeping a cast, and naming the encounter."""
+"""The commands that every game shares: keeping a cast, and writing things down."""
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Generic
 
 from tableside.table import mentions
+from tableside.table.changes import in_brief
 from tableside.table.commands import Command, Context, telling
 from tableside.table.encounter import AnyEncounter, C, Character
 from tableside.table.labels import closing_gaps, namesakes
 from tableside.table.labels import next_label as next_label
-from tableside.table.log import Phrase, Preparation
+from tableside.table.log import Mark, Marked, Phrase, Preparation
+from tableside.table.notes import Note
 from tableside.table.refusals import require
+
+LONGEST_REMARK = 500
 
 
 class Said(Phrase):
     JOINED = Preparation("{who} joins the cast.")
     EDITED = Preparation("{who}'s sheet is edited.")
+    EDITED_THUS = Preparation("{who}'s sheet is edited: {changes}.")
+    PLAYER_EDITED = "{who}'s sheet changes: {changes}."
     RENAMED = Preparation("{was} is now called {who}.")
     REVEALED = "{who} is revealed."
     HIDDEN = Preparation("{who} is hidden from the table.")
     LEFT = Preparation("{who} leaves the cast.")
     RETITLED = Preparation("The encounter is now “{title}”.")
+    ANNOTATED = Preparation("The notes on {who} are edited.")
+    REMARKED = Marked(Mark.REMARK, "{text}")
+    REMARKED_SECRETLY = Preparation("Secret: {text}")
+    PLAYER_REMARKED = "{who} writes: “{words}”"
     UPDATED = "The snapshot is updated from a link."
     LOST = "Part of the log could not be read."
 
@@ -58,9 +69,10 @@ class Edit(Command[AnyEncounter], Generic[C]):
         )
         after = before.described_as(edited)
         if after.name == before.name:
-            context.log(Said.EDITED, [after], who=after.name)
+            _log_edit(before, after, context)
             return _shown_or_hidden(encounter, after, context)
         encounter = _renamed(encounter, {after.id: after.name}, context)
+        _log_edit(before, after, context)
         _log_visibility(before, after, context)
         return encounter.with_character(after)
 
@@ -123,7 +135,55 @@ class Retitle(Command[AnyEncounter]):
         return replace(encounter, title=self.title)
 
 
-COMMANDS = (Enlist, Edit, Hide, Copy, Remove, Retitle)
+@dataclass(frozen=True)
+class Annotate(Command[AnyEncounter]):
+    """Replace the notes on a character, or else those on the scene."""
+
+    notes: tuple[Note, ...]
+    who: str = ""
+
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        if not self.who:
+            context.log(Said.ANNOTATED, who="the scene")
+            return replace(encounter, notes=self.notes)
+        noted = replace(encounter[self.who], notes=self.notes)
+        context.log(Said.ANNOTATED, [noted], who=noted.name)
+        return encounter.with_character(noted)
+
+
+@dataclass(frozen=True)
+class Remark(Command[AnyEncounter]):
+    """A line in the log: the Narrator's, or a player's under their character's name."""
+
+    text: str
+    secret: bool = False
+    who: str = ""
+
+    def is_open_to(self, characters: frozenset[str], view: AnyEncounter) -> bool:
+        return self.who in characters and not self.secret
+
+    def about(self, encounter: AnyEncounter) -> list[Character]:
+        """Its writer, or the foes that it names, so that hiding or renaming them works on it."""
+        if self.secret or self.who:
+            return [encounter[self.who]] if self.who else []
+        cast = {character.name: character for character in encounter.cast}
+        named = [cast[name] for name in re.findall(mentions.any_of(cast), self.text)]
+        for each in named:
+            require(not each.hidden, f"{each.name} is hidden, so the table cannot read this line.")
+        return [each for each in named if not each.is_protagonist]
+
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        text, about = " ".join(self.text.split()), self.about(encounter)
+        require(text, "A line cannot be empty.")
+        require(len(text) <= LONGEST_REMARK, f"A line can have at most {LONGEST_REMARK} letters.")
+        if self.who and not self.secret:
+            context.log(Said.PLAYER_REMARKED, about, who=about[0].name, words=text)
+        else:
+            context.log(Said.REMARKED_SECRETLY if self.secret else Said.REMARKED, about, text=text)
+        return encounter
+
+
+COMMANDS = (Enlist, Edit, Hide, Copy, Remove, Retitle, Annotate, Remark)
 
 
 def _joined(before: AnyEncounter, after: AnyEncounter, context: Context) -> AnyEncounter:
@@ -178,6 +238,20 @@ def _renamed(
         for action in encounter.actions
     )
     return replace(encounter, cast=cast, actions=tuple(actions))
+
+
+def _log_edit(before: Character, after: Character, context: Context) -> None:
+    """The table reads of a player's scores, which it could see both before and after."""
+    told = replace(before, name=after.name, role=after.role, hidden=after.hidden)
+    if before.is_protagonist and after.is_protagonist and before.sheet != after.sheet:
+        scores = in_brief(before.sheet, after.sheet)
+        context.log_scores(Said.PLAYER_EDITED, [after], who=after.name, changes=scores)
+        told = replace(told, sheet=after.sheet)
+    role = f"role {before.role} → {after.role}" * (before.role is not after.role)
+    if rest := ", ".join(filter(None, [role, in_brief(told, after)])):
+        context.log(Said.EDITED_THUS, [after], who=after.name, changes=rest)
+    elif before == after:
+        context.log(Said.EDITED, [after], who=after.name)
 
 
 def _log_visibility(before: Character, after: Character, context: Context) -> None:

@@ -1,10 +1,14 @@
-"""What would change between two encounters, in words, for someone deciding whether to update."""
+"""What differs between two encounters, or what an edit changed, in words."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
 
 from tableside.table.encounter import AnyEncounter, Character
+from tableside.table.words import LONGEST_NAME, numeral
+
+_IN_A_SENTENCE = "from {} to {}"
+_IN_BRIEF = "{} → {}"
 
 
 def changes(before: AnyEncounter, after: AnyEncounter) -> Iterator[str]:
@@ -16,10 +20,12 @@ def changes(before: AnyEncounter, after: AnyEncounter) -> Iterator[str]:
         elif differences := list(_in_character(old, after[old.id])):
             yield f"{old.name}: {', '.join(differences)}."
     yield from (f"{new.name} joins." for new in after.cast if new.id not in before)
+    if before.notes != after.notes:
+        yield "The scene's notes change."
     cleared = False
     for field in fields(before):
         old, new = getattr(before, field.name), getattr(after, field.name)
-        if field.name in ("title", "id", "cast", "latest") or old == new:
+        if field.name in ("title", "id", "cast", "latest", "notes") or old == new:
             continue
         if not new:
             cleared = True
@@ -29,6 +35,11 @@ def changes(before: AnyEncounter, after: AnyEncounter) -> Iterator[str]:
         yield "Your actions are cleared from the table, finished or not."
 
 
+def in_brief(old: object, new: object) -> str:
+    """What differs between two sheets or characters, such as "Will 4 → 5, gains Sling"."""
+    return ", ".join(_differences("", old, new, turn=_IN_BRIEF))
+
+
 def _in_character(old: Character, new: Character) -> Iterator[str]:
     if (old.sheet is None) != (new.sheet is None):
         yield "scores are now shown" if new.sheet else "scores are now secret"
@@ -36,22 +47,26 @@ def _in_character(old: Character, new: Character) -> Iterator[str]:
         yield from _differences("", old, new)
 
 
-def _differences(label: str, old: Any, new: Any, owner: str = "") -> Iterator[str]:
+def _differences(
+    label: str, old: Any, new: Any, owner: str = "", turn: str = _IN_A_SENTENCE
+) -> Iterator[str]:
     """`owner` names the attack or other item that the values belong to."""
     if old == new:
         return
     if is_dataclass(old) and type(old) is type(new):
         for name in (field.name for field in fields(old)):
-            yield from _differences(_words(name), getattr(old, name), getattr(new, name), owner)
+            yield from _differences(
+                _words(name), getattr(old, name), getattr(new, name), owner, turn
+            )
     elif isinstance(old, Mapping) and isinstance(new, Mapping):
         for name in {**old, **new}:
-            yield from _differences(name, old.get(name), new.get(name), owner)
+            yield from _differences(name, old.get(name), new.get(name), owner, turn)
     elif _is_named_list(old) and _is_named_list(new):
-        yield from list(_in_named_list(old, new)) or [f"{owner}{label} changed"]
+        yield from list(_in_named_list(old, new, turn)) or [f"{owner}{label} changed"]
     elif type(new) is bool:
         yield f"{owner}{label} {'on' if new else 'off'}"
-    elif all(isinstance(each, int | str | None) for each in (old, new)):
-        yield f"{owner}{label} from {_or_none(old)} to {_or_none(new)}"
+    elif _is_short(old) and _is_short(new):
+        yield f"{owner}{label} {turn.format(_shown(old), _shown(new))}"
     else:
         yield f"{owner}{label} changed"
 
@@ -60,7 +75,7 @@ def _is_named_list(value: object) -> bool:
     return isinstance(value, tuple) and all(is_dataclass(v) and hasattr(v, "name") for v in value)
 
 
-def _in_named_list(old: tuple[Any, ...], new: tuple[Any, ...]) -> Iterator[str]:
+def _in_named_list(old: tuple[Any, ...], new: tuple[Any, ...], turn: str) -> Iterator[str]:
     had, has = ({item.name: item for item in items} for items in (old, new))
     for name in had | has:
         if name not in has:
@@ -68,12 +83,18 @@ def _in_named_list(old: tuple[Any, ...], new: tuple[Any, ...]) -> Iterator[str]:
         elif name not in had:
             yield f"gains {name}"
         else:
-            yield from _differences(name, had[name], has[name], f"{name} ")
+            yield from _differences(name, had[name], has[name], f"{name} ", turn)
 
 
 def _words(name: str) -> str:
     return name.replace("_", " ")
 
 
-def _or_none(value: object) -> object:
-    return "none" if value in ("", None) else value
+def _is_short(value: object) -> bool:
+    return isinstance(value, int | str | None) and len(str(value)) <= LONGEST_NAME
+
+
+def _shown(value: object) -> object:
+    if type(value) is int:
+        return numeral(value)
+    return "none" if value in ("", None) else getattr(value, "label", value)

@@ -82,6 +82,8 @@ def _before_leaving(entry: Entry, cast: Mapping[str, Known]) -> dict[str, Known]
 
 
 def _disclosed(entry: Entry, cast: Mapping[str, Known]) -> Entry | None:
+    if entry.undone and entry.phrase == Said.REMARKED.name:
+        return None  # It may have been meant for the Narrator alone.
     for wording in _public_wordings(entry, cast):
         if not all(who in cast for who in wording.about):
             continue

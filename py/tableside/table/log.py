@@ -33,6 +33,8 @@ class Mark(StrEnum):
     """A fall, a death, a botch or a fight's end, which is shown on every screen."""
     CHANGE = "change"
     """Someone is hurt or healed."""
+    REMARK = "remark"
+    """The Narrator's own words."""
 
 
 class Marked(str):

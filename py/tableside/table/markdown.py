@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from tableside.table.chapters import chapters
 from tableside.table.game import Line
 from tableside.table.words import in_reading_order
 
@@ -11,10 +12,16 @@ _SPECIAL = re.compile(r"[\\`*_\[\]<>&~|#$@]|^[-+=]|(?<=[0-9])[.)](?=\s|$)|:(?=\S
 
 
 def log_as_markdown(title: str, lines: Iterable[Line]) -> str:
-    items = (
-        f"~~{_text(line.text)}~~ (undone)" if line.undone else _text(line.text) for line in lines
-    )
-    return f"# {_text(title)}\n\n" + "".join(f"- {item}\n" for item in items)
+    """`lines` come oldest first."""
+    blocks = [f"# {_text(title)}\n"]
+    for heading, newest_first in reversed(list(chapters(list(lines)[::-1]))):
+        blocks += [f"## {_text(heading)}\n"] if heading else []
+        blocks.append("".join(map(_item, reversed(newest_first))))
+    return "\n".join(blocks)
+
+
+def _item(line: Line) -> str:
+    return f"- ~~{_text(line.text)}~~ (undone)\n" if line.undone else f"- {_text(line.text)}\n"
 
 
 def _text(words: str) -> str:

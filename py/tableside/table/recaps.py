@@ -4,6 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from tableside.table.game import Line
 from tableside.table.log import Mark
+from tableside.table.words import in_reading_order
+
+
+def recap(title: str, newest_first: Iterable[Line]) -> str:
+    """The falls, deaths, botches and the Narrator's own lines, as plain text for a message."""
+    told = (Mark.MOMENT, Mark.REMARK)
+    lines = [f"• {line.text}" for line in newest_first if line.mark in told and not line.undone]
+    return "\n".join(map(in_reading_order, [title, "", *reversed(lines)])).strip()
 
 
 def changes_since(newest_first: Iterable[Line], headings: int) -> list[str]:

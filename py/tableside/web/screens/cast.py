@@ -6,13 +6,17 @@ from tableside.table.cast import Copy, Edit, Enlist, Hide, Remove, Retitle
 from tableside.table.commands import AnyCommand
 from tableside.table.emblems import Colour, Emblem
 from tableside.table.encounter import Character, Role
+from tableside.table.notes import LONGEST_TEXT
 from tableside.web.screens.forecast import forecast_link
 from tableside.web.screens.kept import keep
+from tableside.web.screens.notes import scene_notes
 from tableside.web.screens.records import sequel_offer
 from tableside.web.ui import html as h
 from tableside.web.ui.emblems import disc
+from tableside.web.ui.fields import several
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
+from tableside.web.ui.notes import description, notes_form
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.widgets import buttons, next_step, tag
 
@@ -21,6 +25,7 @@ def cast(page: AnyPage) -> Node:
     groups = {role: [c for c in page.view.cast if c.role is role] for role in page.ui.roles}
     return [
         h.div(".heading")[h.h2["Cast"], _sources(page, "quiet")],
+        scene_notes(page),
         not page.view.cast and h.p(".hint")["Nobody is here yet."],
         [
             h.section(".stack")[
@@ -82,8 +87,22 @@ def _character_form(page: AnyPage, before: Character | None) -> AnyCommand:
         open_scores=open_scores,
         hidden=hidden,
     )
-    edited = _token(form, edited)
-    return Edit(edited) if before else Enlist((edited,))
+    edited = _token(form, _in_words(page, edited))
+    if before:
+        return Edit(edited)
+    return Enlist((edited,) if edited.is_protagonist else several(form, edited))
+
+
+def _in_words(page: AnyPage, character: Character) -> Character:
+    form = page.form.within("words")
+    is_written = bool(character.concept or character.gear or character.notes)
+    with form.fold("words", "Concept, gear and notes", unfolded=is_written):
+        return replace(
+            character,
+            concept=form.prose("concept", "Concept", character.concept, LONGEST_TEXT, rows=2),
+            gear=form.prose("gear", "Gear carried", character.gear, LONGEST_TEXT, rows=2),
+            notes=notes_form(form, character.notes, page.ui.narrator, ready=False),
+        )
 
 
 def _token(form: Form, character: Character) -> Character:
@@ -124,6 +143,7 @@ def _member(page: AnyPage, member: Character) -> Node:
     return h.li(".panel.footed", id=f"cast-{member.id}", aria_label=member.name)[
         h.div(".line")[name_line(member)],
         page.ui.summary(member),
+        description(member, page.ui.narrator),
         page.is_narrator and _changes(page, member),
     ]
 

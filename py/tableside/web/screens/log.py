@@ -1,8 +1,11 @@
-"""The log, newest first."""
+"""The log, newest first under its headings, to search and to add a line to."""
 
-from itertools import islice
+from collections.abc import Iterable, Iterator
 
+from tableside.table.cast import LONGEST_REMARK, Remark
+from tableside.table.chapters import Chapter, chapters, matching
 from tableside.table.files import file_name
+from tableside.table.game import Line
 from tableside.web.library.tabs import EncounterTab
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
@@ -14,23 +17,71 @@ AT_A_TIME = 100
 
 
 def log(page: AnyPage) -> Node:
-    shown = int(page.form.value("shown", str(AT_A_TIME)))
-    lines = list(islice(page.log(), shown + 1))
-    earlier = page.form.setting("shown", shown + AT_A_TIME)
+    has_lines = any(page.log())
+    _remark_form(page)
+    looking = page.form.until_left()
+    query = looking.verbatim("search", "Search the log", kind="search") if has_lines else ""
+    most = int(looking.about(query).value("shown", str(AT_A_TIME)))
+    shown, has_more = _newest(matching(chapters(page.log()), query), most)
+    nothing = "No line matches." if has_lines else "Nothing has happened yet."
     return [
         h.div(".heading")[
-            h.h2["Log"], bool(lines) and h.button(".quiet", _export())["Save as Markdown"]
+            h.h2["Log"],
+            has_lines and page.link("Recap", "recap", look="quiet"),
+            has_lines and h.button(".quiet", _export())["Save as Markdown"],
         ],
-        h.ol(".log", aria_label="Log, newest first")[
-            [
-                h.li[[h.s[line.text], " ", tag("Undone")] if line.undone else line.text]
-                for line in lines[:shown]
-            ]
-        ]
-        if lines
-        else h.p(".hint")["Nothing has happened yet."],
-        len(lines) > shown and buttons(h.button(earlier)["Show earlier"]),
+        page.form.nodes,
+        h.section(".log")[h.h3[page.view.title], _chapters(shown)]
+        if shown
+        else h.p(".hint", role="status")[nothing],
+        has_more and buttons(h.button(looking.setting("shown", most + AT_A_TIME))["Show earlier"]),
     ]
+
+
+def _newest(found: Iterable[Chapter], room: int) -> tuple[list[Chapter], bool]:
+    """So many lines, and whether there are more."""
+    shown = []
+    for title, lines in found:
+        if room:
+            shown.append(Chapter(title, lines[:room]))
+        room -= len(lines)
+        if room < 0:
+            return shown, True
+    return shown, False
+
+
+def _chapters(shown: list[Chapter]) -> Iterator[Node]:
+    for title, lines in shown:
+        heading = title or (len(shown) > 1 and "At the start")
+        yield heading and h.h4[heading]
+        name = f"Log, newest first: {heading}" if heading else "Log, newest first"
+        yield h.ol(aria_label=name)[map(_line, lines)]
+
+
+def _line(line: Line) -> Node:
+    if line.undone:
+        return h.li[h.s[line.text], " ", tag("Undone")]
+    return h.li(data_mark=line.mark)[line.text]
+
+
+def _remark_form(page: AnyPage) -> None:
+    form = page.form
+    writers = {c.id: c.name for c in page.view.protagonists if page.actor.plays(c.id)}
+    if not (page.is_narrator or writers):
+        return
+    with form.fold("remark", "Write a line"):
+        text = form.prose("line", "Your line", most=LONGEST_REMARK)
+        secret, who = False, next(iter(writers), "")
+        if page.is_narrator:
+            secret, who = form.toggle("secret", f"For the {page.ui.narrator} alone"), ""
+        elif len(writers) > 1:
+            who = form.choice("who", "Written by", writers)
+        remark = Remark(text, secret, who) if text else None
+        if remark:
+            form.attempt(lambda: remark.about(page.view))
+        else:
+            form.incomplete("Write something first.")
+        form.add(buttons(page.submit("Add to the log", remark, "log", look="")))
 
 
 @tap

@@ -25,6 +25,11 @@ def text_box(name: str, label: str, typed: str) -> Node:
     return h.div(".field")[h.label(for_=name)[label], box]
 
 
+def prose(name: str, label: str, typed: str, error: str, rows: int) -> Node:
+    box = h.textarea(_state(name, error), class_="growing", rows=rows)["\n", typed]
+    return h.div(".field")[h.label(for_=name)[label], box, _error(name, error)]
+
+
 def stepper(
     name: str,
     label: str,

@@ -6,7 +6,10 @@ from dataclasses import replace
 from tableside.table.encounter import C
 from tableside.table.ledger import MODIFIERS, MOST_MODIFIERS, Term
 from tableside.table.scores import MOST_SCORES, Scores
+from tableside.table.words import with_suffix
 from tableside.web.ui.forms import Form
+
+MOST_AT_ONCE = 20
 
 
 def join_hidden(form: Form) -> bool:
@@ -18,6 +21,15 @@ def joining(characters: Iterable[C], *, hidden: bool) -> tuple[C, ...]:
     return tuple(
         replace(c, hidden=True) if hidden and not c.is_protagonist else c for c in characters
     )
+
+
+def several(form: Form, character: C) -> tuple[C, ...]:
+    """Asks how many of `character` are to join. `Enlist` numbers them on from the first."""
+    count = form.number("count", "How many", range(1, MOST_AT_ONCE + 1), 1)
+    # The first to be revealed must not be Wolf 1, which would tell of the rest.
+    if count > 1 and not character.hidden and not character.name[-1].isdecimal():
+        character = replace(character, name=with_suffix(character.name, " 1"))
+    return (character,) * count
 
 
 def modifiers(form: Form, existing: Sequence[Term] = (), label: str = "Amount") -> tuple[Term, ...]:

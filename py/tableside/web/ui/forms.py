@@ -158,6 +158,18 @@ class Form:
         self.add(controls.text_box(name, label, typed))
         return typed
 
+    def prose(
+        self, key: str, label: str, default: str = "", most: int | None = None, rows: int = 3
+    ) -> str:
+        """A box for someone's own words, which may be left empty."""
+        name = self._name(key)
+        typed = self._typed(name, default)
+        text, error = typed.strip(), ""
+        if most and len(text) > most:
+            error = f"This has {len(text):,} letters, and there is room for {most:,}."
+        self.add(controls.prose(name, label, typed, self._flag(name, error), rows))
+        return text[:most]
+
     def number(self, key: object, label: str, allowed: range, default: int) -> int:
         value = self._number(key, label, allowed, default, blank=None)
         return default if value is None else value

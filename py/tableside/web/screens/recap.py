@@ -1,0 +1,48 @@
+"""A short account of the scene, to edit and send to the group."""
+
+from tableside.table.commands import Actor
+from tableside.table.files import file_name
+from tableside.table.recaps import recap as recap_of
+from tableside.web.library.tabs import EncounterTab
+from tableside.web.ui import html as h
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.taps import leave_for, tap
+from tableside.web.ui.widgets import buttons, next_step
+
+
+def recap(tab: EncounterTab, page: AnyPage) -> Node:
+    # The Narrator's own log holds secrets, so theirs too is written from the table's.
+    reader = Actor(frozenset()) if page.is_narrator else page.actor
+    written = recap_of(page.view.title, tab.current.lines(reader))
+    text = page.form.prose("recap", "Recap", written, rows=12)
+    afresh = h.button(".quiet", leave_for(page.url("recap")))["Start again from the log"]
+    page.form.add(
+        buttons(
+            h.button(_save(text, page.view.title))["Save as a file"], text != written and afresh
+        )
+    )
+    return [
+        h.h2["Recap"],
+        h.div(".stack.prose")[
+            h.p(".hint")["It is written from what the table can read. Change it as you like."],
+            page.form.nodes,
+        ],
+        next_step(
+            page.link("Back to the log", "log", look="quiet"),
+            h.button(".primary", _copy(text))["Copy the recap"],
+        ),
+    ]
+
+
+@tap
+async def _copy(tab: EncounterTab, text: str) -> None:
+    copied = await tab.browser.copy(text)
+    tab.notice = (
+        "Recap copied." if copied else "Copying is blocked here. Select the recap to copy it."
+    )
+
+
+@tap
+def _save(tab: EncounterTab, text: str, title: str) -> None:
+    tab.browser.download(file_name(f"{title} recap", ".txt"), text + "\n")

@@ -1,0 +1,44 @@
+"""Reading and writing notes, whether they are on a campaign, a scene or a character."""
+
+from collections.abc import Sequence
+
+from tableside.table.encounter import Character
+from tableside.table.notes import LONGEST_TEXT, MOST_NOTES, Note
+from tableside.web.ui import html as h
+from tableside.web.ui.forms import Form
+from tableside.web.ui.html import Node
+from tableside.web.ui.widgets import tag
+
+
+def notes_form(
+    form: Form, existing: Sequence[Note], narrator: str = "Narrator", *, ready: bool = True
+) -> tuple[Note, ...]:
+    """A new note is secret, and an empty one is dropped. If `ready`, there is a box to start in."""
+    notes = []
+    rows: Sequence[Note | None] = existing or [None] * ready
+    for row, old in form.rows("notes", rows, "note", MOST_NOTES):
+        text = row.prose("text", "Note", old.text if old else "", LONGEST_TEXT)
+        secret = row.toggle("secret", f"For the {narrator} alone", old.secret if old else True)
+        if text:
+            notes.append(Note(text, secret))
+    return tuple(notes)
+
+
+def notes_list(notes: Sequence[Note], narrator: str = "Narrator") -> Node:
+    """It shows all that it is given, so the table's must come from a view or `for_table`."""
+    items = [
+        h.li(class_=["written", note.secret and "secret"])[
+            note.secret and [tag(f"{narrator} alone"), " "], note.text
+        ]
+        for note in notes
+    ]
+    return bool(items) and h.ul(".notes", aria_label="Notes")[items]
+
+
+def description(character: Character, narrator: str) -> Node:
+    """All that is written about a character in words."""
+    parts = {"Concept": character.concept, "Carries": character.gear}
+    return [
+        [h.p(".written")[h.b[title, ": "], text] for title, text in parts.items() if text],
+        notes_list(character.notes, narrator),
+    ]
