@@ -106,6 +106,9 @@ class HeadlessBrowser:
     def can_share(self) -> bool:
         return False
 
+    async def copy(self, text: str) -> bool:
+        return False
+
 
 class Headless:
     def __init__(self, seed: int = 0, storage: Storage | None = None) -> None:

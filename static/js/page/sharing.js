@@ -2,9 +2,9 @@
 
 export const canShare = () => "share" in navigator;
 
-export async function share(title, url) {
+export async function share(title, url, text) {
   // Closing the sheet rejects too, and that is no fault.
-  await navigator.share({ title, url }).catch(() => {});
+  await navigator.share(url ? { title, url } : { title, text }).catch(() => {});
 }
 
 export async function copy(text) {

@@ -43,6 +43,7 @@ SHARED: dict[str, Screen] = {
     "cast": cast.cast,
     "character": cast.character,
     "log": log.log,
+    "notes": _on_demand("screens.notes", "notes"),
     "spreadsheet": _on_demand("screens.spreadsheet", "spreadsheet"),
     "rules": rules.rules,
 }
@@ -51,6 +52,7 @@ ABOUT_THIS_PHONE: dict[str, Screen] = {
     "share": going_live.share_screen,
     "kept": kept.kept,
     "seat": seat.seat,
+    "recap": _on_demand("screens.recap", "recap"),
     "forecast": forecast.forecast,
     "live": _on_demand("live.host_screen", "host_screen"),
     "seats": _on_demand("live.guest_screens", "seats"),

@@ -8,9 +8,11 @@ from tableside.web.screens.card_table.middle import tone_of
 from tableside.web.screens.card_table.tokens import spoken
 from tableside.web.screens.forecast import forecast_link
 from tableside.web.screens.harm import harm_link
+from tableside.web.screens.notes import scene_notes
 from tableside.web.ui import html as h
 from tableside.web.ui.emblems import disc
 from tableside.web.ui.html import Node
+from tableside.web.ui.notes import description
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.widgets import buttons, next_step
 
@@ -33,18 +35,23 @@ def sheet(page: AnyPage, who: str) -> Node:
     character = page.view[who]
     require(character.sheet, f"Only the {page.ui.narrator} knows {character.name}'s scores.")
     token = page.table.token(character)
-    editing = page.is_narrator and page.link("Edit", "character", who)
+    editing = page.is_narrator and [
+        page.link("Edit", "character", who),
+        page.link("Notes", "notes", who),
+    ]
     return _screen(
         page,
         [disc(character, token.health, down=bool(token.down)), character.name],
         h.p[" · ".join(spoken(character, token._replace(doing="")))],
         page.ui.sheet(character),
+        description(character, page.ui.narrator),
         _moves(page, page.moves.of(character), harm_link(page, [character]), editing),
     )
 
 
 def more(page: AnyPage) -> Node:
-    return _screen(page, "More moves", _moves(page, page.moves.of_table(), forecast_link(page)))
+    moves = _moves(page, page.moves.of_table(), forecast_link(page))
+    return _screen(page, "More moves", moves, scene_notes(page))
 
 
 def _moves(page: AnyPage, moves: Sequence[Move], *others: Node) -> Node:
