@@ -11,7 +11,7 @@ from tableside.table import mentions, old_logs
 from tableside.table.cast import Said
 from tableside.table.encounter import AnyEncounter
 from tableside.table.formats import Part
-from tableside.table.log import Audience, Entry, Log, Phrase, Preparation, Wording, entries_in
+from tableside.table.log import Audience, Entry, Log, Wording, entries_in
 
 
 class Known(NamedTuple):
@@ -25,14 +25,17 @@ class Known(NamedTuple):
     """Their name at the point that reading has gone back to, or "" if they had yet to join."""
 
 
-def for_table(log: Log, encounter: AnyEncounter, phrases: type[Phrase]) -> Iterator[Entry]:
-    """The entries that the table may read, newest first, each in the table's wording."""
+def for_table(log: Log, encounter: AnyEncounter, preparation: frozenset[str]) -> Iterator[Entry]:
+    """The entries that the table may read, newest first, each in the table's wording.
+
+    `preparation` names the phrases that are the Narrator's own business.
+    """
     in_sight = (c for c in encounter.cast if not c.hidden)
     known = frozenset(
         Known(c.id, c.name, not c.is_secret, c.is_protagonist, c.name) for c in in_sight
     )
     for chunk in reversed(log.chunks):
-        entries, known = _read(chunk, known, phrases)
+        entries, known = _read(chunk, known, preparation)
         yield from entries
 
 
@@ -47,10 +50,9 @@ def as_first_told(log: Log) -> Iterator[Entry]:
 # Every tap looks for the newest lines, which may lie behind thousands of secret ones.
 @lru_cache(maxsize=512)
 def _read(
-    chunk: Part, known: frozenset[Known], phrases: type[Phrase]
+    chunk: Part, known: frozenset[Known], preparation: frozenset[str]
 ) -> tuple[tuple[Entry, ...], frozenset[Known]]:
     """What the table reads of one chunk, and whom it knows of in the chunks before."""
-    preparation = {p.name for p in (*Said, *phrases) if isinstance(p.value, Preparation)}
     cast, readable = {each.id: each for each in known}, []
     for entry in reversed(entries_in(chunk)):
         if not entry.undone:

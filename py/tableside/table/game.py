@@ -13,7 +13,7 @@ from tableside.table.commands import Actor, Command, Context
 from tableside.table.encounter import Character, E, require_cast_size
 from tableside.table.formats import Document
 from tableside.table.harm import Harm
-from tableside.table.log import Entry, Mark, Marked, Phrase
+from tableside.table.log import Entry, Mark, Marked, Phrase, Preparation
 from tableside.table.moves import Moves
 from tableside.table.refusals import Refused, require
 from tableside.table.tracked import Tracked
@@ -175,6 +175,11 @@ class Game(ABC, Generic[E]):
     @cached_property
     def saved_types(self) -> list[Any]:
         return list(formats.dataclasses_in([self.encounter_type, *self.command_types.values()]))
+
+    @cached_property
+    def preparation(self) -> frozenset[str]:
+        phrases = self._phrasebook.values()
+        return frozenset(each.name for each in phrases if isinstance(each.value, Preparation))
 
     @cached_property
     def _phrasebook(self) -> dict[str, Phrase]:

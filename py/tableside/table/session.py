@@ -79,7 +79,7 @@ class Session(Generic[E]):
             # A snapshot's log is its player's own, though a newer link may take its foes away.
             entries = disclosure.as_first_told(self.log)
         else:
-            entries = disclosure.for_table(self.log, self.encounter, self.game.phrases)
+            entries = disclosure.for_table(self.log, self.encounter, self.game.preparation)
         return self.game.lines(entries)
 
     def _travel(self, source: deque[Step], trail: deque[Step], *, undone: bool) -> None:
