@@ -4,11 +4,23 @@ from hypothesis import strategies as st
 
 from support.strategies import names, numbers, own_scores
 from tableside.games.storyhammer import sheets as rules
+from tableside.games.storyhammer.ranges import Range
 from tableside.games.storyhammer.sheets import ABILITIES, LOBES, Armor, Attack, Deck, Sheet, Trauma
+from tableside.table import effects
 from tableside.table.scores import Scores
 
 percents, shares = numbers(rules.PERCENTAGES), numbers(rules.SHARES)
 armor = st.builds(Armor, st.sampled_from([None, *Trauma]), shares, shares, shares)
+shifts = numbers(effects.SHIFTS)
+carried = st.builds(
+    effects.Effect,
+    names,
+    st.none() | numbers(effects.DURATIONS),
+    numbers(effects.HARMS),
+    st.just("") | names,
+    shifts,
+    shifts,
+)
 
 
 def attacks(abilities, lobes):
@@ -26,6 +38,9 @@ def attacks(abilities, lobes):
         one_short=st.none() | percents,
         two_short=st.none() | percents,
         trained=st.booleans(),
+        greatest_range=st.none() | st.sampled_from(list(Range)[2:]),
+        least_range=st.none() | st.sampled_from(list(Range)[:3]),
+        effect=st.none() | carried,
     )
 
 

@@ -1,6 +1,10 @@
 """A StoryHammer sheet as the columns of a spreadsheet."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from tableside.games.storyhammer import sheets
+from tableside.games.storyhammer.ranges import Range
 from tableside.games.storyhammer.sheets import (
     ABILITIES,
     LOBES,
@@ -10,11 +14,38 @@ from tableside.games.storyhammer.sheets import (
     SavedAction,
     Sheet,
 )
+from tableside.table import effects
+from tableside.table.refusals import require
 from tableside.table.spreadsheets.cells import YES_OR_NO, Choice, Number
-from tableside.table.spreadsheets.columns import Column, Items, Layout, ScoreList
+from tableside.table.spreadsheets.columns import Column, Fields, Items, Layout, ScoreList
 
 _PERCENT = Number(sheets.PERCENTAGES, percent=True)
 _SHARE = Number(sheets.SHARES, percent=True)
+_RANGE = Choice(
+    {None: "Any", **{each: each.value for each in Range}},
+    also={"Touch": Range.IMMEDIATE, "Internal": Range.IMMEDIATE, "XLong": Range.X_LONG},
+)
+_EFFECT = "effect_"
+
+
+class _OfEffect(Column):
+    """A field of the effect that an attack carries. Its cell is empty if there is none."""
+
+    def fields(self, values: Mapping[str, Any], earlier: Fields) -> Fields:
+        return {_EFFECT + field: value for field, value in super().fields(values, earlier).items()}
+
+    def cells(self, owner: Any) -> dict[str, str]:
+        return super().cells(owner.effect) if owner.effect else {self.heading: ""}
+
+    def spell(self, owner: Any) -> dict[str, object]:
+        return {_EFFECT + self.field: owner.effect and super().spell(owner.effect)[self.field]}
+
+
+def _attack(**fields: Any) -> Attack:
+    parts = {f.removeprefix(_EFFECT): fields.pop(f) for f in list(fields) if f.startswith(_EFFECT)}
+    require("name" in parts or not any(parts.values()), f"{fields['name']}'s effect needs a name.")
+    return Attack(**fields, effect=effects.Effect(**parts) if "name" in parts else None)
+
 
 _ABILITIES = ScoreList(
     "abilities",
@@ -27,7 +58,7 @@ _LOBES = ScoreList("lobes", Number(sheets.LOBE_SCORES), LOBES, noun="Lobe")
 _ATTACKS = Items(
     "attacks",
     "Attack",
-    Attack,
+    _attack,
     Column("name", "name", needed=True),
     Column("ability", "ability", among=_ABILITIES),
     Column("lobe", "lobe", among=_LOBES),
@@ -40,6 +71,14 @@ _ATTACKS = Items(
     Column("one_short", "one short", _PERCENT),
     Column("two_short", "two short", _PERCENT),
     Column("trained", "trained", YES_OR_NO),
+    Column("greatest_range", "range", _RANGE),
+    Column("least_range", "least range", _RANGE),
+    _OfEffect("name", "effect"),
+    _OfEffect("rounds", "effect rounds", Number(effects.DURATIONS)),
+    _OfEffect("harm", "effect trauma", Number(effects.HARMS)),
+    _OfEffect("condition", "effect condition"),
+    _OfEffect("modifier", "effect modifier", Number(effects.SHIFTS)),
+    _OfEffect("to_attacks", "effect on attacks", Number(effects.SHIFTS)),
 )
 
 

@@ -15,8 +15,13 @@ class Range(StrEnum):
         """How many zones away a target at this range is."""
         return _STEPS[self]
 
+    @property
+    def label(self) -> str:
+        first, last = self.steps[0], self.steps[-1]
+        away = f"{first} to {last} zones" if last > first else "the next zone"
+        return f"{self}: {away if last else 'the same zone'}"
 
-RANGES = {each: each.value for each in Range}
+
 _STEPS = dict(
     zip(Range, (range(1), range(1, 2), range(2, 4), range(4, 8), range(8, 16)), strict=True)
 )

@@ -110,7 +110,8 @@ def land(fight: Fight, actions: Sequence[Action], context: Context) -> Fight:
             if effect := _carried(action, blow):
                 replaced = tuple(each for each in before.effects if each.is_called(effect.name))
                 blow = replace(blow, effects_before=replaced)
-                fight = begin(fight, before.id, effect, context)
+                if not fight[before.id].is_dead:
+                    fight = begin(fight, before.id, effect, context)
         if action.plan.destination:
             fight = arrive(fight, action, context)
         fight = fight.with_action(replace(action, blow=blow, wound=wound, landed=True))

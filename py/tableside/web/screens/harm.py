@@ -21,6 +21,11 @@ def harm_link(page: AnyPage, characters: Sequence[Character], look: str = "") ->
     return bool(ids) and page.link("Hurt or heal", "harm", *ids, look=look)
 
 
+def effect_link(page: AnyPage, characters: Sequence[Character], look: str = "") -> Node:
+    ids = [each.id for each in characters if page.actor.decides and page.actor.plays(each.id)]
+    return bool(ids) and page.link("Effects", "effects", *ids, look=look)
+
+
 def harm(page: AnyPage, *who: str) -> Node:
     require(all(each in page.view for each in who), "There is no such screen.")
     page = page.until_left()

@@ -1,6 +1,6 @@
 """What a game puts on the shared card table: its tokens' faces, and its cards, dice or pools."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, Generic, NamedTuple
 
@@ -40,8 +40,22 @@ class Track(NamedTuple):
     now: int | None = None
 
 
+class EffectWords(NamedTuple):
+    """What a game calls the parts of an effect. A part with no words is not asked for."""
+
+    period: str = "round"
+    harm: str = "Harm"
+    modifier: str = "Modifier to their own actions"
+    to_attacks: str = "Modifier to attacks on them"
+    condition: str = ""
+
+
 class GameTable(Generic[E]):
     """One is made for each drawing of a screen, so it may keep whatever it works out."""
+
+    effect_words = EffectWords()
+    surroundings: Mapping[str, range] = {}
+    """Those that a zone can have in a game with rules for them, each with its levels."""
 
     def __init__(self, moves: Moves[E], log: Callable[[], Iterator[Line]]) -> None:
         self.moves = moves

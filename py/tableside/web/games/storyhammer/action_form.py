@@ -9,6 +9,7 @@ from tableside.games.storyhammer.difficulties import hands_as_known, hands_of
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.forecasts import headline
 from tableside.games.storyhammer.plans import Plan
+from tableside.games.storyhammer.terrain import needs_no_draw
 from tableside.table.life_cycle import DRAFT
 from tableside.table.refusals import require
 from tableside.web.games.storyhammer.odds_panel import odds_panel
@@ -26,6 +27,8 @@ def act(page: Page[Fight], who: str = "", preset: str = "", target: str = "") ->
     undrawn = drawn and replace(drawn, draw=False)
     if page.actor.proposes:
         ends = [page.submit("Ask the Narrator", undrawn)]
+    elif plan and needs_no_draw(page.view, plan):
+        ends = [page.submit("Move", drawn)]
     else:
         real = plan is not None and page.view.uses_real_cards(plan.members)
         waiting, dealing = ("primary", "") if real else ("", "primary")
@@ -83,7 +86,7 @@ def _plan(
         form.reject(obstacle)
     if not (plan and form.is_valid):
         return None
-    if not (plan.attack or plan.evasion or plan.half):
+    if not (plan.attack or plan.evasion or plan.half or plan.destination):
         form.add(_saving(page, plan))
     return plan
 
@@ -103,6 +106,8 @@ def _screen(
     note = headline(hands)
     if plan and hands:
         working = odds_panel(page.view, page.actor, plan, hands)
+    elif plan and needs_no_draw(page.view, plan):
+        working = h.p["The next zone needs no draw."]
     elif plan:
         known = hands_as_known(page.view, Action(DRAFT, plan, in_round=bool(page.view.round)))
         note = headline(known) and f"{headline(known)}, before the Narrator's secrets"

@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from tableside.games.storyhammer.difficulties import surrounding_term
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.plans import Plan, Setting, Side, Surrounding
+from tableside.games.storyhammer.terrain import on_offer, usual_settings
 from tableside.table.ledger import MODIFIERS, Term
+from tableside.table.words import signed
 from tableside.table.zones import LEVELS
 from tableside.web.ui import fields
 from tableside.web.ui.forms import Form
@@ -32,9 +35,10 @@ def circumstances(page: Page[Fight], form: Form, plan: Plan) -> Plan:
     # A snapshot does not hold a foe's size, so the player asks for it.
     asking = bool(page.actor.calls_out and plan.target and not page.view[plan.target].sheet)
     told = (_told(form, plan.sides[0]),) if asking else ()
+    offers = [_local(page, form.within(at), plan, side) for at, side in enumerate(plan.sides)]
     with form.fold("circumstances", "Surroundings, modifiers and more"):
         sides = []
-        for at, side in enumerate(plan.sides):
+        for at, side in enumerate(offers):
             with form.section(page.view.names(side.members) if plan.is_contest else "Difficulty"):
                 sides.append(_side(form.within(at), side, told, contest=plan.is_contest))
         name = form.text("name", "Name of the action", plan.name, required=False)
@@ -46,6 +50,23 @@ def circumstances(page: Page[Fight], form: Form, plan: Plan) -> Plan:
             size_counts = form.toggle("size", "Size counts", plan.size_counts)
     return replace(
         plan, sides=tuple(sides), name=name, pass_fail=pass_fail, size_counts=size_counts
+    )
+
+
+def _local(page: Page[Fight], form: Form, plan: Plan, side: Side) -> Side:
+    """The surroundings of the zone that they act in, with those that usually apply ticked."""
+    offered, zone = on_offer(page.view, plan, side), page.view.zone_of(side.members[0])
+    if not (offered and zone):
+        return side
+    usual = usual_settings(plan, side)
+    terms = {s: surrounding_term(Surrounding(s, level)) for s, level in offered.items()}
+    labels = {s: f"{SETTINGS[s]}: {signed(term.amount)}" for s, term in terms.items()}
+    ticked = [each for each in (*usual, *side.heeded) if each not in side.ignored]
+    chosen = form.about(usual).choices("local", f"What applies at {zone.name}", labels, ticked)
+    return replace(
+        side,
+        heeded=tuple(each for each in chosen if each not in usual),
+        ignored=tuple(each for each in usual if each in offered and each not in chosen),
     )
 
 
@@ -65,7 +86,10 @@ def _side(form: Form, side: Side, told: tuple[Term, ...], *, contest: bool) -> S
         for setting in form.choices("surroundings", "Surroundings", options, levels)
     )
     typed = fields.modifiers(form, [term for term in side.modifiers if term.label != _TOLD])
-    return form.attempt(lambda: Side(side.efforts, surroundings, (*told, *typed))) or side
+    return (
+        form.attempt(lambda: replace(side, surroundings=surroundings, modifiers=(*told, *typed)))
+        or side
+    )
 
 
 def _surrounding(form: Form, setting: Setting, level: int) -> Surrounding:

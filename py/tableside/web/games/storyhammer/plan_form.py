@@ -9,11 +9,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from tableside.games.storyhammer.characters import Character
-from tableside.games.storyhammer.defaults import ANYTHING, default_target, presets
+from tableside.games.storyhammer.defaults import ANYTHING, MOVE, default_target, in_reach, presets
 from tableside.games.storyhammer.difficulties import RESISTANCE_TARGET
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.plans import LARGEST_SIDE, Effort, Evasion, Half, Plan, Side
 from tableside.games.storyhammer.sheets import LOBES, RESISTED_WITH, SPEEDS, TARGETS, TRAUMA_KINDS
+from tableside.games.storyhammer.terrain import needs_no_draw, route
 from tableside.table.encounter import Role
 from tableside.table.ledger import Term
 from tableside.web.games.storyhammer.circumstances import circumstances
@@ -59,7 +60,9 @@ class PlanForm:
         labels = {key: plan.title for key, plan in plans.items()} | {ANYTHING: "Other action"}
         if old and old.leader == leader.id:
             preset = _key_of(old, plans)
-            plans[preset] = old if preset != ANYTHING else replace(old, attack="", half=None)
+            plans[preset] = (
+                old if preset != ANYTHING else replace(old, attack="", half=None, destination="")
+            )
         what = ANYTHING
         if len(plans) > 1:
             what = (asking if preset else form).choice("what", "What", labels, preset or ANYTHING)
@@ -72,6 +75,8 @@ class PlanForm:
             return _resistance(form, plan)
         if plan.attack:
             plan = self._attack(form, plan)
+        elif plan.destination:
+            plan = self._move(form, plan)
         elif purpose:
             plan = self._simple(form, plan)
         else:
@@ -81,13 +86,33 @@ class PlanForm:
     def _attack(self, form: Form, plan: Plan) -> Plan:
         targets = _targets(self.page.view, self.page.view[plan.leader])
         if targets:
-            foe = default_target(self.page.view, plan.leader, targets)
+            foe = default_target(self.page.view, plan.leader, in_reach(self.page.view, plan))
             usual = next((who for who in (self.target, plan.target) if who in targets), foe)
             plan = replace(plan, target=form.held_choice("target", "Target", targets, usual))
+            plan = self._in_range(form, plan)
         else:
             form.reject("There is nobody to attack.")
         with form.fold("changes", "Change the attack, or add helpers"):
             return self._joined(form, "Helped by", self._simple(form, plan))
+
+    def _in_range(self, form: Form, old: Plan) -> Plan:
+        plan = replace(old, any_range=False)
+        if not (self.page.view.out_of_range(plan) and self.page.actor.decides):
+            return plan
+        allowed = form.about(plan.target).toggle("far", "Allow it out of range", old.any_range)
+        return replace(plan, any_range=allowed)
+
+    def _move(self, form: Form, plan: Plan) -> Plan:
+        fight = self.page.view
+        near = {z.id: z.name for z in fight.zones if route(fight, replace(plan, destination=z.id))}
+        plan = replace(plan, destination=form.held_choice("to", "To", near, plan.destination))
+        if len(route(fight, plan)) > 2:
+            difficulty = form.number("difficulty", "Target difficulty", TARGETS, plan.difficulty)
+            form.hint("Two zones take a Move draw, and a failure covers one.")
+            plan = replace(plan, difficulty=difficulty)
+        if needs_no_draw(fight, plan):
+            return plan
+        return plan.led_by(self._effort(form, plan.lead, fixed_speed=True, insist=True))
 
     def _simple(self, form: Form, plan: Plan) -> Plan:
         """The target difficulty, and what the leader brings to it."""
@@ -191,8 +216,14 @@ class PlanForm:
 
 def _key_of(plan: Plan, plans: dict[str, Plan]) -> str:
     """The preset that `plan` was made from."""
+    if plan.destination:
+        return MOVE if MOVE in plans else ANYTHING
     purpose = (plan.attack, plan.evasion, plan.half)
-    keys = (k for k, p in plans.items() if (p.attack, p.evasion, p.half) == purpose and not p.name)
+    keys = (
+        k
+        for k, p in plans.items()
+        if (p.attack, p.evasion, p.half) == purpose and not (p.name or p.destination)
+    )
     return next(keys, ANYTHING)
 
 

@@ -7,7 +7,16 @@ from tableside.web.games.storyhammer.cards import face
 from tableside.web.games.storyhammer.vim import vim_bar
 from tableside.web.ui import html as h
 from tableside.web.ui import widgets
+from tableside.web.ui.effects import particulars
+from tableside.web.ui.game_table import EffectWords
 from tableside.web.ui.html import Node
+
+EFFECT_WORDS = EffectWords(
+    harm="Trauma",
+    modifier="Added to their difficulties",
+    to_attacks="Added to the difficulty of attacking them",
+    condition="Condition that its trauma fills, if not Clot",
+)
 
 
 def summary(character: Character) -> Node:
@@ -54,4 +63,9 @@ def _action(action: Attack | SavedAction) -> str:
 def _attack(attack: Attack) -> str:
     kind = " ".join(filter(None, (attack.kind, attack.subtype)))
     to = attack.condition and f", to {attack.condition}"
-    return f"{_action(attack)}. {attack.percent}% {kind} trauma{to}"
+    ranges = (("At least", attack.least_range), ("Up to", attack.greatest_range))
+    parts = [_action(attack), f"{attack.percent}% {kind} trauma{to}"]
+    parts += [f"{bound} {each} range" for bound, each in ranges if each]
+    if effect := attack.effect:
+        parts.append(f"{effect.name}: {particulars(effect, EFFECT_WORDS)}")
+    return ". ".join(parts)

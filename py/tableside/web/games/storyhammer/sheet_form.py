@@ -2,8 +2,11 @@
 
 from tableside.games.storyhammer import sheets
 from tableside.games.storyhammer.characters import Character
+from tableside.games.storyhammer.ranges import Range
 from tableside.games.storyhammer.sheets import ABILITIES, LOBES, Armor, Attack, Deck, Sheet, Trauma
 from tableside.table.scores import Scores
+from tableside.web.games.storyhammer.sheet import EFFECT_WORDS
+from tableside.web.ui.effects import effect_fields
 from tableside.web.ui.fields import own_scores
 from tableside.web.ui.forms import Form
 
@@ -12,6 +15,7 @@ DECKS = {
     Deck.REAL: "A real deck",
     Deck.OWN: "Keeps own cards and Perk Cards",
 }
+_RANGES: dict[Range | None, str] = {None: "Any", **{each: each.label for each in Range}}
 
 
 def sheet_form(form: Form, character: Character | None) -> Sheet:
@@ -98,6 +102,13 @@ def _attack(row: Form, attack: Attack | None, abilities: Scores, lobes: Scores) 
         one_short=row.optional_number("one", "Trauma % at 1 short", percents, old.one_short),
         two_short=row.optional_number("two", "Trauma % at 2 short", percents, old.two_short),
         trained=row.toggle("trained", "Has any training that it needs", old.trained),
+        greatest_range=row.choice(
+            "greatest", "Greatest range", _RANGES, old.greatest_range, compact=True
+        ),
+        least_range=row.choice("least", "Least range", _RANGES, old.least_range, compact=True),
+        effect=effect_fields(row, EFFECT_WORDS, old.effect)
+        if row.toggle("carries", "Carries an effect", bool(old.effect))
+        else None,
     )
 
 

@@ -16,23 +16,30 @@ from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.perks import held_by
 from tableside.games.storyhammer.phrases import VERDICTS
 from tableside.games.storyhammer.sheets import Stage
+from tableside.games.storyhammer.terrain import SURROUNDINGS, WITHOUT_LEVEL, needs_no_draw
 from tableside.games.storyhammer.wounds import trauma_dealt
 from tableside.table.log import Mark
 from tableside.table.moves import Move
 from tableside.table.outcomes import Outcome
 from tableside.table.recaps import changes_since
 from tableside.table.words import numeral, rough
+from tableside.table.zones import LEVELS
 from tableside.web.games.storyhammer.cards import face, laid_out
 from tableside.web.games.storyhammer.dangers import Dangers
+from tableside.web.games.storyhammer.sheet import EFFECT_WORDS
 from tableside.web.games.storyhammer.working import working
 from tableside.web.ui.game_table import GameTable, Token, Track, pile
 from tableside.web.ui.html import Node
 
 _LOOKS = {"Unhurt": 12, "Hurt": 9, "Badly hurt": 4, "Felled": 1, "Unconscious": 1}
 """In twelfths, how full a foe's ring is drawn for those who know only how they look."""
+_SURROUNDINGS = {name: LEVELS[:1] if name in WITHOUT_LEVEL else LEVELS for name in SURROUNDINGS}
 
 
 class Table(GameTable[Fight]):
+    effect_words = EFFECT_WORDS
+    surroundings = _SURROUNDINGS
+
     def token(self, character: Character, /) -> Token:
         if character.sheet:
             left, most = character.life_support, character.sheet.max_vim
@@ -72,7 +79,9 @@ class Table(GameTable[Fight]):
         return [*lone, *fight.foes_first(fight.in_stage(round_.stage))]
 
     def hand(self, action: Action, /) -> Node:
-        return list(self._piles(action))
+        plan = action.plan
+        is_walk = not action.hands[0].sizes if action.is_drawn else needs_no_draw(self.view, plan)
+        return None if plan.destination and is_walk else list(self._piles(action))
 
     def outcome(self, action: Action, /) -> Outcome | None:
         told = outcomes.outcome(self.view, action)
@@ -84,6 +93,8 @@ class Table(GameTable[Fight]):
         fight = self.view
         if obstacle := fight.obstacle(fight.standing(action) or action.plan):
             return obstacle
+        if needs_no_draw(fight, action.plan):
+            return "No draw is needed"
         if not action.confirmed:
             return self.moves.terms(action) if self.actor.is_narrator else "To be confirmed"
         return headline(hands_of(fight, action)) or "Yet to draw"
@@ -143,6 +154,8 @@ class Table(GameTable[Fight]):
             return "Bides", ""
         if plan.is_contest:
             return plan.title, plan.sides[who in plan.sides[0].members].members[0]
+        for zone in (zone for zone in fight.zones if zone.id == plan.destination):
+            return f"To {zone.name}", ""
         pace = "" if action.pace(0) is Pace.PLANNED else f", {action.pace(0)}"
         return plan.title + pace, plan.target or ""
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from tableside.table.actions import Action
 from tableside.table.encounter import Character
-from tableside.table.moves import Move, Rank
+from tableside.table.moves import Beyond, Move, Rank
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import Attributes
 
@@ -33,6 +33,10 @@ class Choice(NamedTuple):
     """The group of copies that is laid out one by one."""
     pages: Sequence[int] = (0, 0, 0)
     """Of the far side, the near side and the strip."""
+    beyond: str = ""
+    """A target who was tapped though out of reach."""
+    aimed_by: Sequence[str] = ()
+    """Whose choices `aim` and `beyond` are."""
 
 
 class Attention:
@@ -51,7 +55,7 @@ class Attention:
         return self._form.setting(_FIELD, json.dumps(self.choice._replace(**changes)))
 
     def picking(self, who: Sequence[str]) -> Attributes:
-        return self.setting(picked=who, guided=False, aim="", action="")
+        return self.setting(picked=who, guided=False, aim="", action="", beyond="")
 
     def showing(self, action: Action) -> Attributes:
         return self.setting(picked=(), guided=False, action=action.id, latest=self.view.latest)
@@ -75,7 +79,26 @@ class Attention:
     @cached_property
     def aim(self) -> Move | None:
         aims = [move for move in self.menu if move.aim]
-        return next((m for m in aims if m.words == self.choice.aim), next(iter(aims), None))
+        usual = next((move for move in aims if move.aim and not move.aim.at_zone), None)
+        # While they are guided, a choice is for one character, and not for the next as well.
+        chosen = self.choice.aim if self.is_about_picked else ""
+        return next((move for move in aims if move.words == chosen), usual)
+
+    @property
+    def is_about_picked(self) -> bool:
+        return list(self.choice.aimed_by) == [each.id for each in self.picked]
+
+    def aiming(self, move: Move, beyond: str = "") -> Attributes:
+        return self.setting(aim=move.words, beyond=beyond, aimed_by=[c.id for c in self.picked])
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self.aim and self.aim.aim and self.aim.aim.at_zone)
+
+    @cached_property
+    def beyond(self) -> Beyond | None:
+        target = self.view.by_id.get(self.choice.beyond) if self.is_about_picked else None
+        return self.page.moves.beyond(self.aim, target) if self.aim and target else None
 
     @cached_property
     def action(self) -> Action | None:

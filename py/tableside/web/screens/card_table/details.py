@@ -7,14 +7,15 @@ from tableside.table.refusals import require
 from tableside.web.screens.card_table.middle import tone_of
 from tableside.web.screens.card_table.tokens import spoken
 from tableside.web.screens.forecast import forecast_link
-from tableside.web.screens.harm import harm_link
+from tableside.web.screens.harm import effect_link, harm_link
 from tableside.web.screens.notes import scene_notes
 from tableside.web.ui import html as h
+from tableside.web.ui.effects import particulars
 from tableside.web.ui.emblems import disc
 from tableside.web.ui.html import Node
 from tableside.web.ui.notes import description
 from tableside.web.ui.page import AnyPage
-from tableside.web.ui.widgets import buttons, next_step
+from tableside.web.ui.widgets import buttons, next_step, scores
 
 
 def action(page: AnyPage, action_id: str) -> Node:
@@ -39,18 +40,22 @@ def sheet(page: AnyPage, who: str) -> Node:
         page.link("Edit", "character", who),
         page.link("Notes", "notes", who),
     ]
+    changes = (link(page, [character]) for link in (harm_link, effect_link))
+    words = page.table.effect_words
     return _screen(
         page,
         [disc(character, token.health, down=bool(token.down)), character.name],
         h.p[" · ".join(spoken(character, token._replace(doing="")))],
+        scores("Effects", ((each.name, particulars(each, words)) for each in character.effects)),
         page.ui.sheet(character),
         description(character, page.ui.narrator),
-        _moves(page, page.moves.of(character), harm_link(page, [character]), editing),
+        _moves(page, page.moves.of(character), *changes, editing),
     )
 
 
 def more(page: AnyPage) -> Node:
-    moves = _moves(page, page.moves.of_table(), forecast_link(page))
+    scene = [page.link("Zones", "zones"), page.link("Effects", "effects")] * page.is_narrator
+    moves = _moves(page, page.moves.of_table(), *scene, forecast_link(page))
     return _screen(page, "More moves", moves, scene_notes(page))
 
 

@@ -10,13 +10,13 @@ from tableside.table.words import listed_briefly
 from tableside.web.screens.card_table.attention import Attention
 from tableside.web.screens.card_table.crowds import kind_of, paged
 from tableside.web.screens.card_table.tokens import spoken
-from tableside.web.screens.harm import harm_link
+from tableside.web.screens.harm import effect_link, harm_link
 from tableside.web.ui import html as h
 from tableside.web.ui.emblems import initials
 from tableside.web.ui.html import Node
 from tableside.web.ui.widgets import spotlight, tag
 
-MOST_TILES = 6
+MOST_TILES = 8
 MOST_IN_STRIP = 7
 MOST_NEWS = 5
 
@@ -85,13 +85,23 @@ def _menu(attention: Attention) -> Node:
     moves = [move for move in attention.menu if move.rank < Rank.RARE]
     # Someone who did not pick their own character has yet to read the news.
     news = _news(attention) if attention.choice.guided and not page.is_narrator else []
+    beyond = attention.beyond
     return h.section("#middle.middle.picking", aria_label=title)[
         h.h3[title, state and h.small[" ", state]],
-        h.p(".prompt", role="status")[" ".join(news) or (_aiming(attention))],
+        h.p(".prompt", role="status")[
+            beyond.reason if beyond else " ".join(news) or _aiming(attention)
+        ],
         _tiles(attention, moves[:MOST_TILES]),
         h.div(".asides")[
+            h.button(".quiet", page.making(beyond.anyway, ends=not attention.choice.guided))[
+                beyond.anyway.words
+            ]
+        ]
+        if beyond and beyond.anyway
+        else h.div(".asides")[
             _gathering(attention),
             harm_link(page, picked, look="quiet"),
+            effect_link(page, picked, look="quiet"),
             not picked[1:] and _sheet_link(attention, picked[0]),
         ],
     ]
@@ -100,6 +110,8 @@ def _menu(attention: Attention) -> Node:
 def _aiming(attention: Attention) -> str:
     if attention.aim is None:
         return ""
+    if attention.is_moving:
+        return "Tap a zone."
     is_guess = not all(character.sheet for character in attention.view.cast)
     secrets = f" Odds are before the {attention.page.ui.narrator}'s secrets."
     return "Tap a target." + secrets * is_guess
@@ -109,7 +121,7 @@ def _tiles(attention: Attention, moves: Sequence[Move]) -> Node:
     def tile(move: Move) -> Node:
         label = [h.b[move.words], move.note and [" ", h.small[move.note]]]
         if move.aim:
-            tap, is_current = attention.setting(aim=move.words), move is attention.aim
+            tap, is_current = attention.aiming(move), move is attention.aim
             return h.button(tap, aria_pressed=str(is_current).lower())[label]
         stays = attention.choice.guided or bool(move.action)
         pressed = None if move.chosen is None else str(move.chosen).lower()

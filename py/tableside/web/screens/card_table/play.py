@@ -4,6 +4,7 @@ from tableside.table.moves import Move, Rank
 from tableside.table.words import listed_briefly
 from tableside.web.screens import clocks
 from tableside.web.screens.card_table.attention import Attention
+from tableside.web.screens.card_table.index_cards import index_cards
 from tableside.web.screens.card_table.middle import middle, strip
 from tableside.web.screens.card_table.tokens import side
 from tableside.web.screens.cast import empty_cast
@@ -23,8 +24,9 @@ def play(page: AnyPage) -> Node:
         _track(attention.table.track()),
         clocks.on_the_table(page),
         h.div(".felt")[
-            side(attention, party=False),
-            side(attention, party=True),
+            index_cards(attention)
+            if page.view.zones
+            else [side(attention, party=False), side(attention, party=True)],
             middle(attention, offers),
             strip(attention),
         ],
@@ -41,10 +43,9 @@ def _track(track: Track) -> Node:
 
 def _offers(attention: Attention) -> list[Move]:
     """The likeliest next step, and perhaps one other way to take it."""
-    steps, aim = attention.steps, attention.aim
-    if aim and aim.aim and aim.aim.usual and attention.choice.guided:
-        usual = attention.page.moves.aimed(aim, attention.view[aim.aim.usual])
-        steps = [usual._replace(rank=s.rank) if usual and s.aim else s for s in steps]
+    steps = attention.steps
+    if attention.choice.guided and (usual := _usual(attention)):
+        steps = [usual._replace(rank=step.rank) if step.aim else step for step in steps]
     if not steps:
         return []
     first, *rest = steps
@@ -52,11 +53,22 @@ def _offers(attention: Attention) -> list[Move]:
     return [first, *others][:2]
 
 
+def _usual(attention: Attention) -> Move | None:
+    """The chosen move at its usual target. With none in reach, the suggested change of zone."""
+    moves, view = attention.page.moves, attention.view
+    for move in (attention.aim, next((step for step in attention.steps if step.aim), None)):
+        if move and move.aim and move.aim.usual and move.aim.at_zone:
+            return moves.headed(move, view.zone(move.aim.usual))
+        if move and move.aim and move.aim.usual and move is attention.aim:
+            return moves.aimed(move, view[move.aim.usual])
+    return None
+
+
 def _bar(attention: Attention, offers: list[Move]) -> Node:
     page = attention.page
     waiting = "" if offers and offers[0].rank is Rank.DUE else _waiting(attention)
     warning = attention.table.warning()
-    more = not page.is_watching and any(page.moves.of_table())
+    more = not page.is_watching and (page.is_narrator or any(page.moves.of_table()))
     buttons = [
         _offer(attention, move, "primary" if move is offers[0] and not waiting else "")
         for move in reversed(offers)

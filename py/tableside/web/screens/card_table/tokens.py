@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from tableside.table.encounter import Character
-from tableside.table.moves import Move
+from tableside.table.moves import Beyond, Move
 from tableside.web.screens.card_table.attention import Attention
 from tableside.web.screens.card_table.crowds import MOST_UNGROUPED, grouped, kind_of, paged
 from tableside.web.ui import html as h
+from tableside.web.ui.effects import in_brief
 from tableside.web.ui.emblems import disc, initials
 from tableside.web.ui.game_table import Token
 from tableside.web.ui.html import Node
@@ -15,8 +16,16 @@ from tableside.web.ui.taps import Attributes
 
 
 def side(attention: Attention, *, party: bool) -> Node:
+    members = [each for each in attention.view.cast if each.is_protagonist == party]
+    look, name = (".near-side", "The party") if party else (".far-side", "Everyone else")
+    return tokens(attention, members, name, look, party)
+
+
+def tokens(
+    attention: Attention, members: Sequence[Character], name: str, look: str = "", at: int = 0
+) -> Node:
+    """`at` is the place in `Choice.pages` that they are paged by."""
     cast = attention.view.cast
-    members = [character for character in cast if character.is_protagonist == party]
     groups = grouped(members) if len(cast) > MOST_UNGROUPED else [[each] for each in members]
     back: Node = None
     for group in groups:
@@ -25,21 +34,20 @@ def side(attention: Attention, *, party: bool) -> Node:
             closing = attention.setting(group="", pages=(0, 0, 0))
             back = h.li[h.button(".turner", closing)[h.b["Back"]]]
             break
-    shown, turner = paged(attention, party, groups, MOST_UNGROUPED - bool(back))
-    tokens = [
+    shown, turner = paged(attention, at, groups, MOST_UNGROUPED - bool(back))
+    items = [
         h.li[_group(attention, each) if each[1:] else _token(attention, each[0])] for each in shown
     ]
-    look, name = (".near-side", "The party") if party else (".far-side", "Everyone else")
-    return bool(members) and h.ul(look + ".tokens", aria_label=name)[back, tokens, turner]
+    return bool(members) and h.ul(look + ".tokens", aria_label=name)[back, items, turner]
 
 
 def spoken(character: Character, token: Token, target: str = "") -> list[str]:
     doing = f"{token.doing} on {target}" if target else token.doing
     threat = token.threat and f"{token.threat} about to land"
     hidden = "hidden" if character.hidden else ""
-    return [
-        words for words in (token.state, token.down, hidden, token.holds, doing, threat) if words
-    ]
+    effects = map(in_brief, character.effects)
+    parts = (token.state, token.down, hidden, *effects, token.holds, doing, threat)
+    return [words for words in parts if words]
 
 
 def _token(attention: Attention, character: Character) -> Node:
@@ -48,19 +56,24 @@ def _token(attention: Attention, character: Character) -> Node:
     is_picked = any(character is each for each in attention.picked)
     words = [character.name, *spoken(character, token, target.name if target else "")]
     aimed: Move | None = None
+    beyond: Beyond | None = None
     is_target = (
-        bool(attention.aim) and character.is_protagonist != attention.picked[0].is_protagonist
+        bool(attention.aim)
+        and not attention.is_moving
+        and character.is_protagonist != attention.picked[0].is_protagonist
     )
     if attention.aim and is_target:
         aimed = attention.page.moves.aimed(attention.aim, character)
-        words.append(f"target, {aimed.note}".rstrip(", ") if aimed else "not a target")
+        beyond = None if aimed else attention.page.moves.beyond(attention.aim, character)
+        refusal = beyond.gist if beyond else "not a target"
+        words.append(f"target, {aimed.note}".rstrip(", ") if aimed else refusal)
     looks = [
         is_picked and "picked",
         bool(action and character.id in action.plan.involved) and "lit",
         is_target and ("target" if aimed else "dimmed"),
         character.hidden and "concealed",
     ]
-    badge = aimed.note if aimed else token.threat
+    badge = aimed.note if aimed else beyond.gist if beyond else token.threat
     danger = "" if badge else attention.table.danger(character)
     if danger:
         words.append(f"{danger} to be felled")
@@ -70,16 +83,29 @@ def _token(attention: Attention, character: Character) -> Node:
         h.small[
             h.span[token.down or token.doing], target is not None and f"→{initials(target.name)}"
         ],
-        badge and h.em(class_=not aimed and "threat")[badge],
+        badge and h.em(class_=not aimed and ("beyond" if beyond else "threat"))[badge],
+        _effects(character),
         danger and h.em(".danger")[danger],
         token.held > 0 and h.i[token.held],
     ]
-    if is_target:
+    if attention.aim and beyond:
+        tap: Attributes | None = attention.aiming(attention.aim, character.id)
+    elif is_target:
         tap = attention.page.making(aimed, ends=not attention.choice.guided) if aimed else None
     else:
-        tap = attention.picking(_with_tap_on(attention, character))
-        tap = tap | {"aria-pressed": str(is_picked).lower()}
+        tap = attention.picking(_with_tap_on(attention, character)) | {
+            "aria-pressed": str(is_picked).lower()
+        }
     return _frame(attention, character, tap, looks, words, inside)
+
+
+def _effects(character: Character) -> Node:
+    """The latest, with what is left of it, or else with how many more there are."""
+    if not character.effects:
+        return None
+    *others, latest = character.effects
+    count = f"+{len(others)}" if others else latest.rounds
+    return h.span(class_=["effect", latest.secret and "secret"])[h.span[latest.name], count]
 
 
 def _with_tap_on(attention: Attention, character: Character) -> Sequence[str]:
@@ -96,9 +122,9 @@ def _with_tap_on(attention: Attention, character: Character) -> Sequence[str]:
 
 
 def _group(attention: Attention, members: Sequence[Character]) -> Node:
-    first, tokens = members[0], [attention.table.token(each) for each in members]
-    standing = sum(not token.down for token in tokens)
-    health = [token.health for token in tokens if token.health is not None]
+    first, faces = members[0], [attention.table.token(each) for each in members]
+    standing = sum(not token.down for token in faces)
+    health = [token.health for token in faces if token.health is not None]
     ids, action = {each.id for each in members}, attention.action
     looks = [
         "several",

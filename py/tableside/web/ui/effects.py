@@ -1,0 +1,48 @@
+"""An effect in words, and the fields that describe one."""
+
+from collections.abc import Collection
+
+from tableside.table.effects import DURATIONS, HARMS, SHIFTS, Effect
+from tableside.table.words import counted, signed
+from tableside.web.ui.forms import Form
+from tableside.web.ui.game_table import EffectWords
+
+
+def in_brief(effect: Effect) -> str:
+    """Such as "Poison (3 left)"."""
+    notes = [f"{effect.rounds} left"] * bool(effect.rounds) + ["secret"] * effect.secret
+    return f"{effect.name} ({', '.join(notes)})" if notes else effect.name
+
+
+def particulars(effect: Effect, words: EffectWords) -> str:
+    """All but its name."""
+    to = effect.condition and f" to {effect.condition}"
+    parts = (
+        counted(effect.rounds, words.period) if effect.rounds else "until it is ended",
+        effect.harm and f"{effect.harm} {words.harm.lower()}{to} each {words.period}",
+        effect.modifier and f"{signed(effect.modifier)} when they act",
+        effect.to_attacks and f"{signed(effect.to_attacks)} when attacked",
+        effect.secret and "secret",
+    )
+    return ", ".join(part for part in parts if isinstance(part, str))
+
+
+def effect_fields(
+    form: Form, words: EffectWords, old: Effect | None, names: Collection[str] = ()
+) -> Effect:
+    name = form.text("effect", "Name of the effect", old.name if old else "", suggestions=names)
+    old, each = old or Effect(name), f"each {words.period}"
+    lasts = f"{words.period.capitalize()}s that it lasts"
+    rounds = form.optional_number("rounds", lasts, DURATIONS, old.rounds, "no end")
+    harm = form.number("harm", f"{words.harm} {each}", HARMS, old.harm) if words.harm else 0
+    condition = ""
+    if harm and words.condition:
+        condition = form.text("fills", words.condition, old.condition, required=False)
+    modifier, to_attacks = (
+        form.number(key, label, SHIFTS, was) if label else 0
+        for key, label, was in (
+            ("modifier", words.modifier, old.modifier),
+            ("attacked", words.to_attacks, old.to_attacks),
+        )
+    )
+    return Effect(name, rounds, harm, condition, modifier, to_attacks)
