@@ -34,7 +34,7 @@ def fight_of(characters: int) -> Fight:
         for c in sample.cast
     ]
     targets = {
-        is_lead: cycle(c.id for c in cast if c.is_protagonist is not is_lead)
+        is_lead: cycle([c.id for c in cast if c.is_protagonist is not is_lead])
         for is_lead in (True, False)
     }
     plans = (

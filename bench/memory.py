@@ -8,6 +8,7 @@ from playwright.sync_api import Page
 from bench.fights import plant, storage_with
 from bench.rig import WHEN_READY, Rig
 from bench.rows import Row
+from support.steps import build_an_action, tap
 from tableside.games.storyhammer.game import GAME
 
 FEW, MANY = 200, 2000
@@ -15,9 +16,9 @@ KINDS = ("Python objects", "JavaScript proxies", "DOM nodes")
 
 # Isa repeats her last action. Each hand is closed with whatever the page suggests.
 ACT = """async (actions) => {
-  const again = () => document.querySelector("[aria-label^='Again']");
-  const primary = () => document.querySelector("#table .primary")
-    ?? document.querySelector("#table [data-tap*='Stand']");
+  const again = () =>
+    [...document.querySelectorAll("#middle button")].find((each) => each.textContent === "Again");
+  const primary = () => document.querySelector("#next .primary");
   for (let done = 0; done < actions; done++) {
     while (!again()) primary().click();
     again().click();
@@ -53,8 +54,8 @@ def measure(rig: Rig) -> Iterator[Row]:
             page.goto(rig.tableside_url, wait_until="commit")
             page.evaluate(WHEN_READY)
             page.evaluate(RUN_PYTHON, TRACE_PROXIES)
-            page.get_by_role("link", name="Act: Isa").tap()
-            page.get_by_role("button", name="Draw", exact=True).tap()
+            build_an_action(page, "Isa")
+            tap(page, "Draw")
             page.locator("#table article").wait_for()
             few.append(_alive_after(page, FEW))
             many.append(_alive_after(page, MANY - FEW))

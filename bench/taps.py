@@ -1,4 +1,4 @@
-"""Time from a tap to the paint that answers it, over a whole round."""
+"""Time from a tap to the paint that answers it, over a round that starts at once."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Locator, Page
 
 from bench.fights import fight_of, plant, storage_with
-from bench.rig import SETTLE_MS, WHEN_READY, Rig
+from bench.rig import WHEN_READY, Rig
 from bench.rows import Row
 
 # A message posted from an animation frame arrives just after that frame is painted.
@@ -54,9 +54,8 @@ def measure(rig: Rig) -> Iterator[Row]:
                     plant(page, rig.tableside_url, storage)
                     page.goto(rig.tableside_url, wait_until="commit")
                     page.evaluate(WHEN_READY)
-                    page.wait_for_timeout(SETTLE_MS)
                     slow[name].append(_95th(one_round(page)))
-    yield Row("Tap to paint", "ms", slow["usual"], slow["plain"], 3)
+    yield Row("Tap to paint", "ms", slow["usual"], slow["plain"], 6 if rig.phone else 3)
     yield Row("Tap, 5,000 log entries", "ms", slow["long log"], slow["usual again"], 1.2)
     yield Row("Tap, 100 characters", "ms", slow["crowd"], slow["usual again"], 3)
 
@@ -67,18 +66,22 @@ def one_round(page: Page) -> list[float]:
     next_step = page.locator("#next")
     any_step = next_step.get_by_role("button")
     declaring = [
-        page.get_by_role("link", name=re.compile("^Oar")),
+        next_step.get_by_role("button", name="Declare for"),
+        page.get_by_role("button", name="Other…"),
         page.get_by_role("radio", name="Dodge"),
-        page.get_by_role("radio", name="Oar"),
-        next_step.get_by_role("button", name="Declare"),
+        page.get_by_role("radio"),
+        next_step.get_by_role("button", name=re.compile("^Declare")),
     ]
     taps = [
         *declaring * 2,
         next_step.get_by_role("button", name="Repeat last round"),
         next_step.get_by_role("button", name="Adjust"),
-        page.get_by_role("button", name="Faster", disabled=False),
     ]
     times = [_timed(page, control.first) for control in taps]
+    faster = page.get_by_role("button", name="Faster")
+    while not faster.count():  # In a crowd, the first tap lays out Isa's copies.
+        times.append(_timed(page, page.locator("#token-isa")))
+    times.append(_timed(page, faster))
     while not page.get_by_role("heading", name="Round 3").count():
         suggested = next_step.locator(".primary")
         times.append(_timed(page, (suggested if suggested.count() else any_step).first))

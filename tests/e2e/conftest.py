@@ -95,3 +95,12 @@ def narrator(page: Page, site_url: str) -> Page:
     page.goto(site_url)
     play_the_sample(page)
     return page
+
+
+@pytest.fixture
+def still_page(new_phone: Callable[..., Page], site_url: str) -> Page:
+    """The site with its styles and no scripts, for screens that the headless app has drawn."""
+    page = new_phone(is_mobile=False, reduced_motion="reduce")
+    page.route("**/*.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    page.goto(site_url)
+    return page

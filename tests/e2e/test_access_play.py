@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from support.steps import TITLE, member, tap
+from support.steps import TITLE, build_an_action, control, next_step, tap, token
 from tableside.web.games.storyhammer.glossary import RULINGS, TERMS
 
 # Whether the middle of the focused control is on the screen, with no bar over it.
@@ -22,51 +22,54 @@ def scrolled(page):
     return page.evaluate("scrollY")
 
 
-def press(page, role, name):
+def press(wanted):
     """Tab to a control, and press Enter on it."""
-    control = page.get_by_role(role, name=name, exact=True).first
-    control.wait_for()
+    page = wanted.page
+    wanted.wait_for()
     for _ in range(40):
         page.keyboard.press("Tab")
         assert page.evaluate(FOCUS_IS_IN_SIGHT)
-        if control.evaluate("(control) => control === document.activeElement"):
+        if wanted.evaluate("(control) => control === document.activeElement"):
             return page.keyboard.press("Enter")
-    raise AssertionError(f"Tab never reaches {name}.")
+    raise AssertionError(f"Tab never reaches {wanted}.")
 
 
 def test_a_draw_is_made_by_keyboard_alone_and_read_aloud(page, site_url):
     page.goto(site_url)
-    press(page, "button", "Play the sample")
+    press(control(page, "Play the sample"))
     expect(heading(page, "Card table")).to_be_focused()
-    press(page, "link", "Act: Isa")
+    press(token(page, "Isa"))
+    expect(token(page, "Isa")).to_have_attribute("aria-pressed", "true")
+    press(control(page, "Other…"))
     expect(heading(page, "Build an action")).to_be_focused()
-    press(page, "button", "Real cards")
+    press(control(page, "Real cards"))
     for rank in "2348":
         page.get_by_role("button", name=rank, exact=True).press("Enter")
         expect(page.locator("#app :focus")).to_have_count(1)
-    press(page, "button", "Reveal")
+    press(control(page, "Reveal"))
     expect(page.get_by_role("article", name="Isa: Labor")).to_be_focused()
     expect(page.locator("#news[aria-live]")).to_contain_text(re.compile("Isa.*success", re.I))
 
-    press(page, "link", "Act: Tam")
-    press(page, "button", "Draw")
-    hand = page.get_by_role("article", name="Tam: Labor")
-    expect(hand).to_be_focused()
-    spoken = hand.locator(".dealt").get_by_role("img", name=re.compile(r"\w+ of \w+"))
-    expect(spoken).to_have_count(2)
+    press(token(page, "Tam"))
+    press(token(page, "Hound 2"))
+    hand = page.get_by_role("article", name="Tam: Sling on Hound 2")
+    expect(token(page, "Hound 2")).to_be_focused()
+    spoken = hand.locator(".dealt").first.get_by_role("img", name=re.compile(r"\w+ of \w+"))
+    expect(spoken).to_have_count(4)
     expect(page.locator("#news[aria-live]")).to_contain_text(re.compile(r"Tam drew \w+ of \w+"))
 
 
-def test_a_saved_attack_is_drawn_on_a_chosen_target_in_three_taps(narrator):
-    tap(narrator, "Sling: Tam")
-    narrator.get_by_role("radio", name="Hound 2").check()
-    tap(narrator, "Draw")
-    attack = narrator.get_by_role("article", name="Tam: Sling on Hound 2")
-    expect(attack.locator(".dealt").first.get_by_role("img")).to_have_count(4)
+def test_a_round_is_played_by_keyboard_and_the_focus_is_never_lost(narrator):
+    press(control(narrator, "Start a fight"))
+    expect(heading(narrator, "Round 1")).to_be_visible()
+    while not heading(narrator, "Round 2").count():
+        expect(narrator.locator("#app :focus")).to_have_count(1)
+        press(next_step(narrator))
+    expect(narrator.locator("#news[aria-live]")).to_contain_text("Round 2")
 
 
 def test_a_term_explains_itself_and_the_rules_mark_our_rulings(narrator):
-    tap(narrator, "Act: Isa")
+    build_an_action(narrator, "Isa")
     narrator.get_by_text("Target difficulty", exact=True).tap(position={"x": 20, "y": 10})
     line = narrator.get_by_role("complementary", name="Explanation")
     expect(line).to_contain_text(TERMS["Target difficulty"])
@@ -79,7 +82,7 @@ def test_a_term_explains_itself_and_the_rules_mark_our_rulings(narrator):
 
 
 def test_the_keyboard_reaches_the_terms_of_a_screen_even_those_on_its_buttons(narrator):
-    tap(narrator, "Act: Isa")
+    build_an_action(narrator, "Isa")
     expect(narrator.get_by_role("radio", name="Focal")).to_be_visible()
     narrator.get_by_role("link", name="Rules").press("Enter")
     narrator.get_by_text("Terms on the last screen").press("Enter")
@@ -105,7 +108,7 @@ def test_back_skips_finished_forms_and_returns_to_the_same_place(narrator):
     expect(edit).to_be_in_viewport()
     assert scrolled(narrator) == place
     narrator.go_back()
-    expect(heading(narrator, "Who acts?")).to_be_visible()
+    expect(token(narrator, "Isa")).to_be_visible()
     narrator.go_back()
     expect(heading(narrator, "Your encounters")).to_be_visible()
 
@@ -133,6 +136,8 @@ def test_focus_caret_and_scroll_stay_put_through_redraws(narrator):
 
 
 def test_turning_the_phone_and_back_keeps_the_place(narrator):
+    tap(narrator, "Cast")
+    expect(heading(narrator, "Cast")).to_be_visible()
     narrator.evaluate("scrollTo(0, 100)")
     for width, height in (740, 360), (360, 740):
         narrator.set_viewport_size({"width": width, "height": height})
@@ -147,14 +152,14 @@ def test_the_last_table_can_be_read_but_not_tapped_until_python_is_ready(narrato
     narrator.route("**/*.wasm", lambda route: held.append(route))
     narrator.reload()
     expect(heading(narrator, TITLE)).to_be_visible()
-    expect(member(narrator, "Isa")).to_contain_text("12 of 12")
+    expect(token(narrator, "Isa")).to_have_accessible_name(re.compile("^Isa, 12 of 12"))
     expect(narrator.get_by_role("link")).to_have_count(0)
     expect(narrator.get_by_role("button", disabled=False)).to_have_count(0)
-    expect(member(narrator, "Isa").get_by_text("Act", exact=True)).to_have_css("opacity", "0.45")
+    expect(token(narrator, "Isa")).to_have_css("opacity", "0.45")
     narrator.set_viewport_size({"width": 568, "height": 320})
     caption = narrator.get_by_role("status").bounding_box()
     assert (
         caption["y"] + caption["height"] <= narrator.get_by_role("banner").bounding_box()["height"]
     )
     held[0].continue_()
-    expect(narrator.get_by_role("link", name="Act: Isa")).to_be_visible()
+    expect(token(narrator, "Isa")).to_be_enabled()

@@ -3,6 +3,7 @@
 import pytest
 
 from support import gallery, mishaps
+from support.evening import Evening
 from support.serving import ROOT
 from tableside.games import GAMES
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
@@ -32,18 +33,9 @@ TOO_WIDE = """() => {
 }"""
 
 
-@pytest.fixture
-def still_page(new_phone, site_url):
-    page = new_phone(
-        viewport={"width": NARROWEST, "height": 568}, is_mobile=False, reduced_motion="reduce"
-    )
-    page.route("**/*.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
-    page.goto(site_url)
-    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
-    return page
-
-
 def faults(page, screens):
+    page.set_viewport_size({"width": NARROWEST, "height": 568})
+    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
     devtools = page.context.new_cdp_session(page)
     found = []
     # The theme changes only colours, so the second needs only the rules about colour.
@@ -68,6 +60,14 @@ def test_a_games_screens_pass_axe_and_fit_the_narrowest_phone(still_page, listin
 
 def test_the_shared_screens_pass_axe_and_fit_the_narrowest_phone(still_page):
     found = faults(still_page, [*gallery.shared_screens(STORYHAMMER), *gallery.large_hands()])
+    assert not found, found
+
+
+def test_a_crowd_a_players_turn_and_a_watchers_table_pass_axe_and_fit(still_page):
+    *_, crowded = Evening(STORYHAMMER, gallery.crowd_of(STORYHAMMER)).steps(4)
+    steps = Evening(STORYHAMMER, gallery.long_winded(STORYHAMMER)).steps(40)
+    guests = [screen for step in steps for screen in (step.player, step.watcher) if screen]
+    found = faults(still_page, [*crowded, *gallery.covering(guests)])
     assert not found, found
 
 

@@ -5,7 +5,16 @@ from playwright.sync_api import expect
 
 from support.fingers import DELIBERATE, QUICK, double_tap, middle, touch
 from support.live_tables import join_link
-from support.steps import TITLE, control, log_lines, member, play_the_sample, shelf, tap
+from support.steps import (
+    TITLE,
+    build_an_action,
+    control,
+    log_lines,
+    member,
+    play_the_sample,
+    shelf,
+    tap,
+)
 
 # Stands in for a move that brings some other control to the place of its button.
 REPLACE_WHEN_TAPPED = """(html) => {
@@ -71,7 +80,9 @@ def test_steppers_card_keys_and_undo_count_every_tap(narrator):
     touch(narrator, *[middle(control(narrator, "Raise Labor"))] * 3)
     expect(labor).to_have_value("5")
 
-    tap(narrator, "Cancel", "Play", "Act: Isa", "Real cards")
+    tap(narrator, "Cancel", "Play")
+    build_an_action(narrator, "Isa")
+    tap(narrator, "Real cards")
     double_tap(control(narrator, "7"))
     expect(narrator.get_by_role("button", name="Take back 7")).to_have_count(2)
 
@@ -108,7 +119,7 @@ def test_a_double_click_still_selects_a_word(narrator):
 
 def test_again_draws_once(narrator):
     again = narrator.get_by_role("button", name="Again").first
-    refusal = control(narrator, "No, it fails")
+    refusal = control(narrator, "It fails")
 
     def finish_the_hand():
         """With no Perk Cards, only a near miss waits for anything."""
@@ -116,7 +127,8 @@ def test_again_draws_once(narrator):
         if refusal.is_visible():
             refusal.click()
 
-    tap(narrator, "Act: Deckhand 1", "Draw")
+    build_an_action(narrator, "Deckhand 1")
+    tap(narrator, "Draw")
     finish_the_hand()
     double_tap(again)
     finish_the_hand()

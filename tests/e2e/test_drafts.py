@@ -2,12 +2,13 @@
 
 from playwright.sync_api import expect
 
-from support.steps import play_the_sample, tap
+from support.steps import build_an_action, play_the_sample, tap
 
 
 def test_a_reload_keeps_an_attack(narrator):
-    tap(narrator, "Boat hook: Isa")
+    build_an_action(narrator, "Isa")
     narrator.get_by_label("Who").select_option(label="Odo")
+    narrator.get_by_role("radio", name="Lullaby").check()
     narrator.get_by_role("radio", name="Hound 2").check()
     narrator.get_by_text("Change the attack").click()
     difficulty = narrator.get_by_role("spinbutton", name="Target difficulty")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.storyhammer.playing import foe, lead
-from support.steps import member, play_the_sample, tap
+from support.steps import build_an_action, member, pick, play_the_sample, tap, token
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.game import GAME
 from tableside.table import links
@@ -46,11 +46,6 @@ def reveal(page, **hands):
     tap(page, "Reveal")
 
 
-def draw(page, title, **hands):
-    panel(page, title).get_by_role("link", name="Cards of").click()
-    reveal(page, **hands)
-
-
 def reload(page):
     """Everything on the screen comes back as it was."""
     before = page.get_by_role("main").text_content()
@@ -62,10 +57,11 @@ def reload(page):
 def test_newcomer_draws_in_three_taps_and_can_neither_reload_nor_undo_it_away(page, site_url):
     page.goto(site_url)
     play_the_sample(page)
-    tap(page, "Act: Isa")
-    shows(page, "Needs 5+ from 4 cards · 91.1%")
-    tap(page, "Draw")
-    cards = panel(page, "Isa: Labor").locator(".dealt").get_by_role("img")
+    pick(page, "Isa")
+    expect(token(page, "Deckhand 1")).to_have_accessible_name(re.compile("target, 91%$"))
+    pick(page, "Deckhand 1")
+    hand = panel(page, "Isa: Boat hook on Deckhand 1")
+    cards = hand.locator(".dealt").first.get_by_role("img")
     expect(cards).to_have_count(4)
     drawn = cards.all_text_contents()
     reload(page)
@@ -107,20 +103,31 @@ def test_cast_is_kept_through_bad_input_copies_and_removals(page, site_url):
 
 def test_tables_view_is_safe_to_pass_around(page, begin):
     begin(lead("Ann"), foe("Ox", size=2, set_max_vim=777), foe("Spy", hidden=True))
-    tap(page, "Club: Ann")
+
+    def build_the_attack():
+        build_an_action(page, "Ann")
+        page.get_by_role("radio", name="Club").check()
+
+    build_the_attack()
     shows(page, "Target 7, two sizes larger +2 = 9", "Expected trauma")
     tap(page, "Table's view")
-    tap(page, "Club: Ann")
+    build_the_attack()
+    shows(page, "before the Narrator's secrets")
     tap(page, "See the odds")
-    shows(page, "Set by the Narrator 9")
-    draw(page, "Ann: Club on Ox", Ann="9 2")
-    shows(page, "Ox resists", "Waiting for the Narrator.", "Looks unhurt")
+    shows(page, "Ann needs 9+")
+    tap(page, "Cards of Ann")
+    reveal(page, Ann="9 2")
+    shows(page, "Ox resists", "Waiting for the Narrator.")
+    expect(token(page, "Ox")).to_have_accessible_name("Ox, unhurt")
     reload(page)
-    for screen in ("Play", "Cast", "Log"):
+    for screen, heading in [
+        ("Details", "Ann: Club on Ox"),
+        ("Cast", "Cast"),
+        ("Log", "Log"),
+        ("Play", "Card table"),
+    ]:
         tap(page, screen)
-        expect(page.get_by_role("link", name=screen, exact=True)).to_have_attribute(
-            "aria-current", "page"
-        )
+        expect(page.get_by_role("heading", name=heading, exact=True, level=2)).to_be_attached()
         assert not re.search(
             r"Spy|\b777\b|sizes larger|Expected", page.get_by_role("main").inner_html()
         )

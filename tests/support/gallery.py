@@ -4,7 +4,7 @@ import json
 import re
 from collections import deque
 from dataclasses import replace
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 from support.headless import Headless
 from support.monkey import Monkey
@@ -31,7 +31,7 @@ def long_winded(game):
 def screens_of(game):
     """Few enough screens to look at, which between them hold every piece of markup met in play."""
     encounter = long_winded(game)
-    return _covering([*_played(game, encounter), *_snapshot(game, encounter)])
+    return covering([*_played(game, encounter), *_snapshot(game, encounter)])
 
 
 def large_hands():
@@ -46,9 +46,19 @@ def large_hands():
     return [*screens, *_tour(phone, "log", f"act {rest[0].id}"), press(phone, "Real cards")]
 
 
+def crowd_of(game, size=100):
+    """The sample's cast over and over, with as many of the copies renamed as not."""
+    sample = game.sample()
+    copies = (
+        replace(each, id=f"c{n}", name=f"{each.name} {n}" if n % 2 else f"Extra{n}x")
+        for n, each in zip(range(len(sample.cast), size), cycle(sample.cast), strict=False)
+    )
+    return replace(sample, cast=(*sample.cast, *copies))
+
+
 def shared_screens(game):
     encounter = long_winded(game)
-    return _covering([*_library(game, encounter), *_live(game, encounter)])
+    return covering([*_library(game, encounter), *_live(game, encounter)])
 
 
 def shown(phone):
@@ -146,28 +156,43 @@ class LiveTable:
         self.host, self.guest, self._post = Headless().begin(game, encounter), Headless(), deque()
         self.host.browser.wire = _Wire("a" * 64, self._post)
         self.guest.browser.wire = _Wire("b" * 64, self._post)
+        self.phones = [self.host, self.guest]
 
     def joining(self):
         yield from _tour(self.host, "live", "share")
         yield press(self.host, "Open a live table")
-        self.guest.handle("arrive", f"#/join/{invites.pack(self.host.app.live.hosted.invite)}")
+        self._invite(self.guest)
         yield shown(self.guest)
         yield press(self.guest, "Join")
         yield from self.status("connected")
 
+    def add_a_watcher(self):
+        watcher = Headless()
+        watcher.browser.wire = _Wire("c" * 64, self._post)
+        self.phones.append(watcher)
+        self._invite(watcher)
+        press(watcher, "Join")
+        watcher.handle("live", "status", "connected")
+        self.settled()
+        press(watcher, "Just watch")
+        return watcher
+
     def status(self, text):
-        for phone in (self.host, self.guest):
+        for phone in self.phones:
             phone.handle("live", "status", text)
         return self.settled()
 
     def settled(self):
         while self._post:
-            _, sender, text = self._post.popleft()
-            other = self.guest if sender == self.host.browser.wire.name else self.host
+            peer, sender, text = self._post.popleft()
+            (other,) = (phone for phone in self.phones if phone.browser.wire.name == peer)
             other.handle("live", "message", sender, text)
-        for phone in (self.host, self.guest):
+        for phone in self.phones:
             phone.handle("redraw")
-        return [shown(self.host), shown(self.guest)]
+        return [shown(phone) for phone in self.phones]
+
+    def _invite(self, phone):
+        phone.handle("arrive", f"#/join/{invites.pack(self.host.app.live.hosted.invite)}")
 
 
 def _live(game, encounter):
@@ -176,6 +201,7 @@ def _live(game, encounter):
     press(table.guest, encounter.protagonists[0].name)
     yield from table.settled()
     yield from _tour(table.guest, "seats", "")
+    yield shown(table.add_a_watcher())
     yield from table.status("The broker does not answer.")
 
 
@@ -192,7 +218,7 @@ def _features(url, html):
     return {kind, *tags, *pairwise(headings), *renamed}
 
 
-def _covering(screens):
+def covering(screens):
     features = {screen: _features(*screen) for screen in screens}
     unseen, chosen = set().union(*features.values()), []
     while unseen:

@@ -124,6 +124,10 @@ class Headless:
     def text(self) -> str:
         return _words(self.browser.html)
 
+    @property
+    def is_at_table(self) -> bool:
+        return self.app.url.rstrip("/") == self.app.current.url
+
     def begin(self, game: AnyGame, encounter: AnyEncounter | None = None) -> Self:
         table = finish(self.app.library.create(game, encounter or game.sample()))
         self.handle("arrive", table.url)

@@ -63,8 +63,7 @@ class Monkey:
         self.seen = [*self.seen[-200:], *self.phone.commands()]
         fields, commands, links = self.controls()
         urges = {kind: self.urge(kind) for kind in commands}
-        at_table = self.phone.app.url.rstrip("/") == self.phone.app.current.url
-        if at_table and self.rng.random() < FOLLOWING and self.phone.next_step():
+        if self.phone.is_at_table and self.rng.random() < FOLLOWING and self.phone.next_step():
             self.phone.follow()
         elif fields and self.rng.random() < FIDDLING:
             self.phone.handle(*self.least_tried(fields[self.least_tried(fields)]))
