@@ -46,6 +46,10 @@ SHARED: dict[str, Screen] = {
     "notes": _on_demand("screens.notes", "notes"),
     "spreadsheet": _on_demand("screens.spreadsheet", "spreadsheet"),
     "rules": rules.rules,
+    "effects": _on_demand("screens.effects", "effects"),
+    "zones": _on_demand("screens.zones", "zones"),
+    "zone": _on_demand("screens.zones", "zone"),
+    "remove-zone": _on_demand("screens.zones", "removing"),
 }
 """Screens that, like a game's own, are drawn from the `Page` alone."""
 ABOUT_THIS_PHONE: dict[str, Screen] = {
