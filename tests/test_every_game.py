@@ -96,14 +96,14 @@ class DiscreetMonkey(Monkey):
     """Its mischief puts ids anywhere, but a Narrator who types a secret has told it themselves."""
 
     def moves(self, count):
-        """It comes back whenever it goes on to the next encounter."""
-        url = self.phone.app.current.url
         self.phone.open()
-        for before, after in super().moves(count):
-            if self.phone.app.current.url != url:
-                self.phone.handle("arrive", url)
-                after = before
-            yield before, after
+        return super().moves(count)
+
+    def controls(self):
+        """Going on to the next encounter would finish this one, with the Lurker in it."""
+        fields, commands, links = super().controls()
+        links.pop("screens.records._sequel", None)
+        return fields, commands, links
 
     def undo(self):
         self.session.undo()

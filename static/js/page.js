@@ -11,7 +11,7 @@ import { watchWire } from "./page/wire.js";
 
 export { address, fragment, go, leaveFor, replaceUrl } from "./page/history.js";
 export { claim, release } from "./page/lock.js";
-export { canShare, copy, download, share } from "./page/sharing.js";
+export { canShare, copy, download, share, shareFile } from "./page/sharing.js";
 export { storage } from "./page/storage.js";
 export { setTerms } from "./page/terms.js";
 export { announce } from "./page/announce.js";

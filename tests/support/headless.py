@@ -103,6 +103,15 @@ class HeadlessBrowser:
     def keep_storage(self) -> None:
         pass
 
+    def is_storage_kept(self) -> bool:
+        return False
+
+    def is_installed(self) -> bool:
+        return False
+
+    async def share_file(self, name: str, text: str) -> str:
+        return ""
+
     def can_share(self) -> bool:
         return False
 

@@ -78,6 +78,6 @@ def _odd_live(game, encounter):
         host.app.live.host.announce(state)
         table.settled()
         yield _saying(guest, f"is {state}.")
-    host.handle("arrive", f"#/manage/{host.app.saved.record.id}")
-    press(host, "Next encounter")
+    host.open("scenes")
+    press(host, "Prepare a scene")
     yield _saying(host, "Bring it here")

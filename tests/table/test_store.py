@@ -10,6 +10,7 @@ from support.flaky_storage import Flaky
 from tableside.games.storyhammer.game import GAME
 from tableside.table.cast import Retitle
 from tableside.table.commands import NARRATOR
+from tableside.table.refusals import Refused
 from tableside.table.session import UNDO_STEPS, Session
 from tableside.table.store import PREFIX, Head, Overtaken, Record, RecordInfo, Store
 
@@ -70,16 +71,16 @@ def test_a_save_cut_off_at_any_point_leaves_the_old_one_or_the_new_one_whole(cha
     assert len(session.past) == UNDO_STEPS
 
 
-def test_when_space_is_short_saved_undo_goes_first_from_every_encounter():
+def test_when_space_is_short_other_encounters_are_packed_and_this_one_keeps_its_undo():
     store, idle = start(Flaky(), moves=30)
     _, record = start(store.storage, moves=3)
     store.storage.quota = store.storage.size
     play(store, record)
     assert len(record.session.past) == 4
-    for each, moves in ((idle, 30), (record, 4)):
+    for each, moves, steps in ((idle, 30, 0), (record, 4, 4)):
         session = store.load(each.id, GAME).session
         assert (session.encounter.title, len(lines(session))) == (f"Move {moves}", moves)
-        assert not session.past
+        assert len(session.past) == steps
 
 
 def test_with_no_space_at_all_the_last_good_save_stays_and_a_later_one_catches_up():
@@ -136,6 +137,44 @@ def test_a_newer_releases_record_is_named_as_such_and_never_tidied():
     play(store, record)
     assert "newer Tableside" in store.summary(newer.id).problem
     assert store.raw(newer.id) == untouched
+
+
+@pytest.mark.parametrize("changes", range(9))
+def test_packing_cut_off_at_any_point_leaves_the_record_whole(changes):
+    store, record = start(Flaky(), moves=5)
+    store.storage.changes_left = changes
+    with suppress(SystemExit):
+        store.tidy(sparing="", most=0)
+    loaded = store.load(record.id, GAME)
+    assert (loaded.session.encounter.title, lines(loaded.session)) == (
+        "Move 5",
+        lines(record.session),
+    )
+    assert loaded.head.saved_at == record.head.saved_at
+
+
+def test_a_packed_record_plays_on_and_outlasts_a_save_that_fails():
+    store, record = start(Flaky(), moves=70)
+    store.tidy(sparing="", most=0)
+    assert len(store.storage) == 2
+    record = store.load(record.id, GAME)
+    store.storage.quota = store.storage.size
+    with pytest.raises(OSError, match="full"):
+        play(store, record)
+    assert len(lines(store.load(record.id, GAME).session)) == 70
+    store.storage.quota = float("inf")
+    play(store, record)
+    assert len(lines(store.load(record.id, GAME).session)) == 72
+    assert len(store.storage) == 1 + 2 + 2
+
+
+def test_a_damaged_packed_record_is_refused():
+    store, record = start({}, moves=5)
+    store.tidy(sparing="", most=0)
+    key = f"{PREFIX}{record.id}/{store.summary(record.id).head.packed}"
+    store.storage[key] = store.storage[key][:-40]
+    with pytest.raises(Refused, match="cut off or damaged"):
+        store.load(record.id, GAME)
 
 
 def test_nothing_is_left_behind():

@@ -14,7 +14,7 @@ from tableside.table import backups, files, formats
 from tableside.table.cast import Retitle
 from tableside.table.log import Entry
 from tableside.table.session import Session
-from tableside.table.store import PREFIX, Head, Record, RecordInfo, Store, now
+from tableside.table.store import PREFIX, Head, Record, RecordInfo, Store, now, size_of
 from tableside.web.screens import backup
 from tableside.web.screens.receiving import open_file
 
@@ -85,13 +85,13 @@ def test_a_backup_with_no_dates_keeps_its_order():
 def test_a_restore_that_does_not_fit_takes_the_latest_and_says_how_many():
     held = records(150)
     text = backups.write(held, [])
-    phone = with_room(len(text) // 3)
+    phone = with_room(50 * size_of(held[0].raw()))
     notice = restore(phone, text)
     restored, left = map(int, re.findall(r"(\d+) encounters", notice))
     assert 40 < restored < 50 and restored + left == 150 and "no room" in notice
     assert shelf(Headless(storage=phone.browser.storage)) == as_listed(held[:restored])
 
-    phone.tap("Night 0")
+    phone.tap("Continue")
     phone.app.send(Retitle("Night 0 again"))
     assert not phone.app.saved.unsaved
 
@@ -111,6 +111,17 @@ def test_a_restore_makes_room_from_saved_undo_only_if_it_must():
     storage.quota = storage.size
     assert restore(phone, backups.write(records(9), [])).startswith("Restored 7 encounters. The")
     assert Store(storage).load(played, GAME).session.encounter.title == "Move 29"
+
+
+def test_a_restore_that_cannot_fit_leaves_saved_undo_alone():
+    phone = with_room(float("inf")).begin(GAME, GAME.encounter_type(title="Empty"))
+    for move in range(5):
+        phone.app.send(Retitle(f"Move {move}"))
+    phone.handle("arrive", "#/")
+    storage = phone.browser.storage
+    storage.quota, before = storage.size + 500, dict(storage)
+    assert restore(phone, backups.write(records(1), [])).startswith("Nothing was restored.")
+    assert storage == before
 
 
 def test_with_storage_blocked_a_backup_opens_for_as_long_as_the_tab():

@@ -107,16 +107,38 @@ def test_a_clock_that_is_put_back_changes_nothing(monkeypatch):
     assert heading(player, shared(narrator)) == UPDATE
 
 
-def test_a_scene_that_was_prepared_earlier_is_newer_once_it_is_shared_again():
+def test_a_scene_that_was_prepared_earlier_is_newer_once_it_is_opened():
     narrator = narrating()
     tonight = narrator.app.url
-    go_on(narrator)
+    narrator.open("scenes")
+    narrator.tap("Prepare a scene")
+    narrator.open("share")
+    assert "Copy the players' link" not in narrator.text
     prepared = narrator.app.saved.url
-    shared(narrator)
     narrator.handle("arrive", tonight)
     player = joined(shared(narrator))
     narrator.handle("arrive", prepared)
+    narrator.tap("Open the scene")
     assert heading(player, shared(narrator)) == UPDATE
+
+
+def test_a_link_shown_afresh_from_the_previous_scene_is_still_older():
+    narrator = narrating()
+    previous = narrator.app.url
+    shared(narrator)
+    go_on(narrator)
+    player = joined(shared(narrator))
+    narrator.handle("arrive", previous)
+    assert heading(player, shared(narrator)) == OLDER
+
+
+def test_showing_a_link_leaves_the_date_alone(monkeypatch):
+    narrator, later = narrating(), time.time_ns() + 10**12
+    (before,) = narrator.app.library.summaries()
+    monkeypatch.setattr(time, "time_ns", lambda: later)
+    shared(narrator)
+    (after,) = narrator.app.library.summaries()
+    assert (after.info.edition, after.head.saved_at) == (1, before.head.saved_at)
 
 
 def test_a_link_to_a_state_that_the_narrator_undid_is_older():

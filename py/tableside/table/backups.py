@@ -79,7 +79,7 @@ def additions(incoming: Iterable[Record], held: Iterable[Record]) -> list[Record
 def put_what_fits(store: Store, raws: Sequence[Raw]) -> list[bool]:
     """Store as many as there is room for, the first ones first, and say which those were."""
     sizes = list(map(size_of, raws))
-    room = _room_for(store, sum(sizes))
+    room = _room_for(store, sizes)
     # Records of one date are listed by id, so this keeps them in order.
     ids = sorted(formats.unique_name() for _ in raws)
     stored = [False] * len(raws)
@@ -92,16 +92,33 @@ def put_what_fits(store: Store, raws: Sequence[Raw]) -> list[bool]:
     return stored
 
 
-def _room_for(store: Store, wanted: int) -> int:
-    if wanted and not store.fits(wanted):
-        store.give_up_undo()
-        if (room := store.room(wanted)) < wanted:
-            return room - min(ROOM_TO_PLAY, room // 10)
-    return wanted
+def _room_for(store: Store, sizes: Sequence[int]) -> int:
+    """Saved undo is given up only if that lets in something that would not fit otherwise."""
+    wanted = sum(sizes)
+    if not wanted or store.fits(wanted):
+        return wanted
+    free = store.room(wanted)
+    room, more_room = (_usable(each, wanted) for each in (free, free + store.undo_size()))
+    if _taken(sizes, more_room) <= _taken(sizes, room):
+        return room
+    store.give_up_undo()
+    return _usable(store.room(wanted), wanted)
+
+
+def _usable(free: int, wanted: int) -> int:
+    return wanted if free >= wanted else free - min(ROOM_TO_PLAY, free // 10)
+
+
+def _taken(sizes: Iterable[int], room: int) -> int:
+    taken = 0
+    for size in sizes:
+        taken += size if taken + size <= room else 0
+    return taken
 
 
 def _marked(record: Record) -> Record:
-    return replace(record.retitled(" (restored)"), head=record.head)
+    head = replace(record.head, info=replace(record.head.info, aside=True))
+    return replace(record.retitled(" (restored)"), head=head)
 
 
 def _is_same(one: Record, other: Record) -> bool:

@@ -3,7 +3,6 @@
 import base64
 import re
 import zlib
-from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from tableside.table.formats import Document
 from tableside.table.game import AnyGame
 from tableside.table.link_dictionary import DICTIONARY
 from tableside.table.refusals import Refused, require, require_in
-from tableside.table.store import Kind, RecordInfo
+from tableside.table.store import Kind, RecordInfo, Stage
 
 LARGEST_INFLATED = 2_000_000
 BROKEN = "This link is cut off or has been changed. Ask for it to be sent again."
@@ -57,10 +56,15 @@ def read(game: AnyGame, document: Document) -> Link:
     campaign = formats.typed(document.get("campaign"), str)
     edition = formats.typed(document.get("edition", 0), int)
     require_in(edition, _EDITIONS, "A link's edition")
-    info = RecordInfo(campaign, edition=edition)
+    is_prepared = formats.typed(document.get("prepared", False), bool)
+    info = RecordInfo(
+        campaign, edition=edition, stage=Stage.PREPARED if is_prepared else Stage.PLAYING
+    )
     if formats.typed(document.get("snapshot", False), bool):
         made = formats.typed(document.get("made", 0), int)
-        info = replace(info, kind=Kind.SNAPSHOT, link=checksum(document), made=made)
+        info = RecordInfo(
+            campaign, Kind.SNAPSHOT, link=checksum(document), edition=edition, made=made
+        )
     return Link(game, game.load(document, whole=info.is_whole), info)
 
 

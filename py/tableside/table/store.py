@@ -2,6 +2,7 @@
 
 A record is one head, which holds the encounter, and the log chunks and undo steps that the head
 names. Those parts never change and are written first, so writing the head commits a save.
+A record that is not in play is packed: one part holds its encounter and log, and it has no undo.
 """
 
 import time
@@ -12,7 +13,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from tableside.table import formats
+from tableside.table import formats, packing
 from tableside.table.commands import NARRATOR
 from tableside.table.formats import Document, Part
 from tableside.table.game import AnyGame
@@ -23,6 +24,11 @@ from tableside.table.words import LONGEST_NAME, require_id, with_suffix
 
 PREFIX = "tableside/encounter/"
 LINEAGE = 20
+QUOTA = 5 * 2**20
+"""The characters that a browser gives one address."""
+MOST_UNPACKED = 500_000
+"""Characters, beside the record that is open. It is room for one more fight with all its undo."""
+_PACKED = "packed-"
 _PROBE = "tableside/probe"
 _ABSENT = "This browser holds no such encounter. Ask for a link from Share."
 
@@ -43,6 +49,15 @@ class Kind(StrEnum):
     """A player's own copy, made from a players' link."""
     CHARACTER = "character"
     """A cast of one, kept for reuse."""
+    CAMPAIGN = "campaign"
+    """A campaign's title and notes, and its party between scenes."""
+
+
+class Stage(StrEnum):
+    PREPARED = "prepared"
+    """Waiting for the party."""
+    PLAYING = "playing"
+    FINISHED = "finished"
 
 
 @dataclass(frozen=True)
@@ -50,7 +65,7 @@ class RecordInfo:
     """What a record is to its owner. Unlike the rest of the head, this goes into backups."""
 
     campaign: str
-    """Shared by an encounter, its sequels, and the snapshots and backups made from them."""
+    """Shared by a campaign's records, and the snapshots and backups made from them."""
     kind: Kind = Kind.ENCOUNTER
     deleted: bool = False
     seat: str = ""
@@ -61,6 +76,9 @@ class RecordInfo:
     """That link's place among its campaign's."""
     made: int = 0
     """When that link was made, in milliseconds, if version 1 made it. Those have no edition."""
+    stage: Stage = Stage.PLAYING
+    aside: bool = False
+    """Another state of a record that is here, which is listed apart so that it is noticed."""
 
     def __post_init__(self) -> None:
         require_id(self.campaign)
@@ -91,6 +109,8 @@ class Head:
     log: tuple[str, ...] = ()
     past: tuple[SavedStep, ...] = ()
     future: tuple[SavedStep, ...] = ()
+    packed: str = ""
+    """The part that holds the encounter and the log, if the record is packed."""
 
     @property
     def undo_parts(self) -> set[str]:
@@ -98,7 +118,11 @@ class Head:
 
     @property
     def parts(self) -> set[str]:
-        return self.undo_parts.union(self.log)
+        return self.undo_parts | self.lasting_parts
+
+    @property
+    def lasting_parts(self) -> set[str]:
+        return {self.packed} if self.packed else set(self.log)
 
     def follows(self, earlier: "Head") -> bool:
         """Whether this save builds on `earlier`. One too far ahead to tell is taken to."""
@@ -117,6 +141,12 @@ class Record:
     text: str | None = None
     """The stored head itself, which shows at a glance that no other tab has written since."""
 
+    @property
+    def dated(self) -> int:
+        """When it was last played. Bookkeeping, such as showing a link, does not count."""
+        is_played = self.session.revision != self.head.revision
+        return now() if is_played or not self.head.saved_at else self.head.saved_at
+
     def retitled(
         self, suffix: str, info: RecordInfo | None = None, *, sealed: bool = False
     ) -> "Record":
@@ -132,10 +162,9 @@ class Record:
         return Record(session, Head(info or self.head.info))
 
     def raw(self) -> Raw:
-        """As it would be stored with no undo, under the date that it already has."""
-        chunks = self.session.log.chunks
-        head = replace(self.head, log=tuple(chunk.name for chunk in chunks), past=(), future=())
-        return {"": _head_text(self.session, head), **dict(chunks)}
+        """As it would be stored packed, under the date that it already has."""
+        log = (chunk.text for chunk in self.session.log.chunks)
+        return _packed(self.session.document, self.head, log)
 
 
 class Summary(NamedTuple):
@@ -147,12 +176,19 @@ class Summary(NamedTuple):
     head: Head = Head(RecordInfo("none"))
     problem: str = ""
 
+    @property
+    def info(self) -> RecordInfo:
+        return self.head.info
+
 
 class Store:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
         self._summaries: dict[str, tuple[str, Summary]] = {}
         """Each with the text that it was read from, so that a list reads only what has changed."""
+        self._part_sizes: dict[str, int] = {}
+        self.last_opened = ""
+        """The record that this tab may still be holding, which is never packed from under it."""
 
     @property
     def is_blocked(self) -> bool:
@@ -182,10 +218,15 @@ class Store:
             raise Refused(_ABSENT)
         document = formats.read(text)
         head = _head(document)
+        chunks = [self._part(record_id, name) for name in head.log]
+        if head.packed:
+            text_of_encounter, *log = packing.unpack(self._part(record_id, head.packed).text)
+            document = formats.read(text_of_encounter)
+            chunks = [Part(formats.unique_name(), chunk) for chunk in log]
         session = Session(game, game.load(document, whole=head.info.is_whole))
         session.revision = head.revision
         session.handled.extend(head.handled)
-        session.log = Log([self._part(record_id, name) for name in head.log])
+        session.log = Log(chunks)
         session.past.extend(self._steps(record_id, head.past))
         session.future.extend(self._steps(record_id, head.future))
         return Record(session, head, record_id, text)
@@ -196,12 +237,52 @@ class Store:
             raise Overtaken
         with suppress(OSError):
             return self._write(record, with_undo=True)
+        self._discard_unfinished(record)
+        if self.tidy(sparing=record.id, most=0):
+            with suppress(OSError):
+                return self._write(record, with_undo=True)
         self._make_room(record)
         try:
             return self._write(record, with_undo=False)
         except OSError:
             self._discard_all_but_log(record)
             raise
+
+    def amend(self, record_id: str, info: RecordInfo) -> None:
+        """Change what a record is to its owner, and nothing else. It can raise `OSError`."""
+        document = formats.read(self.head_text(record_id) or "")
+        head = formats.plain(replace(_head(document), info=info))
+        self.storage[PREFIX + record_id] = formats.write(document | {"head": head})
+
+    def tidy(self, *, sparing: str, most: int = MOST_UNPACKED) -> bool:
+        """Pack finished scenes, and others until the rest take at most `most`. True if any was."""
+        keys: dict[str, list[str]] = {}
+        for key in self.storage:
+            if key.startswith(PREFIX):
+                keys.setdefault(key.removeprefix(PREFIX).partition("/")[0], []).append(key)
+        loose = [
+            self.summary(record_id)
+            for record_id, own in keys.items()
+            if record_id not in (sparing, self.last_opened)
+            and not (len(own) == 2 and _PACKED in "".join(own))
+        ]
+        loose.sort(key=lambda each: (each.info.stage is not Stage.PLAYING, -each.head.saved_at))
+        packed_any = False
+        for each in (each for each in loose if each.game and not each.problem):
+            is_finished = each.info.stage is Stage.FINISHED
+            most -= 0 if is_finished else sum(map(self._size, keys[each.id]))
+            if is_finished or most < 0:
+                packed_any |= self._pack(each.id, [k.rpartition("/")[2] for k in keys[each.id]])
+        return packed_any
+
+    def used(self) -> int:
+        """How much of `QUOTA` is taken."""
+        return sum(map(self._size, self.storage))
+
+    def undo_size(self) -> int:
+        """The characters that `give_up_undo` would free."""
+        keys = (_key(each.id, name) for each in self.summaries() for name in each.head.undo_parts)
+        return sum(len(text) for key in keys if (text := self.storage.get(key)))
 
     def is_overtaken(self, record: Record) -> bool:
         """A record that has gone from storage is not: its next save writes it afresh."""
@@ -214,8 +295,7 @@ class Store:
     def put_raw(self, record_id: str, raw: Raw) -> None:
         """Store it, unread, as a new record. If this raises `OSError`, none of it is left."""
         try:
-            for name in sorted(raw, reverse=True):
-                self.storage[_key(record_id, name) if name else PREFIX + record_id] = raw[name]
+            self._put(record_id, raw)
         except OSError:
             self._discard(record_id, raw)
             raise
@@ -254,12 +334,13 @@ class Store:
         head = replace(
             record.head,
             lineage=(*record.head.lineage, formats.unique_name())[-LINEAGE:],
-            saved_at=now(),
+            saved_at=record.dated,
             revision=session.revision,
             handled=tuple(session.handled),
             log=tuple(chunk.name for chunk in session.log.chunks),
             past=_saved(past),
             future=_saved(future),
+            packed="",
         )
         stored = record.head.parts if PREFIX + record.id in self.storage else set()
         for part in (*session.log.chunks, *(step.state for step in past + future)):
@@ -277,7 +358,45 @@ class Store:
         self.give_up_undo()
 
     def _discard_all_but_log(self, record: Record) -> None:
-        self._discard(record.id, self._stored_parts(record.id).difference(record.head.log))
+        self._discard(
+            record.id, self._stored_parts(record.id).difference(record.head.lasting_parts)
+        )
+
+    def _discard_unfinished(self, record: Record) -> None:
+        self._discard(record.id, self._stored_parts(record.id) - record.head.parts)
+
+    def _pack(self, record_id: str, stored: Iterable[str]) -> bool:
+        """If there is no room to, the record stays whole but for its undo."""
+        document = formats.read(self.head_text(record_id) or "")
+        head = _head(document)
+        if not isinstance(document.get("encounter"), dict) or "title" not in document["encounter"]:
+            return False  # What is damaged is left as it is.
+        self._discard(record_id, set(stored) - head.lasting_parts)
+        if head.packed:
+            return True
+        del document["head"]
+        raw = _packed(document, head, (self._part(record_id, name).text for name in head.log))
+        try:
+            self._put(record_id, raw)
+        except OSError:
+            self._discard(record_id, raw)
+            return False
+        self._discard(record_id, head.log)
+        return True
+
+    def _put(self, record_id: str, raw: Raw) -> None:
+        for name in sorted(raw, reverse=True):
+            self.storage[_key(record_id, name) if name else PREFIX + record_id] = raw[name]
+
+    def _size(self, key: str) -> int:
+        """As Safari counts. Parts never change, so each is measured once."""
+        if key in self._part_sizes:
+            return self._part_sizes[key]
+        text = self.storage.get(key, "")
+        size = len(key) + len(text) * (1 if text.isascii() else 2)
+        if "/" in key.removeprefix(PREFIX) and key.startswith(PREFIX):
+            self._part_sizes[key] = size
+        return size
 
     def _part(self, record_id: str, name: str) -> Part:
         return Part(name, self.storage.get(_key(record_id, name), ""))
@@ -327,6 +446,17 @@ def _summary(record_id: str, text: str) -> Summary:
         return known._replace(game=formats.typed(document.get("game"), str), head=_head(document))
     except Refused as refused:
         return known._replace(problem=str(refused))
+
+
+def _packed(document: Document, head: Head, log: Iterable[str]) -> Raw:
+    """The head keeps only what a list shows."""
+    name = _PACKED + formats.unique_name()
+    head = Head(head.info, head.lineage[-1:], head.saved_at, head.revision, packed=name)
+    label = {"encounter": {"title": document["encounter"]["title"]}, "head": formats.plain(head)}
+    return {
+        "": formats.write(formats.document(game=document["game"], **label)),
+        name: packing.pack([formats.write(document), *log]),
+    }
 
 
 def _head_text(session: AnySession, head: Head) -> str:

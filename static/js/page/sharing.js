@@ -7,6 +7,18 @@ export async function share(title, url, text) {
   await navigator.share(url ? { title, url } : { title, text }).catch(() => {});
 }
 
+export async function shareFile(name, text) {
+  const files = [new File([text], name, { type: "application/json" })];
+  if (!navigator.canShare?.({ files })) return "";
+  try {
+    await navigator.share({ files });
+    return "shared";
+  } catch (error) {
+    // Chrome refuses JSON only now, and any browser refuses too long after the tap.
+    return error.name === "AbortError" ? "cancelled" : "";
+  }
+}
+
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);

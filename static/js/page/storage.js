@@ -10,10 +10,16 @@ function reading(read, otherwise) {
   }
 }
 
+let isKept = false;
+const note = (promise) => void promise?.then((answer) => (isKept = answer)).catch(() => {});
+note(navigator.storage?.persisted?.());
+
 export const storage = {
   get: (key) => reading(() => localStorage.getItem(key)),
   keys: () => reading(() => Object.keys(localStorage), []),
-  persist: () => void navigator.storage?.persist?.().catch(() => {}),
+  isInstalled: () => matchMedia("(display-mode: standalone)").matches,
+  isKept: () => isKept,
+  persist: () => note(navigator.storage?.persist?.()),
   recovered,
   remove(key) {
     if (storage.get(key) === undefined) return;

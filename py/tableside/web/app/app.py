@@ -199,6 +199,7 @@ class App:
         if self.live:
             with self._guarded():
                 self.library.retry_settings()
+                going_live.follow_party(self)
                 self.live.refresh()
         if self._leaving:
             return
@@ -268,6 +269,7 @@ class App:
             return  # The reader has moved on while the game was loading.
         self.opened = opened
         opened.follow()
+        self.library.store.last_opened = record_id
         self.library.remember("last-open", opened.url)
         self.library.remember("last-game", games.find(opened.game.key).package)
         going_live.resume_hosting(self)

@@ -22,7 +22,9 @@ _PARENTS = dict.fromkeys(("seat", "action", "sheet", "more", "harm"), "") | {
     "live": "share",
 }
 """The tab that stays lit on a screen that has none of its own."""
-_NOT_FORMS = {*TABS, "forecast", "rules", "share", "live", "kept"}
+_NOT_FORMS = {*TABS, "forecast", "rules", "share", "live", "kept", "scenes"}
+_STILL_READ = {"log", "recap", "rules", "share", "live", "scenes"}
+"""The screens whose controls work in a finished scene."""
 
 
 def whole_page(tab: LiveTab, trace: str) -> tuple[str, Node]:
@@ -44,7 +46,7 @@ def whole_page(tab: LiveTab, trace: str) -> tuple[str, Node]:
                 saved is not None and banners.for_saved(tab, saved, page, playing=not name),
                 name not in _NOT_FORMS and _resumed(page),
             ],
-            _content(content, disabled=saved is not None and not saved.writable),
+            _content(content, disabled=saved is not None and _is_locked(saved, name)),
         ],
         not (page.is_watching and not name) and _tabs(page, name),
     ]
@@ -81,6 +83,10 @@ def broken_page(tab: EncounterTab, trace: str = "") -> Node:
     ]
 
 
+def _is_locked(saved: SavedEncounter, screen: str) -> bool:
+    return not saved.writable or (saved.is_finished and screen not in _STILL_READ)
+
+
 def _content(content: Node, *, disabled: bool) -> Node:
     return h.fieldset("#content", disabled=disabled, role="none")[h.div(".content")[content]]
 
@@ -109,7 +115,7 @@ def _outside(tab: LiveTab) -> Node:
 
 def _top(page: AnyPage, saved: SavedEncounter | None) -> Node:
     history = []
-    if saved and page.actor.decides:
+    if saved and page.actor.decides and not saved.is_finished:
         for label, steps in (("Undo", saved.session.past), ("Redo", saved.session.future)):
             go, off = _step(back=label == "Undo"), not (steps and saved.writable)
             history += [h.button(".quiet", go, aria_label=label, disabled=off)[icon(label.lower())]]
@@ -124,6 +130,8 @@ def _top(page: AnyPage, saved: SavedEncounter | None) -> Node:
 
 def _tabs(page: AnyPage, screen: str) -> Node:
     last = {"seats": "Seat"} if page.actor.proposes else {"share": "Share"}
+    if page.is_narrator:
+        last = {"scenes": "Scenes"} | last
     parent = "" if screen in page.ui.screens else _PARENTS.get(screen)
     current = {parent: "true", screen: "page"}
     tabs = [

@@ -1,5 +1,9 @@
 """The ways into the live table. Its code is imported on first use, to keep start-up short."""
 
+from dataclasses import replace
+
+from tableside.table.store import Stage
+from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab, LiveTab
 from tableside.web.screens.share import share
 from tableside.web.ui import html as h
@@ -24,6 +28,21 @@ def resume_hosting(tab: LiveTab) -> None:
         from tableside.web.live.hosting import hosting_of
 
         hosting_of(tab)
+
+
+def follow_party(tab: LiveTab) -> None:
+    """Bring the campaign's live table here, if the party has come here from where it was."""
+    saved = tab.opened
+    if not isinstance(saved, SavedEncounter) or saved.info.stage is not Stage.PLAYING:
+        return
+    from tableside.web.live.hosting import hosting_of
+
+    hosting = hosting_of(tab)
+    if not (hosting.hosted and saved.writable) or hosting.hosted.record == saved.record.id:
+        return
+    if tab.library.store.summary(hosting.hosted.record).info.stage is not Stage.PLAYING:
+        hosting.claim()
+        hosting.keep(replace(hosting.hosted, record=saved.record.id))
 
 
 def _is_hosted(tab: EncounterTab) -> bool:

@@ -54,6 +54,7 @@ SHARED: dict[str, Screen] = {
 """Screens that, like a game's own, are drawn from the `Page` alone."""
 ABOUT_THIS_PHONE: dict[str, Screen] = {
     "share": going_live.share_screen,
+    "scenes": _on_demand("screens.campaign", "campaign"),
     "kept": kept.kept,
     "seat": seat.seat,
     "recap": _on_demand("screens.recap", "recap"),

@@ -85,6 +85,14 @@ class Browser(Protocol):
     def keep_storage(self) -> None:
         """Ask the browser not to clear this site's storage when it is short of space."""
 
+    def is_storage_kept(self) -> bool:
+        """Whether the browser has promised that."""
+
+    def is_installed(self) -> bool: ...
+
+    async def share_file(self, name: str, text: str) -> str:
+        """Says "shared" or "cancelled", or "" if no share sheet will take the file."""
+
     def can_share(self) -> bool: ...
 
     async def share(self, title: str, url: str, text: str = "", /) -> None:

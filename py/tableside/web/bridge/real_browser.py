@@ -52,6 +52,9 @@ class RealBrowser:
     release = page.release
     download = page.download
     keep_storage = page.storage.persist
+    is_storage_kept = page.storage.isKept
+    is_installed = page.storage.isInstalled
+    share_file = page.shareFile
     can_share = page.canShare
     share = page.share
     copy = page.copy

@@ -1,11 +1,14 @@
-"""Everything that this browser holds: encounters, snapshots and kept characters."""
+"""Everything that this browser holds: campaigns, encounters, snapshots and kept characters."""
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from importlib import import_module
+from typing import NamedTuple
 
 from tableside import games
-from tableside.table import formats
+from tableside.table import campaigns, formats
+from tableside.table.campaigns import Campaign
 from tableside.table.encounter import AnyEncounter
 from tableside.table.game import AnyGame
 from tableside.table.refusals import Refused, require
@@ -18,14 +21,24 @@ from tableside.web.ui.game_ui import AnyGameUI
 _LAST_VIEW = "last-view"
 
 
+class HandedOver(NamedTuple):
+    """A file that was given to the browser to save."""
+
+    at: int
+    note: str
+    """The setting that records when such a file was last saved, if one does."""
+    moving: dict[str, str | None]
+    """The records that are to be erased once it is saved, each with its head as it then was."""
+
+
 class Library:
     def __init__(self, browser: Browser) -> None:
         self.browser = browser
         self.store = Store(browser.storage)
         self.unsaved: dict[str, SavedEncounter] = {}
         """What storage would not take. It lasts as long as the tab, and goes into backups."""
-        self.backed_up_at = 0
-        """When a backup was handed to the browser, until its owner says whether it was saved."""
+        self.handed_over: HandedOver | None = None
+        """Until its owner says whether it was saved."""
         self._unstored: dict[str, str] = {}
         self._damaged: dict[str, str] = {}
         """Problems that showed only when a record was opened."""
@@ -52,6 +65,43 @@ class Library:
             for each in self.summaries()
             if each.head.info.kind is kind and not (each.head.info.deleted or each.problem)
         ]
+
+    def campaign_of(self, saved: SavedEncounter) -> Campaign:
+        key = saved.info.campaign
+        kin = (s for s in self.summaries() if (s.info.campaign, s.game) == (key, saved.game.key))
+        return campaigns.grouped(kin).get(key) or Campaign((saved.summary,))
+
+    def edition(self, saved: SavedEncounter, checksum: int) -> int:
+        """The place of this players' link among its campaign's, noted if it is a new one.
+
+        It goes up only when a different link is shown, since a count of moves would tell of
+        secret ones, and only where the party is, since an earlier scene is no news.
+        """
+        campaign, info = self.campaign_of(saved), saved.info
+        is_noted = (info.link, info.edition) == (checksum, campaign.edition)
+        if is_noted or campaign.holder.id != saved.record.id:
+            return info.edition
+        if saved.writable:
+            saved.set_info(replace(info, link=checksum, edition=campaign.edition + 1))
+        return campaign.edition + 1
+
+    def amend(self, record_id: str, info: RecordInfo) -> None:
+        """Change what a record is, without opening it. Full storage leaves it as it was."""
+        if record_id in self.unsaved:
+            self.unsaved[record_id].set_info(info)
+            return
+        try:
+            self.store.amend(record_id, info)
+        except OSError:
+            self.store.give_up_undo()
+            with suppress(OSError):
+                self.store.amend(record_id, info)
+
+    def read(self, record_id: str, game: AnyGame) -> Record:
+        """For a screen, which cannot wait for a game to be fetched."""
+        if record_id in self.unsaved:
+            return self.unsaved[record_id].record
+        return self.store.load(record_id, game)
 
     def on_show(self, summary: Summary) -> bool:
         """The table's view may see the encounter that was handed over, and snapshots."""
@@ -97,6 +147,8 @@ class Library:
         _, ui = await self.game(record.session.game.key)
         saved = SavedEncounter(self.store, record, ui, self.unsaved)
         (saved.save if save else saved.hold)()
+        if save:
+            self.store.tidy(sparing=record.id)
         return saved
 
     def erase(self, record_id: str) -> None:

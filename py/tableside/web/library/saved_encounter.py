@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
+from tableside.table.cast import Retitle
 from tableside.table.commands import NARRATOR, Actor, AnyCommand, Way
 from tableside.table.encounter import AnyEncounter
 from tableside.table.game import Line
 from tableside.table.refusals import Refused, require
 from tableside.table.session import AnySession
-from tableside.table.store import Kind, Overtaken, Record, RecordInfo, Store, Summary, now
+from tableside.table.store import Kind, Overtaken, Record, RecordInfo, Stage, Store, Summary
 from tableside.web.library.open_encounter import OpenEncounter
 from tableside.web.ui.game_ui import AnyGameUI
 
@@ -40,6 +41,10 @@ class SavedEncounter(OpenEncounter):
     @property
     def is_snapshot(self) -> bool:
         return self.info.kind is Kind.SNAPSHOT
+
+    @property
+    def is_finished(self) -> bool:
+        return self.info.stage is Stage.FINISHED
 
     @property
     def summary(self) -> Summary:
@@ -76,15 +81,31 @@ class SavedEncounter(OpenEncounter):
     def play(
         self, command: AnyCommand, actor: Actor, rng: Random, command_id: str | None = None
     ) -> None:
-        self.require_writable()
+        self._require_playable()
         if refusal := self.session.play(command, actor, rng, command_id):
             raise Refused(refusal.reason)
         self._save_move()
 
     def step(self, *, back: bool) -> None:
-        self.require_writable()
+        self._require_playable()
         (self.session.undo if back else self.session.redo)()
         self._save_move()
+
+    def rename(self, title: str, rng: Random) -> None:
+        """It is not play, so the record keeps its date, and may be a finished scene."""
+        if refusal := self.session.play(Retitle(title), NARRATOR, rng):
+            raise Refused(refusal.reason)
+        self.record.head = replace(self.record.head, revision=self.session.revision)
+        self.save()
+
+    def begin_again(self, encounter: AnyEncounter) -> None:
+        """For when the party comes or goes, which undo must not take back."""
+        self.session.advance(encounter, [])
+        self.session.past.clear()
+
+    def _require_playable(self) -> None:
+        self.require_writable()
+        require(not self.is_finished, "This scene is finished, and stays as it ended.")
 
     def _save_move(self) -> None:
         # Playing on rescues an encounter that another tab has deleted.
@@ -106,13 +127,14 @@ class SavedEncounter(OpenEncounter):
         """Runs before a move is shown, so that reloading can never bring a second draw."""
         self.hold()
         # Dated here too, so that a backup has the date of a move that storage would not take.
-        self.record.head = replace(self.record.head, saved_at=now())
+        self.record.head = replace(self.record.head, saved_at=self.record.dated)
         with suppress(OSError):
             try:
                 self.store.save(self.record)
             except Overtaken:
                 del self._held[self.record.id]
-                self.record, self.forked = self.record.retitled(" (copy)", sealed=True), True
+                info = replace(self.info, aside=True)
+                self.record, self.forked = self.record.retitled(" (copy)", info, sealed=True), True
                 self.left_behind = ""
                 self.hold()
                 self.store.save(self.record)

@@ -1,12 +1,15 @@
 """Backing up to a file, and the reminder to do it."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tableside.table import backups
+from tableside.table.campaigns import PLAYED, Campaign
 from tableside.table.files import file_name
 from tableside.table.refusals import require
 from tableside.table.store import Head, now
+from tableside.table.words import counted
+from tableside.web.library.library import HandedOver
 from tableside.web.library.tabs import LibraryTab
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
@@ -26,14 +29,31 @@ def backup_button(tab: LibraryTab, look: str = "") -> Node:
     return not tab.table_view and h.button(back_up(), class_=look)["Back up everything"]
 
 
+def campaign_button(tab: LibraryTab, campaign: str, look: str = "") -> Node:
+    label = "Save the campaign to a file"
+    return not tab.table_view and h.button(_save_campaign(campaign), class_=look)[label]
+
+
+def saved_at(tab: LibraryTab, campaign: str) -> int:
+    return _noted(tab, f"saved/{campaign}")
+
+
+def _noted(tab: LibraryTab, name: str) -> int:
+    noted = tab.library.recall(name)
+    return int(noted) if noted.isdecimal() and int(noted) < now() + CLOCK_DRIFT else 0
+
+
 def reminder(tab: LibraryTab, heads: Iterable[Head]) -> Node:
     if tab.table_view:
         return None
-    if tab.library.backed_up_at:
-        return _question(tab.library.backed_up_at)
-    noted = tab.library.recall("backup-noted")
-    last = int(noted) if noted.isdecimal() and int(noted) < now() + CLOCK_DRIFT else 0
-    work = sum(head.revision for head in heads if head.saved_at > last)
+    if tab.library.handed_over:
+        return _question(tab.library.handed_over)
+    last = _noted(tab, "backup-noted")
+    work = sum(
+        head.revision
+        for head in heads
+        if head.saved_at > last and head.saved_at > saved_at(tab, head.info.campaign)
+    )
     if work < MUCH_WORK or now() - last < QUIET_FOR:
         return None
     return h.div(".banner")[
@@ -43,10 +63,13 @@ def reminder(tab: LibraryTab, heads: Iterable[Head]) -> Node:
     ]
 
 
-def _question(backed_up_at: int) -> Node:
+def _question(file: HandedOver) -> Node:
     """A page is never told whether a download was saved or cancelled."""
-    return h.div(".banner", spotlight(backed_up_at), role="status")[
-        h.p["Did the browser save your backup?"],
+    return h.div(".banner", spotlight(file.at), role="status")[
+        h.p[
+            "Did the browser save your backup?",
+            bool(file.moving) and " The scenes stay here until you have the file.",
+        ],
         h.button(_answer(saved=True))["I have the file"],
         h.button(".quiet", _answer(saved=False))["It did not"],
     ]
@@ -55,21 +78,66 @@ def _question(backed_up_at: int) -> Node:
 @tap
 async def back_up(tab: LibraryTab, only: str | None = None) -> None:
     """Save one record, or all of them, as a file."""
-    require(not tab.table_view, "Leave the table's view first: a backup holds every secret.")
     chosen = [each for each in tab.library.summaries() if only in (None, each.id)]
-    records, unreadable = await tab.library.gather(each.id for each in chosen)
     title = f"{chosen[0].title if only and chosen else 'tableside'} backup"
-    name = file_name(f"{title} {time.strftime('%Y %m %d')}", ".json")
-    tab.browser.download(name, backups.write(records, unreadable))
+    tab.browser.download(*await _file(tab, [each.id for each in chosen], title))
     if only is None:
-        tab.library.backed_up_at = now()
+        tab.library.handed_over = HandedOver(now(), "backup-noted", {})
+
+
+@tap
+async def _save_campaign(tab: LibraryTab, campaign: str) -> None:
+    played = (s for s in tab.library.summaries() if s.info.kind in PLAYED)
+    members = tuple(s for s in played if s.info.campaign == campaign)
+    require(members, "This browser no longer holds that.")
+    title = f"{Campaign(members).title} backup"
+    await hand_over(tab, [each.id for each in members], title, note=f"saved/{campaign}")
+
+
+async def hand_over(
+    tab: LibraryTab, ids: Sequence[str], title: str, *, note: str = "", moving: bool = False
+) -> None:
+    """Through the share sheet where there is one, which alone tells that the file was taken."""
+    heads = {each: tab.library.store.head_text(each) for each in ids if moving}
+    file = HandedOver(now(), note, heads)
+    name, text = await _file(tab, ids, title)
+    match await tab.browser.share_file(name, text):
+        case "shared":
+            _settle(tab, file)
+        case "cancelled":
+            tab.notice = "The file was not saved."
+        case _:
+            tab.browser.download(name, text)
+            tab.library.handed_over = file
+
+
+async def _file(tab: LibraryTab, ids: Sequence[str], title: str) -> tuple[str, str]:
+    require(not tab.table_view, "Leave the table's view first: a backup holds every secret.")
+    name = file_name(f"{title} {time.strftime('%Y %m %d')}", ".json")
+    return name, backups.write(*await tab.library.gather(ids))
+
+
+def _settle(tab: LibraryTab, file: HandedOver) -> None:
+    """What has changed since the file was written is not in it, and stays."""
+    library = tab.library
+    if file.note:
+        library.remember(file.note, str(file.at))
+    moved = [
+        record_id
+        for record_id, head in file.moving.items()
+        if library.store.head_text(record_id) == head and record_id not in library.unsaved
+    ]
+    for record_id in moved:
+        library.erase(record_id)
+    if moved:
+        tab.notice = f"Moved {counted(len(moved), 'scene')}. Restore the file to bring them back."
 
 
 @tap
 def _answer(tab: LibraryTab, *, saved: bool) -> None:
-    if saved and tab.library.backed_up_at:
-        tab.library.remember("backup-noted", str(tab.library.backed_up_at))
-    tab.library.backed_up_at = 0
+    if saved and tab.library.handed_over:
+        _settle(tab, tab.library.handed_over)
+    tab.library.handed_over = None
 
 
 @tap

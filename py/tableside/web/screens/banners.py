@@ -1,8 +1,9 @@
 """What must be said above every screen: not saved, read-only, a snapshot, the table's view."""
 
+from tableside.table.store import Kind, Stage
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab, LibraryTab
-from tableside.web.screens import backup
+from tableside.web.screens import backup, records
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
@@ -25,10 +26,28 @@ def for_saved(tab: LibraryTab, saved: SavedEncounter, page: AnyPage, *, playing:
         saved.info.deleted
         and h.div(".banner")[h.p["This encounter has been deleted. A move brings it back."]],
         not_saved(tab) if saved.unsaved else elsewhere and h.span(data_unsaved=True, hidden=True),
+        page.is_narrator and not tab.url.endswith("/scenes") and _stage(saved, page),
         saved.is_snapshot and _snapshot(page, playing=playing),
         not saved.is_snapshot and table_view(tab, narrator),
         not playing and backup.reminder(tab, [saved.record.head]),
     ]
+
+
+def _stage(saved: SavedEncounter, page: AnyPage) -> Node:
+    match saved.info.kind, saved.info.stage:
+        case Kind.CAMPAIGN, Stage.PLAYING:
+            words, way = "Between scenes.", page.link("Choose a scene", "scenes")
+        case Kind.CAMPAIGN, _:
+            words, way = "The party is in a scene.", page.link("Find the scene", "scenes")
+        case Kind.ENCOUNTER, Stage.PREPARED:
+            words = "Prepared. The party joins when you open it."
+            way = h.button(records.open_scene(saved.record.id))["Open the scene"]
+        case Kind.ENCOUNTER, Stage.FINISHED:
+            words = "Finished. This is how it ended."
+            way = h.button(records.prepare_again())["Prepare it again"]
+        case _:
+            return None
+    return h.div(".banner")[h.p[words], way]
 
 
 def _snapshot(page: AnyPage, *, playing: bool) -> Node:

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from tableside.table import files, formats, links
+from tableside.table import campaigns, files, formats, links
 from tableside.table.cast import Said
 from tableside.table.formats import Document
 from tableside.table.links import Link
 from tableside.table.refusals import Refused, require
-from tableside.table.store import Kind, Record
+from tableside.table.store import Kind, Record, Stage
 from tableside.web.library.library import Library
 from tableside.web.library.tabs import LibraryTab
 from tableside.web.ui import html as h
@@ -82,7 +82,10 @@ async def keep(tab: LibraryTab, link: Link) -> str:
         "Leave the table's view to open another encounter.",
     )
     tab.browser.keep_storage()
-    return (await tab.library.create(link.game, link.encounter, link.info)).url
+    is_here = link.info.campaign in campaigns.grouped(tab.library.summaries())
+    is_rival = is_here and link.info.is_whole and link.info.stage is Stage.PLAYING
+    info = replace(link.info, aside=is_rival)
+    return (await tab.library.create(link.game, link.encounter, info)).url
 
 
 def snapshot_for(library: Library, link: Link) -> Record | None:
@@ -94,10 +97,8 @@ def snapshot_for(library: Library, link: Link) -> Record | None:
         and link.info.kind is Kind.SNAPSHOT
     ]
     for each in sorted(same, key=lambda each: each.head.info.link != link.info.link):
-        if each.id in library.unsaved:
-            return library.unsaved[each.id].record
         with suppress(Refused):  # A damaged snapshot must not stop a fresh one.
-            return library.store.load(each.id, link.game)
+            return library.read(each.id, link.game)
     return None
 
 

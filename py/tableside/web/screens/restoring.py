@@ -13,6 +13,7 @@ from tableside.web.library.tabs import LibraryTab
 
 _PROGRESS_EVERY = 0.3
 """Seconds."""
+_NOUNS = {Kind.CAMPAIGN: "campaign", Kind.CHARACTER: "kept character"}
 
 
 async def restore(tab: LibraryTab, document: Document) -> None:
@@ -86,6 +87,6 @@ def _blocked_report(opened: Sequence[Kind], unreadable: Sequence[Kind]) -> str:
 
 
 def _tally(kinds: Sequence[Kind]) -> str:
-    characters = kinds.count(Kind.CHARACTER)
-    counts = {"encounter": len(kinds) - characters, "kept character": characters}
+    nouns = [_NOUNS.get(kind, "encounter") for kind in kinds]
+    counts = {noun: nouns.count(noun) for noun in ("campaign", "encounter", "kept character")}
     return listed(counted(count, noun) for noun, count in counts.items() if count)

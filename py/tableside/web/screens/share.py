@@ -1,14 +1,13 @@
 """Links, QR codes and files that carry the encounter to another browser."""
 
 import re
-from dataclasses import replace
 
 from tableside.table import formats, links
 from tableside.table.files import file_name
 from tableside.table.formats import Document
-from tableside.web.library.library import Library
-from tableside.web.library.saved_encounter import SavedEncounter
+from tableside.table.store import Kind, Stage
 from tableside.web.library.tabs import EncounterTab, LibraryTab
+from tableside.web.screens import backup
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
@@ -26,7 +25,9 @@ def share(tab: EncounterTab, page: AnyPage, live_offer: Node) -> Node:
     for_players = h.section(".panel.stack.tall", aria_label="Players' link")[
         h.h3["Players' link"],
         h.p(".hint")["A snapshot with no secrets, for each player's own phone."],
-        _carrier(tab, "players' link", secrets=False),
+        h.p["Open the scene first: players never see preparation."]
+        if _is_prepared(tab)
+        else _carrier(tab, "players' link", secrets=False),
     ]
     privacy = h.p(".hint")["The encounter travels inside the link, so no server ever sees it."]
     if not page.is_narrator:
@@ -40,7 +41,9 @@ def share(tab: EncounterTab, page: AnyPage, live_offer: Node) -> Node:
     )
     return [
         h.h2["Share"],
-        h.div(".split")[live_offer, for_players, h.div(".stack")[for_narrator, privacy]],
+        h.div(".split")[
+            live_offer, for_players, h.div(".stack")[for_narrator, privacy, _carrying_across(tab)]
+        ],
     ]
 
 
@@ -59,9 +62,22 @@ def link_offer(tab: LibraryTab, name: str, url: str, *more: Node) -> Node:
         and h.p(".hint")[
             "This address reaches only this computer. For phones, run ",
             h.code["tableside serve --host 0.0.0.0"],
-            " and open the address that it prints.",
+            " and open the address that it prints. Each address has a library of its own, so "
+            "carry the campaign there in a file.",
         ],
     ]
+
+
+def _carrying_across(tab: EncounterTab) -> Node:
+    """For a page on an address that no phone can reach."""
+    return (
+        bool(re.match(_LOOPBACK, tab.browser.address()))
+        and h.section(".panel.stack")[
+            h.h3["Going to another address?"],
+            h.p["Save the campaign here, and choose Open a file on the first screen there."],
+            buttons(backup.campaign_button(tab, tab.saved.info.campaign)),
+        ]
+    )
 
 
 def _carrier(tab: EncounterTab, name: str, *, secrets: bool) -> Node:
@@ -84,30 +100,15 @@ def _document(tab: EncounterTab, secrets: bool) -> Document:
     if saved.is_snapshot:
         # A snapshot that is passed on is no newer than the link that it came from.
         return players | {"made": info.made}
-    edition = _edition(tab.library, saved, links.checksum(players))
+    edition = tab.library.edition(saved, links.checksum(players))
     if secrets:
-        return links.for_narrator(saved.game, view, info.campaign, edition)
+        whole = links.for_narrator(saved.game, view, info.campaign, edition)
+        return whole | {"prepared": True} if info.stage is Stage.PREPARED else whole
     return players | {"edition": edition}
 
 
-def _edition(library: Library, saved: SavedEncounter, checksum: int) -> int:
-    """The place of this players' link among its campaign's, noted if it is a new one.
-
-    It goes up only when a different link is shown. A count of moves would tell of secret ones.
-    Records carry it into backups, and a note of the latest outlives a record that is erased.
-    """
-    info, note = saved.info, f"edition/{saved.info.campaign}"
-    noted = int(text) if (text := library.recall(note)).isdecimal() else 0
-    # Only the encounter opened last catches up, or two tabs would outbid each other for ever.
-    overtaken = info.edition < noted and library.recall("last-open") == saved.url
-    if info.link == checksum and noted and not overtaken:
-        return info.edition
-    held = (each.head.info for each in library.summaries())
-    edition = 1 + max([noted, *(s.edition for s in held if s.campaign == info.campaign)])
-    if saved.writable:
-        saved.set_info(replace(info, link=checksum, edition=edition))
-        library.remember(note, str(edition))
-    return edition
+def _is_prepared(tab: EncounterTab) -> bool:
+    return (tab.saved.info.kind, tab.saved.info.stage) == (Kind.ENCOUNTER, Stage.PREPARED)
 
 
 @tap

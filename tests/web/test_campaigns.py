@@ -1,0 +1,285 @@
+"""One party through prepared scenes, and years of them in one browser."""
+
+import base64
+import json
+import re
+from dataclasses import replace
+
+import pytest
+
+from support.freeze import FIXTURES
+from support.headless import Headless
+from support.long_campaigns import add_finished_scenes, five_rounds
+from tableside.games import GAMES, find
+from tableside.games.ghostburn.declaring import SaveTrick
+from tableside.games.ghostburn.tricks import Trick
+from tableside.games.storyhammer.game import GAME
+from tableside.table import links
+from tableside.table.cast import Edit, Enlist, Remove, Retitle
+from tableside.table.commands import NARRATOR
+from tableside.table.notes import Note
+from tableside.table.refusals import Refused
+from tableside.table.store import PREFIX, QUOTA, Head, Record, RecordInfo, Store
+from tableside.web.screens import safekeeping
+from tableside.web.screens.receiving import open_file
+
+every_game = pytest.mark.parametrize("key", [listing.key for listing in GAMES])
+SAVE = "Save the campaign to a file"
+
+
+def on_scenes(phone, *taps):
+    phone.open("scenes")
+    for each in taps:
+        phone.tap(each)
+
+
+def prepare(phone, title, *cast):
+    phone.open("scenes")
+    phone.handle("input", "f-scene", title)
+    phone.tap("Prepare a scene")
+    if cast:
+        phone.app.send(Enlist(cast))
+    return phone.app.saved.url
+
+
+def names(phone):
+    return [each.name for each in phone.session.encounter.cast]
+
+
+def restore(phone, text):
+    phone.handle("arrive", "#/")
+    phone.handle("file", open_file()["data-tap"], len(text), base64.b64encode(text.encode()))
+
+
+@pytest.fixture
+def narrator():
+    return Headless().begin(GAME)
+
+
+@every_game
+@pytest.mark.parametrize("ending", [[], ["End the scene"]])
+def test_a_prepared_scene_gets_the_party_as_they_are_when_it_opens(key, ending):
+    phone = Headless().begin(find(key).rules())
+    first, sample = phone.app.url, phone.session.encounter
+    lead, leaver, *rest = sample.protagonists
+    foe = next(each for each in sample.cast if not each.is_protagonist)
+    prepare(phone, "Parley", foe)
+    prepare(phone, "Later")
+    phone.handle("arrive", first)
+    phone.app.send(Edit(replace(lead, name="Renamed")))
+    phone.app.send(Remove(leaver.id))
+    as_ended, log = phone.session.encounter, list(phone.session.log)
+
+    on_scenes(phone, *ending, "Open Parley")
+
+    assert names(phone) == ["Renamed", *(each.name for each in rest), foe.name]
+    assert not phone.session.past
+    phone = Headless(storage=phone.browser.storage)
+    phone.handle("arrive", first)
+    assert (phone.session.encounter, list(phone.session.log)) == (as_ended, log)
+    with pytest.raises(Refused, match="finished"):
+        phone.app.send(Retitle("Changed"))
+
+
+def test_whoever_leaves_the_party_in_a_scene_stays_gone(narrator):
+    prepare(narrator, "Parley")
+    on_scenes(narrator, "End the scene", "Open Parley")
+    narrator.app.send(Remove("tam"))
+    on_scenes(narrator, "End the scene")
+    assert names(narrator) == ["Isa", "Odo", "Wren"]
+
+
+def test_a_prepared_namesake_is_numbered(narrator):
+    prepare(narrator, "Mirror", replace(GAME.sample()["toll"], name="Isa"))
+    narrator.open()
+    narrator.tap("Open the scene")
+    assert names(narrator) == ["Isa", "Tam", "Odo", "Wren", "Isa 2"]
+
+
+def test_the_partys_tricks_join_those_that_were_prepared():
+    phone = Headless().begin(find("ghostburn").rules())
+    held = phone.session.encounter.tricks
+    prepare(phone, "Heist")
+    phone.app.send(SaveTrick(Trick("Prepared trick")))
+    on_scenes(phone, "Open Heist")
+    assert held and phone.session.encounter.tricks == (*held, Trick("Prepared trick"))
+
+
+def test_a_scene_can_be_reopened_until_the_party_changes(narrator):
+    on_scenes(narrator, "End the scene", "Reopen the scene")
+    assert narrator.session.encounter == GAME.sample()
+    on_scenes(narrator, "End the scene")
+    narrator.app.send(Remove("tam"))
+    on_scenes(narrator)
+    assert "Reopen the scene" not in narrator.offered()
+
+
+def test_a_finished_scene_can_be_prepared_again(narrator):
+    first = narrator.app.url
+    narrator.app.send(Remove("tam"))
+    on_scenes(narrator, "End the scene")
+    narrator.handle("arrive", first)
+    narrator.tap("Prepare it again")
+    narrator.tap("Open the scene")
+    assert sorted(names(narrator)) == sorted(c.name for c in GAME.sample().cast if c.id != "tam")
+
+
+def test_deleting_the_scene_in_play_keeps_the_party(narrator):
+    prepare(narrator, "Parley")
+    on_scenes(narrator, "Open Parley")
+    narrator.app.send(Remove("tam"))
+    narrator.handle("arrive", f"#/manage/{narrator.app.saved.record.id}")
+    narrator.tap("Delete")
+    narrator.tap("Continue")
+    assert names(narrator) == ["Isa", "Odo", "Wren"]
+
+
+def test_a_campaign_is_deleted_and_brought_back_whole(narrator):
+    prepare(narrator, "Parley")
+    on_scenes(narrator, "Manage the campaign")
+    managing = narrator.app.url
+    narrator.tap("Delete")
+    assert "Deleted (3)" in narrator.text
+    narrator.handle("arrive", managing)
+    narrator.tap("Bring it back")
+    assert "2 scenes" in narrator.text and "Deleted (" not in narrator.text
+
+
+def test_a_campaign_can_start_with_no_scene():
+    phone = Headless()
+    phone.tap("New campaign")
+    phone.app.send(Enlist((GAME.sample()["isa"],)))
+    prepare(phone, "")
+    on_scenes(phone, "Open Scene 1")
+    assert names(phone) == ["Isa"]
+
+
+def test_a_campaigns_secret_notes_stay_with_it_and_reach_no_link(narrator):
+    on_scenes(narrator, "End the scene")
+    notes = (Note("The abbess lies"), Note("The ferry is ours", secret=False))
+    narrator.session.advance(replace(narrator.session.encounter, notes=notes), [])
+    narrator.app.saved.save()
+    narrator.open("share")
+    shared = str(links.unpack(re.search(r"#/link/([\w-]+)", narrator.browser.html)[1]))
+    assert "ferry is ours" in shared and "abbess" not in shared
+    prepare(narrator, "Parley")
+    on_scenes(narrator, "Open Parley", "Scenes")
+    assert "The abbess lies" in narrator.text
+    narrator.tap("Table's view")
+    for url in (f"#/e/{each.id}/scenes" for each in narrator.app.library.summaries()):
+        narrator.handle("arrive", url)
+        assert "abbess" not in narrator.browser.html
+
+
+@every_game
+def test_version_1s_encounters_are_one_campaign_with_the_party_played_last(key):
+    storage = json.loads((FIXTURES / "v1" / key / "storage.json").read_bytes())
+    older = storage["tableside/last-open"].removeprefix("#/e/")
+    storage |= {name.replace(older, "later"): text for name, text in storage.items()}
+    head = json.loads(storage[f"{PREFIX}later"])
+    head["head"]["saved_at"] += 1
+    lead = next(each for each in head["encounter"]["cast"] if "role" not in each)
+    lead["name"] = "Played last"
+    head["encounter"] = {"title": "Later", "cast": [lead]}
+    storage[f"{PREFIX}later"] = json.dumps(head)
+    phone = Headless(storage=storage)
+    before = phone.session.encounter, list(phone.session.log)
+
+    phone.handle("arrive", "#/")
+    assert "2 scenes" in phone.text
+    phone.tap("Continue")
+    on_scenes(phone, "End the scene")
+
+    assert names(phone) == ["Played last"]
+    phone.handle("arrive", f"#/e/{older}")
+    assert (phone.session.encounter, list(phone.session.log)) == before
+
+
+def test_ending_a_scene_makes_saving_the_next_step_and_the_file_carries_all(narrator):
+    prepare(narrator, "Parley")
+    on_scenes(narrator, "End the scene")
+    narrator.tap(SAVE, within="next")
+    narrator.tap("I have the file")
+    assert not narrator.offered("next")
+
+    other = Headless()
+    restore(other, narrator.browser.downloads[-1][1])
+    assert other.app.notice == "Restored 1 campaign and 2 encounters."
+    other.tap("Continue")
+    other.tap("Open Parley")
+    assert names(other) == ["Isa", "Tam", "Odo", "Wren"]
+
+
+def test_storage_that_is_promised_needs_no_saving(narrator):
+    narrator.browser.is_storage_kept = lambda: True
+    on_scenes(narrator, "End the scene")
+    assert not narrator.offered("next")
+
+
+@pytest.mark.parametrize(("answer", "asks_again"), [("shared", False), ("cancelled", True)])
+def test_the_share_sheet_saves_in_one_tap(narrator, answer, asks_again):
+    async def share_file(name, text):
+        return answer
+
+    narrator.browser.share_file = share_file
+    on_scenes(narrator, "End the scene", SAVE)
+    assert (SAVE in narrator.offered("next"), narrator.browser.downloads) == (asks_again, [])
+
+
+def test_an_empty_installed_app_offers_to_bring_a_campaign_in():
+    phone = Headless()
+    assert "Install Tableside" in phone.text and "Bring a campaign in" not in phone.text
+    phone.browser.is_installed = lambda: True
+    phone.handle("redraw")
+    assert "Install Tableside" not in phone.text and "Bring a campaign in" in phone.text
+
+
+def test_an_address_that_phones_cannot_reach_offers_to_carry_the_campaign(narrator):
+    narrator.browser.address = lambda: "http://127.0.0.1:8000/"
+    narrator.open("share")
+    assert "library of its own" in narrator.text and SAVE in narrator.offered()
+
+
+def test_500_five_round_fights_fit_with_their_logs_and_undo_for_the_one_in_play():
+    store, in_play = Store({}), Record(five_rounds(9), Head(RecordInfo("long")))
+    add_finished_scenes(store, 499, "long")
+    store.save(in_play)
+    assert store.used() < QUOTA
+
+    phone = Headless(storage=store.storage)
+    phone.tap("Continue")
+    assert len(phone.session.past) == len(in_play.session.past) > 30
+    on_scenes(phone)
+    assert len(phone.offered()) < 80
+    phone.handle("input", "f-finished-find", "night 0")
+    phone.tap("Night 0")
+    assert list(phone.session.lines(NARRATOR)) == list(five_rounds(0).lines(NARRATOR))
+
+
+def test_encounters_that_are_never_ended_are_packed_too():
+    phone = Headless()
+    for _ in range(6):
+        phone.begin(GAME)
+        for move in range(60):
+            phone.app.send(Retitle(f"Move {move}"))
+    phone.begin(GAME)
+    steps = [len(each.head.past) for each in phone.app.library.summaries()]
+    assert (steps[1:3], steps[-2:]) == ([60, 60], [0, 0])
+
+
+def test_nearly_full_storage_warns_and_old_scenes_move_out_once_the_file_is_saved(monkeypatch):
+    store = Store({})
+    add_finished_scenes(store, 15, "long")
+    store.save(Record(five_rounds(9), Head(RecordInfo("long"))))
+    phone, used = Headless(storage=store.storage), store.used()
+    assert "Make room" not in phone.text
+    monkeypatch.setattr(safekeeping, "QUOTA", used * 100 // 85)
+    phone.handle("redraw")
+    assert "Storage is 85% full. Make room" in phone.text
+
+    for answer, left in (("It did not", 17), ("I have the file", 12)):
+        phone.tap("Move 5 old scenes to a file")
+        phone.tap(answer)
+        assert len(store.summaries()) == left
+    restore(phone, phone.browser.downloads[-1][1])
+    assert (phone.app.notice, len(store.summaries())) == ("Restored 5 encounters.", 17)
