@@ -42,7 +42,7 @@ def test_the_second_scene_has_the_party_as_the_first_and_the_night_left_them(nar
     expect(token(player, "Tam")).to_have_accessible_name(re.compile("dead", re.IGNORECASE))
     hurt(narrator, "odo", 2)
     tap(narrator, "Cast", "Edit Isa")
-    narrator.get_by_label("Will", exact=True).fill("7")
+    narrator.get_by_role("spinbutton", name="Will").fill("7")
     tap(narrator, "Save", "Play")
     wounded, whole = health(narrator, "Odo")
     assert wounded == whole - 2

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from support.steps import (
     TITLE,
+    build_an_action,
     download,
     expect_cast,
     log_lines,
@@ -39,7 +40,7 @@ def test_rename_copy_delete_bring_back_and_go_on(narrator):
     narrator.get_by_text("Deleted (1)").click()
     narrator.get_by_role("list", name="Deleted").get_by_role("link").click()
     tap(narrator, "Bring it back")
-    expect(shelf(narrator)).to_contain_text([NAME, f"{NAME} (copy)"])
+    expect(shelf(narrator)).to_contain_text([f"{NAME} (copy)", NAME])
 
     tap(narrator, f"Manage {NAME}")
     tap(narrator, "Next encounter")
@@ -48,7 +49,7 @@ def test_rename_copy_delete_bring_back_and_go_on(narrator):
 
 
 def test_a_closed_tab_comes_back_to_the_same_draw(narrator, site_url):
-    tap(narrator, "Act: Isa")
+    build_an_action(narrator, "Isa")
     tap(narrator, "Draw")
     expect(narrator.get_by_role("button", name="Undo")).to_be_enabled()
     expect(narrator.get_by_role("link", name="Play", exact=True)).to_have_attribute(

@@ -13,6 +13,7 @@ from support import chromium
 from support.steps import (
     TITLE,
     another_tab,
+    build_an_action,
     expect_cast,
     log_lines,
     open_from_shelf,
@@ -68,7 +69,8 @@ def log_of(page):
 def test_a_killed_browser_keeps_every_move_and_every_deletion(doomed):
     with doomed() as page:
         play_the_sample(page)
-        tap(page, "Act: Isa", "Draw")
+        build_an_action(page, "Isa")
+        tap(page, "Draw")
         for name in ("Tam", "Odo", "Wren", "Hound 1"):
             remove(page, name)
         log, saved = log_of(page), stored(page, PREFIX)

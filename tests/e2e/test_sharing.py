@@ -49,7 +49,7 @@ def test_a_player_draws_from_a_snapshot_and_keeps_perk_cards_through_an_update(p
     tap(page, "Isa")
     held = page.get_by_role("img", name=perk.spoken).last
     expect(held).to_be_visible()
-    tap(page, "Act: Isa")
+    tap(page, "Other…")
     expect(page.get_by_role("list", name="Odds")).to_contain_text("Success")
     tap(page, "Draw")
     expect(page.locator(".verdict").first).to_be_visible()

@@ -62,6 +62,7 @@ def _between(tab: EncounterTab, page: AnyPage, whole: Campaign) -> Node:
         buttons(
             last and h.a(".button", href=f"{records.url_of(last)}/recap")["Recap"],
             "time" in page.ui.screens and page.link("Let time pass", "time"),
+            "award" in page.ui.screens and page.link("Award points", "award"),
             last
             and _is_unchanged(tab, whole, last)
             and h.button(".quiet", _reopen(last.id))["Reopen the scene"],
