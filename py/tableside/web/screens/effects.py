@@ -14,6 +14,7 @@ from tableside.web.ui.widgets import next_step
 
 
 def effects(page: AnyPage, *who: str) -> Node:
+    require(all(each in page.view for each in who), "There is no such screen.")
     page = page.until_left()
     form, words = page.form, page.table.effect_words
     names = {c.id: c.name for c in page.view.cast if page.actor.plays(c.id)}
