@@ -16,13 +16,13 @@ from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector
 from bench.rig import Rig
 from bench.rows import Row
 from support import mqtt
-from tableside.table.live.messages import PING_EVERY
+from tableside.table.live.messages import BEAT_EVERY, PING_EVERY
 
 TABLES = 100
 PLAYERS = 6
 SECONDS = 15
 MOVE_EVERY = 5
-REQUEST_BYTES, REPLY_BYTES, SCENE_BYTES = 300, 250, 3000
+REQUEST_BYTES, LETTER_BYTES, SCENE_BYTES = 300, 350, 3000
 _HEADER = struct.Struct("Bd")
 """The sender's seat, and when a move was sent, or 0 in a ping."""
 
@@ -49,7 +49,7 @@ class _Table:
         self.rng = rng
         self.delays: list[float] = []
         room = f"tableside/{os.urandom(16).hex()}"
-        self._topics = [*(f"{room}/{seat:064x}" for seat in range(PLAYERS)), f"{room}/host"]
+        self._topics = [*[f"{room}/all"] * PLAYERS, f"{room}/host"]
         self._sockets: list[ClientWebSocketResponse] = []
 
     async def connect(self, session: ClientSession, url: str) -> None:
@@ -63,7 +63,7 @@ class _Table:
     async def play(self) -> None:
         """Ends only when every move has reached every player."""
         moves = SECONDS // MOVE_EVERY
-        chores = [self._narrate(), *map(self._ping, range(PLAYERS))]
+        chores = [self._narrate(), self._beat(), *map(self._ping, range(PLAYERS))]
         tasks = [asyncio.create_task(chore) for chore in chores]
         await asyncio.gather(self._move(moves), *(self._watch(s, moves) for s in range(PLAYERS)))
         for task in tasks:
@@ -84,11 +84,18 @@ class _Table:
     async def _narrate(self) -> None:
         while True:
             seat, sent = await self._receive(PLAYERS)
-            for listener in range(PLAYERS) if sent else [seat]:
-                message = _HEADER.pack(seat, sent).ljust(SCENE_BYTES if sent else REPLY_BYTES)
-                await self._sockets[PLAYERS].send_bytes(
-                    mqtt.publish(self._topics[listener], message)
-                )
+            if sent:
+                await self._tell_all(_HEADER.pack(seat, sent).ljust(SCENE_BYTES))
+
+    async def _beat(self) -> None:
+        await asyncio.sleep(self.rng.uniform(0, BEAT_EVERY))
+        while True:
+            await self._tell_all(_HEADER.pack(PLAYERS, 0))
+            await asyncio.sleep(BEAT_EVERY)
+
+    async def _tell_all(self, view: bytes) -> None:
+        bundle = view + bytes(PLAYERS * LETTER_BYTES)
+        await self._sockets[PLAYERS].send_bytes(mqtt.publish(self._topics[0], bundle))
 
     async def _watch(self, seat: int, moves: int) -> None:
         while moves:

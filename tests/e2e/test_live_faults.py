@@ -201,7 +201,7 @@ def test_seats_second_tabs_and_closing_over_plain_http(new_phone, plain_http_url
     expect(watcher.get_by_role("img", name="d20 showing")).to_have_count(0)
     assert tally(agreed_log(narrator, kit, watcher))["Kit"] == (1, 1)
 
-    tap(narrator, "Live: 2 phones here")
+    banner(narrator, "Live: 2 phones here").click()
     expect(narrator.get_by_text("1 phone watching")).to_be_visible()
     tap(narrator, "Free the seat: Kit")
     expect(control(kit, "Act: Kit")).to_be_hidden()

@@ -139,7 +139,17 @@ def test_a_client_can_have_four_subscriptions(client, room):
     assert_dropped(socket)
 
 
-def test_no_message_is_retained(client, room):
+def test_a_tables_farewell_waits_for_a_phone_that_comes_later(client, room):
+    sender, farewell = client(f"{room}/all"), mqtt.publish(f"{room}/all", b"closed", retain=True)
+    sender.send(farewell)
+    sender.recv(20)
+    late = client()
+    assert_nothing_waits(client(f"{room}/host"), f"{room}/host")
+    late.send(mqtt.subscribe(f"{room}/all"))
+    assert late.recv(20) == farewell
+
+
+def test_no_other_message_is_retained(client, room):
     sender = client(f"{room}/host")
     sender.send(mqtt.publish(f"{room}/host", b"old", retain=True))
     assert sender.recv(20) == mqtt.publish(f"{room}/host", b"old")

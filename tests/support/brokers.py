@@ -9,9 +9,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
 from support.programs import required
 from support.serving import ROOT, environment
@@ -21,6 +26,15 @@ EMBEDDED = """
 import sys
 from tableside.host import server
 server.serve({}, server.listen("127.0.0.1", int(sys.argv[1])))
+"""
+OVER_TLS = """
+import pathlib, ssl, sys
+from aiohttp import web
+from tableside.host import server
+folder, tls = pathlib.Path(sys.argv[2]), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+tls.load_cert_chain(folder / "certificate.pem")
+app = server.application(folder / "site")
+web.run_app(app, host="127.0.0.1", port=int(sys.argv[1]), ssl_context=tls, print=None)
 """
 
 
@@ -58,6 +72,20 @@ class RunningBroker:
 def embedded(_folder: Path) -> RunningBroker:
     port = free_port()
     return RunningBroker([sys.executable, "-c", EMBEDDED, str(port)], port)
+
+
+def over_tls(folder: Path) -> RunningBroker:
+    """The embedded broker and whatever is in `folder`/site, under a certificate made here."""
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+    name = x509.Name.from_rfc4514_string("CN=127.0.0.1")
+    unsigned = x509.CertificateBuilder(name, name, key.public_key(), 1, now, now + timedelta(1))
+    (folder / "certificate.pem").write_bytes(
+        key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+        + unsigned.sign(key, SHA256()).public_bytes(Encoding.PEM)
+    )
+    port = free_port()
+    command = [sys.executable, "-c", OVER_TLS, str(port), str(folder)]
+    return RunningBroker(command, port, url=f"wss://127.0.0.1:{port}/mqtt")
 
 
 def mosquitto(_folder: Path) -> RunningBroker:

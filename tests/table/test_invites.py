@@ -1,5 +1,7 @@
 """Join links."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -14,6 +16,11 @@ INVITE = Invite(Broker(EMBEDDED), narrator="a1" * 32, secret="b2" * 16)
 def test_an_invite_comes_back_as_it_went(username, password, keys):
     broker = Broker("wss://broker.example:8884/mqtt", username, password)
     invite = Invite(broker, keys[:32].hex(), keys[32:].hex())
+    assert unpack(pack(invite)) == invite
+
+
+def test_an_invite_can_name_a_spare_broker():
+    invite = replace(INVITE, spare=Broker("wss://spare.example", "table", "dice"))
     assert unpack(pack(invite)) == invite
 
 

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -14,10 +15,12 @@ from tableside.table import links
 from tableside.table.cast import Copy, Edit, Hide, Remove, Retitle
 from tableside.table.commands import NARRATOR, Actor
 from tableside.table.game import Line, write_command
-from tableside.table.live import messages
+from tableside.table.live import messages, wishes
+from tableside.table.live.company import Company
 from tableside.table.live.guest import Guest
 from tableside.table.live.host import MOST_PHONES, Host
-from tableside.table.live.messages import PendingRequest, TableState
+from tableside.table.live.messages import PendingRequest, TableState, Wish
+from tableside.table.notes import Note
 from tableside.table.refusals import Refused
 from tableside.table.session import Session
 
@@ -28,7 +31,7 @@ class Room:
     def __init__(self, *players):
         self.session, self.seats, self.now = Session(GAME, GAME.sample()), {}, 0.0
         self.in_flight, self.history, self.answers, self.guests = [], [], [], {}
-        self.submitted = 0
+        self.submitted, self.company, self.spare = 0, Company(), None
         self.restart()
         for who in players:
             self.arrive(who)
@@ -46,6 +49,9 @@ class Room:
 
     def reseat(self, seats):
         self.seats = seats
+
+    def regroup(self, company):
+        self.company = company
 
     def play(self, command, actor, command_id):
         if refusal := self.session.play(command, actor, Random(0), command_id):
@@ -72,6 +78,20 @@ class Room:
             self.wait(messages.PING_EVERY)
             while self.in_flight:
                 self.deliver(self.in_flight.pop(0))
+
+    def idle(self, seconds):
+        """Each phone's messages, and the Narrator's, counting those of one moment as one."""
+        sent = 0
+        for _ in range(seconds):
+            self.wait(1)
+            self.host.tick()
+            while self.in_flight:
+                batch, self.in_flight = self.in_flight, []
+                ways = [way for way, _, _ in batch]
+                sent += ways.count("up") + ("down" in ways)
+                for message in batch:
+                    self.deliver(message)
+        return sent
 
     def submit(self, name, command=None, **pending):
         text = json.dumps(write_command(command)) if command else ""
@@ -226,7 +246,7 @@ def test_a_phone_on_another_protocol_is_told(monkeypatch):
 def test_silence_shows_at_both_ends():
     room = Room("isa")
     assert (room.host.present, room.guests["isa"].state) == ({"isa"}, TableState.OPEN)
-    for _ in range(12):
+    for _ in range(int(messages.SILENT_AFTER)):
         room.wait(1)
     assert (room.host.present, room.guests["isa"].state) == (set(), TableState.AWAY)
 
@@ -295,7 +315,7 @@ def test_a_long_log_says_where_the_rest_of_it_is():
     assert [line.text for line in sent[58:]] == [
         "58",
         "59",
-        "Earlier lines are on the phone that runs the table.",
+        "Most earlier lines are only on the phone that runs the table.",
     ]
 
 
@@ -340,3 +360,108 @@ def test_a_player_is_told_truly_which_moves_were_made_whatever_they_withdraw(see
     made = [answer.pending for answer in room.answers if not answer.refusal]
     assert made == list(room.session.handled)
     assert made and len(made) < room.submitted
+
+
+def test_an_idle_table_sends_under_a_message_a_second_and_nobody_seems_away():
+    room = Room("isa", "tam", "odo")
+    for number in range(4):
+        room.arrive(f"tv{number}")
+    room.idle(20)
+    sent = 0
+    for _ in range(200):
+        sent += room.idle(1)
+        assert len(room.host.present) == 7
+        assert {guest.state for guest in room.guests.values()} == {TableState.OPEN}
+    assert sent == 190
+
+
+def test_a_waiting_phone_asks_ever_less_then_stops_and_still_hears_the_narrator_return():
+    room, asked_at = Room("isa"), []
+    for second in range(2000):
+        room.wait(1)
+        asked_at += [second] * len(room.in_flight)
+        room.in_flight.clear()
+    gaps = [later - earlier for earlier, later in pairwise(asked_at)]
+    assert gaps == [3, 6, 12, *[20] * 28]
+    assert room.guests["isa"].has_given_up
+    room.restart()
+    room.idle(1)
+    assert (room.guests["isa"].state, room.guests["isa"].has_given_up) == (TableState.OPEN, False)
+
+
+def told(room, name):
+    """Everything that has been sent to a phone since the history was cleared, less its counts."""
+    texts = (text for way, to, text in room.history if (way, to) == ("down", name))
+    return {
+        replace(messages.read(t, messages.Update), challenge="", epoch="", count=0) for t in texts
+    }
+
+
+def test_a_shut_door_lets_known_phones_back_and_tells_new_ones_nothing_until_it_opens():
+    room = Room("isa")
+    room.arrive("tv")
+    room.settle()
+    room.host.set_door(shut=True)
+    room.restart()
+    room.arrive("tv")
+    room.arrive("late")
+    room.settle()
+    assert (room.host.present, room.host.knocking) == ({"isa", "tv"}, 1)
+    assert told(room, "late") == {messages.Update("", "", 0, TableState.SHUT)}
+    room.host.set_door(shut=False)
+    room.idle(1)
+    assert "isa" in room.seen_by("late")
+    assert [member.number for member in room.company.members.values()] == [1, 2, 3]
+
+
+def test_a_removed_phone_learns_nothing_more_under_any_key():
+    room = Room("isa", "tam")
+    room.host.remove("tam")
+    room.history.clear()
+    room.narrate(Retitle("After"))
+    room.settle()
+    assert room.guests["tam"].state is TableState.REMOVED
+    room.arrive("tam's other browser")
+    room.settle()
+    room.host.set_door(shut=False)
+    room.in_flight.clear()
+    room.restart()
+    room.arrive("tam", PendingRequest("back", take="tam"))
+    del room.guests["tam's other browser"]
+    room.settle()
+    assert told(room, "tam") == {messages.Update("", "", 0, TableState.REMOVED)}
+    assert told(room, "tam's other browser") == {messages.Update("", "", 0, TableState.SHUT)}
+    assert (room.seats, room.seen_by("isa").title) == ({"isa": "isa"}, "After")
+
+
+def test_a_farewell_is_believed_by_a_phone_that_has_heard_nothing_else():
+    room = Room()
+    room.arrive("isa")
+    room.deliver(("down", "isa", messages.last_word(TableState.CLOSED)))
+    assert (room.guests["isa"].state, room.idle(60)) == (TableState.CLOSED, 0)
+
+
+def test_a_player_writes_only_the_name_and_sheet_of_their_own_character():
+    room, cast = Room("isa"), GAME.sample()
+    isa = replace(cast["isa"], notes=(Note("A spy"),))
+    room.narrate(Edit(isa))
+    sent = wishes.written(replace(cast["toll"], name="Isadora", notes=(Note("Mine"),)))
+    for seat in ("tam", "toll", "nobody"):
+        refusal = room.run("isa", wish=Wish("w", seat, sent))
+        assert refusal == "A player can change only their own character."
+    assert room.run("isa", wish=Wish("w", "isa", sent)) == ""
+    assert room.session.encounter["isa"] == isa
+    room.restart()
+    room.host.grant("isa", 1)
+    assert room.session.encounter["isa"] == replace(isa, name="Isadora", sheet=cast["toll"].sheet)
+
+
+def test_the_narrator_grants_only_the_wish_that_they_read_and_only_once():
+    room = Room("isa", "tam")
+    room.run("isa", wish=Wish("w", "odo"))
+    room.run("isa", wish=Wish("w", "tam"))
+    with pytest.raises(Refused, match="no longer asking"):
+        room.host.grant("isa", 1)
+    room.host.decline("isa", 2)
+    room.run("isa", wish=Wish("w", "tam"))
+    assert (room.company.members["isa"].wish, room.seats["tam"]) == (None, "tam")

@@ -29,9 +29,9 @@ export function dial({ url, username, password }) {
 }
 
 /** Subscribes, then calls `onReady`. `onFailure` is told why the client can no longer be used. */
-export function watch(client, topic, onReady, onFailure) {
+export function watch(client, topics, onReady, onFailure) {
   client.on("connect", () =>
-    client.subscribe(topic, (error) =>
+    client.subscribe(topics, (error) =>
       error ? onFailure("The broker does not allow topics under tableside/.") : onReady(),
     ),
   );

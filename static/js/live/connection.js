@@ -1,122 +1,146 @@
-// One table's sealed messages, over a connection that mends itself.
+// One table's sealed messages, through its broker or its spare.
 //
 //   tableside/<room>/host     phone to Narrator: the phone's public key, then the sealed text
-//   tableside/<room>/<phone>  Narrator to phone: the sealed text
+//   tableside/<room>/<phone>  Narrator to one phone: the sealed text
+//   tableside/<room>/all      Narrator to several: a bundle
 
 import { bytesToHex, concatBytes, hexToBytes } from "@noble/hashes/utils.js";
 
-import { UNREACHABLE, dial, watch } from "./broker.js";
-import { channel, publicKeyOf, roomOf } from "./sealing.js";
+import { UNREACHABLE } from "./broker.js";
+import { Line } from "./line.js";
+import { outbox } from "./outbox.js";
+import { channel, openBundle, publicKeyOf, roomOf, sealBundle } from "./sealing.js";
 
 export { probe } from "./broker.js";
 export { publicKeyOf } from "./sealing.js";
 
 const KEY_BYTES = 32;
 const LARGEST_MESSAGE = 256 * 1024;
-const MOST_CHANNELS = 64;
-const LONGEST_PAUSE = 4000;
-// Counted in ticks, which unlike seconds stand still while the page is frozen or busy.
-const PING_AT = 5;
-const GIVE_UP_AT = 9;
-const PATIENCE_ON_WAKING = 3;
+const MOST_CHANNELS = 128;
+// In ticks: a little longer than the Narrator's phone, or any other, is ever silent.
+const NARRATOR_HEARD_WITHIN = 8;
+const PHONE_HEARD_WITHIN = 24;
+const FAREWELL_PATIENCE = 10 * 60_000;
+
+const brokersOf = ({ broker, spare }) => (spare ? [broker, spare] : [broker]);
 
 export function connect(table, tell) {
   const room = `tableside/${roomOf(table.secret)}`;
   const me = publicKeyOf(table.privateKey);
-  const inbox = `${room}/${table.hosting ? "host" : me}`;
+  const topics = table.hosting ? [`${room}/host`] : [`${room}/${me}`, `${room}/all`];
+  const lines = brokersOf(table).map((broker) => new Line(broker, topics, receive, report));
   const channels = new Map();
   const closed = new AbortController();
-  let client;
-  let retry;
-  let pause = 250;
-  let quiet = 0;
+  const post = outbox(publish);
+  let reported;
 
-  const channelTo = (peer) => channels.get(peer) ?? channel(table, peer);
+  function channelTo(peer) {
+    if (channels.size >= MOST_CHANNELS) channels.clear();
+    if (!channels.has(peer)) channels.set(peer, channel(table, peer));
+    return channels.get(peer);
+  }
 
-  function receive(topic, payload) {
+  // Everyone listens at both brokers. A phone speaks at the first where it hears the Narrator, and
+  // the Narrator wherever phones are heard. Whoever hears nobody tries both.
+  function linesInUse() {
+    const ready = lines.filter((line) => line.isReady);
+    const within = table.hosting ? PHONE_HEARD_WITHIN : NARRATOR_HEARD_WITHIN;
+    const heard = ready.filter((line) => line.unused < within);
+    if (!heard.length) return ready;
+    return table.hosting ? heard : heard.slice(0, 1);
+  }
+
+  function seal(letters, view) {
+    if (letters.length > 1) {
+      const addressed = letters.map((letter) => ({ ...letter, to: channelTo(letter.peer) }));
+      return ["all", sealBundle(addressed, view)];
+    }
+    const [{ peer, head }] = letters;
+    const sealed = channelTo(peer).seal(view ? `${head}\n${view}` : head);
+    return table.hosting ? [peer, sealed] : ["host", concatBytes(hexToBytes(me), sealed)];
+  }
+
+  function publish(letters, view) {
+    const [topic, payload] = seal(letters, view);
+    for (const line of linesInUse()) line.publish(`${room}/${topic}`, payload);
+  }
+
+  function open(topic, bytes, peer) {
+    if (table.hosting) return [channelTo(peer).open(bytes.subarray(KEY_BYTES))];
+    return topic === topics[0] ? [channelTo(peer).open(bytes)] : openBundle(channelTo(peer), bytes);
+  }
+
+  function receive(topic, payload, line) {
     // Some brokers hand out messages that nobody subscribed to.
-    if (topic !== inbox || payload.length > LARGEST_MESSAGE) return;
+    if (!topics.includes(topic) || payload.length > LARGEST_MESSAGE) return;
     const bytes = new Uint8Array(payload);
     const peer = table.hosting ? bytesToHex(bytes.subarray(0, KEY_BYTES)) : table.narrator;
-    let text;
+    let texts;
     try {
-      const sealed = channelTo(peer);
-      text = sealed.open(table.hosting ? bytes.subarray(KEY_BYTES) : bytes);
-      if (channels.size >= MOST_CHANNELS) channels.clear();
-      channels.set(peer, sealed);
+      texts = open(topic, bytes, peer);
     } catch {
       return; // Forged, damaged, or meant for another table.
     }
-    tell("message", peer, text);
-  }
-
-  function hangUp({ gently = false } = {}) {
-    const old = client;
-    client = undefined;
-    old?.end(!(gently && old.connected));
-    clearTimeout(retry);
-  }
-
-  function drop(reason) {
-    hangUp();
-    // Spread out, so that a broker that has restarted is not met by every phone at once.
-    retry = setTimeout(redial, pause * (1 - Math.random() / 2));
-    pause = Math.min(2 * pause, LONGEST_PAUSE);
-    tell("status", navigator.onLine ? reason : "This phone has no network.");
-  }
-
-  function redial() {
-    hangUp();
-    try {
-      const mine = (client = dial(table.broker));
-      const ready = () => {
-        pause = 250;
-        tell("status", "connected");
-      };
-      watch(mine, inbox, ready, (reason) => client === mine && drop(reason));
-      mine.on("message", receive);
-      mine.on("packetreceive", () => (quiet = 0));
-    } catch (error) {
-      tell("status", error.message);
+    for (const text of texts) {
+      line.unused = 0;
+      tell("message", peer, text);
     }
+  }
+
+  // "connected" has everyone speak up, so a spare that goes on failing must not repeat it.
+  function report() {
+    const state = lines.map((line) => line.isReady).join();
+    if (state.includes("true")) state !== reported && tell("status", "connected");
+    else tell("status", lines.every((line) => line.problem) ? lines[0].problem : "connecting");
+    reported = state;
   }
 
   function tick() {
-    if (client?.connected) {
-      quiet += 1;
-      if (quiet === PING_AT) client.sendPing();
-      if (quiet >= GIVE_UP_AT) drop(UNREACHABLE);
-    }
+    const needed = linesInUse();
+    for (const line of lines) line.tick(!line.isReady || needed.includes(line));
     tell("tick");
   }
 
-  // After a sleep, a dead socket can still claim to be open.
   function wake() {
-    if (!client?.connected) return redial();
-    client.sendPing();
-    quiet = GIVE_UP_AT - PATIENCE_ON_WAKING;
+    if (document.hidden) return;
+    for (const line of lines) line.wake();
     tell("wake");
   }
 
   const options = { signal: closed.signal };
-  document.addEventListener("visibilitychange", () => document.hidden || wake(), options);
+  const redial = () => lines.forEach((line) => line.redial());
+  document.addEventListener("visibilitychange", wake, options);
   addEventListener("online", redial, options);
-  addEventListener("offline", () => drop(UNREACHABLE), options);
+  addEventListener("offline", () => lines.forEach((line) => line.drop(UNREACHABLE)), options);
   const ticking = setInterval(tick, 1000);
   redial();
 
   return {
-    send(peer, text) {
-      if (!client?.connected) return;
-      const sealed = channelTo(peer).seal(text);
-      if (table.hosting) client.publish(`${room}/${peer}`, sealed);
-      else client.publish(`${room}/host`, concatBytes(hexToBytes(me), sealed));
-    },
+    send: post.add,
 
     close() {
       closed.abort();
       clearInterval(ticking);
-      hangUp({ gently: true }); // So that a goodbye still gets out.
+      post.flush(); // So that a goodbye still gets out.
+      for (const line of lines) line.hangUp({ gently: true });
     },
   };
+}
+
+/** Says `head` to every phone, and has each broker keep it for those that are offline. */
+export function farewell(table, head) {
+  const topic = `tableside/${roomOf(table.secret)}/all`;
+  const bundle = sealBundle(table.phones.map((peer) => ({ to: channel(table, peer), head })));
+  for (const broker of brokersOf(table)) {
+    const line = new Line(broker, [topic], () => {}, say);
+    line.redial();
+    setTimeout(() => line.hangUp(), FAREWELL_PATIENCE);
+
+    function say() {
+      if (!line.isReady) return;
+      // A broker that retains nothing may hang up on the second.
+      for (const retain of [false, true]) line.publish(topic, bundle, { retain });
+      line.hangUp({ gently: true });
+    }
+  }
 }

@@ -8,6 +8,7 @@ from aiohttp import web
 from amqtt.broker import Broker
 from amqtt.mqtt.connack import SERVER_UNAVAILABLE, ConnackPacket
 
+from tableside.host.relay.farewells import Farewells
 from tableside.host.relay.gate import LARGEST_PACKET, Gate
 from tableside.host.relay.streams import Incoming, Outgoing
 
@@ -25,6 +26,7 @@ _CONFIG = {
 class Relay:
     def __init__(self) -> None:
         self._connections: set[Outgoing] = set()
+        self._farewells = Farewells()
 
     def attach(self, app: web.Application, path: str) -> None:
         app.router.add_get(path, self._connect)
@@ -59,7 +61,8 @@ class Relay:
         try:
             if len(self._connections) < MOST_CONNECTIONS:
                 self._connections.add(outgoing)
-                gate = Gate(Incoming(socket), self._broker.internal_message_broadcast)
+                publish = self._broker.internal_message_broadcast
+                gate = Gate(Incoming(socket), outgoing, publish, self._farewells)
                 await self._broker.external_connected(gate, outgoing, "default")
             else:
                 await ConnackPacket.build(0, SERVER_UNAVAILABLE).to_stream(outgoing)

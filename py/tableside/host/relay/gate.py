@@ -13,22 +13,31 @@ from amqtt.mqtt.pingreq import PingReqPacket
 from amqtt.mqtt.publish import PublishPacket
 from amqtt.mqtt.subscribe import SubscribePacket
 
-from tableside.host.relay.streams import Reader
+from tableside.host.relay.farewells import Farewells
+from tableside.host.relay.streams import Outgoing, Reader
 
 LARGEST_MESSAGE = 256 * 1024
 LARGEST_PACKET = LARGEST_MESSAGE + 1024
 MOST_SUBSCRIPTIONS = 4
 SECONDS_TO_CONNECT = 10
-_TOPIC = re.compile(r"tableside/[0-9a-f]{32}/(host|[0-9a-f]{64})")
+_TOPIC = re.compile(r"tableside/[0-9a-f]{32}/(host|all|[0-9a-f]{64})")
 
 
 class Gate(Reader):
     """Reads whole packets from a client, and gives amqtt only ones that it has rebuilt."""
 
-    def __init__(self, client: Reader, publish: Callable[[str, bytes], Awaitable[None]]) -> None:
+    def __init__(
+        self,
+        client: Reader,
+        reply: Outgoing,
+        publish: Callable[[str, bytes], Awaitable[None]],
+        farewells: Farewells,
+    ) -> None:
         super().__init__()
         self._client = client
+        self._reply = reply
         self._publish = publish
+        self._farewells = farewells
         self._connected = False
         self._subscriptions = 0
 
@@ -50,7 +59,7 @@ class Gate(Reader):
         if kind == CONNECT and not self._connected:
             return self._connect(await ConnectPacket.from_stream(body, header))
         if kind == SUBSCRIBE and self._connected:
-            return self._subscribe(await SubscribePacket.from_stream(body, header))
+            return await self._subscribe(await SubscribePacket.from_stream(body, header))
         if kind == PUBLISH and self._connected:
             return await self._pass_on(await PublishPacket.from_stream(body, header))
         if kind == PINGREQ and self._connected:
@@ -67,7 +76,7 @@ class Gate(Reader):
         packet.keep_alive = 0
         return packet.to_bytes()
 
-    def _subscribe(self, packet: SubscribePacket) -> bytes | None:
+    async def _subscribe(self, packet: SubscribePacket) -> bytes | None:
         assert packet.payload
         topics = [topic for topic, _qos in packet.payload.topics]
         self._subscriptions += len(topics)
@@ -75,16 +84,20 @@ class Gate(Reader):
             return None
         if not all(map(_TOPIC.fullmatch, topics)):
             return None
+        for farewell in self._farewells.waiting_at(topics):
+            await farewell.to_stream(self._reply)
         packet.payload.topics = [(topic, 0) for topic in topics]
         return packet.to_bytes()
 
     async def _pass_on(self, packet: PublishPacket) -> bytes | None:
-        """Only the topic and the data go on, so nothing is retained.
+        """Only the topic and the data go on, and nothing is retained but a table's farewell.
 
         They skip the client's session, where amqtt would lose any sent just before a disconnect.
         """
         topic, data = packet.topic_name or "", packet.data or b""
         if packet.qos or len(data) > LARGEST_MESSAGE or not _TOPIC.fullmatch(topic):
             return None
+        if packet.retain_flag:
+            self._farewells.keep(topic, bytes(data))
         await self._publish(topic, data)
         return b""

@@ -3,7 +3,7 @@
 import json
 import re
 import zlib
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from tableside.table import formats, links
 from tableside.table.refusals import require
@@ -56,6 +56,7 @@ class Invite:
     """The Narrator's public key."""
     secret: str
     """Known to everyone at the table, and to nobody else."""
+    spare: Broker | None = None
 
     def __post_init__(self) -> None:
         require(re.fullmatch("[0-9a-f]{64}", self.narrator), "The Narrator's key is damaged.")
@@ -65,11 +66,15 @@ class Invite:
     def id(self) -> str:
         return self.narrator[:12]
 
+    @property
+    def brokers(self) -> tuple[Broker, ...]:
+        return (self.broker, self.spare) if self.spare else (self.broker,)
+
 
 def pack(invite: Invite) -> str:
     """Bytes and not a document, which halves the link and lets its code scan across a table."""
-    broker = invite.broker
-    fields = json.dumps([broker.url, broker.username, broker.password], separators=(",", ":"))
+    accounts = [field for broker in invite.brokers for field in astuple(broker)]
+    fields = json.dumps(accounts, separators=(",", ":"))
     body = _LAYOUT + bytes.fromhex(invite.narrator + invite.secret) + fields.encode()
     return links.encoded(body + _checksum(body))
 
@@ -81,9 +86,10 @@ def unpack(text: str) -> Invite:
         raise links.Broken
     require(body[:1] == _LAYOUT, "This link is from a newer Tableside. Update the page to open it.")
     fields = formats.typed(formats.parse(body[49:].decode("latin-1")), tuple[str, ...])
-    if len(fields) != 3:
+    if len(fields) not in (3, 6):
         raise links.Broken
-    return Invite(Broker(*fields), narrator=body[1:33].hex(), secret=body[33:49].hex())
+    spare = Broker(*fields[3:]) if fields[3:] else None
+    return Invite(Broker(*fields[:3]), body[1:33].hex(), body[33:49].hex(), spare)
 
 
 def _checksum(body: bytes) -> bytes:

@@ -23,9 +23,10 @@ LOG_LINES = 60
 _MOST_SEARCHED = 100
 UNCHALLENGED = "none"
 """The challenge in an update to a phone that has not yet spoken in this epoch."""
-PING_EVERY = 4.0
-SILENT_AFTER = 11.0
-"""Seconds, which allow for two lost pings."""
+BEAT_EVERY = 4.0
+PING_EVERY = 10.0
+SILENT_AFTER = 24.0
+"""Seconds, which allow for a lost ping."""
 
 M = TypeVar("M")
 
@@ -40,7 +41,27 @@ class TableState(StrEnum):
     OPEN = "open"
     AWAY = "away"
     FULL = "full"
+    SHUT = "shut"
     CLOSED = "closed"
+    REMOVED = "removed"
+
+    @property
+    def is_final(self) -> bool:
+        """Such a state is never taken back, so it is believed however late it arrives."""
+        return self in (TableState.CLOSED, TableState.REMOVED)
+
+
+@dataclass(frozen=True)
+class Wish:
+    """Something that only the Narrator can grant. With no `character`, it is for a taken seat."""
+
+    id: str
+    seat: str = ""
+    character: str = ""
+    """As JSON: the one in `seat` as its player would have them, or else a new one."""
+
+    def __post_init__(self) -> None:
+        require_id(self.id)
 
 
 @dataclass(frozen=True)
@@ -53,6 +74,7 @@ class PendingRequest:
     leave: str = ""
     withdrawn: bool = False
     """Its sender has thought better of it, and asks only whether that came too late."""
+    wish: Wish | None = None
 
     def __post_init__(self) -> None:
         require_id(self.id)
@@ -68,6 +90,8 @@ class Request:
     view_number: int
     """The number of the view that the phone holds."""
     pending: PendingRequest | None = None
+    routine: bool = False
+    """It only says that the phone is still here, and needs no reply."""
 
     def __post_init__(self) -> None:
         require_id(self.challenge)
@@ -86,19 +110,27 @@ class Update:
     challenge: str
     epoch: str
     count: int
-    heard: int
-    """The highest count heard from that phone, which a reloaded one carries on from."""
     state: TableState
-    mine: tuple[str, ...]
-    taken: tuple[str, ...]
-    view_number: int
-    packed: str = ""
-    """The table's view and log, left out if the phone already holds them."""
+    heard: int = 0
+    """The highest count heard from that phone, which a reloaded one carries on from."""
+    mine: tuple[str, ...] = ()
+    taken: tuple[str, ...] = ()
+    view_number: int = 0
     answer: Answer | None = None
+    number: int = 0
+    """What that phone is called at the table."""
+    verdict: Answer | None = None
+    """On its last wish."""
 
 
-def write(message: Request | Update | None) -> str:
-    return formats.write({"protocol": PROTOCOL, "message": formats.plain(message)})
+def write(message: Request | Update | None, packed: str = "") -> str:
+    """A view has a line of its own, so that the layer below can send one copy for all phones."""
+    text = formats.write({"protocol": PROTOCOL, "message": formats.plain(message)})
+    return f"{text}\n{packed}" if packed else text
+
+
+def last_word(state: TableState) -> str:
+    return write(Update(UNCHALLENGED, epoch="", count=0, state=state))
 
 
 def read(text: str, kind: type[M]) -> M:

@@ -1,36 +1,39 @@
-"""The Narrator's screen for a live table: the broker, the QR code and who is here."""
+"""The Narrator's screen for a live table: the QR code, who is here, and what they ask for."""
 
-from contextlib import suppress
-
-from tableside.table import formats
-from tableside.table.live import invites
-from tableside.table.live.invites import Broker, Invite
-from tableside.table.refusals import Refused, require
+from tableside.table.live import invites, wishes
+from tableside.table.live.company import Member
+from tableside.table.live.invites import Invite
+from tableside.table.refusals import Refused
 from tableside.table.words import counted
 from tableside.web.library.tabs import LibraryTab, LiveTab
-from tableside.web.live import settings
+from tableside.web.live import broker_forms
 from tableside.web.live.hosting import Hosting, hosting_of
-from tableside.web.live.settings import Hosted
 from tableside.web.screens.share import link_offer
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import tap
-from tableside.web.ui.widgets import buttons, fold, tag
+from tableside.web.ui.widgets import buttons, fold, next_step, tag
 
 
-def host_screen(tab: LiveTab, page: AnyPage) -> Node:
+def host_screen(tab: LiveTab, page: AnyPage, asker: str = "") -> Node:
     page.require_narrator()
     hosting = hosting_of(tab)
     if hosting.hosted is None:
-        form = _broker_form(tab, page.form, "Open the table")
-        return [h.h2["Live table"], h.div(".split")[_ways_to_play(), form]]
+        return [h.h2["Live table"], broker_forms.first_choice(tab, page.form)]
+    if asker:
+        return _review(page, hosting, asker)
+    invite = hosting.hosted.invite
     return [
         h.h2["Live table"],
         h.div(".split")[
-            _invitation(tab, hosting.hosted.invite),
-            h.div(".stack")[_seats(page, hosting), _rare_steps(tab, page.form)],
+            _invitation(tab, invite),
+            h.div(".stack")[
+                _seats(page, hosting),
+                hosting.host is not None and _phones(page, hosting),
+                _rare_steps(tab, page.form, invite),
+            ],
         ],
     ]
 
@@ -38,15 +41,15 @@ def host_screen(tab: LiveTab, page: AnyPage) -> Node:
 async def open_table(tab: LiveTab) -> None:
     """Open the table at once if a broker is known. Otherwise the screen asks for one."""
     hosting = hosting_of(tab)
-    if hosting.hosted is None and (broker := await _usual_broker(tab)):
-        await _open(tab, broker)
+    if hosting.hosted is None and (broker := await broker_forms.usual_broker(tab)):
+        await broker_forms.open_on(tab, broker)
     tab.go(f"{hosting.saved.url}/live")
 
 
 def _invitation(tab: LibraryTab, invite: Invite) -> Node:
     address = tab.browser.address()
     return h.section(".panel.stack")[
-        h.p["Players scan this, and pick their characters."],
+        h.p["Players scan this, and pick or make their characters."],
         link_offer(tab, "join link", f"{address}#/join/{invites.pack(invite)}"),
         h.p(".hint")[
             f"Carried, encrypted, by the broker at {invite.broker.hostname(address)}. "
@@ -74,14 +77,65 @@ def _seats(page: AnyPage, hosting: Hosting) -> Node:
     ]
 
 
-def _rare_steps(tab: LibraryTab, form: Form) -> Node:
+def _phones(page: AnyPage, hosting: Hosting) -> Node:
+    host, company = hosting.running, hosting.company
+
+    def row(phone: str, member: Member) -> Node:
+        name, plays = f"Phone {member.number}", page.view.names(host.seats_of(phone))
+        away = phone not in host.present and [" ", tag("Away", "far")]
+        return h.li(".panel", aria_label=name)[
+            h.span[h.b[name], f" plays {plays}" if plays else " has no seat", away],
+            member.wish is not None and page.link("See what it asks", "live", member.number),
+            h.button(".quiet", _remove(phone), aria_label=f"Remove {name}")["Remove"],
+        ]
+
+    if company.is_shut:
+        waiting = f" Waiting outside: {counted(host.knocking, 'phone')}." * bool(host.knocking)
+        door, step = f"The door is shut to new phones.{waiting}", "Open the door"
+    else:
+        door, step = "Anyone who has the link can join.", "Shut the door"
+    return h.section(".stack")[
+        h.h3["Phones"],
+        h.ul(".list.seating")[[row(*each) for each in company.members.items()]],
+        h.p[door],
+        buttons(h.button(_set_door(shut=not company.is_shut))[step]),
+    ]
+
+
+def _review(page: AnyPage, hosting: Hosting, asker: str) -> Node:
+    numbered = {str(each.number): (phone, each) for phone, each in hosting.company.members.items()}
+    phone, member = numbered.get(asker, ("", Member(0)))
+    if (wish := member.wish) is None:
+        raise Refused("That phone is not asking for anything now.")
+    decline = h.button(".quiet", _answer(phone, member.wishes, granting=False))["Decline"]
+    accept = h.button(".primary", _answer(phone, member.wishes, granting=True))["Accept"]
+    heading = h.h2[hosting.asking(member)]
+    try:
+        wishes.check(wish, page.game, page.view, hosting.running.seats_of(phone))
+    except Refused as refused:
+        return [heading, h.p[str(refused)], next_step(decline)]
+    if not wish.character:
+        is_held = hosting.seats.get(wish.seat) in hosting.running.present
+        holder = "The phone that has that seat is still here. " * is_held
+        advice = f"{holder}Check that the player's Seat screen says “phone {asker}”."
+        return [heading, h.p[advice], next_step(decline, accept)]
+    sheets = {"Proposed": wishes.character(wish, page.game, page.view)}
+    if wish.seat:
+        sheets["Now"] = page.view[wish.seat]
+    panels = [
+        h.section(".panel.stack")[
+            h.h3[f"{when}: {each.name}"], page.ui.sheet(each) or page.ui.summary(each)
+        ]
+        for when, each in sheets.items()
+    ]
+    return [heading, h.div(".split")[panels], next_step(decline, accept)]
+
+
+def _rare_steps(tab: LibraryTab, form: Form, invite: Invite) -> Node:
+    spare = broker_forms.spare_choice(tab, form.within("spare").aside(), invite)
     return [
-        fold(
-            "broker",
-            "Use another broker",
-            h.p["The table gets a new link, and everyone joins again."],
-            _broker_form(tab, form, "Move the table"),
-        ),
+        fold("spare", "Spare broker", spare),
+        fold("broker", "Use another broker", broker_forms.moving(tab, form, invite)),
         fold(
             "closing",
             "Close the table",
@@ -91,92 +145,28 @@ def _rare_steps(tab: LibraryTab, form: Form) -> Node:
     ]
 
 
-def _broker_form(tab: LibraryTab, form: Form, opening: str) -> Node:
-    old = settings.load(tab.library, settings.BROKER, Broker)
-    with form.section("Your broker"):
-        url = form.verbatim("url", "Address", old.url if old else "", kind="url").strip()
-        form.hint("Such as wss://broker.example:8884/mqtt")
-        username = form.verbatim(
-            "username", "User name, if it needs one", old.username if old else ""
-        )
-        password = form.verbatim(
-            "password", "Password, if it needs one", old.password if old else "", kind="password"
-        )
-        form.hint("Join links carry these, so use an account that can do nothing else.")
-        typed = (url, username, password)
-        form.add(
-            buttons(
-                h.button(_use(*typed, opening=False))["Test it"],
-                h.button(".primary", _use(*typed, opening=True))[opening],
-            )
-        )
-    if old:
-        form.add(buttons(h.button(".quiet", _forget_broker())["Forget this broker"]))
-    return form.nodes
-
-
-def _ways_to_play() -> Node:
-    return h.div(".stack")[
-        h.p[
-            "Phones at a live table talk through an MQTT broker, which sees only ciphertext. "
-            "There are three ways to play together:"
-        ],
-        h.ul(".log")[
-            h.li[
-                "Run ",
-                h.code["tableside serve --host 0.0.0.0"],
-                " on a laptop. It has a broker built in.",
-            ],
-            h.li["Enter a broker of your own here. Any that speaks MQTT over WebSocket will do."],
-            h.li["Do without: the players' link on the Share screen needs no broker."],
-        ],
-    ]
-
-
-async def _usual_broker(tab: LibraryTab) -> Broker | None:
-    if broker := settings.load(tab.library, settings.BROKER, Broker):
-        return broker
-    with suppress(Refused):
-        return formats.typed(formats.parse(await tab.browser.wire.preset()), Broker)
-    return None
-
-
-async def _open(tab: LiveTab, broker: Broker) -> None:
-    private_key = settings.random_hex(32)
-    public_key = await tab.browser.wire.public_key(private_key)
-    require(public_key, "The live table's code did not download. Check the connection.")
-    hosting = hosting_of(tab)
-    hosting.shut()
-    invite = Invite(broker, public_key, settings.random_hex(16))
-    hosting.keep(Hosted(invite, private_key, hosting.saved.record.id))
-
-
-@tap
-async def _use(tab: LiveTab, url: str, username: str, password: str, *, opening: bool) -> None:
-    broker = Broker(url, username, password)
-    tab.notice = "Testing the broker…"
-    tab.draw()
-    problem = await tab.browser.wire.probe(formats.write(formats.plain(broker)))
-    require(not problem, problem)
-    settings.save(tab.library, settings.BROKER, broker)
-    tab.notice = "" if opening else "The broker works."
-    if tab.library.is_unstored(settings.BROKER):
-        tab.notice = "The broker works, but storage is full or blocked, so it is not saved."
-    if opening:
-        await _open(tab, broker)
-
-
-@tap
-def _forget_broker(tab: LibraryTab) -> None:
-    settings.save(tab.library, settings.BROKER, None)
-    tab.discard_draft(tab.url)
-    tab.notice = "Forgotten. The next table opens on the site's own broker, if it has one."
-
-
 @tap
 def _free(tab: LiveTab, who: str) -> None:
     hosting = hosting_of(tab)
     hosting.reseat({each: phone for each, phone in hosting.seats.items() if each != who})
+
+
+@tap
+def _set_door(tab: LiveTab, *, shut: bool) -> None:
+    hosting_of(tab).running.set_door(shut=shut)
+
+
+@tap
+def _remove(tab: LiveTab, phone: str) -> None:
+    hosting_of(tab).running.remove(phone)
+    tab.notice = "Removed. The door is now shut, so that it cannot come back with the link."
+
+
+@tap
+def _answer(tab: LiveTab, phone: str, as_read: int, *, granting: bool) -> None:
+    host = hosting_of(tab).running
+    (host.grant if granting else host.decline)(phone, as_read)
+    tab.finish(tab.current.url)
 
 
 @tap
@@ -188,4 +178,4 @@ def _shut(tab: LiveTab) -> None:
 @tap
 async def _reopen(tab: LiveTab) -> None:
     if old := hosting_of(tab).hosted:
-        await _open(tab, old.invite.broker)
+        await broker_forms.open_on(tab, old.invite.broker, old.invite.spare)

@@ -7,14 +7,16 @@ from dataclasses import replace
 
 from tableside.table import formats
 from tableside.table.commands import Actor, AnyCommand
+from tableside.table.live.company import Company, Member
 from tableside.table.live.host import Host
+from tableside.table.live.invites import Broker
 from tableside.table.live.messages import TableState
 from tableside.table.refusals import Refused
 from tableside.table.session import AnySession
 from tableside.table.words import counted
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import LiveTab
-from tableside.web.live import settings
+from tableside.web.live import closing, settings
 from tableside.web.live.settings import Hosted
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
@@ -41,6 +43,14 @@ class Hosting:
         self._tab = formats.unique_name()
         self._has_claimed = False
         self._has_news = False
+        self._arrivals: int | None = None
+        """How many phones had joined when the Narrator last looked at the list of them."""
+
+    @property
+    def running(self) -> Host:
+        if self.host is None:
+            raise Refused("The live table is not running here. Tap “Bring it here” first.")
+        return self.host
 
     def claim(self) -> None:
         """Plain http has no locks, and two tabs that both answered would fight over the phones."""
@@ -54,7 +64,25 @@ class Hosting:
     def shut(self) -> None:
         """Close the table for good. Its link dies with its keys."""
         self._stop(TableState.CLOSED)
+        if self.hosted:
+            closing.say_farewell(self.tab, self.hosted)
         self.keep(None)
+        self._arrivals = None
+
+    def name_spare(self, spare: Broker | None) -> None:
+        """The link still works, and the phones that are here are told of the change."""
+        if self.hosted:
+            self.keep(replace(self.hosted, invite=replace(self.hosted.invite, spare=spare)))
+            if self.host:
+                self._dial(self.hosted)
+
+    def asking(self, member: Member) -> str:
+        assert member.wish
+        encounter, seat = self.session.encounter, member.wish.seat
+        name = encounter[seat].name if seat in encounter else "a character"
+        if not member.wish.character:
+            return f"Phone {member.number} asks to play {name}"
+        return f"Phone {member.number} has {f'changed {name}' if seat else 'made a character'}"
 
     # As the app's `Live`
 
@@ -77,7 +105,9 @@ class Hosting:
                 self.host.announce(TableState.OPEN)
         elif event == "message":
             self.host.receive(*details)
-        drawn = (self.status, self.host.present, self.session.revision, self.seats)
+        self.host.tick()
+        phones = (self.host.present, self.host.knocking)
+        drawn = (self.status, phones, self.session.revision, self.hosted)
         if drawn != self._drawn:
             self._drawn = drawn
             self.tab.browser.redraw_soon()
@@ -91,9 +121,10 @@ class Hosting:
             self._stop(TableState.AWAY)
             return
         if self.host is None:
-            self.host, self.status = Host(self, time.monotonic), "connecting"
-            wire = self.tab.browser.wire
-            wire.open(settings.connection(hosted.invite, hosted.private_key, hosting=True))
+            self.host = Host(self, time.monotonic)
+            self._dial(hosted)
+        if self._arrivals is None or self.tab.url == f"{self.saved.url}/live":
+            self._arrivals = hosted.company.arrivals
         self.host.publish()
 
     def banner(self, page: AnyPage) -> Node:
@@ -117,8 +148,23 @@ class Hosting:
             return h.a(".banner.call.urgent", href=page.url())[
                 h.p[h.b["A player has moved."], " Back to play"]
             ]
+        asker = next((each for each in self.company.members.values() if each.wish), None)
+        if asker and link and not self.tab.url.startswith(f"{link}/"):
+            return h.a(".banner.call", href=page.url("live", asker.number))[
+                h.p(role="status")[h.b[f"{self.asking(asker)}."], " Answer"]
+            ]
         here = counted(len(self.host.present), "phone")
-        return h.a(".banner.live", href=link)[f"Live: {here} here"]
+        return h.a(".banner.live", href=link)[
+            h.span[f"Live: {here} here", h.span(role="status")[self._newcomers()]]
+        ]
+
+    def _newcomers(self) -> str:
+        new = [
+            self.session.encounter.names(self.running.seats_of(phone)) or f"Phone {member.number}"
+            for phone, member in self.company.members.items()
+            if member.number > (self._arrivals or 0)
+        ]
+        return f" · {new[0] if len(new) == 1 else len(new)} joined" if new else ""
 
     def close(self) -> None:
         self._stop(TableState.AWAY)
@@ -135,12 +181,23 @@ class Hosting:
     def seats(self) -> Mapping[str, str]:
         return self.hosted.seats if self.hosted else {}
 
+    @property
+    def company(self) -> Company:
+        return self.hosted.company if self.hosted else Company()
+
+    @property
+    def spare(self) -> Broker | None:
+        return self.hosted.invite.spare if self.hosted else None
+
+    def regroup(self, company: Company) -> None:
+        self.keep(self.hosted and replace(self.hosted, company=company))
+
     def reseat(self, seats: Mapping[str, str]) -> None:
         self.keep(self.hosted and replace(self.hosted, seats=dict(seats)))
 
     def play(self, command: AnyCommand, actor: Actor, command_id: str) -> None:
         self.saved.play(command, actor, self.tab.rng, command_id)
-        self._has_news = True
+        self._has_news |= not actor.is_narrator
 
     def send(self, phone: str, text: str) -> None:
         self.tab.browser.wire.send(phone, text)
@@ -156,6 +213,11 @@ class Hosting:
             return hosted if running == self._tab else None
         self.claim()
         return hosted
+
+    def _dial(self, hosted: Hosted) -> None:
+        self.status = "connecting"
+        wire = self.tab.browser.wire
+        wire.open(settings.connection(hosted.invite, hosted.private_key, hosting=True))
 
     def _stop(self, state: TableState) -> None:
         if self.host:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from tableside.table import formats
+from tableside.table.live.company import Company
 from tableside.table.live.invites import Invite
 from tableside.table.live.messages import PendingRequest
 from tableside.table.refusals import Refused
@@ -16,6 +17,7 @@ from tableside.web.ui.html import Node
 T = TypeVar("T")
 
 BROKER = "live/broker"
+OFFER = "live/offer"
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Hosted:
     record: str
     """Which of the campaign's encounters is on it."""
     seats: dict[str, str] = field(default_factory=dict)
+    company: Company = field(default_factory=Company)
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,10 @@ class Joined:
     form: str = ""
     then: str = ""
     """The address of the form that `pending` came from, and where that form leads."""
+    removed: bool = False
+    wish: str = ""
+    wish_form: str = ""
+    """The id of a wish that the Narrator has yet to answer, and the address that it came from."""
 
 
 def joined_name(table_id: str) -> str:
@@ -74,5 +81,5 @@ def not_saved(library: Library, name: str, loss: str) -> Node:
     )
 
 
-def connection(invite: Invite, private_key: str, *, hosting: bool) -> str:
-    return formats.write(formats.plain(invite) | {"privateKey": private_key, "hosting": hosting})
+def connection(invite: Invite, private_key: str, **role: object) -> str:
+    return formats.write(formats.plain(invite) | {"privateKey": private_key, **role})

@@ -14,12 +14,15 @@ from tableside.table.encounter import AnyEncounter
 from tableside.table.game import AnyGame, Line, write_command
 from tableside.table.live import messages
 from tableside.table.live.guest import BUSY, Guest
-from tableside.table.live.messages import Answer, PendingRequest, TableState
+from tableside.table.live.invites import Broker
+from tableside.table.live.messages import Answer, PendingRequest, TableState, Wish
 from tableside.table.moves import Rank
+from tableside.table.refusals import Refused
 from tableside.web.library.library import fetched
 from tableside.web.library.open_encounter import OpenEncounter
 from tableside.web.library.tabs import LiveTab
-from tableside.web.live import settings
+from tableside.web.live import last_seen, settings
+from tableside.web.live.last_seen import Seen
 from tableside.web.live.settings import Joined
 from tableside.web.ui import html as h
 from tableside.web.ui.game_ui import AnyGameUI
@@ -27,6 +30,7 @@ from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import Outcome, tap
 
+_OLD = "This view is old: it is what this phone last saw."
 _WITHDRAWN = "Your move is withdrawn. It was not made."
 
 
@@ -37,34 +41,54 @@ class Visiting:
         self.url = f"#/t/{joined.invite.id}"
         self.status = "connecting"
         self.guest = Guest(self._transmit, time.monotonic, joined.pending)
+        self.seen = last_seen.recall(tab.library, joined.invite.id)
         self._shown = ""
         self._drawn: object = None
         self._has_waited = joined.pending is not None
         """Whether the player has been left wondering, and so must be told how their move ended."""
-        connection = settings.connection(joined.invite, joined.private_key, hosting=False)
-        tab.browser.wire.open(connection)
+        self._dial()
 
     @property
     def mine(self) -> tuple[str, ...]:
-        return self.guest.latest.mine if self.guest.latest else ()
+        return self.seen.mine
 
     @property
     def taken(self) -> tuple[str, ...]:
-        return self.guest.latest.taken if self.guest.latest else ()
+        return self.seen.taken
+
+    @property
+    def is_old(self) -> bool:
+        """Whether the view on screen is from before a reload."""
+        return bool(self.seen.packed) and not self.guest.packed
+
+    @property
+    def narrator(self) -> str:
+        return self.tab.opened.ui.narrator if self.tab.opened else "Narrator"
 
     @property
     def trouble(self) -> tuple[str, str] | None:
         """A headline and an explanation, whenever this phone is not in step with the table."""
-        narrator = self.tab.opened.ui.narrator if self.tab.opened else "Narrator"
+        narrator = self.narrator
         if (theirs := self.guest.other_protocol) is not None:
             older = "This phone" if theirs > messages.PROTOCOL else f"The {narrator}'s phone"
             return "Update needed.", f"{older} has an older Tableside. Update it, then reload."
         if self.guest.state is TableState.CLOSED:
             return "This table is closed.", f"Ask the {narrator} for a new link."
+        if self.guest.state is TableState.REMOVED:
+            return f"The {narrator} has removed this phone.", "It is told nothing more."
         if self.status != "connected":
             return "Disconnected.", "Connecting…" if self.status == "connecting" else self.status
+        if self.guest.has_given_up:
+            return (
+                "The table does not answer.",
+                "It may have closed, so this phone has stopped asking.",
+            )
+        if self.guest.state is TableState.SHUT:
+            return "The door is shut.", f"This phone gets in when the {narrator} opens it."
         if self.guest.state is TableState.FULL:
             return "This table is full.", "This phone gets in as soon as another leaves."
+        if self.guest.latest is None:
+            return "Joining…", f"The {narrator}'s phone must be awake and showing the encounter."
         if self.guest.state is TableState.AWAY:
             return f"The {narrator} is away.", "Play goes on as soon as their phone is back."
         return None
@@ -78,6 +102,10 @@ class Visiting:
         self._keep(form=self.tab.url if then else "", then=then or "")
         self._has_waited = self.trouble is not None
 
+    def ask_for(self, wish: Wish) -> None:
+        self.guest.submit(PendingRequest(wish.id, wish=wish))
+        self._keep(form="", then="", wish=wish.id, wish_form=self.tab.url)
+
     def withdraw(self) -> None:
         if self.has_move:
             self.guest.withdraw()
@@ -86,6 +114,8 @@ class Visiting:
 
     def status_line(self, *lead: Node) -> Node:
         """`lead`, then how any unanswered move stands, and the way to take it back."""
+        if self.guest.has_given_up and not self.has_move:
+            return [h.p[lead], h.button(_ask_again())["Ask again"], h.button(_leave())["Leave"]]
         if not (self.has_move and self.guest.pending):
             return h.p[lead or "Sending…"]
         if self.guest.pending.withdrawn:
@@ -100,19 +130,20 @@ class Visiting:
         answer = None
         if event == "status":
             self.status, self.guest.is_connected = details[0], details[0] == "connected"
-        if event in ("status", "wake"):
+        if event == "wake" or (event == "status" and self.guest.is_connected):
             self.guest.ask()
         elif event == "message":
             answer = self.guest.receive(details[1])
         else:
             self.guest.tick()
+        self._take_stock()
         if answer:
             self._answered(answer)
-        if self.guest.state is TableState.CLOSED and not self.joined.closed:
+        if self.guest.state.is_final and not self.joined.closed:
             self._leave_for_good()
         self._has_waited |= self.guest.is_slow
         move = (self.guest.is_slow, self.guest.may_have_arrived)
-        drawn = (self.trouble, self.mine, self.taken, self.guest.packed, move)
+        drawn = (self.trouble, self.seen, self.is_old, self.joined, move)
         if drawn != self._drawn or answer:
             self._drawn = drawn
             if waiting := self._show_view():
@@ -130,8 +161,10 @@ class Visiting:
     def _state(self, page: AnyPage) -> Node:
         if trouble := self.trouble:
             return h.div(".banner.warning.urgent", role="alert")[
-                self.status_line(h.b[trouble[0]], " ", trouble[1])
+                self.status_line(h.b[trouble[0]], " ", trouble[1], self.is_old and f" {_OLD}")
             ]
+        if self.is_old:
+            return h.div(".banner.urgent", role="status")[self.status_line(_OLD)]
         if self.guest.is_slow:
             return h.div(".banner.urgent", role="status")[self.status_line()]
         awaited = next((m.words for m in page.moves.next() if m.rank is Rank.DUE), "")
@@ -146,6 +179,47 @@ class Visiting:
     def close(self) -> None:
         self.tab.browser.wire.close()
 
+    def forget_address(self) -> None:
+        """So that the next visit does not come back here."""
+        for name in ("last-open", "last-table"):
+            if self.tab.library.recall(name) == self.url:
+                self.tab.library.remember(name, "")
+
+    def _dial(self) -> None:
+        self.status, joined = "connecting", self.joined
+        wire = self.tab.browser.wire
+        wire.open(settings.connection(joined.invite, joined.private_key, hosting=False))
+
+    def _take_stock(self) -> None:
+        """Keep what the table now shows, and tell the player what has been decided about them."""
+        latest, before = self.guest.latest, self.seen
+        # An update to a phone that is not yet let in says nothing of its wishes or its view.
+        if not (latest and latest.state is TableState.OPEN and self.guest.packed):
+            return
+        self.seen = Seen(before.table, self.guest.packed, latest.mine, latest.taken)
+        if self.seen != before:
+            last_seen.keep(self.tab.library, self.seen)
+        leaving = self.joined.pending.leave if self.joined.pending else ""
+        if (lost := set(before.mine) - {*latest.mine, leaving}) and self.tab.opened:
+            view = self.tab.opened.view(self.tab.actor)
+            names = view.names(sorted(who for who in lost if who in view))
+            self.tab.notice = f"You no longer play {names}. Tap Seat to pick again." * bool(names)
+        if latest.verdict and latest.verdict.pending == self.joined.wish:
+            self._judged(is_granted=not latest.verdict.refusal)
+
+    def _judged(self, *, is_granted: bool) -> None:
+        self.tab.notice = f"The {self.narrator} has {'accepted' if is_granted else 'declined'}."
+        if is_granted:
+            self.tab.discard_draft(self.joined.wish_form)
+            if self.tab.url in (f"{self.url}/seats", self.joined.wish_form):
+                self.tab.finish(self.url)
+        self._keep(wish="", wish_form="")
+
+    def _follow_spare(self, spare: Broker | None) -> None:
+        if spare != self.joined.invite.spare and not self.is_old:
+            self._keep(invite=replace(self.joined.invite, spare=spare))
+            self._dial()
+
     def _transmit(self, text: str) -> None:
         self.tab.browser.wire.send(self.joined.invite.narrator, text)
 
@@ -156,16 +230,17 @@ class Visiting:
     def _leave_for_good(self) -> None:
         """A closed table never speaks again, so a later visit would wait for ever."""
         self.guest.pending = None
-        self._keep(closed=True)
-        for name in ("last-open", "last-table"):
-            if self.tab.library.recall(name) == self.url:
-                self.tab.library.remember(name, "")
+        self._keep(closed=True, removed=self.guest.state is TableState.REMOVED, wish="")
+        last_seen.forget(self.tab.library)
+        self.forget_address()
         self.close()
 
     def _answered(self, answer: Answer) -> None:
         """A refused move keeps its form, so that the player can put it right."""
         asked, waited = self.joined, self.has_move and self._has_waited
         self._keep(form="", then="")
+        if answer.refusal and answer.pending == asked.wish:
+            self._keep(wish="", wish_form="")
         if asked.pending and asked.pending.withdrawn:
             too_late = "It was too late to withdraw: your move went through."
             self.tab.notice = _WITHDRAWN if answer.refusal else too_late
@@ -180,15 +255,16 @@ class Visiting:
 
     def _show_view(self) -> Outcome:
         """Open the newest view. There is a wait only if its game must be fetched."""
-        if self.guest.packed == self._shown:
+        if self.seen.packed == self._shown:
             return None
-        view, lines = messages.unpack_view(self.guest.packed)
+        view, lines = messages.unpack_view(self.seen.packed)
         try:
             game, ui = fetched(games.find(view.get("game")))
         except ModuleNotFoundError:
             return self._fetch_game(view.get("game"))
         self.tab.opened = LiveEncounter(self, game, ui, game.load(view), lines)
-        self._shown = self.guest.packed
+        self._shown = self.seen.packed
+        self._follow_spare(formats.typed(view["spare"], Broker) if view.get("spare") else None)
         return None
 
     async def _fetch_game(self, key: object) -> None:
@@ -231,7 +307,23 @@ class LiveEncounter(OpenEncounter):
             self.visiting.withdraw()
 
 
+def visiting_of(tab: LiveTab) -> Visiting:
+    if not isinstance(tab.live, Visiting):
+        raise Refused("This phone is not at a live table.")
+    return tab.live
+
+
 @tap
 def _withdraw(tab: LiveTab) -> None:
-    if isinstance(tab.live, Visiting):
-        tab.live.withdraw()
+    visiting_of(tab).withdraw()
+
+
+@tap
+def _ask_again(tab: LiveTab) -> None:
+    visiting_of(tab).guest.ask()
+
+
+@tap
+def _leave(tab: LiveTab) -> None:
+    visiting_of(tab).forget_address()
+    tab.go("#/")

@@ -1,0 +1,23 @@
+"""Closing a live table for good, from wherever the Narrator is."""
+
+from tableside.table.live import messages
+from tableside.table.live.messages import TableState
+from tableside.web.library.tabs import LibraryTab
+from tableside.web.live import settings
+from tableside.web.live.settings import Hosted
+
+
+def say_farewell(tab: LibraryTab, hosted: Hosted) -> None:
+    if phones := sorted({*hosted.company.members, *hosted.seats.values()}):
+        table = settings.connection(hosted.invite, hosted.private_key, hosting=True, phones=phones)
+        tab.browser.wire.farewell(table, messages.last_word(TableState.CLOSED))
+
+
+def close_deleted(tab: LibraryTab, names: list[str]) -> None:
+    """Of the tables kept under these `names`, close those whose encounter has been deleted."""
+    kept = {each.id for each in tab.library.summaries() if not each.head.info.deleted}
+    for name in names:
+        hosted = settings.load(tab.library, name, Hosted)
+        if hosted and hosted.record not in kept:
+            say_farewell(tab, hosted)
+            settings.save(tab.library, name, None)
