@@ -2,10 +2,11 @@
 
 import json
 from collections import deque
+from dataclasses import replace
 
 import pytest
 
-from support.headless import Headless
+from support.headless import Headless, finish
 from tableside.games import GAMES
 from tableside.games.story_arc.game import GAME
 from tableside.table.cast import Retitle
@@ -182,3 +183,18 @@ def test_a_table_can_be_closed_from_a_tab_that_is_not_running_it(room):
     assert "is away" in kit.text
     room.tap(room.narrator, "Close it")
     assert "This table is closed." in kit.text
+
+
+def test_deleting_the_hosted_encounter_closes_its_table(room):
+    kit, narrator = room.join("Kit"), room.narrator
+    record = narrator.app.saved.record.id
+    narrator.handle("arrive", "#/")
+    room.settle()
+    assert "is away" in kit.text
+    saved = finish(narrator.app.library.load(record))
+    saved.set_info(replace(saved.info, deleted=True))
+    narrator.handle("redraw")
+    room.settle()
+    assert "This table is closed." in kit.text
+    assert not any("live/host" in key for key in narrator.browser.storage)
+    assert not any("last-seen" in key for key in kit.browser.storage)

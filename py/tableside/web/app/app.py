@@ -204,6 +204,8 @@ class App:
         if self._leaving:
             return
         try:
+            if self.opened is None:
+                going_live.close_deleted(self)
             self._make_room()
             self._painter.paint(self.trace)
             self._store_drafts()

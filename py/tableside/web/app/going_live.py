@@ -23,6 +23,14 @@ def share_screen(tab: EncounterTab, page: AnyPage) -> Node:
     return share(tab, page, offer)
 
 
+def close_deleted(tab: LiveTab) -> None:
+    """A table whose encounter is deleted is closed, or its players would wait for ever."""
+    if names := [key.partition("/")[2] for key in tab.browser.storage if "/live/host/" in key]:
+        from tableside.web.live import closing
+
+        closing.close_deleted(tab, names)
+
+
 def resume_hosting(tab: LiveTab) -> None:
     if _is_hosted(tab):
         from tableside.web.live.hosting import hosting_of
