@@ -3,6 +3,7 @@
 The sealing is done again here with `cryptography`, from the description in docs/live.md.
 """
 
+import hashlib
 import json
 import os
 from dataclasses import replace
@@ -49,9 +50,9 @@ class Keys:
         self.public = private.public_key().public_bytes_raw()
         self.room = f"tableside/{HKDF(SHA256(), 16, None, b'tableside room').derive(secret).hex()}"
         self.inbox = f"{self.room}/{self.public.hex()}"
-        self.inward, self.outward = (
+        self.inward, self.outward, self.bundled = (
             ChaCha20Poly1305(HKDF(SHA256(), 32, secret, info.encode()).derive(shared))
-            for info in (f"tableside {way} {self.public.hex()}" for way in ("to", "from"))
+            for info in (f"tableside {way} {self.public.hex()}" for way in ("to", "from", "bundle"))
         )
 
 
@@ -61,7 +62,25 @@ def seal(cipher, message):
 
 
 def unseal(cipher, sealed):
-    return json.loads(cipher.decrypt(sealed[:12], sealed[12:], None))
+    return cipher.decrypt(sealed[:12], sealed[12:], None)
+
+
+def unbundle(keys, bundle):
+    parts = []
+    while bundle:
+        end = 4 + int.from_bytes(bundle[:4])
+        parts.append(bundle[4:end])
+        bundle = bundle[end:]
+    view, *letters = parts
+    for letter in letters:
+        if letter[:8] != keys.public[:8]:
+            with pytest.raises(InvalidTag):
+                unseal(keys.bundled, letter[8:])
+        elif (text := unseal(keys.bundled, letter[8:]))[0]:
+            assert text[33:65] == hashlib.sha256(view).digest()
+            yield text[65:] + b"\n" + unseal(ChaCha20Poly1305(text[1:33]), view)
+        else:
+            yield text[1:]
 
 
 def wiretap(phone):
@@ -87,10 +106,13 @@ def wiretap(phone):
 
 def readable(keys, received):
     """The updates, with each scene unpacked."""
-    updates = [unseal(keys.inward, sealed)["message"] for _, sealed in received]
-    for update in updates:
-        if packed := update.pop("packed", None):
-            update["view"] = links.unpack(packed)
+    updates = []
+    for topic, sealed in received:
+        is_bundle = topic.endswith("/all")
+        for text in unbundle(keys, sealed) if is_bundle else [unseal(keys.inward, sealed)]:
+            head, _, packed = text.decode().partition("\n")
+            view = {"view": links.unpack(packed)} if packed else {}
+            updates.append(json.loads(head)["message"] | view)
     return updates
 
 
@@ -140,8 +162,8 @@ def test_a_player_learns_no_secret_and_can_pass_as_nobody(new_phone, site_url):
     # The broker, and anyone on it, sees none of even the public words.
     for _, sealed in [*jorys_requests, *jorys_updates, *marits_updates]:
         assert b"protocol" not in sealed
-    for cipher in (marits.inward, marits.outward):
-        for sealed in (jorys_requests[-1][1][32:], jorys_updates[-1][1]):
+    for cipher in (marits.inward, marits.outward, marits.bundled):
+        for sealed in (jorys_requests[-1][1][32:], dict(jorys_updates)[jorys.inbox]):
             with pytest.raises(InvalidTag):
                 unseal(cipher, sealed)
 
@@ -164,7 +186,7 @@ def test_a_player_learns_no_secret_and_can_pass_as_nobody(new_phone, site_url):
             *jorys_updates,
             *(
                 (topic, os.urandom(size))
-                for topic in (host, jorys.inbox)
+                for topic in (host, jorys.inbox, f"{jorys.room}/all")
                 for size in (0, 40, 2**18)
             ),
         ]:
