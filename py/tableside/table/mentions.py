@@ -17,7 +17,7 @@ NAMES = r"@(?:(?:, | and )@)*"
 _IN_A_LEDGER = r"(?<=against )@|@(?='s )"
 _PLACES = {
     **dict.fromkeys(("ledger", "roll", "gm_roll", "against"), _IN_A_LEDGER),
-    "action": rf"^{NAMES}(?: against (?:each of )?{NAMES})?|(?:,? (?:on|against) {NAMES})+$",
+    "action": rf"^{NAMES}(?: against (?:each of )?{NAMES})?| (?:on|against) {NAMES}",
     "outcome": rf"^{NAMES}(?= wins| tie for|: )",
     "margins": rf"{NAMES} (?:tie|beats? {NAMES} by)",
 }
@@ -35,6 +35,8 @@ def in_facts(facts: Mapping[str, str], names: Mapping[str, str]) -> dict[str, st
 
     >>> in_facts({"action": "Anchor: Anchor chain on Isa"}, {"Anchor": "Monk", "Isa": "Isa"})
     {'action': 'Monk: Anchor chain on Isa'}
+    >>> in_facts({"action": "Isa: Shove on Anchor to Deck"}, {"Anchor": "Monk", "Isa": "Isa"})
+    {'action': 'Isa: Shove on Monk to Deck'}
     """
     return {
         key: fact if key in _NAMELESS else _renamed(fact, _PLACES.get(key, "@"), names)

@@ -1,6 +1,7 @@
 """The log, newest first under its headings, to search and to add a line to."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from tableside.table.cast import LONGEST_REMARK, Remark
 from tableside.table.chapters import Chapter, chapters, matching
@@ -14,6 +15,8 @@ from tableside.web.ui.taps import tap
 from tableside.web.ui.widgets import buttons, tag
 
 AT_A_TIME = 100
+_LONGEST_ROUND = 400
+"""How many lines further back to look for the heading of the oldest that are shown."""
 
 
 def log(page: AnyPage) -> Node:
@@ -22,7 +25,8 @@ def log(page: AnyPage) -> Node:
     looking = page.form.until_left()
     query = looking.verbatim("search", "Search the log", kind="search") if has_lines else ""
     most = int(looking.about(query).value("shown", str(AT_A_TIME)))
-    shown, has_more = _newest(matching(chapters(page.log()), query), most)
+    lines = islice(page.log(), None if query.strip() else most + _LONGEST_ROUND)
+    shown, has_more = _newest(matching(chapters(lines), query), most)
     nothing = "No line matches." if has_lines else "Nothing has happened yet."
     return [
         h.div(".heading")[
@@ -52,7 +56,7 @@ def _newest(found: Iterable[Chapter], room: int) -> tuple[list[Chapter], bool]:
 
 def _chapters(shown: list[Chapter]) -> Iterator[Node]:
     for title, lines in shown:
-        heading = title or (len(shown) > 1 and "At the start")
+        heading = title or (len(shown) > 1 and "Earlier")
         yield heading and h.h4[heading]
         name = f"Log, newest first: {heading}" if heading else "Log, newest first"
         yield h.ol(aria_label=name)[map(_line, lines)]

@@ -17,9 +17,13 @@ def recap(tab: EncounterTab, page: AnyPage) -> Node:
     written = recap_of(page.view.title, tab.current.lines(reader))
     text = page.form.prose("recap", "Recap", written, rows=12)
     afresh = h.button(".quiet", leave_for(page.url("recap")))["Start again from the log"]
+    copy, can_share = "Copy the recap", tab.browser.can_share()
+    sending = _share(text, page.view.title) if can_share else _copy(text)
     page.form.add(
         buttons(
-            h.button(_save(text, page.view.title))["Save as a file"], text != written and afresh
+            can_share and h.button(_copy(text))[copy],
+            h.button(_save(text, page.view.title))["Save as a file"],
+            text != written and afresh,
         )
     )
     return [
@@ -30,9 +34,14 @@ def recap(tab: EncounterTab, page: AnyPage) -> Node:
         ],
         next_step(
             page.link("Back to the log", "log", look="quiet"),
-            h.button(".primary", _copy(text))["Copy the recap"],
+            h.button(".primary", sending)["Share the recap" if can_share else copy],
         ),
     ]
+
+
+@tap
+async def _share(tab: EncounterTab, text: str, title: str) -> None:
+    await tab.browser.share(title, "", text)
 
 
 @tap
