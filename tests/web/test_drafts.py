@@ -44,7 +44,7 @@ def test_a_new_character_outlasts_a_reload_until_it_is_saved(game):
         (GHOSTBURN, "trick/kit/0", {"Target": "Orderly 2", "Other bonus": 2}),
         (STORY_ARC, "act/kit", {"Difficulty": -8}),
         (NO_DICE, "act/marit", {"Number": 4, "Against": "Goose"}),
-        (NO_DICE, "condition/jory", {"What changes": "Fate", "Fate": 9}),
+        (NO_DICE, "condition/jory", {"Fate": 9}),
     ],
 )
 def test_a_reload_leaves_the_same_move_under_the_thumb(game, path, entries):
