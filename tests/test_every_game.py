@@ -110,7 +110,9 @@ class DiscreetMonkey(Monkey):
         self.phone.open()
 
     def send(self, data, actor):
-        typed = re.search(r'"(name|title|label|level|meaning|lobe|text)": "lurker"', json.dumps(data))
+        typed = re.search(
+            r'"(name|title|label|level|meaning|lobe|text)": "lurker"', json.dumps(data)
+        )
         return not typed and super().send(data, actor)
 
 
