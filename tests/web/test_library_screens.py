@@ -292,16 +292,6 @@ def test_the_reminder_comes_after_much_work_and_goes_after_a_backup(narrator):
 # Kept characters and sequels
 
 
-def test_a_character_is_kept_again_only_once_they_differ(narrator):
-    narrator.open("cast")
-    narrator.tap("Keep Isa")
-    narrator.tap("Keep Isa")
-    isa = narrator.session.encounter["isa"]
-    play(narrator, Edit(replace(isa, sheet=replace(isa.sheet, size=1))))
-    narrator.tap("Keep Isa")
-    assert len(narrator.app.library.of_kind(Kind.CHARACTER)) == 2
-
-
 def test_a_kept_character_is_announced_by_the_name_that_they_join_under(narrator):
     narrator.open("cast")
     for label in ("Keep Isa", "Kept characters", "Add Isa"):

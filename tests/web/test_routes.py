@@ -12,7 +12,7 @@ from tableside.web.app import routes
 @pytest.mark.parametrize("name", ["nowhere", *routes.SHARED, *routes.ABOUT_THIS_PHONE])
 def test_a_screen_with_too_much_after_its_name_is_no_screen(name):
     phone = Headless().begin(GAME)
-    phone.open(name, "isa", "more")
+    phone.open(name, "isa", "and", "more")
     assert "There is no such screen." in phone.text
     phone.tap("Back to play")
     assert phone.app.url == phone.app.current.url

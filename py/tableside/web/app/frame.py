@@ -16,7 +16,7 @@ from tableside.web.ui.widgets import buttons
 TABS = {"": "Play", "cast": "Cast", "log": "Log"}
 _PARENTS = dict.fromkeys(("seat", "action", "sheet", "more", "harm"), "") | {
     "character": "cast",
-    "kept": "cast",
+    **dict.fromkeys(("kept", "read-kept", "edit-kept", "keep"), "cast"),
     "spreadsheet": "cast",
     "forecast": "cast",
     "live": "share",

@@ -1,12 +1,9 @@
-"""The cast list, and the form for one character."""
-
-from dataclasses import replace
+"""The cast list, and the screen that adds or edits one of them."""
 
 from tableside.table.cast import Copy, Edit, Enlist, Hide, Remove, Retitle
 from tableside.table.commands import AnyCommand
-from tableside.table.emblems import Colour, Emblem
-from tableside.table.encounter import Character, Role
-from tableside.table.notes import LONGEST_TEXT
+from tableside.table.encounter import Character
+from tableside.web.screens.character_form import described
 from tableside.web.screens.forecast import forecast_link
 from tableside.web.screens.kept import keep
 from tableside.web.screens.notes import scene_notes
@@ -14,9 +11,8 @@ from tableside.web.screens.records import sequel_offer
 from tableside.web.ui import html as h
 from tableside.web.ui.emblems import disc
 from tableside.web.ui.fields import several
-from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
-from tableside.web.ui.notes import description, notes_form
+from tableside.web.ui.notes import description
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.widgets import buttons, next_step, tag
 
@@ -54,7 +50,7 @@ def empty_cast(page: AnyPage) -> Node:
 def character(page: AnyPage, who: str | None = None) -> Node:
     page.require_narrator()
     before = page.view[who] if who else None
-    command = page.form.attempt(lambda: _character_form(page, before))
+    command = page.form.attempt(lambda: _joining_or_edit(page, before))
     return [
         h.h2[f"Edit {before.name}" if before else "New character"],
         page.form.nodes,
@@ -66,59 +62,11 @@ def name_line(member: Character) -> Node:
     return [disc(member, None), h.b[member.name], member.hidden and tag("Hidden")]
 
 
-def _character_form(page: AnyPage, before: Character | None) -> AnyCommand:
-    form = page.form
-    name = form.text("name", "Name", before.name if before else "")
-    if any(other.name == name and other is not before for other in page.view.cast):
-        form.reject(f"Another character is already called {name}.")
-    role = form.choice("role", "Role", page.ui.roles, before.role if before else None)
-    open_scores = hidden = False
-    if role is not Role.PROTAGONIST:
-        open_scores = form.toggle(
-            "open", "Show scores to the table", bool(before and before.open_scores)
-        )
-        was_hidden = bool(before and before.hidden)
-        hidden = form.about(was_hidden).toggle("hidden", "Hidden until revealed", was_hidden)
-    edited = replace(
-        before.afresh() if before else page.game.character_type(id="new", name=name),
-        name=name,
-        role=role,
-        sheet=page.ui.sheet_form(form, before),
-        open_scores=open_scores,
-        hidden=hidden,
-    )
-    edited = _token(form, _in_words(page, edited))
+def _joining_or_edit(page: AnyPage, before: Character | None) -> AnyCommand:
+    edited = described(page, before)
     if before:
         return Edit(edited)
-    return Enlist((edited,) if edited.is_protagonist else several(form, edited))
-
-
-def _in_words(page: AnyPage, character: Character) -> Character:
-    form = page.form.within("words")
-    is_written = bool(character.concept or character.gear or character.notes)
-    with form.fold("words", "Concept, gear and notes", unfolded=is_written):
-        return replace(
-            character,
-            concept=form.prose("concept", "Concept", character.concept, LONGEST_TEXT, rows=2),
-            gear=form.prose("gear", "Gear carried", character.gear, LONGEST_TEXT, rows=2),
-            notes=notes_form(form, character.notes, page.ui.narrator, ready=False),
-        )
-
-
-def _token(form: Form, character: Character) -> Character:
-    emblems: dict[Emblem | None, str] = {None: "Initials", **{e: e.capitalize() for e in Emblem}}
-    colours: dict[Colour | None, str] = {
-        None: "Their side's",
-        **{c: c.capitalize() for c in Colour},
-    }
-    with form.fold("token", "Emblem and colour"):
-        chosen = replace(
-            character,
-            emblem=form.choice("emblem", "Emblem", emblems, character.emblem),
-            colour=form.choice("colour", "Colour", colours, character.colour),
-        )
-        form.add(h.div(".line")[disc(chosen, None), "Their token"])
-    return chosen
+    return Enlist((edited,) if edited.is_protagonist else several(page.form, edited))
 
 
 def _more(page: AnyPage) -> Node:

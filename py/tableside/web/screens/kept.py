@@ -1,70 +1,62 @@
-"""Characters kept for reuse in other encounters."""
+"""Keeping characters for reuse in other encounters. `bestiary` has their screens."""
 
 from contextlib import suppress
 
-from tableside.table.cast import Enlist
 from tableside.table.encounter import Character
-from tableside.table.game import write_command
 from tableside.table.refusals import Refused
 from tableside.table.store import Kind, Summary
 from tableside.web.library.library import new_campaign
-from tableside.web.library.tabs import EncounterTab, LibraryTab
-from tableside.web.ui import html as h
-from tableside.web.ui.fields import join_hidden, joining
-from tableside.web.ui.html import Node
-from tableside.web.ui.page import AnyPage
-from tableside.web.ui.taps import leave_for, tap
-from tableside.web.ui.widgets import next_step
+from tableside.web.library.tabs import EncounterTab
+from tableside.web.ui.taps import tap
 
 
-def kept(tab: LibraryTab, page: AnyPage) -> Node:
-    page.require_narrator()
-    hidden = join_hidden(page.form)
-    return [
-        h.h2["Kept characters"],
-        h.p(".hint")["Tap Keep by anyone in a cast, and they can join your other encounters."],
-        page.form.nodes,
-        h.ul(".grid")[
-            [
-                h.li(".panel.line.spread")[
-                    h.b[each.title],
-                    h.button(_enlist(each.id, hidden), aria_label=f"Add {each.title}")["Add"],
-                ]
-                for each in _kept_for(tab, page.game.key)
-            ]
-        ],
-        next_step(h.button(".primary", leave_for(page.url("cast")))["Back to the cast"]),
-    ]
+def kept_here(tab: EncounterTab) -> list[Summary]:
+    """Those of the open encounter's game, by name."""
+    kept = (s for s in tab.library.of_kind(Kind.CHARACTER) if s.game == tab.current.game.key)
+    return sorted(kept, key=lambda each: each.title.casefold())
+
+
+def read(tab: EncounterTab, record_id: str) -> Character:
+    if any(each.id == record_id for each in kept_here(tab)):
+        character: Character
+        for character in tab.library.read(record_id, tab.current.game).session.encounter.cast:
+            return character
+    raise Refused("That character is no longer kept.")
+
+
+def namesakes(tab: EncounterTab, name: str) -> dict[str, Character]:
+    """By record, the kept characters of that name. A damaged one is passed over."""
+    found = {}
+    for each in kept_here(tab):
+        with suppress(Refused):
+            if each.title == name:
+                found[each.id] = read(tab, each.id)
+    return found
+
+
+async def store(tab: EncounterTab, character: Character, record_id: str = "") -> None:
+    """In a new record, or in place of whoever `record_id` holds."""
+    game = tab.current.game
+    alone = game.encounter_type(title=character.name, cast=(character,))
+    if record_id:
+        saved = await tab.library.load(record_id)
+        saved.session.advance(alone, [])
+        saved.session.past.clear()
+        saved.save()
+    else:
+        saved = await tab.library.create(game, alone, new_campaign(Kind.CHARACTER))
+    briefly = "only until this tab closes: storage is full or blocked"
+    tab.notice = f"{character.name} is kept {briefly if saved.unsaved else 'for reuse'}."
 
 
 @tap
 async def keep(tab: EncounterTab, who: str) -> None:
     """Keep a character as their sheet describes them, without this encounter's wounds."""
-    game, character = tab.current.game, tab.current.view(tab.actor)[who].afresh()
-    alone = game.encounter_type(title=character.name, cast=(character,))
-    for each in _kept_for(tab, game.key):
-        with suppress(Refused):  # A damaged one is no reason not to keep another.
-            if each.title == alone.title and await _cast_of(tab, each.id) == alone.cast:
-                tab.notice = f"{character.name} is kept already."
-                return
-    saved = await tab.library.create(game, alone, new_campaign(Kind.CHARACTER))
-    where = (
-        "only until this tab closes: storage is full or blocked" if saved.unsaved else "for reuse"
-    )
-    tab.notice = f"{character.name} is kept {where}."
-
-
-@tap
-async def _enlist(tab: EncounterTab, record_id: str, hidden: bool) -> None:
-    tab.give(write_command(Enlist(joining(await _cast_of(tab, record_id), hidden=hidden))))
-    # They may have joined under a numbered name.
-    tab.notice = f"{tab.current.view(tab.actor).cast[-1].name} joins the cast."
-
-
-def _kept_for(tab: LibraryTab, game: str) -> list[Summary]:
-    return [each for each in tab.library.of_kind(Kind.CHARACTER) if each.game == game]
-
-
-async def _cast_of(tab: LibraryTab, record_id: str) -> tuple[Character, ...]:
-    cast: tuple[Character, ...] = (await tab.library.load(record_id)).session.encounter.cast
-    return cast
+    character = tab.current.view(tab.actor)[who].afresh()
+    others = namesakes(tab, character.name).values()
+    if any(character.described_as(other) == character for other in others):
+        tab.notice = f"{character.name} is kept already."
+    elif others:
+        tab.go(f"{tab.current.url}/keep/{who}")
+    else:
+        await store(tab, character)
