@@ -137,13 +137,14 @@ def test_again_draws_once(narrator):
 
 
 def test_new_period_skips_none(gm):
-    tap(gm, "Act: Marit", "Declare", "Resolve")
+    build_an_action(gm, "Marit")
+    tap(gm, "Declare", "Resolve for Marit", "More moves")
     double_tap(control(gm, "New period"))
     expect(gm.get_by_role("heading", name="Period 2")).to_be_visible()
 
 
 def declare_a_contest(gm):
-    tap(gm, "Act: Jory")
+    build_an_action(gm, "Jory")
     gm.get_by_role("radio", name="Unknown", exact=True).check()
     tap(gm, "Declare")
 
@@ -178,7 +179,7 @@ def test_a_seal_that_would_arrive_under_the_finger_is_held_back(gm, new_phone):
     seal = jory.locator("#next .primary")
     assert middle(seal)[1] == pytest.approx(y, abs=20)
     touch(jory, (x, y))
-    expect(jory.get_by_role("group", name="Jory's score")).to_contain_text("Sealed")
+    expect(jory.get_by_role("article")).to_contain_text("Jory: sealed")
 
 
 def test_closing_a_table_and_deleting_for_good_are_not_where_they_were_opened(narrator):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.steps import build_an_action, play_the_sample, tap
+from support.steps import build_an_action, control, play_the_sample, tap
 
 
 def test_a_reload_keeps_an_attack(narrator):
@@ -23,12 +23,20 @@ def test_real_dice_for_a_new_trick_start_empty_and_at_the_top(new_phone, site_ur
     page = new_phone(viewport={"width": 360, "height": 360})
     page.goto(site_url)
     play_the_sample(page, "Ghostburn")
-    tap(page, "Sweet-talk: Kit", "Real dice")
-    die = page.get_by_role("spinbutton", name="Die 2")
-    die.fill("10")
+
+    def start_a_trick():
+        build_an_action(page, "Kit")
+        tap(page, "Real dice")
+        expect(control(page, "10")).to_be_visible()
+
+    start_a_trick()
+    tap(page, "10")
+    entered = page.get_by_role("button", name="Take back")
+    expect(entered).to_have_count(1)
     page.evaluate("scrollTo(0, 1000)")
     assert page.evaluate("scrollY") > 0
     page.go_back()
-    tap(page, "Drop", "Sweet-talk: Kit", "Real dice")
-    expect(die).to_have_value("")
+    tap(page, "Details", "Drop")
+    start_a_trick()
+    expect(entered).to_have_count(0)
     assert page.evaluate("scrollY") == 0

@@ -9,7 +9,16 @@ from playwright.sync_api import expect
 from games.storyhammer.playing import lead
 from support import brokers
 from support.live_tables import agreed_log, banner, join, open_table, preset
-from support.steps import control, play_the_sample, tap
+from support.steps import (
+    build_an_action,
+    control,
+    next_step,
+    outcome,
+    pick,
+    play_the_sample,
+    tap,
+    token,
+)
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
 from tableside.table import links
@@ -49,126 +58,112 @@ def count(lines, pattern):
 
 
 def storyhammer(narrator, isa, tam, odo):
-    actions = [(isa, "Isa", "Boat hook"), (tam, "Tam", "Sling"), (odo, "Odo", "Other action")]
     tap(narrator, "Start a fight")
-    for player, name, action in actions:
-        expect(banner(player, f"Declare for {name}")).to_be_visible()
-        expect(control(player, "Pass: Wren")).to_be_hidden()
-        tap(player, f"{action}: {name}")
-    for player, _, _ in actions:
-        tap(player, "Declare")
-    for player, name, _ in actions:
-        expect(control(player, f"Pass: {name}")).to_be_hidden()
+    pick(narrator, "Hound 2", "Wren")
+    for player, name, target in [(isa, "Isa", "Deckhand 1"), (tam, "Tam", "Hound 3")]:
         expect(player.get_by_role("heading", name="Round 1")).to_be_visible()
-    tap(narrator, "Bite: Hound 1", "Declare", "The rest pass")
+        expect(token(player, name)).to_have_attribute("aria-pressed", "true")
+        expect(token(player, target)).to_have_accessible_name(re.compile(r"target, ≈\d+%$"))
+        pick(player, target)
+    expect(odo.get_by_role("heading", name="Round 1")).to_be_visible()
+    build_an_action(odo, "Odo")
+    tap(odo, "Declare")
+    pick(isa, "Wren")
+    expect(isa.get_by_role("heading", name="Wren")).to_be_visible()
+    expect(control(isa, "Pass")).to_be_hidden()
+    tap(narrator, "Confirm", "Confirm", "Confirm", "The rest pass")
 
-    expect(banner(isa, "Choose a pace for Isa")).to_be_visible()
-    isa.get_by_role("button", name="Slower").click()
-    slower = narrator.get_by_role("group", name="Pace of Isa").get_by_role("button", name="Slower")
-    expect(slower).to_have_attribute("aria-pressed", "true")
-    tap(narrator, "Confirm 3 difficulties", "Resolve")
-
-    tap(narrator, "Draw for 1 foe")
-    close_the_hand(narrator, "Hound 1")
-    draw_and_close(narrator, tam, "Tam")
-    tap(narrator, "On to regular actions")
-    draw_and_close(narrator, odo, "Odo")
-    tap(narrator, "On to slow actions")
-    draw_and_close(narrator, isa, "Isa")
-    tap(narrator, "End the round")
+    expect(control(isa, "As planned for Isa")).to_be_visible()
+    tap(isa, "Slower")
+    expect(token(narrator, "Isa")).to_have_accessible_name(re.compile("Boat hook, slower"))
+    tap(narrator, "Resolve")
+    play_the_stage(narrator, tam, "Tam", until="On to regular actions")
+    play_the_stage(narrator, odo, "Odo", until="On to slow actions")
+    play_the_stage(narrator, isa, "Isa", until="End the round")
     expect(odo.get_by_role("heading", name="Round 2")).to_be_visible()
     lines = agreed_log(narrator, isa, tam, odo)
-    for _, name, _ in actions:
-        assert count(lines, f"^{name} drew") == 1 + count(lines, f"^{name} tries to resist")
+    assert [count(lines, f"^{name} drew") for name in SEATS["StoryHammer"]] == [1, 1, 1]
 
 
-def draw_and_close(narrator, player, name):
-    expect(banner(player, f"Draw for {name}")).to_be_visible()
-    expect(narrator.get_by_text(f"Waiting for {name}.").last).to_be_in_viewport()
-    tap(player, f"Draw for {name}")
-    expect(banner(player, f"Draw for {name}")).to_be_hidden()
-    close_the_hand(narrator, name)
-
-
-def close_the_hand(narrator, name):
-    """The cards fall as they will, and the Narrator takes whichever step they call for."""
-    step = narrator.get_by_role(
-        "button", name=re.compile("^(No, it fails|Keep the cards|Draw Res)")
-    )
-    expect(control(narrator, f"Draw for {name}")).to_be_hidden()
-    hand = narrator.get_by_role("article", name=re.compile(f"^{name}"))
-    expect(hand.get_by_role("img", name=" of ").first).to_be_visible()
-    while step.count():
-        step.first.click()
+def play_the_stage(narrator, player, name, until):
+    """The cards fall as they will, and whoever they call on takes the next step."""
+    expect(control(player, f"Draw for {name}")).to_be_in_viewport()
+    while not control(narrator, until).count():
+        if next_step(narrator).count():
+            next_step(narrator).click()
+            continue
+        expect(narrator.get_by_text(f"Waiting for {name}.")).to_be_in_viewport()
+        table, step = narrator.locator("#table").text_content(), next_step(player).text_content()
+        next_step(player).click()
+        expect(narrator.locator("#table")).not_to_have_text(table)
+        expect(next_step(player).filter(has_text=step)).to_be_hidden()
+    tap(narrator, until)
 
 
 def story_arc(narrator, kit, mabel, bram):
-    tap(kit, "Contest: Kit")
+    pick(kit, "Butler")
+    kit.get_by_role("checkbox", name="Butler").uncheck()
     for rival in ("Mabel", "Bram"):
-        kit.get_by_label(rival, exact=True).check()
+        kit.get_by_role("checkbox", name=rival).check()
     tap(kit, "Ask the Narrator")
     tap(narrator, "Confirm")
     players = {"Kit": kit, "Mabel": mabel, "Bram": bram}
     for name, player in players.items():
-        expect(banner(player, f"Roll for {name}")).to_be_visible()
         expect(control(player, f"Roll for {name}")).to_be_in_viewport()
     for name, player in players.items():
         tap(player, f"Roll for {name}")
-    ranking = narrator.get_by_role("list", name="Ranking")
-    expect(ranking).to_be_visible()
+    expect(narrator.locator("#middle .dealt")).to_have_count(3)
+    for player in players.values():
+        expect(outcome(player)).to_have_text(outcome(narrator).text_content())
     lines = agreed_log(narrator, *players.values())
     assert [count(lines, f"^{name} rolled") for name in players] == [1, 1, 1]
 
 
 def ghostburn(gm, kit, marlo, juno):
-    tap(kit, "Sneak: Kit")
-    kit.get_by_label("Orderly 1", exact=True).check()
-    tap(kit, "Ask the GM")
+    pick(kit, "Kit")
+    tap(kit, "Sneak")
+    pick(kit, "Orderly 1")
     tap(gm, "Confirm")
-    expect(banner(kit, "Roll for Kit")).to_be_visible()
-    expect(gm.get_by_text("Waiting for Kit to roll.")).to_be_visible()
-    expect(control(marlo, "Roll")).to_be_hidden()
-    tap(kit, "Roll")
-    verdict = gm.get_by_role("article").get_by_role("status")
-    expect(verdict).to_be_visible()
-    for player in (kit, marlo, juno):
-        roll = player.get_by_role("article")
-        expect(roll.get_by_role("img", name="d10 showing")).to_have_count(4)
-        expect(roll.get_by_role("status")).to_have_text(verdict.text_content())
+    expect(gm.get_by_text("Waiting for Kit.")).to_be_visible()
+    expect(marlo.get_by_text("Waiting for Kit.")).to_be_visible()
+    expect(control(marlo, "Roll for Kit")).to_be_hidden()
+    tap(kit, "Roll for Kit")
+    for phone in (gm, kit, marlo, juno):
+        expect(phone.get_by_role("img", name="d10 showing")).to_have_count(4)
+        expect(outcome(phone)).to_have_text(outcome(gm).text_content())
     spend_luck(gm, kit, marlo)
     assert count(agreed_log(gm, kit, marlo, juno), "^Kit spends Luck") == 1
 
 
 def spend_luck(gm, kit, marlo):
-    """The GM types the dice, so that Kit's Presence 3 and Persuade 2 fall 3 short of Hard."""
-    tap(gm, "Sweet-talk: Kit", "Real dice")
-    gm.get_by_label("Die 1", exact=True).fill("3")
-    gm.get_by_label("Die 2", exact=True).fill("9")
-    tap(gm, "Use these dice")
-    expect(marlo.get_by_role("article").get_by_role("status")).to_have_text("17: Fade")
+    """The GM taps in the dice, so that Kit's Presence 3 and Persuade 2 fall 3 short of Hard."""
+    build_an_action(gm, "Kit")
+    gm.get_by_role("radio", name="Sweet-talk").check()
+    tap(gm, "Real dice", "3", "9", "Use these dice")
+    expect(outcome(marlo)).to_contain_text("only just works: a Fade")
+    expect(marlo.get_by_text("17 against Hard")).to_be_visible()
     expect(control(marlo, "Luck +3: Success")).to_be_hidden()
     tap(kit, "Luck +3: Success")
     for phone in (gm, kit, marlo):
-        expect(phone.get_by_role("article").get_by_role("status")).to_have_text("20: Success")
-        expect(phone.get_by_role("img", name="Luck: 2 of 3")).to_be_visible()
+        expect(outcome(phone)).to_contain_text("succeeds")
+        expect(token(phone, "Kit")).to_have_accessible_name(re.compile("2 Luck"))
 
 
 def no_dice(gm, marit, jory, sabe):
-    tap(gm, "Act: Marit")
+    build_an_action(gm, "Marit")
     gm.get_by_label("Against").select_option(label="Jory")
     gm.get_by_role("radio", name="Unknown", exact=True).check()
     tap(gm, "Declare")
     for player, name, fate in [(marit, "Marit", "1"), (jory, "Jory", "2")]:
-        expect(banner(player, f"Seal a number for {name}")).to_be_visible()
         tap(player, f"Seal {name}'s number")
         player.get_by_label("Fate points", exact=True).fill(fate)
     # Rigging 3 and Smarts 3, against Sneaking 3 and Agility 4, and the Fate that each spends.
     tap(marit, "Seal 7")
     tap(jory, "Seal 9")
-    expect(sabe.get_by_role("article").get_by_text("Sealed", exact=True)).to_have_count(2)
+    expect(sabe.get_by_role("article").get_by_text("sealed", exact=True)).to_have_count(2)
     tap(gm, "Reveal")
     for phone in (gm, marit, jory, sabe):
-        expect(phone.get_by_role("article")).to_contain_text("Failure by 2 degrees")
+        expect(outcome(phone)).to_have_text("Marit loses to Jory by 2 degrees")
     share_out_pools(gm, sabe)
     agreed_log(gm, marit, jory, sabe)
 
@@ -176,22 +171,24 @@ def no_dice(gm, marit, jory, sabe):
 def share_out_pools(gm, sabe):
     """Two actions want Sabe's Bluffing 3 and Appearance 4, each against the usual 2."""
     for what in ("Flatter", "Haggle"):
-        tap(sabe, "Act: Sabe")
+        build_an_action(sabe, "Sabe")
         sabe.get_by_label("What they do (optional)").fill(what)
         tap(sabe, "Declare")
         tap(gm, "Set the difficulty", "Set")
-    expect(banner(sabe, "Share out Sabe's pools")).to_be_visible()
-    tap(sabe, "Share out the pools", "Do earlier: Haggle")
+        expect(next_step(sabe)).to_contain_text("Sabe")
+    tap(sabe, "Share out Sabe's pools", "Do earlier: Haggle")
     sabe.get_by_role("group", name="2. Flatter").get_by_label("Appearance", exact=True).fill("0")
     tap(sabe, "Resolve in this order")
     for phone in (gm, sabe):
-        expect(phone.get_by_role("article", name="Haggle")).to_contain_text("Success by 2 degrees")
-        expect(phone.get_by_role("article", name="Flatter")).to_contain_text("Failure by 1 degree")
+        for result in ("Sabe: Haggle, +2", "Sabe: Flatter, −1"):
+            expect(control(phone, result)).to_be_visible()
+        tap(phone, "Cast")
         expect(phone.get_by_role("img", name="Appearance: 2 of 4 left")).to_be_visible()
-    tap(gm, "New period")
+        tap(phone, "Play")
+    tap(gm, "More moves", "New period")
     expect(sabe.get_by_role("heading", name="Period 2")).to_be_visible()
-    tap(sabe, "Repeat (Sabe: Flatter)")
-    expect(control(gm, "Set the difficulty")).to_be_visible()
+    tap(sabe, "Repeat")
+    expect(control(gm, "Set the difficulty")).to_contain_text("Flatter")
 
 
 def test_a_player_plays_a_perk_card_from_their_own_phone(new_phone, site_url):
@@ -199,12 +196,13 @@ def test_a_player_plays_a_perk_card_from_their_own_phone(new_phone, site_url):
     fight = Fight(title="Test", cast=(lead("Ann", Labor=3, perks="JS"),))
     narrator.goto(f"{site_url}#/link/{links.pack(links.for_narrator(STORYHAMMER, fight, 'test'))}")
     join(ann, open_table(narrator), "Ann")
-    tap(narrator, "Act: Ann")
+    build_an_action(narrator, "Ann")
     narrator.get_by_role("spinbutton", name="Target difficulty").fill("5")
     tap(narrator, "Real cards")
     tap(narrator.get_by_role("group", name="Ann's cards"), "4", "3", "2")
     tap(narrator, "Reveal")
-    tap(ann, "Play J♠ to succeed")
+    tap(ann, "Play J♠")
     for phone in (narrator, ann):
-        expect(phone.get_by_role("article")).to_contain_text("Success: 5 against 5")
+        expect(outcome(phone)).to_have_text("Ann's Labor succeeds")
+        expect(phone.get_by_role("img", name="4, raised by 1, counts")).to_be_visible()
     agreed_log(narrator, ann)

@@ -19,7 +19,7 @@ from websockets.sync.client import connect
 
 from support import mqtt
 from support.live_tables import agreed_log, banner, join, open_table, settings
-from support.steps import control, tap
+from support.steps import build_an_action, outcome, tap
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.sheets import Ability
 from tableside.table import links
@@ -132,17 +132,19 @@ def test_a_player_learns_no_secret_and_can_pass_as_nobody(new_phone, site_url):
 
     tap(gm, "Cast", f"Edit {HIDDEN_NAME}")
     gm.get_by_label("Name", exact=True).fill(RENAMED)
-    tap(gm, "Save", "Undo", "Redo", "Play", f"Act: {RENAMED}", "Declare")
-    tap(gm, "Act: Jory")
+    tap(gm, "Save", "Undo", "Redo", "Play")
+    build_an_action(gm, RENAMED)
+    tap(gm, "Declare")
+    build_an_action(gm, "Jory")
     gm.get_by_role("radio", name="Unknown", exact=True).check()
-    tap(gm, "Declare", "Seal the GM's number", "Lift the cover")
+    tap(gm, "Declare", f"Resolve for {RENAMED}", "Seal the GM's number", "Lift the cover")
     gm.get_by_label("Number", exact=True).fill(str(GMS_NUMBER))
     tap(gm, f"Seal {GMS_NUMBER}")
     tap(jory, "Seal Jory's number")
     jory.get_by_label("Fate points", exact=True).fill("2")
     jory.get_by_label("Complications", exact=True).fill("1")
     tap(jory, f"Seal {JORYS_NUMBER}")
-    expect(marit.get_by_role("group", name="Jory's")).to_contain_text("Sealed")
+    expect(marit.get_by_role("article")).to_contain_text("Jory: sealed")
 
     hosted = settings(gm, "host")
     invite = hosted["invite"]
@@ -196,13 +198,14 @@ def test_a_player_learns_no_secret_and_can_pass_as_nobody(new_phone, site_url):
             pass
 
         tap(gm, "Reveal")
-        expect(jory.get_by_text("Failure by 65 degrees").first).to_be_visible()
-        expect(control(jory, "Act: Jory")).to_be_visible()
+        expect(outcome(jory)).to_have_text("Jory fails by 65 degrees")
+        own_sheet = jory.get_by_role("navigation").get_by_role("link", name="Jory")
+        expect(own_sheet).to_be_visible()
         agreed_log(gm, jory, marit)
         assert known_to_marit()[1] >= BIDS
 
         # The same words do count under the right keys, so it was the keys that stopped them.
         socket.send(mqtt.publish(host, jorys.public + seal(jorys.outward, leaving)))
-        expect(control(jory, "Act: Jory")).to_be_hidden()
+        expect(own_sheet).to_be_hidden()
         socket.send(mqtt.publish(jorys.inbox, seal(jorys.inward, closing)))
         expect(banner(jory, "This table is closed.")).to_be_visible()

@@ -34,13 +34,20 @@ def pick(page: Page, *names: str) -> None:
 
 
 def build_an_action(page: Page, name: str) -> None:
-    """Open the full form for a character."""
-    pick(page, name)
-    tap(page, "Other…")
+    """Open the full form for a character. On their player's phone they may be picked already."""
+    expect(token(page, name)).to_be_enabled()
+    if token(page, name).get_attribute("aria-pressed") != "true":
+        pick(page, name)
+    page.locator("#middle").get_by_role("button", name="the full form").click()
 
 
 def next_step(page: Page) -> Locator:
     return page.locator("#next .primary")
+
+
+def outcome(page: Page) -> Locator:
+    """The sentence under the hand in the middle."""
+    return page.locator("#middle .outcome")
 
 
 def play_the_sample(page: Page, game: str = "StoryHammer") -> None:
