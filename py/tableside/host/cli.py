@@ -7,7 +7,9 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from tableside.games import GAMES
-from tableside.host import roster, server, site
+from tableside.games.storyhammer.forecast import Assumptions, Tactic
+from tableside.games.storyhammer.forecast.sampling import FIGHTS
+from tableside.host import forecast, roster, server, site
 from tableside.host.errors import HostError
 from tableside.table.live.invites import Broker
 from tableside.table.refusals import Refused
@@ -71,6 +73,24 @@ def _parser() -> ArgumentParser:
     )
     read.set_defaults(run=_roster)
 
+    play = commands.add_parser("forecast", help="print how a StoryHammer fight is likely to go")
+    play.add_argument(
+        "file", metavar="FILE", type=Path, help="a spreadsheet, or a Narrator's shared file"
+    )
+    play.add_argument(
+        "--fights", metavar="N", type=_count, default=FIGHTS, help=f"{FIGHTS} by default"
+    )
+    play.add_argument("--seed", metavar="S", type=int, default=0, help="0 by default")
+    play.add_argument("--no-perks", action="store_true", help="nobody plays Perk Cards")
+    for side, who in (("foes", "the foes"), ("party", "the party")):
+        play.add_argument(
+            f"--{side}",
+            choices=[tactic.value for tactic in Tactic],
+            default=Tactic.SPREAD,
+            help=f"how {who} pick their targets; spread by default",
+        )
+    play.set_defaults(run=_forecast)
+
     return parser
 
 
@@ -89,6 +109,18 @@ def _build(arguments: Namespace) -> None:
 
 def _roster(arguments: Namespace) -> None:
     roster.show(arguments.file, arguments.game, arguments.role, arguments.sheet, arguments.find)
+
+
+def _forecast(arguments: Namespace) -> None:
+    tactics = Tactic(arguments.foes), Tactic(arguments.party)
+    assumptions = Assumptions(*tactics, perks=not arguments.no_perks)
+    forecast.show(arguments.file, arguments.fights, arguments.seed, assumptions)
+
+
+def _count(text: str) -> int:
+    if not (text.isdecimal() and int(text) > 0):
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
 
 
 def _port(text: str) -> int:

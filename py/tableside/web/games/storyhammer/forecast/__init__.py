@@ -1,0 +1,1 @@
+"""The forecast screen. The page downloads this package only when a Narrator opens it."""
