@@ -1,0 +1,68 @@
+"""How fast fights are forecast, and how long the page is held while they are."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import quantiles
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page
+
+from bench import forecast_race
+from bench.fights import fight_of, plant, storage_with
+from bench.memory import RUN_PYTHON
+from bench.rig import SETTLE_MS, WHEN_READY, Rig
+from bench.rows import Row
+from bench.taps import one_round
+
+CASTS = (10, 100)
+WATCHED_MS = 6000
+
+# From one frame to the next is how long a tap could have had to wait. The first drawing is left
+# out: it is the answer to the tap that opened the screen.
+FRAMES = """(most) => new Promise((resolve) => {
+  const gaps = [];
+  let first, last;
+  const frame = () => {
+    const now = performance.now();
+    const screen = document.getElementById("forecast");
+    if (last) gaps.push(now - last);
+    if (screen) [first, last] = [first ?? now, now];
+    if (screen?.ariaBusy === "false" || now - first > most) resolve(gaps);
+    else requestAnimationFrame(frame);
+  };
+  location.hash += "/forecast";
+  frame();
+})"""
+
+
+def measure(rig: Rig) -> Iterator[Row]:
+    seeds = range(rig.runs)
+    ours, played = zip(*map(forecast_race.fights_a_second, seeds), strict=True)
+    yield Row("Forecast: fights, at least", "/s", ours, played, 100)
+    few, many = ([forecast_race.microseconds_a_fight(fight_of(n), s) for s in seeds] for n in CASTS)
+    yield Row("A fight of 100, beside 10", "µs", many, few, 10)
+
+    source = Path(forecast_race.__file__).read_text("utf-8")
+    races: list[list[float]] = []
+    slices: dict[int, list[float]] = {size: [] for size in CASTS}
+    taps: dict[int, list[float]] = {size: [] for size in CASTS}
+    for seed in seeds:
+        with TemporaryDirectory(prefix="tableside-") as profile, rig.browser(profile) as page:
+            for size in CASTS:
+                _open(page, rig, size)
+                taps[size].append(quantiles(one_round(page), n=20, method="inclusive")[-1])
+                slices[size].append(max(page.evaluate(FRAMES, WATCHED_MS), default=0))
+            page.go_back()  # The race must not share the page with a forecast that is sharpening.
+            code = f"{source}\nimport js\njs.report(*fights_a_second({seed}))"
+            races.append(page.evaluate(RUN_PYTHON, code))
+    ours, played = zip(*races, strict=True)
+    yield Row("In the page, at least", "/s", ours, played, 100)
+    for size in CASTS:
+        yield Row(f"Longest slice, cast of {size}", "ms", slices[size], taps[size], 1)
+
+
+def _open(page: Page, rig: Rig, characters: int) -> None:
+    plant(page, rig.tableside_url, storage_with(fight_of(characters), 0))
+    page.goto(rig.tableside_url, wait_until="commit")
+    page.evaluate(WHEN_READY)
+    page.wait_for_timeout(SETTLE_MS)
