@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 
 from playwright.sync_api import sync_playwright
 
-from bench import live_load, live_tap, memory, odds, startup, taps
+from bench import forecast, live_load, live_tap, memory, odds, startup, taps
 from bench.rig import Rig, hosted
 from bench.rows import HEADING
 from bench.stock import stock_site
@@ -14,6 +14,7 @@ BENCHMARKS = {
     "startup": startup.measure,
     "taps": taps.measure,
     "odds": odds.measure,
+    "forecast": forecast.measure,
     "memory": memory.measure,
     "live": live_tap.measure,
     "broker": live_load.measure,

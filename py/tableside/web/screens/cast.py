@@ -31,7 +31,8 @@ def cast(page: AnyPage) -> Node:
             if members
         ],
         page.is_narrator and _more(page),
-        page.is_narrator and next_step(page.link("Add character", "character", look="primary")),
+        page.is_narrator
+        and next_step(forecast_link(page), page.link("Add character", "character", look="primary")),
     ]
 
 
@@ -83,7 +84,6 @@ def _sources(page: AnyPage, look: str) -> Node:
     return [
         page.is_narrator and page.link("Kept characters", "kept", look=look),
         page.link("Spreadsheet", "spreadsheet", look=look),
-        bool(page.view.cast) and forecast_link(page, look),
     ]
 
 

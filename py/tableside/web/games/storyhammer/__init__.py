@@ -31,6 +31,7 @@ UI = GameUI[Character](
     summary=sheet.summary,
     sheet=sheet.in_full,
     table=Table,
+    forecast=f"{__name__}.forecast.screen",
     roles={
         Role.PROTAGONIST: "Protagonist",
         Role.ANTAGONIST: "Antagonist",
