@@ -145,6 +145,12 @@ def test_a_campaign_is_deleted_and_brought_back_whole(narrator):
     assert "2 scenes" in narrator.text and "Deleted (" not in narrator.text
 
 
+def test_a_copy_of_a_prepared_scene_waits_beside_it(narrator):
+    prepare(narrator, "Parley")
+    on_scenes(narrator, "Manage Parley", "Make a copy", "Continue", "Scenes")
+    assert {"Open Parley", "Open Parley (copy)"} <= set(narrator.offered())
+
+
 def test_a_campaign_can_start_with_no_scene():
     phone = Headless()
     phone.tap("New campaign")
@@ -165,6 +171,7 @@ def test_a_campaigns_secret_notes_stay_with_it_and_reach_no_link(narrator):
     prepare(narrator, "Parley")
     on_scenes(narrator, "Open Parley", "Scenes")
     assert "The abbess lies" in narrator.text
+    assert narrator.session.encounter.notes == notes[1:]
     narrator.tap("Table's view")
     for url in (f"#/e/{each.id}/scenes" for each in narrator.app.library.summaries()):
         narrator.handle("arrive", url)
@@ -208,6 +215,27 @@ def test_ending_a_scene_makes_saving_the_next_step_and_the_file_carries_all(narr
     other.tap("Continue")
     other.tap("Open Parley")
     assert names(other) == ["Isa", "Tam", "Odo", "Wren"]
+
+
+def test_a_finished_scene_comes_out_of_a_file_whole_and_a_damaged_one_spoils_no_other(narrator):
+    first = narrator.app.saved.record.id
+    narrator.app.send(Remove("tam"))
+    ended = narrator.session.encounter, list(narrator.session.log)
+    on_scenes(narrator, "End the scene", SAVE)
+    text, other = narrator.browser.downloads[-1][1], Headless()
+    restore(other, text)
+    other.tap("Continue")
+    other.tap(ended[0].title)
+    assert (other.session.encounter, list(other.session.log)) == ended
+    restore(other, text)
+    assert other.app.notice == "Everything in that backup is here already."
+
+    _, packed = narrator.app.library.store.raw_packed(first).values()
+    other = Headless()
+    restore(other, text.replace(packed, packed[:-40]))
+    assert other.app.notice.endswith("1 scene in the file cannot be opened.")
+    other.tap("Continue")
+    assert names(other) == ["Isa", "Odo", "Wren"]
 
 
 def test_storage_that_is_promised_needs_no_saving(narrator):

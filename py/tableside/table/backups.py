@@ -23,11 +23,14 @@ class Backup(NamedTuple):
     records: list[Document]
     unreadable: tuple[Raw, ...]
     """Damaged records, and those from a newer release, exactly as they were stored."""
+    packed: tuple[Raw, ...]
+    """Finished scenes as they were stored, since spelling out hundreds takes a phone minutes."""
 
 
-def write(records: Iterable[Record], unreadable: Iterable[Raw]) -> str:
+def write(records: Iterable[Record], unreadable: Iterable[Raw], packed: Iterable[Raw] = ()) -> str:
     dated = [document_of(record) | {"saved_at": record.head.saved_at} for record in records]
-    text = formats.write(formats.document(records=dated, unreadable=list(unreadable)))
+    contents = formats.document(records=dated, unreadable=list(unreadable), packed=list(packed))
+    text = formats.write(contents)
     require(
         len(text.encode(errors="replace")) <= LARGEST_BACKUP,
         "That is too much for one file. Use “Save as a file”, under Manage, for each encounter.",
@@ -49,9 +52,27 @@ def read(document: Document) -> Backup:
     records = document.get("records")
     if not isinstance(records, list):
         raise Refused("This is not a Tableside backup.")
-    unreadable = formats.typed(document.get("unreadable", []), tuple[Raw, ...])
-    require(all("" in raw for raw in unreadable), "The backup is damaged: a record has no head.")
-    return Backup(list(map(formats.upgraded, records)), unreadable)
+    unreadable, packed = (
+        formats.typed(document.get(name, []), tuple[Raw, ...]) for name in ("unreadable", "packed")
+    )
+    require(
+        all("" in raw for raw in unreadable + packed),
+        "The backup is damaged: a record has no head.",
+    )
+    return Backup(list(map(formats.upgraded, records)), unreadable, packed)
+
+
+def game_of(raw: Raw) -> object:
+    return formats.read(raw[""]).get("game")
+
+
+def unpacked(raw: Raw, game: AnyGame) -> Record:
+    """A new record, checked as any stored one is, and with no sealed bid."""
+    store = Store({})
+    store.put_raw("only", raw)
+    stored = store.load("only", game)
+    head = Head(stored.head.info, saved_at=stored.head.saved_at)
+    return replace(stored.retitled(""), head=head)
 
 
 def record_from(document: Document, game: AnyGame, undated: int = 0) -> Record:

@@ -9,8 +9,9 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 
 from tableside.table.cast import next_label
-from tableside.table.encounter import E
+from tableside.table.encounter import AnyEncounter, E
 from tableside.table.game import Game
+from tableside.table.notes import MOST_NOTES, for_table
 from tableside.table.store import Kind, Stage, Summary
 
 PLAYED = (Kind.ENCOUNTER, Kind.CAMPAIGN)
@@ -86,6 +87,12 @@ def with_party(game: Game[E], scene: E, previous: E) -> E:
         joined = tracked.merged(arriving, joined, tracked.entries(joined))
     # Loaded afresh, since two valid encounters could merge into one that is not.
     return game.load(game.save(replace(joined, cast=(*arriving.cast, *waiting))), whole=True)
+
+
+def with_open_notes(scene: E, campaign: AnyEncounter) -> E:
+    """The table reads a campaign's notes in the scene that it is shown."""
+    notes = dict.fromkeys((*scene.notes, *for_table(campaign.notes)))
+    return replace(scene, notes=tuple(notes)[:MOST_NOTES]) if campaign.notes else scene
 
 
 def without_party(game: Game[E], between: E) -> E:

@@ -4,11 +4,12 @@ import base64
 import zlib
 from collections.abc import Iterable
 
-from tableside.table.files import LARGEST_BACKUP
 from tableside.table.refusals import Refused, require
 
 _BETWEEN = "\0"
 """JSON never holds one."""
+_LARGEST = 25_000_000
+"""Bytes. A record that fills a browser has fewer."""
 _DAMAGED = "The data is cut off or damaged."
 
 
@@ -25,7 +26,7 @@ def pack(texts: Iterable[str]) -> str:
 def unpack(packed: str) -> list[str]:
     inflater = zlib.decompressobj()
     try:
-        joined = inflater.decompress(base64.b64decode(packed), LARGEST_BACKUP).decode()
+        joined = inflater.decompress(base64.b64decode(packed), _LARGEST).decode()
     except (ValueError, zlib.error) as error:
         raise Refused(_DAMAGED) from error
     require(inflater.eof, _DAMAGED)

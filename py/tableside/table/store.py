@@ -292,6 +292,11 @@ class Store:
         parts = {name: self._part(record_id, name).text for name in self._stored_parts(record_id)}
         return {"": self.head_text(record_id) or "", **parts}
 
+    def raw_packed(self, record_id: str) -> Raw:
+        """Unlike `raw`, it need not search every key."""
+        name = self.summary(record_id).head.packed
+        return {"": self.head_text(record_id) or "", name: self._part(record_id, name).text}
+
     def put_raw(self, record_id: str, raw: Raw) -> None:
         """Store it, unread, as a new record. If this raises `OSError`, none of it is left."""
         try:
@@ -324,9 +329,11 @@ class Store:
             self._discard(each.id, held)
 
     def delete(self, record_id: str) -> None:
+        # Searching every key for each of hundreds of old scenes would take seconds.
+        packed = self.summary(record_id).head.packed
         self.storage.pop(PREFIX + record_id, None)
         self._summaries.pop(record_id, None)
-        self._discard(record_id, self._stored_parts(record_id))
+        self._discard(record_id, [packed] if packed else self._stored_parts(record_id))
 
     def _write(self, record: Record, *, with_undo: bool) -> None:
         session = record.session

@@ -51,6 +51,8 @@ async def bring(tab: EncounterTab, target: SavedEncounter) -> None:
     scene = target.session.encounter
     if source.record.id != target.record.id:
         scene = campaigns.with_party(target.game, scene, source.session.encounter)
+    if target.info.kind is Kind.ENCOUNTER and (own := tab.library.campaign_of(target).own):
+        scene = campaigns.with_open_notes(scene, (await load(tab, own.id)).session.encounter)
     await put_in_play(tab, target, scene)
 
 

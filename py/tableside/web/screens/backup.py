@@ -7,7 +7,7 @@ from tableside.table import backups
 from tableside.table.campaigns import PLAYED, Campaign
 from tableside.table.files import file_name
 from tableside.table.refusals import require
-from tableside.table.store import Head, now
+from tableside.table.store import Head, Stage, now
 from tableside.table.words import counted
 from tableside.web.library.library import HandedOver
 from tableside.web.library.tabs import LibraryTab
@@ -114,7 +114,14 @@ async def hand_over(
 async def _file(tab: LibraryTab, ids: Sequence[str], title: str) -> tuple[str, str]:
     require(not tab.table_view, "Leave the table's view first: a backup holds every secret.")
     name = file_name(f"{title} {time.strftime('%Y %m %d')}", ".json")
-    return name, backups.write(*await tab.library.gather(ids))
+    library = tab.library
+    packed = {s.id: s for s in library.summaries() if s.head.packed and not s.problem}
+    finished = [i for i in ids if i in packed and packed[i].info.stage is Stage.FINISHED]
+    as_stored = {
+        each: library.store.raw_packed(each) for each in finished if each not in library.unsaved
+    }
+    records, unreadable = await library.gather(each for each in ids if each not in as_stored)
+    return name, backups.write(records, unreadable, as_stored.values())
 
 
 def _settle(tab: LibraryTab, file: HandedOver) -> None:

@@ -14,6 +14,7 @@ from tableside.web.screens import backup, records, safekeeping
 from tableside.web.screens.cast import name_line
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
+from tableside.web.ui.notes import notes_list
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import tap
 from tableside.web.ui.widgets import buttons, next_step
@@ -39,9 +40,9 @@ def campaign(tab: EncounterTab, page: AnyPage) -> Node:
         ],
         buttons(
             backup.campaign_button(tab, tab.saved.info.campaign),
-            whole.own and h.a(".button", href=f"#/manage/{whole.own.id}")["Manage the campaign"],
+            not whole.is_lone and h.button(_manage())["Manage the campaign"],
         ),
-        is_between and _saving_next(tab, whole),
+        _saving_next(tab, whole),
     ]
 
 
@@ -121,7 +122,7 @@ def _notes(tab: EncounterTab, whole: Campaign) -> Node:
     own = whole.own and _encounter(tab, whole.own)
     return h.section(".stack")[
         h.h3["Campaign notes"],
-        [h.p(".panel")[note.text] for note in (own.notes if own else ())],
+        notes_list(own.notes if own else (), tab.saved.ui.narrator),
         buttons(h.button(_write_notes())["Write campaign notes"]),
     ]
 
@@ -165,6 +166,11 @@ async def _prepare(tab: EncounterTab, title: str) -> None:
     title = title or next_label("Scene", {*titles, f"Scene {len(titles)}"})
     scene = await party.prepare(tab, tab.saved, party.blank(tab.saved, title))
     tab.finish(f"{scene.url}/cast")
+
+
+@tap
+async def _manage(tab: EncounterTab) -> None:
+    tab.go(f"#/manage/{(await party.own_record(tab, tab.saved)).record.id}")
 
 
 @tap

@@ -14,6 +14,7 @@ from tableside.table.words import counted
 from tableside.web.library import party
 from tableside.web.library.library import new_campaign
 from tableside.web.library.tabs import EncounterTab, LibraryTab
+from tableside.web.screens import safekeeping
 from tableside.web.screens.backup import back_up, campaign_button
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
@@ -183,7 +184,9 @@ async def _rename(tab: LibraryTab, record_id: str, title: str) -> None:
 @tap
 async def _copy(tab: LibraryTab, record_id: str) -> None:
     saved = await tab.library.load(record_id)
-    info = replace(saved.info, campaign=new_campaign().campaign, stage=Stage.PLAYING, aside=False)
+    info = replace(saved.info, aside=False)
+    if info.stage is not Stage.PREPARED:  # Two scenes of one campaign cannot both hold its party.
+        info = replace(info, campaign=new_campaign().campaign, stage=Stage.PLAYING)
     await tab.library.add(saved.record.retitled(" (copy)", info))
     tab.finish("#/")
 
@@ -196,6 +199,7 @@ async def _sequel(tab: EncounterTab, record_id: str | None) -> None:
     title = next_label(before.title, {before.title, *(s.title for s in tab.library.summaries())})
     scene = await party.prepare(tab, saved, party.blank(saved, title))
     await party.bring(tab, scene)
+    safekeeping.mention(tab)
     tab.finish(f"{scene.url}/cast")
 
 
@@ -204,6 +208,7 @@ async def open_scene(tab: EncounterTab, record_id: str) -> None:
     scene = await party.load(tab, record_id)
     require(not scene.is_finished, "This scene is finished, and stays as it ended.")
     await party.bring(tab, scene)
+    safekeeping.mention(tab)
     tab.finish(scene.url)
 
 

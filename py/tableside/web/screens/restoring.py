@@ -6,6 +6,7 @@ from itertools import compress
 
 from tableside.table import backups
 from tableside.table.formats import Document
+from tableside.table.refusals import Refused
 from tableside.table.store import Kind, Raw, Record, now
 from tableside.table.words import counted, listed
 from tableside.web.library.library import Library
@@ -19,10 +20,10 @@ _NOUNS = {Kind.CAMPAIGN: "campaign", Kind.CHARACTER: "kept character"}
 async def restore(tab: LibraryTab, document: Document) -> None:
     """Add as much of a backup as fits. If any of it is invalid, none of it is added."""
     library, backup = tab.library, backups.read(document)
-    new, unreadable = await _missing(
-        library, await _checked(tab, backup.records), backup.unreadable
-    )
-    offered = len(backup.records) + len(backup.unreadable)
+    records = await _checked(tab, backup.records)
+    scenes, damaged = await _unpacked(tab, backup.packed)
+    new, unreadable = await _missing(library, records + scenes, [*backup.unreadable, *damaged])
+    offered = sum(map(len, backup))
     if not (new or unreadable):
         tab.notice = (
             "Everything in that backup is here already." if offered else "That backup is empty."
@@ -38,21 +39,46 @@ async def restore(tab: LibraryTab, document: Document) -> None:
     stored = backups.put_what_fits(library.store, [*(each.raw() for each in new), *unreadable])
     left = [kind for kind, is_stored in zip(kinds, stored, strict=True) if not is_stored]
     tab.notice = _report(list(compress(kinds, stored)), left, had_some=len(kinds) < offered)
+    if damaged:
+        tab.notice += f" {counted(len(damaged), 'scene')} in the file cannot be opened."
 
 
 async def _checked(tab: LibraryTab, documents: Sequence[Document]) -> list[Record]:
-    """This is the slow part, so the page shows how far it has got."""
-    records: list[Record] = []
-    today, shown_at = now(), time.monotonic()
+    records, today, progress = [], now(), _Progress(tab, len(documents))
     for document in documents:
         game, _ = await tab.library.game(document.get("game"))
         records.append(backups.record_from(document, game, today))
-        if time.monotonic() - shown_at > _PROGRESS_EVERY:
-            tab.notice = f"Checking the backup: {len(records)} of {len(documents)}…"
-            tab.draw()
-            await tab.browser.pause()
-            shown_at = time.monotonic()
+        await progress.step()
     return records
+
+
+async def _unpacked(tab: LibraryTab, raws: Sequence[Raw]) -> tuple[list[Record], list[Raw]]:
+    """They went into the file unread, so one that was damaged in storage must not spoil it."""
+    records, damaged, progress = [], [], _Progress(tab, len(raws))
+    for raw in raws:
+        game, _ = await tab.library.game(backups.game_of(raw))
+        try:
+            records.append(backups.unpacked(raw, game))
+        except Refused:
+            damaged.append(raw)
+        await progress.step()
+    return records, damaged
+
+
+class _Progress:
+    """Checking is the slow part, so the page shows how far it has got."""
+
+    def __init__(self, tab: LibraryTab, total: int) -> None:
+        self.tab, self.total = tab, total
+        self.done, self.shown_at = 0, time.monotonic()
+
+    async def step(self) -> None:
+        self.done += 1
+        if time.monotonic() - self.shown_at > _PROGRESS_EVERY:
+            self.tab.notice = f"Checking the backup: {self.done} of {self.total}…"
+            self.tab.draw()
+            await self.tab.browser.pause()
+            self.shown_at = time.monotonic()
 
 
 async def _missing(

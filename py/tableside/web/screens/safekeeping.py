@@ -36,6 +36,12 @@ def warning(tab: LibraryTab) -> Node:
     ]
 
 
+def mention(tab: LibraryTab) -> None:
+    """For a Narrator who goes from scene to scene without seeing a screen that warns."""
+    if (full := _fullness(tab)) >= NEARLY_FULL:
+        tab.notice = f"Storage is {float(full):.0%} full. Make room under Scenes."
+
+
 def installing(tab: LibraryTab) -> Node:
     return not tab.browser.is_installed() and fold(
         "installing",
