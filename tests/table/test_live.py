@@ -11,7 +11,7 @@ from support.acting import act
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.vim import LIFE_SUPPORT, Place, Use
 from tableside.games.storyhammer.wounds import MoveVim
-from tableside.table import links
+from tableside.table import formats, links
 from tableside.table.cast import Copy, Edit, Hide, Remove, Retitle
 from tableside.table.commands import NARRATOR, Actor
 from tableside.table.game import Line, write_command
@@ -445,7 +445,7 @@ def test_a_player_writes_only_the_name_and_sheet_of_their_own_character():
     room, cast = Room("isa"), GAME.sample()
     isa = replace(cast["isa"], notes=(Note("A spy"),))
     room.narrate(Edit(isa))
-    sent = wishes.written(replace(cast["toll"], name="Isadora", notes=(Note("Mine"),)))
+    sent = json.dumps(formats.plain(replace(cast["toll"], name="Isadora", notes=(Note("Mine"),))))
     for seat in ("tam", "toll", "nobody"):
         refusal = room.run("isa", wish=Wish("w", seat, sent))
         assert refusal == "A player can change only their own character."
@@ -465,3 +465,13 @@ def test_the_narrator_grants_only_the_wish_that_they_read_and_only_once():
     room.host.decline("isa", 2)
     room.run("isa", wish=Wish("w", "tam"))
     assert (room.company.members["isa"].wish, room.seats["tam"]) == (None, "tam")
+
+
+def test_accepting_a_change_keeps_what_play_has_changed_since_it_was_sent():
+    room, isa = Room("isa"), GAME.sample()["isa"]
+    wanted = replace(isa, sheet=replace(isa.sheet, size=1))
+    room.run("isa", wish=Wish("w", "isa", wishes.written(wanted), wishes.written(isa)))
+    room.narrate(Edit(replace(isa, name="Isadora", sheet=replace(isa.sheet, attacks=()))))
+    room.host.grant("isa", 1)
+    after = room.session.encounter["isa"]
+    assert (after.name, after.sheet) == ("Isadora", replace(isa.sheet, size=1, attacks=()))

@@ -159,7 +159,9 @@ def test_a_player_makes_and_changes_a_character_and_a_refusal_costs_no_typing(li
     type_in(player, "name", "Robin")
     room.tap(player, "Send to the")
     assert narrator.session.encounter[quill].name == "Quill"
-    room.tap(narrator, "Phone 1 has changed Quill", "Accept")
+    room.tap(narrator, "Phone 1 has changed Quill")
+    assert "This changes name." in narrator.text
+    room.tap(narrator, "Accept")
     assert narrator.session.encounter[quill].name == "Robin"
 
 

@@ -59,6 +59,8 @@ class Wish:
     seat: str = ""
     character: str = ""
     """As JSON: the one in `seat` as its player would have them, or else a new one."""
+    was: str = ""
+    """The one in `seat` as their player then saw them."""
 
     def __post_init__(self) -> None:
         require_id(self.id)

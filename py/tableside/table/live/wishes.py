@@ -1,7 +1,8 @@
 """What a player may ask the Narrator for: a taken seat, a new character, or a changed one."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import fields, replace
+from typing import Any
 
 from tableside.table import formats
 from tableside.table.cast import Edit, Enlist
@@ -13,7 +14,9 @@ from tableside.table.refusals import require
 
 
 def written(wanted: Character) -> str:
-    return formats.write(formats.plain(wanted))
+    return formats.write(
+        formats.plain(type(wanted)(id="new", name=wanted.name, sheet=wanted.sheet))
+    )
 
 
 def check(wish: Wish, game: AnyGame, encounter: AnyEncounter, mine: Collection[str]) -> None:
@@ -27,13 +30,32 @@ def check(wish: Wish, game: AnyGame, encounter: AnyEncounter, mine: Collection[s
 
 
 def character(wish: Wish, game: AnyGame, encounter: AnyEncounter) -> Character:
-    """Only the name and the sheet are the player's to write, whatever else they send."""
-    sent = formats.typed(formats.parse(wish.character), game.character_type)
-    require(sent.sheet, f"{sent.name} has no scores.")
-    base = encounter[wish.seat] if wish.seat else game.character_type(id="new", name=sent.name)
-    return replace(base, name=sent.name, sheet=sent.sheet)
+    """Only the name and the sheet are the player's to write, whatever else they send.
+
+    What they left alone stays as it is now, since play may have changed it while the wish waited.
+    """
+    sent = _read(wish.character, game)
+    if not wish.seat:
+        return game.character_type(id="new", name=sent.name, sheet=sent.sheet)
+    now = encounter[wish.seat]
+    was = _read(wish.was, game) if wish.was else now
+    sheet = replace(now.sheet, **changed_parts(was, sent))
+    return replace(now, name=now.name if sent.name == was.name else sent.name, sheet=sheet)
+
+
+def changed_parts(before: Character, after: Character) -> dict[str, object]:
+    """The fields of the sheet that differ, as they are `after`."""
+    sheet: Any = after.sheet
+    parts = {part.name: getattr(sheet, part.name) for part in fields(sheet)}
+    return {name: part for name, part in parts.items() if part != getattr(before.sheet, name)}
 
 
 def command(wish: Wish, game: AnyGame, encounter: AnyEncounter) -> AnyCommand:
     wanted = character(wish, game, encounter)
     return Edit(wanted) if wish.seat else Enlist((wanted,))
+
+
+def _read(text: str, game: AnyGame) -> Character:
+    sent = formats.typed(formats.parse(text), game.character_type)
+    require(sent.sheet, f"{sent.name} has no scores.")
+    return sent

@@ -91,7 +91,7 @@ def _offer(tab: LibraryTab, in_use: Broker | None, label: str, *, as_spare: bool
         h.p[
             h.b[offer.broker.hostname(tab.browser.address())],
             f" is run by {offer.operator}, and not by Tableside. It can see each phone's internet "
-            "address, and the size and time of each message. It cannot read or change them.",
+            "address, and the length and time of each message. It cannot read or change them.",
         ],
         h.p["It is shared with strangers, and may be down or restart at any time."],
         buttons(h.button(choose, class_=[in_use is None and "primary"])[label]),

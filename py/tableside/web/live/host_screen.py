@@ -4,7 +4,7 @@ from tableside.table.live import invites, wishes
 from tableside.table.live.company import Member
 from tableside.table.live.invites import Invite
 from tableside.table.refusals import Refused
-from tableside.table.words import counted
+from tableside.table.words import counted, listed
 from tableside.web.library.tabs import LibraryTab, LiveTab
 from tableside.web.live import broker_forms
 from tableside.web.live.hosting import Hosting, hosting_of
@@ -120,15 +120,18 @@ def _review(page: AnyPage, hosting: Hosting, asker: str) -> Node:
         advice = f"{holder}Check that the player's Seat screen says “phone {asker}”."
         return [heading, h.p[advice], next_step(decline, accept)]
     sheets = {"Proposed": wishes.character(wish, page.game, page.view)}
+    changes = None
     if wish.seat:
-        sheets["Now"] = page.view[wish.seat]
+        now, proposed = sheets.setdefault("Now", page.view[wish.seat]), sheets["Proposed"]
+        parts = ["name"] * (now.name != proposed.name) + [*wishes.changed_parts(now, proposed)]
+        changes = h.p[f"This changes {listed(parts).replace('_', ' ') if parts else 'nothing'}."]
     panels = [
         h.section(".panel.stack")[
             h.h3[f"{when}: {each.name}"], page.ui.sheet(each) or page.ui.summary(each)
         ]
         for when, each in sheets.items()
     ]
-    return [heading, h.div(".split")[panels], next_step(decline, accept)]
+    return [heading, changes, h.div(".split")[panels], next_step(decline, accept)]
 
 
 def _rare_steps(tab: LibraryTab, form: Form, invite: Invite) -> Node:

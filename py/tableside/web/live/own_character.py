@@ -19,7 +19,8 @@ def own_character(tab: LiveTab, page: AnyPage, who: str = "") -> Node:
     form, before = page.form, page.view[who] if who else None
     wanted, label = form.attempt(lambda: _fields(page, before)), f"Send to the {page.ui.narrator}"
     if wanted and form.is_valid:
-        send: Node = h.button(".primary", _send(wishes.written(wanted), who))[label]
+        was = wishes.written(before) if before else ""
+        send: Node = h.button(".primary", _send(who, wishes.written(wanted), was))[label]
     else:
         send = form.blocked(label, "primary")
     return [
@@ -39,8 +40,8 @@ def _fields(page: AnyPage, before: Character | None) -> Character:
 
 
 @tap
-def _send(tab: LiveTab, character: str, who: str) -> None:
+def _send(tab: LiveTab, who: str, character: str, was: str) -> None:
     """The form is kept until it is accepted, so that a refusal costs the player no typing."""
     visiting = visiting_of(tab)
-    visiting.ask_for(Wish(formats.unique_name(), who, character))
+    visiting.ask_for(Wish(formats.unique_name(), who, character, was))
     tab.go(f"{visiting.url}/seats")
