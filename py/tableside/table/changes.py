@@ -1,7 +1,7 @@
 """What differs between two encounters, or what an edit changed, in words."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from tableside.table.encounter import AnyEncounter, Character
@@ -22,12 +22,14 @@ def changes(before: AnyEncounter, after: AnyEncounter) -> Iterator[str]:
     yield from (f"{new.name} joins." for new in after.cast if new.id not in before)
     if before.notes != after.notes:
         yield "The scene's notes change."
+    yield from _moves(before, after)
+    before, after = _unoccupied(before), _unoccupied(after)
     cleared = False
     for field in fields(before):
         old, new = getattr(before, field.name), getattr(after, field.name)
         if field.name in ("title", "id", "cast", "latest", "notes") or old == new:
             continue
-        if not new:
+        if not new and field.name != "zones":
             cleared = True
         else:
             yield f"At the table: {', '.join(_differences(_words(field.name), old, new))}."
@@ -38,6 +40,17 @@ def changes(before: AnyEncounter, after: AnyEncounter) -> Iterator[str]:
 def in_brief(old: object, new: object) -> str:
     """What differs between two sheets or characters, such as "Will 4 → 5, gains Sling"."""
     return ", ".join(_differences("", old, new, turn=_IN_BRIEF))
+
+
+def _moves(before: AnyEncounter, after: AnyEncounter) -> Iterator[str]:
+    for character in (each for each in after.cast if each.id in before):
+        old, new = before.zone_of(character.id), after.zone_of(character.id)
+        if old and new and old.id != new.id:
+            yield f"{character.name} is now at {new.name}."
+
+
+def _unoccupied(encounter: AnyEncounter) -> AnyEncounter:
+    return replace(encounter, zones=tuple(replace(z, occupants=()) for z in encounter.zones))
 
 
 def _in_character(old: Character, new: Character) -> Iterator[str]:
