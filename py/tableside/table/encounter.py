@@ -11,6 +11,7 @@ from tableside.table.clocks import Clock, require_clocks
 from tableside.table.effects import Effect, in_sight, require_effects
 from tableside.table.emblems import Colour, Emblem
 from tableside.table.notes import Note, for_table, require_notes, require_text
+from tableside.table.ready_checks import ReadyCheck, require_checks
 from tableside.table.refusals import Refused, require
 from tableside.table.words import listed, require_id, require_name, require_short
 from tableside.table.zones import Zone, require_zones, steps_from
@@ -139,12 +140,14 @@ class Encounter(Generic[C, A]):
     """Without any, players move their own tokens as they please."""
     notes: tuple[Note, ...] = ()
     clocks: tuple[Clock, ...] = ()
+    checks: tuple[ReadyCheck, ...] = ()
 
     def __post_init__(self) -> None:
         require_name(self.title, "A title")
         require_short(self.id, "An encounter's id")
         require_cast_size(len(self.cast))
         require_clocks(self.clocks)
+        require_checks(self.checks)
         require_notes(self.notes)
 
     @cached_property

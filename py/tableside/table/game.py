@@ -8,7 +8,16 @@ from functools import cached_property
 from random import Random
 from typing import Any, Generic, NamedTuple
 
-from tableside.table import cast, clock_rules, effect_rules, formats, life_cycle, notes, zone_rules
+from tableside.table import (
+    cast,
+    check_rules,
+    clock_rules,
+    effect_rules,
+    formats,
+    life_cycle,
+    notes,
+    zone_rules,
+)
 from tableside.table.commands import Actor, Command, Context
 from tableside.table.encounter import Character, E, require_cast_size
 from tableside.table.formats import Document
@@ -18,7 +27,7 @@ from tableside.table.moves import Moves
 from tableside.table.refusals import Refused, require
 from tableside.table.tracked import Tracked
 
-_SHARED = (cast, life_cycle, zone_rules, effect_rules, clock_rules)
+_SHARED = (cast, life_cycle, zone_rules, effect_rules, clock_rules, check_rules)
 """The modules whose commands and phrases every game has."""
 
 
@@ -47,6 +56,7 @@ class Game(ABC, Generic[E]):
     commands: tuple[type[Command[E]], ...]
     phrases: type[Phrase]
     moves: type[Moves[E]]
+    ready_checks: check_rules.CheckRules[E]
     harm: type[Harm[E]] | None = None
     """The one of its commands that hurts and heals, if characters have health."""
     tracked: tuple[Tracked, ...] = ()

@@ -63,7 +63,10 @@ class Beyond(NamedTuple):
     """The move all the same, for whoever may allow it."""
 
 
-_CLOCKS = Move("Progress clocks", form=("clocks",), rank=Rank.RARE)
+_NARRATORS = (
+    Move("Ready-made checks", form=("checks",), rank=Rank.RARE),
+    Move("Progress clocks", form=("clocks",), rank=Rank.RARE),
+)
 
 
 @dataclass(frozen=True)
@@ -101,8 +104,7 @@ class Moves(Generic[E]):
         return self._ranked(self.for_character(character) if self.actor.plays(character.id) else ())
 
     def of_table(self) -> list[Move]:
-        clocks = [_CLOCKS] if self.actor.is_narrator else []
-        return self._ranked([*self.for_table(), *clocks])
+        return self._ranked([*self.for_table(), *(_NARRATORS if self.actor.is_narrator else ())])
 
     def __iter__(self) -> Iterator[Move]:
         yield from self._open(self.next_steps())

@@ -7,6 +7,7 @@ from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.harm import HurtOrHeal
 from tableside.games.ghostburn.moves import Moves
 from tableside.games.ghostburn.phrases import Said
+from tableside.games.ghostburn.ready_checks import CHECKS
 from tableside.games.ghostburn.sample import sample
 from tableside.games.ghostburn.scene import Scene
 from tableside.table.game import Game
@@ -19,6 +20,7 @@ class Ghostburn(Game[Scene]):
     character_type = Character
     phrases = Said
     moves = Moves
+    ready_checks = CHECKS
     harm = HurtOrHeal
     tracked = (
         Tracked("luck_spent", "spent Luck"),

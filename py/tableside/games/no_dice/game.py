@@ -7,6 +7,7 @@ from tableside.games.no_dice import contests, declaring, periods, resolving, upk
 from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.moves import Moves
 from tableside.games.no_dice.phrases import Said
+from tableside.games.no_dice.ready_checks import CHECKS
 from tableside.games.no_dice.sample import sample
 from tableside.games.no_dice.scene import Scene
 from tableside.table.commands import Actor, Command
@@ -20,6 +21,7 @@ class NoDice(Game[Scene]):
     character_type = Character
     phrases = Said
     moves = Moves
+    ready_checks = CHECKS
     harm = wounds.HurtOrHeal
     tracked = (Tracked("reserves", "Fate and Inspiration"),)
     commands = (

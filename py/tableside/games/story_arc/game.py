@@ -6,6 +6,7 @@ from tableside.games.story_arc import declaring, rolling, upkeep, views
 from tableside.games.story_arc.characters import Character
 from tableside.games.story_arc.moves import Moves
 from tableside.games.story_arc.phrases import Said
+from tableside.games.story_arc.ready_checks import CHECKS
 from tableside.games.story_arc.sample import sample
 from tableside.games.story_arc.scene import Scene
 from tableside.table.game import Game
@@ -18,6 +19,7 @@ class StoryArc(Game[Scene]):
     character_type = Character
     phrases = Said
     moves = Moves
+    ready_checks = CHECKS
     tracked = (Tracked("saved", "Saved actions", name=lambda saved: saved.name),)
     commands = (
         declaring.Act,

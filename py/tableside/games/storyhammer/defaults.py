@@ -8,7 +8,7 @@ from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.plans import GONE, Effort, Evasion, Half, Plan, Side
 from tableside.games.storyhammer.ranges import out_of_range
-from tableside.games.storyhammer.sheets import SavedAction, Stage
+from tableside.games.storyhammer.sheets import SavedAction, Sheet, Stage
 from tableside.table.commands import Actor
 from tableside.table.zones import steps_from
 
@@ -72,7 +72,7 @@ def presets(fight: Fight, leader: Character, actor: Actor, *, in_round: bool) ->
         if plan := _from_saved(fight, leader.id, saved, target):
             plans[f"{SAVED}{at}"] = plan
     ability = max(sheet.abilities, key=sheet.abilities.__getitem__, default="Labor")
-    lobe = max(filter(sheet.lobe, sheet.lobes), key=sheet.lobe, default="")
+    lobe = best_lobe(sheet)
     best = (Side((Effort(leader.id, ability, lobe),)),)
     if in_round:
         moving = (Side((Effort(leader.id, "Move", lobe, Stage.QUICK),)),)
@@ -82,6 +82,10 @@ def presets(fight: Fight, leader: Character, actor: Actor, *, in_round: bool) ->
     if actor.calls_out:
         plans |= {half.value: Plan(best, half=half) for half in Half}
     return plans | {ANYTHING: Plan(best)}
+
+
+def best_lobe(sheet: Sheet) -> str:
+    return max(filter(sheet.lobe, sheet.lobes), key=sheet.lobe, default="")
 
 
 def to_save(plan: Plan) -> SavedAction:

@@ -17,6 +17,7 @@ from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.moves import Moves
 from tableside.games.storyhammer.phrases import Said
+from tableside.games.storyhammer.ready_checks import CHECKS
 from tableside.games.storyhammer.recounting import Recount
 from tableside.games.storyhammer.sample import sample
 from tableside.table.commands import NARRATOR, Context
@@ -31,6 +32,7 @@ class StoryHammer(Game[Fight]):
     character_type = Character
     phrases = Said
     moves = Moves
+    ready_checks = CHECKS
     harm = wounds.HurtOrHeal
     tracked = (Tracked("perks", "Perk Cards", name=lambda card: card.label), Tracked("discards"))
     commands = (

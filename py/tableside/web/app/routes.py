@@ -39,6 +39,7 @@ SHARED: dict[str, Screen] = {
     "more": details.more,
     "harm": harm.harm,
     "clocks": clocks.clocks,
+    "checks": _on_demand("screens.ready_checks", "ready_checks"),
     "cast": cast.cast,
     "character": cast.character,
     "log": log.log,

@@ -1,0 +1,29 @@
+"""A ready-made check is a trick with a skill or a bare ability, at a DL."""
+
+from dataclasses import replace
+
+from tableside.games.ghostburn.characters import Character
+from tableside.games.ghostburn.declaring import Declare
+from tableside.games.ghostburn.levels import Level
+from tableside.games.ghostburn.plans import usual_plan
+from tableside.games.ghostburn.scene import Scene
+from tableside.games.ghostburn.sheets import ABILITIES, ABILITY_OF, SKILLS
+from tableside.games.ghostburn.tricks import PHYSICAL_ABILITIES, Trick
+from tableside.table.check_rules import CheckRules
+from tableside.table.ready_checks import ReadyCheck
+
+
+def _proposal(scene: Scene, check: ReadyCheck, roller: Character) -> Declare:
+    skill = check.score if check.score in SKILLS else ""
+    ability = ABILITY_OF.get(skill, check.score)
+    trick = Trick(check.name, ability, skill, physical=ability in PHYSICAL_ABILITIES)
+    plan = replace(usual_plan(scene, roller, trick), level=Level(check.difficulty))
+    return Declare(plan, roll=False)
+
+
+CHECKS = CheckRules[Scene](
+    lambda _: (*sorted(SKILLS), *ABILITIES),
+    {level.value: level.label for level in Level},
+    Level.MODERATE.value,
+    _proposal,
+)

@@ -1,0 +1,25 @@
+"""A ready-made check takes a Skill, with the Attribute that each character used last."""
+
+from dataclasses import replace
+
+from tableside.games.story_arc.actions import Plan
+from tableside.games.story_arc.characters import Character
+from tableside.games.story_arc.declaring import Act
+from tableside.games.story_arc.plans import usual_effort
+from tableside.games.story_arc.scene import Scene
+from tableside.table.check_rules import CheckRules
+from tableside.table.ledger import MODIFIERS
+from tableside.table.ready_checks import ReadyCheck
+
+
+def _scores(scene: Scene) -> list[str]:
+    return sorted(skill for each in scene.protagonists if each.sheet for skill in each.sheet.skills)
+
+
+def _proposal(scene: Scene, check: ReadyCheck, character: Character) -> Act:
+    usual = usual_effort(scene, character.id)
+    effort = replace(usual, skill=check.score, typed_skill=None, difficulty=check.difficulty)
+    return Act(Plan((effort,), check.name), roll=False)
+
+
+CHECKS = CheckRules(_scores, MODIFIERS, 0, _proposal)
