@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.steps import control, play_the_sample, tap
+from support.steps import (
+    build_an_action,
+    control,
+    member,
+    next_step,
+    pick,
+    play_the_sample,
+    tap,
+    token,
+)
 
 
 @pytest.fixture
@@ -19,7 +28,7 @@ def fill(scope, fields):
 
 
 def act(phone, who, what, kind="Known", against=None):
-    tap(phone, f"Act: {who}")
+    build_an_action(phone, who)
     fill(phone, {"What they do (optional)": what})
     phone.get_by_role("radio", name=kind, exact=True).check()
     if against:
@@ -31,8 +40,9 @@ def card(phone, what):
 
 
 def expect_pool(phone, who, words):
-    row = phone.get_by_role("listitem", name=who, exact=True)
-    expect(row.get_by_role("img", name=words)).to_be_visible()
+    tap(phone, "Cast")
+    expect(member(phone, who).get_by_role("img", name=words)).to_be_visible()
+    tap(phone, "Play")
 
 
 def take_the_phone_back(phone):
@@ -67,7 +77,7 @@ def test_a_contest_stays_blind_on_one_phone(phone, new_phone):
     number.fill("73")
     sealing = phone.url
     tap(phone, "Seal 73")
-    expect(phone.get_by_role("group", name="GM's difficulty")).to_contain_text("Sealed")
+    expect(card(phone, "Pick the lock")).to_contain_text("Difficulty: sealed")
     expect(control(phone, "Undo")).to_be_disabled()
     phone.go_forward()
     expect_no_secret()
@@ -102,13 +112,14 @@ def test_a_contest_stays_blind_on_one_phone(phone, new_phone):
     expect(control(elsewhere, "Seal Jory's number")).to_be_visible()
 
     tap(phone, "Play", "Reveal")
-    expect(card(phone, "Pick the lock")).to_contain_text("Locks and Agility applied.")
-    expect(card(phone, "Pick the lock")).to_contain_text("Failure by 65 degrees")
+    expect(card(phone, "Pick the lock")).to_contain_text("Jory fails by 65 degrees")
     expect_pool(phone, "Jory", "Agility: 0 of 4 left")
-    tap(phone, "Rule on it: Jory: Pick the lock")
+    tap(phone, "Details")
+    expect(phone.get_by_role("main")).to_contain_text("Locks and Agility applied.")
+    tap(phone, "Rule on it")
     phone.get_by_label("Sneaking 3").check()
     tap(phone, "Rule")
-    expect(card(phone, "Pick the lock")).to_contain_text("Failure by 68 degrees")
+    expect(card(phone, "Pick the lock")).to_contain_text("Jory fails by 68 degrees")
 
 
 def test_a_player_with_a_long_name_plays_a_contest_from_a_link(phone, new_phone):
@@ -127,10 +138,49 @@ def test_a_player_with_a_long_name_plays_a_contest_from_a_link(phone, new_phone)
     act(player, name, name, "Unknown", against="Warden")
     expect_to_fit("Each side seals a number")
     tap(player, "Declare")
-    expect_to_fit("Waiting")
+    expect_to_fit("to seal")
     tap(player, f"Seal {name}'s number")
     expect_to_fit("Complications")
     tap(player, "Seal 7", "Seal the GM's number")
     fill(player, {"Number": 7})
     tap(player, "Seal 7", "Reveal")
     expect_to_fit("The GM says what a tie means.")
+
+
+def test_a_whole_period_stays_in_sight_on_a_small_phone(phone):
+    phone.set_viewport_size({"width": 360, "height": 640})
+
+    def expect_in_sight(words):
+        expect(phone.locator("#middle")).to_contain_text(words)
+        for part in phone.locator(".token, #middle, .pile, .outcome, .strip, #next").all():
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert phone.evaluate("document.documentElement.scrollHeight") == 640
+
+    def aim(who, target, move=None):
+        pick(phone, who)
+        expect_in_sight("Tap a target")
+        if move:
+            phone.get_by_role("group", name="Moves").get_by_role("button", name=move).click()
+        token(phone, target).click()
+
+    for who, target in (("Marit", "Warden"), ("Sabe", "Warden"), ("Goose", "Marit")):
+        aim(who, target)
+        expect_in_sight("Automatic")
+        next_step(phone).click()
+        expect_in_sight(f"{who} beats {target}")
+    aim("Jory", "Goose", "Contest")
+    expect_in_sight("Each side seals a number.")
+    tap(phone, "Seal the GM's number", "Lift the cover", "Seal 8")
+    expect_in_sight("Goose: sealed")
+    tap(phone, "Seal Jory's number", "Seal for Jory", "Seal 7")
+    expect_in_sight("Both numbers are sealed.")
+    expect(control(phone, "Reveal")).to_contain_class("final")
+    tap(phone, "Reveal")
+    expect_in_sight("Jory loses to Goose by 1 degree")
+    aim("Warden", "Jory")
+    expect_in_sight("Manual")
+    next_step(phone).click()
+    tap(phone, "Resolve")
+    expect_in_sight("Warden loses to Jory by 1 degree")
+    tap(phone, "New period")
+    expect_in_sight("Pools and Action Points have refilled.")

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
+from support.driver import ONLOOKER
 from tableside.games.no_dice.actions import Method
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.contests import Reveal, Seal
@@ -12,6 +13,7 @@ from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.sheets import BODY, STATS, Ability, Sheet
 from tableside.games.no_dice.terms import Cost
 from tableside.table.commands import NARRATOR
+from tableside.table.effects import Effect
 from tableside.table.game import Applied
 from tableside.table.scores import Scores
 
@@ -21,6 +23,7 @@ def check(before, after):
     the_gm_cannot_tell_one_sealed_number_from_another(after)
     pools_lose_exactly_the_points_that_were_played(before, after)
     no_two_automatic_actions_share_a_pool(after)
+    every_outcome_is_the_same_for_the_table(after)
     every_contest_can_be_finished(after)
     every_contest_can_be_finished(GAME.load(GAME.save(GAME.view(after, NARRATOR))))
 
@@ -65,6 +68,12 @@ def no_two_automatic_actions_share_a_pool(scene):
         if scene[action.plan.who].size(pool)
     )
     assert all(n == 1 and not scene[who].spent.get(pool) for (who, pool), n in counted.items())
+
+
+def every_outcome_is_the_same_for_the_table(scene):
+    for seen in GAME.view(scene, ONLOOKER).actions:
+        if seen.score:
+            assert seen.outcome == scene.action(seen.id).outcome
 
 
 def every_contest_can_be_finished(scene):
@@ -115,11 +124,22 @@ def with_other_secrets(scene, rng):
                 rest = replace(bid, modifiers=()).value - 4
                 other = Bid(Scores(Secret=4), number=rest, modifiers=bid.modifiers)
                 new = replace(new, **{side.value: other})
-        return new
+        return replace(
+            new,
+            score_effects=renamed(new.score_effects),
+            difficulty_effects=renamed(new.difficulty_effects),
+        )
+
+    def renamed(terms):
+        return tuple(replace(term, label="Secret") if term.secret else term for term in terms)
+
+    def cursed(old):
+        curse = Effect("Secret", rng.randint(1, 9), 3, modifier=-4, to_attacks=2, secret=True)
+        return replace(old, effects=(*(e for e in old.effects if not e.secret), curse)[:20])
 
     return replace(
         scene,
-        cast=tuple(character(c) if c.is_secret else c for c in scene.cast),
+        cast=tuple(cursed(character(c) if c.is_secret else c) for c in scene.cast),
         actions=tuple(map(action, scene.actions)),
         recent=tuple(map(action, scene.recent)),
     )

@@ -7,7 +7,7 @@ from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.sheets import STATS
 from tableside.games.no_dice.terms import Cost, Kind
 from tableside.table import actions
-from tableside.table.ledger import MODIFIERS, Term, require_modifiers
+from tableside.table.ledger import MODIFIERS, Ledger, Term, require_modifiers
 from tableside.table.refusals import require, require_in
 from tableside.table.words import counted, require_name, require_short
 
@@ -93,6 +93,9 @@ class Action(actions.Action):
     method: Method | None = None
     """How it was resolved, once it has been."""
     ruling: Ruling = Ruling()
+    score_effects: tuple[Term, ...] = ()
+    difficulty_effects: tuple[Term, ...] = ()
+    """What effects added to each number, once it is resolved."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -146,10 +149,20 @@ class Action(actions.Action):
         if self.ruling.outcome is not None or not (self.score and self.difficulty):
             return self.ruling.outcome
         modifiers = sum(term.amount for term in self.ruling.modifiers)
-        return self.score.value - self.difficulty.value + modifiers
+        score, difficulty = (self.ledger(side).value for side in Side)
+        return score - difficulty + modifiers
 
     def bid(self, side: Side) -> Bid | None:
         return self.score if side is Side.SCORE else self.difficulty
+
+    def effects(self, side: Side) -> tuple[Term, ...]:
+        return self.score_effects if side is Side.SCORE else self.difficulty_effects
+
+    def ledger(self, side: Side) -> Ledger:
+        return Ledger.of(*(self.bid(side) or Bid()).ledger.terms, *self.effects(side))
+
+    def in_words(self, side: Side) -> str:
+        return str(self.ledger(side) if self.effects(side) else self.bid(side))
 
 
 def verdict(outcome: int, *, degrees: bool = True) -> str:

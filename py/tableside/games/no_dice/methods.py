@@ -5,6 +5,7 @@ from typing import NamedTuple
 from tableside.games.no_dice.actions import Action, Method, Plan
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.characters import positive
+from tableside.games.no_dice.effects import affected
 from tableside.games.no_dice.scene import Scene
 from tableside.table.words import listed, numeral
 
@@ -22,7 +23,10 @@ def resolution(scene: Scene, action: Action) -> Resolution:
         return Resolution(None, action.unset)
     if rivalry := competition(scene, action):
         return Resolution(Method.MANUAL, rivalry)
-    most, difficulty = whole_pools(scene, action), action.difficulty.value
+    # The table is told the method, so a secret effect has no say in it.
+    most = affected(scene, action.plan, Side.SCORE, whole_pools(scene, action), secrets=False)
+    against = affected(scene, action.plan, Side.DIFFICULTY, action.difficulty, secrets=False)
+    difficulty = against.value
     if most.value <= difficulty:
         return Resolution(Method.MANUAL, f"{most}, which does not beat {numeral(difficulty)}.")
     reason = f"{most} beats {numeral(difficulty)}, and nothing competes."
@@ -37,6 +41,13 @@ def whole_pools(scene: Scene, action: Action) -> Bid:
 def points_left(scene: Scene, plan: Plan) -> Bid:
     """The most that a Known action could be given."""
     return Bid(positive({pool: scene[plan.who].left(pool) for pool in plan.pools}))
+
+
+def prospect(scene: Scene, plan: Plan, difficulty: Bid | None, against: str = "v") -> str:
+    """Such as "6 v 5": a Known action's best score and its difficulty, effects included."""
+    most = affected(scene, plan, Side.SCORE, points_left(scene, plan)).value
+    needed = difficulty and numeral(affected(scene, plan, Side.DIFFICULTY, difficulty).value)
+    return f"{numeral(most)} {against} {needed or '?'}"
 
 
 def competition(scene: Scene, action: Action) -> str:

@@ -10,11 +10,13 @@ from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.characters import Character, positive
 from tableside.games.no_dice.contests import Discover, Reveal, Seal
 from tableside.games.no_dice.declaring import Amend, Declare
+from tableside.games.no_dice.effects import affected
 from tableside.games.no_dice.methods import (
     bidding_hindrance,
     hindrance,
     pending,
     points_left,
+    prospect,
     resolution,
 )
 from tableside.games.no_dice.periods import NewPeriod
@@ -93,8 +95,7 @@ class Moves(moves.Moves[Scene]):
         difficulty, note = None, ""
         if plan.kind is Kind.KNOWN:
             difficulty = defaults.difficulty(self.view, plan) if target.sheet else None
-            most = points_left(self.view, plan).value
-            note = f"{most} v {numeral(difficulty.value) if difficulty else '?'}"
+            note = prospect(self.view, plan, difficulty)
         words = f"{move.words} against {target.name}"
         return Move(words, Declare(plan, difficulty), who=move.who, note=note)
 
@@ -123,8 +124,9 @@ class Moves(moves.Moves[Scene]):
         """One that is opposed waits for a target. Any other is declared in one tap."""
         plan, difficulty, note = preset.plan, preset.difficulty, "both seal"
         if plan.kind is Kind.KNOWN:
-            most = points_left(self.view, plan).value
-            note = f"{most} v {difficulty}" if difficulty else f"{most} with {plan.stat}"
+            most = affected(self.view, plan, Side.SCORE, points_left(self.view, plan)).value
+            note = f"{numeral(most)} with {plan.stat}"
+            note = prospect(self.view, plan, difficulty) if difficulty else note
             difficulty = difficulty or (None if self.actor.proposes else defaults.PLAIN)
         elif actor.is_protagonist and not self.actor.is_narrator:
             plan = replace(plan, ability="", stat="")  # What applies is for the GM to say.
@@ -184,8 +186,7 @@ class Moves(moves.Moves[Scene]):
             shares = defaults.even_shares(actor, pending(self.view, actor.id, method))
             words, form = f"Share out {actor.name}'s pools", ("manual", actor.id)
             move = Move(words, ShareOut(actor.id, shares), form, Rank.DUE)
-        most = points_left(self.view, action.plan).value
-        note = f"{most} against {numeral(action.difficulty.value)}" if action.difficulty else ""
+        note = prospect(self.view, action.plan, action.difficulty, "against")
         yield move._replace(who=_player(actor), note=note if method is Method.AUTOMATIC else "")
 
     def _contesting(self, action: Action) -> Iterator[Move]:

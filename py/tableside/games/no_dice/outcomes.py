@@ -3,6 +3,7 @@
 from tableside.games.no_dice.actions import Action
 from tableside.games.no_dice.phrases import shows_degrees
 from tableside.games.no_dice.scene import Scene
+from tableside.table.effects import Start
 from tableside.table.outcomes import Outcome, Weight, favour
 from tableside.table.words import counted, listed_briefly, signed
 
@@ -28,6 +29,14 @@ def outcome(view: Scene, action: Action) -> Outcome | None:
 
 
 def warning(view: Scene) -> str:
-    """What is lost if a new period begins now."""
+    """Who falls, or else what is lost, if a new period begins now."""
+    falling = [
+        each.name
+        for each in view.cast
+        if each.sheet
+        and 0 < each.health <= sum(e.harm for e in each.effects if e.start is not Start.NOW)
+    ]
+    if falling:
+        return f"A new period leaves {listed_briefly(falling)} unconscious."
     lapsing = [view.describe(action.plan) for action in view.actions if not action.is_over]
     return f"A new period drops {listed_briefly(lapsing, 1)}." if lapsing else ""

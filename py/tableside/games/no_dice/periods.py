@@ -4,7 +4,10 @@ from dataclasses import dataclass, replace
 
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.scene import Scene
+from tableside.games.no_dice.wounds import HurtOrHeal
 from tableside.table.commands import Command, Context
+from tableside.table.effect_rules import count_down
+from tableside.table.effects import Effect
 from tableside.table.refusals import require
 from tableside.table.scores import Scores
 from tableside.table.words import listed
@@ -20,6 +23,7 @@ class NewPeriod(Command[Scene]):
             require(not action.sealed, f"“{name}” has a sealed number. Reveal it or drop it first.")
             if not action.is_over:
                 announce(Said.LAPSED, scene, action, context)
+        scene = count_down(scene, scene.by_id, context, _take_toll)
         context.log(Said.PERIOD, number=scene.period + 1)
         cast = tuple(character.rested() for character in scene.cast)
         recent = tuple(scene.last_actions.values())
@@ -34,3 +38,9 @@ class SetScale(Command[Scene]):
         levels = sorted(self.scale.items(), key=lambda level: level[1])
         context.log(Said.SCALE, scale=listed(f"{name} {n}" for name, n in levels) or "empty")
         return replace(scene, scale=Scores(dict(levels)))
+
+
+def _take_toll(scene: Scene, who: str, effect: Effect, context: Context) -> Scene:
+    if scene[who].sheet is None or scene[who].is_unconscious:
+        return scene
+    return HurtOrHeal((who,), effect.harm).run(scene, context)

@@ -4,6 +4,7 @@ from collections.abc import Container
 
 from tableside.games.no_dice import views
 from tableside.games.no_dice.actions import Action, Method, verdict
+from tableside.games.no_dice.bids import Side
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.terms import Kind
 from tableside.table.commands import Context, Telling, telling
@@ -38,7 +39,9 @@ def announce(phrase: Said, scene: Scene, action: Action, context: Context, **mor
             facts["details"] = _details(seen, degrees)
         return telling(phrase, about, [c for c in about if c.id in scores_shown], **facts)
 
-    tellings = [told(views.for_narrator(action), scene, degrees=True)]
+    full = told(views.for_narrator(action), scene, degrees=True)
+    has_secrets = any(term.secret for side in Side for term in action.effects(side))
+    tellings = [full._replace(is_public=full.is_public and not has_secrets)]
     for known in (scene, scene.with_scores_closed()):
         seen, is_secret = views.for_table(known, action), known[action.plan.who].is_secret
         # The table is not told that a foe's action was Automatic, so nor that it no longer is.
@@ -61,8 +64,8 @@ def _details(action: Action, degrees: bool) -> str:
         return f" Known difficulty: {action.difficulty}{using}." if action.difficulty else ""
     sentences = [
         action.method.label,
-        action.score and f"Score: {action.score}",
-        action.difficulty and f"Difficulty: {action.difficulty}",
+        action.score and f"Score: {action.in_words(Side.SCORE)}",
+        action.difficulty and f"Difficulty: {action.in_words(Side.DIFFICULTY)}",
         *(f"{term.label} {signed(term.amount)}" for term in ruling.modifiers),
         verdict(action.outcome, degrees=degrees),
         ruling.meaning.rstrip("."),

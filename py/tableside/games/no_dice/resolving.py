@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from tableside.games.no_dice.actions import Action, Method, Ruling
 from tableside.games.no_dice.bids import Bid
+from tableside.games.no_dice.effects import with_effects
 from tableside.games.no_dice.methods import hindrance, pending, resolution, whole_pools
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.scene import Scene
@@ -100,6 +101,8 @@ class Rule(OnAction[Scene]):
 
 def conclude(scene: Scene, action: Action, context: Context, phrase: Said = Said.RESOLVED) -> Scene:
     """Resolved actions go to the end of the list, which keeps the order that they happened in."""
+    if action.method is not Method.RULED:
+        action = with_effects(scene, action)
     announce(phrase, scene, action, context)
     others = scene.without([action]).actions
     return replace(scene, actions=(*others, replace(action, confirmed=True)))

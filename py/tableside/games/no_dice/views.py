@@ -7,6 +7,7 @@ from tableside.games.no_dice.actions import UNNAMED, Action, Method, Plan, Rulin
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.terms import Kind
+from tableside.table.ledger import Term
 
 
 def show_narrator(scene: Scene) -> Scene:
@@ -41,7 +42,8 @@ def for_table(scene: Scene, action: Action) -> Action | None:
         return _foes_action(action, seen)
     score, difficulty = (_bid(scene, action, side) for side in Side)
     method, ruling = action.method, action.ruling
-    return replace(seen, score=score, difficulty=difficulty, method=method, ruling=ruling)
+    seen = replace(seen, score=score, difficulty=difficulty, method=method, ruling=ruling)
+    return _with_effects(scene, action, seen) if any(map(action.effects, Side)) else seen
 
 
 def _outline(action: Action, plan: Plan) -> Action:
@@ -79,6 +81,32 @@ def _plan(scene: Scene, action: Action) -> Plan:
 def _bid(scene: Scene, action: Action, side: Side) -> Bid | None:
     bid, holder = action.bid(side), action.plan.holder(side)
     return bid.folded() if bid and holder and scene[holder].is_secret else bid
+
+
+def _with_effects(scene: Scene, action: Action, seen: Action) -> Action:
+    """Secret effects vanish into a number that the GM sealed. With none, only their sum shows."""
+    score, difficulty = (
+        tuple(
+            t
+            for t in action.effects(side)
+            if seen.plan.holder(side) and not t.is_secret(scene.scores_shown)
+        )
+        for side in Side
+    )
+    seen = replace(seen, score_effects=score, difficulty_effects=difficulty)
+    rest = _margin(action) - _margin(seen)
+    if not rest:
+        return seen
+    if action.method is Method.CONTEST:
+        if (bid := seen.difficulty) and bid.number is not None:
+            return replace(seen, difficulty=replace(bid, number=bid.number - rest, level=""))
+        if (bid := seen.score) and bid.number is not None:
+            return replace(seen, score=replace(bid, number=bid.number + rest, level=""))
+    return replace(seen, score_effects=(*score, Term("Circumstances", rest)))
+
+
+def _margin(action: Action) -> int:
+    return action.ledger(Side.SCORE).value - action.ledger(Side.DIFFICULTY).value
 
 
 def _foes_action(action: Action, seen: Action) -> Action:

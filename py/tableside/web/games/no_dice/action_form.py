@@ -7,12 +7,11 @@ from tableside.games.no_dice.actions import UNNAMED, Action, Plan
 from tableside.games.no_dice.bids import Bid
 from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.declaring import Amend, Declare, SaveAction
-from tableside.games.no_dice.methods import competition, resolution, whole_pools
+from tableside.games.no_dice.methods import competition, prospect, resolution
 from tableside.games.no_dice.presets import Preset, presets, to_save
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.terms import COSTS, Cost, Effort, Kind
 from tableside.table.refusals import require
-from tableside.table.words import numeral
 from tableside.web.games.no_dice import bid_fields
 from tableside.web.games.no_dice.command_form import screen, tried
 from tableside.web.games.no_dice.glossary import TERMS
@@ -72,8 +71,7 @@ def _preview(form: Form, scene: Scene, action: Action) -> str:
     form.add(h.p(".felt")[h.b[method.label], ": ", reason])
     if action.difficulty is None or competition(scene, action):
         return method.label
-    most = whole_pools(scene, action).value
-    return f"{method.label}: {most} against {numeral(action.difficulty.value)}"
+    return f"{method.label}: {prospect(scene, action.plan, action.difficulty, 'against')}"
 
 
 def _terms(

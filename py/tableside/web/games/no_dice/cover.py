@@ -6,6 +6,7 @@ from tableside.games.no_dice.actions import Action
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.contests import Seal
 from tableside.games.no_dice.defaults import bid_pools
+from tableside.games.no_dice.effects import affected
 from tableside.games.no_dice.methods import bidding_hindrance
 from tableside.games.no_dice.scene import Scene
 from tableside.table.commands import Way
@@ -64,6 +65,8 @@ def _bid_form(page: Page[Scene], action: Action, side: Side) -> Node:
     form.add(
         not bid.is_bare and ledger(bid.ledger), _warnings(scene, action.plan.holder(side), bid)
     )
+    if (whole := affected(scene, action.plan, side, bid)) != bid.ledger:
+        form.hint(f"With effects as they stand: {whole}.")
     command = Seal(action.id, side, bid)
     tried(page, command)
     submit = page.submit(f"Seal {numeral(bid.value)}", command, look="primary final")

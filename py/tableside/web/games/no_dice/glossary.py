@@ -80,7 +80,14 @@ RULINGS: tuple[str, ...] = (
     "A character answers a contest that the other side has sealed before beginning another.",
     "Discovering opens the GM's number, and costs an NPC no points. It is paid for before the "
     "player seals, and never refunded. A player's own number cannot be Discoverable.",
+    "An effect's modifier is added to its bearer's scores, and to their number in a contest. One "
+    "to actions against them comes off the difficulty. A secret effect has no say in whether an "
+    "action is Automatic.",
+    "Effects deal their damage and count down as a period ends. One that began after someone had "
+    "acted starts with the next period.",
     "Damage is divided before its victim draws on their pools again.",
+    "Healing takes back damage that is not yet divided, and then mends the Stat that has lost "
+    "most.",
     "After the reveal the GM may add Outcome Modifiers or strike points, which stay spent. The GM "
     "says what a tie means.",
 )

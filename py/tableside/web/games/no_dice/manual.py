@@ -3,8 +3,10 @@
 from collections import Counter
 
 from tableside.games.no_dice.actions import Action, Method, verdict
-from tableside.games.no_dice.characters import Character, positive
+from tableside.games.no_dice.bids import Bid, Side
+from tableside.games.no_dice.characters import positive
 from tableside.games.no_dice.defaults import even_shares
+from tableside.games.no_dice.effects import affected
 from tableside.games.no_dice.methods import pending
 from tableside.games.no_dice.resolving import Share, ShareOut
 from tableside.games.no_dice.scene import Scene
@@ -28,7 +30,7 @@ def manual(page: Page[Scene], who: str) -> Node:
     wanted = dict.fromkeys(pool for action in actions for pool in action.plan.pools)
     evenly = enumerate(even_shares(actor, actions))
     with form.group(h.div(".grid")):
-        shares = tuple(_share(form, actor, actions, at, even) for at, even in evenly)
+        shares = tuple(_share(form, page.view, actions, at, even) for at, even in evenly)
     total = sum((Counter(share.points) for share in shares), Counter[str]())
     command = ShareOut(who, shares)
     tried(page, command)
@@ -43,9 +45,10 @@ def _in_order(form: Form, actions: list[Action]) -> list[Action]:
     return sorted(actions, key=lambda a: order.index(a.id) if a.id in order else len(order))
 
 
-def _share(form: Form, actor: Character, actions: list[Action], at: int, even: Share) -> Share:
+def _share(form: Form, view: Scene, actions: list[Action], at: int, even: Share) -> Share:
     action = actions[at]
-    name, difficulty = action.plan.name, action.difficulty.value if action.difficulty else 0
+    name, actor = action.plan.name, view[action.plan.who]
+    difficulty = affected(view, action.plan, Side.DIFFICULTY, action.difficulty or Bid()).value
     with form.section(f"{at + 1}. {name}"):
         points = {
             pool: form.within(action.id).number(
@@ -54,8 +57,10 @@ def _share(form: Form, actor: Character, actions: list[Action], at: int, even: S
             for pool in action.plan.pools
             if (left := actor.left(pool))
         }
-        score = sum(points.values())
-        form.add(h.p[f"{score} against {numeral(difficulty)}"], _verdict(score - difficulty))
+        score = affected(view, action.plan, Side.SCORE, Bid(positive(points))).value
+        form.add(
+            h.p[f"{numeral(score)} against {numeral(difficulty)}"], _verdict(score - difficulty)
+        )
         if at:
             order = [each.id for each in actions]
             order.insert(at - 1, order.pop(at))

@@ -5,9 +5,16 @@ from fractions import Fraction
 
 from tableside.games.no_dice import outcomes
 from tableside.games.no_dice.actions import UNNAMED, Action, Method
-from tableside.games.no_dice.bids import Side
+from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.characters import Character
-from tableside.games.no_dice.methods import bidding_hindrance, hindrance, points_left, resolution
+from tableside.games.no_dice.effects import affected
+from tableside.games.no_dice.methods import (
+    bidding_hindrance,
+    hindrance,
+    points_left,
+    prospect,
+    resolution,
+)
 from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.terms import Effort, Kind
@@ -78,7 +85,7 @@ class Table(GameTable[Scene]):
             return f"{len(action.sealed)} sealed" if action.sealed else "contest"
         if not (action.is_ready and action.difficulty and self.view[action.plan.who].sheet):
             return "to come"
-        return f"{points_left(self.view, action.plan).value} v {numeral(action.difficulty.value)}"
+        return prospect(self.view, action.plan, action.difficulty)
 
     def working(self, action: Action, /) -> Node:
         return working(self.moves, action)
@@ -120,13 +127,16 @@ class Table(GameTable[Scene]):
         is_pencilled = side is Side.SCORE and not action.is_over
         if is_pencilled and is_known:
             bid = points_left(self.view, action.plan)
+        ledger = (
+            action.ledger(side) if action.is_over else affected(self.view, plan, side, bid or Bid())
+        )
         slip = h.span(class_=["slip", (is_pencilled or not bid) and "pencilled"])[
             h.small[self._whose(action, side)],
             " ",
-            h.strong[numeral(bid.value) if bid else "–" if action.is_over else "?"],
+            h.strong[numeral(ledger.value) if bid else "–" if action.is_over else "?"],
             counters(*[["kept"] * n for n in bid.points.values()]) if bid else None,
         ]
-        parts = bid.ledger.lines if bid and not bid.is_bare else []
+        parts = ledger.lines if bid and (ledger.lines[1:] or not bid.is_bare) else []
         caption = ", ".join(map(" ".join, parts)) or "\N{NO-BREAK SPACE}"
         is_revealed = action.is_over and (side is Side.SCORE or action.method is Method.CONTEST)
         return pile(caption, [slip], f"{action.id}-{side}" * is_revealed)
