@@ -169,7 +169,7 @@ def test_whoever_came_off_worse_can_be_hurt_from_the_action(driver):
 
 
 def test_an_action_saved_from_the_form_is_then_declared_in_one_tap():
-    phone = taps(Headless().begin(GAME), "Jory,", "Act")
+    phone = taps(Headless().begin(GAME), "Jory,", "Other…")
     phone.handle("input", "f-name", "Climb")
     phone.handle("input", "f-difficulty-number", "4")
     assert "“Climb” is saved on Jory." in taps(phone, "Save “Climb” on Jory").text

@@ -78,7 +78,7 @@ class Moves(moves.Moves[Scene]):
             yield from self._presets(character)
             yield from self._acting(character)
         if self.actor.decides:
-            yield Move("Stats and Fate", form=("condition", character.id))
+            yield Move("Stats and Fate", form=("condition", character.id), rank=Rank.RARE)
 
     def for_table(self) -> Iterator[Move]:
         if not any(action.sealed for action in self.view.actions):
@@ -141,9 +141,9 @@ class Moves(moves.Moves[Scene]):
         plan, form, who = defaults.plan(actor), ("act", actor.id), _player(actor)
         if actor.can_pay(plan.cost):
             declare = Declare(plan, None if self.actor.proposes else defaults.PLAIN)
-            yield Move("Act", declare, form, Rank.LIKELY, who, note="the full form")
+            yield Move("Other…", declare, form, Rank.LIKELY, who, note="the full form")
         elif not self.actor.proposes:
-            yield Move("Act", None, form, who=who, note="no AP left")
+            yield Move("Other…", None, form, who=who, note="no AP left")
         if again := defaults.repeat(self.view, actor.id):
             yield Move("Repeat", again, who=who, note=self.view.describe_fully(again.plan))
 

@@ -24,7 +24,7 @@ from tableside.table.words import listed, numeral
 from tableside.web.games.no_dice.pools import counters
 from tableside.web.games.no_dice.working import working
 from tableside.web.ui import html as h
-from tableside.web.ui.game_table import GameTable, Token, Track, pile
+from tableside.web.ui.game_table import EffectWords, GameTable, Token, Track, pile
 from tableside.web.ui.html import Node
 
 _LOOKS = {"Unhurt": Fraction(1), "Hurt": Fraction(3, 4), "Badly hurt": Fraction(1, 3)}
@@ -32,6 +32,10 @@ _LOOKS = {"Unhurt": Fraction(1), "Hurt": Fraction(3, 4), "Badly hurt": Fraction(
 
 
 class Table(GameTable[Scene]):
+    effect_words = EffectWords(
+        "period", "Damage", "Added to their own numbers", "Added to actions against them"
+    )
+
     def token(self, character: Character, /) -> Token:
         looks = character.appearance()
         down = looks if looks == "Unconscious" else ""
