@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.steps import play_the_sample, tap
+from support.steps import pick, play_the_sample, tap, token
 from tableside.games.ghostburn.game import GAME
 from tableside.table import links
 
@@ -15,68 +15,69 @@ def phone(page, site_url):
     return page
 
 
-def pick(page, *labels):
+def choose(page, *labels):
     for label in labels:
         page.get_by_label(label, exact=True).check()
 
 
 def enter_dice(page, *dice):
     tap(page, "Real dice")
-    for label, die in zip(["Die 1", "Die 2", "GM's die 1", "GM's die 2"], dice, strict=False):
-        page.get_by_label(label, exact=True).fill(str(die))
+    key_in(page, *dice)
+
+
+def key_in(page, *dice):
+    for label, pair in (("Dice", dice[:2]), ("GM's dice", dice[2:])):
+        tap(page.get_by_role("group", name=label, exact=True).first, *map(str, pair))
     tap(page, "Use these dice")
 
 
-def latest(page):
-    return page.get_by_role("article").first
-
-
-def expect_verdict(page, text):
-    expect(latest(page).get_by_role("status")).to_have_text(text)
+def expect_outcome(page, text):
+    expect(page.get_by_role("article").get_by_text(text)).to_be_in_viewport(ratio=1)
 
 
 def test_a_trait_roll_with_luck_then_an_opposed_roll(phone):
-    tap(phone, "Sweet-talk: Kit")
-    pick(phone, "Orderly 1: Moderate (14)", "Hostile target +1")
+    pick(phone, "Kit")
+    tap(phone, "Sheet", "Sweet-talk")
+    choose(phone, "Orderly 1: Moderate (14)", "Hostile target +1")
     working = phone.get_by_role("region", name="Difficulty and odds")
     expect(working).to_contain_text("Wits: Moderate (14), Hostile target +1 level = Hard (20)")
     expect(working.get_by_role("listitem")).to_have_text(
         ["Cool Success 1%", "Success 20%", "Fade 51%", "Glitch 28%"]
     )
-    enter_dice(phone, 3, 11)
-    expect(
-        phone.get_by_role("main").get_by_text("Enter a whole number from 1 to 10.")
-    ).to_be_visible()
-    phone.get_by_label("Die 2", exact=True).fill("9")
-    tap(phone, "Use these dice")
-    expect_verdict(phone, "17: Fade")
-    expect(latest(phone).get_by_role("row", name="Moderate")).to_contain_text("17")
+    enter_dice(phone, 3, 9)
+    expect_outcome(phone, "Kit's Sweet-talk on Orderly 1 only just works")
 
     phone.reload()
-    tap(phone, "Luck +3: Success: Kit: Sweet-talk on Orderly 1")
-    expect_verdict(phone, "20: Success")
-    expect(phone.get_by_role("listitem", name="Kit").get_by_label("Luck: 2 of 3")).to_be_visible()
+    tap(phone, "Luck +3: Success")
+    expect_outcome(phone, "Kit's Sweet-talk on Orderly 1 succeeds")
+    expect(token(phone, "Kit")).to_have_accessible_name("Kit, 20 of 20, 2 Luck")
 
-    tap(phone, "Sneak: Kit")
-    pick(phone, "Orderly 1: +4")
-    enter_dice(phone, 3, 5, 1, 4)
-    expect_verdict(phone, "12: Success")
-    expect(latest(phone).get_by_role("row", name="1–5")).to_contain_text("+3")
+    # Kit last rolled real dice, so a tap on a target asks for them again.
+    pick(phone, "Kit")
+    tap(phone, "Sneak")
+    pick(phone, "Orderly 1")
+    key_in(phone, 3, 5, 1, 4)
+    expect_outcome(phone, "12 against 9")
+    tap(phone, "Details")
+    expect(phone.get_by_role("row", name="1–5")).to_contain_text("+3")
 
 
 def test_a_player_on_a_link_types_the_numbers_that_the_gm_calls(page, site_url):
     page.goto(f"{site_url}#/link/{links.pack(links.for_players(GAME, GAME.sample(), 'clinic'))}")
     page.get_by_role("button", name="Kit").click()
-    tap(page, "Sweet-talk: Kit")
+    pick(page, "Night Chief")
     page.get_by_role("group", name="Wits, as the GM gives it").get_by_label("Hard (20)").check()
     enter_dice(page, 3, 9)
-    expect_verdict(page, "17: Fade")
+    expect_outcome(page, "Call out 17")
 
-    tap(page, "Sneak: Kit", "Roll")
+    pick(page, "Kit")
+    tap(page, "Sneak")
+    pick(page, "Orderly 1")
+    tap(page, "Roll")
     expect(page.get_by_text("Enter the bonus that the GM adds.")).to_be_visible()
     page.get_by_label("GM's bonus", exact=True).fill("4")
     enter_dice(page, 2, 2, 2, 2)
-    expect_verdict(page, "8: Fade")
+    expect_outcome(page, "Call out 8")
 
 
 def test_a_long_name_never_scrolls_the_page_sideways(phone):
@@ -85,11 +86,8 @@ def test_a_long_name_never_scrolls_the_page_sideways(phone):
     tap(phone, "Cast", "Edit Kit")
     phone.get_by_label("Name", exact=True).fill(name)
     tap(phone, "Save", "Play")
-    for button, heading in [
-        ("Take turns: everyone", "Round 1"),
-        (f"Sweet-talk: {name}", "'s trick"),
-        ("Roll", "Sweet-talk on"),
-    ]:
-        tap(phone, button)
+    tap(phone, "Take turns")
+    for who, heading in [(name, "20 of 20"), ("Night Chief", "Sweet-talk on")]:
+        pick(phone, who)
         expect(phone.get_by_role("heading", name=heading)).to_be_visible()
         assert phone.evaluate("document.documentElement.scrollWidth") == 320

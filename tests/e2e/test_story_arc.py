@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.steps import play_the_sample, tap
+from support.steps import pick, play_the_sample, tap
 
 
 @pytest.fixture
@@ -35,7 +35,8 @@ def test_the_published_example_spills_into_strength_and_rolls_one_die(phone):
     tap(phone, "Save")
     expect(phone.get_by_role("listitem", name="Vaulter")).to_be_visible()
     tap(phone, "Play")
-    tap(phone, "Act: Vaulter")
+    pick(phone, "Vaulter")
+    tap(phone, "Act")
 
     tap(phone, "−14 Incredibly difficult")
     expect(phone.get_by_role("button", name="Fail without a roll")).to_be_visible()
@@ -56,7 +57,9 @@ def test_the_published_example_spills_into_strength_and_rolls_one_die(phone):
     die = phone.get_by_role("img", name="d20 showing")
     expect(die).to_have_count(1)
     fallen = die.get_attribute("aria-label")
-    verdict = "1 degree: Success" if fallen == "d20 showing 1 scores" else "0 degrees: Failure"
+    verdict = (
+        "succeeds by 1 degree" if fallen == "d20 showing 1 scores" else "Vaulter's Jumping fails"
+    )
     phone.reload()
     expect(phone.get_by_role("main")).to_be_visible()  # Until then, it is only the last view.
     expect(die).to_have_accessible_name(fallen)
@@ -77,8 +80,7 @@ def test_one_with_a_long_name_faces_a_group_on_a_narrow_phone(phone):
     tap(phone, "Save")
     expect(phone.get_by_role("listitem", name=name)).to_be_visible()
     tap(phone, "Play")
-    tap(phone, f"Contest: {name}")
-    phone.get_by_label("Footman 1").check()
+    pick(phone, name, "Footman 1")
     phone.get_by_label("Footman 2").check()
     phone.get_by_label(f"{name} with each").check()
     bram = phone.get_by_role("group", name=name).first
@@ -88,6 +90,6 @@ def test_one_with_a_long_name_faces_a_group_on_a_narrow_phone(phone):
     expect_to_fit()
     tap(phone, "Roll")
     expect(
-        phone.get_by_role("main").get_by_text(re.compile(r"W: \d won, \d tied, \d lost"))
+        phone.get_by_role("main").get_by_text(re.compile(r"W (beats|ties with|loses to) "))
     ).to_be_visible()
     expect_to_fit()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from games.cursing import cursed
 from tableside.games.ghostburn.game import GAME
 from tableside.games.ghostburn.turns import EndTurn
 from tableside.table.commands import NARRATOR
@@ -14,6 +15,7 @@ def check(before, after):
     dice_stay_as_they_fell(before, after)
     luck_is_paid_for(before, after)
     rolls_cost_their_action_points(before, after)
+    effects_run_down_only_as_their_bearers_turn_ends(before, after)
     outcomes_follow_from_the_dice(after)
     a_round_gives_everyone_one_turn(after)
 
@@ -43,6 +45,16 @@ def rolls_cost_their_action_points(before, after):
         plan = after.action(key).plan
         if (had := before.action_points(plan.who)) is not None:
             assert after.action_points(plan.who) == had - plan.trick.cost >= 0
+
+
+def effects_run_down_only_as_their_bearers_turn_ends(before, after):
+    if not (before.turns and after.turns) or before.turns.who == after.turns.who:
+        return
+    for was in (c for c in before.cast if c.id in after):
+        left = {effect.name: effect.rounds for effect in after[was.id].effects}
+        for effect in was.effects:
+            steps = (0, 1) if before.action_points(was.id) is not None and effect.rounds else (0,)
+            assert (effect.rounds or 0) - (left.get(effect.name) or 0) in steps
 
 
 def outcomes_follow_from_the_dice(scene):
@@ -109,7 +121,7 @@ def with_other_secrets(scene, rng):
 
     return replace(
         scene,
-        cast=tuple(changed(c) if c.is_secret else c for c in scene.cast),
+        cast=tuple(cursed(changed(c) if c.is_secret else c, rng) for c in scene.cast),
         actions=tuple(map(replanned, scene.actions)),
     )
 

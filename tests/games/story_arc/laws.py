@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import combinations, product
 from random import Random
 
+from games.cursing import cursed
 from tableside.games.story_arc.actions import Effort
 from tableside.games.story_arc.characters import Sheet
 from tableside.games.story_arc.contests import margins
@@ -24,16 +25,17 @@ def check(before, after):
                 # Dice stay as they fell, whatever else changes.
                 assert replace(result, ruling=None) == replace(previous, ruling=None)
             elif result.ruling is None:
-                a_roll_follows_the_rules(after, action.plan.effort(result.who), result)
+                a_roll_follows_the_rules(before, after, action.plan.effort(result.who), result)
         assert not old or set(old.degrees) <= set(action.degrees)
         every_comparison_is_made_once(finished(after, action))
 
 
-def a_roll_follows_the_rules(scene, effort, result):
+def a_roll_follows_the_rules(before, scene, effort, result):
     sheet = scene[effort.who].sheet
     dice = sheet.attributes.get(effort.attribute, effort.typed_attribute)
     skill = sheet.skills.get(effort.skill, effort.typed_skill)
     skill += effort.difficulty + effort.amusement + effort.drama
+    skill += sum(effect.modifier for effect in before[effort.who].effects)
     while skill < 1:
         skill, dice = skill + 1, max(0, dice - 1)
     assert len(result.dice) == dice
@@ -85,7 +87,7 @@ def with_other_secrets(scene, rng):
 
     return replace(
         scene,
-        cast=tuple(character(c) if c.is_secret else c for c in scene.cast),
+        cast=tuple(cursed(character(c) if c.is_secret else c, rng) for c in scene.cast),
         actions=tuple(
             replace(action, plan=plan(action.plan), results=tuple(map(result, action.results)))
             for action in scene.actions

@@ -9,9 +9,9 @@ from tableside.games.ghostburn.sheets import HIT_POINTS, LUCK_POINTS, Sheet
 from tableside.games.ghostburn.tricks import Saved
 from tableside.table import encounter
 from tableside.table.encounter import Role
-from tableside.table.refusals import Refused, require, require_in
+from tableside.table.refusals import Refused, require_in
+from tableside.table.saved_actions import require_saved
 
-MOST_SAVED = 20
 ROLES = {Role.PROTAGONIST: "Player character", Role.ANTAGONIST: "Opponent", Role.NEUTRAL: "Neutral"}
 
 
@@ -35,7 +35,7 @@ class Character(encounter.Character):
         super().__post_init__()
         require_in(self.damage, range(HIT_POINTS.stop), "Damage")
         require_in(self.luck_spent, range(LUCK_POINTS.stop), "Luck spent")
-        require(len(self.saved) <= MOST_SAVED, f"A character keeps at most {MOST_SAVED} tricks.")
+        require_saved(self.saved)
 
     def afresh(self) -> Self:
         return replace(super().afresh(), saved=self.saved)

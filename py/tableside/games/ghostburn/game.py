@@ -24,7 +24,7 @@ class Ghostburn(Game[Scene]):
     harm = HurtOrHeal
     tracked = (
         Tracked("luck_spent", "spent Luck"),
-        Tracked("saved", "Their own tricks", name=lambda saved: saved.trick.name),
+        Tracked("saved", "Their own tricks", name=lambda saved: saved.name),
         Tracked("tricks", "Saved tricks", name=lambda trick: trick.name, common=True),
     )
     commands = (

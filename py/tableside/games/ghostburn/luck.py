@@ -6,7 +6,7 @@ from tableside.games.ghostburn.levels import Outcome
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.scene import Action, Luck, Scene
 from tableside.games.ghostburn.stakes import Stakes
-from tableside.table.commands import Command, Context
+from tableside.table.commands import Command, Context, telling
 from tableside.table.ledger import Term
 from tableside.table.life_cycle import OnAction
 from tableside.table.refusals import Refused, require
@@ -25,14 +25,18 @@ class SpendLuck(OnAction[Scene]):
         lucky, roller = with_luck(scene, action, self.use), scene[action.plan.who]
         involved = scene.characters(action.plan.involved)
         if self.use is Luck.BONUS and lucky.stakes:
-            context.log(
-                Said.LUCK_BONUS,
-                involved,
-                who=roller.name,
-                bonus=signed(luck_bonus(scene, action)),
-                total=lucky.stakes.total(lucky.dice),
-                outcome=lucky.outcome,
+            facts = {"who": roller.name, "bonus": signed(luck_bonus(scene, action))}
+            full, known = (
+                telling(
+                    Said.LUCK_BONUS,
+                    involved,
+                    **facts,
+                    total=each.total(lucky.dice),
+                    outcome=lucky.outcome,
+                )
+                for each in (lucky.stakes, lucky.stakes.for_table(scene.scores_shown))
             )
+            context.tell(full._replace(is_public=False), known)
         else:
             context.log(Said.LUCK_FADE, involved, who=roller.name)
         poorer = replace(roller, luck_spent=roller.luck_spent + 1)

@@ -51,7 +51,8 @@ class Moves(moves.Moves[Scene]):
         is_rolling = any(not scene.obstacle(plan) for plan in plans)
         if seat != GM and scene.action_points(seat) and not is_rolling:
             # Once they have rolled, their moves must not take the place of their dice.
-            has_rolled = any(a.plan.who == seat and a.id in scene.latest for a in scene.actions)
+            last = scene.latest_of(seat)
+            has_rolled = last and last.id in scene.latest and not last.plan.trick.cost
             is_fresh = scene.action_points(seat) == ACTION_POINTS and not has_rolled
             words, aim = f"Trick for {scene[seat].name}", Aim((seat,)) if is_fresh else None
             yield self._improvising(scene[seat])._replace(words=words, rank=Rank.DUE, aim=aim)
@@ -73,7 +74,7 @@ class Moves(moves.Moves[Scene]):
             if self.view.action_points(who):
                 yield Move("Spend 1 action point", SpendPoints(who), who=(who,))
             yield from shortcuts[MOST_SHORTCUTS:]
-        for name in (saved.trick.name for saved in character.saved):
+        for name in (saved.name for saved in character.saved):
             yield Move(f"Forget {name}", Unkeep(who, name), rank=Rank.RARE)
         if character.is_protagonist and who != self.view.seats[0]:
             yield Move("Seat earlier", SitEarlier(who), rank=Rank.RARE)
@@ -172,10 +173,12 @@ class Moves(moves.Moves[Scene]):
 
     def _after_roll(self, action: Action) -> Iterator[Move]:
         scene, plan = self.view, action.plan
+        grades = plan.trick.mode.outcomes
         for use in Luck:
             with suppress(Refused):
-                # Only where it changes the outcome, so that a stray tap cannot waste a point.
-                if (outcome := with_luck(scene, action, use).outcome) is not action.outcome:
+                # Only where it betters the outcome, so that a stray tap cannot waste a point.
+                outcome = with_luck(scene, action, use).outcome
+                if grades.index(outcome) > grades.index(action.outcome):
                     bonus = f"Luck {signed(luck_bonus(scene, action))}: {outcome}"
                     words = bonus if use is Luck.BONUS else "Luck: Glitch to Fade"
                     yield Move(words, SpendLuck(action.id, use), (), Rank.LIKELY, plan.members)
@@ -207,7 +210,7 @@ class Moves(moves.Moves[Scene]):
     def _plans(self, roller: Character) -> dict[str, Plan]:
         """Those that can be made now. The form offers any that cannot."""
         plans = presets(self.view, roller)
-        if not (roller.is_protagonist or any(s.trick.name == _ATTACK.name for s in roller.saved)):
+        if not (roller.is_protagonist or any(s.name == _ATTACK.name for s in roller.saved)):
             plans["attack"] = Plan(roller.id, _ATTACK, level=Level.MODERATE)
         return {key: plan for key, plan in plans.items() if not self.view.obstacle(plan)}
 

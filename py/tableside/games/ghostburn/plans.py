@@ -16,7 +16,7 @@ def presets(scene: Scene, roller: Character) -> dict[str, Plan]:
         f"own{at}": saved.plan(roller.id, _likeliest_target(scene, roller, saved.trick))
         for at, saved in enumerate(roller.saved)
     }
-    own, skills = {saved.trick.name for saved in roller.saved}, roller.scores.skills
+    own, skills = {saved.name for saved in roller.saved}, roller.scores.skills
     common = enumerate(scene.tricks if roller.is_protagonist else ())
     for at, trick in sorted(common, key=lambda each: -skills.get(each[1].skill, 0)):
         if trick.name not in own:

@@ -106,8 +106,10 @@ def _log_roll(scene: Scene, action: Action, stakes: Stakes, context: Context) ->
         gm_roll = working(action.gm_dice, Ledger.of(known.against))
         return telling(Said.ROLLED_OPPOSED, involved, scores, roll=roll, gm_roll=gm_roll, **facts)
 
+    full = rolled(stakes, involved)
     context.tell(
-        rolled(stakes, involved),
+        full._replace(is_public=full.is_public and not stakes.has_secret_effect),
+        rolled(stakes.for_table(scene.scores_shown), involved),
         rolled(stakes.for_table(frozenset()), [scene[plan.who]]),
         telling(Said.ROLLED_SECRETLY, involved, dice=listed(map(str, action.dice)), **facts),
     )

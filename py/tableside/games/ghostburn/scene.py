@@ -127,6 +127,10 @@ class Scene(Encounter[Character, Action]):
             return None
         return ACTION_POINTS - self.turns.spent.get(who, 0)
 
+    def is_mid_round(self, who: str, /) -> bool:
+        """Effects are counted by their bearer's own turns."""
+        return self.action_points(who) is not None
+
     def obstacle(self, plan: Plan) -> str:
         roller, trick = self[plan.who], plan.trick
         if roller.is_device:

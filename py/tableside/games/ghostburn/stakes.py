@@ -11,6 +11,7 @@ from tableside.games.ghostburn.levels import GRADED, LEVELS, SPAN, Level, Mode, 
 from tableside.games.ghostburn.odds import chances, opposed_chances
 from tableside.games.ghostburn.sheets import Item
 from tableside.games.ghostburn.tricks import Plan
+from tableside.table.effect_rules import attack_terms
 from tableside.table.ledger import Ledger, Term
 from tableside.table.refusals import require
 from tableside.table.words import percent, signed
@@ -92,15 +93,20 @@ class Stakes:
         least = Outcome.FADE if self.opposed else Outcome.SUCCESS
         return Outcome.SUCCESS if plain in GRADED[GRADED.index(least) :] else Outcome.FAILURE
 
+    @property
+    def has_secret_effect(self) -> bool:
+        return any(term.secret for term in self.bonus.terms)
+
     def plus(self, term: Term) -> "Stakes":
         return replace(self, bonus=Ledger.of(*self.bonus.terms, term))
 
     def for_table(self, scores_shown: frozenset[str]) -> "Stakes":
-        """The same odds, with only the final number where it was made from a secret score."""
+        """With no secret effect, and only the final number where it came from a secret score."""
+        bonus = Ledger.of(self.bonus.terms[0], *(t for t in self.bonus.terms[1:] if not t.secret))
         if not self.against.is_secret(scores_shown):
-            return self
+            return replace(self, bonus=bonus)
         final = self.against.amount if self.opposed else self.level.value
-        return Stakes(self.bonus, Term(SET_BY_THE_GM, final), (), self.opposed, self.mode)
+        return Stakes(bonus, Term(SET_BY_THE_GM, final), (), self.opposed, self.mode)
 
     def __str__(self) -> str:
         ledger = ", ".join(map(" ".join, self.lines))
@@ -118,7 +124,7 @@ def stakes_for(plan: Plan, roller: Character, target: Character | None) -> Stake
     if against is None or roller.sheet is None:
         return None
     shifts = () if trick.is_opposed else (*plan.shifts, *_harm(roller.mark, trick.physical))
-    return Stakes(_bonus(plan, roller), against, shifts, trick.is_opposed, trick.mode)
+    return Stakes(_bonus(plan, roller, target), against, shifts, trick.is_opposed, trick.mode)
 
 
 def in_levels(amount: int) -> str:
@@ -129,7 +135,7 @@ def in_levels(amount: int) -> str:
     return f"{signed(amount)} {'level' if abs(amount) == 1 else 'levels'}"
 
 
-def _bonus(plan: Plan, roller: Character) -> Ledger:
+def _bonus(plan: Plan, roller: Character, target: Character | None) -> Ledger:
     sheet, trick = roller.scores, plan.trick
     if roller.is_protagonist:
         terms = [
@@ -140,6 +146,9 @@ def _bonus(plan: Plan, roller: Character) -> Ledger:
         ]
     else:
         terms = [Term("Threat", sheet.threat or 0)]
+    # Here a term is secret only for a secret effect. A secret roller's whole ledger is withheld.
+    terms += [Term(effect.name, effect.modifier, effect.secret) for effect in roller.effects]
+    terms += attack_terms(target) if target else []
     first, *rest = *terms, Term("Other bonus", plan.other_bonus)
     return Ledger.of(first, *(term for term in rest if term.amount))
 

@@ -115,6 +115,10 @@ class Saved:
     def __post_init__(self) -> None:
         self.plan("anyone")
 
+    @property
+    def name(self) -> str:
+        return self.trick.name
+
     @classmethod
     def of(cls, plan: Plan) -> "Saved":
         level = plan.level if plan.trick.basis is Basis.IMPROVISED else None

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from tableside.games.ghostburn.characters import Character, Mark
+from tableside.games.ghostburn.harm import damage
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.scene import GM, Scene, Turns
 from tableside.games.ghostburn.tricks import COSTS
 from tableside.table.commands import Command, Context
+from tableside.table.effect_rules import all_begun, count_down
+from tableside.table.effects import Effect, Start
 from tableside.table.refusals import Refused, require, require_in
 from tableside.table.words import counted
 
@@ -14,7 +18,7 @@ from tableside.table.words import counted
 class StartTurns(Command[Scene]):
     def run(self, scene: Scene, context: Context) -> Scene:
         require(scene.turns is None, "Play is already in turns.")
-        return _hand_to(scene, Turns(scene.seats[0]), context)
+        return _hand_to(all_begun(scene), Turns(scene.seats[0]), context)
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,9 @@ class EndTurn(Command[Scene]):
     def run(self, scene: Scene, context: Context) -> Scene:
         if scene.turns is None or scene.turns.who != self.who:
             raise Refused("That turn is not under way.")
-        return pass_on(scene, scene.turns, scene.gone_before(scene.turns), context)
+        turns, bearers = scene.turns, [each.id for each in in_turn(scene)]
+        scene = count_down(scene, bearers, context, _toll)
+        return pass_on(scene, turns, scene.gone_before(turns), context)
 
 
 @dataclass(frozen=True)
@@ -85,6 +91,25 @@ def pass_on(scene: Scene, ended: Turns, gone: tuple[str, ...], context: Context)
     if set(scene.gone_before(turns)) != set(gone).intersection(scene.seats):
         turns = replace(turns, gone=gone)
     return _hand_to(scene, turns, context)
+
+
+def in_turn(scene: Scene) -> list[Character]:
+    """Those whose effects run down as the present turn ends."""
+    return [c for c in scene.cast if scene.is_mid_round(c.id) and c.mark is not Mark.DEFEATED]
+
+
+def tolls(scene: Scene) -> dict[str, int]:
+    """The damage that effects will do to each character as the present turn ends."""
+    due = {
+        c.id: sum(effect.harm for effect in c.effects if effect.start is not Start.NOW)
+        for c in in_turn(scene)
+        if c.sheet and c.hit_points
+    }
+    return {who: amount for who, amount in due.items() if amount}
+
+
+def _toll(scene: Scene, who: str, effect: Effect, context: Context) -> Scene:
+    return damage(scene, who, effect.harm, context) if scene[who].hit_points else scene
 
 
 def _hand_to(scene: Scene, turns: Turns, context: Context) -> Scene:

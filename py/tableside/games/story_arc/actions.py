@@ -117,6 +117,13 @@ class Result:
     def degrees(self) -> int:
         return self.scored if self.ruling is None else self.ruling
 
+    @property
+    def pool_in_sight(self) -> Pool | None:
+        """Its pool without secret effects, unless the dice would then make no sense."""
+        pool = self.pool and self.pool.in_sight
+        fits = pool and (pool.dice, pool.degrees(self.dice)) == (len(self.dice), self.scored)
+        return pool if fits else None
+
     def scores(self, face: int) -> bool:
         return face in sorted(self.dice)[: self.scored]
 

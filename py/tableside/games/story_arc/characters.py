@@ -6,10 +6,8 @@ from typing import Self
 from tableside.games.story_arc.actions import Saved
 from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS
 from tableside.table import encounter
-from tableside.table.refusals import require
+from tableside.table.saved_actions import require_saved
 from tableside.table.scores import Scores
-
-MOST_SAVED = 20
 
 
 @dataclass(frozen=True)
@@ -29,7 +27,7 @@ class Character(encounter.Character):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        require(len(self.saved) <= MOST_SAVED, f"A character keeps at most {MOST_SAVED} actions.")
+        require_saved(self.saved)
 
     def afresh(self) -> Self:
         return replace(super().afresh(), saved=self.saved)

@@ -10,6 +10,7 @@ from tableside.games.story_arc.scene import Scene
 from tableside.table.commands import Command, Context
 from tableside.table.life_cycle import DRAFT, Change, Propose, log_plan, require_possible
 from tableside.table.refusals import require
+from tableside.table.saved_actions import ForgetOn, SaveOn
 
 
 @dataclass(frozen=True)
@@ -72,36 +73,14 @@ class SetChart(Command[Scene]):
 
 
 @dataclass(frozen=True)
-class Keep(Command[Scene]):
-    """Save an action on a character, in place of any of theirs with its name."""
-
-    who: str
+class Keep(SaveOn[Scene]):
     saved: Saved
-
-    def is_open_to(self, characters: frozenset[str], view: Scene) -> bool:
-        return self.who in characters
-
-    def run(self, scene: Scene, context: Context) -> Scene:
-        keeper = scene[self.who]
-        saved = {each.name: each for each in (*keeper.saved, self.saved)}
-        context.log(Said.KEPT, [keeper], who=keeper.name, name=self.saved.name)
-        return scene.with_character(replace(keeper, saved=tuple(saved.values())))
+    said = Said.KEPT
 
 
 @dataclass(frozen=True)
-class Unkeep(Command[Scene]):
-    who: str
-    name: str
-
-    def is_open_to(self, characters: frozenset[str], view: Scene) -> bool:
-        return self.who in characters
-
-    def run(self, scene: Scene, context: Context) -> Scene:
-        keeper = scene[self.who]
-        kept = tuple(each for each in keeper.saved if each.name != self.name)
-        require(kept != keeper.saved, f"{keeper.name} has no saved action of that name.")
-        context.log(Said.UNKEPT, [keeper], who=keeper.name, name=self.name)
-        return scene.with_character(replace(keeper, saved=kept))
+class Unkeep(ForgetOn[Scene]):
+    said = Said.UNKEPT
 
 
 def _remember(scene: Scene, plan: Plan) -> Scene:

@@ -41,7 +41,7 @@ def _contest(scene: Scene, action: Action) -> Outcome:
         leader = scene[plan.leader]
         counts = {"beats": won, "ties with": theirs.count(own), "loses to": lost}
         parts = [
-            f"{verb} {f'all {n}' if n == len(theirs) else n}" for verb, n in counts.items() if n
+            f"{verb} {'them all' if n == len(theirs) else n}" for verb, n in counts.items() if n
         ]
         leaning = favour(leader, fares_well=won > lost) if won != lost else 0
         return Outcome(f"{leader.name} {listed_briefly(parts)}", f"{won} of {len(theirs)}", leaning)

@@ -44,7 +44,8 @@ class Pool:
     """The Skill, then each modifier. Its value is the sum before any spill."""
 
     def __post_init__(self) -> None:
-        require_modifiers((self.attribute, *self.skill.terms))
+        for term in (self.attribute, *self.skill.terms):
+            require_modifiers((term,))
         require_in(self.attribute.amount, ATTRIBUTES, "An Attribute")
         require_in(self.skill.terms[0].amount, SKILLS, "A Skill")
 
@@ -63,6 +64,12 @@ class Pool:
     @property
     def is_modified(self) -> bool:
         return any(term.amount for term in self.skill.terms[1:])
+
+    @property
+    def in_sight(self) -> "Pool":
+        """Without its secret effects."""
+        skill, *modifiers = self.skill.terms
+        return Pool(self.attribute, Ledger.of(skill, *(t for t in modifiers if not t.secret)))
 
     def degrees(self, faces: Iterable[int]) -> int:
         return sum(face <= self.target for face in faces)

@@ -10,6 +10,7 @@ from tableside.games.story_arc.pools import FACES
 from tableside.games.story_arc.scene import Scene
 from tableside.table.commands import Actor, Context, telling
 from tableside.table.dice import roll
+from tableside.table.effect_rules import count_down
 from tableside.table.life_cycle import OnAction, require_confirmed
 from tableside.table.refusals import require
 
@@ -40,8 +41,9 @@ class Roll(OnAction[Scene]):
             _log_roll(scene, action, result, context)
             action = action.with_result(result)
             # A hidden contest must not change what the table sees of a player.
-            if dice and (scene[who].hidden or not scene.is_hidden(action.plan)):
-                scene = scene.with_roller(who, real=result.real)
+            if scene[who].hidden or not scene.is_hidden(action.plan):
+                scene = scene.with_roller(who, real=result.real) if dice else scene
+                scene = count_down(scene, [who], context, None)
         return _conclude(scene, action, context)
 
 
@@ -95,10 +97,10 @@ def _log_roll(scene: Scene, action: Action, result: Result, context: Context) ->
         facts["dice"] = ", ".join(map(str, result.dice)) + " on real dice" * result.real
         facts["verdict"] = verdict(scene, action, result)
     involved = scene.characters(action.plan.members)
-    context.tell(
-        telling(in_full, involved, [roller], **facts, ledger=result.pool),
-        telling(in_short, involved, **facts),
-    )
+    full = telling(in_full, involved, [roller], **facts, ledger=result.pool)
+    seen = result.pool_in_sight
+    known = [telling(in_full, involved, [roller], **facts, ledger=seen)] if seen else []
+    context.tell(full._replace(is_public=False), *known, telling(in_short, involved, **facts))
 
 
 def _conclude(scene: Scene, action: Action, context: Context) -> Scene:

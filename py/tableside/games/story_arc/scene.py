@@ -46,7 +46,10 @@ class Scene(Encounter[Character, Action]):
         skill = _score("Skill", effort.typed_skill, effort.skill, sheet.skills)
         if attribute is None or skill is None:
             return None
-        return Pool(attribute, Ledger.of(skill, *effort.modifiers))
+        effects = (
+            Term(e.name, e.modifier, e.secret) for e in self[effort.who].effects if e.modifier
+        )
+        return Pool(attribute, Ledger.of(skill, *effort.modifiers, *effects))
 
     def ready(self, action: Action) -> dict[str, Pool]:
         """The pool of each character who has yet to roll, and can."""

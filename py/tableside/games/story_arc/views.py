@@ -37,7 +37,7 @@ def _plan(scene: Scene, plan: Plan) -> Plan:
 def _result(scene: Scene, result: Result) -> Result:
     return Result(
         who=result.who,
-        pool=None if scene[result.who].is_secret else result.pool,
+        pool=None if scene[result.who].is_secret else result.pool_in_sight,
         dice=result.dice,
         scored=result.scored,
         real=result.real,

@@ -6,20 +6,22 @@ from functools import cached_property
 from itertools import islice
 
 from tableside.games.ghostburn import outcomes
-from tableside.games.ghostburn.characters import Character, Mark
+from tableside.games.ghostburn.characters import Character
+from tableside.games.ghostburn.harm import changed_by
 from tableside.games.ghostburn.levels import DICE, FACES, is_two_tens
 from tableside.games.ghostburn.scene import GM, Action, Scene
 from tableside.games.ghostburn.tricks import Basis
+from tableside.games.ghostburn.turns import tolls
 from tableside.table import log
 from tableside.table.moves import Move
 from tableside.table.outcomes import Outcome
 from tableside.table.recaps import changes_since
-from tableside.table.words import counted, numeral, rough, signed
+from tableside.table.words import counted, listed_briefly, numeral, rough, signed
 from tableside.web.games.ghostburn.glossary import TERMS
 from tableside.web.games.ghostburn.odds_panel import ladder, odds_panel, result
 from tableside.web.ui import html as h
 from tableside.web.ui.dice import die
-from tableside.web.ui.game_table import GameTable, Token, Track, pile
+from tableside.web.ui.game_table import EffectWords, GameTable, Token, Track, pile
 from tableside.web.ui.html import Node
 
 MOST_SEATS = 6
@@ -28,21 +30,26 @@ _LOOKS = {"Unhurt": 12, "Grazed": 9, "Hurt": 4, "Defeated": 0}
 
 
 class Table(GameTable[Scene]):
+    effect_words = EffectWords(
+        "turn", "Damage", "Added to their rolls", "Added to tricks aimed at them"
+    )
+
     def token(self, character: Character, /) -> Token:
         health, state = _health(character)
         points = self.view.action_points(character.id) if character.can_roll else None
         holds = [f"{character.luck} Luck"] if character.is_protagonist else []
         holds += [] if points is None else [counted(points, "action point")]
-        last, mark = self.view.latest_of(character.id), character.mark
+        last = self.view.latest_of(character.id)
         plan = last.plan if last and not last.is_over else None
         return Token(
             health,
             state,
-            down=Mark.DEFEATED if mark is Mark.DEFEATED else mark if mark is Mark.DYING else "",
+            down=str(character.mark) if character.is_down else "",
             holds=", ".join(holds),
             held=character.luck,
             doing=plan.trick.name if plan else "",
             target=plan.target if plan else "",
+            threat=numeral(-toll) if (toll := self._tolls.get(character.id)) else "",
         )
 
     def track(self) -> Track:
@@ -107,6 +114,17 @@ class Table(GameTable[Scene]):
             rolled = stakes and bool(action.dice) and result(stakes, action.dice, action.gm_dice)
             return [h.p(".hint")[TERMS[action.outcome]], rolled]
         return [h.p[h.b[self.need(action)]], stakes and [odds_panel(stakes), ladder(stakes)]]
+
+    def warning(self) -> str:
+        struck = ((self.view[who], toll) for who, toll in self._tolls.items())
+        after = (changed_by(character, -toll) for character, toll in struck)
+        fates = [f"{each.name} is {each.mark}" for each in after if each.is_down]
+        return f"As this turn ends, {listed_briefly(fates, 3)}." if fates else ""
+
+    @cached_property
+    def _tolls(self) -> dict[str, int]:
+        """Only the GM's view says which effects began too lately to do harm."""
+        return tolls(self.view) if self.actor.is_narrator else {}
 
     @cached_property
     def _is_round_new(self) -> bool:

@@ -13,13 +13,15 @@ from tableside.table.words import listed_briefly, rough
 from tableside.web.games.story_arc.odds_panel import fallen_dice, pool_dice
 from tableside.web.games.story_arc.working import working
 from tableside.web.ui.dice import die
-from tableside.web.ui.game_table import GameTable, Token, pile
+from tableside.web.ui.game_table import EffectWords, GameTable, Token, pile
 from tableside.web.ui.html import Node
 
 MOST_PILES = 3
 
 
 class Table(GameTable[Scene]):
+    effect_words = EffectWords("roll", harm="", modifier="Added to their Skill", to_attacks="")
+
     def token(self, character: Character, /) -> Token:
         who = character.id
         plan = next((a.plan for a in reversed(self.view.actions) if who in a.waiting), None)

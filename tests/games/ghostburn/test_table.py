@@ -1,0 +1,141 @@
+"""Ghostburn on the card table."""
+
+from dataclasses import replace
+
+import pytest
+
+from support.driver import ONLOOKER, alone, seat
+from support.filling import enter, shown
+from support.headless import Headless
+from tableside.games.ghostburn.declaring import Keep, Unkeep
+from tableside.games.ghostburn.game import GAME
+from tableside.games.ghostburn.harm import HurtOrHeal
+from tableside.games.ghostburn.levels import Level
+from tableside.games.ghostburn.outcomes import outcome
+from tableside.games.ghostburn.tricks import Saved, Trick
+from tableside.table.cast import Edit
+from tableside.table.life_cycle import Confirm
+from tableside.table.log import Mark
+
+
+def tapping(group, *names):
+    phone = Headless().begin(GAME, group.encounter)
+    for name in names:
+        phone.tap(name)
+    return phone
+
+
+def aimed(group, actor, who, words, target):
+    moves = group.moves(actor)
+    move = next(move for move in moves.of(moves.view[who]) if move.words == words)
+    return moves.aimed(move, moves.view[target])
+
+
+def test_a_token_and_a_target_make_a_roll(group):
+    phone = tapping(group, "Kit,")
+    assert phone.tap("Night Chief") == "Night Chief, 45 of 45, target, 72%"
+    (action,) = phone.session.encounter.actions
+    assert (action.plan, action.is_over) == (group.plan("kit", "Sweet-talk", "chief"), True)
+    assert "Kit's Sweet-talk on Night Chief" in phone.text
+
+
+def test_a_device_is_no_target_for_talk(group):
+    assert aimed(group, group.actor, "kit", "Sweet-talk", "vault") is None
+
+
+def test_a_player_sees_the_same_odds_whatever_a_foes_secret_trait(group):
+    notes = {aimed(group, seat("kit"), "kit", "Sweet-talk", foe).note for foe in ("chief", "o1")}
+    assert notes == {"≈99%"}
+    group.change("chief", open_scores=True)
+    assert aimed(group, seat("kit"), "kit", "Sweet-talk", "chief").note == "72%"
+
+
+def test_a_player_on_a_link_is_asked_for_the_trait_of_the_target_that_they_tap(group):
+    assert aimed(group, alone("kit"), "kit", "Sweet-talk", "o2").form == ("trick", "kit", "0", "o2")
+    phone = tapping(group)
+    phone.open("trick", "kit", "0", "o2")
+    assert shown(phone, "Target") == "Orderly 2: Moderate (14)"
+
+
+def test_several_foes_attack_one_target_each_at_the_dl_that_the_gm_picks(group):
+    phone = tapping(group, "Orderly 1", "Every Orderly", "Juno,", "Hard (20)", "Roll all 2")
+    rolled = {a.plan.who: (a.plan.target, a.stakes.level) for a in phone.session.encounter.actions}
+    assert rolled == {"o1": ("juno", Level.MODERATE), "o2": ("juno", Level.HARD)}
+
+
+@pytest.mark.parametrize(
+    ("dice", "ending", "favour"),
+    [
+        ((1, 2), "goes wrong: a Glitch", -1),
+        ((3, 9), "only just works: a Fade", 1),
+        ((8, 9), "succeeds", 1),
+        ((10, 10), "is a Cool Success", 1),
+    ],
+)
+def test_each_roll_ends_in_one_sentence(group, dice, ending, favour):
+    action = group.roll("kit", "Sweet-talk", "chief", dice=dice)
+    told = outcome(group.encounter, action)
+    assert (told.sentence, told.favour) == (f"Kit's Sweet-talk on Night Chief {ending}", favour)
+
+
+def test_a_foes_success_is_bad_for_the_party(group):
+    action = group.roll("o1", Trick("Grab"), "kit", level=Level.EASY, dice=(3, 3))
+    assert outcome(group.encounter, action).favour == -1
+
+
+def test_glitches_falls_and_the_end_are_moments_for_everyone(group):
+    group.roll("kit", "Sweet-talk", "chief", dice=(1, 1))
+    group.do(HurtOrHeal(("juno", "o1", "o2", "chief"), 99), HurtOrHeal(("chief",), 1))
+    assert [line.text for line in group.lines(ONLOOKER) if line.mark is Mark.MOMENT][::-1] == [
+        "A Glitch for Kit.",
+        "Juno is Dying.",
+        *(f"{name} is Defeated." for name in ("Orderly 1", "Orderly 2", "Night Chief")),
+        "Every opponent in sight is Defeated.",
+    ]
+
+
+def test_the_form_starts_from_the_favored_skill_and_a_skill_brings_its_ability(group):
+    phone = tapping(group, "Juno,", "Trick")
+    assert [shown(phone, label) for label in ("Skill", "Ability", "Gear")] == [
+        "Firearms +2",
+        "Agility 4",
+        "Coil pistol +1",
+    ]
+    enter(phone, "Ability", "Presence")
+    enter(phone, "Skill", "Brawl")
+    assert (shown(phone, "Ability"), shown(phone, "Aug")) == ("Strength 3", "Steel knuckles +2")
+
+
+def test_a_trick_saved_on_a_foe_takes_two_taps_and_stays_secret(group):
+    phone = tapping(group, "Night Chief", "Trick")
+    enter(phone, "Trick name", "Baton")
+    enter(phone, "DL that the GM picks", "Hard")
+    for name in ("Save on Night Chief", "Cancel", "Night Chief", "Kit,"):
+        phone.tap(name)
+    (action,) = phone.session.encounter.actions
+    assert (action.plan.trick.name, action.stakes.level) == ("Baton", Level.HARD)
+    assert phone.session.view(ONLOOKER)["chief"].saved == ()
+
+
+def test_a_player_saves_and_forgets_only_their_own_tricks(group):
+    leap = Saved(Trick("Leap"))
+    assert group.refusal(Keep("juno", leap), seat("kit")) == "That move is not yours to make."
+    assert group.do(Keep("kit", leap), by=seat("kit"))["kit"].saved == (leap,)
+    assert group.do(Unkeep("kit", "Leap"), by=seat("kit"))["kit"].saved == ()
+    assert group.refusal(Unkeep("kit", "Leap")) == "Kit has nothing saved by that name."
+
+
+def test_renamed_gear_and_augs_stay_in_waiting_and_saved_tricks(group):
+    action = group.set_up("marlo", "Crack", "vault", gear="Patched deck", aug="Wrist jack")
+    marlo = group.do(Keep("marlo", Saved.of(group[action].plan)))["marlo"]
+    (deck,), (jack,) = marlo.sheet.gear, marlo.sheet.augs
+    items = {"gear": (replace(deck, name="Deck"),), "augs": (replace(jack, name="Jack"),)}
+    group.do(Edit(replace(marlo, sheet=replace(marlo.sheet, **items))))
+    bonus = group.encounter.stakes_of(group[action]).bonus
+    assert str(bonus) == "Intelligence 5, Hacking +3, Deck +2, Jack +1 = 11"
+    assert [(each.gear, each.aug) for each in group["marlo"].saved] == [("Deck", "Jack")]
+
+
+def test_a_confirmation_is_logged_as_in_every_game(group):
+    group.do(Confirm((group.set_up("kit", "Scan", by=seat("kit")),)))
+    assert group.said() == ["Proposed: Kit: Scan.", "Confirmed: Kit: Scan."]

@@ -1,0 +1,146 @@
+"""Story Arc on the card table, with saved actions and effects."""
+
+from dataclasses import replace
+
+import pytest
+
+from games.story_arc.test_play import ANN, CHART, SCENE, TABLE, Table, jump
+from support.filling import enter, shown
+from support.headless import Headless
+from tableside.games.story_arc.actions import Saved
+from tableside.games.story_arc.declaring import Keep, SetChart
+from tableside.games.story_arc.game import GAME
+from tableside.games.story_arc.outcomes import outcome
+from tableside.games.story_arc.rolling import Roll
+from tableside.table import formats
+from tableside.table.cast import Edit
+from tableside.table.effect_rules import PutEffect
+from tableside.table.effects import MOST_EFFECTS, Effect
+from tableside.table.scores import Scores
+
+
+@pytest.fixture
+def table():
+    return Table(GAME, SCENE)
+
+
+def tapping(scene, *names):
+    phone = Headless().begin(GAME, scene)
+    for name in names:
+        phone.tap(name)
+    return phone
+
+
+def odds_on_the_ogre(table, actor):
+    moves = table.moves(actor)
+    contest = next(move for move in moves.of(moves.view["ann"]) if move.aim)
+    return moves.aimed(contest, moves.view["ogre"]).note
+
+
+def test_a_token_and_a_target_open_a_contest_between_them():
+    phone = tapping(GAME.sample(), "Kit", "Footman 2", "Roll")
+    (action,) = phone.session.encounter.actions
+    assert (action.plan.members, action.is_over) == (("kit", "f2"), True)
+
+
+def test_a_player_sees_the_odds_against_an_equal_in_place_of_a_secret(table):
+    table.rescore("ogre", attributes=Scores(Strength=0))
+    # Four dice at 30% score at least once 76% of the time, and beat their like 35% of it.
+    assert (odds_on_the_ogre(table, table.actor), odds_on_the_ogre(table, ANN)) == ("76%", "≈35%")
+
+
+def test_several_foes_face_one_of_the_party_together():
+    phone = tapping(GAME.sample(), "Footman 1", "Every Footman", "Bram", "Roll")
+    (action,) = phone.session.encounter.actions
+    assert (action.plan.members, action.plan.against_group) == (("bram", "f1", "f2"), True)
+
+
+def test_the_form_starts_from_their_best_scores():
+    phone = tapping(GAME.sample(), "Bram", "Act")
+    assert (shown(phone, "Attribute"), shown(phone, "Skill")) == ("Strength 6", "Baking 15")
+
+
+@pytest.mark.parametrize(
+    ("degrees", "group", "sentence", "favour"),
+    [
+        ({"ann": 0}, False, "Ann's Jumping fails: Flop", -1),
+        ({"ann": 3}, False, "Ann's Jumping succeeds by 3 degrees: Triumph", 1),
+        ({"ann": 1, "ogre": 2}, False, "Ogre beats Ann by 1 degree: Scrape", -1),
+        ({"ann": 2, "ogre": 2}, False, "Ann and Ogre tie", 0),
+        ({"ann": 3, "ben": 1}, False, "Ann beats Ben by 2 degrees: Scrape", 0),
+        ({"ann": 1, "ben": 4, "ogre": 2}, False, "Ben wins by 2 degrees", 1),
+        ({"ogre": 3, "ann": 1, "ben": 2}, True, "Ogre beats them all", -1),
+        ({"ogre": 2, "ann": 2, "ben": 3}, True, "Ogre ties with 1 and loses to 1", 1),
+    ],
+)
+def test_each_action_ends_in_one_sentence(table, degrees, group, sentence, favour):
+    action = table.do(SetChart(CHART)).contest(group, **degrees)
+    told = outcome(table.encounter, table[action])
+    assert (told.sentence, told.favour) == (sentence, favour)
+
+
+def test_a_saved_action_keeps_its_modifiers_and_takes_one_tap():
+    phone = tapping(SCENE, "Ann", "Act")
+    enter(phone, "Drama", 4)
+    enter(phone, "What is being tried", "Vault")
+    for name in ("Save on Ann", "Cancel", "Ann", "Vault 94%"):
+        phone.tap(name)
+    (action,) = phone.session.encounter.actions
+    assert (action.plan.efforts, action.is_over) == ((jump("ann", drama=4),), True)
+
+
+def test_a_saved_contest_is_rolled_by_a_tap_on_its_target(table):
+    table.do(Keep("ann", Saved("Race", jump(""), is_contest=True)))
+    (action,) = tapping(table.encounter, "Ann", "Ogre").session.encounter.actions
+    assert (action.plan.name, set(action.degrees)) == ("Race", {"ann", "ogre"})
+
+
+def test_renamed_scores_stay_in_waiting_last_and_saved_actions(table):
+    action = table.set_up(jump("ann"), jump("ben"))
+    ann = table.do(Keep("ann", Saved("Vault", jump(""))))["ann"]
+    sheet = replace(ann.sheet, attributes=Scores(Might=4), skills=Scores(Leaping=6))
+    scene = table.do(Edit(replace(ann, sheet=sheet))).encounter
+    assert [str(pool) for pool in scene.ready(table[action]).values()] == [
+        "Leaping 6; Might 4 = 4 dice",
+        "Jumping 6; Strength 4 = 4 dice",
+    ]
+    assert scene.last_plan("ann") == table[action].plan
+    assert scene["ann"].saved[0].effort.skill == "Leaping"
+
+
+def test_an_effect_changes_the_skill_for_so_many_rolls_and_then_ends(table):
+    table.do(PutEffect(("ann",), Effect("Tipsy", rounds=2, modifier=-2)))
+    targets = []
+    for _ in range(3):
+        targets.append(table[table.contest(ann=1)].result("ann").pool.target)
+    assert targets == [4, 4, 6]
+    assert table.said(TABLE).count("Tipsy ends for Ann.") == 1
+
+
+def test_a_pool_holds_as_many_effects_as_a_character(table):
+    table.do(*(PutEffect(("ann",), Effect(f"Cheer {n}", modifier=1)) for n in range(MOST_EFFECTS)))
+    assert table[table.contest(ann=1)].result("ann").pool.skill.value == 6 + MOST_EFFECTS
+
+
+def test_a_hidden_contest_does_not_run_down_a_players_effect(table):
+    before = table.do(PutEffect(("ann",), Effect("Tipsy", rounds=1))).view(TABLE)
+    table.contest(ann=1, spy=2)
+    assert table.view(TABLE) == before
+
+
+@pytest.mark.parametrize(
+    ("dice", "line"),
+    [
+        ((1, 9, 9, 9), "Jumping 6; Strength 4 = 4 dice. 1 degree: Success."),
+        ((5, 9, 9, 9), "Ann rolled 5, 9, 9, 9 on real dice. 0 degrees: Failure."),
+    ],
+)
+def test_a_secret_effect_is_in_no_ledger_that_the_table_sees(table, dice, line):
+    action = table.set_up(jump("ann"))
+    before = table.view(TABLE), table.said(TABLE)
+    table.do(PutEffect(("ann",), Effect("Jinx", rounds=1, modifier=-2, secret=True)))
+    assert (table.view(TABLE), table.said(TABLE)) == before
+    table.do(Roll(action, ("ann",), dice))
+    assert "Jumping 6, Jinx −2 = 4" in table.said()[-2]
+    assert table.said(TABLE)[-1].endswith(line)
+    assert "Jinx" not in formats.write(GAME.save(table.view(TABLE)))
