@@ -139,3 +139,8 @@ def test_renamed_gear_and_augs_stay_in_waiting_and_saved_tricks(group):
 def test_a_confirmation_is_logged_as_in_every_game(group):
     group.do(Confirm((group.set_up("kit", "Scan", by=seat("kit")),)))
     assert group.said() == ["Proposed: Kit: Scan.", "Confirmed: Kit: Scan."]
+
+
+def test_a_trick_that_is_set_up_takes_the_middle_from_the_last_roll(group):
+    phone = tapping(group, "Kit,", "Night Chief", "Orderly 1", "Juno,")
+    assert "Orderly 1: Attack on JunoEasy (8) 100%Moderate (14) 97%" in phone.text

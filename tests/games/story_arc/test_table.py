@@ -144,3 +144,12 @@ def test_a_secret_effect_is_in_no_ledger_that_the_table_sees(table, dice, line):
     assert "Jumping 6, Jinx −2 = 4" in table.said()[-2]
     assert table.said(TABLE)[-1].endswith(line)
     assert "Jinx" not in formats.write(GAME.save(table.view(TABLE)))
+
+
+def test_the_middle_holds_whichever_action_was_last_set_up_or_rolled(table):
+    anns = table.set_up(jump("ann"))
+    table.contest(ben=1)
+    table.set_up(jump("ogre"))
+    assert "succeeds" not in tapping(table.encounter).text
+    table.do(Roll(anns, ("ann",), (1, 1, 9, 9)))
+    assert "Ann's Jumping succeeds by 2 degrees" in tapping(table.encounter).text

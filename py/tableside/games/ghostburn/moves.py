@@ -55,7 +55,9 @@ class Moves(moves.Moves[Scene]):
             has_rolled = last and last.id in scene.latest and not last.plan.trick.cost
             is_fresh = scene.action_points(seat) == ACTION_POINTS and not has_rolled
             words, aim = f"Trick for {scene[seat].name}", Aim((seat,)) if is_fresh else None
-            yield self._improvising(scene[seat])._replace(words=words, rank=Rank.DUE, aim=aim)
+            yield self._improvising(scene[seat])._replace(
+                words=words, rank=Rank.DUE, note="", aim=aim
+            )
         yield self._ending(seat, Rank.OPEN if is_rolling else Rank.DUE)
 
     def for_action(self, action: Action, /) -> Iterator[Move]:
@@ -72,7 +74,7 @@ class Moves(moves.Moves[Scene]):
             yield from (move._replace(rank=Rank.LIKELY) for move in shortcuts[:MOST_SHORTCUTS])
             yield self._improvising(character)
             if self.view.action_points(who):
-                yield Move("Spend 1 action point", SpendPoints(who), who=(who,))
+                yield Move("Spend 1", SpendPoints(who), who=(who,), note="action point")
             yield from shortcuts[MOST_SHORTCUTS:]
         for name in (saved.name for saved in character.saved):
             yield Move(f"Forget {name}", Unkeep(who, name), rank=Rank.RARE)

@@ -12,7 +12,7 @@ _ENDINGS = {
     levels.Outcome.GLITCH: "goes wrong: a Glitch",
     levels.Outcome.FAILURE: "fails",
 }
-_WEIGHTS = {levels.Outcome.GLITCH: Weight.BOTCH, levels.Outcome.FAILURE: Weight.NOTHING}
+_FAILURES = {levels.Outcome.GLITCH: Weight.BOTCH, levels.Outcome.FAILURE: Weight.NOTHING}
 
 
 def outcome(scene: Scene, action: Action) -> Outcome | None:
@@ -20,11 +20,13 @@ def outcome(scene: Scene, action: Action) -> Outcome | None:
     plan, grade = action.plan, action.outcome
     if grade is None:
         return None
-    roller, works = scene[plan.who], grade not in _WEIGHTS
+    roller, works = scene[plan.who], grade not in _FAILURES
     target = f" on {scene[plan.target].name}" if plan.target else ""
     leaning = favour(roller, fares_well=works)
-    # A foe's Glitch matters less to the party than a foe's success.
-    weight = _WEIGHTS.get(grade, Weight.SOMETHING) if works or leaning <= 0 else Weight.NOTHING
+    weight = Weight.SOMETHING if grade is levels.Outcome.FADE else Weight.HARM
+    if not works:
+        # A foe's Glitch matters less to the party than a foe's success.
+        weight = Weight.NOTHING if leaning > 0 else _FAILURES[grade]
     sentence = f"{roller.name}'s {plan.trick.name}{target} {_ENDINGS[grade]}"
     return Outcome(sentence, grade.split()[0], leaning, weight, _reason(action))
 

@@ -111,4 +111,5 @@ def _conclude(scene: Scene, action: Action, context: Context) -> Scene:
             outcome=outcome(scene, action),
             margins=". ".join(margin_in_words(scene, margin) for margin in margins(action)),
         )
-    return scene.with_action(replace(action, confirmed=True))
+    others = scene.without([action]).actions
+    return replace(scene, actions=(*others, replace(action, confirmed=True)))

@@ -19,6 +19,7 @@ MOST_ACTIONS = LARGEST_CAST
 class Scene(Encounter[Character, Action]):
     chart: Chart = ()
     actions: tuple[Action, ...] = ()
+    """The last is the latest to be set up or rolled."""
     recent: tuple[Plan, ...] = ()
     """The last plan that each character led."""
     real_rollers: tuple[str, ...] = ()

@@ -64,8 +64,14 @@ class Table(GameTable[Scene]):
         return Track(f"Round {turns.round}", steps, now)
 
     def strip(self) -> Sequence[Action]:
-        """As a round opens, the rolls of the last make way for what they changed."""
-        return [a for a in self.view.actions if not (a.is_over and self._is_round_new)]
+        """Old rolls make way for a trick that has just been set up, and for a new round's news."""
+        actions, own = self.view.actions, self.actor.characters or ()
+        if self._is_round_new:
+            return [action for action in actions if not action.is_over]
+        if actions and not actions[-1].is_over:
+            # A player may still want to spend Luck on their own.
+            return [action for action in actions if not action.is_over or action.plan.who in own]
+        return actions
 
     def news(self) -> Sequence[str]:
         if not self._is_round_new:

@@ -29,6 +29,12 @@ class Table(GameTable[Scene]):
             return Token()
         return Token(doing=plan.title, target=next((m for m in plan.members if m != who), ""))
 
+    def strip(self) -> Sequence[Action]:
+        """Old rolls make way for an action that has just been set up."""
+        actions = self.view.actions
+        is_new = actions and not actions[-1].is_begun
+        return [action for action in actions if not (is_new and action.is_over)]
+
     def hand(self, action: Action, /) -> Node:
         pools = self.view.ready(action)
         return [self._pile(action, who, pools.get(who)) for who in self._shown(action)]
