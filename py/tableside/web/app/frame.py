@@ -62,7 +62,7 @@ def last_view(opened: SavedEncounter) -> Node:
     page = opened.page(opened.actor(table_view=True), {})
     return [
         _top(page, None),
-        h.div("#screen")[_content(page.ui.screens.get("", play)(page), disabled=True)],
+        h.div("#screen")[_content(play(page), disabled=True)],
     ]
 
 

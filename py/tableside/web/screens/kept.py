@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from tableside.table.encounter import Character
-from tableside.table.refusals import Refused
+from tableside.table.refusals import Refused, require
 from tableside.table.store import Kind, Summary
 from tableside.web.library.library import new_campaign
 from tableside.web.library.tabs import EncounterTab
@@ -17,11 +17,12 @@ def kept_here(tab: EncounterTab) -> list[Summary]:
 
 
 def read(tab: EncounterTab, record_id: str) -> Character:
-    if any(each.id == record_id for each in kept_here(tab)):
-        character: Character
-        for character in tab.library.read(record_id, tab.current.game).session.encounter.cast:
-            return character
-    raise Refused("That character is no longer kept.")
+    gone = "That character is no longer kept."
+    require(any(each.id == record_id for each in kept_here(tab)), gone)
+    record = tab.library.read(record_id, tab.current.game)
+    cast: tuple[Character, ...] = record.session.encounter.cast
+    require(cast, gone)
+    return cast[0]
 
 
 def namesakes(tab: EncounterTab, name: str) -> dict[str, Character]:

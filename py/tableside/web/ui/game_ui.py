@@ -22,8 +22,8 @@ class GameUI(Generic[C]):
     summary: Callable[[C], Node]
     """A character's scores and wounds at a glance."""
     roles: Mapping[Role, str]
-    table: type[GameTable[Any]] = GameTable
-    sheet: Callable[[C], Node] = lambda _: None
+    table: type[GameTable[Any]]
+    sheet: Callable[[C], Node]
     """A character's whole sheet, to read at the table."""
     narrator: str = "Narrator"
     forecast: str = ""

@@ -1,24 +1,21 @@
 """What a screen is drawn from: a view of the encounter, and nothing more."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
 from typing import Any, Generic, TypeVar
 
 from tableside.table.commands import Actor, Command
-from tableside.table.encounter import C, E
+from tableside.table.encounter import E
 from tableside.table.game import Game, Line, write_command
 from tableside.table.life_cycle import Placing, immovable
-from tableside.table.moves import Move, Moves, Rank
+from tableside.table.moves import Move, Moves
 from tableside.table.refusals import require
-from tableside.table.words import listed_briefly
 from tableside.web.ui.forms import Form
 from tableside.web.ui.game_table import GameTable
 from tableside.web.ui.game_ui import AnyGameUI
-from tableside.web.ui.html import Node, a, button, div, p, ul
+from tableside.web.ui.html import Node, a, button, div, p
 from tableside.web.ui.taps import Attributes, Tab, leave_for, tap
-from tableside.web.ui.widgets import buttons, fold, next_step
 
 T = TypeVar("T")
 P = TypeVar("P", bound=Placing[Any])
@@ -127,24 +124,6 @@ class Page(Generic[E]):
         looks = [look, move.final and "final"]
         return button(self.making(move), class_=looks, aria_label=name)[move.words]
 
-    def offer(self, moves: Iterable[Move], subject: str) -> Node:
-        """Buttons for the moves about one `subject`, with the rare ones folded away."""
-        usual: list[Node] = []
-        rare: list[Node] = []
-        for at, move in enumerate(moves):
-            is_next = at == 0 and move.rank <= Rank.LIKELY and not self.moves.is_left(move)
-            node = self.move(move, "primary" * is_next, f"{move.words}: {subject}")
-            (rare if move.rank is Rank.RARE else usual).append(node)
-        return [buttons(*usual), fold(f"more-{subject}", "More", buttons(*rare))]
-
-    def next_step(self, note: str = "") -> Node:
-        """The bar: the most pressing moves, or else whom play is waiting for."""
-        steps = list(islice(self.moves.next(), 2))
-        if not (steps and steps[0].rank is Rank.DUE) and (awaited := self.moves.awaited()):
-            note = f"Waiting for {listed_briefly([self.view[who].name for who in awaited])}."
-        offers = (self.move(move, "primary" * (move is steps[0])) for move in steps)
-        return next_step(*offers, note=note or (steps[0].note if steps else ""))
-
     def leaf(
         self, name: str, items: Sequence[T], first: T | None = None, size: int = 10
     ) -> tuple[Node, Sequence[T]]:
@@ -167,10 +146,6 @@ class Page(Generic[E]):
         ]
         pages = div(".tiles", role="group", aria_label=f"Pages of {name}")[turners]
         return pages, items[starts[shown] :][:size]
-
-    def roster(self, cast: Sequence[C], row: Callable[[C], Node]) -> Node:
-        pages, shown = self.leaf("characters", cast)
-        return [pages, ul("#roster.grid", aria_label="Characters")[map(row, shown)]]
 
     def cancel(self, *then: object, label: str = "Cancel", look: str = "quiet") -> Node:
         return button(leave_for(self.url(*then)), class_=look)[label]
