@@ -13,6 +13,7 @@ from tableside.games.storyhammer.perks import perk_deck
 from tableside.games.storyhammer.resolving import improvable_sides
 from tableside.games.storyhammer.rounds import EndStage, GoTo
 from tableside.games.storyhammer.sheets import Armor
+from tableside.games.storyhammer.terrain import needs_no_draw
 from tableside.games.storyhammer.wounds import places
 from tableside.table.commands import NARRATOR, Actor
 from tableside.table.game import Applied
@@ -79,9 +80,12 @@ def cards_stay_as_they_fell(before, after):
     drawn = {action.id: action for action in before.actions if action.is_drawn}
     for action in after.actions:
         if (was := drawn.get(action.id)) and not was.may_be_drawn_again:
-            assert [(h.cards, h.difficulty) for h in action.hands] == [
-                (h.cards, h.difficulty) for h in was.hands
-            ]
+            assert list(map(as_it_fell, action.hands)) == list(map(as_it_fell, was.hands))
+
+
+def as_it_fell(hand):
+    """A term's label follows its character's name."""
+    return hand.cards, hand.difficulty and [replace(t, label="") for t in hand.difficulty.terms]
 
 
 def the_table_is_told_no_secret(fight):
@@ -121,6 +125,8 @@ def next_command(fight):
             return SettlePartial(action.id)
         if action.step in (Step.PERKS, Step.RESISTANCE_PERKS):
             return Stand(action.id, improvable_sides(fight, action)[0])
+        if not action.confirmed and needs_no_draw(fight, action.plan):
+            return Drop(action.id)
         blocked = not action.is_drawn and fight.obstacle(fight.standing(action))
         return Drop(action.id) if blocked else Draw(action.id)
     return EndStage()

@@ -105,7 +105,7 @@ def _plan(fight: Fight, plan: Plan) -> Plan:
         size_counts=plan.size_counts,
         half=plan.half,
         destination=plan.destination,
-        any_range=plan.any_range,
+        any_range=plan.any_range and not fight[plan.leader].is_secret,
     )
 
 

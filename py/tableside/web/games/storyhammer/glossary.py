@@ -73,6 +73,12 @@ TERMS: dict[str, str] = {
     "Overkill": "More Clot trauma than Life Support holds: death when the stage ends.",
     "Excess": "Trauma beyond what Life Support held. Any at all is Overkill.",
     "Fells": "Leaves the target with 1 or less in Life Support.",
+    "Zone": "A part of the scene, about 3 m across.",
+    "Range": "An attack's reach, in zones: Immediate 0, Close 1, Mid 3, Long 7, X Long 15.",
+    "Cover": "Added to the difficulty of attacks into a zone from another.",
+    "Effect": "Something that lasts on a character. It may deal trauma, or change difficulties.",
+    "Grade": "A slope. Its level is added to a draw for changing zone.",
+    "Toxic Air": "It calls for Resistance as each round starts, at twice its level plus 4.",
 }
 
 RULES: tuple[tuple[str, str], ...] = (
@@ -97,7 +103,7 @@ RULES: tuple[tuple[str, str], ...] = (
         "A round",
         "Everyone declares one action: quick, regular or slow. Each may then go faster at +1, go "
         "slower at −1, or bide. Bided actions resolve first, then quick, regular and slow ones. "
-        "Effects land as their stage ends.",
+        "Blows and moves land as their stage ends.",
     ),
     (
         "An attack",
@@ -109,6 +115,24 @@ RULES: tuple[tuple[str, str], ...] = (
         "Vim",
         "Trauma moves Vim out of Life Support. As a round starts, 1 left means unconscious and 0 "
         "means dead. Clot trauma beyond what is left is Overkill, which kills within the round.",
+    ),
+    (
+        "Zones and range",
+        "A scene can be split into zones about 3 m across. Immediate range is the same zone, Close "
+        "is up to 1 zone away, Mid 3, Long 7 and X Long 15. An attack has a greatest range, and "
+        "sometimes a least one.",
+    ),
+    (
+        "Moving",
+        "Going to the next zone is a slow action that needs no draw. An average human covers about "
+        "two zones in a round. Grade adds its level to a move's difficulty, Clutter adds 1 and "
+        "Traction takes 1 off. Slippery, Sticky and Fluid ground, and Toxic Air, call for a draw "
+        "at twice their level, plus 4.",
+    ),
+    (
+        "Effects",
+        "An effect has a name, and any of these: a number of rounds, trauma in each round, a "
+        "modifier to the character's own draws, and a modifier to attacks on them.",
     ),
 )
 
@@ -135,4 +159,32 @@ RULINGS: tuple[str, ...] = (
     "Trauma that fills a condition leaves at least 1 in Life Support.",
     "Pulling back a device's Vim undoes an Overkill if it covers the excess.",
     "Outside a round, trauma lands and characters fall at once.",
+    "Distance is the fewest steps between joined zones. New zones form a line, and the Narrator "
+    "can join or part any two. Zones with no way between them are out of range.",
+    "A scene with no zones has no ranges, and an attack with no range set reaches anyone. Touch "
+    "and Internal range count as Immediate.",
+    "A least range of Mid rules out Close and nearer.",
+    "A move of two zones is a Move draw at a difficulty that the Narrator gives, and a failure "
+    "covers one. A move with no draw cannot go faster.",
+    "Leaving Slippery, Sticky or Fluid ground takes its draw. A failure stays put, and on Slippery "
+    "ground falls prone. Grade, Clutter and Traction change a move's draw, and do not call for "
+    "one.",
+    "Two zones over such ground are one draw, against the harder difficulty. A failure that is "
+    "enough for the ground still covers one zone.",
+    "A move lands when its stage ends, so an attack in the same stage still reaches. An attack "
+    "whose target has moved out of range is retargeted, dropped, or allowed by the Narrator.",
+    "A zone's surroundings are offered, at their level, to whoever acts in it, and the Narrator "
+    "says which apply. Unless they say otherwise, Dark and Bright apply to Sense, Quiet and Loud "
+    "to Communicate, Clutter and Traction to any Move action but an attack, and the steepest Grade "
+    "on the way to a change of zone.",
+    "Cover is a modifier that the Narrator puts on a zone. It applies to attacks into that zone "
+    "from another.",
+    "Toxic Air is resisted as Chemical trauma is, at the start of a round. The Narrator says what "
+    "a failure does.",
+    "An effect that an attack carries starts when the blow lands, if any trauma gets through.",
+    "An effect's trauma lands, with no Resistance draw, at the end of each later round, and its "
+    "rounds are counted down then. Its modifier to a character's own draws counts in Resistance "
+    "too.",
+    "The same effect again does not stack. It runs on, with its full count starting from the next "
+    "round.",
 )
