@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight
+from tableside.games.storyhammer.ranges import Range
 from tableside.games.storyhammer.sheets import (
     ABILITIES,
     Armor,
@@ -13,8 +14,10 @@ from tableside.games.storyhammer.sheets import (
     Stage,
     Trauma,
 )
+from tableside.table.effects import Effect
 from tableside.table.encounter import Role
 from tableside.table.scores import Scores
+from tableside.table.zones import Zone
 
 _MAIL = Armor(Trauma.PHYSICAL, success=0, one_short=50, two_short=75)
 
@@ -24,12 +27,14 @@ def sample() -> Fight:
     isa = Sheet(
         _abilities(Labor=4, Move=3, Will=3),
         Scores(Correl=2, Focal=2),
-        attacks=_only(hook),
+        attacks=_only(hook, Range.CLOSE),
         armor=(_MAIL,),
     )
     sling = Attack("Sling", "Operate", "Focal", Stage.QUICK, 8, subtype="Blunt", percent=90)
     tam = Sheet(
-        _abilities(Move=4, Operate=4, Sense=3), Scores(Focal=2, Marvel=1), attacks=_only(sling)
+        _abilities(Move=4, Operate=4, Sense=3),
+        Scores(Focal=2, Marvel=1),
+        attacks=_only(sling, Range.LONG),
     )
     lullaby = Attack(
         "Lullaby", "Will", "Marvel", Stage.SLOW, 9, Trauma.MENTAL, "Sleep", "Slumber", percent=120
@@ -37,7 +42,7 @@ def sample() -> Fight:
     odo = Sheet(
         _abilities(Think=4, Will=4, Communicate=3),
         Scores(Marvel=3, Natural=1),
-        attacks=_only(lullaby),
+        attacks=_only(lullaby, Range.MID),
         saved=(SavedAction("Talk them down", "Communicate", "Marvel", Stage.SLOW, 10),),
     )
     flare = Attack(
@@ -46,24 +51,27 @@ def sample() -> Fight:
     wren = Sheet(
         _abilities(Move=3, Sense=4, Operate=3, Think=3),
         Scores(Natural=2, Marvel=1),
-        attacks=_only(flare),
+        attacks=_only(replace(flare, effect=Effect("Burning", rounds=2, harm=1)), Range.MID),
     )
     chain = Attack("Anchor chain", "Labor", "Correl", Stage.SLOW, 10, percent=80, one_short=40)
     keeper = Sheet(
         _abilities(Labor=5, Will=3),
         Scores(Correl=1),
         size=1,
-        attacks=_only(chain),
+        attacks=_only(chain, Range.CLOSE),
         armor=(_MAIL,),
         vulnerabilities=Scores(Blunt=50, Fire=50),
     )
     oar = Attack("Oar", "Labor", "Focal", subtype="Blunt", percent=35, one_short=15)
-    deckhand = Sheet(_abilities(Labor=3), Scores(Focal=1), attacks=_only(oar))
+    deckhand = Sheet(_abilities(Labor=3), Scores(Focal=1), attacks=_only(oar, Range.CLOSE))
     hound = Sheet(
         Scores(Labor=2, Move=3, Think=1, Sense=4, Will=1),
         Scores(Natural=1),
         size=-1,
-        attacks=_only(Attack("Bite", "Move", "Natural", Stage.QUICK, subtype="Pierce", percent=30)),
+        attacks=_only(
+            Attack("Bite", "Move", "Natural", Stage.QUICK, subtype="Pierce", percent=30),
+            Range.CLOSE,
+        ),
         vulnerabilities=Scores(Fire=150),
     )
     foe = Role.ANTAGONIST
@@ -81,6 +89,11 @@ def sample() -> Fight:
             ),
             *(Character(id=f"h{n}", name=f"Hound {n}", role=foe, sheet=hound) for n in (1, 2, 3)),
         ),
+        zones=(
+            Zone("deck", "Ferry deck", ("jetty",), cover=1, occupants=("d2",)),
+            Zone("jetty", "Jetty", ("deck", "bank"), occupants=("isa", "toll", "d1", "h1")),
+            Zone("bank", "Riverbank", ("jetty",), occupants=("tam", "odo", "wren", "h2", "h3")),
+        ),
     )
 
 
@@ -88,6 +101,6 @@ def _abilities(**unusual: int) -> Scores:
     return Scores({name: unusual.get(name, Sheet().abilities[name]) for name in ABILITIES})
 
 
-def _only(attack: Attack) -> tuple[Attack]:
+def _only(attack: Attack, reach: Range) -> tuple[Attack]:
     """With both near misses listed, the Narrator is never stopped to rule on one."""
-    return (replace(attack, one_short=attack.one_short or 0, two_short=0),)
+    return (replace(attack, one_short=attack.one_short or 0, two_short=0, greatest_range=reach),)
