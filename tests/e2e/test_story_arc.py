@@ -66,6 +66,20 @@ def test_the_published_example_spills_into_strength_and_rolls_one_die(phone):
     expect(phone.get_by_role("main").get_by_text(verdict)).to_be_visible()
 
 
+def test_every_number_lies_on_its_die_and_the_table_does_not_scroll(phone):
+    phone.set_viewport_size({"width": 360, "height": 640})
+    phone.emulate_media(reduced_motion="reduce")
+    pick(phone, "Bram")
+    tap(phone, "Act", "Set up", "Real dice", "1", "2", "3", "18", "19", "20", "Score the dice")
+    dice = phone.get_by_role("article").get_by_role("img", name="d20 showing")
+    expect(dice).to_have_count(6)
+    for die in dice.all():
+        expect(die).to_be_in_viewport(ratio=1)
+        face, number = die.locator("svg").bounding_box(), die.locator("b").bounding_box()
+        assert face["y"] < number["y"] + number["height"] / 2 < face["y"] + face["height"]
+    assert phone.evaluate("document.documentElement.scrollHeight") == 640
+
+
 def test_one_with_a_long_name_faces_a_group_on_a_narrow_phone(phone):
     name = "W" * 80
     phone.set_viewport_size({"width": 320, "height": 640})

@@ -153,3 +153,8 @@ def test_the_middle_holds_whichever_action_was_last_set_up_or_rolled(table):
     assert "succeeds" not in tapping(table.encounter).text
     table.do(Roll(anns, ("ann",), (1, 1, 9, 9)))
     assert "Ann's Jumping succeeds by 2 degrees" in tapping(table.encounter).text
+
+
+def test_each_contestants_token_names_their_own_skill():
+    offered = tapping(GAME.sample(), "Kit", "Butler", "Set up").offered()
+    assert {"Kit, Jumping on Butler", "Butler, Noticing on Kit"} <= offered.keys()

@@ -25,7 +25,11 @@ def die(faces: int, value: int | None = None, look: Look = "") -> Node:
     """A die that shows `value`, or one still to be rolled. A "lost" one has left the pool."""
     outline, edges = _SHAPES[faces]
     spoken = [f"d{faces}", "" if value is None else f"showing {value}", look]
-    return h.span(class_=["die", look], role="img", aria_label=" ".join(filter(None, spoken)))[
+    return h.span(
+        class_=["die", look and f"die-{look}"],
+        role="img",
+        aria_label=" ".join(filter(None, spoken)),
+    )[
         h.svg(viewBox="0 0 48 48", aria_hidden="true")[
             h.path(d=outline), h.path(".edges", d=edges)
         ],

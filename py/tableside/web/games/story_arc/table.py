@@ -27,7 +27,9 @@ class Table(GameTable[Scene]):
         plan = next((a.plan for a in reversed(self.view.actions) if who in a.waiting), None)
         if plan is None:
             return Token()
-        return Token(doing=plan.title, target=next((m for m in plan.members if m != who), ""))
+        effort = plan.effort(who)
+        doing = plan.name or (effort and effort.skill) or ("Contest" if plan.is_contest else "Roll")
+        return Token(doing=doing, target=next((m for m in plan.members if m != who), ""))
 
     def strip(self) -> Sequence[Action]:
         """Old rolls make way for an action that has just been set up."""
