@@ -37,7 +37,7 @@ def character(wish: Wish, game: AnyGame, encounter: AnyEncounter) -> Character:
     sent = _read(wish.character, game)
     if not wish.seat:
         return game.character_type(id="new", name=sent.name, sheet=sent.sheet)
-    now = encounter[wish.seat]
+    now: Character = encounter[wish.seat]
     was = _read(wish.was, game) if wish.was else now
     sheet = replace(now.sheet, **changed_parts(was, sent))
     return replace(now, name=now.name if sent.name == was.name else sent.name, sheet=sheet)
