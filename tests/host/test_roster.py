@@ -26,6 +26,7 @@ def test_every_score_is_spelled_out(tmp_path):
             "max_vim": 10,
             "attacks": [],
             "armor": [],
+            "saved": [],
             "vulnerabilities": {},
             "deck": "Dealt",
         }
