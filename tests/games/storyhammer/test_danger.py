@@ -179,4 +179,4 @@ def test_adjust_shows_what_each_choice_does_to_the_danger():
     for pace in (Pace.PLANNED, Pace.SLOWER, Pace.BIDE):
         danger = Danger(play.do(Adjust(play.id("quill"), pace)).fight)
         [tile] = [words for words in phone.offered() if words.startswith(pace.capitalize())]
-        assert tile.endswith(f"fells {rough(danger.of('wolf'))}\nfalls {rough(danger.of('quill'))}")
+        assert tile.endswith(f"fells {rough(danger.of('wolf'))}\nrisk {rough(danger.of('quill'))}")

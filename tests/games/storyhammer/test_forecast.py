@@ -1,10 +1,18 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
-from games.storyhammer.any_scene import line, scene
+from games.storyhammer.any_scene import any_scene, line, scene
 from games.storyhammer.playing import CLUB, HIT, MISS, Play, attack, foe, lead
-from tableside.games.storyhammer.forecast import Assumptions, Forecast, Tactic, forecast, tuning
+from tableside.games.storyhammer.forecast import (
+    Assumptions,
+    Forecast,
+    Tactic,
+    forecast,
+    guises,
+    tuning,
+)
 from tableside.games.storyhammer.forecast.assumptions import MOST_ROUNDS, USUAL, left_out
 from tableside.games.storyhammer.forecast.sampling import Sample
 from tableside.games.storyhammer.game import GAME
@@ -176,3 +184,10 @@ def test_added_foes_are_fresh_and_stand_with_their_kind():
         ("Wolf 2", 8, "z1"),
         ("Wolf 3", 8, "z1"),
     ]
+
+
+def test_forgetting_tables_to_save_memory_changes_no_answer(monkeypatch):
+    fight = any_scene(Random(1))
+    kept = forecast(fight, 30)
+    monkeypatch.setattr(guises, "_MOST_TABLES", 5)
+    assert forecast(fight, 30) == kept

@@ -36,6 +36,7 @@ Ranges = frozenset[tuple[Range | None, Range | None]]
 
 NOWHERE = ""
 """Everyone's zone, in a scene that has none."""
+_MOST_TABLES = 4000
 
 
 class Stride(NamedTuple):
@@ -59,6 +60,7 @@ class Guises:
 
     def __init__(self, fight: Fight, *, perks: bool) -> None:
         self.perks = perks
+        self._tables = 0
         self.zones = {zone.id: replace(zone, occupants=()) for zone in fight.zones}
         self.steps: Lazy[str, dict[str, int]] = Lazy(lambda zone: steps_from(fight.zones, zone))
         self.reaches = Lazy(self._reach)
@@ -79,6 +81,14 @@ class Guises:
             zones[zone.id] = replace(zone, occupants=(*zone.occupants, each.character.id))
         cast = tuple(each.character for each in guises)
         return Fight(title="Forecast", cast=cast, zones=tuple(zones.values()))
+
+    def make_room(self) -> None:
+        """For one more table. A crowd in which no two are alike could fill a phone with them."""
+        self._tables += 1
+        if self._tables % _MOST_TABLES == 0:
+            for guise in self.known.values():
+                guise.using.clear()
+                guise.best.clear()
 
     def _reach(self, standing: tuple[str, Ranges]) -> frozenset[str]:
         steps, ranges = self.steps[standing[0]], standing[1]
@@ -147,6 +157,7 @@ class Guise:
 
     def _strike(self, aimed: "tuple[Attack, Guise]") -> Strike | None:
         (attack, target), actor = aimed, self.character
+        self._guises.make_room()
         plan = Plan.of_attack(actor.id, attack, target.character.id)
         if not (hands := hands_of(self._guises.scene(self, target), Action(DRAFT, plan))):
             return None

@@ -68,7 +68,8 @@ class Tactics:
         for side, enemies in ((foes, party), (party, foes)):
             tactic = tactics.tactic_of(side[0], self._assumptions)
             undeclared = [each for each in side if each.character.id in free]
-            given += tactics.orders(undeclared, enemies, tactic, self._rng.random(), moving)
+            orders = tactics.orders(undeclared, enemies, tactic, self._rng.random(), moving)
+            given += filter(None, orders)
         return (
             *(Plan.of_attack(by.character.id, s.attack, on.character.id) for by, on, s in given),
             *(

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Generator
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -27,6 +28,8 @@ from tableside.games.storyhammer.stand_in import OVERKILLED, gets_through, left_
 from tableside.games.storyhammer.vim import FELLED_AT
 
 _STAGES = tuple(Stage)
+_CROWD = 12
+"""With more, a round can need so many new tables that it must pause after each character."""
 
 
 class Ending(NamedTuple):
@@ -68,8 +71,12 @@ class Skirmish:
         """Whether nobody can ever hurt anybody."""
         moving = dict(self._declared_moves)
         sides = ((self.foes, self.party), (self.party, self.foes))
-        attacks = any(orders(side, enemies, Tactic.SPREAD, 0, moving) for side, enemies in sides)
-        return not (attacks or moving or self._declared or self._first_afflicted)
+        given = (
+            order
+            for ours, theirs in sides
+            for order in orders(ours, theirs, Tactic.SPREAD, 0, moving)
+        )
+        return not (self._declared or self._first_afflicted or any(o or moving for o in given))
 
     def play(self) -> Generator[None, None, Ending]:
         """One fight. It pauses after each round, so that a long one can be done in slices."""
@@ -81,9 +88,16 @@ class Skirmish:
         random, assumptions = self._random, self._assumptions
         given, moving = list(self._declared), dict(self._declared_moves)
         free_foes, free_party = self._free
+        is_crowded = len(self.fighters) > _CROWD
         for number in range(1, MOST_ROUNDS + 1):
-            given += orders(free_foes, party, assumptions.foes, random(), moving)
-            given += orders(free_party, foes, assumptions.party, random(), moving)
+            for order in chain(
+                orders(free_foes, party, assumptions.foes, random(), moving),
+                orders(free_party, foes, assumptions.party, random(), moving),
+            ):
+                if order:
+                    given.append(order)
+                if is_crowded:
+                    yield
             if not (given or moving or self._afflicted or number == 1):
                 break
             self._resolve(given, moving, party, foes)

@@ -1,7 +1,7 @@
 """What everyone does in a round. The fast model and the policy both take their orders from here."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
@@ -53,15 +53,16 @@ def tactic_of(each: Fighter, assumptions: Assumptions) -> Tactic:
 
 def orders(
     side: Sequence[Fighter], enemies: Sequence[Fighter], tactic: Tactic, luck: float, moving: Moving
-) -> list[Order]:
-    """One side's attacks. Those who must close in first are added to `moving`.
+) -> Iterator[Order | None]:
+    """Each one's attack in turn, or None. Those who must close in first are added to `moving`.
 
     `luck`, from 0 up to 1, picks the enemy from whom a spread starts.
     """
     step = int(tactic is Tactic.SPREAD)
     enemies = enemies if step else sorted(enemies, key=_LIFE)
     within: dict[frozenset[str] | None, Sequence[Fighter]] = {None: enemies}
-    given, idle, turn = [], [], 0
+    places: dict[str, list[Guise]] = {}
+    turn = 0
     for attacker in side:
         reach, best = attacker.guise.reach, attacker.guise.best
         if reach not in within and reach is not None:
@@ -71,29 +72,30 @@ def orders(
         for at in range(first, first + len(near)) if attacker.guise.attacks else ():
             target = near[at % len(near)]
             if strike := best[target.guise]:
-                given.append((attacker, target, strike))
+                yield attacker, target, strike
                 turn += 1
                 break
         else:
             if reach is not None:
-                idle.append(attacker)
-    if idle:
-        _close_in(idle, enemies, moving)
-    return given
+                places = places or _places(enemies, moving)
+                if stride := _closing_in(attacker.guise, places):
+                    moving[attacker] = stride
+            yield None
 
 
-def _close_in(idle: Sequence[Fighter], enemies: Sequence[Fighter], moving: Moving) -> None:
+def _places(enemies: Sequence[Fighter], moving: Moving) -> dict[str, list[Guise]]:
     """Enemies count as being where they have said they will go, or two would swap for ever."""
     places: dict[str, list[Guise]] = defaultdict(list)
     for enemy in enemies:
         guise = enemy.guise.moved[moving[enemy].destination] if enemy in moving else enemy.guise
         places[guise.zone].append(guise)
-    for each in idle:
-        guise = each.guise
-        goals = (guise.vantage[e] for zone in guise.prospects for e in places.get(zone, ()))
-        goal = next(filter(None, goals), guise.zone)
-        if goal != guise.zone and (stride := guise.toward[goal]):
-            moving[each] = stride
+    return places
+
+
+def _closing_in(guise: Guise, places: Mapping[str, list[Guise]]) -> Stride | None:
+    goals = (guise.vantage[enemy] for zone in guise.prospects for enemy in places.get(zone, ()))
+    goal = next(filter(None, goals), guise.zone)
+    return None if goal == guise.zone else guise.toward[goal]
 
 
 def as_aimed(attacker: Fighter, attack: Attack, target: Fighter) -> Order | None:

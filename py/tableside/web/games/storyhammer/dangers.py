@@ -30,5 +30,5 @@ class Dangers:
         if action.plan.attack and target and (theirs := then.of(target)) is not None:
             lines.append(f"fells {rough(theirs)}")
         if own := then.of(actor):
-            lines.append(f"falls {rough(own)}")
+            lines.append(f"risk {rough(own)}")
         return move._replace(note="\n".join(lines))
