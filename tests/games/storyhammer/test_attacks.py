@@ -8,12 +8,12 @@ import pytest
 
 from games.storyhammer.playing import CLUB, HIT, MISS, Play, attack, cards, foe, lead
 from tableside.games.storyhammer import trauma
+from tableside.games.storyhammer.action_odds import expectation
 from tableside.games.storyhammer.actions import Step
 from tableside.games.storyhammer.cards import PROBABILITY_DECK
 from tableside.games.storyhammer.defaults import repeatable
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.drawing import Overrule, OverruleTrauma, PlayPerks, SettlePartial
-from tableside.games.storyhammer.forecasts import forecast
 from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.rounds import StartRounds
 from tableside.games.storyhammer.sheets import Armor, Attack, Stage, Trauma
@@ -192,7 +192,7 @@ def test_forecast_equals_a_count_of_every_pair_of_cards():
 
     every = [suffered(*pair) for pair in product(PROBABILITY_DECK, repeat=2)]
     action = play.action("ann")
-    assert forecast(play.fight, action.plan, hands_of(play.fight, action)[0]) == (
+    assert expectation(play.fight, action.plan, hands_of(play.fight, action)[0]) == (
         Fraction(sum(every), 28**2),
         Fraction(sum(amount >= 10 for amount in every), 28**2),
     )

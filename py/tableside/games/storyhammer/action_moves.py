@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from tableside.games.storyhammer.action_odds import in_short
 from tableside.games.storyhammer.actions import Action, Pace, Step
 from tableside.games.storyhammer.cards import Card
 from tableside.games.storyhammer.declaring import Act, Adjust, Amend, DrawAgain, GiveUp
@@ -17,7 +18,6 @@ from tableside.games.storyhammer.drawing import (
     partial_shares,
 )
 from tableside.games.storyhammer.fight import Fight, Phase
-from tableside.games.storyhammer.forecasts import in_short
 from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.perks import held_by
 from tableside.games.storyhammer.phrases import VERDICTS

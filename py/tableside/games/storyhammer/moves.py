@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import chain, filterfalse, islice
 
 from tableside.games.storyhammer.action_moves import action_moves, again
+from tableside.games.storyhammer.action_odds import hand_chance
 from tableside.games.storyhammer.actions import Action, Hand, Pace
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.declaring import Act, Adjust, Declare, Pass
@@ -22,7 +23,6 @@ from tableside.games.storyhammer.difficulties import hands_as_known, hands_of
 from tableside.games.storyhammer.downtime import earners
 from tableside.games.storyhammer.drawing import DrawAll, dealable
 from tableside.games.storyhammer.fight import Fight, Phase
-from tableside.games.storyhammer.forecasts import hand_chance
 from tableside.games.storyhammer.phrases import cards_in_words
 from tableside.games.storyhammer.plans import Evasion, Plan
 from tableside.games.storyhammer.rounds import (

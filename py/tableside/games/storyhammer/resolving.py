@@ -6,13 +6,13 @@ Each function takes an action at one of those steps, and carries it on until som
 from dataclasses import replace
 
 from tableside.games.storyhammer import perks
+from tableside.games.storyhammer.action_odds import is_deadlocked
 from tableside.games.storyhammer.actions import PARTIAL_SHARES, Action, Hand, Reward, Step
 from tableside.games.storyhammer.blows import UNLISTED_SHARES, Blow, listed_percent, workings
 from tableside.games.storyhammer.cards import deal
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.difficulties import resistance_hand
 from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.forecasts import is_deadlocked
 from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.moving import judged
 from tableside.games.storyhammer.phrases import Said, cards_in_words, verdict_on

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from tableside.games.storyhammer.action_odds import headline
 from tableside.games.storyhammer.actions import Action, Hand
 from tableside.games.storyhammer.declaring import Act, Amend, Declare, SaveAction
 from tableside.games.storyhammer.defaults import for_all, to_save
 from tableside.games.storyhammer.difficulties import hands_as_known, hands_of
 from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.forecasts import headline
 from tableside.games.storyhammer.plans import Plan
 from tableside.games.storyhammer.terrain import needs_no_draw
 from tableside.table.life_cycle import DRAFT

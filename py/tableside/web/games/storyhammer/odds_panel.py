@@ -1,14 +1,14 @@
 """Before the draw: what is needed, why, and the odds."""
 
-from tableside.games.storyhammer.actions import Hand
-from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.forecasts import (
+from tableside.games.storyhammer.action_odds import (
     best_chance,
-    forecast,
+    expectation,
     hand_chance,
     headline,
     is_deadlocked,
 )
+from tableside.games.storyhammer.actions import Hand
+from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.odds import contest_chances, grade_chances
 from tableside.games.storyhammer.perks import held_by
@@ -40,7 +40,7 @@ def odds_panel(fight: Fight, actor: Actor, plan: Plan, hands: tuple[Hand, ...]) 
     # A foe's hand has no difficulty in the table's view.
     return hands[0].difficulty and [
         h.div(".stack.tight")[hand_odds(hands[0]), _with_perks(fight, plan, 0, hands[0])],
-        actor.is_narrator and _forecast(fight, plan, hands[0]),
+        actor.is_narrator and _expectation(fight, plan, hands[0]),
     ]
 
 
@@ -80,8 +80,8 @@ def _with_perks(fight: Fight, plan: Plan, side: int, hand: Hand) -> Node:
     return h.p(".hint")["Success with the Perk Cards in hand: ", h.b[best]]
 
 
-def _forecast(fight: Fight, plan: Plan, hand: Hand) -> Node:
-    expected = forecast(fight, plan, hand) if plan.attack else None
+def _expectation(fight: Fight, plan: Plan, hand: Hand) -> Node:
+    expected = expectation(fight, plan, hand) if plan.attack else None
     if expected is None or not plan.target:
         return None
     return h.p(".hint", title=f"Exactly {expected.trauma} trauma, before any Perk Cards")[

@@ -1,12 +1,12 @@
 """Entering a draw that was made with real cards: the ranks, or just the result called out."""
 
+from tableside.games.storyhammer.action_odds import need
 from tableside.games.storyhammer.actions import RESULTS, Action, Call, Hand, Step
 from tableside.games.storyhammer.cards import ACE, NATURAL_TEN, cards_of
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.drawing import Draw, Typed, may_enter
 from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.forecasts import need
 from tableside.games.storyhammer.sheets import Deck
 from tableside.table.commands import Actor
 from tableside.table.refusals import Refused, require

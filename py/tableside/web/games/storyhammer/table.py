@@ -7,11 +7,11 @@ from functools import cached_property
 from itertools import islice
 
 from tableside.games.storyhammer import outcomes
+from tableside.games.storyhammer.action_odds import hand_chance, headline
 from tableside.games.storyhammer.actions import Action, Hand, Pace, Step
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.fight import Fight, Phase
-from tableside.games.storyhammer.forecasts import hand_chance, headline
 from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.perks import held_by
 from tableside.games.storyhammer.phrases import VERDICTS

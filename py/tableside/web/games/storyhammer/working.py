@@ -1,10 +1,10 @@
 """An action in full: its ledgers and odds, and how its trauma was worked out."""
 
+from tableside.games.storyhammer.action_odds import headline
 from tableside.games.storyhammer.actions import Action, Hand
 from tableside.games.storyhammer.blows import Blow, Workings
 from tableside.games.storyhammer.difficulties import hands_of
 from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.forecasts import headline
 from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.phrases import cards_in_words, verdict_on
 from tableside.games.storyhammer.wounds import trauma_dealt

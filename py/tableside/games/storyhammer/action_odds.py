@@ -18,7 +18,7 @@ from tableside.table.words import counted, numeral, percent, rough
 _BEST_FIRST = sorted(PROBABILITY_DECK, key=lambda card: -card.rank)
 
 
-class Forecast(NamedTuple):
+class Expectation(NamedTuple):
     trauma: Fraction
     felling: Fraction
 
@@ -61,7 +61,7 @@ def is_deadlocked(fight: Fight, plan: Plan, hands: tuple[Hand, ...]) -> bool:
     )
 
 
-def forecast(fight: Fight, plan: Plan, hand: Hand) -> Forecast | None:
+def expectation(fight: Fight, plan: Plan, hand: Hand) -> Expectation | None:
     """An attack's expected trauma, and its chance of felling the target.
 
     Nobody's choices are guessed at: it counts no Perk Cards, and only listed near misses.
@@ -80,7 +80,7 @@ def forecast(fight: Fight, plan: Plan, hand: Hand) -> Forecast | None:
             suffered = workings(attack, hit, target.scores, resisted).suffered
             trauma += to_hit * to_resist * suffered
             felling += to_hit * to_resist * (target.life_support - suffered <= FELLED_AT)
-    return Forecast(trauma, Fraction(1) if target.life_support <= FELLED_AT else felling)
+    return Expectation(trauma, Fraction(1) if target.life_support <= FELLED_AT else felling)
 
 
 def _can_succeed(hand: Hand, perks: tuple[Card, ...]) -> bool:
