@@ -9,7 +9,7 @@ from playwright.sync_api import Page
 from bench.rig import Rig
 from bench.rows import Row
 from support.live_tables import join, open_table
-from support.steps import control, play_the_sample, tap
+from support.steps import build_an_action, next_step, play_the_sample, tap
 
 TAPS_A_RUN = 4
 WARM_UP = 2
@@ -49,18 +49,21 @@ def measure(rig: Rig) -> Iterator[Row]:
 
         live, local = [], []
         for _ in range(WARM_UP + TAPS_A_RUN * rig.runs):
-            tap(player, "Act: Kit", "Ask the Narrator")
+            build_an_action(player, "Kit")
+            tap(player, "Ask the Narrator")
             tap(narrator, "Confirm")
             live.append(_time_the_roll(player, other))
-            tap(alone, "Act: Kit", "Set up")
+            build_an_action(alone, "Kit")
+            tap(alone, "Set up")
             local.append(_time_the_roll(alone, alone))
     yield Row("Tap to another phone", "ms", live[WARM_UP:], local[WARM_UP:], 3)
 
 
 def _time_the_roll(roller: Page, watcher: Page) -> float:
-    control(roller, "Roll").wait_for()
+    roll = next_step(roller).filter(has_text="Roll")
+    roll.wait_for()
     roller.wait_for_timeout(PAUSE_MS)
     roller.evaluate(WATCH_FOR_TAP)
     watcher.evaluate(WATCH_FOR_DICE)
-    tap(roller, "Roll")
+    roll.click()
     return float(watcher.evaluate("shownAt") - roller.evaluate("tappedAt"))

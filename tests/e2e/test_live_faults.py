@@ -8,7 +8,16 @@ from playwright.sync_api import expect
 
 from support import brokers, mqtt
 from support.live_tables import agreed_log, banner, join, join_link, open_table, preset, settings
-from support.steps import another_tab, control, download, open_altered, play_the_sample, tap
+from support.steps import (
+    another_tab,
+    build_an_action,
+    control,
+    download,
+    open_altered,
+    play_the_sample,
+    tap,
+    token,
+)
 from tableside.table.live.messages import PROTOCOL
 
 
@@ -59,16 +68,21 @@ class Meddler:
 
 
 def ask(player, who):
-    tap(player, f"Act: {who}", "Ask the Narrator")
+    build_an_action(player, who)
+    tap(player, "Ask the Narrator")
 
 
-def finish(narrator, player, who):
-    """Confirm what `who` has asked for, and have them roll it."""
-    tap(narrator.get_by_role("article", name=who), f"Confirm: {who}")
-    expect(banner(player, f"Roll for {who}")).to_be_visible()
-    tap(player, f"Roll for {who}: {who}")
-    expect(control(narrator.get_by_role("article", name=who), f"Again: {who}")).to_be_visible()
-    expect(control(player, f"Roll for {who}: {who}")).to_be_hidden()
+def finish(narrator, player, who, waiting=1):
+    """Confirm the actions that are `waiting`, and have `who` roll theirs."""
+    tap(narrator, *["Confirm"] * waiting)
+    tap(player, f"Roll for {who}")
+    for phone in (narrator, player):
+        expect(token(phone, who)).to_have_accessible_name(who)
+
+
+def own_sheet(phone, who):
+    """The tab that a phone has while it holds that one seat."""
+    return phone.get_by_role("navigation").get_by_role("link", name=who)
 
 
 def tally(lines):
@@ -100,12 +114,13 @@ def test_nothing_is_lost_or_doubled(kind, new_phone, site_url, tmp_path):
         broker.stop()
         expect(banner(narrator, "Players are cut off.")).to_be_visible()
         expect(banner(kit, "Disconnected.")).to_be_visible()
-        tap(narrator, "Act: Butler", "Roll")
+        build_an_action(narrator, "Butler")
+        tap(narrator, "Roll")
         ask(kit, "Kit")
         expect(banner(kit, "Your move is waiting to be sent.")).to_be_visible()
         broker.start()
         finish(narrator, kit, "Kit")
-        expect(mabel.get_by_role("article", name="Butler")).to_be_visible()
+        assert any(line.startswith("Butler rolled") for line in agreed_log(narrator, mabel))
         expect_tally(1, 0)
 
         # The Narrator goes to the first screen, makes a backup, comes back and reloads.
@@ -122,7 +137,7 @@ def test_nothing_is_lost_or_doubled(kind, new_phone, site_url, tmp_path):
         expect_tally(1, 1)
 
         # A player loses the network with a form half filled, which outlasts others' moves.
-        tap(kit, "Act: Kit")
+        build_an_action(kit, "Kit")
         kit.get_by_label("Drama", exact=True).fill("3")
         kit.context.set_offline(True)
         expect(banner(kit, "This phone has no network.")).to_be_visible()
@@ -132,15 +147,16 @@ def test_nothing_is_lost_or_doubled(kind, new_phone, site_url, tmp_path):
         expect(banner(kit, "Disconnected.")).to_be_hidden()
         expect(kit.get_by_label("Drama", exact=True)).to_have_value("3")
         tap(kit, "Ask the Narrator")
-        expect(narrator.get_by_role("article", name="Kit")).to_contain_text("Drama +3")
+        expect(control(narrator, "Confirm")).to_contain_text("Drama +3")
         finish(narrator, kit, "Kit")
 
         # A move gets through and its answer does not. The phone asks again, even after a reload.
         meddler.deaf = True
         ask(mabel, "Mabel")
         expect(control(narrator, "Confirm")).to_be_visible()
-        expect(banner(mabel, "Your move is waiting to be sent.")).to_be_visible()
+        expect(banner(mabel, "Your move is waiting for an answer")).to_be_visible()
         mabel.reload()
+        expect(banner(mabel, "This view is old")).to_be_visible()
         meddler.deaf = False
         tap(mabel, "Play")
         finish(narrator, mabel, "Mabel")
@@ -151,8 +167,9 @@ def test_nothing_is_lost_or_doubled(kind, new_phone, site_url, tmp_path):
         meddler.shuffling = True
         ask(mabel, "Mabel")
         ask(kit, "Kit")
-        finish(narrator, kit, "Kit")
-        finish(narrator, mabel, "Mabel")
+        expect(token(narrator, "Mabel")).not_to_have_accessible_name("Mabel")
+        finish(narrator, kit, "Kit", waiting=2)
+        finish(narrator, mabel, "Mabel", waiting=0)
         expect_tally(3, 4)
         assert meddler.repeats
         meddler.shuffling = False
@@ -166,7 +183,7 @@ def test_nothing_is_lost_or_doubled(kind, new_phone, site_url, tmp_path):
         narrator.get_by_role("link", name="(restored)").first.click()
         tap(narrator, "Bring it here")
         meddler.deaf = False
-        expect(control(mabel, "Act: Mabel")).to_be_visible()
+        expect(control(mabel, "Ask the Narrator")).to_be_hidden()
         expect_tally(1, 0)
         ask(mabel, "Mabel")
         finish(narrator, mabel, "Mabel")
@@ -183,7 +200,7 @@ def test_seats_second_tabs_and_closing_over_plain_http(new_phone, plain_http_url
     expect(watcher.get_by_text(plain_http_url.split("/")[2])).to_be_visible()
     join(watcher, link, "Just watch")
     join(kit, link, "Kit")
-    expect(control(watcher, "Act: Kit")).to_be_hidden()
+    expect(own_sheet(watcher, "Kit")).to_be_hidden()
 
     # With no locks, it is the newer of the Narrator's tabs that runs the table.
     newer = another_tab(narrator)
@@ -199,14 +216,14 @@ def test_seats_second_tabs_and_closing_over_plain_http(new_phone, plain_http_url
     expect(watcher.get_by_role("img", name="d20 showing").first).to_be_visible()
     tap(narrator, "Undo")
     expect(watcher.get_by_role("img", name="d20 showing")).to_have_count(0)
-    assert tally(agreed_log(narrator, kit, watcher))["Kit"] == (1, 1)
+    assert tally(agreed_log(narrator, kit))["Kit"] == (1, 1)
 
     banner(narrator, "Live: 2 phones here").click()
     expect(narrator.get_by_text("1 phone watching")).to_be_visible()
     tap(narrator, "Free the seat: Kit")
-    expect(control(kit, "Act: Kit")).to_be_hidden()
+    expect(kit.get_by_text("You no longer play Kit.")).to_be_visible()
     tap(watcher, "Seat", "Kit")
-    expect(control(watcher, "Act: Kit")).to_be_visible()
+    expect(own_sheet(watcher, "Kit")).to_be_visible()
 
     narrator.get_by_text("Close the table").click()
     tap(narrator, "Reopen under a new link")

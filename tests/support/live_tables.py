@@ -5,7 +5,7 @@ from typing import Any
 
 from playwright.sync_api import Locator, Page, expect
 
-from support.steps import control, log_lines, stored, tap
+from support.steps import log_lines, stored, tap
 
 
 def banner(phone: Page, words: str) -> Locator:
@@ -31,7 +31,7 @@ def join_link(narrator: Page) -> Locator:
 def join(phone: Page, link: str, seat: str) -> Page:
     phone.goto(link)
     tap(phone, "Join", seat)
-    expect(control(phone, "Play")).to_have_attribute("aria-current", "page")
+    expect(phone.get_by_role("heading", name="Who do you play?")).to_be_hidden()
     return phone
 
 
