@@ -37,10 +37,12 @@ def character(wish: Wish, game: AnyGame, encounter: AnyEncounter) -> Character:
     sent = _read(wish.character, game)
     if not wish.seat:
         return game.character_type(id="new", name=sent.name, sheet=sent.sheet)
-    now: Character = encounter[wish.seat]
+    now = encounter[wish.seat]
     was = _read(wish.was, game) if wish.was else now
     sheet = replace(now.sheet, **changed_parts(was, sent))
-    return replace(now, name=now.name if sent.name == was.name else sent.name, sheet=sheet)
+    name = now.name if sent.name == was.name else sent.name
+    changed: Character = replace(now, name=name, sheet=sheet)
+    return changed
 
 
 def changed_parts(before: Character, after: Character) -> dict[str, object]:
