@@ -183,3 +183,14 @@ def test_the_recap_is_edited_and_saved(phone):
     assert phone.browser.downloads[-1][1] == "A quiet night.\n"
     phone.tap("Start again")
     assert recap(phone).splitlines()[1:] == lines
+
+
+def test_an_open_note_is_kept_back_while_it_names_someone_hidden(phone):
+    note = Note("Dragon waits in the reeds", secret=False)
+    do(phone.session, Annotate((note, *NOTES)))
+    do(phone.session, Annotate((note,), "hero"))
+    do(phone.session, Hide("dragon", True))
+    seen = phone.session.view(TABLE)
+    assert (seen.notes, seen["hero"].notes) == (NOTES[1:], ())
+    do(phone.session, Hide("dragon", False))
+    assert note in phone.session.view(TABLE).notes

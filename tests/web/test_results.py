@@ -37,7 +37,7 @@ def test_trauma_to_a_condition_is_shown_as_what_lands():
     lull = replace(CLUB, percent=100, condition="Slumber")
     play = Play(lead("Ann", attacks=(lull,)), lead("Cy", set_max_vim=8, vim=Vim(clot=1)))
     text = showing(play.declare(attack("ann", "cy")).resolve().strike("ann")).text
-    assert "Cy−6" in text and "6 Slumber, against 7 Vim left" in text
+    assert "Cy−6" in text and "6 Slumber: 7 Vim → 1" in text
     assert "8 Slumber" not in text
 
 

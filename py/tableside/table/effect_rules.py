@@ -99,9 +99,8 @@ def begin(encounter: E, who: str, effect: Effect, context: Context) -> E:
 def count_down(encounter: E, ids: Iterable[str], context: Context, hurt: Hurt[E] | None) -> E:
     """A round ends for these characters: their effects do harm, run down, and may end."""
     for who in [who for who in ids if encounter[who].effects]:
-        # Harm to a condition comes last, so that it never helps to kill.
-        for effect in sorted(encounter[who].effects, key=lambda each: bool(each.condition)):
-            if hurt and effect.harm and effect.start is not Start.NOW:
+        for effect in harming(encounter[who]):
+            if hurt:
                 _log(Said.EFFECT_HURT, encounter[who], effect, context)
                 encounter = hurt(encounter, who, effect, context)
         character, left = encounter[who], []
@@ -114,6 +113,12 @@ def count_down(encounter: E, ids: Iterable[str], context: Context, hurt: Hurt[E]
                 _log(Said.EFFECT_ENDED, character, effect, context)
         encounter = encounter.with_character(replace(character, effects=tuple(left)))
     return encounter
+
+
+def harming(character: Character) -> list[Effect]:
+    """Those that do harm as this round ends. A condition's comes last, and never helps to kill."""
+    due = (each for each in character.effects if each.harm and each.start is not Start.NOW)
+    return sorted(due, key=lambda each: bool(each.condition))
 
 
 def all_begun(encounter: E) -> E:

@@ -1,8 +1,9 @@
 """What a game supplies, and the reducer and views that every game gets in return."""
 
+import re
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 from random import Random
@@ -15,6 +16,7 @@ from tableside.table import (
     effect_rules,
     formats,
     life_cycle,
+    mentions,
     notes,
     zone_rules,
 )
@@ -24,6 +26,7 @@ from tableside.table.formats import Document
 from tableside.table.harm import Harm
 from tableside.table.log import Entry, Mark, Marked, Phrase, Preparation
 from tableside.table.moves import Moves
+from tableside.table.notes import Note
 from tableside.table.refusals import Refused, require
 from tableside.table.tracked import Tracked
 
@@ -129,6 +132,11 @@ class Game(ABC, Generic[E]):
     def visible_cast(self, encounter: E) -> E:
         visible = (c.for_table() for c in encounter.cast if not c.hidden)
         told = notes.for_table(encounter.notes)
+        if hidden := {c.name: c for c in encounter.cast if c.hidden}:
+            told = _silent_on(hidden, told)
+            visible = (
+                replace(c, notes=_silent_on(hidden, c.notes)) if c.notes else c for c in visible
+            )
         return self.encounter_type(
             title=encounter.title,
             id=encounter.id,
@@ -210,6 +218,10 @@ def _with_latest(before: E, after: E) -> E:
     else:
         latest = moved if _in_sight(after, moved) else (*_in_sight(after, staying), *moved)
     return after if latest == after.latest else replace(after, latest=latest)
+
+
+def _silent_on(names: Mapping[str, object], told: tuple[Note, ...]) -> tuple[Note, ...]:
+    return tuple(note for note in told if not re.search(mentions.any_of(names), note.text))
 
 
 def _in_sight(encounter: E, actions: tuple[str, ...]) -> tuple[str, ...]:

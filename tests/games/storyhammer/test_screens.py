@@ -244,7 +244,7 @@ def test_impossible_hand_is_corrected_and_then_saved_by_a_perk_card():
 def test_table_shows_the_trauma_that_is_about_to_land():
     play = Play(lead("Ann"), foe("Ox")).declare(attack("ox", "ann")).resolve()
     phone = Headless().begin(GAME, play.strike("ox", resistance=(9, 2)).fight)
-    shows(phone, "Ox's Club wounds Ann", "3 trauma, against 8 Vim left")
+    shows(phone, "Ox's Club wounds Ann", "3 trauma: 8 Vim → 5")
     assert "Ann, 8 of 8, −3 about to land" in phone.offered()
     phone.tap("Details")
     shows(phone, "Taken: 4 × 75% = 3")

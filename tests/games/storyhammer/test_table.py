@@ -7,11 +7,13 @@ import pytest
 from games.storyhammer.playing import HIT, MISS, Play, attack, foe, lead, plan
 from support.driver import ONLOOKER, seat
 from support.headless import Headless
+from tableside.games.storyhammer.fight import Phase
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.outcomes import outcome, warning
-from tableside.games.storyhammer.rounds import StartRounds
+from tableside.games.storyhammer.rounds import EndStage, GoTo, StartRounds
 from tableside.games.storyhammer.vim import Vim
 from tableside.games.storyhammer.wounds import HurtOrHeal
+from tableside.table.effects import Effect, Start
 from tableside.table.log import Mark
 from tableside.table.scores import Scores
 
@@ -137,3 +139,22 @@ def test_harm_to_several_is_previewed_and_undone_as_one_step():
 def test_repeating_a_cleared_hand_leaves_the_choice_of_cards_open():
     play = Play(lead("Ann")).act(plan("ann"), HIT).take("Clear").take("Repeat")
     assert not play.latest.is_drawn
+
+
+def test_a_fall_is_news_for_one_round_only():
+    play = Play(lead("Ann", vim=Vim(3)), lead("Bo"), foe("Ox")).declare(attack("ox", "ann"))
+    phone = Headless().begin(GAME, play.resolve().strike("ox").fight)
+    phone.tap("End the round")
+    assert "Ann is unconscious." in phone.browser.html.partition('class="news"')[2]
+    for command in (GoTo(Phase.RESOLVE), EndStage()):
+        phone.app.send(command)
+    phone.open()
+    assert "Round 3" in phone.text
+    assert "Nobody was hurt last round." in phone.text
+
+
+def test_a_death_by_an_effect_is_announced_before_the_round_ends():
+    play = struck(foe("Ox"), lead("Ann", vim=Vim(3)))
+    play.change("ann", effects=(Effect("Burning", 2, harm=1, start=Start.EARLIER),))
+    assert warning(play.fight) == "As this stage ends, Ann dies."
+    assert play.end_stage()["ann"].is_dead

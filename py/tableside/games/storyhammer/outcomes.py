@@ -6,9 +6,16 @@ from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight, Phase
 from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.plans import Half
+from tableside.games.storyhammer.rounds import next_stage
 from tableside.games.storyhammer.sheets import UNARMORED
 from tableside.games.storyhammer.vim import FELLED_AT
-from tableside.games.storyhammer.wounds import at_stake, trauma_dealt, wound_of
+from tableside.games.storyhammer.wounds import (
+    at_stake,
+    life_around,
+    toll_of_effects,
+    trauma_dealt,
+    wound_of,
+)
 from tableside.table.outcomes import Outcome, Weight, favour
 from tableside.table.words import listed, listed_briefly
 
@@ -49,9 +56,12 @@ def about_to_land(fight: Fight) -> list[Action]:
 
 def warning(fight: Fight) -> str:
     """Who falls or dies if the stage ends as it stands."""
-    fates = {}
-    for action in about_to_land(fight):
-        target, wound = fight[action.holders(0)[0]], wound_of(fight, action)
+    landing, fates = about_to_land(fight), {}
+    wounds = [(fight[action.holders(0)[0]], wound_of(fight, action)) for action in landing]
+    if fight.round and fight.round.phase is Phase.RESOLVE and next_stage(fight) is None:
+        afflicted = (c for c in fight.cast if c.effects and c.sheet and not c.is_dead)
+        wounds += [(each, toll_of_effects(each, landing)) for each in afflicted]
+    for target, wound in wounds:
         if wound is Wound.KILLED or (wound is Wound.FELLED and target.id not in fates):
             fates[target.id] = f"{target.name} {'dies' if wound is Wound.KILLED else 'falls'}"
     return f"As this stage ends, {listed_briefly(list(fates.values()), 3)}." if fates else ""
@@ -121,8 +131,10 @@ def _hit(fight: Fight, action: Action, deed: str, target: Character) -> Outcome:
     if action.blow:
         dealt = trauma_dealt(fight, action)
         trauma = f"{dealt} {action.blow.condition or 'trauma'}"
-        left = f"{target.life_support} Vim"
-        detail = f"{trauma}, leaving {left}" if action.landed else f"{trauma}, against {left} left"
+        if action.landed:
+            detail = f"{trauma}, leaving {target.life_support} Vim"
+        else:
+            detail = "{}: {} Vim → {}".format(trauma, *life_around(fight, action, action.blow))
         gist = trauma if wound is Wound.HURT else verb
     return Outcome(f"{deed} {verb} {target.name}", gist, hurting, weight, detail)
 

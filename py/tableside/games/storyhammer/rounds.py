@@ -128,8 +128,10 @@ def _busy_stages(fight: Fight) -> set[Stage]:
 
 
 def _begin(fight: Fight, round_: Round, context: Context) -> Fight:
+    """Falls are logged under the round that caused them."""
+    fight = review(replace(fight, round=round_), context)
     context.log(Said.ROUND, number=round_.number)
-    return breathe(review(replace(fight, round=round_), context), context)
+    return breathe(fight, context)
 
 
 def _next_round(fight: Fight, ended: Round, context: Context) -> Fight:

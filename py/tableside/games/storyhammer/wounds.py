@@ -12,7 +12,7 @@ from tableside.games.storyhammer.moving import arrive
 from tableside.games.storyhammer.phrases import Said
 from tableside.games.storyhammer.vim import CLOT, FELLED_AT, LIFE_SUPPORT, Life, Place, Use
 from tableside.table.commands import Command, Context, telling
-from tableside.table.effect_rules import begin, count_down
+from tableside.table.effect_rules import begin, count_down, harming
 from tableside.table.effects import Effect, without
 from tableside.table.harm import Harm
 from tableside.table.refusals import require
@@ -138,6 +138,26 @@ def wound_of(fight: Fight, action: Action) -> Wound | None:
     if action.landed:  # Version 1 kept only the amount.
         return Wound.HURT if trauma_dealt(fight, action) else Wound.NONE
     return _wound(_as_found(fight, action), action.blow)
+
+
+def life_around(fight: Fight, action: Action, blow: Blow) -> tuple[int, int]:
+    """Its target's Life Support just before and after a blow that has yet to land."""
+    found = _as_found(fight, action)
+    return found.life_support, _hurt(found, blow).life_support
+
+
+def toll_of_effects(character: Character, blows: Sequence[Action]) -> Wound:
+    """The worst that their effects will do as the round ends, once `blows` have landed."""
+    for action in _in_landing_order(blows):
+        if action.blow and action.plan.target == character.id:
+            character = _hurt(character, action.blow)
+    worst = Wound.NONE
+    for effect in harming(character):
+        blow = Blow(effect.harm, effect.condition)
+        if (wound := _wound(character, blow)) in (Wound.FELLED, Wound.KILLED):
+            worst = wound
+        character = _hurt(character, blow)
+    return worst
 
 
 def at_stake(fight: Fight, action: Action) -> dict[Grade, int]:

@@ -62,8 +62,8 @@ def _between(tab: EncounterTab, page: AnyPage, whole: Campaign) -> Node:
         h.p[[h.b[last.title], " has ended. "] if last else None, "The party is between scenes."],
         buttons(
             last and h.a(".button", href=f"{records.url_of(last)}/recap")["Recap"],
-            "time" in page.ui.screens and page.link("Let time pass", "time"),
-            "award" in page.ui.screens and page.link("Award points", "award"),
+            "time" in page.ui.screens and page.link("Let time pass", "time", "scenes"),
+            "award" in page.ui.screens and page.link("Award points", "award", "scenes"),
             last
             and _is_unchanged(tab, whole, last)
             and h.button(".quiet", _reopen(last.id))["Reopen the scene"],

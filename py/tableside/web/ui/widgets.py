@@ -89,9 +89,8 @@ def next_step(*nodes: Node, note: Node = None) -> Node:
     return h.div("#next.next")[note and h.p[note], buttons(*nodes)]
 
 
-def workbench(title: str, form: Node, working: Node) -> Node:
-    """An action's form, with its ledger and odds kept live beside it."""
-    name = "Difficulty and odds"
+def workbench(title: str, form: Node, working: Node, name: str = "Difficulty and odds") -> Node:
+    """A form, with what follows from it kept live beside it."""
     return [
         h.h2[title],
         h.div(".split")[

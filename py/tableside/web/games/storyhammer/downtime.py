@@ -16,7 +16,7 @@ from tableside.web.ui.widgets import next_step, tag, workbench
 _UNITS = {1: "Minutes", downtime.HOUR: "Hours", downtime.DAY: "Days"}
 
 
-def pass_time(page: Page[Fight]) -> Node:
+def pass_time(page: Page[Fight], then: str = "") -> Node:
     page.require_narrator()
     fight, form = page.view, page.form
     require(fight.round is None, "End the fight before time passes.")
@@ -43,15 +43,15 @@ def pass_time(page: Page[Fight]) -> Node:
     command = replace(command, who=tuple(who), meal=meal, rest=rest)
     pairs = [(each, command.after(each).reviewed()) for each in fight.characters(who)]
     dying = fight.names(after.id for _, after in pairs if after.is_dead)
-    preview = h.ul(".list", aria_label="What it does")[[_change(*pair) for pair in pairs]]
-    submit = page.submit(f"Pass {downtime.duration(minutes)}", command)
+    preview = h.ul(".list")[[_change(*pair) for pair in pairs]]
+    submit = page.submit(f"Pass {downtime.duration(minutes)}", command, then)
     return [
-        workbench("Let time pass", form.nodes, preview),
-        next_step(page.cancel(), submit, note=dying and f"This kills {dying}."),
+        workbench("Let time pass", form.nodes, preview, "What it does"),
+        next_step(page.cancel(then), submit, note=dying and f"This kills {dying}."),
     ]
 
 
-def award(page: Page[Fight]) -> Node:
+def award(page: Page[Fight], then: str = "") -> Node:
     page.require_narrator()
     form, names = page.form, {lead.id: lead.name for lead in downtime.earners(page.view)}
     require(names, "No Lead is alive to earn anything.")
@@ -67,7 +67,7 @@ def award(page: Page[Fight]) -> Node:
     return [
         h.h2["Award points"],
         form.nodes,
-        next_step(page.cancel(), page.submit("Award", command), note=note),
+        next_step(page.cancel(then), page.submit("Award", command, then), note=note),
     ]
 
 

@@ -4,7 +4,7 @@ from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.sheets import ARMOR_KINDS, Attack, SavedAction
 from tableside.table.words import labelled, signed
 from tableside.web.games.storyhammer.cards import face
-from tableside.web.games.storyhammer.vim import vim_bar
+from tableside.web.games.storyhammer.vim import state_tag, vim_bar
 from tableside.web.ui import html as h
 from tableside.web.ui import widgets
 from tableside.web.ui.effects import particulars
@@ -22,11 +22,12 @@ EFFECT_WORDS = EffectWords(
 def summary(character: Character) -> Node:
     sheet = character.sheet
     if sheet is None:
-        return vim_bar(character)
+        return [state_tag(character), vim_bar(character)]
     scores = [labelled(*score) for score in (*sheet.abilities.items(), *sheet.lobes.items())]
     size = [labelled("Size", signed(sheet.size))] if sheet.size else []
     attacks = ", ".join(attack.name for attack in sheet.attacks)
     return [
+        state_tag(character),
         vim_bar(character),
         h.p(".hint")[" · ".join(scores + size)],
         attacks and h.p(".hint")[f"Attacks: {attacks}"],
