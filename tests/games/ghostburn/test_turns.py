@@ -85,3 +85,14 @@ def test_someone_who_leaves_after_a_change_of_seats_passes_to_one_who_has_not_go
     group.do(SitEarlier("marlo"))
     group.do(Remove("marlo"))
     assert group.encounter.turns.who == "juno"
+
+
+def test_the_gm_is_led_through_each_opponent_before_ending_their_turn(group):
+    group.do(StartTurns(), EndTurn("kit"), EndTurn("marlo"), EndTurn("juno"))
+    led = []
+    for _ in range(4):
+        step = next(group.moves().next())
+        led.append(step.words)
+        group.do(step.command)
+    foes = ("Night Chief", "Orderly 1", "Orderly 2")
+    assert led == [*(f"Trick for {name}" for name in foes), "End the GM's turn"]

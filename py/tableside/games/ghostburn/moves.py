@@ -58,6 +58,8 @@ class Moves(moves.Moves[Scene]):
             yield self._improvising(scene[seat])._replace(
                 words=words, rank=Rank.DUE, note="", aim=aim
             )
+        if seat == GM:
+            yield from self._next_foe()
         yield self._ending(seat, Rank.OPEN if is_rolling else Rank.DUE)
 
     def for_action(self, action: Action, /) -> Iterator[Move]:
@@ -134,6 +136,22 @@ class Moves(moves.Moves[Scene]):
                     note=note,
                     chosen=chosen,
                 )
+
+    def _next_foe(self) -> Iterator[Move]:
+        """On the GM's turn, the first opponent in sight who has yet to do anything."""
+        scene = self.view
+        busy = {action.plan.who for action in scene.actions if not action.is_over}
+        for foe in scene.cast:
+            is_idle = scene.action_points(foe.id) == ACTION_POINTS and foe.id not in busy
+            if (
+                is_idle
+                and foe.sheet
+                and foe.can_roll
+                and any(map(foe.is_foe_of, scene.protagonists))
+            ):
+                words = f"Trick for {foe.name}"
+                yield self._improvising(foe)._replace(words=words, rank=Rank.DUE, note="")
+                return
 
     def _rolling_all(self) -> Iterator[Move]:
         scene = self.view
