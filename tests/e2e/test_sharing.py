@@ -1,6 +1,7 @@
 """Links, QR codes and files, from the Narrator's phone to another."""
 
 import io
+import re
 from dataclasses import replace
 from random import Random
 
@@ -8,7 +9,17 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from support.steps import TITLE, download, expect_cast, member, play_the_sample, remove, shelf, tap
+from support.steps import (
+    TITLE,
+    download,
+    expect_cast,
+    member,
+    play_the_sample,
+    remove,
+    shelf,
+    tap,
+    token,
+)
 from tableside.games.storyhammer.cards import PERK_DECK
 from tableside.games.storyhammer.game import GAME
 from tableside.table import links
@@ -47,12 +58,12 @@ def test_a_player_draws_from_a_snapshot_and_keeps_perk_cards_through_an_update(p
     first |= GAME.save(snapshot.with_character(replace(snapshot["isa"], perks=(perk,))))
     page.goto(f"{site_url}#/link/{links.pack(first)}")
     tap(page, "Isa")
-    held = page.get_by_role("img", name=perk.spoken).last
-    expect(held).to_be_visible()
+    held = token(page, "Isa")
+    expect(held).to_have_accessible_name(re.compile(f"holds.*{perk.label}"))
     tap(page, "Other…")
     expect(page.get_by_role("list", name="Odds")).to_contain_text("Success")
     tap(page, "Draw")
-    expect(page.locator(".verdict").first).to_be_visible()
+    expect(page.get_by_role("img", name=re.compile(" of ")).first).to_be_visible()
 
     later = replace(sample, cast=tuple(c for c in sample.cast if c.name != "Tam"))
     gift = PERK_DECK[-1]
@@ -65,8 +76,8 @@ def test_a_player_draws_from_a_snapshot_and_keeps_perk_cards_through_an_update(p
     page.get_by_role("checkbox", name=f"Take {gift.label}").check()
     tap(page, "Update")
     expect(page.get_by_role("link", name="Not Isa?")).to_be_visible()
-    expect(held).to_be_visible()
-    expect(page.get_by_role("img", name=gift.spoken).last).to_be_visible()
+    for card in (perk, gift):
+        expect(held).to_have_accessible_name(re.compile(f"holds.*{card.label}"))
     expect_cast(page, has="Isa", lacks=["Tam"])
     tap(page, "All encounters")
     expect(shelf(page)).to_have_count(1)

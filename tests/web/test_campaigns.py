@@ -311,3 +311,23 @@ def test_nearly_full_storage_warns_and_old_scenes_move_out_once_the_file_is_save
         assert len(store.summaries()) == left
     restore(phone, phone.browser.downloads[-1][1])
     assert (phone.app.notice, len(store.summaries())) == ("Restored 5 encounters.", 17)
+
+
+def test_a_return_and_a_move_read_no_other_scene():
+    class Watched(dict):
+        def __iter__(self):
+            read.add("every key")
+            return super().__iter__()
+
+        def get(self, key, default=None):
+            read.add(key)
+            return super().get(key, default)
+
+    read, phone = set(), Headless().begin(GAME)
+    on_scenes(phone, "End the scene", "Prepare a scene", "Open the scene")
+    phone = Headless(storage=Watched(phone.browser.storage))
+    phone.app.send(Remove("tam"))
+    phone.handle("redraw")
+    assert "every key" not in read
+    records = {key.split("/")[2] for key in read if key.startswith(PREFIX)}
+    assert records == {phone.app.saved.record.id}
