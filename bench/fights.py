@@ -40,7 +40,7 @@ def fight_of(characters: int) -> Fight:
     plans = (
         Plan.of_attack(c.id, c.scores.attacks[0], next(targets[c.is_protagonist])) for c in cast
     )
-    return replace(sample, cast=tuple(cast), round=Round(2, previous=tuple(plans)))
+    return replace(sample, cast=tuple(cast), zones=(), round=Round(2, previous=tuple(plans)))
 
 
 def storage_with(fight: Fight, log_entries: int) -> dict[str, str]:
