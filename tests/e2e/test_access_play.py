@@ -8,9 +8,11 @@ from support.steps import TITLE, build_an_action, control, next_step, tap, token
 from tableside.web.games.storyhammer.glossary import RULINGS, TERMS
 
 # Whether the middle of the focused control is on the screen, with no bar over it.
+# A zone's button is the whole of its card, and has the tokens on top.
 FOCUS_IS_IN_SIGHT = """() => {
   const { x, y, width, height } = document.activeElement.getBoundingClientRect();
-  return document.activeElement.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  const whole = document.activeElement.closest(".zone") ?? document.activeElement;
+  return whole.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }"""
 
 
@@ -155,7 +157,7 @@ def test_the_last_table_can_be_read_but_not_tapped_until_python_is_ready(narrato
     expect(token(narrator, "Isa")).to_have_accessible_name(re.compile("^Isa, 12 of 12"))
     expect(narrator.get_by_role("link")).to_have_count(0)
     expect(narrator.get_by_role("button", disabled=False)).to_have_count(0)
-    expect(token(narrator, "Isa")).to_have_css("opacity", "0.45")
+    expect(narrator.locator("#token-isa + .face")).to_have_css("opacity", "0.45")
     narrator.set_viewport_size({"width": 568, "height": 320})
     caption = narrator.get_by_role("status").bounding_box()
     assert (

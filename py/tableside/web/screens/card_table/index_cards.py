@@ -39,8 +39,8 @@ def _card(attention: Attention, zone: Zone, is_line: bool) -> Node:
     head = [h.b[zone.name], about and [" ", h.small[about]]]
     if move:
         tap = page.making(move, ends=not attention.choice.guided)
-        name = ", ".join(filter(None, (move.words, move.note, about)))
-        heading = h.button(".zone-name", tap, aria_label=name)[head, h.em[move.note or "↓"]]
+        name = ", ".join(filter(None, (move.words, about, move.note)))
+        heading = h.button(".zone-name", tap, aria_label=name)[head, " ", h.em[move.note or "↓"]]
     else:
         heading = h.p(".zone-name")[head]
     joins = listed(view.zone(each).name for each in zone.joins) or "nothing"

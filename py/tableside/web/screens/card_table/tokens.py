@@ -150,8 +150,9 @@ def _frame(
     words: Sequence[str],
     inside: Node,
 ) -> Node:
+    """Its face is a picture of its spoken name, and no label, so it lies outside the button."""
     named = {"class": ["token", *looks], "id": f"token-{character.id}"}
-    name = ", ".join(words)
+    name, face = ", ".join(words), h.div(".face", aria_hidden="true")[inside]
     if attention.page.is_watching:
-        return h.div(named, role="img", aria_label=name)[inside]
-    return h.button(named, tap or {"aria-disabled": "true"}, aria_label=name)[inside]
+        return [h.div(named, role="img", aria_label=name), face]
+    return [h.button(named, tap or {"aria-disabled": "true"}, aria_label=name), face]
