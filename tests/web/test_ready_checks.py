@@ -51,5 +51,5 @@ def test_a_check_is_written_down_and_put_away():
 def test_a_score_that_someone_lacks_is_refused_with_a_reason(listing):
     game = listing.rules()
     scene, check = game.sample(), ReadyCheck("Fly", "Wings", game.ready_checks.usual)
-    with pytest.raises(Refused, match="Wings|that Attribute or Skill"):
+    with pytest.raises(Refused, match=r"Wings|that Attribute or Skill"):
         game.ready_checks.call(scene, check, scene.protagonists[0].id)

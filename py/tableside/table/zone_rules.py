@@ -84,7 +84,7 @@ class RemoveZone(Command[AnyEncounter]):
 
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
         gone = encounter.zone(self.zone)
-        left = [zone for zone in with_joins(encounter.zones, gone.id, ()) if zone.id != gone.id]
+        left = _without(encounter.zones, gone, self.to)
         leaving = [character.id for character in encounter.standing_in(gone)] if left else []
         require(
             not leaving or any(zone.id == self.to for zone in left),
@@ -134,6 +134,16 @@ def following_cast(before: E, after: E) -> E:
         zone = (fellows[-1] if fellows else None) or zones[-1 if new.is_protagonist else 0]
         zones = with_occupants(zones, [new.id], zone.id)
     return replace(after, zones=zones)
+
+
+def _without(zones: tuple[Zone, ...], gone: Zone, heir: str) -> list[Zone]:
+    """One of its neighbours takes over its joins, so that the scene does not fall in two."""
+    zones = with_joins(zones, gone.id, ())
+    heir = heir if heir in gone.joins else next(iter(gone.joins), "")
+    if zone := next((zone for zone in zones if zone.id == heir), None):
+        inherited = (each for each in gone.joins if each not in (heir, *zone.joins))
+        zones = with_joins(zones, heir, (*zone.joins, *inherited))
+    return [zone for zone in zones if zone.id != gone.id]
 
 
 def _note(phrase: Phrase, context: Context, **facts: object) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from games.storyhammer.playing import HIT, MISS, Play, attack, foe, lead, plan
-from support.driver import ONLOOKER, seat
+from support.driver import ONLOOKER, Driver, seat
 from support.headless import Headless
 from tableside.games.storyhammer.fight import Phase
 from tableside.games.storyhammer.game import GAME
@@ -14,8 +14,10 @@ from tableside.games.storyhammer.rounds import EndStage, GoTo, StartRounds
 from tableside.games.storyhammer.vim import Vim
 from tableside.games.storyhammer.wounds import HurtOrHeal
 from tableside.table.effects import Effect, Start
+from tableside.table.encounter import Role
 from tableside.table.log import Mark
 from tableside.table.scores import Scores
+from tableside.table.zone_rules import RemoveZone
 
 BOTCH = (1, 1)
 
@@ -158,3 +160,18 @@ def test_a_death_by_an_effect_is_announced_before_the_round_ends():
     play.change("ann", effects=(Effect("Burning", 2, harm=1, start=Start.EARLIER),))
     assert warning(play.fight) == "As this stage ends, Ann dies."
     assert play.end_stage()["ann"].is_dead
+
+
+def test_a_foe_can_be_aimed_at_a_bystander():
+    cast = lead("Ann"), foe("Ox"), lead("Monk", role=Role.NEUTRAL)
+    phone = Headless().begin(GAME, Play(*cast).fight)
+    for name in ("Ox,", "Monk,"):
+        phone.tap(name)
+    assert phone.session.encounter.actions[0].plan.involved == ("ox", "monk")
+
+
+def test_removing_the_middle_zone_leaves_a_way_across():
+    play = Driver(GAME)
+    near, middle, far = play.encounter.zones
+    play.do(RemoveZone(middle.id, far.id))
+    assert [zone.joins for zone in play.encounter.zones] == [(far.id,), (near.id,)]

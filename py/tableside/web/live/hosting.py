@@ -13,6 +13,7 @@ from tableside.table.live.invites import Broker
 from tableside.table.live.messages import TableState
 from tableside.table.refusals import Refused
 from tableside.table.session import AnySession
+from tableside.table.store import Stage
 from tableside.table.words import counted
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import LiveTab
@@ -135,6 +136,8 @@ class Hosting:
         if self.hosted is None or not self.saved.writable:
             return None
         if self.host is None:
+            if self.saved.info.stage is not Stage.PLAYING and not self.saved.info.aside:
+                return page.is_narrator and _left_waiting(self.hosted.record)
             return page.is_narrator and _elsewhere(self.hosted.record == self.saved.record.id)
         link = page.is_narrator and page.url("live")
         if self.status == "connecting":
@@ -231,6 +234,11 @@ def hosting_of(tab: LiveTab) -> Hosting:
         tab.live = Hosting(tab, tab.saved)
         tab.live.refresh()
     return tab.live
+
+
+def _left_waiting(record_id: str) -> Node:
+    """It is never offered a scene that is being prepared, or one that is over."""
+    return h.a(".banner.live", href=f"#/e/{record_id}")["The live table is waiting. Back to it"]
 
 
 def _elsewhere(is_same_encounter: bool) -> Node:

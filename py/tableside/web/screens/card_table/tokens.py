@@ -60,7 +60,7 @@ def _token(attention: Attention, character: Character) -> Node:
     is_target = (
         bool(attention.aim)
         and not attention.is_moving
-        and character.is_protagonist != attention.picked[0].is_protagonist
+        and character.role is not attention.picked[0].role
     )
     if attention.aim and is_target:
         aimed = attention.page.moves.aimed(attention.aim, character)
