@@ -28,6 +28,7 @@ from tableside.table.live.messages import PROTOCOL
 FOES_ABILITY, HIDDEN_NAME, RENAMED = "Keyholding", "Quillfeather", "Ravensworth"
 GMS_NUMBER, JORYS_NUMBER = 73, 8
 BIDS = {GMS_NUMBER, "points", "complications"}
+NOISE = [os.urandom(size) for size in (0, 40, 2**18)]
 
 
 def planted():
@@ -108,6 +109,8 @@ def readable(keys, received):
     """The updates, with each scene unpacked."""
     updates = []
     for topic, sealed in received:
+        if sealed in NOISE:
+            continue
         is_bundle = topic.endswith("/all")
         for text in unbundle(keys, sealed) if is_bundle else [unseal(keys.inward, sealed)]:
             head, _, packed = text.decode().partition("\n")
@@ -187,9 +190,9 @@ def test_a_player_learns_no_secret_and_can_pass_as_nobody(new_phone, site_url):
             *jorys_requests,
             *jorys_updates,
             *(
-                (topic, os.urandom(size))
+                (topic, noise)
                 for topic in (host, jorys.inbox, f"{jorys.room}/all")
-                for size in (0, 40, 2**18)
+                for noise in NOISE
             ),
         ]:
             socket.send(mqtt.publish(topic, data))
