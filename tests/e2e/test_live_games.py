@@ -138,7 +138,7 @@ def ghostburn(gm, kit, marlo, juno):
 def spend_luck(gm, kit, marlo):
     """The GM taps in the dice, so that Kit's Presence 3 and Persuade 2 fall 3 short of Hard."""
     build_an_action(gm, "Kit")
-    gm.get_by_role("radio", name="Sweet-talk").check()
+    gm.get_by_label("Trick", exact=True).select_option(label="Sweet-talk")
     tap(gm, "Real dice", "3", "9", "Use these dice")
     expect(outcome(marlo)).to_contain_text("only just works: a Fade")
     expect(marlo.get_by_text("17 against Hard")).to_be_visible()
@@ -188,7 +188,8 @@ def share_out_pools(gm, sabe):
     tap(gm, "More moves", "New period")
     expect(sabe.get_by_role("heading", name="Period 2")).to_be_visible()
     tap(sabe, "Repeat")
-    expect(control(gm, "Set the difficulty")).to_contain_text("Flatter")
+    expect(control(gm, "Confirm")).to_be_visible()
+    expect(gm.get_by_role("article", name="Sabe: Flatter")).to_be_visible()
 
 
 def test_a_player_plays_a_perk_card_from_their_own_phone(new_phone, site_url):
