@@ -11,7 +11,7 @@ INSTALLED := .venv/installed-$(firstword $(shell cksum requirements-dev.txt))
 WORKERS ?= auto
 PYTEST := $(BIN)/pytest --numprocesses=$(WORKERS) --dist=loadfile
 
-.PHONY: run test quick lint bench setup browser pins
+.PHONY: run test quick lint bench screenshots setup browser pins
 
 run: setup
 	$(BIN)/tableside serve $(ARGS)
@@ -30,6 +30,9 @@ lint: setup
 
 bench: browser
 	PYTHONPATH=py:tests $(BIN)/python -m bench $(ARGS)
+
+screenshots: browser
+	PYTHONPATH=py:tests $(BIN)/python -m support.screenshots
 
 setup: $(INSTALLED) $(BIN)/tableside
 	@$(BIN)/python -c 'from tableside.host.builder import node; node.install()'

@@ -1,4 +1,4 @@
-"""The rules reference, from each game's `glossary` module."""
+"""The rules reference, from each game's `glossary` module, and the guides from the docs."""
 
 from importlib import import_module
 from typing import Protocol, cast
@@ -17,6 +17,7 @@ ROLES = {
     Role.ANTAGONIST: "A foe, run by the {}.",
     Role.NEUTRAL: "On neither side, and run by the {}.",
 }
+GUIDES = {"players": "A guide for players", "first-evening": "Running a first evening"}
 
 
 class Glossary(Protocol):
@@ -37,6 +38,11 @@ def terms_of(game: AnyGame, ui: AnyGameUI) -> dict[str, str]:
     return roles | glossary_of(game).TERMS
 
 
+def guides() -> Node:
+    """static/js/page/guide-text.js fetches each when it is opened."""
+    return [fold(f"guide-{key}", title, h.guide_text(name=key)) for key, title in GUIDES.items()]
+
+
 def rules(page: AnyPage) -> Node:
     glossary, terms = glossary_of(page.game), terms_of(page.game, page.ui)
     return h.div(".stack.prose")[
@@ -44,6 +50,7 @@ def rules(page: AnyPage) -> Node:
         h.p(".hint")["On any screen, tap a game term for a line about it."],
         # static/js/page/terms.js fills this list.
         fold("recent", "Terms on the last screen", h.dl("#recent-terms")),
+        guides(),
         [[h.h3[heading], h.p[text]] for heading, text in glossary.RULES],
         h.h3["Our rulings"],
         h.p(".hint")["Where the published rules are silent, Tableside decides like this."],

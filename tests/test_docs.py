@@ -1,0 +1,46 @@
+"""The docs lead where they say, and the guides name buttons that exist."""
+
+import re
+
+import pytest
+
+from support.serving import ROOT
+from tableside.host.builder.guides import GUIDES
+
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+
+
+def targets(page):
+    """Its links and pictures within the repository, each as a file and an anchor."""
+    for target in re.findall(r'(?:\]\(|<img src=")(?!https?:)([^)"]+)', page.read_text()):
+        path, _, anchor = target.partition("#")
+        yield (page.parent / path).resolve() if path else page, anchor
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    broken = [
+        f"{file.name}#{anchor}"
+        for file, anchor in targets(page)
+        if not file.exists() or (anchor and anchor not in anchors(file))
+    ]
+    assert broken == []
+
+
+def test_every_screenshot_is_shown():
+    shown = {file for page in PAGES for file, _ in targets(page) if file.suffix == ".png"}
+    assert shown == {file.resolve() for file in ROOT.glob("docs/**/*.png")}
+
+
+@pytest.mark.parametrize("guide", GUIDES)
+def test_a_guide_names_no_button_that_is_gone(guide):
+    source = "".join(file.read_text() for file in ROOT.glob("py/tableside/**/*.py"))
+    text = " ".join((ROOT / f"docs/{guide}.md").read_text().split())
+    # The page fills in names and numbers.
+    labels = (re.split(r" (?:Tam|\d)", each)[0] for each in re.findall(r"\*\*(.+?)\*\*", text))
+    assert [label for label in labels if f'"{label}' not in source] == []
