@@ -30,7 +30,7 @@ def built() -> site.Site:
 def checkout(tmp_path: Path) -> Path:
     """A copy of the sources, for a test to edit."""
     copy = tmp_path / "checkout"
-    for folder in ["py", "static"]:
+    for folder in ["docs", "py", "static"]:
         shutil.copytree(ROOT / folder, copy / folder)
     for pattern in ["*.html", "*.json", "*.py", "*.toml", "LICENSE"]:
         for file in ROOT.glob(pattern):

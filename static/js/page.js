@@ -1,5 +1,6 @@
 // What Python needs of the page. Every event goes to one listener, as a name and strings.
 
+import "./page/guide-text.js";
 import "./page/qr-code.js";
 import { base64 } from "./page/sharing.js";
 import { morph } from "./page/morph.js";

@@ -5,7 +5,7 @@ import json
 import tomllib
 from string import Template
 
-from tableside.host.builder import bundles, node, offline, runtime, scripts
+from tableside.host.builder import bundles, guides, node, offline, runtime, scripts
 from tableside.host.builder.assets import Assets, compressed
 from tableside.host.builder.checkout import PYODIDE, ROOT, STATIC
 from tableside.host.builder.licenses import licenses
@@ -56,6 +56,7 @@ def _page(assets: Assets) -> str:
         "games": {game: archive(game, code) for game, code in python.games.items()},
         "workbooks": archive("workbooks", python.workbooks),
         "forecast": archive("forecast", python.forecast),
+        "guides": {name: archive(name, guides.as_html(name, assets)) for name in guides.GUIDES},
     }
     styles = b"\n".join(path.read_bytes() for path in sorted(STATIC.glob("css/*.css")))
     return Template((ROOT / "index.html").read_text("utf-8")).substitute(

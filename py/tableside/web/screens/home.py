@@ -7,7 +7,7 @@ from tableside.table import campaigns
 from tableside.table.store import Kind, Summary
 from tableside.web.library.library import new_campaign
 from tableside.web.library.tabs import LibraryTab
-from tableside.web.screens import backup, receiving, records, safekeeping
+from tableside.web.screens import backup, receiving, records, rules, safekeeping
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.taps import tap
@@ -32,6 +32,7 @@ def home(tab: LibraryTab) -> Node:
         (joined := tab.library.recall("last-table"))
         and buttons(h.a(".button", href=joined)["Back to the live table"]),
         h.section(".stack")[h.h2["Start an encounter"], h.div(".grid.games")[map(_game, GAMES)]],
+        h.section(".stack")[h.h2["New here?"], rules.guides()],
         records.in_use(tab, summaries),
         h.div(".split")[receiving.paste_box(tab), _safekeeping(tab, summaries)],
         h.footer(".hint")["Tableside is unofficial, and carries none of the games' text or art."],
