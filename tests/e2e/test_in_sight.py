@@ -1,0 +1,100 @@
+"""The whole card table fits its screen. Play is headless, and each step is put into a real page."""
+
+import pytest
+
+from support.evening import Evening
+from tableside.games import GAMES
+from tableside.games.storyhammer.game import GAME as STORYHAMMER
+
+PHONE, TV = {"width": 360, "height": 640}, {"width": 1280, "height": 720}
+PARTS = ".disc, .face .name, #middle h3, .pile, .moves > *, .outcome, .news, .brief, #next *"
+WHOLE = ".outcome:not(.need), #next .primary > span, #next .warning"
+"""What may not be cut short with an ellipsis."""
+
+# Gives each fault once, with the words of the first screen that has it.
+FAULTS = """([screens, parts, whole]) => {
+  const app = document.getElementById("app"), root = document.documentElement, faults = {};
+  for (const [html, tokens] of screens) {
+    app.innerHTML = html;
+    for (const animation of app.getAnimations({ subtree: true })) animation.finish();
+    const all = (selector) => [...app.querySelectorAll(selector)];
+    const note = (fault, part) => (faults[fault] ??= part.innerText.replace(/\\s+/g, " "));
+    if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) note("scrolls", app);
+    if (all(".token").length < tokens) note("lacks a token", app);
+    if (!all("#middle").length || !all("#next").length) note("is no card table", app);
+    for (const part of all(parts).filter((each) => !each.closest("svg"))) {
+      const { x, y, width, height, right, bottom } = part.getBoundingClientRect();
+      const owner = part.closest("button, a, .tokens > li") ?? part;
+      const name = part.className.baseVal ?? (part.className || part.localName);
+      if (!width || !height) note(`hides ${name}`, owner);
+      else if (x < 0 || y < 0 || right > innerWidth || bottom > innerHeight)
+        note(`pushes out ${name}`, owner);
+      else if (!owner.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+        note(`covers ${name}`, owner);
+    }
+    for (const part of all(whole)) {
+      if (part.scrollHeight > part.clientHeight + 4) note("cuts words short", part);
+    }
+  }
+  return Object.entries(faults).map(([fault, words]) => `${fault}: ${words}`);
+}"""
+
+
+@pytest.fixture
+def faults(still_page):
+    def look(screens, viewport=PHONE, *, tokens=1):
+        pages = [[html, tokens] for _, html in dict.fromkeys(filter(None, screens))]
+        assert pages
+        still_page.set_viewport_size(viewport)
+        return still_page.evaluate(FAULTS, [pages, PARTS, WHOLE])
+
+    return look
+
+
+def for_everyone(faults, steps, **details):
+    narrator, player, watcher = zip(*steps, strict=True)
+    views = {
+        "Narrator": (narrator, PHONE),
+        "player": (player, PHONE),
+        "watcher": (watcher, PHONE),
+        "laptop": (narrator, TV),
+        "TV": (watcher, TV),
+    }
+    return "\n".join(
+        f"The {who}'s screen {fault}"
+        for who, view in views.items()
+        for fault in faults(*view, **details)
+    )
+
+
+def test_everything_is_in_sight_through_a_whole_fight_of_storyhammer(faults):
+    evening = Evening(STORYHAMMER)
+    steps = list(evening.steps(400))
+    assert len(evening.encounter.sides_standing) == 1
+    assert evening.encounter.round is None
+    found = for_everyone(faults, steps, tokens=10)
+    assert not found, found
+
+
+@pytest.mark.parametrize(
+    "listing", [each for each in GAMES if each.key != STORYHAMMER.key], ids=lambda each: each.key
+)
+def test_everything_is_in_sight_as_another_games_sample_is_played(faults, listing):
+    evening = Evening(listing.rules())
+    steps = list(evening.steps(80))
+    outcomes = [step for step in steps if 'class="outcome' in step.watcher[1]]
+    assert len({step.watcher for step in outcomes}) >= 5
+    found = for_everyone(faults, steps, tokens=len(evening.encounter.cast))
+    assert not found, found
+
+
+def test_the_checks_can_fail(faults):
+    (step,) = Evening(STORYHAMMER).steps(1)
+    url, html = step.narrator
+    assert "lacks a token" in " ".join(faults([(url, html)], tokens=11))
+    cramped = " ".join(faults([(url, html)], {"width": 360, "height": 240}))
+    assert "scrolls" in cramped
+    assert "pushes out" in cramped
+    assert "covers" in cramped
+    wordy = html.replace("Start a fight", "Start a fight " * 9)
+    assert "cuts words short" in " ".join(faults([(url, wordy)]))
