@@ -157,12 +157,14 @@ def test_a_player_makes_and_changes_a_character_and_a_refusal_costs_no_typing(li
     (quill,) = player.app.live.mine
     room.tap(player, "Seat", "Change Quill")
     type_in(player, "name", "Robin")
+    type_in(player, "words-concept", "Once a clerk")
     room.tap(player, "Send to the")
     assert narrator.session.encounter[quill].name == "Quill"
     room.tap(narrator, "Phone 1 has changed Quill")
-    assert "This changes name." in narrator.text
+    assert "This changes name and concept." in narrator.text
     room.tap(narrator, "Accept")
-    assert narrator.session.encounter[quill].name == "Robin"
+    robin = narrator.session.encounter[quill]
+    assert (robin.name, robin.concept) == ("Robin", "Once a clerk")
 
 
 def test_after_a_reload_the_last_view_is_shown_as_old_until_the_narrator_answers(room):

@@ -12,6 +12,8 @@ from tableside.table.game import AnyGame
 from tableside.table.live.messages import Wish
 from tableside.table.refusals import require
 
+OWN = ("name", "emblem", "colour", "concept", "gear")
+
 
 def written(wanted: Character) -> str:
     return formats.write(
@@ -30,19 +32,24 @@ def check(wish: Wish, game: AnyGame, encounter: AnyEncounter, mine: Collection[s
 
 
 def character(wish: Wish, game: AnyGame, encounter: AnyEncounter) -> Character:
-    """Only the name and the sheet are the player's to write, whatever else they send.
+    """Only the sheet and `OWN` are the player's to write, whatever else they send.
 
     What they left alone stays as it is now, since play may have changed it while the wish waited.
     """
     sent = _read(wish.character, game)
     if not wish.seat:
-        return game.character_type(id="new", name=sent.name, sheet=sent.sheet)
+        own = {name: getattr(sent, name) for name in OWN}
+        return game.character_type(id="new", sheet=sent.sheet, **own)
     now = encounter[wish.seat]
     was = _read(wish.was, game) if wish.was else now
     sheet = replace(now.sheet, **changed_parts(was, sent))
-    name = now.name if sent.name == was.name else sent.name
-    changed: Character = replace(now, name=name, sheet=sheet)
+    changed: Character = replace(now, sheet=sheet, **changed_own(was, sent))
     return changed
+
+
+def changed_own(before: Character, after: Character) -> dict[str, object]:
+    own = {name: getattr(after, name) for name in OWN}
+    return {name: part for name, part in own.items() if part != getattr(before, name)}
 
 
 def changed_parts(before: Character, after: Character) -> dict[str, object]:

@@ -12,6 +12,7 @@ from tableside.web.screens.share import link_offer
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
+from tableside.web.ui.notes import description
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import tap
 from tableside.web.ui.widgets import buttons, fold, next_step, tag
@@ -123,11 +124,11 @@ def _review(page: AnyPage, hosting: Hosting, asker: str) -> Node:
     changes = None
     if wish.seat:
         now, proposed = sheets.setdefault("Now", page.view[wish.seat]), sheets["Proposed"]
-        parts = ["name"] * (now.name != proposed.name) + [*wishes.changed_parts(now, proposed)]
+        parts = [*wishes.changed_own(now, proposed), *wishes.changed_parts(now, proposed)]
         changes = h.p[f"This changes {listed(parts).replace('_', ' ') if parts else 'nothing'}."]
     panels = [
         h.section(".panel.stack")[
-            h.h3[f"{when}: {each.name}"], page.ui.sheet(each) or page.ui.summary(each)
+            h.h3[f"{when}: {each.name}"], page.ui.sheet(each), description(each, page.ui.narrator)
         ]
         for when, each in sheets.items()
     ]

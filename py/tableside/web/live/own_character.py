@@ -1,12 +1,12 @@
 """A player's form for their own character, which goes to the Narrator to accept."""
 
 from tableside.table import formats
-from tableside.table.encounter import Character
 from tableside.table.live import wishes
 from tableside.table.live.messages import Wish
 from tableside.table.refusals import require
 from tableside.web.library.tabs import LiveTab
 from tableside.web.live.visiting import visiting_of
+from tableside.web.screens.character_form import described
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
@@ -17,7 +17,7 @@ from tableside.web.ui.widgets import next_step
 def own_character(tab: LiveTab, page: AnyPage, who: str = "") -> Node:
     require(not who or who in visiting_of(tab).mine, "That character is not yours to change.")
     form, before = page.form, page.view[who] if who else None
-    wanted, label = form.attempt(lambda: _fields(page, before)), f"Send to the {page.ui.narrator}"
+    wanted, label = form.attempt(lambda: described(page, before)), f"Send to the {page.ui.narrator}"
     if wanted and form.is_valid:
         was = wishes.written(before) if before else ""
         send: Node = h.button(".primary", _send(who, wishes.written(wanted), was))[label]
@@ -28,15 +28,6 @@ def own_character(tab: LiveTab, page: AnyPage, who: str = "") -> Node:
         form.nodes,
         next_step(page.cancel("seats"), send),
     ]
-
-
-def _fields(page: AnyPage, before: Character | None) -> Character:
-    name = page.form.text("name", "Name", before.name if before else "")
-    if any(other.name == name and other is not before for other in page.view.cast):
-        page.form.reject(f"Another character is already called {name}.")
-    return page.game.character_type(
-        id="new", name=name, sheet=page.ui.sheet_form(page.form, before)
-    )
 
 
 @tap

@@ -41,12 +41,15 @@ def described(page: AnyPage, before: Character | None) -> Character:
 def _in_words(page: AnyPage, character: Character) -> Character:
     form = page.form.within("words")
     is_written = bool(character.concept or character.gear or character.notes)
-    with form.fold("words", "Concept, gear and notes", unfolded=is_written):
+    title = "Concept, gear and notes" if page.is_narrator else "Concept and gear"
+    with form.fold("words", title, unfolded=is_written):
         return replace(
             character,
             concept=form.prose("concept", "Concept", character.concept, LONGEST_TEXT, rows=2),
             gear=form.prose("gear", "Gear carried", character.gear, LONGEST_TEXT, rows=2),
-            notes=notes_form(form, character.notes, page.ui.narrator, ready=False),
+            notes=notes_form(form, character.notes, page.ui.narrator, ready=False)
+            if page.is_narrator
+            else (),
         )
 
 
