@@ -121,6 +121,12 @@ def harming(character: Character) -> list[Effect]:
     return sorted(due, key=lambda each: bool(each.condition))
 
 
+def log_ended(before: Character, after: Character, context: Context) -> None:
+    left = {effect.name for effect in after.effects}
+    for effect in (each for each in before.effects if each.name not in left):
+        _log(Said.EFFECT_ENDED, after, effect, context)
+
+
 def all_begun(encounter: E) -> E:
     """For when rounds start afresh: whatever is on anyone began before them."""
     for character in (each for each in encounter.cast if each.effects):

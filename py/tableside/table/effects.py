@@ -65,6 +65,15 @@ def without(effects: Sequence[Effect], name: str) -> tuple[Effect, ...]:
     return tuple(effect for effect in effects if not effect.is_called(name))
 
 
+def after_rounds(effects: Sequence[Effect], rounds: int) -> tuple[Effect, ...]:
+    """Those that outlast so many rounds, with what is left of them."""
+    return tuple(
+        replace(effect, rounds=effect.rounds and effect.rounds - rounds)
+        for effect in effects
+        if effect.rounds is None or effect.rounds > rounds
+    )
+
+
 def in_sight(effects: Sequence[Effect], *, scores_shown: bool) -> tuple[Effect, ...]:
     """What the table knows. Of a foe's numbers, that is only the one in players' own ledgers."""
     return tuple(

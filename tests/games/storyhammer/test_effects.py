@@ -5,6 +5,7 @@ from dataclasses import replace
 from games.storyhammer.playing import CLUB, HIT, MISS, Play, attack, foe, lead, plan
 from support.driver import ONLOOKER
 from tableside.games.storyhammer.columns import LAYOUT
+from tableside.games.storyhammer.downtime import PassTime
 from tableside.games.storyhammer.drawing import Overrule
 from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.ranges import Range
@@ -101,3 +102,12 @@ def test_a_spreadsheet_may_call_immediate_range_touch_or_internal():
     assert [kind.read(word) for word in ("touch", "Internal", "x long", "any")] == [
         *(Range.IMMEDIATE, Range.IMMEDIATE, Range.X_LONG, None)
     ]
+
+
+def test_passing_time_counts_effects_down_by_ten_rounds_a_minute():
+    play = poisoning()
+    for effect in (POISON, Effect("Dazed", rounds=25), Effect("Prone")):
+        play.do(PutEffect(("isa",), effect))
+    assert state(play.do(PassTime(("isa",), minutes=1))) == (0, [15, None])
+    assert play.said()[-1] == "Poison ends for Isa."
+    assert state(play.do(PassTime(("isa",), minutes=60))) == (0, [None])

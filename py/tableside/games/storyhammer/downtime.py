@@ -15,6 +15,8 @@ from tableside.games.storyhammer.recovery import (
 from tableside.games.storyhammer.sheets import MAX_VIMS
 from tableside.games.storyhammer.vim import CLOT, Place, Vim
 from tableside.table.commands import Command, Context
+from tableside.table.effect_rules import log_ended
+from tableside.table.effects import after_rounds
 from tableside.table.refusals import require, require_in
 from tableside.table.words import counted, listed
 
@@ -51,6 +53,7 @@ class PassTime(Command[Fight]):
             after = self.after(before)
             if changes := vim_changes(before, after):
                 context.log_scores(Said.AFTER_TIME, [after], who=after.name, changes=changes)
+            log_ended(before, after, context)
             fight = fight.with_character(after)
         return fight
 
@@ -62,7 +65,8 @@ class PassTime(Command[Fight]):
         vim = _restored(character.vim, HUNGER, self.meal) if self.fed else character.vim
         vim, carried = after_spell(vim, character.carried, most, spell)
         vim = _restored(vim, FATIGUE, self.rest) if self.dormant else vim
-        return replace(character.with_vim(vim), carried=carried)
+        effects = after_rounds(character.effects, self.minutes * TURNS_A_MINUTE)
+        return replace(character.with_vim(vim), carried=carried, effects=effects)
 
 
 @dataclass(frozen=True)
