@@ -117,6 +117,13 @@ def test_a_hidden_characters_place_and_a_secret_effect_reach_nothing_the_table_g
     assert f'"{theirs.id}"' not in before
 
 
+def test_a_secret_effect_never_takes_the_place_of_one_that_the_table_knows(game):
+    play = Driver(game)
+    ours, _ = two_sides(play.encounter)
+    play.do(PutEffect((ours.id,), Effect("Poison", 3)))
+    assert "End that first" in play.refusal(PutEffect((ours.id,), Effect("poison", secret=True)))
+
+
 def test_the_table_sees_a_foes_effect_but_not_its_numbers(game):
     play = Driver(game)
     _, theirs = two_sides(play.encounter)

@@ -35,6 +35,14 @@ class PutEffect(Command[AnyEncounter]):
                 _has_room(character, self.effect),
                 f"{character.name} can have at most {MOST_EFFECTS} effects. End one first.",
             )
+            is_known = any(
+                e.is_called(self.effect.name) and not e.secret for e in character.effects
+            )
+            require(
+                not (self.effect.secret and is_known),
+                f"The table knows that {character.name} is under {self.effect.name}. "
+                "End that first, or give the secret one another name.",
+            )
             encounter = begin(encounter, character.id, self.effect, context)
         used = (replace(self.effect, start=Start.EARLIER),)
         used_before = without(encounter.effects_used, self.effect.name)
