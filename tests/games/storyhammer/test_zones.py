@@ -20,7 +20,7 @@ from tableside.table.commands import NARRATOR
 from tableside.table.playing import next_step
 from tableside.table.refusals import Refused
 from tableside.table.scores import Scores
-from tableside.table.zone_rules import PutInZone
+from tableside.table.zone_rules import PutInZone, RemoveZone
 from tableside.table.zones import Zone
 from tableside.web.games.storyhammer.glossary import RULES
 
@@ -47,6 +47,18 @@ def where(play, who):
 
 def move(who, to, **details):
     return replace(Plan.of_move(who, to), **details)
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        (PutInZone(("isa",), "b"), "Isa is already at B."),
+        (RemoveZone("b"), "The zone that Isa was going to has been removed."),
+    ],
+)
+def test_a_move_that_the_narrator_has_overtaken_says_why_it_cannot_be_made(change, reason):
+    play = road(lead("Isa")).declare(move("isa", "b")).do(change)
+    assert play.fight.obstacle(play.action("isa").plan) == reason
 
 
 @pytest.mark.parametrize(("greatest", "most"), [*zip(Range, (0, 1, 3, 7, 15), strict=True)])

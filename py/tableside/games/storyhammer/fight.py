@@ -178,8 +178,16 @@ class Fight(Encounter[Character, Action]):
         if plan.target and (reason := self.out_of_range(plan)):
             return f"{self[plan.target].name} is {reason} for {leader.name}'s {plan.attack}."
         if plan.destination and not route(self, plan):
-            return f"{leader.name} can move only to a zone that is one or two away."
+            return self._why_no_route(plan)
         return ""
+
+    def _why_no_route(self, plan: Plan) -> str:
+        name, here = self[plan.leader].name, self.zone_of(plan.leader)
+        if here and here.id == plan.destination:
+            return f"{name} is already at {here.name}."
+        if all(zone.id != plan.destination for zone in self.zones):
+            return f"The zone that {name} was going to has been removed."
+        return f"{name} can move only to a zone that is one or two away."
 
     def out_of_range(self, plan: Plan) -> str:
         """Such as "too far", if an attack does not reach its target."""
