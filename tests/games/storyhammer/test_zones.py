@@ -263,3 +263,11 @@ def test_the_samples_first_round_takes_16_taps_with_each_target_chosen_by_hand()
     while phone.session.encounter.round.number == 1:
         taps.append(phone.follow())
     assert len([each for each in taps if not each.startswith(("Play", "Keep", "It "))]) == 16
+
+
+def test_someone_with_nobody_in_reach_and_nowhere_better_to_be_waits():
+    bow = (replace(CLUB, least_range=Range.LONG),)
+    play = road(lead("Isa", attacks=bow), foe("Ox")).declare(attack("ox", "isa"))
+    phone = Headless().begin(GAME, play.fight)
+    assert all(phone.follow().startswith("Isa waits") for _ in range(2))
+    assert phone.session.encounter.round.passed == ("isa",)

@@ -296,8 +296,10 @@ class Moves(moves.Moves[Fight]):
         if closing_in(self.view, character.id) and self._possible([plans.get(MOVE)]):
             return self._starting(words, plans[MOVE], MOVE, rank)
         # With nowhere better to be, they wait for the fight to come to them.
-        waiting = Pass(character.id) if rank is Rank.DUE else None
-        return (m._replace(command=waiting) for m in self._starting(words, plans[key], key, rank))
+        if rank is Rank.DUE:
+            who = self.view.players([character.id])
+            return iter([Move(f"{character.name} waits", Pass(character.id), rank=rank, who=who)])
+        return (m._replace(command=None) for m in self._starting(words, plans[key], key, rank))
 
     def _repeating(self, words: str, plans: list[Plan], rank: Rank) -> Move:
         who = self.view.players(who for plan in plans for who in plan.members)
