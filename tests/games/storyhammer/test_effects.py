@@ -34,6 +34,12 @@ def rounds(play, count):
     return [state(play.resolve().end_stage()) for _ in range(count)]
 
 
+def test_a_timed_effect_on_the_dead_ends_with_the_round():
+    play = poisoning().do(PutEffect(("isa",), replace(POISON, harm=99)), StartRounds())
+    assert play.resolve().end_stage()["isa"].is_dead
+    assert play["isa"].effects == ()
+
+
 def test_a_carried_effect_starts_as_the_blow_lands_and_hurts_in_each_later_round():
     play = poisoning().declare(attack("ox", "isa")).resolve().strike("ox")
     assert state(play) == (0, [])

@@ -120,7 +120,11 @@ def land(fight: Fight, actions: Sequence[Action], context: Context) -> Fight:
 
 def run_effects(fight: Fight, context: Context) -> Fight:
     """A round ends: effects deal their trauma, with no Resistance, and are counted down."""
-    return count_down(fight, (c.id for c in fight.cast if not c.is_dead), context, _afflict)
+    fight = count_down(fight, (c.id for c in fight.cast if not c.is_dead), context, _afflict)
+    for dead in (each for each in fight.cast if each.is_dead and each.effects):
+        lasting = tuple(effect for effect in dead.effects if effect.rounds is None)
+        fight = fight.with_character(replace(dead, effects=lasting))
+    return fight
 
 
 def trauma_dealt(fight: Fight, action: Action) -> int:
