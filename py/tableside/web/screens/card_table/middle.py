@@ -171,7 +171,7 @@ def _brief(attention: Attention, action: Action) -> Node:
         "class": ["brief", outcome and tone_of(outcome), action is attention.action and "now"],
         "aria-label": f"{view.describe(action.plan)}, {gist}",
     }
-    inside = [h.small(data_who=who), h.b[gist]]
+    inside: Node = [h.small(data_who=who), h.b[gist]]
     if attention.page.is_watching:
         return h.li[h.div(shown, role="img")[inside]]
     return h.li[h.button(shown, attention.showing(action))[inside]]

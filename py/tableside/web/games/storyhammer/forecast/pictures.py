@@ -9,6 +9,7 @@ from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.widgets import Tone
 
+FEWEST_FOR_A_VERDICT = 100
 TACTICS = {Tactic.SPREAD: "Spread out", Tactic.GANG_UP: "Gang up"}
 _TONES: dict[str, Tone] = {"Easy": "good", "Risky": "near", "Even": "far", "Deadly": "bad"}
 _MOST_COLUMNS = 12
@@ -28,6 +29,8 @@ def with_margin(outlook: Forecast, share: float) -> str:
 
 
 def verdict(outlook: Forecast | None) -> Node:
+    if outlook and not outlook.plain_answer and outlook.fights < FEWEST_FOR_A_VERDICT:
+        outlook = None
     name, sentence = outlook.verdict[1:] if outlook else ("Playing it out…", "")
     tone = _TONES.get(name, "dire")
     return h.p(class_=["verdict", tone])[h.b[name], " ", h.small[sentence]]
