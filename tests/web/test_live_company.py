@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from support.filling import enter
 from support.headless import Headless, finish
 from tableside.games import GAMES
 from tableside.games.story_arc.game import GAME
@@ -157,7 +158,7 @@ def test_a_player_makes_and_changes_a_character_and_a_refusal_costs_no_typing(li
     (quill,) = player.app.live.mine
     room.tap(player, "Seat", "Change Quill")
     type_in(player, "name", "Robin")
-    player.handle("input", "f-words-concept", "Once a clerk")
+    enter(player, "Concept", "Once a clerk")
     room.tap(player, "Send to the")
     assert narrator.session.encounter[quill].name == "Quill"
     room.tap(narrator, "Phone 1 has changed Quill")

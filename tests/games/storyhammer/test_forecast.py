@@ -191,3 +191,12 @@ def test_forgetting_tables_to_save_memory_changes_no_answer(monkeypatch):
     kept = forecast(fight, 30)
     monkeypatch.setattr(guises, "_MOST_TABLES", 5)
     assert forecast(fight, 30) == kept
+
+
+@pytest.mark.parametrize(
+    ("dies", "words"),
+    [(0.1, ""), (0.3, " Even so, Bo may well die."), (0.6, " Even so, Bo will probably die.")],
+)
+def test_an_easy_fight_still_names_who_may_die(dies, words):
+    outlook = Forecast(1000, 0.9, 0, {3: 1}, {}, {"Ann": 0.05, "Bo": dies})
+    assert outlook.verdict.sentence == f"The party should win.{words}"

@@ -16,9 +16,7 @@ OWN = ("name", "emblem", "colour", "concept", "gear")
 
 
 def written(wanted: Character) -> str:
-    return formats.write(
-        formats.plain(type(wanted)(id="new", name=wanted.name, sheet=wanted.sheet))
-    )
+    return formats.write(formats.plain(_players_part(wanted)))
 
 
 def check(wish: Wish, game: AnyGame, encounter: AnyEncounter, mine: Collection[str]) -> None:
@@ -38,8 +36,7 @@ def character(wish: Wish, game: AnyGame, encounter: AnyEncounter) -> Character:
     """
     sent = _read(wish.character, game)
     if not wish.seat:
-        own = {name: getattr(sent, name) for name in OWN}
-        return game.character_type(id="new", sheet=sent.sheet, **own)
+        return _players_part(sent)
     now = encounter[wish.seat]
     was = _read(wish.was, game) if wish.was else now
     sheet = replace(now.sheet, **changed_parts(was, sent))
@@ -62,6 +59,10 @@ def changed_parts(before: Character, after: Character) -> dict[str, object]:
 def command(wish: Wish, game: AnyGame, encounter: AnyEncounter) -> AnyCommand:
     wanted = character(wish, game, encounter)
     return Edit(wanted) if wish.seat else Enlist((wanted,))
+
+
+def _players_part(whole: Character) -> Character:
+    return type(whole)(id="new", sheet=whole.sheet, **{name: getattr(whole, name) for name in OWN})
 
 
 def _read(text: str, game: AnyGame) -> Character:

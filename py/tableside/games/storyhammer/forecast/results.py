@@ -23,6 +23,8 @@ VERDICTS = (
     Verdict(0.05, "Deadly", "The party will probably lose."),
     Verdict(0, "Hopeless", "The party is all but sure to lose."),
 )
+WORTH_A_WORD = 1 / 5
+"""A verdict that sounds safe names anyone who is this likely to die."""
 ENDLESS = Verdict(0, "Endless", "Most fights are cut off with both sides standing.")
 
 
@@ -63,7 +65,12 @@ class Forecast:
             return Verdict(0, "No fight", self.plain_answer)
         if self.unfinished > 1 / 2:
             return ENDLESS
-        return next(verdict for verdict in VERDICTS if self.party_wins >= verdict.least)
+        verdict = next(verdict for verdict in VERDICTS if self.party_wins >= verdict.least)
+        name = max(self.dies, key=self.dies.__getitem__, default="")
+        if self.party_wins < 1 / 2 or self.dies.get(name, 0) < WORTH_A_WORD:
+            return verdict
+        cost = "will probably die" if self.dies[name] > 1 / 2 else "may well die"
+        return verdict._replace(sentence=f"{verdict.sentence} Even so, {name} {cost}.")
 
     def interval(self, chance: float) -> tuple[float, float]:
         """Where the true chance lies, 19 times in 20. Wilson's interval holds near 0 and 1 too."""
