@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.storyhammer.playing import HIT, MISS, Play, attack, foe, lead, plan
+from games.storyhammer.playing import CLUB, HIT, MISS, Play, attack, foe, lead, plan
 from support.driver import ONLOOKER, Driver, seat
 from support.headless import Headless
 from tableside.games.storyhammer.fight import Phase
@@ -175,3 +175,11 @@ def test_removing_the_middle_zone_leaves_a_way_across():
     near, middle, far = play.encounter.zones
     play.do(RemoveZone(middle.id, far.id))
     assert [zone.joins for zone in play.encounter.zones] == [(far.id,), (near.id,)]
+
+
+def test_moves_that_do_not_fit_are_one_tap_away():
+    attacks = tuple(replace(CLUB, name=f"Club {n}") for n in range(9))
+    phone = Headless().begin(GAME, Play(lead("Ann", attacks=attacks), foe("Ox")).fight)
+    for name in ("Ann,", "More… 3 of them"):
+        phone.tap(name)
+    assert {"Club 8", "Other…"} <= set(phone.offered())

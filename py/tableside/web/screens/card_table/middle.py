@@ -91,7 +91,7 @@ def _menu(attention: Attention) -> Node:
         h.p(".prompt", role="status")[
             beyond.reason if beyond else " ".join(news) or _aiming(attention)
         ],
-        _tiles(attention, moves[:MOST_TILES]),
+        _tiles(attention, _fitting(moves, picked[0])),
         h.div(".asides")[
             h.button(".quiet", page.making(beyond.anyway, ends=not attention.choice.guided))[
                 beyond.anyway.words
@@ -105,6 +105,14 @@ def _menu(attention: Attention) -> Node:
             not picked[1:] and _sheet_link(attention, picked[0]),
         ],
     ]
+
+
+def _fitting(moves: Sequence[Move], character: Character) -> Sequence[Move]:
+    """Their sheet lists every move, so the last tile leads there if some do not fit."""
+    if len(moves) <= MOST_TILES:
+        return moves
+    rest = f"{len(moves) - MOST_TILES + 1} of them"
+    return [*moves[: MOST_TILES - 1], Move("More…", form=("sheet", character.id), note=rest)]
 
 
 def _aiming(attention: Attention) -> str:
