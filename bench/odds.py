@@ -92,13 +92,13 @@ def icepools_pools() -> Answers:
     def degrees(attribute: int, skill: int) -> Any:
         return attribute @ (icepool.d20 <= skill).map({False: 0, True: 1})
 
-    def prospects(dice: list[Any]) -> tuple[Any, ...]:
+    def odds_of_each(dice: list[Any]) -> tuple[Any, ...]:
         leads = (die - icepool.highest(dice[:at] + dice[at + 1 :]) for at, die in enumerate(dice))
         return tuple(
             tuple(lead.probability(sign, 0) for sign in (">", "==", "<")) for lead in leads
         )
 
-    contests = [prospects([degrees(*each) for each in field]) for field in CONTESTS]
+    contests = [odds_of_each([degrees(*each) for each in field]) for field in CONTESTS]
     return [*(tuple(degrees(*pool).probabilities()) for pool in POOLS), *contests]
 
 

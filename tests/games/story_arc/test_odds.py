@@ -13,7 +13,7 @@ from tableside.games.story_arc import chances, contest_chances
 from tableside.games.story_arc.actions import Effort, Plan
 from tableside.games.story_arc.declaring import Act
 from tableside.games.story_arc.game import GAME
-from tableside.games.story_arc.odds import certainly, prospects, ways
+from tableside.games.story_arc.odds import certainly, odds_of_each, ways
 from tableside.table.commands import NARRATOR
 
 
@@ -72,7 +72,7 @@ def test_a_larger_contest_matches_icepool():
 
 def test_odds_take_account_of_degrees_that_are_already_rolled():
     # Three coins against one degree: two or three heads win, one ties and none loses.
-    assert prospects([ways(3, 10), certainly(1)])[0] == (
+    assert odds_of_each([ways(3, 10), certainly(1)])[0] == (
         Fraction(4, 8),
         Fraction(3, 8),
         Fraction(1, 8),

@@ -20,7 +20,7 @@ def headline(scene: Scene, action: Action, who: str) -> str:
     """In one line, the odds of a contest if they are known, or else those of `who`'s roll."""
     plan, field = action.plan, possible_degrees(scene, action)
     if plan.is_contest and field:
-        win, tie, _ = odds.prospects(field)[0]
+        win, tie, _ = odds.odds_of_each(field)[0]
         wins = "beats them all" if plan.against_group else "wins"
         ties = "" if plan.against_group else f", ties {percent(tie)}"
         return f"{scene[plan.leader].name} {wins} {percent(win)}{ties}"
@@ -38,12 +38,12 @@ def chance(scene: Scene, action: Action) -> Fraction | None:
         pool = scene.ready(action).get(action.plan.leader)
         return 1 - pool_chances(pool)[0] if pool else None
     field = possible_degrees(scene, action)
-    return odds.prospects(field)[0].win if field else None
+    return odds.odds_of_each(field)[0].win if field else None
 
 
 def chance_against_an_equal(pool: Pool) -> Fraction:
     """The best guess at a contest with someone whose scores are secret."""
-    return odds.prospects([odds.ways(pool.dice, pool.target)] * 2)[0].win
+    return odds.odds_of_each([odds.ways(pool.dice, pool.target)] * 2)[0].win
 
 
 def pool_chances(pool: Pool) -> tuple[Fraction, ...]:

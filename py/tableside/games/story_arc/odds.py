@@ -56,7 +56,7 @@ def contest_chances(*contestants: tuple[int, int, int]) -> tuple[Prospect, ...]:
     Prospect(win=Fraction(1, 2), tie=Fraction(3, 8), lose=Fraction(1, 8))
     """
     require(len(contestants) >= 2, "A contest needs at least two characters.")
-    return prospects([_modified_ways(*contestant) for contestant in contestants])
+    return odds_of_each([_modified_ways(*contestant) for contestant in contestants])
 
 
 def ways(dice: int, target: int) -> Ways:
@@ -75,7 +75,7 @@ def shares(counts: Ways) -> tuple[Fraction, ...]:
     return tuple([Fraction(count, total) for count in counts])
 
 
-def prospects(field: Sequence[Ways]) -> tuple[Prospect, ...]:
+def odds_of_each(field: Sequence[Ways]) -> tuple[Prospect, ...]:
     """A score wins when all the others score less, and at least ties when none scores more."""
     longest = max(map(len, field))
     at_most = [list(accumulate([*each, *[0] * (longest - len(each))])) for each in field]

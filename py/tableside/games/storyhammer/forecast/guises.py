@@ -142,7 +142,7 @@ class Guise:
         """The zones that any of its attacks reaches."""
 
     @cached_property
-    def prospects(self) -> list[str]:
+    def zones_to_try(self) -> list[str]:
         """The zones that it could come to reach, those that take the fewest moves first."""
         zones = self._guises.zones
         reaches = map(self._reach_from, self._guises.steps[self.zone])

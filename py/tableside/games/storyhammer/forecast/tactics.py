@@ -93,7 +93,7 @@ def _places(enemies: Sequence[Fighter], moving: Moving) -> dict[str, list[Guise]
 
 
 def _closing_in(guise: Guise, places: Mapping[str, list[Guise]]) -> Stride | None:
-    goals = (guise.vantage[enemy] for zone in guise.prospects for enemy in places.get(zone, ()))
+    goals = (guise.vantage[enemy] for zone in guise.zones_to_try for enemy in places.get(zone, ()))
     goal = next(filter(None, goals), guise.zone)
     return None if goal == guise.zone else guise.toward[goal]
 

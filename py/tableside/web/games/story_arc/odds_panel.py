@@ -78,12 +78,12 @@ def contest_odds(scene: Scene, action: Action) -> Node:
     if action.plan.against_group or len(field) == 2:
         duels = zip(names[1:], field[1:], strict=True)
         return [
-            _prospect(f"{names[0]} against {name}", odds.prospects([field[0], theirs])[0])
+            _prospect(f"{names[0]} against {name}", odds.odds_of_each([field[0], theirs])[0])
             for name, theirs in duels
         ]
     return [
         _prospect(f"{name}, for first place", prospect)
-        for name, prospect in zip(names, odds.prospects(field), strict=True)
+        for name, prospect in zip(names, odds.odds_of_each(field), strict=True)
     ]
 
 
