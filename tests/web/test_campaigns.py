@@ -114,6 +114,27 @@ def test_a_scene_can_be_reopened_until_the_party_changes(narrator):
     assert "Reopen the scene" not in narrator.offered()
 
 
+@every_game
+@pytest.mark.parametrize("from_where", ["the new scene", "the old scene"])
+def test_opening_a_scene_by_mistake_can_be_taken_back(key, from_where):
+    phone = Headless().begin(find(key).rules())
+    first, sample = phone.app.url, phone.session.encounter
+    foe = next(each for each in sample.cast if not each.is_protagonist)
+    finale = prepare(phone, "Finale", foe)
+    on_scenes(phone, "Open Finale")
+    if from_where == "the old scene":
+        phone.handle("arrive", first)
+    on_scenes(phone, f"Go back to {sample.title}")
+    assert phone.session.encounter == sample and not phone.app.saved.is_finished
+    phone.handle("arrive", finale)
+    assert names(phone) == [foe.name]
+    on_scenes(phone, "Open Finale")
+    assert phone.session.encounter.protagonists == sample.protagonists
+    phone.app.send(Retitle("Begun"))
+    on_scenes(phone)
+    assert "Go back to" not in phone.text
+
+
 def test_a_finished_scene_can_be_prepared_again(narrator):
     first = narrator.app.url
     narrator.app.send(Remove("tam"))

@@ -7,6 +7,7 @@ from tableside.table.encounter import AnyEncounter
 from tableside.table.refusals import require
 from tableside.table.store import Kind, RecordInfo, Stage
 from tableside.table.words import with_suffix
+from tableside.table.zone_rules import following_cast
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab
 
@@ -54,6 +55,17 @@ async def bring(tab: EncounterTab, target: SavedEncounter) -> None:
     if target.info.kind is Kind.ENCOUNTER and (own := tab.library.campaign_of(target).own):
         scene = campaigns.with_open_notes(scene, (await load(tab, own.id)).session.encounter)
     await put_in_play(tab, target, scene)
+
+
+async def go_back(tab: EncounterTab, target: SavedEncounter) -> None:
+    """Reopen `target`, and put the unplayed scene that followed it back among the prepared."""
+    opened = await holder(tab, target)
+    await put_in_play(tab, target, target.session.encounter)
+    opened.follow()
+    scene = opened.session.encounter
+    others = tuple(each for each in scene.cast if not each.is_protagonist)
+    opened.begin_again(following_cast(scene, replace(scene, cast=others)))
+    opened.set_info(replace(opened.info, stage=Stage.PREPARED))
 
 
 async def put_in_play(tab: EncounterTab, target: SavedEncounter, scene: AnyEncounter) -> None:

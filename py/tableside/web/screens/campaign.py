@@ -7,7 +7,7 @@ from tableside.table.campaigns import Campaign
 from tableside.table.cast import next_label
 from tableside.table.encounter import AnyEncounter
 from tableside.table.refusals import Refused, require
-from tableside.table.store import Kind, Summary
+from tableside.table.store import Kind, Stage, Summary
 from tableside.web.library import party
 from tableside.web.library.tabs import EncounterTab
 from tableside.web.screens import backup, records, safekeeping
@@ -29,7 +29,7 @@ def campaign(tab: EncounterTab, page: AnyPage) -> Node:
     return [
         h.h2["Scenes"],
         safekeeping.warning(tab),
-        _between(tab, at_party, whole) if is_between else _in_play(whole.holder),
+        _between(tab, at_party, whole) if is_between else _in_play(tab, whole),
         _prepared(tab, page, whole),
         _party(at_party, _encounter(tab, whole.holder)),
         _notes(tab, whole),
@@ -46,12 +46,16 @@ def campaign(tab: EncounterTab, page: AnyPage) -> Node:
     ]
 
 
-def _in_play(scene: Summary) -> Node:
+def _in_play(tab: EncounterTab, whole: Campaign) -> Node:
+    scene, last = whole.holder, next(iter(whole.earlier), None)
     return h.section(".panel.stack", aria_label="In play")[
         h.p["The party is in ", h.b[scene.title], "."],
         buttons(
             h.a(".button.primary", href=records.url_of(scene))["Continue"],
             h.button(_end())["End the scene"],
+            last
+            and _can_go_back(tab, whole, last)
+            and h.button(".quiet", _go_back(last.id))[f"Go back to {last.title}"],
         ),
     ]
 
@@ -144,6 +148,23 @@ def _is_unchanged(tab: EncounterTab, whole: Campaign, last: Summary) -> bool:
         if scene and between:
             return bool(tab.saved.game.sequel(scene, scene.title).cast == between.protagonists)
     return False
+
+
+def _can_go_back(tab: EncounterTab, whole: Campaign, last: Summary) -> bool:
+    """A scene may have been opened by mistake, if nothing has happened in it."""
+    if last.info.kind is not Kind.ENCOUNTER or last.info.stage is not Stage.FINISHED:
+        return False
+    scene = None if whole.holder.head.past else _encounter(tab, whole.holder)
+    at_first = party.blank(tab.saved, last.title).round_name
+    is_unplayed = scene is not None and not scene.actions and scene.round_name == at_first
+    return is_unplayed and _is_unchanged(tab, whole, last)
+
+
+@tap
+async def _go_back(tab: EncounterTab, record_id: str) -> None:
+    scene = await party.load(tab, record_id)
+    await party.go_back(tab, scene)
+    tab.finish(scene.url)
 
 
 @tap
