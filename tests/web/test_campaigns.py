@@ -4,6 +4,7 @@ import base64
 import json
 import re
 from dataclasses import replace
+from itertools import count
 
 import pytest
 
@@ -15,7 +16,7 @@ from tableside.games.ghostburn.declaring import SaveTrick
 from tableside.games.ghostburn.tricks import Trick
 from tableside.games.storyhammer.game import GAME
 from tableside.table import links
-from tableside.table.cast import Edit, Enlist, Remove, Retitle
+from tableside.table.cast import Annotate, Edit, Enlist, Remove, Retitle
 from tableside.table.commands import NARRATOR
 from tableside.table.notes import Note
 from tableside.table.refusals import Refused
@@ -257,6 +258,31 @@ def test_a_finished_scene_comes_out_of_a_file_whole_and_a_damaged_one_spoils_no_
     assert other.app.notice.endswith("1 scene in the file cannot be opened.")
     other.tap("Continue")
     assert names(other) == ["Isa", "Odo", "Wren"]
+
+
+def test_a_campaign_that_comes_back_from_another_phone_keeps_its_newer_notes(narrator, monkeypatch):
+    monkeypatch.setattr("tableside.table.store.now", count(1).__next__)
+    narrator.app.send(Retitle("First"))
+    prepare(narrator, "Next")
+    on_scenes(narrator, "End the scene", SAVE)
+    older, other = narrator.app.saved.record.id, Headless(1)
+    restore(other, narrator.browser.downloads[-1][1])
+    other.tap("Continue")
+    other.app.send(Annotate((Note("The abbess lies."),)))
+    other.app.send(Remove("tam"))
+    on_scenes(other, SAVE)
+    restore(narrator, other.browser.downloads[-1][1])
+    narrator.tap("Continue")
+    on_scenes(narrator, "Open Next")
+    assert "Tam" not in names(narrator)
+    on_scenes(narrator)
+    assert "The abbess lies." in narrator.text
+    assert not [name for name in narrator.offered() if name.startswith("Open ")]
+    narrator.handle("arrive", f"#/e/{older}")
+    assert "Tam" in names(narrator)
+    narrator.handle("arrive", f"#/manage/{older}")
+    narrator.handle(*narrator.offered()["Delete"])
+    assert [each.id for each in narrator.app.library.summaries() if each.info.deleted] == [older]
 
 
 def test_storage_that_is_promised_needs_no_saving(narrator):

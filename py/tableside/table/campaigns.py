@@ -45,13 +45,14 @@ class Campaign:
     @property
     def prepared(self) -> list[Summary]:
         """By title, which lets a Narrator number them."""
-        waiting = (each for each in self.scenes if each.info.stage is Stage.PREPARED)
+        waiting = (each for each in self.scenes if _is_waiting(each))
         return sorted(waiting, key=lambda each: each.title.casefold())
 
     @property
     def earlier(self) -> list[Summary]:
-        played = (each for each in self.scenes if each.info.stage is not Stage.PREPARED)
-        return [each for each in played if each is not self.holder]
+        """The scenes gone by, and then any older state of its own record that a restore left."""
+        played = (each for each in self.scenes if not (_is_waiting(each) or each is self.holder))
+        return sorted(played, key=lambda each: each.info.kind is Kind.CAMPAIGN)
 
     @property
     def is_lone(self) -> bool:
@@ -61,6 +62,10 @@ class Campaign:
     def edition(self) -> int:
         """That of the latest players' link. It goes from scene to scene with the party."""
         return max(each.info.edition for each in self.members)
+
+
+def _is_waiting(each: Summary) -> bool:
+    return each.info.kind is Kind.ENCOUNTER and each.info.stage is Stage.PREPARED
 
 
 def grouped(summaries: Iterable[Summary]) -> dict[str, Campaign]:

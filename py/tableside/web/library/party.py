@@ -76,7 +76,12 @@ async def put_in_play(tab: EncounterTab, target: SavedEncounter, scene: AnyEncou
     target.session.handled += list(source.session.handled)
     target.set_info(replace(target.info, stage=Stage.PLAYING, edition=campaign.edition, link=0))
     for each in campaign.members:
-        if each.info.stage is Stage.PLAYING and each.id != target.record.id:
+        if each.info.stage is not Stage.PLAYING or each.id == target.record.id:
+            continue
+        if each.info.kind is Kind.CAMPAIGN and each is not campaign.own:
+            # A restore has left two. The older keeps its party and its date, to be looked up.
+            tab.library.amend(each.id, replace(each.info, stage=Stage.PREPARED))
+        else:
             await _leave(tab, each.id, each.info, is_safe=not target.unsaved)
     tab.library.store.last_opened = target.record.id
     tab.library.store.tidy(sparing=target.record.id)

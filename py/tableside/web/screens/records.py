@@ -250,10 +250,12 @@ def _going_with(tab: LibraryTab, record_id: str) -> list[Summary]:
     """The record, and if it is a campaign's own, the scenes that share its fate."""
     summaries = tab.library.summaries()
     chosen = [each for each in summaries if each.id == record_id]
+    others = (s for s in summaries if s.id != record_id and not (s.problem or s.info.deleted))
+    going_on = {each.info.campaign for each in others if each.info.kind is Kind.CAMPAIGN}
     whole = {
         (each.info.campaign, each.info.deleted)
         for each in chosen
-        if each.info.kind is Kind.CAMPAIGN and not (each.problem or each.info.aside)
+        if each.info.kind is Kind.CAMPAIGN and not (each.problem or each.info.campaign in going_on)
     }
     scenes = (each for each in summaries if each.info.kind is Kind.ENCOUNTER and not each.problem)
     return chosen + [each for each in scenes if (each.info.campaign, each.info.deleted) in whole]
