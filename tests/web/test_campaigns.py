@@ -17,8 +17,11 @@ from tableside.games.ghostburn.tricks import Trick
 from tableside.games.storyhammer.game import GAME
 from tableside.table import links
 from tableside.table.cast import Annotate, Edit, Enlist, Remove, Retitle
+from tableside.table.check_rules import AddCheck
+from tableside.table.clock_rules import AddClock, FillClock
 from tableside.table.commands import NARRATOR
 from tableside.table.notes import Note
+from tableside.table.ready_checks import ReadyCheck
 from tableside.table.refusals import Refused
 from tableside.table.store import PREFIX, QUOTA, Head, Record, RecordInfo, Store
 from tableside.web.screens import safekeeping
@@ -144,6 +147,24 @@ def test_a_finished_scene_can_be_prepared_again(narrator):
     narrator.tap("Prepare it again")
     narrator.tap("Open the scene")
     assert sorted(names(narrator)) == sorted(c.name for c in GAME.sample().cast if c.id != "tam")
+
+
+def test_clocks_and_checks_are_prepared_again_and_last_between_scenes(narrator):
+    first, check = narrator.app.url, ReadyCheck("Hold fast", "Will", 8)
+    narrator.app.send(AddClock("Flood"))
+    narrator.app.send(FillClock(narrator.session.encounter.clocks[-1].id, 2))
+    narrator.app.send(AddCheck(check))
+    on_scenes(narrator, "End the scene")
+    narrator.app.send(AddClock("Winter"))
+    narrator.app.send(AddCheck(check))
+    narrator.handle("arrive", first)
+    narrator.tap("Prepare it again")
+    again = narrator.session.encounter
+    assert (str(again.clocks[-1]), again.checks[-1]) == ("Flood: 0 of 4", check)
+    on_scenes(narrator, f"Open {again.title}")
+    on_scenes(narrator, "End the scene")
+    between = narrator.session.encounter
+    assert ([each.name for each in between.clocks], between.checks) == (["Winter"], (check,))
 
 
 def test_deleting_the_scene_in_play_keeps_the_party(narrator):

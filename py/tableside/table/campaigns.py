@@ -103,4 +103,5 @@ def with_open_notes(scene: E, campaign: AnyEncounter) -> E:
 def without_party(game: Game[E], between: E) -> E:
     """What stays in a campaign's own record while a scene is in play."""
     others = tuple(c.afresh() for c in between.cast if not c.is_protagonist)
-    return game.encounter_type(title=between.title, id=between.id, cast=others, notes=between.notes)
+    kept = game.encounter_type(title=between.title, id=between.id, cast=others, notes=between.notes)
+    return replace(kept, clocks=between.clocks, checks=between.checks)

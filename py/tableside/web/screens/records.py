@@ -214,13 +214,15 @@ async def open_scene(tab: EncounterTab, record_id: str) -> None:
 
 @tap
 async def prepare_again(tab: EncounterTab) -> None:
-    """A new scene with this one's notes and zones, and its foes unhurt."""
+    """A new scene with this one's notes, zones and checks, its clocks empty and its foes unhurt."""
     old = tab.saved.session.encounter
     foes = tuple(c.afresh() for c in old.cast if not c.is_protagonist)
     title = next_label(old.title, {each.title for each in tab.library.summaries()})
     staying = {foe.id for foe in foes}
     zones = (replace(z, occupants=tuple(w for w in z.occupants if w in staying)) for z in old.zones)
     scene = replace(party.blank(tab.saved, title), cast=foes, notes=old.notes, zones=tuple(zones))
+    clocks = tuple(replace(clock, filled=0) for clock in old.clocks)
+    scene = replace(scene, clocks=clocks, checks=old.checks)
     tab.finish(f"{(await party.prepare(tab, tab.saved, scene)).url}/cast")
 
 
