@@ -19,7 +19,7 @@ from tableside.table import links
 from tableside.table.cast import Annotate, Edit, Enlist, Remove, Retitle
 from tableside.table.check_rules import AddCheck
 from tableside.table.clock_rules import AddClock, FillClock
-from tableside.table.commands import NARRATOR
+from tableside.table.commands import NARRATOR, Actor
 from tableside.table.notes import Note
 from tableside.table.ready_checks import ReadyCheck
 from tableside.table.refusals import Refused
@@ -214,7 +214,7 @@ def test_a_campaigns_secret_notes_stay_with_it_and_reach_no_link(narrator):
     prepare(narrator, "Parley")
     on_scenes(narrator, "Open Parley", "Scenes")
     assert "The abbess lies" in narrator.text
-    assert narrator.session.encounter.notes == notes[1:]
+    assert narrator.session.encounter.campaign_notes == notes[1:]
     narrator.tap("Table's view")
     for url in (f"#/e/{each.id}/scenes" for each in narrator.app.library.summaries()):
         narrator.handle("arrive", url)
@@ -399,3 +399,20 @@ def test_a_return_and_a_move_read_no_other_scene():
     assert "every key" not in read
     records = {key.split("/")[2] for key in read if key.startswith(PREFIX)}
     assert records == {phone.app.saved.record.id}
+
+
+def test_the_scene_in_play_follows_the_campaigns_notes(narrator):
+    scene = narrator.app.current.url
+
+    def write(text):
+        on_scenes(narrator, "Write campaign notes")
+        box, switch = re.findall(r'name="(f-notes-0-[^"]*)"', narrator.browser.html)
+        narrator.handle("input", box, text)
+        narrator.handle("input", switch, "on" * ("lies" in text))
+        narrator.tap("Save", within="next")
+        assert narrator.app.url.endswith("/scenes")
+        narrator.handle("arrive", scene)
+        return [note.text for note in narrator.session.view(Actor(frozenset())).campaign_notes]
+
+    assert write("The abbess is kind") == ["The abbess is kind"]
+    assert write("The abbess lies") == []

@@ -6,6 +6,7 @@ from support.driver import ONLOOKER, Driver, seat
 from support.filling import enter
 from support.headless import Headless
 from tableside import games
+from tableside.table.cast import Hide
 from tableside.table.clock_rules import AddClock, FillClock, ShowClock
 from tableside.table.log import Mark
 
@@ -50,3 +51,10 @@ def test_a_secret_clock_changes_nothing_for_the_table_until_it_is_shown(game):
 def test_a_seventh_clock_is_refused(game):
     play = Driver(game).do(*(AddClock(f"Clock {n}") for n in range(6)))
     assert play.refusal(AddClock("More")) == "A scene can have at most 6 clocks."
+
+
+def test_a_clock_that_names_someone_hidden_is_kept_back(game):
+    play = Driver(game)
+    foe = next(each for each in play.encounter.cast if not each.is_protagonist)
+    assert play.do(AddClock(f"{foe.name} strikes")).seen.clocks
+    assert not play.do(Hide(foe.id, True)).seen.clocks

@@ -53,3 +53,13 @@ def test_a_score_that_someone_lacks_is_refused_with_a_reason(listing):
     scene, check = game.sample(), ReadyCheck("Fly", "Wings", game.ready_checks.usual)
     with pytest.raises(Refused, match=r"Wings|that Attribute or Skill"):
         game.ready_checks.call(scene, check, scene.protagonists[0].id)
+
+
+def test_a_skill_is_typed_while_the_party_is_elsewhere():
+    game = games.find("story-arc").rules()
+    phone = Headless().begin(game, game.encounter_type(title="Later"))
+    phone.open("checks")
+    enter(phone, "What is attempted", "Leap the moat")
+    enter(phone, "It takes", "Jumping")
+    phone.tap("Add the check")
+    assert phone.session.encounter.checks == (ReadyCheck("Leap the moat", "Jumping", 0),)

@@ -11,7 +11,7 @@ from functools import cached_property
 from tableside.table.cast import next_label
 from tableside.table.encounter import AnyEncounter, E
 from tableside.table.game import Game
-from tableside.table.notes import MOST_NOTES, for_table
+from tableside.table.notes import for_table
 from tableside.table.store import Kind, Stage, Summary
 
 PLAYED = (Kind.ENCOUNTER, Kind.CAMPAIGN)
@@ -96,8 +96,7 @@ def with_party(game: Game[E], scene: E, previous: E) -> E:
 
 def with_open_notes(scene: E, campaign: AnyEncounter) -> E:
     """The table reads a campaign's notes in the scene that it is shown."""
-    notes = dict.fromkeys((*scene.notes, *for_table(campaign.notes)))
-    return replace(scene, notes=tuple(notes)[:MOST_NOTES]) if campaign.notes else scene
+    return replace(scene, campaign_notes=for_table(campaign.notes))
 
 
 def without_party(game: Game[E], between: E) -> E:

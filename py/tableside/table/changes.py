@@ -27,7 +27,7 @@ def changes(before: AnyEncounter, after: AnyEncounter) -> Iterator[str]:
     cleared = False
     for field in fields(before):
         old, new = getattr(before, field.name), getattr(after, field.name)
-        if field.name in ("title", "id", "cast", "latest", "notes") or old == new:
+        if field.name in ("title", "id", "cast", "latest", "notes", "campaign_notes") or old == new:
             continue
         if not new and field.name != "zones":
             cleared = True

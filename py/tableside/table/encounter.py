@@ -139,6 +139,8 @@ class Encounter(Generic[C, A]):
     has_rules_for_zones: ClassVar[bool] = False
     """Without any, players move their own tokens as they please."""
     notes: tuple[Note, ...] = ()
+    campaign_notes: tuple[Note, ...] = ()
+    """Copies of those that are for the table, which sees only the scene."""
     clocks: tuple[Clock, ...] = ()
     checks: tuple[ReadyCheck, ...] = ()
 
@@ -146,6 +148,7 @@ class Encounter(Generic[C, A]):
         require_name(self.title, "A title")
         require_short(self.id, "An encounter's id")
         require_cast_size(len(self.cast))
+        require_notes(self.campaign_notes)
         require_clocks(self.clocks)
         require_checks(self.checks)
         require_notes(self.notes)

@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from random import Random
@@ -130,19 +130,22 @@ class Game(ABC, Generic[E]):
         return self.show_table(encounter, seen)
 
     def visible_cast(self, encounter: E) -> E:
+        hidden = {c.name: c for c in encounter.cast if c.hidden}
+
+        def is_discreet(text: str) -> bool:
+            return not (hidden and re.search(mentions.any_of(hidden), text))
+
+        def told(written: tuple[Note, ...]) -> tuple[Note, ...]:
+            return tuple(note for note in notes.for_table(written) if is_discreet(note.text))
+
         visible = (c.for_table() for c in encounter.cast if not c.hidden)
-        told = notes.for_table(encounter.notes)
-        if hidden := {c.name: c for c in encounter.cast if c.hidden}:
-            told = _silent_on(hidden, told)
-            visible = (
-                replace(c, notes=_silent_on(hidden, c.notes)) if c.notes else c for c in visible
-            )
         return self.encounter_type(
             title=encounter.title,
             id=encounter.id,
-            cast=tuple(visible),
-            notes=told,
-            clocks=tuple(clock for clock in encounter.clocks if not clock.secret),
+            cast=tuple(replace(c, notes=told(c.notes)) if c.notes else c for c in visible),
+            notes=told(encounter.notes),
+            campaign_notes=told(encounter.campaign_notes),
+            clocks=tuple(c for c in encounter.clocks if not c.secret and is_discreet(c.name)),
             zones=encounter.zones_in_sight(),
         )
 
@@ -218,10 +221,6 @@ def _with_latest(before: E, after: E) -> E:
     else:
         latest = moved if _in_sight(after, moved) else (*_in_sight(after, staying), *moved)
     return after if latest == after.latest else replace(after, latest=latest)
-
-
-def _silent_on(names: Mapping[str, object], told: tuple[Note, ...]) -> tuple[Note, ...]:
-    return tuple(note for note in told if not re.search(mentions.any_of(names), note.text))
 
 
 def _in_sight(encounter: E, actions: tuple[str, ...]) -> tuple[str, ...]:

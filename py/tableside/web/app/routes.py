@@ -55,6 +55,7 @@ SHARED: dict[str, Screen] = {
 ABOUT_THIS_PHONE: dict[str, Screen] = {
     "share": going_live.share_screen,
     "scenes": _on_demand("screens.campaign", "campaign"),
+    "campaign-notes": _on_demand("screens.campaign", "campaign_notes"),
     "kept": _on_demand("screens.bestiary", "everyone"),
     "read-kept": _on_demand("screens.bestiary", "one"),
     "edit-kept": _on_demand("screens.bestiary", "edit"),

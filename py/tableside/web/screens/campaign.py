@@ -3,9 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from tableside.table.campaigns import Campaign
-from tableside.table.cast import next_label
+from tableside.table.campaigns import Campaign, with_open_notes
+from tableside.table.cast import Annotate, next_label
 from tableside.table.encounter import AnyEncounter
+from tableside.table.game import write_command
 from tableside.table.refusals import Refused, require
 from tableside.table.store import Kind, Stage, Summary
 from tableside.web.library import party
@@ -14,7 +15,7 @@ from tableside.web.screens import backup, records, safekeeping
 from tableside.web.screens.cast import name_line
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
-from tableside.web.ui.notes import notes_list
+from tableside.web.ui.notes import notes_form, notes_list
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import tap
 from tableside.web.ui.widgets import buttons, next_step
@@ -43,6 +44,21 @@ def campaign(tab: EncounterTab, page: AnyPage) -> Node:
             not whole.is_lone and h.button(_manage())["Manage the campaign"],
         ),
         _saving_next(tab, whole),
+    ]
+
+
+def campaign_notes(tab: EncounterTab, page: AnyPage) -> Node:
+    page.require_narrator()
+    require(tab.saved.info.kind is Kind.CAMPAIGN, "These notes are written under Scenes.")
+    writing = Annotate(notes_form(page.form, page.view.notes, page.ui.narrator))
+    saving: Node = h.button(".primary", _save_notes(write_command(writing)))["Save"]
+    return [
+        h.h2["Campaign notes"],
+        page.form.nodes,
+        next_step(
+            page.cancel("scenes"),
+            saving if page.form.is_valid else page.form.blocked("Save", "primary"),
+        ),
     ]
 
 
@@ -196,4 +212,17 @@ async def _manage(tab: EncounterTab) -> None:
 
 @tap
 async def _write_notes(tab: EncounterTab) -> None:
-    tab.go(f"{(await party.own_record(tab, tab.saved)).url}/notes")
+    tab.go(f"{(await party.own_record(tab, tab.saved)).url}/campaign-notes")
+
+
+@tap
+async def _save_notes(tab: EncounterTab, command: object) -> None:
+    """The scene in play follows, or the table would go on reading what has been made secret."""
+    own = tab.saved
+    tab.give(command, f"{own.url}/scenes")
+    scene = await party.holder(tab, own)
+    if scene.info.kind is Kind.ENCOUNTER:
+        before = scene.session.encounter
+        if (noted := with_open_notes(before, own.session.encounter)) != before:
+            scene.session.advance(noted, [])
+            scene.save()

@@ -1,4 +1,4 @@
-"""The notes on the scene, or on one character."""
+"""The notes on the scene, or on one character. `campaign` has those on the campaign."""
 
 from tableside.table.cast import Annotate
 from tableside.web.ui import html as h
@@ -24,6 +24,6 @@ def scene_notes(page: AnyPage) -> Node:
     written = page.view.notes
     label = "Edit the scene's notes" if written else "Write notes on the scene"
     return [
-        notes_list(written, page.ui.narrator),
+        notes_list((*page.view.campaign_notes, *written), page.ui.narrator),
         page.is_narrator and buttons(page.link(label, "notes", look="quiet")),
     ]

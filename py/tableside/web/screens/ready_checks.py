@@ -29,11 +29,11 @@ def ready_checks(page: AnyPage) -> Node:
 def _new_check(page: AnyPage) -> None:
     form, rules = page.form, page.game.ready_checks
     scores = {score: score for score in rules.scores(page.view)}
-    if not scores:
-        form.hint("Add the party first, since a check takes one of their scores.")
-        return
     name = form.text("name", "What is attempted")
-    score = form.choice("score", "It takes", scores, compact=True)
+    if scores:
+        score = form.choice("score", "It takes", scores, compact=True)
+    else:  # Where scores are the party's own, a prepared scene knows of none.
+        score = form.text("typed", "It takes")
     if isinstance(rules.difficulties, range):
         difficulty = form.number("difficulty", "Difficulty", rules.difficulties, rules.usual)
     else:
