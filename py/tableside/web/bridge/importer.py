@@ -1,8 +1,8 @@
 """Imports modules from the build's bundles. Python calls `start` before it runs Pyodide's code.
 
 A bundle is two marshalled dictionaries of bytecode: modules by their paths, and the code that
-dataclasses and cattrs will write for those modules, by its source. Python's own zip importer
-reads and unmarshals every module twice, and compiling that code is slower still.
+dataclasses, attrs and cattrs will write for those modules, by its source. Python's own zip
+importer reads and unmarshals every module twice, and compiling that code is slower still.
 
 Only built-in and frozen modules can be imported here, since all the others come through this one.
 """
@@ -71,8 +71,14 @@ def _exec(source: str, *namespaces: "Any") -> None:
     exec(_compile(source, "<string>", "exec"), *namespaces)
 
 
+def _steady_hash(value: object) -> int:
+    """attrs salts the code that it writes with a name's hash, which differs at every start."""
+    return len(value) if isinstance(value, str) else hash(value)
+
+
 # Each module that writes code, and the built-in that it hands the source to.
 _STAND_INS: "dict[str, dict[str, object]]" = {
+    "attr._make": {"compile": _compile, "hash": _steady_hash},
     "cattrs.gen": {"compile": _compile},
     "dataclasses": {"exec": _exec},
 }
