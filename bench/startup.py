@@ -7,14 +7,18 @@ from collections.abc import Iterator
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+import brotli
 from playwright.sync_api import Page
 
 from bench.fights import fight_of, plant, storage_with
-from bench.rig import WHEN_READY, Rig
+from bench.rig import WHEN_READY, Rig, hosted
 from bench.rows import Row
+from bench.stock import stock_site
 from bench.taps import one_round
+from tableside.host import site
 
 RETURNS = 4
+HOSTS_BROTLI = 5
 # Time for the browser to write its caches, as it would during any real visit.
 LINGER_MS = 2500
 
@@ -35,11 +39,13 @@ def measure(rig: Rig) -> Iterator[Row]:
         return [visit.ready_ms for night in nights for visit in night]
 
     readable = [visit.readable_ms for night in returns for visit in night]
-    yield Row("Return visit", "ms", ready(*returns), ready(*stock_returns), 0.35)
-    for number, (ours, stock) in enumerate(zip(returns, stock_returns, strict=True), 2):
-        yield Row(f"Visit {number} alone", "ms", ready(ours), ready(stock), None)
-    yield Row("First visit", "ms", ready(first), ready(stock_first), 0.6)
-    yield Row("Bytes before ready", "kB", [v.kb for v in first], [v.kb for v in stock_first], 0.8)
+    yield Row("Return visit, the second", "ms", ready(returns[0]), ready(stock_returns[0]), 0.45)
+    yield Row(
+        "Return visit, later ones", "ms", ready(*returns[1:]), ready(*stock_returns[1:]), 0.35
+    )
+    yield Row("First visit", "ms", ready(first), ready(stock_first), 0.45)
+    our_kb, stock_kb = (_kb_as_hosts_compress(rig, files) for files in (site.load(), stock_site()))
+    yield Row("Bytes before ready, Brotli 5", "kB", [our_kb], [stock_kb], 0.8)
     yield Row("Last view readable", "ms", readable, ready(*stock_returns), 0.1)
     yield Row("Return, 5,000 log entries", "ms", ready(late), ready(returns[-1], usual), 1.2)
 
@@ -69,6 +75,21 @@ def _stock(rig: Rig) -> Iterator[Visit]:
         for _ in range(1 + RETURNS):
             with rig.browser(profile) as page:
                 yield _visit(page, rig.stock_url)
+
+
+def _kb_as_hosts_compress(rig: Rig, files: site.Site) -> float:
+    """Static hosts compress as they serve, so less tightly than the build does."""
+    twins = {
+        name: brotli.compress(files[name.removesuffix(".br")], quality=HOSTS_BROTLI)
+        for name in files
+        if name.endswith(".br")
+    }
+    with (
+        hosted({**files, **twins}) as url,
+        TemporaryDirectory(prefix="tableside-") as profile,
+        rig.browser(profile) as page,
+    ):
+        return _visit(page, url).kb
 
 
 def _visit(page: Page, url: str) -> Visit:
