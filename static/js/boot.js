@@ -7,22 +7,19 @@ import { showFailure } from "./boot-screen.js";
 import { keepOffline, offerUpdates } from "./offline/updates.js";
 import { stayAwakeInPlay } from "./offline/wakefulness.js";
 
-const games = new Map();
+const bundles = new Map();
 
-/** The bytes of a game's bundle. A failed download is forgotten, so that it can be tried again. */
-export async function gameBundle(name) {
-  if (!Object.hasOwn(downloads.games, name)) throw new Error("this site has no such game");
-  if (!games.has(name)) games.set(name, fetchBytes(downloads.games[name]));
+/** A game's or a feature's bytes. A failed download is forgotten, so that it can be tried again. */
+export async function bundle(name) {
+  if (!Object.hasOwn(downloads.bundles, name)) throw new Error("this site has no such download");
+  if (!bundles.has(name)) bundles.set(name, fetchBytes(downloads.bundles[name]));
   try {
-    return await games.get(name);
+    return await bundles.get(name);
   } catch (error) {
-    games.delete(name);
+    bundles.delete(name);
     throw error;
   }
 }
-
-export const workbooksBundle = () => fetchBytes(downloads.workbooks);
-export const forecastBundle = () => fetchBytes(downloads.forecast);
 
 /** Python calls this once it answers taps. */
 export function ready() {
@@ -58,8 +55,11 @@ async function startPyScript() {
   });
 }
 
-async function prefetchLastGame() {
-  await gameBundle(localStorage.getItem("tableside/last-game"));
+async function prefetch() {
+  const isGuest = /^#\/(join|t)\//.test(location.hash);
+  const isHost = Object.keys(localStorage).some((key) => key.includes("/live/host/"));
+  const names = [localStorage.getItem("tableside/last-game"), (isGuest || isHost) && "live"];
+  await Promise.all(names.filter(Boolean).map(bundle));
 }
 
 if (typeof WebAssembly === "undefined") {
@@ -73,6 +73,6 @@ if (typeof WebAssembly === "undefined") {
   loadPyodide().catch(fail);
   startPyScript().catch(fail);
   offerUpdates();
-  // Only a head start: Python asks again for the game it needs, and reports what goes wrong.
-  prefetchLastGame().catch(() => {});
+  // Only a head start: Python asks again for what it needs, and reports what goes wrong.
+  prefetch().catch(() => {});
 }

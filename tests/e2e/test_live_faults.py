@@ -244,7 +244,11 @@ def test_a_player_on_another_protocol_is_told_which_phone_to_update(
     phones = {"narrator": new_phone(), "player": new_phone()}
     for whose, phone in phones.items():
         protocol = PROTOCOL + (whose == newer)
-        speaking = f"from tableside.table.live import messages; messages.PROTOCOL = {protocol}"
+        speaking = (
+            "from tableside.web.bridge import features, real_browser; "
+            "await real_browser.RealBrowser().fetch(features.Feature.LIVE); "
+            f"from tableside.table.live import messages; messages.PROTOCOL = {protocol}"
+        )
         open_altered(phone, site_url, speaking)
     narrator, player = phones.values()
     play_the_sample(narrator, "Story Arc")

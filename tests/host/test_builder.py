@@ -9,8 +9,11 @@ import sys
 from zipfile import ZipFile
 
 from support.serving import ROOT, tableside
-from tableside.host.builder.bundles import WORKBOOK_READER
+from tableside.games import GAMES
+from tableside.host.builder.bundles import IMPORTER, WORKBOOK_READER
+from tableside.host.builder.in_pyodide.bytecode import compiled
 from tableside.host.site import Site
+from tableside.web.bridge.features import Feature
 
 
 def bundle(site: Site, name: str) -> set[str]:
@@ -35,17 +38,46 @@ def read(folder) -> Site:
 def test_a_games_bundle_holds_its_rules_and_its_screens(built):
     whole = modules_in("games/storyhammer", "web/games/storyhammer")
     forecast = modules_in("games/storyhammer/forecast", "web/games/storyhammer/forecast")
-    assert bundle(built, "storyhammer") == whole - forecast
+    assert bundle(built, "storyhammer") == whole - forecast - {
+        "tableside/games/storyhammer/columns.py"
+    }
     assert bundle(built, "forecast") == forecast
 
 
 def test_the_core_holds_the_table_but_no_game_and_no_host(built):
     core = bundle(built, "core")
-    assert core >= modules_in("table") - {WORKBOOK_READER} | {
+    assert core >= modules_in("table") - modules_in("table/live", "table/spreadsheets") | {
         "tableside/web/app/main.py",
         "tableside/games/__init__.py",
     }
     assert not core & (modules_in("host") | bundle(built, "storyhammer"))
+
+
+def test_every_module_for_the_page_is_in_exactly_one_bundle(built):
+    names = ["core", *(game.package for game in GAMES), *(each.bundle for each in Feature)]
+    ours = [path for name in names for path in bundle(built, name) if path.startswith("tableside/")]
+    assert sorted(ours) == sorted(modules_in("table", "games", "web") - set(IMPORTER))
+
+
+def test_live_tables_and_spreadsheets_are_bundles_of_their_own(built):
+    assert bundle(built, "live") >= modules_in("web/live") | {"tableside/table/live/host.py"}
+    assert bundle(built, "spreadsheets") >= modules_in("table/spreadsheets") - {WORKBOOK_READER}
+
+
+def test_compiled_code_keeps_each_instructions_line():
+    source = "def far():\n" + "\n" * 5000 + "    for n in range(3):\n        yield [n] * 9\n"
+    whole = compile(source, "far.py", "exec").co_consts[0]
+    slim = marshal.loads(compiled("tableside/far.py", source.encode())).co_consts[0]
+    assert list(slim.co_positions()) == [(n, n, None, None) for n, *_ in whole.co_positions()]
+
+
+def test_compiled_code_keeps_a_classs_fields_but_not_a_functions_annotations():
+    source = b"class Card:\n  rank: int\n  def beats(self, other: int) -> bool:\n    'Aces high.'"
+    names = {}
+    exec(marshal.loads(compiled("tableside/card.py", source)), names)
+    card = names["Card"]
+    assert card.__annotations__ == {"rank": int}
+    assert (card.beats.__annotations__, card.beats.__doc__) == ({}, None)
 
 
 def test_the_library_is_trimmed(built):

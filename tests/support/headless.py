@@ -14,6 +14,7 @@ from tableside.table.store import Storage
 from tableside.web.app import routes
 from tableside.web.app.app import App
 from tableside.web.bridge.browser import Browser
+from tableside.web.bridge.features import Feature
 from tableside.web.ui import html as h
 from tableside.web.ui.html import render
 
@@ -85,11 +86,14 @@ class HeadlessBrowser:
     async def fetch_game(self, package: str) -> None:
         pass
 
-    async def fetch_workbook_reader(self) -> None:
+    def has(self, feature: Feature) -> bool:
+        return True
+
+    async def fetch(self, feature: Feature) -> None:
         pass
 
-    def has_forecast(self) -> bool:
-        return True
+    def request(self, feature: Feature) -> None:
+        pass
 
     async def claim(self, record_id: str, *, steal: bool = False) -> bool:
         return True

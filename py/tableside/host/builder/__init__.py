@@ -53,10 +53,8 @@ def _page(assets: Assets) -> str:
         "glue": download("pyodide.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "library": archive("library", python.library),
         "core": archive("core", python.core),
-        "games": {game: archive(game, code) for game, code in python.games.items()},
-        "workbooks": archive("workbooks", python.workbooks),
-        "forecast": archive("forecast", python.forecast),
         "guides": {name: archive(name, guides.as_html(name, assets)) for name in guides.GUIDES},
+        "bundles": {name: archive(name, code) for name, code in python.on_demand.items()},
     }
     styles = b"\n".join(path.read_bytes() for path in sorted(STATIC.glob("css/*.css")))
     return Template((ROOT / "index.html").read_text("utf-8")).substitute(

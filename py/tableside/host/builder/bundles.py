@@ -15,6 +15,7 @@ from tableside.host.builder.cache import cached
 from tableside.host.builder.checkout import BUILDER, PYODIDE, SOURCES
 from tableside.host.builder.in_pyodide.imports import imported_by, module_name
 from tableside.host.errors import HostError
+from tableside.web.bridge.features import Feature
 
 log = logging.getLogger(__name__)
 
@@ -37,9 +38,8 @@ class Bundles:
     library: bytes
     """The trimmed standard library with the vendored packages, which seldom changes."""
     core: bytes
-    games: dict[str, bytes]
-    workbooks: bytes
-    forecast: bytes
+    on_demand: dict[str, bytes]
+    """One for each game and each feature, by name."""
 
 
 def precompile() -> Bundles:
@@ -53,14 +53,13 @@ def precompile() -> Bundles:
     additions = vendored | {path: ours.pop(path) for path in IMPORTER}
     trimmed = _trimmed(wanted | {f"vendor/{path}": code for path, code in additions.items()})
     bundled = {f"bundles/{_bundle_of(path, games)}/{path}": code for path, code in ours.items()}
+    on_demand = [*games, *(feature.bundle for feature in Feature)]
     with _job(wanted | bundled | trimmed) as job:
         node.run_script("run_pyodide.mjs", job, "application", job / "library.zip")
         return Bundles(
             library=trimmed["library.zip"],
             core=(job / "core.bundle").read_bytes(),
-            games={game: (job / f"{game}.bundle").read_bytes() for game in games},
-            workbooks=(job / "workbooks.bundle").read_bytes(),
-            forecast=(job / "forecast.bundle").read_bytes(),
+            on_demand={name: (job / f"{name}.bundle").read_bytes() for name in on_demand},
         )
 
 
@@ -77,10 +76,20 @@ def _our_sources() -> dict[str, bytes]:
 
 def _bundle_of(path: str, games: list[str]) -> str:
     if path == WORKBOOK_READER:
-        return "workbooks"
+        return Feature.WORKBOOKS.bundle
     match path.split("/"):
         case [*_, "games", _, "forecast", _]:
-            return "forecast"
+            return Feature.FORECAST.bundle
+        case [_, "table", "live", "__init__.py" | "invites.py"]:
+            return "core"  # The home screen reads a pasted invitation.
+        case [_, "table" | "web", "live", *_]:
+            return Feature.LIVE.bundle
+        case (
+            [_, "table", "spreadsheets", *_]
+            | [_, "games", _, "columns.py"]
+            | [_, "web", "screens", "spreadsheet.py" | "spreadsheet_picker.py"]
+        ):
+            return Feature.SPREADSHEETS.bundle
         case [*_, "games", folder, _] if folder in games:
             return folder
         case _:

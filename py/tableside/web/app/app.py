@@ -98,10 +98,11 @@ class App:
         self.draw()
         return None
 
-    def _lock_changed(self, change: str) -> None:
+    def _lock_changed(self, change: str) -> taps.Outcome:
         if isinstance(self.opened, SavedEncounter):
             self.opened.writable = change == "won"
-            self._stored_elsewhere()
+            return self._stored_elsewhere()
+        return None
 
     def _heard(self, *details: str) -> taps.Outcome:
         """Most of what a live table says changes nothing, so it decides for itself when to draw."""
@@ -132,9 +133,7 @@ class App:
                 case ["#", "e", record_id, *_]:
                     await self._open(record_id)
                 case ["#", "t", table_id, *_]:
-                    from tableside.web.live.guest_screens import visit  # Kept out of start-up.
-
-                    visit(self, table_id)
+                    await going_live.visit(self, table_id)
                 case ["#", "link", *packed]:
                     await receiving.open_link(self, "/".join(packed))
         except Refused:
@@ -155,12 +154,12 @@ class App:
     def _typed(self, name: str, value: str) -> None:
         self.draft[name] = value
 
-    def _stored_elsewhere(self) -> None:
+    def _stored_elsewhere(self) -> taps.Outcome:
         # Secrets are hidden in every tab at once, but shown again only in the one that asks.
         self.table_view |= bool(self.library.recall("table-view"))
         if isinstance(self.opened, SavedEncounter):
             self.opened.follow()
-            going_live.resume_hosting(self)
+        return going_live.resume_hosting(self)
 
     # What taps can do
 
@@ -265,6 +264,7 @@ class App:
             not self.table_view or self.library.on_show(opened.summary),
             "Leave the table's view to open another encounter.",
         )
+        await going_live.fetch_if_hosted(self, opened)
         if self.url.startswith(opened.url):
             opened.writable = await self.browser.claim(record_id)
         if not self.url.startswith(opened.url):
@@ -274,7 +274,8 @@ class App:
         self.library.store.last_opened = record_id
         self.library.remember("last-open", opened.url)
         self.library.remember("last-game", games.find(opened.game.key).package)
-        going_live.resume_hosting(self)
+        if resuming := going_live.resume_hosting(self):
+            await resuming
 
     def _close(self) -> None:
         if self.live:

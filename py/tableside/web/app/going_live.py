@@ -1,20 +1,24 @@
-"""The ways into the live table. Its code is imported on first use, to keep start-up short."""
+"""The ways into the live table. Its code is fetched on first use, so each way waits for it."""
 
+from contextlib import suppress
 from dataclasses import replace
 
+from tableside.table.refusals import Refused
 from tableside.table.store import Stage
+from tableside.web.bridge.features import Feature
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab, LiveTab
+from tableside.web.screens.fetching import fetch
 from tableside.web.screens.share import share
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
-from tableside.web.ui.taps import tap
+from tableside.web.ui.taps import Outcome, tap
 from tableside.web.ui.widgets import buttons
 
 
 def share_screen(tab: EncounterTab, page: AnyPage) -> Node:
-    label = "Show the live table" if _is_hosted(tab) else "Open a live table"
+    label = "Show the live table" if _is_hosted(tab, tab.saved) else "Open a live table"
     offer = h.section(".panel.stack")[
         h.h3["Live table"],
         h.p["Everyone plays from their own phone, and sees the same table."],
@@ -25,17 +29,58 @@ def share_screen(tab: EncounterTab, page: AnyPage) -> Node:
 
 def close_deleted(tab: LiveTab) -> None:
     """A table whose encounter is deleted is closed, or its players would wait for ever."""
-    if names := [key.partition("/")[2] for key in tab.browser.storage if "/live/host/" in key]:
+    names = [key.partition("/")[2] for key in tab.browser.storage if "/live/host/" in key]
+    if names and tab.browser.has(Feature.LIVE):
         from tableside.web.live import closing
 
         closing.close_deleted(tab, names)
+    elif names:
+        with suppress(OSError):  # The tables stay in storage, so a later visit closes them.
+            tab.browser.request(Feature.LIVE)
 
 
-def resume_hosting(tab: LiveTab) -> None:
-    if _is_hosted(tab):
-        from tableside.web.live.hosting import hosting_of
+async def fetch_if_hosted(tab: LiveTab, saved: SavedEncounter) -> None:
+    """Before an encounter opens, so that no move is made in it without its table."""
+    if _is_hosted(tab, saved):
+        await fetch(tab, Feature.LIVE)
 
-        hosting_of(tab)
+
+def resume_hosting(tab: LiveTab) -> Outcome:
+    """There is something to await only if another tab has opened the table."""
+    if not (isinstance(tab.opened, SavedEncounter) and _is_hosted(tab, tab.opened)):
+        return None
+    if not tab.browser.has(Feature.LIVE):
+        return _fetch_and_resume(tab)
+    from tableside.web.live.hosting import hosting_of
+
+    hosting_of(tab)
+    return None
+
+
+async def _fetch_and_resume(tab: LiveTab) -> None:
+    await fetch(tab, Feature.LIVE)
+    resume_hosting(tab)
+
+
+async def visit(tab: LiveTab, table_id: str) -> None:
+    """A failed download keeps the table's address, where `waiting` offers another try."""
+    try:
+        await fetch(tab, Feature.LIVE)
+    except Refused as refused:
+        tab.notice = str(refused)
+        return
+    if tab.live is None and tab.url.split("/")[1:3] == ["t", table_id]:
+        from tableside.web.live import guest_screens
+
+        guest_screens.visit(tab, table_id)
+
+
+def waiting(tab: LiveTab, table_id: str, *rest: str) -> Node:
+    if tab.live is None:
+        return [h.h1["Live table"], buttons(h.button(".primary", _visit(table_id))["Try again"])]
+    from tableside.web.live import guest_screens
+
+    return guest_screens.waiting(tab, table_id, *rest)
 
 
 def follow_party(tab: LiveTab) -> None:
@@ -53,13 +98,20 @@ def follow_party(tab: LiveTab) -> None:
         hosting.keep(replace(hosting.hosted, record=saved.record.id))
 
 
-def _is_hosted(tab: EncounterTab) -> bool:
-    saved = tab.saved
+def _is_hosted(tab: EncounterTab, saved: SavedEncounter) -> bool:
     return not saved.is_snapshot and bool(tab.library.recall(saved.hosted_key))
 
 
 @tap
-async def _open(tab: LiveTab) -> None:
-    from tableside.web.live.host_screen import open_table
+async def _visit(tab: LiveTab, table_id: str) -> None:
+    await visit(tab, table_id)
 
-    await open_table(tab)
+
+@tap
+async def _open(tab: LiveTab) -> None:
+    opened = tab.opened
+    await fetch(tab, Feature.LIVE)
+    if tab.opened is opened:
+        from tableside.web.live.host_screen import open_table
+
+        await open_table(tab)

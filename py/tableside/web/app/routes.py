@@ -5,10 +5,12 @@ from inspect import signature
 
 from tableside.table.refusals import Refused
 from tableside.web.app import going_live
+from tableside.web.bridge.features import Feature
 from tableside.web.library.tabs import LiveTab
 from tableside.web.screens import (
     cast,
     clocks,
+    fetching,
     forecast,
     harm,
     home,
@@ -72,13 +74,23 @@ OUTSIDE: dict[str, Screen] = {
     "manage": records.manage,
     "link": _on_demand("screens.update", "offer"),
     "join": _on_demand("live.guest_screens", "invitation"),
-    "t": _on_demand("live.guest_screens", "waiting"),
+    "t": going_live.waiting,
 }
 """Screens for when no encounter is open."""
+FEATURES = {
+    "forecast": Feature.FORECAST,
+    "join": Feature.LIVE,
+    "live": Feature.LIVE,
+    "seats": Feature.LIVE,
+    "spreadsheet": Feature.SPREADSHEETS,
+}
+"""The screens whose code is not in the first download."""
 
 
 def draw(tab: LiveTab, page: AnyPage | None, name: str, *arguments: str) -> Node:
     """With no `page`, no encounter is open."""
+    if name in FEATURES and not tab.browser.has(FEATURES[name]):
+        return fetching.stand_in(tab, FEATURES[name])
     try:
         if page is None:
             return _draw(OUTSIDE.get(name), tab, *arguments)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from tableside.table.store import Storage
+from tableside.web.bridge.features import Feature
 
 
 class Wire(Protocol):
@@ -66,13 +67,16 @@ class Browser(Protocol):
     async def fetch_game(self, package: str) -> None:
         """Raises `OSError` if it cannot."""
 
-    async def fetch_workbook_reader(self) -> None:
-        """Raises `OSError` if it cannot."""
+    def has(self, feature: Feature) -> bool:
+        """Whether its modules can be imported."""
 
-    def has_forecast(self) -> bool:
-        """Whether the forecast's code is here. If not it is fetched, and a "redraw" event follows.
+    async def fetch(self, feature: Feature) -> None:
+        """Raises `OSError` if it cannot. A later call tries again."""
 
-        Raises `OSError` once for each download that fails.
+    def request(self, feature: Feature) -> None:
+        """Fetch it without waiting. A "redraw" event follows.
+
+        If that fails, this raises the `OSError` until `fetch` has been tried.
         """
 
     async def claim(self, record_id: str, *, steal: bool = False) -> bool:

@@ -2,14 +2,14 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Iterator, Mapping, MutableMapping
-from typing import Any
+from collections.abc import Iterator, Mapping, MutableMapping
 
 from pyodide.ffi import JsException
 from pyscript.js_modules import boot, page
 
 from tableside.table.store import Storage
 from tableside.web.bridge import importer
+from tableside.web.bridge.features import Feature
 
 
 class LocalStorage(MutableMapping[str, str]):
@@ -58,7 +58,10 @@ class RealBrowser:
     can_share = page.canShare
     share = page.share
     copy = page.copy
-    _forecast: asyncio.Future[None] | None = None
+
+    def __init__(self) -> None:
+        self._installed: set[str] = set()
+        self._requests: dict[Feature, asyncio.Future[None]] = {}
 
     def explain(self, terms: Mapping[str, str]) -> None:
         page.setTerms(json.dumps(terms))
@@ -70,27 +73,27 @@ class RealBrowser:
         return bool(await page.claim(record_id, steal))
 
     async def fetch_game(self, package: str) -> None:
-        """Each game's code is a download of its own. After a failure, a later call tries again."""
-        if f"tableside/games/{package}/__init__.py" not in importer.modules:
-            await _install(boot.gameBundle(package), f"The game {package!r}")
+        await self._install(package, f"The game {package!r}")
 
-    async def fetch_workbook_reader(self) -> None:
-        if "tableside/table/spreadsheets/xlsx.py" not in importer.modules:
-            await _install(boot.workbooksBundle(), "The workbook reader")
+    def has(self, feature: Feature) -> bool:
+        return feature.bundle in self._installed
 
-    def has_forecast(self) -> bool:
-        if self._forecast is None:
-            self._forecast = asyncio.ensure_future(_install(boot.forecastBundle(), "The forecast"))
-            self._forecast.add_done_callback(lambda _: page.redrawSoon())
-        if self._forecast.done() and (error := self._forecast.exception()):
-            self._forecast = None
-            raise error
-        return self._forecast.done()
+    async def fetch(self, feature: Feature) -> None:
+        await self._install(feature.bundle, feature.value)
 
+    def request(self, feature: Feature) -> None:
+        if feature not in self._requests:
+            self._requests[feature] = asyncio.ensure_future(self.fetch(feature))
+            self._requests[feature].add_done_callback(lambda _: page.redrawSoon())
+        elif self._requests[feature].done() and not self.has(feature):
+            self._requests[feature].result()
 
-async def _install(download: Awaitable[Any], name: str) -> None:
-    try:
-        bundle = await download
-    except JsException as error:
-        raise OSError(f"{name} did not download: {error.message}.") from error
-    importer.install(bundle.to_bytes())
+    async def _install(self, bundle: str, title: str) -> None:
+        if bundle in self._installed:
+            return
+        try:
+            download = await boot.bundle(bundle)
+        except JsException as error:
+            raise OSError(f"{title} did not download: {error.message}.") from error
+        importer.install(download.to_bytes())
+        self._installed.add(bundle)

@@ -10,15 +10,17 @@ from tableside.table.cast import Enlist
 from tableside.table.encounter import LARGEST_CAST, Character, Role
 from tableside.table.files import file_name
 from tableside.table.game import AnyGame
-from tableside.table.refusals import Refused, require
+from tableside.table.refusals import require
 from tableside.table.spreadsheets import grid, opening, reading, writing
 from tableside.table.spreadsheets.columns import layout_of
 from tableside.table.spreadsheets.picking import Catalogue
 from tableside.table.spreadsheets.problems import Unreadable, clipped
 from tableside.table.spreadsheets.reading import LEFT_OUT, Reading
 from tableside.table.words import counted, listed
+from tableside.web.bridge.features import Feature
 from tableside.web.library.tabs import EncounterTab, LibraryTab
 from tableside.web.screens.cast import name_line
+from tableside.web.screens.fetching import fetch
 from tableside.web.screens.spreadsheet_picker import picked_rows
 from tableside.web.ui import html as h
 from tableside.web.ui.fields import join_hidden, joining
@@ -215,10 +217,7 @@ def _export_panel(page: AnyPage) -> Node:
 async def _open_file(tab: EncounterTab) -> None:
     contents, form, game = tab.picked, Form(tab.draft), tab.current.game
     if opening.needs_workbook_reader(contents):
-        try:
-            await tab.browser.fetch_workbook_reader()
-        except OSError as error:
-            raise Refused(f"{error} Check the connection, and try again.") from error
+        await fetch(tab, Feature.WORKBOOKS)
     sheets = opening.sheets_in(contents, game)
     form.put(_SHEETS, json.dumps(list(sheets)))
     for title, text in sheets.items():

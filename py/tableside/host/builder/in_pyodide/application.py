@@ -28,6 +28,7 @@ def main() -> None:
     from tableside.table import formats
     from tableside.table.log import Entry
     from tableside.table.store import Head
+    from tableside.web.bridge.features import Feature
 
     for kind in formats.dataclasses_in([Entry, Head]):
         formats.prepare(kind)
@@ -42,20 +43,21 @@ def main() -> None:
         own = {source: code for source, code in importer.generated.items() if source not in shared}
         Path(f"{listing.package}.bundle").write_bytes(bundle(modules, own))
 
-    importer.generated.clear()
-    Path("forecast.bundle").write_bytes(bundle(_imported("forecast"), importer.generated))
-
-    # Last, so that nothing above can lean on it.
-    libraries, _ = marshal.loads(Path("for-workbooks.bundle").read_bytes())
-    importer.modules.update(libraries)
-    Path("workbooks.bundle").write_bytes(bundle(libraries | _imported("workbooks"), {}))
+    for feature in Feature:
+        importer.generated.clear()
+        libraries = {}
+        if feature is Feature.WORKBOOKS:  # Only now, so that nothing above can lean on them.
+            libraries, _ = marshal.loads(Path("for-workbooks.bundle").read_bytes())
+            importer.modules.update(libraries)
+        modules = libraries | _imported(feature.bundle)
+        own = {source: code for source, code in importer.generated.items() if source not in shared}
+        Path(f"{feature.bundle}.bundle").write_bytes(bundle(modules, own))
 
 
 def _imported(name: str) -> dict[str, bytes]:
     """Compile and import the modules of one bundle."""
     folder = Path("bundles", name)
     files = {str(file.relative_to(folder)): file for file in sorted(folder.rglob("*.py"))}
-    # Docstrings stay: a dataclass without one spends time at import composing its own.
     modules = {path: compiled(path, file.read_bytes()) for path, file in files.items()}
     importer.modules.update(modules)
     for module in map(module_name, modules):
