@@ -20,6 +20,7 @@ from support.steps import control, next_step, open_altered, outcome, pick, play_
 from tableside.host import server
 
 FOLDER = ROOT / "docs/screenshots"
+IN_README = {"table-dark", "table-light", "watcher"}
 PHONE = {"viewport": {"width": 390, "height": 800}, "device_scale_factor": 1.5, "has_touch": True}
 TV = {"viewport": {"width": 1280, "height": 720}}
 PATIENCE = 60_000
@@ -128,7 +129,9 @@ def shoot(page: Page, name: str) -> None:
     page.mouse.move(0, 0)
     page.wait_for_timeout(400)  # Terms are underlined a moment after the paint.
     picture = Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
-    few_colours = picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    # The median cut keeps the felt smooth, for twice the bytes.
+    method = Image.Quantize.MEDIANCUT if name in IN_README else Image.Quantize.FASTOCTREE
+    few_colours = picture.quantize(256, method, dither=Image.Dither.NONE)
     few_colours.save(FOLDER / f"{name}.png", optimize=True)
     print(f"docs/screenshots/{name}.png", flush=True)
 
