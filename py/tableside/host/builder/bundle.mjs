@@ -28,7 +28,7 @@ const { metafile, outputFiles } = await build({
   bundle: true,
   splitting: true,
   format: "esm",
-  target: ["safari16.4", "chrome117", "firefox121"],
+  target: ["safari16.4", "chrome111", "firefox121"],
   minify: true,
   alias: { "@webreflection/idb-map/sync": "./static/js/boot-package-cache.js" },
   external: ["node:*"],
