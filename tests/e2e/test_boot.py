@@ -199,7 +199,8 @@ def test_a_phone_reports_uncaught_errors_and_policy_violations(page, site_url, p
     with page.expect_event("pageerror"):
         page.evaluate("setTimeout(() => { throw new Error('oops'); })")
 
-    assert problems == ["Policy: style-src-attr blocked inline", "Uncaught: oops"]
+    # The header's policy and the page's own each report it.
+    assert problems == [*["Policy: style-src-attr blocked inline"] * 2, "Uncaught: oops"]
     problems.clear()
 
 

@@ -91,10 +91,12 @@ def test_the_second_half_does_not_land_on_the_next_screen(narrator):
     tap(narrator, "Cast", "Edit Isa")
     double_tap(control(narrator, "Save"))
     expect(narrator.get_by_role("heading", name="Cast", exact=True)).to_be_visible()
-    _, y = middle(control(narrator, "Add character"))
-    touch(narrator, (40, y), (40, y))  # Cancel arrives at this end of the bar.
+    spot, complaint = middle(control(narrator, "Add character")), "Name cannot be empty."
+    touch(narrator, spot, spot)  # Save arrives here, and would point at the empty name.
     expect(narrator.get_by_role("heading", name="New character")).to_be_visible()
-    assert middle(control(narrator, "Cancel")) == pytest.approx((40, y), abs=25)
+    expect(narrator.get_by_text(complaint)).to_have_count(0)
+    touch(narrator, spot)
+    expect(narrator.get_by_text(complaint).first).to_be_visible()
 
 
 def test_no_kind_of_control_answers_the_second_half(narrator):

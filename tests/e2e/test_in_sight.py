@@ -2,6 +2,7 @@
 
 import pytest
 
+from support import gallery
 from support.evening import Evening
 from tableside.games import GAMES
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
@@ -17,7 +18,7 @@ FAULTS = """([screens, parts, whole]) => {
   for (const [html, tokens] of screens) {
     app.innerHTML = html;
     for (const animation of app.getAnimations({ subtree: true })) animation.finish();
-    const all = (selector) => [...app.querySelectorAll(selector)];
+    const all = (selector) => (selector ? [...app.querySelectorAll(selector)] : []);
     const note = (fault, part) => (faults[fault] ??= part.innerText.replace(/\\s+/g, " "));
     if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) note("scrolls", app);
     if (all(".token").length < tokens) note("lacks a token", app);
@@ -42,11 +43,11 @@ FAULTS = """([screens, parts, whole]) => {
 
 @pytest.fixture
 def faults(still_page):
-    def look(screens, viewport=PHONE, *, tokens=1):
+    def look(screens, viewport=PHONE, *, tokens=1, whole=WHOLE):
         pages = [[html, tokens] for _, html in dict.fromkeys(filter(None, screens))]
         assert pages
         still_page.set_viewport_size(viewport)
-        return still_page.evaluate(FAULTS, [pages, PARTS, WHOLE])
+        return still_page.evaluate(FAULTS, [pages, PARTS, whole])
 
     return look
 
@@ -86,6 +87,14 @@ def test_everything_is_in_sight_as_another_games_sample_is_played(faults, listin
     assert len({step.watcher for step in outcomes}) >= 5
     found = for_everyone(faults, steps, tokens=len(evening.encounter.cast))
     assert not found, found
+
+
+def test_long_names_and_ten_cards_leave_everything_in_sight(faults):
+    evening = Evening(STORYHAMMER, gallery.long_winded(STORYHAMMER))
+    found = for_everyone(faults, evening.steps(30), whole="")
+    assert not found, found
+    hands = [screen for screen in gallery.large_hands() if "card-table" in screen[1]]
+    assert faults(hands, whole="") == []
 
 
 def test_the_checks_can_fail(faults):

@@ -166,7 +166,7 @@ class Table(GameTable[Fight]):
             yield laid_out(f"{action.id}{at}", _caption(fight.names(side.members), hand), hand)
         if resistance := action.resistance:
             caption = f"{fight.names(action.drawers)} resists"
-            needs = resistance.difficulty and f"{caption} on {numeral(resistance.target)}+"
+            needs = resistance.difficulty and f"Resists on {numeral(resistance.target)}+"
             yield laid_out(f"{action.id}r", needs or caption, resistance)
         if action.step in (Step.PERKS, Step.RESISTANCE_PERKS):
             yield pile("Perk Cards", map(face, held_by(fight, action.drawers)))
