@@ -58,9 +58,12 @@ def test_a_saved_store_opens_with_its_log_and_undo(folder):
 def test_a_backup_restores(folder):
     phone, contents = Headless(), (folder / "backup.json").read_bytes()
     phone.handle("file", open_file()["data-tap"], len(contents), base64.b64encode(contents))
-    (restored,) = phone.app.library.summaries()
+    backup, expected = json.loads(contents), read(folder, "expected.json")
+    summaries = phone.app.library.summaries()
+    assert len(summaries) == len(backup["records"]) + len(backup.get("packed", ()))
+    (restored,) = (each for each in summaries if each.title == expected["narrator"]["title"])
     phone.handle("arrive", f"#/e/{restored.id}")
-    assert_opens_whole(phone, read(folder, "expected.json"), as_seen="narrator")
+    assert_opens_whole(phone, expected, as_seen="narrator")
 
 
 @frozen

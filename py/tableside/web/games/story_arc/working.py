@@ -22,7 +22,7 @@ def working(scene: Scene, action: Action) -> Node:
 
     def part(who: str, *place: Node) -> Node:
         name = scene[who].name
-        return h.div(".stack.tight", role="group", aria_label=name)[h.h4[place, name], parts[who]]
+        return h.div(".stack.tight", role="group", aria_label=name)[h.h3[place, name], parts[who]]
 
     if not action.is_over:
         return [odds_panel.contest_odds(scene, action), h.div(".contestants")[map(part, parts)]]
