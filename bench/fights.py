@@ -11,8 +11,9 @@ from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.phrases import Said
 from tableside.games.storyhammer.plans import Plan
 from tableside.table.log import Entry
+from tableside.table.records import Head, Record, RecordInfo
 from tableside.table.session import UNDO_STEPS, Session
-from tableside.table.store import Head, Record, RecordInfo, Store
+from tableside.table.store import Store
 
 _A_DRAW = Entry(
     Said.DREW.name,

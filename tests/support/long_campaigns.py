@@ -6,8 +6,9 @@ from random import Random
 from tableside.games.storyhammer.game import GAME
 from tableside.table.commands import NARRATOR
 from tableside.table.playing import next_step
+from tableside.table.records import Head, Kind, Record, RecordInfo, Stage
 from tableside.table.session import AnySession, Session
-from tableside.table.store import Head, Kind, Record, RecordInfo, Stage, Store
+from tableside.table.store import Store
 
 DIFFERENT_FIGHTS = 3
 

@@ -10,9 +10,10 @@ from support.flaky_storage import Flaky
 from tableside.games.storyhammer.game import GAME
 from tableside.table.cast import Retitle
 from tableside.table.commands import NARRATOR
+from tableside.table.records import Head, Record, RecordInfo
 from tableside.table.refusals import Refused
 from tableside.table.session import UNDO_STEPS, Session
-from tableside.table.store import PREFIX, Head, Overtaken, Record, RecordInfo, Store
+from tableside.table.store import PREFIX, Overtaken, Store
 
 
 def start(storage, moves=0):

@@ -13,8 +13,9 @@ from tableside.games.storyhammer.game import GAME
 from tableside.table import backups, files, formats
 from tableside.table.cast import Retitle
 from tableside.table.log import Entry
+from tableside.table.records import Head, Record, RecordInfo, now
 from tableside.table.session import Session
-from tableside.table.store import PREFIX, Head, Record, RecordInfo, Store, now, size_of
+from tableside.table.store import PREFIX, Store, size_of
 from tableside.web.screens import backup
 from tableside.web.screens.receiving import open_file
 

@@ -22,8 +22,9 @@ from tableside.table.clock_rules import AddClock, FillClock
 from tableside.table.commands import NARRATOR, Actor
 from tableside.table.notes import Note
 from tableside.table.ready_checks import ReadyCheck
+from tableside.table.records import Head, Record, RecordInfo
 from tableside.table.refusals import Refused
-from tableside.table.store import PREFIX, QUOTA, Head, Record, RecordInfo, Store
+from tableside.table.store import PREFIX, QUOTA, Store
 from tableside.web.screens import safekeeping
 from tableside.web.screens.receiving import open_file
 
@@ -282,7 +283,7 @@ def test_a_finished_scene_comes_out_of_a_file_whole_and_a_damaged_one_spoils_no_
 
 
 def test_a_campaign_that_comes_back_from_another_phone_keeps_its_newer_notes(narrator, monkeypatch):
-    monkeypatch.setattr("tableside.table.store.now", count(1).__next__)
+    monkeypatch.setattr("tableside.table.records.now", count(1).__next__)
     narrator.app.send(Retitle("First"))
     prepare(narrator, "Next")
     on_scenes(narrator, "End the scene", SAVE)

@@ -16,8 +16,9 @@ from tableside.table import formats, links
 from tableside.table.cast import Edit, Remove, Retitle
 from tableside.table.changes import changes
 from tableside.table.live import invites
+from tableside.table.records import Kind
 from tableside.table.scores import Scores
-from tableside.table.store import PREFIX, Kind
+from tableside.table.store import PREFIX
 
 TITLE = GAME.sample().title
 

@@ -11,9 +11,10 @@ from tableside.table.files import LARGEST_BACKUP
 from tableside.table.formats import Document
 from tableside.table.game import AnyGame
 from tableside.table.log import Entry
+from tableside.table.records import Head, Raw, Record, RecordInfo
 from tableside.table.refusals import Refused, require
 from tableside.table.session import Session
-from tableside.table.store import Head, Raw, Record, RecordInfo, Store, size_of
+from tableside.table.store import Store, size_of
 
 ROOM_TO_PLAY = 100_000
 """Characters that a restore leaves free if it cannot fit everything anyway."""

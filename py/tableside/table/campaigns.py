@@ -12,7 +12,7 @@ from tableside.table.cast import next_label
 from tableside.table.encounter import AnyEncounter, E
 from tableside.table.game import Game
 from tableside.table.notes import for_table
-from tableside.table.store import Kind, Stage, Summary
+from tableside.table.records import Kind, Stage, Summary
 
 PLAYED = (Kind.ENCOUNTER, Kind.CAMPAIGN)
 

@@ -11,8 +11,8 @@ from tableside.table.encounter import AnyEncounter
 from tableside.table.formats import Document
 from tableside.table.game import AnyGame
 from tableside.table.link_dictionary import DICTIONARY
+from tableside.table.records import Kind, RecordInfo, Stage
 from tableside.table.refusals import Refused, require, require_in
-from tableside.table.store import Kind, RecordInfo, Stage
 
 LARGEST_INFLATED = 2_000_000
 BROKEN = "This link is cut off or has been changed. Ask for it to be sent again."

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from tableside.table.records import Stage
 from tableside.table.refusals import Refused
-from tableside.table.store import Stage
 from tableside.web.bridge.features import Feature
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab, LiveTab

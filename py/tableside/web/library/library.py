@@ -11,9 +11,10 @@ from tableside.table import campaigns, formats
 from tableside.table.campaigns import Campaign
 from tableside.table.encounter import AnyEncounter
 from tableside.table.game import AnyGame
+from tableside.table.records import Head, Kind, Raw, Record, RecordInfo, Summary
 from tableside.table.refusals import Refused, require
 from tableside.table.session import Session
-from tableside.table.store import Head, Kind, Raw, Record, RecordInfo, Store, Summary
+from tableside.table.store import Store
 from tableside.web.bridge.browser import Browser
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.ui.game_ui import AnyGameUI

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from tableside.table import campaigns, formats
 from tableside.table.encounter import AnyEncounter
+from tableside.table.records import Kind, RecordInfo, Stage
 from tableside.table.refusals import require
-from tableside.table.store import Kind, RecordInfo, Stage
 from tableside.table.words import with_suffix
 from tableside.table.zone_rules import following_cast
 from tableside.web.library.saved_encounter import SavedEncounter

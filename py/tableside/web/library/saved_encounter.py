@@ -9,9 +9,10 @@ from tableside.table.cast import Retitle
 from tableside.table.commands import NARRATOR, Actor, AnyCommand, Way
 from tableside.table.encounter import AnyEncounter
 from tableside.table.game import Line
+from tableside.table.records import Kind, Record, RecordInfo, Stage, Summary
 from tableside.table.refusals import Refused, require
 from tableside.table.session import AnySession
-from tableside.table.store import Kind, Overtaken, Record, RecordInfo, Stage, Store, Summary
+from tableside.table.store import Overtaken, Store
 from tableside.web.library.open_encounter import OpenEncounter
 from tableside.web.ui.game_ui import AnyGameUI
 

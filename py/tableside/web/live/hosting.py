@@ -11,9 +11,9 @@ from tableside.table.live.company import Company, Member
 from tableside.table.live.host import Host
 from tableside.table.live.invites import Broker
 from tableside.table.live.messages import TableState
+from tableside.table.records import Stage
 from tableside.table.refusals import Refused
 from tableside.table.session import AnySession
-from tableside.table.store import Stage
 from tableside.table.words import counted
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import LiveTab

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from tableside.table import backups
 from tableside.table.campaigns import PLAYED, Campaign
 from tableside.table.files import file_name
+from tableside.table.records import Head, Stage, now
 from tableside.table.refusals import require
-from tableside.table.store import Head, Stage, now
 from tableside.table.words import counted
 from tableside.web.library.library import HandedOver
 from tableside.web.library.tabs import LibraryTab

@@ -1,6 +1,6 @@
 """What must be said above every screen: not saved, read-only, a snapshot, the table's view."""
 
-from tableside.table.store import Kind, Stage
+from tableside.table.records import Kind, Stage
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab, LibraryTab
 from tableside.web.screens import backup, records

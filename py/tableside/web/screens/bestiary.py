@@ -5,7 +5,7 @@ from dataclasses import replace
 from tableside.table.cast import Edit, Enlist
 from tableside.table.encounter import Character
 from tableside.table.game import write_command
-from tableside.table.store import Summary
+from tableside.table.records import Summary
 from tableside.web.library.tabs import EncounterTab
 from tableside.web.screens.character_form import described
 from tableside.web.screens.kept import kept_here, namesakes, read, store

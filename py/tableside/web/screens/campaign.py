@@ -7,8 +7,8 @@ from tableside.table.campaigns import Campaign, with_open_notes
 from tableside.table.cast import Annotate, next_label
 from tableside.table.encounter import AnyEncounter
 from tableside.table.game import write_command
+from tableside.table.records import Kind, Stage, Summary
 from tableside.table.refusals import Refused, require
-from tableside.table.store import Kind, Stage, Summary
 from tableside.web.library import party
 from tableside.web.library.tabs import EncounterTab
 from tableside.web.screens import backup, records, safekeeping

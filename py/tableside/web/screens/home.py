@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tableside.games import GAMES, Listing
 from tableside.table import campaigns
-from tableside.table.store import Kind, Summary
+from tableside.table.records import Kind, Summary
 from tableside.web.library.library import new_campaign
 from tableside.web.library.tabs import LibraryTab
 from tableside.web.screens import backup, receiving, records, rules, safekeeping

@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from tableside.table.encounter import Character
+from tableside.table.records import Kind, Summary
 from tableside.table.refusals import Refused, require
-from tableside.table.store import Kind, Summary
 from tableside.web.library.library import new_campaign
 from tableside.web.library.tabs import EncounterTab
 from tableside.web.ui.taps import tap

@@ -7,8 +7,8 @@ from tableside.table import campaigns, files, formats, links
 from tableside.table.cast import Said
 from tableside.table.formats import Document
 from tableside.table.links import Link
+from tableside.table.records import Kind, Record, Stage
 from tableside.table.refusals import Refused, require
-from tableside.table.store import Kind, Record, Stage
 from tableside.web.library.library import Library
 from tableside.web.library.tabs import LibraryTab
 from tableside.web.ui import html as h

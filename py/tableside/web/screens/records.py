@@ -8,8 +8,8 @@ from tableside.games import GAMES
 from tableside.table import campaigns
 from tableside.table.campaigns import Campaign
 from tableside.table.cast import next_label
+from tableside.table.records import Kind, Stage, Summary
 from tableside.table.refusals import Refused, require
-from tableside.table.store import Kind, Stage, Summary
 from tableside.table.words import counted
 from tableside.web.library import party
 from tableside.web.library.library import new_campaign

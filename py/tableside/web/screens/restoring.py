@@ -6,8 +6,8 @@ from itertools import compress
 
 from tableside.table import backups
 from tableside.table.formats import Document
+from tableside.table.records import Kind, Raw, Record, now
 from tableside.table.refusals import Refused
-from tableside.table.store import Kind, Raw, Record, now
 from tableside.table.words import counted, listed
 from tableside.web.library.library import Library
 from tableside.web.library.tabs import LibraryTab

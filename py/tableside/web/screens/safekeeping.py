@@ -3,7 +3,8 @@
 from fractions import Fraction
 
 from tableside.table import campaigns
-from tableside.table.store import QUOTA, Stage
+from tableside.table.records import Stage
+from tableside.table.store import QUOTA
 from tableside.table.words import counted
 from tableside.web.library.library import Library
 from tableside.web.library.tabs import LibraryTab

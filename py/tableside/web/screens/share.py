@@ -5,7 +5,7 @@ import re
 from tableside.table import formats, links
 from tableside.table.files import file_name
 from tableside.table.formats import Document
-from tableside.table.store import Kind, Stage
+from tableside.table.records import Kind, Stage
 from tableside.web.library.tabs import EncounterTab, LibraryTab
 from tableside.web.screens import backup
 from tableside.web.ui import html as h

@@ -27,7 +27,7 @@ def main() -> None:
     from tableside.games import GAMES
     from tableside.table import formats
     from tableside.table.log import Entry
-    from tableside.table.store import Head
+    from tableside.table.records import Head
     from tableside.web.bridge.features import Feature
 
     for kind in formats.dataclasses_in([Entry, Head]):
