@@ -1,5 +1,6 @@
 """Archers on a wall, a player behind a cart, a sergeant closing in, and a poison."""
 
+import json
 import re
 from dataclasses import replace
 
@@ -14,6 +15,7 @@ from tableside.games.storyhammer.ranges import Range
 from tableside.games.storyhammer.sheets import Attack
 from tableside.table import links
 
+STAGE = ".track [aria-current]"
 SMALL = {"width": 360, "height": 640}
 # Nobody can fall in three rounds, however the cards do.
 BOW = Attack("Bow", percent=5, one_short=0, two_short=0, greatest_range=Range.LONG)
@@ -97,12 +99,16 @@ def finish_round(narrator, player, number):
     tap(narrator, "Confirm", "Adjust")
     expect(control(narrator, "Resolve")).to_be_visible()
     tap(narrator, "Resolve")
+    expect(control(narrator, "Resolve")).to_be_hidden()
     while not narrator.get_by_role("heading", name=f"Round {number + 1}").count():
+        # Until it has caught up, the player's phone still offers the last stage's step.
+        expect(player.locator(STAGE)).to_have_text(narrator.locator(STAGE).text_content())
         table = narrator.locator("#table").text_content()
         phone = narrator if next_step(narrator).count() else player
-        step = next_step(phone).text_content()
+        # Two steps in a row can have the same words, but never the same command.
+        step = json.dumps(next_step(phone).get_attribute("data-tap"), ensure_ascii=False)
         assert phone.evaluate("document.documentElement.scrollHeight") <= SMALL["height"]
         next_step(phone).click()
         expect(narrator.locator("#table")).not_to_have_text(table)
-        expect(next_step(player).filter(has_text=step)).to_be_hidden()
+        expect(player.locator(f"#next [data-tap={step}]")).to_have_count(0)
     expect(player.get_by_role("heading", name=f"Round {number + 1}")).to_be_visible()

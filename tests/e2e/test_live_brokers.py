@@ -50,13 +50,13 @@ def test_the_test_button_says_why_a_broker_fails(new_phone, site_url, tmp_path):
         join(player, join_link(narrator).input_value(), "Kit")
 
 
-def close_while_offline(narrator, player):
+def close_while_offline(narrator, player, broker):
     """The Narrator's page has gone by the time that the player's is back."""
     player.context.set_offline(True)
     expect(banner(player, "This phone has no network.")).to_be_visible()
     tap(narrator, "Share", "Show the live table")
     narrator.get_by_text("Close the table").click()
-    with narrator.expect_websocket() as farewell:
+    with narrator.expect_websocket(lambda opened: opened.url == broker.settings["url"]) as farewell:
         tap(narrator, "Close it")
     if not farewell.value.is_closed():
         farewell.value.wait_for_event("close")
@@ -81,7 +81,7 @@ def test_the_offered_broker_carries_a_table_over_wss_from_https(new_phone, built
         tap(narrator, "Use the public broker")
         join(kit, join_link(narrator).input_value(), "Kit")
         assert set(sockets) == {broker.settings["url"]}
-        close_while_offline(narrator, kit)
+        close_while_offline(narrator, kit, broker)
 
 
 def test_every_phone_finds_the_others_at_the_spare(new_phone, site_url, tmp_path):
@@ -105,4 +105,4 @@ def test_every_phone_finds_the_others_at_the_spare(new_phone, site_url, tmp_path
         remove(narrator, "Bram")
         for player in (kit, mabel):
             expect_cast(player, has="Butler", lacks=["Bram"])
-        close_while_offline(narrator, kit)
+        close_while_offline(narrator, kit, spare)

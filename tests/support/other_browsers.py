@@ -13,7 +13,9 @@ from marionette_driver import errors as firefox_errors
 from marionette_driver.marionette import Marionette
 from selenium import webdriver
 from selenium.common import exceptions as webkit_errors
+from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.support.wait import WebDriverWait
+from urllib3.exceptions import HTTPError
 
 from support.programs import required
 from support.steps import TITLE
@@ -138,11 +140,33 @@ def webkit(folder: Path, user_agent: str | None = None) -> Iterator[Browser]:
             {"httpProxy": proxy, "sslProxy": proxy, "noProxy": ["127.0.0.1"]}
         )
         variables = {"PATH": os.environ["PATH"], "HOME": str(folder), "DISPLAY": display}
-        service = webdriver.WebKitGTKService(program, env=variables)
-        with webdriver.WebKitGTK(options, service) as driver:
+        with _launched(options, program, variables) as driver:
             driver.set_window_size(WIDTH, HEIGHT)
             assert user_agent in (None, driver.execute_script("return navigator.userAgent"))
             yield Browser(driver, driver.get)
+
+
+@contextmanager
+def _launched(options: Any, program: str, variables: dict[str, str]) -> Iterator[Any]:
+    """MiniBrowser sometimes crashes as it starts, and its driver then waits for it for ever."""
+    for _ in range(3):
+        service = webdriver.WebKitGTKService(program, env=variables)
+        service.start()
+        try:
+            patience = ClientConfig(service.service_url, timeout=90)
+            try:
+                driver = webdriver.Remote(
+                    service.service_url, options=options, client_config=patience
+                )
+            except HTTPError:
+                continue
+            with driver:
+                yield driver
+            return
+        finally:
+            service.process.kill()
+            service.process.wait()
+    raise AssertionError("WebKit did not start in three tries.")
 
 
 @contextmanager
