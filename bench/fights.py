@@ -26,6 +26,17 @@ _A_DRAW = Entry(
 )
 
 
+# The second copy goes too, or the next start would recover the last run's fight from it.
+_PLANT = """async (saved) => {
+  localStorage.clear();
+  Object.assign(localStorage, saved);
+  for (const { name } of await indexedDB.databases()) {
+    const request = indexedDB.deleteDatabase(name);
+    await new Promise((done) => (request.onsuccess = request.onblocked = done));
+  }
+}"""
+
+
 def fight_of(characters: int) -> Fight:
     """The sample's ten, as many times as it takes, at the start of a second round of attacks."""
     sample = GAME.sample()
@@ -61,6 +72,4 @@ def storage_with(fight: Fight, log_entries: int) -> dict[str, str]:
 def plant(page: Page, url: str, storage: dict[str, str]) -> None:
     """Replace the site's storage, from a page of it that runs no Python."""
     page.goto(f"{url}licenses.txt")
-    page.evaluate(
-        "(saved) => { localStorage.clear(); Object.assign(localStorage, saved); }", storage
-    )
+    page.evaluate(_PLANT, storage)
