@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from support.live_tables import banner, join, join_link, open_table
 from support.steps import control, play_the_sample, tap
 from tableside.games.story_arc.game import GAME
-from tableside.web.bridge.features import Feature
+from tableside.table.features import Feature
 
 LIVE = re.compile(r"/live-\w+\.txt")
 

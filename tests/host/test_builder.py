@@ -13,7 +13,7 @@ from tableside.games import GAMES
 from tableside.host.builder.bundles import IMPORTER, WORKBOOK_READER
 from tableside.host.builder.in_pyodide.bytecode import compiled
 from tableside.host.site import Site
-from tableside.web.bridge.features import Feature
+from tableside.table.features import Feature
 
 
 def bundle(site: Site, name: str) -> set[str]:

@@ -8,13 +8,13 @@ from random import Random
 from typing import Self, TypeVar, cast
 
 from tableside.table.encounter import AnyEncounter
+from tableside.table.features import Feature
 from tableside.table.game import AnyGame
 from tableside.table.session import AnySession
 from tableside.table.store import Storage
 from tableside.web.app import routes
 from tableside.web.app.app import App
 from tableside.web.bridge.browser import Browser
-from tableside.web.bridge.features import Feature
 from tableside.web.ui import html as h
 from tableside.web.ui.html import render
 

@@ -15,7 +15,7 @@ from tableside.host.builder.cache import cached
 from tableside.host.builder.checkout import BUILDER, PYODIDE, SOURCES
 from tableside.host.builder.in_pyodide.imports import imported_by, module_name
 from tableside.host.errors import HostError
-from tableside.web.bridge.features import Feature
+from tableside.table.features import Feature
 
 log = logging.getLogger(__name__)
 

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from tableside.table.features import Feature
 from tableside.table.records import Stage
 from tableside.table.refusals import Refused
-from tableside.web.bridge.features import Feature
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab, LiveTab
 from tableside.web.screens.fetching import fetch

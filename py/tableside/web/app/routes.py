@@ -3,9 +3,9 @@
 from importlib import import_module
 from inspect import signature
 
+from tableside.table.features import Feature
 from tableside.table.refusals import Refused
 from tableside.web.app import going_live
-from tableside.web.bridge.features import Feature
 from tableside.web.library.tabs import LiveTab
 from tableside.web.screens import (
     cast,

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Protocol
 
+from tableside.table.features import Feature
 from tableside.table.store import Storage
-from tableside.web.bridge.features import Feature
 
 
 class Wire(Protocol):

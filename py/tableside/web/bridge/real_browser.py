@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping, MutableMapping
 from pyodide.ffi import JsException
 from pyscript.js_modules import boot, page
 
+from tableside.table.features import Feature
 from tableside.table.store import Storage
 from tableside.web.bridge import importer
-from tableside.web.bridge.features import Feature
 
 
 class LocalStorage(MutableMapping[str, str]):

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
+from tableside.table.features import Feature
 from tableside.table.refusals import Refused
-from tableside.web.bridge.features import Feature
 from tableside.web.library.tabs import LibraryTab
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node

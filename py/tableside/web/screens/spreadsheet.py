@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tableside.table.cast import Enlist
 from tableside.table.encounter import LARGEST_CAST, Character, Role
+from tableside.table.features import Feature
 from tableside.table.files import file_name
 from tableside.table.game import AnyGame
 from tableside.table.refusals import require
@@ -17,7 +18,6 @@ from tableside.table.spreadsheets.picking import Catalogue
 from tableside.table.spreadsheets.problems import Unreadable, clipped
 from tableside.table.spreadsheets.reading import LEFT_OUT, Reading
 from tableside.table.words import counted, listed
-from tableside.web.bridge.features import Feature
 from tableside.web.library.tabs import EncounterTab, LibraryTab
 from tableside.web.screens.cast import name_line
 from tableside.web.screens.fetching import fetch

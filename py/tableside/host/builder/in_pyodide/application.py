@@ -26,9 +26,9 @@ def main() -> None:
     # Our own modules exist only from here on.
     from tableside.games import GAMES
     from tableside.table import formats
+    from tableside.table.features import Feature
     from tableside.table.log import Entry
     from tableside.table.records import Head
-    from tableside.web.bridge.features import Feature
 
     for kind in formats.dataclasses_in([Entry, Head]):
         formats.prepare(kind)
