@@ -55,15 +55,18 @@ _ABILITIES = ScoreList(
     noun="Ability",
 )
 _LOBES = ScoreList("lobes", Number(sheets.LOBE_SCORES), LOBES, noun="Lobe")
-_ATTACKS = Items(
-    "attacks",
-    "Attack",
-    _attack,
+_OF_ANY_ACTION = (
     Column("name", "name", needed=True),
     Column("ability", "ability", among=_ABILITIES),
     Column("lobe", "lobe", among=_LOBES),
     Column("speed", "speed", Choice(sheets.SPEEDS)),
     Column("difficulty", "difficulty", Number(sheets.TARGETS)),
+)
+_ATTACKS = Items(
+    "attacks",
+    "Attack",
+    _attack,
+    *_OF_ANY_ACTION,
     Column("kind", "kind", Choice(sheets.TRAUMA_KINDS)),
     Column("subtype", "subtype"),
     Column("condition", "condition"),
@@ -102,11 +105,7 @@ LAYOUT = Layout(
         "saved",
         "Action",
         SavedAction,
-        Column("name", "name", needed=True),
-        Column("ability", "ability", among=_ABILITIES),
-        Column("lobe", "lobe", among=_LOBES),
-        Column("speed", "speed", Choice(sheets.SPEEDS)),
-        Column("difficulty", "difficulty", Number(sheets.TARGETS)),
+        *_OF_ANY_ACTION,
         Column("pass_fail", "pass or fail", YES_OR_NO),
         Column("opposed", "opposed", YES_OR_NO),
     ),

@@ -18,11 +18,10 @@ def own_character(tab: LiveTab, page: AnyPage, who: str = "") -> Node:
     require(not who or who in visiting_of(tab).mine, "That character is not yours to change.")
     form, before = page.form, page.view[who] if who else None
     wanted, label = form.attempt(lambda: described(page, before)), f"Send to the {page.ui.narrator}"
-    if wanted and form.is_valid:
-        was = wishes.written(before) if before else ""
-        send: Node = h.button(".primary", _send(who, wishes.written(wanted), was))[label]
-    else:
-        send = form.blocked(label, "primary")
+    was = wishes.written(before) if before else ""
+    send = form.submit(
+        label, _send(who, wishes.written(wanted), was) if wanted else None, "primary"
+    )
     return [
         h.h2[f"Change {before.name}" if before else "Your character"],
         form.nodes,

@@ -61,9 +61,9 @@ def edit(tab: EncounterTab, page: AnyPage, record_id: str) -> Node:
     before = read(tab, record_id)
     alone = replace(page, view=page.game.encounter_type(title=before.name, cast=(before,)))
     edited = page.form.attempt(lambda: described(alone, before))
-    saving = page.form.blocked("Save", "primary")
-    if edited and page.form.is_valid:
-        saving = h.button(".primary", _storing(page, edited, record_id, "kept"))["Save"]
+    saving = page.form.submit(
+        "Save", _storing(page, edited, record_id, "kept") if edited else None, "primary"
+    )
     return [h.h2[f"Edit {before.name}"], page.form.nodes, next_step(page.cancel("kept"), saving)]
 
 

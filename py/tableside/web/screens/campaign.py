@@ -51,13 +51,13 @@ def campaign_notes(tab: EncounterTab, page: AnyPage) -> Node:
     page.require_narrator()
     require(tab.saved.info.kind is Kind.CAMPAIGN, "These notes are written under Scenes.")
     writing = Annotate(notes_form(page.form, page.view.notes, page.ui.narrator))
-    saving: Node = h.button(".primary", _save_notes(write_command(writing)))["Save"]
+    saving = page.form.submit("Save", _save_notes(write_command(writing)), "primary")
     return [
         h.h2["Campaign notes"],
         page.form.nodes,
         next_step(
             page.cancel("scenes"),
-            saving if page.form.is_valid else page.form.blocked("Save", "primary"),
+            saving,
         ),
     ]
 
@@ -103,7 +103,7 @@ def _saving_next(tab: EncounterTab, whole: Campaign) -> Node:
 
 def _prepared(tab: EncounterTab, page: AnyPage, whole: Campaign) -> Node:
     title = page.form.text("scene", "Title of a new scene", required=False)
-    add = h.button(_prepare(title))["Prepare a scene"]
+    add = page.form.submit("Prepare a scene", _prepare(title))
     entries = [records.entry(tab, each, _opener(each)) for each in whole.prepared]
     return h.section(".stack")[
         h.h3["Prepared scenes"],
@@ -111,7 +111,7 @@ def _prepared(tab: EncounterTab, page: AnyPage, whole: Campaign) -> Node:
         if entries
         else h.p(".hint")["Set out foes and notes ahead. The party joins when you open the scene."],
         page.form.nodes,
-        buttons(add if page.form.is_valid else page.form.blocked("Prepare a scene", "")),
+        buttons(add),
     ]
 
 

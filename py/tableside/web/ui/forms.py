@@ -275,6 +275,12 @@ class Form:
                 self.reject(str(refused))
             return None
 
+    def submit(self, label: Node, does: Attributes | None, look: str = "") -> Node:
+        """The button that ends the form, or that points at what is wrong with it."""
+        if does is None or not self.is_valid:
+            return self.blocked(label, look)
+        return button(does, class_=look)[label]
+
     def blocked(self, label: Node, look: str) -> Node:
         """Stands in for the button that ends the form, and leads to the first problem."""
         return button(fill(TRIED, "on"), class_=[look, "blocked"], data_find_invalid=True)[label]

@@ -94,9 +94,8 @@ class Page(Generic[E]):
         self, label: str, command: Command[E] | None, *then: object, look: str = "primary"
     ) -> Node:
         """The button that ends a form and goes to the path `then`, or points at what is wrong."""
-        if command is None or not self.form.is_valid:
-            return self.form.blocked(label, look)
-        return button(self.sending(command, self.url(*then)), class_=look)[label]
+        sending = self.sending(command, self.url(*then)) if command and self.form.is_valid else None
+        return self.form.submit(label, sending, look)
 
     def making_room(self, command: P) -> P:
         """`command`, naming the actions that it replaces, which the form now says it will."""

@@ -46,10 +46,6 @@ class Forecast:
     """Why no fight needed playing, if none did."""
 
     @property
-    def party_loses(self) -> float:
-        return max(0.0, round(1 - self.party_wins - self.unfinished, 12))
-
-    @property
     def rounds(self) -> float:
         return sum(length * share for length, share in self.lengths.items())
 
