@@ -245,7 +245,7 @@ def test_a_player_on_another_protocol_is_told_which_phone_to_update(
     for whose, phone in phones.items():
         protocol = PROTOCOL + (whose == newer)
         speaking = (
-            "from tableside.web.bridge import features, real_browser; "
+            "from tableside.table import features; from tableside.web.bridge import real_browser; "
             "await real_browser.RealBrowser().fetch(features.Feature.LIVE); "
             f"from tableside.table.live import messages; messages.PROTOCOL = {protocol}"
         )
