@@ -98,7 +98,10 @@ def test_a_restore_that_does_not_fit_takes_the_latest_and_says_how_many():
 
     phone.browser.storage.quota = float("inf")
     phone.handle("arrive", "#/")
-    assert restore(phone, text).startswith(f"Restored {left + 1} encounters. The rest was here")
+    notice = restore(phone, text)
+    assert notice.startswith(f"Restored {left} encounters. The rest was here")
+    assert "This browser has a later state of 1 encounter." in notice
+    assert restore(phone, text).startswith("Restored 1 encounter. The rest was here")
 
 
 def test_a_restore_makes_room_from_saved_undo_only_if_it_must():

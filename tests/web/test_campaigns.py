@@ -282,7 +282,7 @@ def test_a_finished_scene_comes_out_of_a_file_whole_and_a_damaged_one_spoils_no_
     assert names(other) == ["Isa", "Odo", "Wren"]
 
 
-def test_a_campaign_that_comes_back_from_another_phone_keeps_its_newer_notes(narrator, monkeypatch):
+def test_a_campaign_that_changed_on_two_phones_keeps_its_newer_notes(narrator, monkeypatch):
     monkeypatch.setattr("tableside.table.records.now", count(1).__next__)
     narrator.app.send(Retitle("First"))
     prepare(narrator, "Next")
@@ -293,6 +293,9 @@ def test_a_campaign_that_comes_back_from_another_phone_keeps_its_newer_notes(nar
     other.app.send(Annotate((Note("The abbess lies."),)))
     other.app.send(Remove("tam"))
     on_scenes(other, SAVE)
+    with monkeypatch.context() as earlier:
+        earlier.setattr("tableside.table.records.now", lambda: 1)
+        narrator.app.send(Remove("odo"))
     restore(narrator, other.browser.downloads[-1][1])
     narrator.tap("Continue")
     on_scenes(narrator, "Open Next")

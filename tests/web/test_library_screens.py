@@ -253,6 +253,7 @@ def test_a_backup_with_one_bad_record_adds_nothing(narrator):
     backup["records"][1]["encounter"]["cast"][0]["perks"] = ["AS"]
     phone = Headless()
     pick_file(phone, json.dumps(backup))
+    assert f"“{TITLE}”, record 2 in the file, cannot be opened." in phone.app.notice
     assert "The Perk Deck has no" in phone.app.notice
     assert not phone.browser.storage
 

@@ -5,31 +5,46 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from tableside.table import formats
+from tableside.table import descent, formats
 from tableside.table.commands import NARRATOR
 from tableside.table.files import LARGEST_BACKUP
 from tableside.table.formats import Document
 from tableside.table.game import AnyGame
 from tableside.table.log import Entry
-from tableside.table.records import Head, Raw, Record, RecordInfo
+from tableside.table.records import Head, Raw, Record, RecordInfo, Stage, Summary
 from tableside.table.refusals import Refused, require
 from tableside.table.session import Session
 from tableside.table.store import Store, size_of
+from tableside.table.words import LONGEST_NAME
 
 ROOM_TO_PLAY = 100_000
 """Characters that a restore leaves free if it cannot fit everything anyway."""
 
 
 class Backup(NamedTuple):
-    records: list[Document]
+    records: list[object]
+    """Each is read by itself, so that one that is refused can be named."""
     unreadable: tuple[Raw, ...]
     """Damaged records, and those from a newer release, exactly as they were stored."""
     packed: tuple[Raw, ...]
     """Finished scenes as they were stored, since spelling out hundreds takes a phone minutes."""
 
 
+class Arrivals(NamedTuple):
+    """A backup's records, set against those that a browser holds."""
+
+    new: list[Record]
+    superseded: dict[str, Record]
+    """By the id of a new record, the held one of which it is a later state."""
+    outdated: list[Record]
+    """Earlier states of what is held, which were left out of `new`."""
+
+
 def write(records: Iterable[Record], unreadable: Iterable[Raw], packed: Iterable[Raw] = ()) -> str:
-    dated = [document_of(record) | {"saved_at": record.head.saved_at} for record in records]
+    dated = [
+        document_of(each) | {"saved_at": each.head.saved_at, "descent": descent.of(each)}
+        for each in records
+    ]
     contents = formats.document(records=dated, unreadable=list(unreadable), packed=list(packed))
     text = formats.write(contents)
     require(
@@ -49,6 +64,13 @@ def document_of(record: Record) -> Document:
     }
 
 
+def raw_of(store: Store, packed: Summary) -> Raw:
+    """Its id stays behind, so its descent is written out."""
+    raw = store.raw_packed(packed.id)
+    head = replace(packed.head, descent=descent.of_stored(packed.id, packed.head))
+    return raw | {"": formats.write(formats.read(raw[""]) | {"head": formats.plain(head)})}
+
+
 def read(document: Document) -> Backup:
     records = document.get("records")
     if not isinstance(records, list):
@@ -60,11 +82,19 @@ def read(document: Document) -> Backup:
         all("" in raw for raw in unreadable + packed),
         "The backup is damaged: a record has no head.",
     )
-    return Backup(list(map(formats.upgraded, records)), unreadable, packed)
+    return Backup(records, unreadable, packed)
 
 
 def game_of(raw: Raw) -> object:
     return formats.read(raw[""]).get("game")
+
+
+def name_of(contents: object, place: int) -> str:
+    """For a record that may be damaged in any way."""
+    match contents:
+        case {"encounter": {"title": str(title)}} if title.strip() and title.isprintable():
+            return f"“{title[:LONGEST_NAME]}”, record {place} in the file,"
+    return f"Record {place} in the file"
 
 
 def unpacked(raw: Raw, game: AnyGame) -> Record:
@@ -72,7 +102,7 @@ def unpacked(raw: Raw, game: AnyGame) -> Record:
     store = Store({})
     store.put_raw("only", raw)
     stored = store.load("only", game)
-    head = Head(stored.head.info, saved_at=stored.head.saved_at)
+    head = Head(stored.head.info, saved_at=stored.head.saved_at, descent=stored.head.descent)
     return replace(stored.retitled(""), head=head)
 
 
@@ -82,10 +112,56 @@ def record_from(document: Document, game: AnyGame, undated: int = 0) -> Record:
     session = Session(game, game.load(document, whole=info.is_whole))
     session.log.extend(formats.typed(document.get("log"), tuple[Entry, ...]))
     saved_at = formats.typed(document.get("saved_at", undated), int)
-    return Record(session, Head(info, saved_at=saved_at))
+    came_by = formats.typed(document.get("descent", {}), descent.Descent)
+    return Record(session, Head(info, saved_at=saved_at, descent=came_by))
 
 
-def additions(incoming: Iterable[Record], held: Iterable[Record]) -> list[Record]:
+def arrivals(incoming: Sequence[Record], held: Sequence[Record]) -> Arrivals:
+    """Earlier states are wanted only by someone who restores a file that offers nothing else."""
+    kin: dict[str, list[Record]] = {}
+    for record in held:
+        if not record.head.info.deleted:
+            kin.setdefault(descent.origin(record), []).append(record)
+    superseded, earlier, others = {}, [], []
+    for record in incoming:
+        states = kin.get(descent.origin(record), [])
+        if old := next((each for each in states if _supersedes(record, each)), None):
+            states.remove(old)
+            superseded[record.id] = old
+        elif not any(_is_outdated(record, each) for each in states):
+            others.append(record)
+        elif not record.head.info.deleted:
+            earlier.append(record)
+    later = [_succeeding(superseded[r.id], r) for r in incoming if r.id in superseded]
+    new, outdated = later + _additions(others, held), _additions(earlier, held)
+    new.sort(key=lambda each: -each.head.saved_at)
+    return Arrivals(new, superseded, outdated) if new else Arrivals(outdated, {}, [])
+
+
+def _supersedes(record: Record, held: Record) -> bool:
+    info = record.head.info
+    if info.deleted or (info.campaign, info.seat) != (held.head.info.campaign, held.head.info.seat):
+        return False
+    # Ending a scene is the one step in its life that does not count as a change to it.
+    has_ended = (held.head.info.stage, info.stage) == (Stage.PLAYING, Stage.FINISHED)
+    return (has_ended or descent.of(record) != descent.of(held)) and descent.leads_to(held, record)
+
+
+def _is_outdated(record: Record, held: Record) -> bool:
+    if descent.of(record) == descent.of(held):
+        return record.head.info.deleted and _is_same(record, held)
+    return descent.leads_to(record, held)
+
+
+def _succeeding(held: Record, record: Record) -> Record:
+    """Players' links count on from the latest that either browser has shown."""
+    if held.head.info.edition <= record.head.info.edition:
+        return record
+    info = replace(record.head.info, edition=held.head.info.edition, link=0)
+    return replace(record, head=replace(record.head, info=info))
+
+
+def _additions(incoming: Iterable[Record], held: Iterable[Record]) -> list[Record]:
     """The records that are not held already. Another state of a held one is marked as restored."""
     namesakes: dict[object, list[Record]] = {}
     for record in held:
@@ -98,19 +174,19 @@ def additions(incoming: Iterable[Record], held: Iterable[Record]) -> list[Record
     return list(filter(is_new, marked))
 
 
-def put_what_fits(store: Store, raws: Sequence[Raw]) -> list[bool]:
-    """Store as many as there is room for, the first ones first, and say which those were."""
+def put_what_fits(store: Store, raws: Sequence[Raw]) -> list[str]:
+    """Store as many as there is room for, the first ones first, and give their ids, or ""."""
     sizes = list(map(size_of, raws))
     room = _room_for(store, sizes)
     # Records of one date are listed by id, so this keeps them in order.
     ids = sorted(formats.unique_name() for _ in raws)
-    stored = [False] * len(raws)
+    stored = [""] * len(raws)
     for place, raw in enumerate(raws):
         if sizes[place] <= room:
             room -= sizes[place]
             with suppress(OSError):  # Safari counts some characters twice.
                 store.put_raw(ids[place], raw)
-                stored[place] = True
+                stored[place] = ids[place]
     return stored
 
 
@@ -139,7 +215,8 @@ def _taken(sizes: Iterable[int], room: int) -> int:
 
 
 def _marked(record: Record) -> Record:
-    head = replace(record.head, info=replace(record.head.info, aside=True))
+    """It starts a descent of its own, so that no later restore takes it for the original."""
+    head = replace(record.head, info=replace(record.head.info, aside=True), descent={})
     return replace(record.retitled(" (restored)"), head=head)
 
 

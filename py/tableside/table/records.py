@@ -86,6 +86,8 @@ class Head:
     future: tuple[SavedStep, ...] = ()
     packed: str = ""
     """The part that holds the encounter and the log, if the record is packed."""
+    descent: dict[str, int] = field(default_factory=dict)
+    """What it had been through in other browsers when it was restored: see `descent`."""
 
     @property
     def undo_parts(self) -> set[str]:
@@ -164,7 +166,9 @@ def now() -> int:
 def as_packed(document: Document, head: Head, log: Iterable[str]) -> Raw:
     """The head keeps only what a list shows."""
     name = PACKED + formats.unique_name()
-    head = Head(head.info, head.lineage[-1:], head.saved_at, head.revision, packed=name)
+    head = replace(
+        head, lineage=head.lineage[-1:], handled=(), log=(), past=(), future=(), packed=name
+    )
     label = {"encounter": {"title": document["encounter"]["title"]}, "head": formats.plain(head)}
     return {
         "": formats.write(formats.document(game=document["game"], **label)),

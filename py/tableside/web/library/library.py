@@ -16,7 +16,7 @@ from tableside.table.refusals import Refused, require
 from tableside.table.session import Session
 from tableside.table.store import Store
 from tableside.web.bridge.browser import Browser
-from tableside.web.library.saved_encounter import SavedEncounter
+from tableside.web.library.saved_encounter import SavedEncounter, hosted_key
 from tableside.web.ui.game_ui import AnyGameUI
 
 _LAST_VIEW = "last-view"
@@ -97,6 +97,12 @@ class Library:
             self.store.give_up_undo()
             with suppress(OSError):
                 self.store.amend(record_id, info)
+
+    def supersede(self, earlier: Record, successor: str) -> None:
+        """It goes among the deleted, and a live table that it was on passes to its successor."""
+        hosted = hosted_key(earlier.head.info)
+        self.remember(hosted, self.recall(hosted).replace(f'"{earlier.id}"', f'"{successor}"'))
+        self.amend(earlier.id, replace(earlier.head.info, deleted=True))
 
     def read(self, record_id: str, game: AnyGame) -> Record:
         """For a screen, which cannot wait for a game to be fetched."""

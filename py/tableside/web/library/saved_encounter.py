@@ -17,6 +17,11 @@ from tableside.web.library.open_encounter import OpenEncounter
 from tableside.web.ui.game_ui import AnyGameUI
 
 
+def hosted_key(info: RecordInfo) -> str:
+    """The setting that holds its campaign's live table, if one is open."""
+    return f"live/host/{info.campaign}"
+
+
 class SavedEncounter(OpenEncounter):
     def __init__(
         self, store: Store, record: Record, ui: AnyGameUI, held: "dict[str, SavedEncounter]"
@@ -59,8 +64,7 @@ class SavedEncounter(OpenEncounter):
 
     @property
     def hosted_key(self) -> str:
-        """The setting that holds its campaign's live table, if one is open."""
-        return f"live/host/{self.info.campaign}"
+        return hosted_key(self.info)
 
     def actor(self, *, table_view: bool) -> Actor:
         players = frozenset(character.id for character in self.session.encounter.protagonists)

@@ -118,7 +118,9 @@ async def _file(tab: LibraryTab, ids: Sequence[str], title: str) -> tuple[str, s
     packed = {s.id: s for s in library.summaries() if s.head.packed and not s.problem}
     finished = [i for i in ids if i in packed and packed[i].info.stage is Stage.FINISHED]
     as_stored = {
-        each: library.store.raw_packed(each) for each in finished if each not in library.unsaved
+        each: backups.raw_of(library.store, packed[each])
+        for each in finished
+        if each not in library.unsaved
     }
     records, unreadable = await library.gather(each for each in ids if each not in as_stored)
     return name, backups.write(records, unreadable, as_stored.values())

@@ -4,7 +4,8 @@ import time
 from collections.abc import Sequence
 from itertools import compress
 
-from tableside.table import backups
+from tableside import games
+from tableside.table import backups, formats
 from tableside.table.formats import Document
 from tableside.table.records import Kind, Raw, Record, now
 from tableside.table.refusals import Refused
@@ -22,7 +23,8 @@ async def restore(tab: LibraryTab, document: Document) -> None:
     library, backup = tab.library, backups.read(document)
     records = await _checked(tab, backup.records)
     scenes, damaged = await _unpacked(tab, backup.packed)
-    new, unreadable = await _missing(library, records + scenes, [*backup.unreadable, *damaged])
+    arrivals, unreadable = await _missing(library, records + scenes, [*backup.unreadable, *damaged])
+    new = arrivals.new
     offered = sum(map(len, backup))
     if not (new or unreadable):
         tab.notice = (
@@ -34,20 +36,44 @@ async def restore(tab: LibraryTab, document: Document) -> None:
     if library.store.is_blocked:
         for record in new:
             await library.add(record, save=False)
+        _retire(library, arrivals, [record.id for record in new])
         tab.notice = _blocked_report(kinds[: len(new)], kinds[len(new) :])
         return
     stored = backups.put_what_fits(library.store, [*(each.raw() for each in new), *unreadable])
     left = [kind for kind, is_stored in zip(kinds, stored, strict=True) if not is_stored]
-    tab.notice = _report(list(compress(kinds, stored)), left, had_some=len(kinds) < offered)
+    had_some = len(kinds) + len(arrivals.outdated) < offered
+    tab.notice = _report(list(compress(kinds, stored)), left, had_some=had_some)
+    if retired := _retire(library, arrivals, stored):
+        tab.notice += f" The earlier state of {_tally(retired)} is now under “Deleted”."
+    if outdated := [record.head.info.kind for record in arrivals.outdated]:
+        tab.notice += (
+            f" This browser has a later state of {_tally(outdated)}."
+            " To have the file's as well, restore it again."
+        )
     if damaged:
         tab.notice += f" {counted(len(damaged), 'scene')} in the file cannot be opened."
 
 
-async def _checked(tab: LibraryTab, documents: Sequence[Document]) -> list[Record]:
+def _retire(library: Library, arrivals: backups.Arrivals, ids: Sequence[str]) -> list[Kind]:
+    """`ids` are those under which the new records were stored, and "" where one did not fit."""
+    kinds = []
+    for record, stored_as in zip(arrivals.new, ids, strict=False):
+        if stored_as and (earlier := arrivals.superseded.get(record.id)):
+            library.supersede(earlier, stored_as)
+            kinds.append(earlier.head.info.kind)
+    return kinds
+
+
+async def _checked(tab: LibraryTab, documents: Sequence[object]) -> list[Record]:
     records, today, progress = [], now(), _Progress(tab, len(documents))
-    for document in documents:
-        game, _ = await tab.library.game(document.get("game"))
-        records.append(backups.record_from(document, game, today))
+    for place, contents in enumerate(documents, 1):
+        try:
+            document = formats.upgraded(contents)
+            game, _ = await tab.library.game(document.get("game"))
+            records.append(backups.record_from(document, game, today))
+        except Refused as refused:
+            name = backups.name_of(contents, place)
+            raise Refused(f"Nothing was restored. {name} cannot be opened. {refused}") from refused
         await progress.step()
     return records
 
@@ -56,7 +82,12 @@ async def _unpacked(tab: LibraryTab, raws: Sequence[Raw]) -> tuple[list[Record],
     """They went into the file unread, so one that was damaged in storage must not spoil it."""
     records, damaged, progress = [], [], _Progress(tab, len(raws))
     for raw in raws:
-        game, _ = await tab.library.game(backups.game_of(raw))
+        try:
+            key = games.find(backups.game_of(raw)).key
+        except Refused:
+            damaged.append(raw)
+            continue
+        game, _ = await tab.library.game(key)  # A failed download is no fault of the scene's.
         try:
             records.append(backups.unpacked(raw, game))
         except Refused:
@@ -83,14 +114,14 @@ class _Progress:
 
 async def _missing(
     library: Library, records: Sequence[Record], unreadable: Sequence[Raw]
-) -> tuple[list[Record], list[Raw]]:
+) -> tuple[backups.Arrivals, list[Raw]]:
     """Those that this browser lacks. Of what it holds, only what could be the same is opened."""
     store, summaries = library.store, library.summaries()
     campaigns = {record.head.info.campaign for record in records}
     held, _ = await library.gather(s.id for s in summaries if s.head.info.campaign in campaigns)
     heads = {raw[""] for raw in unreadable}
     held_raw = [store.raw(s.id) for s in summaries if store.head_text(s.id) in heads]
-    return backups.additions(records, held), [raw for raw in unreadable if raw not in held_raw]
+    return backups.arrivals(records, held), [raw for raw in unreadable if raw not in held_raw]
 
 
 def _report(restored: Sequence[Kind], left: Sequence[Kind], *, had_some: bool) -> str:
