@@ -8,6 +8,7 @@ from support.headless import Headless
 from tableside.games import find
 from tableside.games.storyhammer.forecast import Assumptions, Tactic, forecast
 from tableside.games.storyhammer.game import GAME
+from tableside.table.cast import Enlist
 from tableside.web.games.storyhammer.forecast import workshop
 
 FIGHTS = 200
@@ -87,6 +88,25 @@ def test_stepped_numbers_are_forecast_and_then_applied_as_one_step_of_undo():
     assert "Apply numbers" not in phone.offered()
     phone.tap("Undo")
     assert phone.session.encounter.cast == before.cast
+
+
+@pytest.mark.parametrize("is_mid_hand", [False, True])
+def test_a_prepared_scene_is_forecast_with_the_party_that_would_join_it(is_mid_hand):
+    phone, sample = Headless().begin(GAME), GAME.sample()
+    while is_mid_hand and not any(each.is_open for each in phone.session.encounter.actions):
+        phone.follow()
+    for name in ("Scenes", "Prepare a scene"):
+        phone.tap(name)
+    phone.app.send(Enlist((sample["toll"],)))
+    for name in ("Forecast", "Raise Tollkeeper", "Raise Tollkeeper", "Apply numbers"):
+        phone.tap(name)
+    foreseen, prepared = wins(settled(phone)), phone.session.encounter
+    assert (len(prepared.cast), len(prepared.protagonists)) == (3, 0)
+    phone.tap("Open the scene")
+    if is_mid_hand:
+        assert phone.app.notice.startswith("Finish this hand first")
+    else:
+        assert foreseen == expected(phone.session.encounter)
 
 
 def test_asking_for_a_deadly_fight_fills_in_its_numbers():
