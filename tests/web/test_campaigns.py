@@ -8,6 +8,7 @@ from itertools import count
 
 import pytest
 
+from support.filling import enter
 from support.freeze import FIXTURES
 from support.headless import Headless
 from support.long_campaigns import add_finished_scenes, five_rounds
@@ -198,6 +199,10 @@ def test_a_copy_of_a_prepared_scene_waits_beside_it(narrator):
 def test_a_campaign_can_start_with_no_scene():
     phone = Headless()
     phone.tap("New campaign")
+    enter(phone, "Title of the campaign", "The Fen Road")
+    phone.tap("Rename")
+    assert phone.session.encounter.title == "The Fen Road"
+    assert "Let time pass" not in phone.offered()
     phone.app.send(Enlist((GAME.sample()["isa"],)))
     prepare(phone, "")
     on_scenes(phone, "Open Scene 1")

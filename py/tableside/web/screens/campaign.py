@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from tableside.table.campaigns import Campaign, with_open_notes
-from tableside.table.cast import Annotate, next_label
+from tableside.table.cast import Annotate, Retitle, next_label
 from tableside.table.encounter import AnyEncounter
 from tableside.table.game import write_command
 from tableside.table.records import Kind, Stage, Summary
@@ -26,13 +26,16 @@ def campaign(tab: EncounterTab, page: AnyPage) -> Node:
     require(tab.saved.info.kind is not Kind.CHARACTER, "A kept character has no scenes.")
     whole = tab.library.campaign_of(tab.saved)
     at_party = replace(page, base=records.url_of(whole.holder))
+    holder = _encounter(tab, whole.holder)
     is_between = whole.holder is whole.own
+    is_new = is_between and not (whole.earlier or (holder and holder.protagonists))
+    now = _between(tab, at_party, whole) if is_between else _in_play(tab, whole)
     return [
         h.h2["Scenes"],
         safekeeping.warning(tab),
-        _between(tab, at_party, whole) if is_between else _in_play(tab, whole),
+        [_naming(tab, page), _party(at_party, holder)] if is_new else now,
         _prepared(tab, page, whole),
-        _party(at_party, _encounter(tab, whole.holder)),
+        not is_new and _party(at_party, holder),
         _notes(tab, whole),
         bool(whole.earlier)
         and h.section(".stack")[
@@ -59,6 +62,18 @@ def campaign_notes(tab: EncounterTab, page: AnyPage) -> Node:
             page.cancel("scenes"),
             saving,
         ),
+    ]
+
+
+def _naming(tab: EncounterTab, page: AnyPage) -> Node:
+    if tab.saved.info.kind is not Kind.CAMPAIGN:
+        return None
+    page = replace(page, form=page.form.within("campaign").aside())
+    title = page.form.text("title", "Title of the campaign", page.view.title)
+    is_changed = title != page.view.title
+    return [
+        page.form.nodes,
+        is_changed and buttons(page.submit("Rename", Retitle(title), "scenes")),
     ]
 
 
@@ -128,7 +143,9 @@ def _party(page: AnyPage, holder: AnyEncounter | None) -> Node:
     ]
     return h.section(".stack")[
         h.h3["The party"],
-        h.ul(".grid", aria_label="The party")[members] if members else h.p(".hint")["Nobody yet."],
+        h.ul(".grid", aria_label="The party")[members]
+        if members
+        else h.p(".hint")["Nobody yet. At a live table, players can also make their own."],
         buttons(
             page.link("Edit the party", "cast")
             if members
