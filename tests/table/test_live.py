@@ -28,6 +28,8 @@ from tableside.table.session import Session
 class Room:
     """A Narrator, their guests, and the messages on their way between them."""
 
+    is_between_scenes = False
+
     def __init__(self, *players):
         self.session, self.seats, self.now = Session(GAME, GAME.sample()), {}, 0.0
         self.in_flight, self.history, self.answers, self.guests = [], [], [], {}
@@ -93,6 +95,22 @@ class Room:
                     self.deliver(message)
         return sent
 
+    def misbehave(self, rng, who):
+        """One step on a bad network, with now and then a reload at either end."""
+        dice = rng.random()
+        if dice < 0.01:
+            self.restart()
+        elif dice < 0.02:
+            self.arrive(who, self.guests[who].pending)
+        elif dice < 0.13:
+            self.wait(1)
+        elif dice < 0.25:
+            self.deliver(rng.choice(self.history))
+        elif self.in_flight:
+            message = self.in_flight.pop(rng.randrange(len(self.in_flight)))
+            if dice < 0.9:
+                self.deliver(message)
+
     def submit(self, name, command=None, **pending):
         text = json.dumps(write_command(command)) if command else ""
         self.submitted += 1
@@ -125,18 +143,8 @@ def test_every_move_lands_once_and_no_phone_goes_back_whatever_the_network_does(
         if dice < 0.06 and room.guests[who].pending is None and sent[who] < 8:
             room.submit(who, charge(who))
             sent[who] += 1
-        elif dice < 0.07:
-            room.restart()
-        elif dice < 0.08:
-            room.arrive(who, room.guests[who].pending)
-        elif dice < 0.18:
-            room.wait(1)
-        elif dice < 0.30:
-            room.deliver(rng.choice(room.history))
-        elif room.in_flight:
-            message = room.in_flight.pop(rng.randrange(len(room.in_flight)))
-            if dice < 0.9:
-                room.deliver(message)
+        else:
+            room.misbehave(rng, who)
         if room.guests[who].packed:
             moves = sum(character.vim.spent for character in room.seen_by(who).cast)
             assert moves >= newest[who]
@@ -344,18 +352,8 @@ def test_a_player_is_told_truly_which_moves_were_made_whatever_they_withdraw(see
             room.submit("isa", charge("isa"))
         elif dice < 0.13:
             guest.withdraw()
-        elif dice < 0.14:
-            room.restart()
-        elif dice < 0.15:
-            room.arrive("isa", guest.pending)
-        elif dice < 0.25:
-            room.wait(1)
-        elif dice < 0.35:
-            room.deliver(rng.choice(room.history))
-        elif room.in_flight:
-            message = room.in_flight.pop(rng.randrange(len(room.in_flight)))
-            if dice < 0.9:
-                room.deliver(message)
+        else:
+            room.misbehave(rng, "isa")
     room.settle()
     made = [answer.pending for answer in room.answers if not answer.refusal]
     assert made == list(room.session.handled)
@@ -406,7 +404,7 @@ def test_a_shut_door_lets_known_phones_back_and_tells_new_ones_nothing_until_it_
     room.arrive("tv")
     room.arrive("late")
     room.settle()
-    assert (room.host.present, room.host.knocking) == ({"isa", "tv"}, 1)
+    assert (room.host.present, room.host.outside) == ({"isa", "tv"}, {"late"})
     assert told(room, "late") == {messages.Update("", "", 0, TableState.SHUT)}
     room.host.set_door(shut=False)
     room.idle(1)

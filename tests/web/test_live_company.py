@@ -1,84 +1,17 @@
 """Who is at a live table, what they ask the Narrator for, and how they learn that it is over."""
 
-import json
-from collections import deque
 from dataclasses import replace
 
 import pytest
 
 from support.filling import enter
-from support.headless import Headless, finish
+from support.headless import finish
+from support.live_room import Room
 from tableside.games import GAMES
 from tableside.games.story_arc.game import GAME
 from tableside.table.cast import Retitle
-from tableside.table.live import invites
 
 OFFERED = "wss://shared.example/mqtt"
-
-
-class Wire:
-    def __init__(self, room, name):
-        self.room, self.name, self.dialled = room, name, []
-
-    def open(self, connection):
-        self.dialled.append(json.loads(connection))
-        self.room.post.append((self.name, "status", "connected"))
-
-    def send(self, peer, text):
-        self.room.post.append((peer, "message", self.name, text))
-
-    def farewell(self, connection, text):
-        for phone in json.loads(connection)["phones"]:
-            self.send(phone, text)
-
-    def close(self):
-        pass
-
-    async def public_key(self, private_key):
-        return self.name
-
-    async def preset(self):
-        return json.dumps(self.room.preset)
-
-    async def probe(self, broker):
-        self.dialled.append(json.loads(broker))
-        return ""
-
-
-class Room:
-    def __init__(self, game=GAME, preset=None):
-        self.post, self.phones, self.preset = deque(), {}, preset or {"url": "mqtt"}
-        self.narrator = self.phone("a" * 64).begin(game)
-        self.narrator.open("share")
-        self.tap(self.narrator, "Open a live table")
-
-    def phone(self, name, storage=None):
-        self.phones[name] = Headless(storage=storage)
-        self.phones[name].browser.wire = Wire(self, name)
-        return self.phones[name]
-
-    def join(self, *taps):
-        player = self.phone(f"{len(self.phones):064}")
-        player.handle("arrive", f"#/join/{invites.pack(self.narrator.app.live.hosted.invite)}")
-        self.tap(player, "Join", *taps)
-        return player
-
-    def reload(self, old):
-        player = self.phone(old.browser.wire.name, old.browser.storage)
-        player.handle("arrive", old.app.url)
-        return player
-
-    def tap(self, phone, *names):
-        for name in names:
-            phone.tap(name)
-            self.settle()
-
-    def settle(self):
-        while self.post:
-            name, *event = self.post.popleft()
-            self.phones[name].handle("live", *event)
-        for phone in self.phones.values():
-            phone.handle("redraw")
 
 
 @pytest.fixture
@@ -124,6 +57,7 @@ def test_the_narrator_is_told_who_joins_and_can_remove_them(room):
     assert "removed from that table" in room.reload(kit).text
     late = room.join()
     assert "The door is shut." in late.text and "Waiting outside: 1 phone" in room.narrator.text
+    assert "1 at the door" in room.narrator.text
     room.tap(room.narrator, "Open the door")
     assert "Kit" in late.offered()
 
@@ -141,6 +75,9 @@ def test_a_player_in_a_new_browser_can_ask_for_their_seat_back(room):
     room.tap(room.narrator, "Phone 2 asks to play Kit", "Accept")
     assert (old.app.live.mine, new.app.live.mine) == ((), ("kit",))
     assert new.app.notice == "The Narrator has accepted."
+    room.narrator.app.send(Retitle("Play moves on"))
+    room.tap(room.narrator, "Play")
+    assert new.app.notice == ""
 
 
 @pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.key)
@@ -181,8 +118,8 @@ def test_after_a_reload_the_last_view_is_shown_as_old_until_the_narrator_answers
 
 
 def test_a_table_can_be_closed_from_a_tab_that_is_not_running_it(room):
-    kit = room.join("Kit")
-    room.narrator.app.library.remember(room.narrator.app.live._claim_name, "another tab")
+    kit, campaign = room.join("Kit"), room.narrator.app.saved.info.campaign
+    room.narrator.app.library.remember(f"live/tab/{campaign}", "another tab")
     room.narrator.handle("redraw")
     room.settle()
     assert "is away" in kit.text
@@ -203,3 +140,14 @@ def test_deleting_the_hosted_encounter_closes_its_table(room):
     assert "This table is closed." in kit.text
     assert not any("live/host" in key for key in narrator.browser.storage)
     assert not any("last-seen" in key for key in kit.browser.storage)
+
+
+def test_closing_tells_a_phone_at_the_door_and_every_phone_erases_its_key(room):
+    kit = room.join("Kit")
+    room.tap(room.narrator, "Shut the door")
+    late = room.join()
+    keys = {phone: phone.app.live.joined.private_key for phone in (kit, late)}
+    room.tap(room.narrator, "Close it")
+    for phone, key in keys.items():
+        assert "This table is closed." in phone.text and key not in str(phone.browser.storage)
+        assert "That table is closed." in room.reload(phone).text

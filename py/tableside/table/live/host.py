@@ -36,6 +36,9 @@ class Venue(Protocol):
     @property
     def spare(self) -> Broker | None: ...
 
+    @property
+    def is_between_scenes(self) -> bool: ...
+
     def reseat(self, seats: Mapping[str, str]) -> None: ...
 
     def regroup(self, company: Company) -> None: ...
@@ -78,9 +81,10 @@ class Host:
         return {name for name, phone in self._phones.items() if phone.heard_at > since}
 
     @property
-    def knocking(self) -> int:
-        """How many phones are waiting at the shut door."""
-        return sum(at > self.clock() - messages.SILENT_AFTER for at in self._knocks.values())
+    def outside(self) -> set[str]:
+        """The phones that are waiting at the shut door."""
+        since = self.clock() - messages.SILENT_AFTER
+        return {name for name, at in self._knocks.items() if at > since}
 
     @property
     def is_too_large(self) -> bool:
@@ -116,7 +120,7 @@ class Host:
             return False
         view = messages.view_with_log(
             session.game.save(session.view(_THE_TABLE)), session.lines(_THE_TABLE)
-        ) | {"spare": formats.plain(spare)}
+        ) | {"spare": formats.plain(spare), "between": self.venue.is_between_scenes}
         new_view, new_seats = view != self._view, self._shown[-1:] != (seats,)
         self._shown = shown
         if new_view:

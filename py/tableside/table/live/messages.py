@@ -21,6 +21,7 @@ LONGEST_VIEW = 240_000
 """Packed, which leaves room for the rest of an update in a broker's 256 KiB."""
 LOG_LINES = 60
 _MOST_SEARCHED = 100
+LOG_IS_CUT = Line("Most earlier lines are only on the phone that runs the table.")
 UNCHALLENGED = "none"
 """The challenge in an update to a phone that has not yet spoken in this epoch."""
 BEAT_EVERY = 4.0
@@ -150,7 +151,7 @@ def view_with_log(view: Document, lines: Iterable[Line]) -> Document:
     shown = list(islice(lines, LOG_LINES))
     if older := list(islice(lines, _MOST_SEARCHED)):
         headings = 2 - sum(line.mark is Mark.HEADING and not line.undone for line in shown)
-        shown.append(Line("Most earlier lines are only on the phone that runs the table."))
+        shown.append(LOG_IS_CUT)
         shown += marked_since(older, headings) if headings > 0 else ()
     return view | {
         "log": [line.text for line in shown],

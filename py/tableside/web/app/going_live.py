@@ -1,10 +1,8 @@
 """The ways into the live table. Its code is fetched on first use, so each way waits for it."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from tableside.table.features import Feature
-from tableside.table.records import Stage
 from tableside.table.refusals import Refused
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab, LiveTab
@@ -84,18 +82,11 @@ def waiting(tab: LiveTab, table_id: str, *rest: str) -> Node:
 
 
 def follow_party(tab: LiveTab) -> None:
-    """Bring the campaign's live table here, if the party has come here from where it was."""
-    saved = tab.opened
-    if not isinstance(saved, SavedEncounter) or saved.info.stage is not Stage.PLAYING:
-        return
-    from tableside.web.live.hosting import hosting_of
+    """Move the campaign's live table, if the party has left the scene that is on it."""
+    if isinstance(tab.opened, SavedEncounter):
+        from tableside.web.live.hosting import hosting_of
 
-    hosting = hosting_of(tab)
-    if not (hosting.hosted and saved.writable) or hosting.hosted.record == saved.record.id:
-        return
-    if tab.library.store.summary(hosting.hosted.record).info.stage is not Stage.PLAYING:
-        hosting.claim()
-        hosting.keep(replace(hosting.hosted, record=saved.record.id))
+        hosting_of(tab).follow_party()
 
 
 def _is_hosted(tab: EncounterTab, saved: SavedEncounter) -> bool:

@@ -28,10 +28,11 @@ def host_screen(tab: LiveTab, page: AnyPage, asker: str = "") -> Node:
     invite = hosting.hosted.invite
     return [
         h.h2["Live table"],
+        hosting.host is not None and _at_the_door(len(hosting.host.outside)),
         h.div(".split")[
             _invitation(tab, invite),
             h.div(".stack")[
-                _seats(page, hosting),
+                _seats(hosting),
                 hosting.host is not None and _phones(page, hosting),
                 _rare_steps(tab, page.form, invite),
             ],
@@ -47,6 +48,16 @@ async def open_table(tab: LiveTab) -> None:
     tab.go(f"{hosting.saved.url}/live")
 
 
+def _at_the_door(phones: int) -> Node:
+    return (
+        bool(phones)
+        and h.div(".banner")[
+            h.p[f"Waiting outside: {counted(phones, 'phone')}."],
+            h.button(".primary", _set_door(shut=False))["Open the door"],
+        ]
+    )
+
+
 def _invitation(tab: LibraryTab, invite: Invite) -> Node:
     address = tab.browser.address()
     return h.section(".panel.stack")[
@@ -54,14 +65,15 @@ def _invitation(tab: LibraryTab, invite: Invite) -> Node:
         link_offer(tab, "join link", f"{address}#/join/{invites.pack(invite)}"),
         h.p(".hint")[
             f"Carried, encrypted, by the broker at {invite.broker.hostname(address)}. "
-            "Play waits whenever this phone sleeps or leaves the encounter."
+            "Play waits whenever this phone sleeps or leaves the campaign."
         ],
     ]
 
 
-def _seats(page: AnyPage, hosting: Hosting) -> Node:
+def _seats(hosting: Hosting) -> Node:
+    players = hosting.session.encounter.protagonists
     present = hosting.host.present if hosting.host else set()
-    watching = present.difference(hosting.seats.get(each.id) for each in page.view.protagonists)
+    watching = present.difference(hosting.seats.get(each.id) for each in players)
 
     def seat(who: str, name: str) -> Node:
         if (phone := hosting.seats.get(who)) is None:
@@ -72,7 +84,7 @@ def _seats(page: AnyPage, hosting: Hosting) -> Node:
 
     return h.section(".stack")[
         h.h3["Who is here"],
-        h.ul(".list.seating")[[seat(each.id, each.name) for each in page.view.protagonists]],
+        h.ul(".list.seating")[[seat(each.id, each.name) for each in players]],
         bool(watching)
         and h.p(".hint")[f"{counted(len(watching), 'phone')} watching, with no seat."],
     ]
@@ -82,7 +94,8 @@ def _phones(page: AnyPage, hosting: Hosting) -> Node:
     host, company = hosting.running, hosting.company
 
     def row(phone: str, member: Member) -> Node:
-        name, plays = f"Phone {member.number}", page.view.names(host.seats_of(phone))
+        name = f"Phone {member.number}"
+        plays = hosting.session.encounter.names(host.seats_of(phone))
         away = phone not in host.present and [" ", tag("Away", "far")]
         return h.li(".panel", aria_label=name)[
             h.span[h.b[name], f" plays {plays}" if plays else " has no seat", away],
@@ -91,8 +104,7 @@ def _phones(page: AnyPage, hosting: Hosting) -> Node:
         ]
 
     if company.is_shut:
-        waiting = f" Waiting outside: {counted(host.knocking, 'phone')}." * bool(host.knocking)
-        door, step = f"The door is shut to new phones.{waiting}", "Open the door"
+        door, step = "The door is shut to new phones.", "Open the door"
     else:
         door, step = "Anyone who has the link can join.", "Shut the door"
     return h.section(".stack")[
@@ -110,9 +122,9 @@ def _review(page: AnyPage, hosting: Hosting, asker: str) -> Node:
         raise Refused("That phone is not asking for anything now.")
     decline = h.button(".quiet", _answer(phone, member.wishes, granting=False))["Decline"]
     accept = h.button(".primary", _answer(phone, member.wishes, granting=True))["Accept"]
-    heading = h.h2[hosting.asking(member)]
+    heading, encounter = h.h2[hosting.asking(member)], hosting.session.encounter
     try:
-        wishes.check(wish, page.game, page.view, hosting.running.seats_of(phone))
+        wishes.check(wish, page.game, encounter, hosting.running.seats_of(phone))
     except Refused as refused:
         return [heading, h.p[str(refused)], next_step(decline)]
     if not wish.character:
@@ -120,10 +132,10 @@ def _review(page: AnyPage, hosting: Hosting, asker: str) -> Node:
         holder = "The phone that has that seat is still here. " * is_held
         advice = f"{holder}Check that the player's Seat screen says “phone {asker}”."
         return [heading, h.p[advice], next_step(decline, accept)]
-    sheets = {"Proposed": wishes.character(wish, page.game, page.view)}
+    sheets = {"Proposed": wishes.character(wish, page.game, encounter)}
     changes = None
     if wish.seat:
-        now, proposed = sheets.setdefault("Now", page.view[wish.seat]), sheets["Proposed"]
+        now, proposed = sheets.setdefault("Now", encounter[wish.seat]), sheets["Proposed"]
         parts = [*wishes.changed_own(now, proposed), *wishes.changed_parts(now, proposed)]
         changes = h.p[f"This changes {listed(parts).replace('_', ' ') if parts else 'nothing'}."]
     panels = [

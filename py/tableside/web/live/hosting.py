@@ -1,23 +1,23 @@
-"""Running a live table from the encounter that is open."""
+"""Running a campaign's live table, from whichever of its scenes is open."""
 
 import time
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from tableside.table import formats
 from tableside.table.commands import Actor, AnyCommand
 from tableside.table.live.company import Company, Member
 from tableside.table.live.host import Host
 from tableside.table.live.invites import Broker
 from tableside.table.live.messages import TableState
-from tableside.table.records import Stage
-from tableside.table.refusals import Refused
+from tableside.table.records import Kind, Stage, Summary
+from tableside.table.refusals import Refused, require
 from tableside.table.session import AnySession
 from tableside.table.words import counted
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import LiveTab
 from tableside.web.live import closing, settings
+from tableside.web.live.claims import Claim
 from tableside.web.live.settings import Hosted
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
@@ -33,16 +33,17 @@ class Hosting:
     def __init__(self, tab: LiveTab, saved: SavedEncounter) -> None:
         self.tab = tab
         self.saved = saved
+        """What the Narrator has open."""
+        self.played = saved
+        """What is on the table, for as long as this tab runs it."""
         self.hosted: Hosted | None = None
         self.host: Host | None = None
         """Only while this tab is the one that runs the table."""
         self.status = "connecting"
         self._name = saved.hosted_key
-        self._claim_name = f"live/tab/{saved.info.campaign}"
+        self._claim = Claim(tab.library, saved.info.campaign)
         self._stored = ""
         self._drawn: object = None
-        self._tab = formats.unique_name()
-        self._has_claimed = False
         self._has_news = False
         self._arrivals: int | None = None
         """How many phones had joined when the Narrator last looked at the list of them."""
@@ -53,10 +54,33 @@ class Hosting:
             raise Refused("The live table is not running here. Tap “Bring it here” first.")
         return self.host
 
-    def claim(self) -> None:
-        """Plain http has no locks, and two tabs that both answered would fight over the phones."""
-        self.tab.library.remember(self._claim_name, self._tab)
-        self._has_claimed = True
+    @property
+    def _could_be_here(self) -> bool:
+        """Whether what is open is fit for the table to see."""
+        info = self.saved.info
+        return info.stage is Stage.PLAYING or (info.aside and info.stage is Stage.FINISHED)
+
+    @property
+    def where_play_is(self) -> str:
+        """The record to put on a table. One that is being prepared is never shown unasked."""
+        if self.saved.info.stage is Stage.PLAYING:
+            return self.saved.record.id
+        holder = self.tab.library.campaign_of(self.saved).holder
+        require(holder.info.stage is Stage.PLAYING, "Open a scene first.")
+        return holder.id
+
+    def move_to(self, record_id: str) -> None:
+        if self.hosted:
+            self.keep(replace(self.hosted, record=record_id))
+            self._claim.give_up()
+            self.refresh()
+
+    def follow_party(self) -> None:
+        if not (self.hosted and self.saved.writable) or self.hosted.record == self.saved.record.id:
+            return
+        if self._summary(self.hosted.record).info.stage is not Stage.PLAYING:
+            with suppress(Refused):
+                self.move_to(self.where_play_is)
 
     def keep(self, hosted: Hosted | None) -> None:
         settings.save(self.tab.library, self._name, hosted)
@@ -64,9 +88,10 @@ class Hosting:
 
     def shut(self) -> None:
         """Close the table for good. Its link dies with its keys."""
+        outside = self.host.outside if self.host else ()
         self._stop(TableState.CLOSED)
         if self.hosted:
-            closing.say_farewell(self.tab, self.hosted)
+            closing.say_farewell(self.tab, self.hosted, *outside)
         self.keep(None)
         self._arrivals = None
 
@@ -92,6 +117,8 @@ class Hosting:
         """For a player who is away or cut off, play goes on as it does on one phone."""
         if self.host is None or self.status != "connected" or self.host.is_too_large:
             return ()
+        if self.played is not self.saved:
+            return ()
         present, players = self.host.present, self.session.encounter.protagonists
         return tuple(each.id for each in players if self.seats.get(each.id) in present)
 
@@ -107,14 +134,14 @@ class Hosting:
         elif event == "message":
             self.host.receive(*details)
         self.host.tick()
-        phones = (self.host.present, self.host.knocking)
+        phones = (self.host.present, self.host.outside)
         drawn = (self.status, phones, self.session.revision, self.hosted)
         if drawn != self._drawn:
             self._drawn = drawn
             self.tab.browser.redraw_soon()
 
     def refresh(self) -> None:
-        self._has_news &= self.tab.url != self.saved.url
+        self._has_news &= self.tab.url != self.played.url
         if (stored := self.tab.library.recall(self._name)) != self._stored:
             self._stop(TableState.AWAY)
             self.hosted, self._stored = settings.load(self.tab.library, self._name, Hosted), stored
@@ -135,10 +162,11 @@ class Hosting:
     def _state(self, page: AnyPage) -> Node:
         if self.hosted is None or not self.saved.writable:
             return None
+        is_here = self.hosted.record == self.saved.record.id
+        if self._could_be_here and not is_here:
+            return page.is_narrator and _elsewhere("on another encounter of this campaign")
         if self.host is None:
-            if self.saved.info.stage is not Stage.PLAYING and not self.saved.info.aside:
-                return page.is_narrator and _left_waiting(self.hosted.record)
-            return page.is_narrator and _elsewhere(self.hosted.record == self.saved.record.id)
+            return page.is_narrator and is_here and _elsewhere("in another tab")
         link = page.is_narrator and page.url("live")
         if self.status == "connecting":
             return h.a(".banner.live", href=link)["Live: connecting…"]
@@ -147,8 +175,8 @@ class Hosting:
             return h.div(".banner.warning.urgent", role="alert")[
                 h.p[h.b["Players are cut off."], f" {trouble} You can play on."]
             ]
-        if self._has_news:
-            return h.a(".banner.call.urgent", href=page.url())[
+        if self._has_news and (is_here or page.is_narrator):
+            return h.a(".banner.call.urgent", href=self.played.url)[
                 h.p[h.b["A player has moved."], " Back to play"]
             ]
         asker = next((each for each in self.company.members.values() if each.wish), None)
@@ -156,10 +184,15 @@ class Hosting:
             return h.a(".banner.call", href=page.url("live", asker.number))[
                 h.p(role="status")[h.b[f"{self.asking(asker)}."], " Answer"]
             ]
-        here = counted(len(self.host.present), "phone")
-        return h.a(".banner.live", href=link)[
-            h.span[f"Live: {here} here", h.span(role="status")[self._newcomers()]]
-        ]
+        phones = counted(len(self.host.present), "phone")
+        is_private = not (is_here or self.tab.url.startswith(page.url("live")))
+        here = f"Live: {phones} {'cannot see this' if is_private else 'here'}"
+        news = h.span(role="status")[self._newcomers(), self._knocking()]
+        return h.a(".banner.live", href=link)[h.span[here, news]]
+
+    def _knocking(self) -> str:
+        waiting = len(self.running.outside)
+        return f" · {waiting} at the door" if waiting else ""
 
     def _newcomers(self) -> str:
         new = [
@@ -170,15 +203,19 @@ class Hosting:
         return f" · {new[0] if len(new) == 1 else len(new)} joined" if new else ""
 
     def close(self) -> None:
-        self._stop(TableState.AWAY)
-        if self.tab.library.recall(self._claim_name) == self._tab:
-            self.tab.library.remember(self._claim_name, "")
+        """Another scene of the campaign takes the table up at once, so nobody is told to wait."""
+        match self.tab.url.split("/"):
+            case [_, "e", going_to, *_] if self._is_of_campaign(going_to):
+                self._stop(None)
+            case _:
+                self._stop(TableState.AWAY)
+        self._claim.give_up()
 
     # As the host's `Venue`
 
     @property
     def session(self) -> AnySession:
-        return self.saved.session
+        return self.played.session
 
     @property
     def seats(self) -> Mapping[str, str]:
@@ -192,6 +229,10 @@ class Hosting:
     def spare(self) -> Broker | None:
         return self.hosted.invite.spare if self.hosted else None
 
+    @property
+    def is_between_scenes(self) -> bool:
+        return self.played.info.kind is Kind.CAMPAIGN
+
     def regroup(self, company: Company) -> None:
         self.keep(self.hosted and replace(self.hosted, company=company))
 
@@ -199,32 +240,54 @@ class Hosting:
         self.keep(self.hosted and replace(self.hosted, seats=dict(seats)))
 
     def play(self, command: AnyCommand, actor: Actor, command_id: str) -> None:
-        self.saved.play(command, actor, self.tab.rng, command_id)
+        self.played.play(command, actor, self.tab.rng, command_id)
         self._has_news |= not actor.is_narrator
 
     def send(self, phone: str, text: str) -> None:
         self.tab.browser.wire.send(phone, text)
 
     def _to_run(self) -> Hosted | None:
-        """The open table, if it is this tab's to run. The last tab to become able claims it."""
-        hosted = self.hosted
-        if not (hosted and hosted.record == self.saved.record.id and self.saved.writable):
-            self._has_claimed = False
+        """The open table, if it is this tab's to run."""
+        played = self._latest(self.hosted.record) if self.hosted and self.saved.writable else None
+        if played is None:
+            self._claim.give_up()
             return None
-        running = self.tab.library.recall(self._claim_name)
-        if running and self._has_claimed:
-            return hosted if running == self._tab else None
-        self.claim()
-        return hosted
+        self.played, self._claim.is_at_table = played, played is self.saved
+        return self.hosted if self._claim.hold() else None
+
+    def _latest(self, record_id: str) -> SavedEncounter | None:
+        """One that is not open is read again whenever anything else has saved it."""
+        library, saved, known = self.tab.library, self.saved, self.played
+        if record_id == saved.record.id:
+            return saved
+        if not self._is_of_campaign(record_id) or self._summary(record_id).info.deleted:
+            return None
+        if record_id in library.unsaved:
+            return library.unsaved[record_id]
+        if known.record.id == record_id and not library.store.is_overtaken(known.record):
+            return known
+        with suppress(Refused):
+            record = library.read(record_id, saved.game)
+            return SavedEncounter(library.store, record, saved.ui, library.unsaved)
+        return None
+
+    def _summary(self, record_id: str) -> Summary:
+        unsaved = self.tab.library.unsaved.get(record_id)
+        return unsaved.summary if unsaved else self.tab.library.store.summary(record_id)
+
+    def _is_of_campaign(self, record_id: str) -> bool:
+        summary = self._summary(record_id)
+        return not summary.problem and summary.info.campaign == self.saved.info.campaign
 
     def _dial(self, hosted: Hosted) -> None:
         self.status = "connecting"
         wire = self.tab.browser.wire
         wire.open(settings.connection(hosted.invite, hosted.private_key, hosting=True))
 
-    def _stop(self, state: TableState) -> None:
+    def _stop(self, last_word: TableState | None) -> None:
         if self.host:
-            self.host.announce(state)
+            if last_word:
+                self.host.announce(last_word)
             self.host = None
             self.tab.browser.wire.close()
 
@@ -236,13 +299,7 @@ def hosting_of(tab: LiveTab) -> Hosting:
     return tab.live
 
 
-def _left_waiting(record_id: str) -> Node:
-    """It is never offered a scene that is being prepared, or one that is over."""
-    return h.a(".banner.live", href=f"#/e/{record_id}")["The live table is waiting. Back to it"]
-
-
-def _elsewhere(is_same_encounter: bool) -> Node:
-    where = "in another tab" if is_same_encounter else "on another encounter of this campaign"
+def _elsewhere(where: str) -> Node:
     return h.div(".banner")[
         h.p[f"The live table is {where}."], h.button(".primary", _bring_here())["Bring it here"]
     ]
@@ -259,5 +316,4 @@ async def _bring_here(tab: LiveTab) -> None:
         with suppress(Refused):
             saved.session.handled += (await tab.library.load(hosted.record)).session.handled
             saved.save()
-    hosting.claim()
-    hosting.keep(replace(hosted, record=saved.record.id))
+    hosting.move_to(saved.record.id)

@@ -43,6 +43,7 @@ class Visiting:
         self.guest = Guest(self._transmit, time.monotonic, joined.pending)
         self.seen = last_seen.recall(tab.library, joined.invite.id)
         self._shown = ""
+        self._is_between_scenes = False
         self._drawn: object = None
         self._has_waited = joined.pending is not None
         """Whether the player has been left wondering, and so must be told how their move ended."""
@@ -88,7 +89,7 @@ class Visiting:
         if self.guest.state is TableState.FULL:
             return "This table is full.", "This phone gets in as soon as another leaves."
         if self.guest.latest is None:
-            return "Joining…", f"The {narrator}'s phone must be awake and showing the encounter."
+            return "Joining…", f"The {narrator}'s phone must be awake, with the game open."
         if self.guest.state is TableState.AWAY:
             return f"The {narrator} is away.", "Play goes on as soon as their phone is back."
         return None
@@ -168,9 +169,10 @@ class Visiting:
         if self.guest.is_slow:
             return h.div(".banner.urgent", role="status")[self.status_line()]
         awaited = next((m.words for m in page.moves.next() if m.rank is Rank.DUE), "")
+        if self.tab.url == self.url:
+            return self._is_between_scenes and h.p(".banner.live")["Between scenes"]
         return (
             awaited
-            and self.tab.url != self.url
             and h.a(".banner.urgent.call", href=page.url(), role="status")[
                 h.p[h.b["The table is waiting for you."], f" {awaited}."]
             ]
@@ -197,6 +199,8 @@ class Visiting:
         if not (latest and latest.state is TableState.OPEN and self.guest.packed):
             return
         self.seen = Seen(before.table, self.guest.packed, latest.mine, latest.taken)
+        if self.seen.packed != before.packed and self.tab.notice == self._verdict(is_granted=True):
+            self.tab.notice = ""  # Play has moved on, and a small screen needs the room.
         if self.seen != before:
             last_seen.keep(self.tab.library, self.seen)
         leaving = self.joined.pending.leave if self.joined.pending else ""
@@ -207,8 +211,11 @@ class Visiting:
         if latest.verdict and latest.verdict.pending == self.joined.wish:
             self._judged(is_granted=not latest.verdict.refusal)
 
+    def _verdict(self, *, is_granted: bool) -> str:
+        return f"The {self.narrator} has {'accepted' if is_granted else 'declined'}."
+
     def _judged(self, *, is_granted: bool) -> None:
-        self.tab.notice = f"The {self.narrator} has {'accepted' if is_granted else 'declined'}."
+        self.tab.notice = self._verdict(is_granted=is_granted)
         if is_granted:
             self.tab.discard_draft(self.joined.wish_form)
             if self.tab.url in (f"{self.url}/seats", self.joined.wish_form):
@@ -228,9 +235,10 @@ class Visiting:
         settings.save(self.tab.library, settings.joined_name(self.joined.invite.id), self.joined)
 
     def _leave_for_good(self) -> None:
-        """A closed table never speaks again, so a later visit would wait for ever."""
+        """A later visit would wait for ever, and the key would open recordings of the table."""
         self.guest.pending = None
-        self._keep(closed=True, removed=self.guest.state is TableState.REMOVED, wish="")
+        is_removed = self.guest.state is TableState.REMOVED
+        self._keep(private_key="", closed=True, removed=is_removed, wish="")
         last_seen.forget(self.tab.library)
         self.forget_address()
         self.close()
@@ -263,7 +271,7 @@ class Visiting:
         except ModuleNotFoundError:
             return self._fetch_game(view.get("game"))
         self.tab.opened = LiveEncounter(self, game, ui, game.load(view), lines)
-        self._shown = self.seen.packed
+        self._shown, self._is_between_scenes = self.seen.packed, view.get("between") is True
         self._follow_spare(formats.typed(view["spare"], Broker) if view.get("spare") else None)
         return None
 

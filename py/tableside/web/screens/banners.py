@@ -9,10 +9,12 @@ from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import tap
 
+_STAGE_UNSAID = ("scenes", "live", "recap")
+
 
 def for_saved(tab: LibraryTab, saved: SavedEncounter, page: AnyPage, *, playing: bool) -> Node:
     narrator = saved.ui.narrator
-    elsewhere = bool(tab.library.unsaved)
+    elsewhere, screen = bool(tab.library.unsaved), "".join(tab.url.split("/")[3:4])
     return [
         not saved.writable
         and h.div(".banner")[
@@ -26,7 +28,7 @@ def for_saved(tab: LibraryTab, saved: SavedEncounter, page: AnyPage, *, playing:
         saved.info.deleted
         and h.div(".banner")[h.p["This encounter has been deleted. A move brings it back."]],
         not_saved(tab) if saved.unsaved else elsewhere and h.span(data_unsaved=True, hidden=True),
-        page.is_narrator and not tab.url.endswith("/scenes") and _stage(saved, page),
+        page.is_narrator and screen not in _STAGE_UNSAID and _stage(saved, page),
         saved.is_snapshot and _snapshot(page, playing=playing),
         not saved.is_snapshot and table_view(tab, narrator),
         not playing and backup.reminder(tab, [saved.record.head]),

@@ -3,6 +3,8 @@
 from tableside.table.commands import Actor
 from tableside.table.files import file_name
 from tableside.table.recaps import recap as recap_of
+from tableside.table.refusals import require
+from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
@@ -12,11 +14,18 @@ from tableside.web.ui.widgets import buttons, next_step
 
 
 def recap(tab: EncounterTab, page: AnyPage) -> Node:
+    require(
+        _has_whole_log(tab),
+        f"This phone holds only the end of the scene. Ask the {page.ui.narrator} for the recap.",
+    )
     # The Narrator's own log holds secrets, so theirs too is written from the table's.
     reader = Actor(frozenset()) if page.is_narrator else page.actor
     written = recap_of(page.view.title, tab.current.lines(reader))
     text = page.form.prose("recap", "Recap", written, rows=12)
     afresh = h.button(".quiet", leave_for(page.url("recap")))["Start again from the log"]
+    hint = "It is written from what the table can read. Change it as you like."
+    if "\n" not in written:
+        hint = "The log has no fall, death or botch to tell of. Write what you like."
     copy, can_share = "Copy the recap", tab.browser.can_share()
     sending = _share(text, page.view.title) if can_share else _copy(text)
     page.form.add(
@@ -29,7 +38,7 @@ def recap(tab: EncounterTab, page: AnyPage) -> Node:
     return [
         h.h2["Recap"],
         h.div(".stack.prose")[
-            h.p(".hint")["It is written from what the table can read. Change it as you like."],
+            h.p(".hint")[hint],
             page.form.nodes,
         ],
         next_step(
@@ -37,6 +46,14 @@ def recap(tab: EncounterTab, page: AnyPage) -> Node:
             h.button(".primary", sending)["Share the recap" if can_share else copy],
         ),
     ]
+
+
+def _has_whole_log(tab: EncounterTab) -> bool:
+    if isinstance(tab.current, SavedEncounter):
+        return True
+    from tableside.table.live.messages import LOG_IS_CUT  # Only a live phone has downloaded it.
+
+    return LOG_IS_CUT not in tab.current.lines(tab.actor)
 
 
 @tap

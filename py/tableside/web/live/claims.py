@@ -1,0 +1,39 @@
+"""Which tab runs a table. Plain http has no locks, and two that answered would fight over it."""
+
+from tableside.table import formats
+from tableside.web.library.library import Library
+
+_STAND_IN = "stand-in "
+
+
+class Claim:
+    """The last tab to become able has it, but one that shows another scene only stands in."""
+
+    def __init__(self, library: Library, campaign: str) -> None:
+        self._library = library
+        self._name = f"live/tab/{campaign}"
+        self._tab = formats.unique_name()
+        self._has_claimed = False
+        self.is_at_table = False
+
+    def take(self) -> None:
+        self._library.remember(self._name, _STAND_IN * (not self.is_at_table) + self._tab)
+        self._has_claimed = True
+
+    def hold(self) -> bool:
+        """Whether this tab has it, after taking it if that is its right."""
+        holder = self._library.recall(self._name)
+        if not (holder and self._has_claimed) or (
+            self.is_at_table and holder.startswith(_STAND_IN)
+        ):
+            self.take()
+        return self._is_mine
+
+    def give_up(self) -> None:
+        if self._is_mine:
+            self._library.remember(self._name, "")
+        self._has_claimed = False
+
+    @property
+    def _is_mine(self) -> bool:
+        return self._library.recall(self._name).endswith(self._tab)
