@@ -112,7 +112,8 @@ def test_modifiers_are_summed_before_anything_spills(modifiers, dice, target):
 )
 def test_each_die_at_or_under_the_skill_scores_except_a_20(table, drama, dice, verdict):
     table.do(Roll(table.set_up(jump("ann", drama=drama)), ("ann",), dice))
-    assert table.said()[-1].endswith(verdict)
+    (rolled,) = (line for line in table.said() if line.startswith("Ann rolled"))
+    assert rolled.endswith(verdict)
 
 
 def test_with_no_dice_left_the_action_fails_without_a_roll(table):
@@ -220,7 +221,7 @@ def test_a_player_on_their_own_phone_rolls_once_the_narrator_confirms(table):
     assert steps(table, BEN) == []
     assert "real dice" in table.refusal(Roll(action.id, ("ann",), (1, 1, 1, 1)), ANN)
     table.do(Roll(action.id, ("ann",)), by=ANN)
-    assert steps(table, ANN) == []
+    assert steps(table, ANN) == ["Ann acts"]
 
 
 @pytest.mark.parametrize(

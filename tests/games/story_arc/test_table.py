@@ -14,8 +14,10 @@ from tableside.games.story_arc.outcomes import outcome
 from tableside.games.story_arc.rolling import Roll
 from tableside.table import formats
 from tableside.table.cast import Edit
+from tableside.table.commands import NARRATOR
 from tableside.table.effect_rules import PutEffect
 from tableside.table.effects import MOST_EFFECTS, Effect
+from tableside.table.log import Mark
 from tableside.table.scores import Scores
 
 
@@ -141,8 +143,12 @@ def test_a_secret_effect_is_in_no_ledger_that_the_table_sees(table, dice, line):
     table.do(PutEffect(("ann",), Effect("Jinx", rounds=1, modifier=-2, secret=True)))
     assert (table.view(TABLE), table.said(TABLE)) == before
     table.do(Roll(action, ("ann",), dice))
-    assert "Jumping 6, Jinx −2 = 4" in table.said()[-2]
-    assert table.said(TABLE)[-1].endswith(line)
+    (full,), (seen,) = (
+        [each for each in said if each.startswith("Ann rolled")]
+        for said in (table.said(), table.said(TABLE))
+    )
+    assert "Jumping 6, Jinx −2 = 4" in full
+    assert seen.endswith(line)
     assert "Jinx" not in formats.write(GAME.save(table.view(TABLE)))
 
 
@@ -158,3 +164,55 @@ def test_the_middle_holds_whichever_action_was_last_set_up_or_rolled(table):
 def test_each_contestants_token_names_their_own_skill():
     offered = tapping(GAME.sample(), "Kit", "Butler", "Set up").offered()
     assert {"Kit, Jumping on Butler", "Butler, Noticing on Kit"} <= offered.keys()
+
+
+def test_the_bar_suggests_whoever_has_gone_longest_without_acting():
+    table, led = Table(GAME, GAME.sample()), []
+    for _ in range(7):
+        (step,) = table.moves().next()
+        led.append(step.words.removesuffix(" acts"))
+        table.do(step.command)
+    assert led == ["Kit", "Mabel", "Bram", "Butler", "Footman 1", "Footman 2", "Kit"]
+
+
+def test_the_bar_suggests_nobody_who_is_hidden_or_on_another_phone(table):
+    table.contest(ogre=1)
+    hosting = NARRATOR._replace(seated=frozenset({"ann", "ben"}))
+    assert [step.words for step in table.moves(hosting).next()] == ["Ogre acts"]
+
+
+def test_the_samples_first_roll_takes_two_taps():
+    assert "Kit's Leap" in tapping(GAME.sample(), "Kit", "Leap").text
+    assert "Mabel against Butler: Bluff" in tapping(GAME.sample(), "Mabel", "Butler").text
+
+
+def test_two_of_the_party_start_a_contest_on_the_table():
+    phone = tapping(GAME.sample(), "Kit")
+    # Five dice at 60% against two at 35%.
+    assert phone.tap("Against Bram") == "Against Bram 92%"
+    phone.tap("Roll")
+    (action,) = phone.session.encounter.actions
+    assert (action.plan.members, action.is_over) == (("kit", "bram"), True)
+
+
+def test_a_large_party_has_one_move_for_a_contest_with_any_friend():
+    kit = GAME.sample()["kit"]
+    party = tuple(replace(kit, id=f"k{n}", name=f"Kit {n}") for n in range(7))
+    offered = tapping(replace(GAME.sample(), cast=party), "Kit 0").offered()
+    assert [name for name in offered if name.startswith("Against")] == ["Against a friend"]
+
+
+@pytest.mark.parametrize(
+    ("who", "difficulty", "dice", "moments"),
+    [
+        ("ann", 0, (1, 2, 3, 6), ["All 4 of Ann's dice score."]),
+        ("ann", 0, (7, 8, 9, 20), ["Not one of Ann's 4 dice scores."]),
+        ("ann", 0, (1, 2, 3, 7), []),
+        ("ann", -6, (7, 8, 9), []),
+        ("spy", 0, (20, 20, 20, 20), []),
+    ],
+)
+def test_a_handful_that_all_scores_or_all_fails_is_a_moment(table, who, difficulty, dice, moments):
+    table.rescore(who, attributes=Scores(Strength=4), skills=Scores(Jumping=6))
+    table.do(Roll(table.set_up(jump(who, difficulty=difficulty)), (who,), dice))
+    assert [line.text for line in table.lines(TABLE) if line.mark is Mark.MOMENT] == moments

@@ -10,6 +10,9 @@ from tableside.table.ledger import Term, require_modifiers
 from tableside.table.refusals import require, require_in
 from tableside.table.words import require_name, require_short
 
+HANDFUL = 4
+"""With fewer dice, it is nothing special for all of them to score, or for none to."""
+
 
 @dataclass(frozen=True)
 class Effort:
@@ -116,6 +119,14 @@ class Result:
     @property
     def degrees(self) -> int:
         return self.scored if self.ruling is None else self.ruling
+
+    @property
+    def is_sweep(self) -> bool:
+        return self.ruling is None and self.scored == len(self.dice) >= HANDFUL
+
+    @property
+    def is_blank(self) -> bool:
+        return self.ruling is None and not self.scored and len(self.dice) >= HANDFUL
 
     @property
     def pool_in_sight(self) -> Pool | None:

@@ -16,6 +16,8 @@ from tableside.table.moves import Aim, Move, Rank
 from tableside.table.words import listed_briefly, rough
 
 MOST_SHORTCUTS = 3
+MOST_FRIENDS = 5
+"""In a larger party, one move leads to the form, which lists them all."""
 
 
 class Moves(moves.Moves[Scene]):
@@ -25,7 +27,9 @@ class Moves(moves.Moves[Scene]):
         return ". ".join(f"{self.view[who].name}: {pool}" for who, pool in pools if pool)
 
     def next_steps(self) -> Iterator[Move]:
-        """Real dice are offered beside a roll that is due."""
+        """Real dice are offered beside a roll that is due. With none due, someone else acts."""
+        if all(action.is_over for action in self.view.actions):
+            yield from self._spotlight()
         for action in self.view.actions:
             moves = self.about(action)
             due = [move for move in moves if move.rank is Rank.DUE]
@@ -53,12 +57,11 @@ class Moves(moves.Moves[Scene]):
         scene, who = self.view, character.id
         own, shortcuts = usual_effort(scene, who), list(self._shortcuts(character))
         yield from (move._replace(rank=Rank.LIKELY) for move in shortcuts[:MOST_SHORTCUTS])
-        yield Move(
-            "Act", Act(Plan((own,))), ("act", who), Rank.LIKELY, (who,), note="the full form"
-        )
+        yield _acting(own)
         yield from self._challenging("Contest", own, ("contest", who))
         if last := scene.last_plan(who):
             yield from self._repeating(last, "Repeat")
+        yield from self._against_friends(own)
         yield from shortcuts[MOST_SHORTCUTS:]
         for saved in character.saved:
             yield Move(f"Forget {saved.name}", Unkeep(who, saved.name), rank=Rank.RARE)
@@ -90,12 +93,36 @@ class Moves(moves.Moves[Scene]):
         among = Act(Plan(tuple(usual_effort(self.view, who) for who in ids)))
         form = ("contest", *ids)
         return [
-            Move("Contest", among, form, note=f"all {len(ids)} against one", aim=Aim(ids)),
+            Move("Contest", among, form, note="together, against one", aim=Aim(ids)),
             Move("Among themselves", form=form),
         ]
 
     def for_table(self) -> Iterator[Move]:
         yield Move("Success chart", SetChart(self.view.chart), ("chart",))
+
+    def _spotlight(self) -> Iterator[Move]:
+        """The game has no turns, so this suggests whoever has gone longest without acting."""
+        led = {plan.leader: at for at, plan in enumerate(self.view.recent)}
+        cast = (each for each in self.view.cast if self.actor.plays(each.id) and not each.hidden)
+        for each in sorted(cast, key=lambda each: (led.get(each.id, -1), not each.is_protagonist)):
+            move = _acting(usual_effort(self.view, each.id))
+            if not self.is_left(move):
+                yield move._replace(words=f"{each.name} acts", note="")
+                return
+
+    def _against_friends(self, own: Effort) -> Iterator[Move]:
+        """A tap on a friend's token picks them instead, so each friend has a move of their own."""
+        party, who = self.view.protagonists, own.who
+        friends = [each for each in party if each.id != who and not each.hidden]
+        if not self.view[who].is_protagonist:
+            return
+        if len(friends) > MOST_FRIENDS:
+            yield Move("Against a friend", form=("contest", who), who=(who,))
+            return
+        for friend in friends:
+            plan = Plan((own, self._effort(friend.id, own)))
+            form, note = ("contest", who, friend.id), self._odds(plan)
+            yield Move(f"Against {friend.name}", Act(plan), form, who=(who,), note=note)
 
     def _shortcuts(self, character: Character) -> Iterator[Move]:
         for saved in character.saved:
@@ -174,3 +201,8 @@ class Moves(moves.Moves[Scene]):
 
     def _names(self, who: list[str]) -> str:
         return listed_briefly([self.view[each].name for each in who])
+
+
+def _acting(own: Effort) -> Move:
+    form = ("act", own.who)
+    return Move("Act", Act(Plan((own,))), form, Rank.LIKELY, (own.who,), note="the full form")

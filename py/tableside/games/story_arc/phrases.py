@@ -1,6 +1,6 @@
 """The words of Story Arc's log."""
 
-from tableside.table.log import Phrase, Preparation
+from tableside.table.log import Mark, Marked, Phrase, Preparation
 
 
 class Said(Phrase):
@@ -9,6 +9,8 @@ class Said(Phrase):
     ROLLED_SECRETLY = "{who} rolled {dice}. {verdict}."
     NO_DICE = "{who} has no dice, and fails without a roll. {ledger}."
     NO_DICE_SECRETLY = "{who} fails without a roll."
+    SWEEP = Marked(Mark.MOMENT, "All {count} of {who}'s dice score.")
+    BLANK = Marked(Mark.MOMENT, "Not one of {who}'s {count} dice scores.")
     WAIVED = "The Narrator waives the roll for {who}, and rules {verdict}."
     OVERRULED = "The Narrator overrules the result for {who}, and rules {verdict}."
     CONTEST = "{outcome}. {margins}."

@@ -101,6 +101,9 @@ def _log_roll(scene: Scene, action: Action, result: Result, context: Context) ->
     seen = result.pool_in_sight
     known = [telling(in_full, involved, [roller], **facts, ledger=seen)] if seen else []
     context.tell(full._replace(is_public=False), *known, telling(in_short, involved, **facts))
+    if result.is_sweep or result.is_blank:
+        moment = Said.SWEEP if result.is_sweep else Said.BLANK
+        context.log(moment, involved, who=roller.name, count=len(result.dice))
 
 
 def _conclude(scene: Scene, action: Action, context: Context) -> Scene:

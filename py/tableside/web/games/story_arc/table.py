@@ -80,11 +80,11 @@ class Table(GameTable[Scene]):
         return sorted(ranked[:MOST_PILES], key=members.index)
 
     def _pile(self, action: Action, who: str, pool: Pool | None) -> Node:
-        name = self.view[who].name
+        name, is_crowded = self.view[who].name, len(action.plan.members) >= MOST_PILES
         if result := action.result(who):
-            return pile(
-                f"{name}: {worded(result.degrees)}", fallen_dice(result), f"dice-{action.id}-{who}"
-            )
+            degrees = result.degrees if is_crowded else worded(result.degrees)
+            return pile(f"{name}: {degrees}", fallen_dice(result), f"dice-{action.id}-{who}")
         if pool is None:
             return pile(f"{name}: dice unknown", [die(FACES)])
-        return pile(f"{name} needs {pool.target} or under" if pool.dice else name, pool_dice(pool))
+        needs = f": ≤{pool.target}" if is_crowded else f" needs {pool.target} or under"
+        return pile(name + needs if pool.dice else name, pool_dice(pool))
