@@ -137,7 +137,7 @@ def test_losing_every_hit_point_needs_no_dividing_and_lasts_until_healed(driver)
     assert driver.refusal(Declare(Plan("guard", "Rise"))) == "Guard is unconscious."
     driver.do(Correct("guard", damage=Scores(Fitness=0)))
     assert (driver["guard"].hit_points, driver.seen["guard"].looks) == (3, "Badly hurt")
-    assert driver.told() == ["Guard is unconscious."]
+    assert driver.told() == ["Every opponent in sight is unconscious.", "Guard is unconscious."]
 
 
 def test_a_player_acts_only_for_their_own_character(driver):

@@ -36,6 +36,10 @@ def taps(phone, *names):
     return phone
 
 
+def moments(driver):
+    return [line.text for line in driver.lines(ONLOOKER) if line.mark is Mark.MOMENT][::-1]
+
+
 def revealed(driver, score, difficulty, **plan):
     contest = driver.contest(**plan)
     for side, number in zip(Side, (score, difficulty), strict=True):
@@ -148,9 +152,10 @@ def test_healing_takes_back_undivided_damage_and_then_mends_the_worst(
 
 def test_a_fall_is_a_moment_and_a_new_period_opens_with_what_changed(driver):
     driver.do(Hurt("kit", 2), HurtOrHeal(("guard",), 999))
-    assert next(driver.lines(ONLOOKER))[::2] == ("Guard is unconscious.", Mark.MOMENT)
+    falls = ["Guard is unconscious.", "Every opponent in sight is unconscious."]
+    assert moments(driver) == falls
     driver.do(NewPeriod())
-    assert table(driver, ONLOOKER).news() == ["Guard is unconscious.", "Kit takes 2 damage."]
+    assert table(driver, ONLOOKER).news() == [*falls, "Kit takes 2 damage."]
     assert table(driver.do(NewPeriod())).news() == ["Pools and Action Points have refilled."]
 
 
@@ -206,3 +211,13 @@ def test_a_default_name_tells_of_no_ability_once_scores_are_closed(driver, endin
         driver.do(Edit(replace(driver["guard"], open_scores=False)))
     assert "Declared: Guard: Action, against Kit." in driver.told()
     assert "Craft" not in f"{driver.told()}{driver.seen.actions}"
+
+
+def test_the_end_is_marked_only_once_a_whole_side_is_down(driver):
+    assert moments(driver.do(Hurt("kit", 9))) == ["Kit is unconscious."]
+    assert moments(driver.do(Hurt("lou", 9)))[-1] == "The whole party is unconscious."
+
+
+def test_a_hidden_foe_is_not_given_away_by_a_fight_that_fails_to_end(new_driver):
+    driver = new_driver(GAME.sample()).do(Hide("goose", True), HurtOrHeal(("warden",), 99))
+    assert moments(driver)[-1] == "Every opponent in sight is unconscious."

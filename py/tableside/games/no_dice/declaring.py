@@ -36,6 +36,25 @@ class Declare(Propose[Scene]):
 
 
 @dataclass(frozen=True)
+class Intent:
+    plan: Plan
+    difficulty: Bid | None = None
+
+
+@dataclass(frozen=True)
+class DeclareAll(Command[Scene]):
+    """The GM declares an action for each of several characters."""
+
+    intents: tuple[Intent, ...]
+
+    def run(self, scene: Scene, context: Context) -> Scene:
+        require(self.intents, "There is no action to declare.")
+        for intent in self.intents:
+            scene = Declare(intent.plan, intent.difficulty).run(scene, context)
+        return scene
+
+
+@dataclass(frozen=True)
 class Amend(Change[Scene]):
     """The GM sets the terms of a declared action, or changes them."""
 

@@ -26,9 +26,11 @@ class NoDice(Game[Scene]):
     tracked = (Tracked("reserves", "Fate and Inspiration"),)
     commands = (
         declaring.Declare,
+        declaring.DeclareAll,
         declaring.Amend,
         declaring.SaveAction,
         resolving.Resolve,
+        resolving.ResolveAll,
         resolving.ShareOut,
         resolving.Rule,
         contests.Seal,
@@ -52,7 +54,8 @@ class NoDice(Game[Scene]):
         self, scene: Scene, command: Command[Scene], actor: Actor, rng: Random
     ) -> Applied[Scene] | Refusal:
         applied = super().apply(views.without_lost_seals(scene), command, actor, rng)
-        if isinstance(applied, Applied) and isinstance(command, declaring.Declare):
+        declares = isinstance(command, declaring.Declare | declaring.DeclareAll)
+        if isinstance(applied, Applied) and declares:
             return applied._replace(encounter=_looking_at_the_newest(applied.encounter))
         return applied
 

@@ -1,15 +1,15 @@
 """What can be done next. It is worked out from a view, so it cannot tell of a sealed number."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from tableside.games.no_dice import defaults
+from tableside.games.no_dice import defaults, groups
 from tableside.games.no_dice.actions import Action, Method, Ruling
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.characters import Character, positive
 from tableside.games.no_dice.contests import Discover, Reveal, Seal
-from tableside.games.no_dice.declaring import Amend, Declare
+from tableside.games.no_dice.declaring import Amend, Declare, DeclareAll
 from tableside.games.no_dice.effects import affected
 from tableside.games.no_dice.methods import (
     bidding_hindrance,
@@ -20,8 +20,8 @@ from tableside.games.no_dice.methods import (
     resolution,
 )
 from tableside.games.no_dice.periods import NewPeriod
-from tableside.games.no_dice.presets import CONTEST, Preset, presets
-from tableside.games.no_dice.resolving import Resolve, Rule, ShareOut
+from tableside.games.no_dice.presets import CONTEST, Preset, usable
+from tableside.games.no_dice.resolving import Resolve, ResolveAll, Rule, ShareOut
 from tableside.games.no_dice.scene import MOST_ACTIONS, Scene
 from tableside.games.no_dice.terms import Kind
 from tableside.games.no_dice.wounds import Divide, HurtOrHeal
@@ -54,7 +54,7 @@ class Moves(moves.Moves[Scene]):
             for move in self._acting(each)
             if move.form and move.command
         )
-        for move in chain(dividing, super().next_steps(), acting):
+        for move in chain(dividing, self._resolving_all(), super().next_steps(), acting):
             if (move.words, move.who) not in said:
                 said.add((move.words, move.who))
                 yield move
@@ -87,6 +87,8 @@ class Moves(moves.Moves[Scene]):
             yield Move("Difficulty scale", form=("scale",))
 
     def aimed(self, move: Move, target: Character, /) -> Move | None:
+        if isinstance(move.command, DeclareAll):
+            return groups.aimed(self.view, move.words, move.command, target)
         if not isinstance(move.command, Declare) or target.id == move.command.plan.who:
             return None
         plan = replace(move.command.plan, against=target.id)
@@ -98,6 +100,15 @@ class Moves(moves.Moves[Scene]):
             note = prospect(self.view, plan, difficulty)
         words = f"{move.words} against {target.name}"
         return Move(words, Declare(plan, difficulty), who=move.who, note=note)
+
+    def gathers(self, character: Character, /) -> bool:
+        is_able = not (character.is_unconscious or character.to_divide)
+        return self.actor.is_narrator and not character.is_protagonist and is_able
+
+    def of_group(self, characters: Sequence[Character], /) -> list[Move]:
+        has_room = len(self.view.actions) + len(characters) <= MOST_ACTIONS
+        can_act = has_room and all(map(self.gathers, characters))
+        return list(groups.moves(self.view, characters)) if can_act else []
 
     def terms(self, action: Action, /) -> str:
         plan, is_open = action.plan, self.view[action.plan.who].sheet is not None
@@ -111,12 +122,7 @@ class Moves(moves.Moves[Scene]):
         return " ".join(f"{sentence}." for sentence in sentences if sentence)
 
     def _presets(self, actor: Character) -> Iterator[Move]:
-        usable = (
-            (key, preset)
-            for key, preset in presets(actor).items()
-            if actor.can_pay(preset.plan.cost) and not self.view.obstacle(preset.plan)
-        )
-        for at, (key, preset) in enumerate(usable):
+        for at, (key, preset) in enumerate(usable(self.view, actor).items()):
             rank = Rank.LIKELY if at < MOST_AT_HAND or key == CONTEST else Rank.RARE
             yield self._preset(actor, key, preset)._replace(rank=rank)
 
@@ -176,6 +182,19 @@ class Moves(moves.Moves[Scene]):
         elif may_change:
             yield Move("Change", form=amend, rank=Rank.LIKELY)
         yield Move("Settle it now", Rule(action.id, Ruling(outcome=1)), overrule, Rank.RARE)
+
+    def _resolving_all(self) -> Iterator[Move]:
+        """The NPCs' Automatic actions, which leave nothing to choose."""
+        view = self.view
+        theirs = (a for a in view.actions if a.is_ready and not view[a.plan.who].is_protagonist)
+        automatic = tuple(
+            action.id
+            for action in (theirs if self.actor.is_narrator else ())
+            if not hindrance(view, action.plan.who)
+            and resolution(view, action).method is Method.AUTOMATIC
+        )
+        if automatic[1:]:
+            yield Move(f"Resolve all {len(automatic)}", ResolveAll(automatic), rank=Rank.DUE)
 
     def _resolving(self, action: Action, actor: Character) -> Iterator[Move]:
         if hindrance(self.view, actor.id):

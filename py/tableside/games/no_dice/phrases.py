@@ -27,6 +27,8 @@ class Said(Phrase):
     DIVIDED = "{who} divides the damage: {shares}."
     LOOKS = Marked(Mark.CHANGE, "{who} looks {looks}.")
     UNCONSCIOUS = Marked(Mark.MOMENT, "{who} is unconscious.")
+    FIGHT_WON = Marked(Mark.MOMENT, "Every opponent in sight is unconscious.")
+    FIGHT_LOST = Marked(Mark.MOMENT, "The whole party is unconscious.")
     HEALED = Marked(Mark.CHANGE, "{who} gets back {amount}.")
     CORRECTED = "The GM sets {who} to {changes}."
 

@@ -7,6 +7,7 @@ from tableside.games.no_dice import defaults
 from tableside.games.no_dice.actions import UNNAMED, Plan
 from tableside.games.no_dice.bids import Bid
 from tableside.games.no_dice.characters import Character
+from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import SavedAction
 from tableside.games.no_dice.terms import NUMBERS, Cost, Kind
 
@@ -34,6 +35,15 @@ def presets(actor: Character) -> dict[str, Preset]:
     costs = defaults.cost(actor, "Fitness")
     contest = replace(defaults.plan(actor), name=UNNAMED, kind=Kind.UNKNOWN, cost=costs)
     return found | {CONTEST: Preset("Contest", contest)}
+
+
+def usable(view: Scene, actor: Character) -> dict[str, Preset]:
+    """Those that they can pay for and take just now."""
+    return {
+        key: preset
+        for key, preset in presets(actor).items()
+        if actor.can_pay(preset.plan.cost) and not view.obstacle(preset.plan)
+    }
 
 
 def to_save(actor: Character, plan: Plan, difficulty: Bid | None) -> SavedAction:

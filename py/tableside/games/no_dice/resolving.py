@@ -34,6 +34,22 @@ class Resolve(OnAction[Scene]):
 
 
 @dataclass(frozen=True)
+class ResolveAll(Command[Scene]):
+    """The GM resolves several Automatic actions."""
+
+    actions: tuple[str, ...]
+
+    def looks_at(self) -> tuple[str, ...]:
+        return self.actions
+
+    def run(self, scene: Scene, context: Context) -> Scene:
+        require(self.actions, "There is nothing to resolve.")
+        for action in self.actions:
+            scene = Resolve(action).run(scene, context)
+        return scene
+
+
+@dataclass(frozen=True)
 class Share:
     action: str
     points: Scores = Scores()

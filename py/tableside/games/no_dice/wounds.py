@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass, replace
 
-from tableside.games.no_dice.characters import DAMAGE, positive
+from tableside.games.no_dice.characters import DAMAGE, Character, positive
 from tableside.games.no_dice.phrases import Said
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import BODY, RESERVES, SCORES
 from tableside.table.commands import Command, Context, telling
+from tableside.table.encounter import Role
 from tableside.table.harm import Harm
 from tableside.table.refusals import require, require_in
 from tableside.table.scores import Scores
 from tableside.table.words import counted, listed
+
+_ENDINGS = {Role.ANTAGONIST: Said.FIGHT_WON, Role.PROTAGONIST: Said.FIGHT_LOST}
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,7 @@ class Divide(Command[Scene]):
         if victim.is_unconscious:
             context.tell(divided)
             context.log(Said.UNCONSCIOUS, about, who=who)
+            _log_ending(scene.with_character(victim), victim, context)
         else:
             looks = victim.appearance().lower()
             context.tell(divided, telling(Said.LOOKS, about, who=who, looks=looks))
@@ -112,3 +116,10 @@ class Correct(Command[Scene]):
         ]
         context.log_scores(Said.CORRECTED, [after], who=after.name, changes=listed(changes))
         return scene.with_character(after)
+
+
+def _log_ending(scene: Scene, fallen: Character, context: Context) -> None:
+    """Anyone hidden is left out, or the silence would give them away."""
+    side = [each for each in scene.cast if each.role is fallen.role and not each.hidden]
+    if fallen.role in _ENDINGS and fallen in side and all(each.is_unconscious for each in side):
+        context.log(_ENDINGS[fallen.role], side)
