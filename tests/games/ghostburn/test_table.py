@@ -144,3 +144,22 @@ def test_a_confirmation_is_logged_as_in_every_game(group):
 def test_a_trick_that_is_set_up_takes_the_middle_from_the_last_roll(group):
     phone = tapping(group, "Kit,", "Night Chief", "Orderly 1", "Juno,")
     assert "Orderly 1: Attack on JunoEasy (8) 100%Moderate (14) 97%" in phone.text
+
+
+def test_picked_foes_spread_over_whoever_is_standing(group):
+    group.do(HurtOrHeal(("kit",), 99))
+    phone = tapping(group, "Orderly 1", "Every Orderly", "All 3", "Spread")
+    targets = [action.plan.target for action in phone.session.encounter.actions]
+    assert targets == ["marlo", "juno", "marlo"]
+
+
+def test_the_groups_tricks_are_forgotten_on_a_screen_of_their_own(group):
+    phone = tapping(group, "More moves")
+    assert "Forget" not in phone.text
+    for name in ("The group's tricks", "Forget Scan", "Forget Shove"):
+        phone.tap(name)
+    assert [each.name for each in phone.session.encounter.tricks] == [
+        "Sweet-talk",
+        "Crack",
+        "Sneak",
+    ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import cycle
 
 from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.declaring import Amend, Declare, DeclareAll, ForgetTrick, Unkeep
@@ -90,8 +91,8 @@ class Moves(moves.Moves[Scene]):
         else:
             yield _START
         yield Move("Restore everyone's Luck", RestoreLuck(), rank=Rank.RARE)
-        for trick in self.view.tricks:
-            yield Move(f"Forget {trick.name}", ForgetTrick(trick.name), rank=Rank.RARE)
+        if tricks := self.view.tricks:
+            yield Move("The group's tricks", ForgetTrick(tricks[-1].name), ("tricks",), Rank.RARE)
 
     def aimed(self, move: Move, target: Character, /) -> Move | None:
         scene, command = self.view, move.command
@@ -120,7 +121,9 @@ class Moves(moves.Moves[Scene]):
         aim, note = Aim(tuple(each.id for each in characters)), f"all {len(characters)}"
         shared = (name for name in offers[0] if all(name in offer for offer in offers))
         commands = {name: DeclareAll(tuple(offer[name] for offer in offers)) for name in shared}
-        return self._ranked(Move(name, c, note=note, aim=aim) for name, c in commands.items())
+        moves = [Move(name, c, note=note, aim=aim) for name, c in commands.items()]
+        first = next(iter(commands.values()), None)
+        return self._ranked([*moves, *(self._spreading(first.plans) if first else ())])
 
     def levels(self, action: Action) -> Iterator[Move]:
         """The five DLs that the GM picks from, each with its odds."""
@@ -136,6 +139,13 @@ class Moves(moves.Moves[Scene]):
                     note=note,
                     chosen=chosen,
                 )
+
+    def _spreading(self, plans: Sequence[Plan]) -> Iterator[Move]:
+        """Each takes the next of the party who is still standing."""
+        party = [each.id for each in self.view.protagonists if not (each.is_down or each.hidden)]
+        spread = tuple(replace(p, target=who) for p, who in zip(plans, cycle(party)))
+        if party[1:] and not any(p.trick.is_resisted or self.view.obstacle(p) for p in spread):
+            yield Move("Spread", DeclareAll(spread), note=f"{plans[0].trick.name}, over the party")
 
     def _next_foe(self) -> Iterator[Move]:
         """On the GM's turn, the first opponent in sight who has yet to do anything."""

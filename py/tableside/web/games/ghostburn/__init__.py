@@ -9,6 +9,7 @@ UI = GameUI[Character](
     screens={
         "trick": trick_screens.declare,
         "amend": trick_screens.amend,
+        "tricks": trick_screens.shared,
         "dice": roll_forms.real_dice,
         "overrule": roll_forms.overrule,
     },

@@ -1,10 +1,11 @@
-"""The screens that build a trick, with its ledger and odds kept live beneath the form."""
+"""The screens that build a trick, with its odds kept live beneath, and list the group's."""
 
 from dataclasses import replace
 
-from tableside.games.ghostburn.declaring import Amend, Declare
+from tableside.games.ghostburn.declaring import Amend, Declare, ForgetTrick
 from tableside.games.ghostburn.scene import Scene
-from tableside.games.ghostburn.tricks import Plan
+from tableside.games.ghostburn.tricks import Plan, Trick
+from tableside.table.moves import Move
 from tableside.table.refusals import require
 from tableside.web.games.ghostburn.odds_panel import ladder, odds_panel
 from tableside.web.games.ghostburn.plan_form import PlanForm
@@ -41,6 +42,31 @@ def amend(page: Page[Scene], action_id: str) -> Node:
     plan = page.form.attempt(lambda: PlanForm(page, roller).changed(old))
     end = page.submit("Save", plan and page.making_room(Amend(action_id, plan)))
     return _screen(page, f"Change {roller.name}'s trick", plan, [end])
+
+
+def shared(page: Page[Scene]) -> Node:
+    """The tricks that every player's character has."""
+    entries = [_entry(page, trick) for trick in page.view.tricks]
+    return [
+        h.div(".stack.prose")[
+            h.h2["The group's tricks"],
+            bool(entries) and h.ul(".list")[entries],
+            h.p(".hint")["To add one, name it under More options in a trick's form."],
+        ],
+        next_step(page.cancel(label="Back to play", look="primary")),
+    ]
+
+
+def _entry(page: Page[Scene], trick: Trick) -> Node:
+    scores = " + ".join(filter(None, (trick.ability, trick.skill)))
+    forget = Move("Forget", ForgetTrick(trick.name))
+    return h.li(".panel.entry")[
+        h.p[h.b[trick.name], h.span(".hint")[scores]],
+        page.may(ForgetTrick(trick.name))
+        and h.button(".quiet", page.making(forget, ends=False), aria_label=f"Forget {trick.name}")[
+            forget.words
+        ],
+    ]
 
 
 def _screen(page: Page[Scene], title: str, plan: Plan | None, ends: list[Node]) -> Node:
