@@ -107,3 +107,44 @@ def test_the_checks_can_fail(faults):
     assert "covers" in cramped
     wordy = html.replace("Start a fight", "Start a fight " * 9)
     assert "cuts words short" in " ".join(faults([(url, wordy)]))
+
+
+# Gives the words of each token that run into another's, and each badge that lies on a zone's name.
+CROWDING = """(screens) => {
+  const app = document.getElementById("app"), found = new Set();
+  const boxes = (selector) =>
+    [...app.querySelectorAll(selector)].map((each) => [each, each.getBoundingClientRect()]);
+  const touch = (a, b, gap) =>
+    a.left < b.right + gap && b.left < a.right + gap &&
+    a.top < b.bottom - 2 && b.top < a.bottom - 2;
+  for (const html of screens) {
+    app.innerHTML = html;
+    for (const [these, those, gap] of [
+      [".face .name", ".face .name", 4],
+      [".face small", ".face small", 2],
+      [".face em", ".zone-name b", 0],
+    ]) {
+      for (const [one, a] of boxes(these))
+        for (const [other, b] of boxes(those))
+          if (one !== other && touch(a, b, gap)) found.add(`${one.innerText} | ${other.innerText}`);
+    }
+  }
+  return [...found];
+}"""
+
+
+@pytest.mark.parametrize(("viewport", "who"), [(PHONE, "narrator"), (TV, "watcher")])
+def test_labels_on_a_zone_keep_apart(still_page, viewport, who):
+    screens = (getattr(step, who) for step in Evening(STORYHAMMER).steps(25))
+    still_page.set_viewport_size(viewport)
+    assert still_page.evaluate(CROWDING, [html for _, html in filter(None, screens)]) == []
+
+
+def test_a_watcher_is_told_whom_play_waits_for_in_one_line(still_page):
+    (step,) = Evening(STORYHAMMER).steps(1)
+    still_page.set_viewport_size(TV)
+    still_page.locator("#app").evaluate("(app, html) => (app.innerHTML = html)", step.watcher[1])
+    lines = still_page.get_by_text("Waiting for the Narrator.").evaluate(
+        "(words) => words.clientHeight / parseFloat(getComputedStyle(words).lineHeight)"
+    )
+    assert round(lines) == 1
