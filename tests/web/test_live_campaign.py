@@ -68,6 +68,23 @@ def test_players_stay_between_scenes_while_the_narrator_writes_the_recap(room):
     assert SECRET in kit.text and "Between scenes" not in kit.text
 
 
+@pytest.mark.parametrize(
+    "taps",
+    [
+        ["Scenes", "End the scene", f"Open {SECRET}"],
+        ["Scenes", "End the scene", "Reopen the scene"],
+        ["Open the scene", "Scenes", "Go back to"],
+    ],
+    ids=lambda taps: taps[-1],
+)
+def test_nobody_is_told_that_they_lost_their_seat_while_the_party_moves(room, taps):
+    kit = room.join("Kit")
+    prepare(room)
+    room.tap(room.narrator, *taps)
+    assert (kit.app.notice, kit.app.live.mine) == ("", ("kit",))
+    assert kit.app.current.view(kit.app.actor).title == room.narrator.session.encounter.title
+
+
 @pytest.mark.parametrize("taps", [["Close it", "Open a live table"], ["Reopen under a new link"]])
 def test_a_table_opened_from_a_prepared_scene_shows_where_the_party_is(room, taps):
     prepare(room)

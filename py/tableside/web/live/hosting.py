@@ -76,7 +76,10 @@ class Hosting:
             self.refresh()
 
     def follow_party(self) -> None:
-        if not (self.hosted and self.saved.writable) or self.hosted.record == self.saved.record.id:
+        """Before anything is published, or a scene without its party would unseat everyone."""
+        if not (self.hosted and self.saved.writable):
+            return
+        if self.hosted.record == self.saved.record.id and self._could_be_here:
             return
         if self._summary(self.hosted.record).info.stage is not Stage.PLAYING:
             with suppress(Refused):
