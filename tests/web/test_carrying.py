@@ -9,10 +9,11 @@ import pytest
 from support.headless import Headless
 from tableside.games import GAMES, find
 from tableside.games.storyhammer.game import GAME
+from tableside.table import backups, links
 from tableside.table.cast import Annotate, Remove, Retitle
 from tableside.table.live.invites import Broker, Invite
 from tableside.table.notes import Note
-from tableside.table.records import Kind
+from tableside.table.records import Kind, now
 from tableside.table.store import PREFIX
 from tableside.web.live import settings
 from tableside.web.screens.receiving import open_file
@@ -145,15 +146,35 @@ def test_deleting_on_one_phone_deletes_nothing_on_the_other(phones):
     assert held(home) == before
 
 
-def test_links_count_on_from_the_latest_that_either_phone_showed(phones):
+def edition_shown(phone):
+    play(phone)
+    phone.open("share")
+    return phone.app.saved.info.edition
+
+
+def test_links_count_on_from_the_latest_that_either_phone_showed(phones, monkeypatch):
     home, away = phones
-    play(home)
-    home.open("share")
-    play(away, Remove("tam"))
-    carry(away, home)
-    play(home)
-    home.open("share")
-    assert home.app.saved.info.edition == 2
+    play(home, Remove("tam"))
+    carry(home, away)
+    shown = edition_shown(away)
+    play(home, Remove("odo"))
+    monkeypatch.setattr(backups, "now", lambda: 0)
+    carry(home, away)
+    assert edition_shown(away) == shown + 1
+
+
+@pytest.mark.parametrize("days", [1, 365_000])
+def test_links_from_an_old_backup_are_newer_than_those_shown_since(phones, monkeypatch, days):
+    _, lost = phones
+    text, spare = back_up(lost), Headless(2)
+    for who in ("tam", "odo"):
+        play(lost, Remove(who))
+        shown = edition_shown(lost)
+    monkeypatch.setattr(backups, "now", lambda: now() + days * 86_400_000)
+    restore(spare, text)
+    edition = edition_shown(spare)
+    link = links.read(GAME, links.for_players(GAME, GAME.sample(), "camp", edition))
+    assert link.info.edition > shown
 
 
 def test_a_live_table_passes_to_the_later_state(phones):

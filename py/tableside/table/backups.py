@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tableside.table import descent, formats
+from tableside.table.campaigns import PLAYED
 from tableside.table.commands import NARRATOR
 from tableside.table.files import LARGEST_BACKUP
 from tableside.table.formats import Document
 from tableside.table.game import AnyGame
 from tableside.table.log import Entry
-from tableside.table.records import Head, Raw, Record, RecordInfo, Stage, Summary
+from tableside.table.records import Head, Raw, Record, RecordInfo, Stage, Summary, now
 from tableside.table.refusals import Refused, require
 from tableside.table.session import Session
 from tableside.table.store import Store, size_of
@@ -19,6 +20,10 @@ from tableside.table.words import LONGEST_NAME
 
 ROOM_TO_PLAY = 100_000
 """Characters that a restore leaves free if it cannot fit everything anyway."""
+EDITION_TICK = 10_000
+"""Milliseconds."""
+LATEST_TICK = 500_000_000
+"""In the year 2128. A clock that is set later must leave editions to count on with."""
 
 
 class Backup(NamedTuple):
@@ -132,10 +137,12 @@ def arrivals(incoming: Sequence[Record], held: Sequence[Record]) -> Arrivals:
             others.append(record)
         elif not record.head.info.deleted:
             earlier.append(record)
-    later = [_succeeding(superseded[r.id], r) for r in incoming if r.id in superseded]
+    later = [record for record in incoming if record.id in superseded]
     new, outdated = later + _additions(others, held), _additions(earlier, held)
+    if not new:
+        new, outdated = outdated, []
     new.sort(key=lambda each: -each.head.saved_at)
-    return Arrivals(new, superseded, outdated) if new else Arrivals(outdated, {}, [])
+    return Arrivals(_counting_on(new, held), superseded, outdated)
 
 
 def _supersedes(record: Record, held: Record) -> bool:
@@ -153,12 +160,24 @@ def _is_outdated(record: Record, held: Record) -> bool:
     return descent.leads_to(record, held)
 
 
-def _succeeding(held: Record, record: Record) -> Record:
-    """Players' links count on from the latest that either browser has shown."""
-    if held.head.info.edition <= record.head.info.edition:
-        return record
-    info = replace(record.head.info, edition=held.head.info.edition, link=0)
-    return replace(record, head=replace(record.head, info=info))
+def _counting_on(records: Sequence[Record], held: Sequence[Record]) -> list[Record]:
+    """`records`, with each party's next link made newer than any shown since the backup was made.
+
+    Nobody knows how many those were, so the edition skips ahead to the time, which runs faster.
+    """
+    time, editions = min(now() // EDITION_TICK, LATEST_TICK), dict[str, int]()
+    for info in (each.head.info for each in (*held, *records)):
+        editions[info.campaign] = max(editions.get(info.campaign, time), info.edition)
+
+    def skipping(record: Record) -> Record:
+        info = record.head.info
+        has_party = info.kind in PLAYED and info.stage is Stage.PLAYING and not info.deleted
+        if not (has_party and info.campaign in editions):
+            return record
+        info = replace(info, edition=editions.pop(info.campaign), link=0)
+        return replace(record, head=replace(record.head, info=info))
+
+    return list(map(skipping, records))
 
 
 def _additions(incoming: Iterable[Record], held: Iterable[Record]) -> list[Record]:
