@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from support.freeze import FIXTURES
 from support.headless import Headless
 from tableside.games import GAMES, find
 from tableside.games.storyhammer.game import GAME
@@ -28,7 +29,8 @@ def back_up(phone):
 
 def restore(phone, text):
     phone.handle("arrive", "#/")
-    phone.handle("file", open_file()["data-tap"], len(text), base64.b64encode(text.encode()))
+    contents = text.encode()
+    phone.handle("file", open_file()["data-tap"], len(contents), base64.b64encode(contents))
     return phone.app.notice
 
 
@@ -134,6 +136,15 @@ def test_an_earlier_state_comes_only_when_the_file_has_nothing_else(phones):
     assert titles(home) == ["Ferry", "Mill"]
     carry(away, home)
     assert titles(home) == ["Ferry", "Ferry (restored)", "Mill"]
+
+
+def test_a_backup_from_version_1_does_not_take_the_party_back():
+    text, phone = (FIXTURES / "v1" / "storyhammer" / "backup.json").read_text("utf-8"), Headless()
+    restore(phone, text)
+    play(phone, Retitle("Played since"))
+    assert restore(phone, text).startswith("Restored 1 encounter.")
+    play(phone)
+    assert phone.session.encounter.title == "Played since"
 
 
 def test_deleting_on_one_phone_deletes_nothing_on_the_other(phones):

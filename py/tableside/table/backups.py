@@ -1,12 +1,12 @@
 """A backup: one document that holds records with their logs, but no undo and no keys."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from tableside.table import descent, formats
-from tableside.table.campaigns import PLAYED
+from tableside.table.campaigns import PLAYED, Campaign
 from tableside.table.commands import NARRATOR
 from tableside.table.files import LARGEST_BACKUP
 from tableside.table.formats import Document
@@ -46,11 +46,11 @@ class Arrivals(NamedTuple):
 
 
 def write(records: Iterable[Record], unreadable: Iterable[Raw], packed: Iterable[Raw] = ()) -> str:
-    dated = [
+    documents = [
         document_of(each) | {"saved_at": each.head.saved_at, "descent": descent.of(each)}
         for each in records
     ]
-    contents = formats.document(records=dated, unreadable=list(unreadable), packed=list(packed))
+    contents = formats.document(records=documents, unreadable=list(unreadable), packed=list(packed))
     text = formats.write(contents)
     require(
         len(text.encode(errors="replace")) <= LARGEST_BACKUP,
@@ -111,14 +111,23 @@ def unpacked(raw: Raw, game: AnyGame) -> Record:
     return replace(stored.retitled(""), head=head)
 
 
-def record_from(document: Document, game: AnyGame, undated: int = 0) -> Record:
-    """A new record, so that restoring can never replace one. Version 1's backups hold no dates."""
+def record_from(document: Document, game: AnyGame) -> Record:
+    """A new record, so that restoring can never replace one."""
     info = formats.typed(document.get("info"), RecordInfo)
     session = Session(game, game.load(document, whole=info.is_whole))
     session.log.extend(formats.typed(document.get("log"), tuple[Entry, ...]))
-    saved_at = formats.typed(document.get("saved_at", undated), int)
+    saved_at = formats.typed(document.get("saved_at", 0), int)
     came_by = formats.typed(document.get("descent", {}), descent.Descent)
     return Record(session, Head(info, saved_at=saved_at, descent=came_by))
+
+
+def dated(record: Record, held: Mapping[str, Campaign], today: int) -> Record:
+    """Version 1's backups hold no dates, and a guess must not take the party from where it is."""
+    if record.head.saved_at:
+        return record
+    campaign = held.get(record.head.info.campaign)
+    guess = campaign.holder.head.saved_at - 1 if campaign else today
+    return replace(record, head=replace(record.head, saved_at=guess))
 
 
 def arrivals(incoming: Sequence[Record], held: Sequence[Record]) -> Arrivals:

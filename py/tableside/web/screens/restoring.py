@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import compress
 
 from tableside import games
-from tableside.table import backups, formats
+from tableside.table import backups, campaigns, formats
 from tableside.table.formats import Document
 from tableside.table.records import Kind, Raw, Record, now
 from tableside.table.refusals import Refused
@@ -66,11 +66,12 @@ def _retire(library: Library, arrivals: backups.Arrivals, ids: Sequence[str]) ->
 
 async def _checked(tab: LibraryTab, documents: Sequence[object]) -> list[Record]:
     records, today, progress = [], now(), _Progress(tab, len(documents))
+    held = campaigns.grouped(tab.library.summaries())
     for place, contents in enumerate(documents, 1):
         try:
             document = formats.upgraded(contents)
             game, _ = await tab.library.game(document.get("game"))
-            records.append(backups.record_from(document, game, today))
+            records.append(backups.dated(backups.record_from(document, game), held, today))
         except Refused as refused:
             name = backups.name_of(contents, place)
             raise Refused(f"Nothing was restored. {name} cannot be opened. {refused}") from refused
@@ -117,8 +118,8 @@ async def _missing(
 ) -> tuple[backups.Arrivals, list[Raw]]:
     """Those that this browser lacks. Of what it holds, only what could be the same is opened."""
     store, summaries = library.store, library.summaries()
-    campaigns = {record.head.info.campaign for record in records}
-    held, _ = await library.gather(s.id for s in summaries if s.head.info.campaign in campaigns)
+    wanted = {record.head.info.campaign for record in records}
+    held, _ = await library.gather(s.id for s in summaries if s.head.info.campaign in wanted)
     heads = {raw[""] for raw in unreadable}
     held_raw = [store.raw(s.id) for s in summaries if store.head_text(s.id) in heads]
     return backups.arrivals(records, held), [raw for raw in unreadable if raw not in held_raw]
