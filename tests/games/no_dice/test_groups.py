@@ -65,3 +65,13 @@ def test_only_the_gm_acts_for_several(driver):
     build = driver.known()
     for command in (DeclareAll((Intent(driver[build].plan),)), ResolveAll((build,))):
         assert "not yours" in driver.refusal(command, seat("kit"))
+
+
+def test_the_bar_is_about_the_action_in_the_middle():
+    phone = tapping(SAMPLE, "Warden,", "Goose,", "Spread")
+    assert "Warden acts" in phone.text
+    assert phone.next_step() == "Share out Warden's pools"
+    for name in ("Jory,", "Contest", "Goose,"):
+        phone.tap(name, within="content")
+    assert "Each side seals a number." in phone.text
+    assert phone.next_step() == "Seal the GM's number"

@@ -56,7 +56,7 @@ class NoDice(Game[Scene]):
         applied = super().apply(views.without_lost_seals(scene), command, actor, rng)
         declares = isinstance(command, declaring.Declare | declaring.DeclareAll)
         if isinstance(applied, Applied) and declares:
-            return applied._replace(encounter=_looking_at_the_newest(applied.encounter))
+            return applied._replace(encounter=_looking_at_the_new(scene, applied.encounter))
         return applied
 
     def snapshot(self, scene: Scene, /) -> Scene:
@@ -69,11 +69,11 @@ class NoDice(Game[Scene]):
         return replace(super().sequel(scene, title), cast=party, scale=scene.scale)
 
 
-def _looking_at_the_newest(scene: Scene) -> Scene:
+def _looking_at_the_new(before: Scene, scene: Scene) -> Scene:
     """With nothing to draw, declaring is what turns everyone's eyes, unless it is done unseen."""
-    newest = scene.actions[-1]
-    staying = scene.latest if scene.is_hidden(newest.plan) else ()
-    return replace(scene, latest=(*staying, newest.id))
+    new = scene.actions[len(before.actions) :]
+    staying = scene.latest if all(scene.is_hidden(action.plan) for action in new) else ()
+    return replace(scene, latest=(*staying, *(action.id for action in new)))
 
 
 GAME = NoDice()

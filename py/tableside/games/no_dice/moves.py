@@ -54,7 +54,9 @@ class Moves(moves.Moves[Scene]):
             for move in self._acting(each)
             if move.form and move.command
         )
-        for move in chain(dividing, self._resolving_all(), super().next_steps(), acting):
+        # What was declared last lies in the middle, so the bar starts with it.
+        due = sorted(super().next_steps(), key=lambda move: move.action not in view.latest)
+        for move in chain(dividing, self._resolving_all(), due, acting):
             if (move.words, move.who) not in said:
                 said.add((move.words, move.who))
                 yield move
