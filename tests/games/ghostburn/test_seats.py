@@ -142,6 +142,13 @@ def test_two_seats_act_at_once_and_keep_their_chance_at_luck(group):
     assert [action.id for action in group.encounter.actions] == [kits]
 
 
+def test_a_player_whose_trick_waits_for_the_gm_is_not_led_to_end_their_turn(group):
+    group.do(StartTurns())
+    group.set_up("kit", "Scan", by=KIT)
+    assert list(group.moves(KIT).next()) == []
+    assert "End Kit's turn" in [move.words for move in group.moves(KIT).of_table()]
+
+
 def test_a_seat_cannot_act_for_others_or_for_the_gm(group):
     group.do(StartTurns())
     assert due(group, KIT) == ["Trick for Kit", "End Kit's turn"]

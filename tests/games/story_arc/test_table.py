@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from games.story_arc.test_play import ANN, CHART, SCENE, TABLE, Table, jump
+from support.driver import seat
 from support.filling import enter, shown
 from support.headless import Headless
 from tableside.games.story_arc.actions import Saved
@@ -193,6 +194,11 @@ def test_two_of_the_party_start_a_contest_on_the_table():
     phone.tap("Roll")
     (action,) = phone.session.encounter.actions
     assert (action.plan.members, action.is_over) == (("kit", "bram"), True)
+
+
+def test_a_player_knows_the_true_odds_against_a_friend():
+    moves = Table(GAME, GAME.sample()).moves(seat("kit"))
+    assert {move.words: move.note for move in moves.of(moves.view["kit"])}["Against Bram"] == "92%"
 
 
 def test_a_large_party_has_one_move_for_a_contest_with_any_friend():

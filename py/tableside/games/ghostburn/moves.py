@@ -61,7 +61,9 @@ class Moves(moves.Moves[Scene]):
             )
         if seat == GM:
             yield from self._next_foe()
-        yield self._ending(seat, Rank.OPEN if is_rolling else Rank.DUE)
+        # A player who waits for the GM to confirm their trick is not invited to end their turn.
+        if not (is_rolling and self.actor.proposes):
+            yield self._ending(seat, Rank.OPEN if is_rolling else Rank.DUE)
 
     def for_action(self, action: Action, /) -> Iterator[Move]:
         yield from self._after_roll(action) if action.is_over else self._before_roll(action)

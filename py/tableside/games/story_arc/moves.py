@@ -121,7 +121,8 @@ class Moves(moves.Moves[Scene]):
             return
         for friend in friends:
             plan = Plan((own, self._effort(friend.id, own)))
-            form, note = ("contest", who, friend.id), self._odds(plan)
+            note = self._odds(Plan((own, usual_effort(self.view, friend.id, own))))
+            form = ("contest", who, friend.id)
             yield Move(f"Against {friend.name}", Act(plan), form, who=(who,), note=note)
 
     def _shortcuts(self, character: Character) -> Iterator[Move]:
