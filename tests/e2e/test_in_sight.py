@@ -109,7 +109,7 @@ def test_the_checks_can_fail(faults):
     assert "cuts words short" in " ".join(faults([(url, wordy)]))
 
 
-# Gives the words of each token that run into another's, and each badge that lies on a zone's name.
+# Gives the words of each token that run into another's, and each badge that covers other words.
 CROWDING = """(screens) => {
   const app = document.getElementById("app"), found = new Set();
   const boxes = (selector) =>
@@ -123,6 +123,7 @@ CROWDING = """(screens) => {
       [".face .name", ".face .name", 4],
       [".face small", ".face small", 2],
       [".face em", ".zone-name b", 0],
+      [".face em", ".face em", 0],
     ]) {
       for (const [one, a] of boxes(these))
         for (const [other, b] of boxes(those))
