@@ -18,12 +18,10 @@ export { setTerms } from "./page/terms.js";
 export { announce } from "./page/announce.js";
 export { wire } from "./page/wire.js";
 
-const IDLE_AFTER = 100;
 const REST_AFTER = 1500;
 
 let send;
 let redraw;
-let idling;
 let resting;
 
 export function paint(html, title) {
@@ -31,14 +29,8 @@ export function paint(html, title) {
   morph(html);
   holdBackFinalSteps();
   showTerms();
-  idleSoon(IDLE_AFTER);
   clearTimeout(resting);
   resting = setTimeout(() => send("rest"), REST_AFTER);
-}
-
-export function idleSoon(delay = 0) {
-  clearTimeout(idling);
-  idling = setTimeout(() => send("idle"), delay);
 }
 
 export function redrawSoon() {

@@ -82,8 +82,8 @@ def test_compiled_code_keeps_a_classs_fields_but_not_a_functions_annotations():
 
 def test_the_library_is_trimmed(built):
     library = bundle(built, "library")
-    assert {"fractions.py", "cattrs/__init__.py", "pyscript/__init__.py"} <= library
-    assert not {"pydoc.py", "unittest/__init__.py", "cattrs/preconf/bson.py"} & library
+    assert {"fractions.py", "pyscript/__init__.py"} <= library
+    assert not {"pydoc.py", "unittest/__init__.py"} & library
 
 
 def test_the_workbook_reader_and_what_only_it_needs_are_a_bundle_of_their_own(built):
@@ -99,7 +99,7 @@ def test_pyodide_is_shipped_as_published(built):
 
 def test_the_licences_of_what_is_redistributed_are_shipped(built):
     text = built["licenses.txt"].decode()
-    for name in ["attrs", "cattrs", "@pyscript/core", "idiomorph", "Pyodide"]:
+    for name in ["openpyxl", "@pyscript/core", "idiomorph", "Pyodide"]:
         assert f"\n{name} " in text
     assert "Apache License" in text
     assert "Hynek Schlawack" in text

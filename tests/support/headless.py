@@ -66,9 +66,6 @@ class HeadlessBrowser:
     def explain(self, terms: Mapping[str, str]) -> None:
         pass
 
-    def idle_soon(self) -> None:
-        pass
-
     def redraw_soon(self) -> None:
         pass
 

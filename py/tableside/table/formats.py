@@ -6,19 +6,14 @@ Whatever is read is untrusted: it becomes the game's own types, whole, or is ref
 import json
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import fields, is_dataclass
+from collections.abc import Callable, Hashable, Mapping
 from itertools import accumulate
-from typing import Any, NamedTuple, TypeVar, get_args, get_origin
+from typing import Any, NamedTuple, TypeVar, cast
 
-from cattrs import Converter
-
-from tableside.table import migrations
+from tableside.table import conversion, migrations
 from tableside.table.refusals import Refused, require
-from tableside.table.scores import Scores
 
 VERSION = 2
-LARGEST_NUMBER = 2**53
 DEEPEST_NESTING = 24
 
 Document = dict[str, Any]
@@ -27,6 +22,9 @@ _ALL_BUT_BRACKETS = re.compile(r"""(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++""", 
 
 MIGRATIONS: Mapping[int, Callable[[Document], Document]] = {1: migrations.from_version_1}
 """For each older version, the function that brings a document to the next one."""
+
+plain = conversion.plain
+LARGEST_NUMBER = conversion.LARGEST_NUMBER
 
 
 class TooNew(Refused):
@@ -86,72 +84,13 @@ def upgraded(contents: Any) -> Document:
     return current | {"version": VERSION}
 
 
-def plain(value: object) -> Any:
-    """`value` as JSON's types, without the fields that hold their defaults."""
-    return _converter.unstructure(value)
-
-
 def typed(data: object, kind: type[T]) -> T:
     """The inverse of `plain`. Each class checks its own values as it is built."""
+    read_as = conversion.reader(cast(Hashable, kind))
     try:
-        return _converter.structure(data, kind)
+        value: T = read_as(data)
     except Refused:
         raise
-    except Exception as error:  # cattrs passes on whatever the wrong shape happened to raise.
+    except Exception as error:
         raise Refused("The data is damaged: a value is missing or of the wrong kind.") from error
-
-
-def prepare(kind: Any) -> None:
-    """Have cattrs write its code for `kind` now, and not on first use."""
-    _converter.get_structure_hook(kind)
-    _converter.get_unstructure_hook(get_origin(kind) or kind)
-
-
-def dataclasses_in(kinds: Iterable[Any]) -> Iterator[Any]:
-    """Each dataclass among `kinds` or inside them, once."""
-    seen, waiting = set(), list(kinds)
-    while waiting:
-        kind = waiting.pop()
-        waiting += get_args(kind)
-        if is_dataclass(origin := get_origin(kind) or kind) and kind not in seen:
-            seen.add(kind)
-            waiting += [field.type for field in fields(origin)]
-            yield kind
-
-
-def _exactly(value: Any, kind: type) -> Any:
-    """cattrs would otherwise read "7" as 7, and 7 as "7"."""
-    if type(value) is not kind:
-        raise TypeError(f"{value!r} is not {kind.__name__}")
-    if isinstance(value, str):
-        value.encode()  # Raises on half a surrogate pair, which could not be saved again.
-    if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
-        raise OverflowError
     return value
-
-
-def _is_tuple(kind: Any) -> bool:
-    return get_origin(kind) is tuple
-
-
-def _tuple_reader(kind: Any) -> Callable[[Any, Any], tuple[Any, ...]]:
-    """cattrs would otherwise read a string or an object as a list."""
-    item, _ellipsis = get_args(kind)
-    return lambda data, _: tuple(_converter.structure(each, item) for each in _exactly(data, list))
-
-
-_converter = Converter(
-    omit_if_default=True,
-    forbid_extra_keys=True,
-    detailed_validation=False,
-    unstruct_collection_overrides={tuple: list},
-)
-for _base in (bool, int, str):
-    # These also serve subclasses, such as enums, whose constructors then have their say.
-    _converter.register_structure_hook(
-        _base, lambda data, kind, base=_base: kind(_exactly(data, base))
-    )
-    _converter.register_unstructure_hook(_base, _base)
-_converter.register_structure_hook_factory(_is_tuple, _tuple_reader)
-_converter.register_structure_hook(Scores, lambda data, _: Scores(typed(data, dict[str, int])))
-_converter.register_unstructure_hook(Scores, dict)

@@ -151,8 +151,7 @@ class Game(ABC, Generic[E]):
 
     def lines(self, entries: Iterable[Entry]) -> Iterator[Line]:
         for entry in entries:
-            if phrase := self._phrasebook.get(entry.phrase):
-                template = phrase.value
+            if (template := self._templates.get(entry.phrase)) is not None:
                 mark = template.mark if isinstance(template, Marked) else None
                 yield Line(template.format_map(defaultdict(str, entry.facts)), entry.undone, mark)
 
@@ -194,18 +193,14 @@ class Game(ABC, Generic[E]):
         return {k.__name__: k[self.character_type] if k.__parameters__ else k for k in kinds}
 
     @cached_property
-    def saved_types(self) -> list[Any]:
-        return list(formats.dataclasses_in([self.encounter_type, *self.command_types.values()]))
-
-    @cached_property
     def preparation(self) -> frozenset[str]:
-        phrases = self._phrasebook.values()
-        return frozenset(each.name for each in phrases if isinstance(each.value, Preparation))
+        templates = self._templates.items()
+        return frozenset(name for name, words in templates if isinstance(words, Preparation))
 
     @cached_property
-    def _phrasebook(self) -> dict[str, Phrase]:
+    def _templates(self) -> dict[str, str]:
         books = (*(each.Said for each in _SHARED), self.phrases)
-        return {name: phrase for book in books for name, phrase in book.__members__.items()}
+        return {name: each.value for book in books for name, each in book.__members__.items()}
 
 
 AnyGame = Game[Any]

@@ -5,7 +5,7 @@ from importlib.metadata import distribution
 from tableside.host.builder.checkout import NODE_MODULES
 
 # Installed from PyPI, at the versions pinned in pyproject.toml. Only their .py files are taken.
-DISTRIBUTIONS = ["attrs", "cattrs", "typing-extensions", "et-xmlfile", "openpyxl"]
+DISTRIBUTIONS = ["et-xmlfile", "openpyxl"]
 
 PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib"
 

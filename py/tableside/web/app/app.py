@@ -78,10 +78,9 @@ class App:
         """Most events are drawn before this returns. The rest give something to await."""
         if event == "live":
             return self._heard(*details)
-        chores = {"idle": self._painter.prepare, "rest": self._painter.keep_last_view}
-        if chore := chores.get(event):
+        if event == "rest":
             with self._guarded():
-                chore()
+                self._painter.keep_last_view()
             return None
         handlers: dict[str, Callable[..., taps.Outcome]] = {
             "tap": self._tapped,

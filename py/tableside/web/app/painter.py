@@ -1,6 +1,5 @@
 """Putting the app on the page: the screen, what is said aloud, and a view for the next start."""
 
-from tableside.table import formats
 from tableside.table.game import AnyGame
 from tableside.web.app import frame
 from tableside.web.app.news import News
@@ -15,7 +14,6 @@ class Painter:
         self.tab = tab
         self._news = News()
         self._explained: AnyGame | None = None
-        self._unprepared: list[object] = []
         self._kept: object = None
 
     def paint(self, trace: str) -> None:
@@ -24,18 +22,13 @@ class Painter:
         reader = (opened and opened.url, tab.table_view)
         news = self._news.since_last(reader, opened.lines(tab.actor) if opened else ())
         moment = frame.moment(self._news.moment, self._news.moments)
-        tab.browser.paint(render([content, moment]), title)
+        # Painting comes last, since a change after it would have the page laid out twice.
         if news is not None:
             tab.browser.announce(news)
+        tab.browser.paint(render([content, moment]), title)
         if opened and opened.game is not self._explained:
-            self._explained, self._unprepared = opened.game, list(opened.game.saved_types)
+            self._explained = opened.game
             tab.browser.explain(terms_of(opened.game, opened.ui))
-
-    def prepare(self) -> None:
-        """cattrs is slow the first time that it meets a class, and no tap should pay for that."""
-        if self._unprepared:
-            formats.prepare(self._unprepared.pop(0))
-            self.tab.browser.idle_soon()
 
     def paint_fault(self, trace: str) -> None:
         self.tab.browser.paint(render(frame.broken_page(self.tab, trace)), "Tableside")

@@ -46,9 +46,6 @@ class Browser(Protocol):
     def explain(self, terms: Mapping[str, str]) -> None:
         """Make these words tappable, each for its line."""
 
-    def idle_soon(self) -> None:
-        """Send an "idle" event after whatever is waiting. One also follows each paint."""
-
     def redraw_soon(self) -> None:
         """Draw once the browser has had a moment, in which it sends what is waiting to go."""
 

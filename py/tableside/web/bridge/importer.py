@@ -1,8 +1,8 @@
 """Imports modules from the build's bundles. Python calls `start` before it runs Pyodide's code.
 
 A bundle is two marshalled dictionaries of bytecode: modules by their paths, and the code that
-dataclasses, attrs and cattrs will write for those modules, by its source. Python's own zip
-importer reads and unmarshals every module twice, and compiling that code is slower still.
+dataclasses will write for those modules, by its source. Python's own zip importer reads and
+unmarshals every module twice, and compiling that code is slower still.
 
 Only built-in and frozen modules can be imported here, since all the others come through this one.
 """
@@ -15,7 +15,7 @@ from _frozen_importlib import ModuleSpec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import CodeType, ModuleType
+    from types import ModuleType
     from typing import Any
 
 CORE = "/lib/core.bundle"
@@ -55,30 +55,13 @@ class _Importer:
 
     def exec_module(self, module: "ModuleType") -> None:
         names = vars(module)
-        names.update(_STAND_INS.get(module.__name__, {}))
+        if module.__name__ == "dataclasses":
+            names["exec"] = _exec
         exec(marshal.loads(modules[names["__spec__"].origin]), names)
 
 
-def _compile(source: str, filename: str, mode: str) -> "CodeType":
-    """The build collects what this adds to `generated`."""
-    if source not in generated:
-        generated[source] = marshal.dumps(compile(source, filename, mode))
-    code: CodeType = marshal.loads(generated[source])
-    return code
-
-
 def _exec(source: str, *namespaces: "Any") -> None:
-    exec(_compile(source, "<string>", "exec"), *namespaces)
-
-
-def _steady_hash(value: object) -> int:
-    """attrs salts the code that it writes with a name's hash, which differs at every start."""
-    return len(value) if isinstance(value, str) else hash(value)
-
-
-# Each module that writes code, and the built-in that it hands the source to.
-_STAND_INS: "dict[str, dict[str, object]]" = {
-    "attr._make": {"compile": _compile, "hash": _steady_hash},
-    "cattrs.gen": {"compile": _compile},
-    "dataclasses": {"exec": _exec},
-}
+    """Stands in for the built-in in `dataclasses`. The build collects what it has compiled."""
+    if source not in generated:
+        generated[source] = marshal.dumps(compile(source, "<string>", "exec"))
+    exec(marshal.loads(generated[source]), *namespaces)

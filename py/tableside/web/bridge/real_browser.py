@@ -44,7 +44,6 @@ class RealBrowser:
     address = page.address
     paint = page.paint
     announce = page.announce
-    idle_soon = page.idleSoon
     redraw_soon = page.redrawSoon
     go = page.go
     leave_for = page.leaveFor

@@ -1,8 +1,8 @@
 """Writes a bundle for each folder in bundles/.
 
 This runs on the trimmed library, and imports from it all that the page will, short of the modules
-that need a browser. Anything trimmed by mistake fails here, and the code that dataclasses and
-cattrs write on the way is kept, so that no phone has to compile it.
+that need a browser. Anything trimmed by mistake fails here, and the code that dataclasses write
+on the way is kept, so that no phone has to compile it.
 """
 
 import json
@@ -25,21 +25,14 @@ def main() -> None:
     modules = _imported("core")
     # Our own modules exist only from here on.
     from tableside.games import GAMES
-    from tableside.table import formats
     from tableside.table.features import Feature
-    from tableside.table.log import Entry
-    from tableside.table.records import Head
 
-    for kind in formats.dataclasses_in([Entry, Head]):
-        formats.prepare(kind)
     shared = dict(importer.generated)
     Path("core.bundle").write_bytes(bundle(modules, shared))
 
     for listing in GAMES:
         importer.generated.clear()  # A phone may hold no other game.
         modules = _imported(listing.package)
-        for kind in listing.rules().saved_types:
-            formats.prepare(kind)
         own = {source: code for source, code in importer.generated.items() if source not in shared}
         Path(f"{listing.package}.bundle").write_bytes(bundle(modules, own))
 

@@ -1,0 +1,107 @@
+"""Dataclasses as JSON: what is written, and what is not read."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum
+from typing import Generic, TypeVar
+
+import pytest
+
+from tableside.table import formats
+from tableside.table.refusals import Refused
+from tableside.table.scores import Scores
+
+T = TypeVar("T")
+
+
+class Speed(IntEnum):
+    QUICK = 1
+    SLOW = 3
+
+
+class Suit(StrEnum):
+    CUPS = "cups"
+
+
+@dataclass(frozen=True)
+class Item:
+    name: str
+    count: int = 1
+    speed: Speed | None = None
+    suit: Suit | None = Suit.CUPS
+    worn: bool = False
+    rolls: tuple[tuple[int, ...], ...] = ()
+    scores: Scores = Scores()
+    facts: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Bag(Generic[T]):
+    items: tuple[T, ...]
+    best: T | None = None
+
+
+@dataclass(frozen=True)
+class Pack(Bag[Item]):
+    pass
+
+
+FULL = Item("Axe", 0, Speed.SLOW, None, True, ((1, 2), ()), Scores(Will=2), {"a": "b"})
+WRITTEN = (
+    '{"name":"Axe","count":0,"speed":3,"suit":null,"worn":true,"rolls":[[1,2],[]],'
+    '"scores":{"Will":2},"facts":{"a":"b"}}'
+)
+
+
+def test_every_kind_of_field_goes_there_and_back():
+    assert formats.write(formats.plain(FULL)) == WRITTEN
+    read = formats.typed(formats.parse(WRITTEN), Item)
+    assert read == FULL
+    assert read.speed is Speed.SLOW
+
+
+def test_defaults_are_left_out():
+    assert formats.plain(Item("Axe", scores=Scores(), facts={})) == {"name": "Axe"}
+
+
+def test_a_value_is_written_as_its_field_is_declared_so_that_it_can_be_read():
+    assert formats.write(formats.plain(Item("Axe", count=False))) == '{"name":"Axe","count":0}'
+
+
+@pytest.mark.parametrize(("kind", "made"), [(Bag[Item], Bag), (Pack, Pack)])
+def test_a_type_variable_stands_for_what_it_is_given(kind, made):
+    bag = made((FULL,), Item("Rope"))
+    assert formats.typed(formats.plain(bag), kind) == bag
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"name": 7},
+        {"name": None},
+        {"name": "\ud800"},
+        {"count": "7"},
+        {"count": 7.0},
+        {"count": True},
+        {"count": 2**53 + 1},
+        {"worn": 1},
+        {"speed": 2},
+        {"speed": True},
+        {"suit": "wands"},
+        {"rolls": "12"},
+        {"rolls": [{"1": 2}]},
+        {"scores": [["Will", 2]]},
+        {"scores": {"Will": "2"}},
+        {"facts": {"a": 1}},
+        {"colour": "red"},
+    ],
+    ids=ascii,
+)
+def test_nothing_is_read_as_what_it_is_not(wrong):
+    with pytest.raises(Refused, match="damaged"):
+        formats.typed({"name": "Axe"} | wrong, Item)
+
+
+@pytest.mark.parametrize("data", [{}, None, ["Axe"], "Axe"])
+def test_a_record_needs_its_fields(data):
+    with pytest.raises(Refused, match="damaged"):
+        formats.typed(data, Item)
