@@ -73,7 +73,7 @@ class Character:
         if self.effects:
             require_effects(self.effects, self.name)
 
-    @property
+    @cached_property
     def is_protagonist(self) -> bool:
         return self.role is Role.PROTAGONIST
 

@@ -1,5 +1,6 @@
 """The log: entries are data, and become words only when shown. `disclosure` says to whom."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum
@@ -117,12 +118,21 @@ class Log:
                     yield entry
 
 
+_just_written: deque[tuple[Part, tuple[Entry, ...]]] = deque(maxlen=2)
+"""The newest chunks are shown straight away, and need not be parsed for that."""
+
+
 def _chunk(entries: Sequence[Entry]) -> Part:
-    return Part.of(formats.document(log=[formats.plain(entry) for entry in entries]))
+    chunk = Part.of(formats.document(log=[formats.plain(entry) for entry in entries]))
+    _just_written.append((chunk, tuple(entries)))
+    return chunk
 
 
 @lru_cache(maxsize=128)
 def entries_in(chunk: Part) -> tuple[Entry, ...]:
+    for written, entries in _just_written:
+        if written is chunk:
+            return entries
     try:
         return formats.typed(formats.read(chunk.text).get("log"), tuple[Entry, ...])
     except Refused:

@@ -1,7 +1,8 @@
 """Telling a renamed attack or Ability from a new one, since a sheet knows them only by name."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from dataclasses import fields
+from typing import Any, Protocol
 
 
 class Named(Protocol):
@@ -36,5 +37,5 @@ def _differ_by_a_number(old: Named, new: Named) -> bool:
     return [type(value) for value in changed] == [int]
 
 
-def _details(item: Named) -> dict[str, object]:
-    return vars(item) | {"name": ""}
+def _details(item: Any) -> dict[str, object]:
+    return {each.name: getattr(item, each.name) for each in fields(item)} | {"name": ""}

@@ -1,6 +1,6 @@
 """An open list of named numbers, such as a character's abilities."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import ItemsView, Iterator, Mapping, ValuesView
 
 from tableside.table.refusals import require, require_in
 from tableside.table.words import require_name
@@ -24,6 +24,14 @@ class Scores(Mapping[str, int]):
 
     def __len__(self) -> int:
         return len(self._scores)
+
+    # `Mapping` would do these two in Python, and they are called often.
+
+    def items(self) -> ItemsView[str, int]:
+        return self._scores.items()
+
+    def values(self) -> ValuesView[int]:
+        return self._scores.values()
 
     def __hash__(self) -> int:
         return hash(frozenset(self._scores.items()))

@@ -2,7 +2,8 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain
 from random import Random
 from typing import Any, Generic, NamedTuple
 
@@ -10,7 +11,7 @@ from tableside.table import disclosure, formats
 from tableside.table.commands import Actor, Command
 from tableside.table.encounter import E
 from tableside.table.formats import Document, Part
-from tableside.table.game import Game, Line, Refusal
+from tableside.table.game import AnyGame, Game, Line, Refusal
 from tableside.table.log import Audience, Entry, Log
 from tableside.table.refusals import require
 
@@ -74,8 +75,9 @@ class Session(Generic[E]):
     def lines(self, actor: Actor) -> Iterator[Line]:
         """The log as `actor` may read it, newest first."""
         if actor.is_narrator:
-            entries = self.log.newest_first(Audience.NARRATOR)
-        elif actor.calls_out:
+            chunks = reversed(self.log.chunks)
+            return chain.from_iterable(_narrators_lines(self.game, chunk) for chunk in chunks)
+        if actor.calls_out:
             # A snapshot's log is its player's own, though a newer link may take its foes away.
             entries = disclosure.as_first_told(self.log)
         else:
@@ -97,3 +99,9 @@ class Session(Generic[E]):
 
 
 AnySession = Session[Any]
+
+
+# Every tap reads the newest lines, for the news.
+@lru_cache(maxsize=128)
+def _narrators_lines(game: AnyGame, chunk: Part) -> tuple[Line, ...]:
+    return tuple(game.lines(Log([chunk]).newest_first(Audience.NARRATOR)))

@@ -7,6 +7,7 @@ from fractions import Fraction
 from tableside.table.refusals import require
 
 LONGEST_NAME = 80
+_ID = re.compile("[a-z0-9]{1,16}")
 
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _RIGHT_TO_LEFT = (
@@ -19,7 +20,7 @@ _RIGHT_TO_LEFT_WORDS = re.compile(
 
 
 def require_id(text: str) -> None:
-    require(re.fullmatch("[a-z0-9]{1,16}", text), "An id is up to 16 small letters and digits.")
+    require(_ID.fullmatch(text), "An id is up to 16 small letters and digits.")
 
 
 def require_name(name: str, what: str = "A name") -> None:

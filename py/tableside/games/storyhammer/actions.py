@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from itertools import chain
 from typing import Self, final
 
@@ -105,7 +106,7 @@ class Hand:
             )
         require_perk_cards(self.perks)
 
-    @property
+    @cached_property
     def target(self) -> int:
         return self.difficulty.value if self.difficulty else 0
 
@@ -221,7 +222,7 @@ class Action(actions.Action):
     def is_biding(self) -> bool:
         return Pace.BIDE in self.paces
 
-    @property
+    @cached_property
     def stage(self) -> Stage:
         """A joint action waits for its slowest participant."""
         if self.bided:

@@ -1,6 +1,7 @@
 """A StoryHammer character: a sheet, and what play has done to them."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from tableside.games.storyhammer.cards import PERK_DECK, Card
@@ -53,7 +54,7 @@ class Character(encounter.Character):
     def is_dead(self) -> bool:
         return self.life is Life.DEAD or self.vim.excess > 0
 
-    @property
+    @cached_property
     def can_act(self) -> bool:
         return self.life is Life.CONSCIOUS and not self.is_dead
 

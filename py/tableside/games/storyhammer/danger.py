@@ -17,15 +17,13 @@ from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.odds import chance
 from tableside.games.storyhammer.sheets import Attack, Stage
 from tableside.games.storyhammer.stand_in import (
-    OVERKILLED,
     Effects,
     gets_through,
-    left_after,
     round_end,
     under,
     with_effect,
 )
-from tableside.games.storyhammer.vim import FELLED_AT
+from tableside.games.storyhammer.vim import FELLED_AT, OVERKILLED, left_after
 from tableside.games.storyhammer.ways import NOTHING, Ways, arrivals, attack_of, blow_ways, mixed
 from tableside.table.zones import with_occupants
 

@@ -65,9 +65,9 @@ class Fight(Encounter[Character, Action]):
     def lone_actions(self) -> list[Action]:
         return [action for action in self.actions if not action.in_round]
 
-    @property
-    def round_actions(self) -> list[Action]:
-        return [action for action in self.actions if action.in_round]
+    @cached_property
+    def round_actions(self) -> tuple[Action, ...]:
+        return tuple(action for action in self.actions if action.in_round)
 
     @cached_property
     def declared(self) -> dict[str, Action]:

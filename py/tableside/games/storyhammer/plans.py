@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Self, final
 
 from tableside.games.storyhammer.sheets import SPEEDS, TARGETS, Attack, Stage
@@ -82,7 +83,7 @@ class Side:
             require(len(each) <= len(Setting), "A surrounding can apply only once.")
         require_modifiers(self.modifiers)
 
-    @property
+    @cached_property
     def members(self) -> tuple[str, ...]:
         return tuple(effort.who for effort in self.efforts)
 
@@ -152,11 +153,11 @@ class Plan(actions.Plan):
     def lead(self) -> Effort:
         return self.sides[0].efforts[0]
 
-    @property
+    @cached_property
     def members(self) -> tuple[str, ...]:
         return tuple(who for side in self.sides for who in side.members)
 
-    @property
+    @cached_property
     def involved(self) -> tuple[str, ...]:
         return (*self.members, self.target) if self.target else self.members
 

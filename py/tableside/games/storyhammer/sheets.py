@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
+from functools import cached_property
 
 from tableside.games.storyhammer.ranges import Range
 from tableside.table import encounter
@@ -181,7 +182,7 @@ class Sheet(encounter.Sheet):
             "Two armors cover the same kind of trauma.",
         )
 
-    @property
+    @cached_property
     def max_vim(self) -> int:
         return natural_max_vim(self.abilities) if self.set_max_vim is None else self.set_max_vim
 

@@ -7,15 +7,12 @@ from typing import NamedTuple
 
 from tableside.games.storyhammer.characters import Character
 from tableside.games.storyhammer.fight import Fight, Round
-from tableside.games.storyhammer.vim import Vim
+from tableside.games.storyhammer.vim import left_after
 from tableside.table.commands import NARRATOR, Context
 from tableside.table.effect_rules import begin, count_down
 from tableside.table.effects import Effect
 
 Effects = tuple[Effect, ...]
-
-OVERKILLED = -1
-"""Stands for the Life Support of someone who has taken more Clot trauma than they had Vim."""
 
 _WHO = "x"
 
@@ -25,15 +22,6 @@ class RoundEnd(NamedTuple):
     """Each trauma with its condition, in the order that they land."""
     effects: Effects
     """Those that go on."""
-
-
-@lru_cache(maxsize=8192)
-def left_after(life_support: int, trauma: int, condition: str) -> int:
-    """What a blow leaves in Life Support, or `OVERKILLED`."""
-    if life_support == OVERKILLED:
-        return OVERKILLED
-    vim = Vim().suffer(trauma, condition, life_support)
-    return OVERKILLED if vim.excess else life_support - vim.spent
 
 
 def gets_through(life_support: int, trauma: int, condition: str) -> bool:

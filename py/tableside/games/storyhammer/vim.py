@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property, lru_cache
 from typing import Self
 
 from tableside.games.storyhammer.sheets import MAX_VIMS
@@ -10,6 +11,8 @@ from tableside.table.scores import Scores
 from tableside.table.words import require_name
 
 FELLED_AT = 1
+OVERKILLED = -1
+"""Stands for the Life Support of someone who has taken more Clot trauma than they had Vim."""
 
 
 class Life(StrEnum):
@@ -63,7 +66,7 @@ class Vim:
         self.conditions.require_in(MAX_VIMS)
         self.devices.require_in(MAX_VIMS)
 
-    @property
+    @cached_property
     def spent(self) -> int:
         named = sum(self.conditions.values()) + sum(self.devices.values())
         return self.clot + self.hunger + self.fatigue + named
@@ -106,6 +109,15 @@ class Vim:
         paid = min(pulled, self.excess)
         emptied = self.plus(Place(Use.DEVICE, device), -pulled)
         return replace(emptied, clot=self.clot + paid, excess=self.excess - paid)
+
+
+@lru_cache(maxsize=8192)
+def left_after(life_support: int, trauma: int, condition: str) -> int:
+    """What a blow leaves in Life Support, or `OVERKILLED`."""
+    if life_support == OVERKILLED:
+        return OVERKILLED
+    vim = Vim().suffer(trauma, condition, life_support)
+    return OVERKILLED if vim.excess else life_support - vim.spent
 
 
 def life_with(life_support: int) -> Life:

@@ -119,7 +119,10 @@ def _grade_ways(draw: Draw) -> list[tuple[Grade, int]]:
 
 def mixed(cases: Iterable[tuple[Fraction, Mapping[T, int]]]) -> Mapping[T, int]:
     """Each of the cases, with its own chance of being the one."""
-    scaled = [(c.numerator, c.denominator * sum(w.values()), w) for c, w in cases if c]
+    possible = [(chance, ways) for chance, ways in cases if chance]
+    if len(possible) == 1:
+        return possible[0][1]
+    scaled = [(c.numerator, c.denominator * sum(w.values()), w) for c, w in possible]
     whole = lcm(*(parts for _, parts, _ in scaled))
     together = Counter[T]()
     for share, parts, ways in scaled:

@@ -10,7 +10,15 @@ from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.moving import arrive
 from tableside.games.storyhammer.phrases import Said
-from tableside.games.storyhammer.vim import CLOT, FELLED_AT, LIFE_SUPPORT, Life, Place, Use
+from tableside.games.storyhammer.vim import (
+    CLOT,
+    FELLED_AT,
+    LIFE_SUPPORT,
+    Life,
+    Place,
+    Use,
+    left_after,
+)
 from tableside.table.commands import Command, Context, telling
 from tableside.table.effect_rules import begin, count_down, harming
 from tableside.table.effects import Effect, without
@@ -147,7 +155,7 @@ def wound_of(fight: Fight, action: Action) -> Wound | None:
 def life_around(fight: Fight, action: Action, blow: Blow) -> tuple[int, int]:
     """Its target's Life Support just before and after a blow that has yet to land."""
     found = _as_found(fight, action)
-    return found.life_support, _hurt(found, blow).life_support
+    return found.life_support, _left(found, blow)
 
 
 def toll_of_effects(character: Character, blows: Sequence[Action]) -> Wound:
@@ -238,7 +246,7 @@ def _as_found(fight: Fight, action: Action) -> Character:
 
 
 def _wound(target: Character, blow: Blow) -> Wound:
-    before, after = target.life_support, _hurt(target, blow).life_support
+    before, after = target.life_support, _left(target, blow)
     if after == 0 < before:
         return Wound.KILLED
     if after <= FELLED_AT < before:
@@ -247,8 +255,12 @@ def _wound(target: Character, blow: Blow) -> Wound:
 
 
 def _spared(target: Character, blow: Blow) -> int:
-    taken = target.life_support - _hurt(target, blow).life_support
+    taken = target.life_support - _left(target, blow)
     return blow.amount - taken if blow.condition else 0
+
+
+def _left(target: Character, blow: Blow) -> int:
+    return max(left_after(target.life_support, blow.amount, blow.condition), 0)
 
 
 def _hurt(target: Character, blow: Blow) -> Character:

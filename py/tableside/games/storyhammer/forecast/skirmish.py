@@ -24,8 +24,8 @@ from tableside.games.storyhammer.forecast.tactics import (
     tactic_of,
 )
 from tableside.games.storyhammer.sheets import Attack, Stage
-from tableside.games.storyhammer.stand_in import OVERKILLED, gets_through, left_after
-from tableside.games.storyhammer.vim import FELLED_AT
+from tableside.games.storyhammer.stand_in import gets_through
+from tableside.games.storyhammer.vim import FELLED_AT, OVERKILLED, left_after
 
 _STAGES = tuple(Stage)
 _CROWD = 12

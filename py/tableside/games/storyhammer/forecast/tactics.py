@@ -11,8 +11,7 @@ from tableside.games.storyhammer.forecast.assumptions import Assumptions, Tactic
 from tableside.games.storyhammer.forecast.guises import Course, Guise, Guises, Stride
 from tableside.games.storyhammer.forecast.strikes import Held, Strike, alike
 from tableside.games.storyhammer.sheets import Attack
-from tableside.games.storyhammer.stand_in import OVERKILLED
-from tableside.games.storyhammer.vim import FELLED_AT
+from tableside.games.storyhammer.vim import FELLED_AT, OVERKILLED
 
 _LIFE = attrgetter("life")
 
