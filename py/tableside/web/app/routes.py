@@ -1,5 +1,6 @@
 """Which screen an address names."""
 
+from functools import cache
 from importlib import import_module
 from inspect import signature
 
@@ -27,6 +28,7 @@ from tableside.web.ui.page import AnyPage
 from tableside.web.ui.widgets import buttons
 
 _NO_SCREEN = "There is no such screen."
+_signature = cache(signature)
 
 
 def _on_demand(module: str, name: str) -> Screen:
@@ -106,7 +108,7 @@ def _draw(screen: Screen | None, *given: object) -> Node:
     if screen is None:
         raise Refused(_NO_SCREEN)
     try:
-        signature(screen).bind(*given)
+        _signature(screen).bind(*given)
     except TypeError as error:
         raise Refused(_NO_SCREEN) from error
     return screen(*given)

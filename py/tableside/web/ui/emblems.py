@@ -35,13 +35,18 @@ def disc(
 ) -> Node:
     """Its shape tells the side, so that no colour has to."""
     steps = None if health is None else _steps(health)
-    looks = ["disc", character.role, character.colour, steps is not None and f"ring-{steps}"]
+    looks = ("disc", character.role, character.colour, steps is not None and f"ring-{steps}")
     face = emblem(character.emblem) if character.emblem else initials(name or character.name)
-    return h.span(class_=[*looks, down and "down"], aria_hidden="true")[h.b["✕" if down else face]]
+    return _disc((*looks, down and "down"), "✕" if down else face)
+
+
+@lru_cache(maxsize=256)
+def _disc(looks: tuple[str | bool | None, ...], face: str) -> Node:
+    return h.span(class_=looks, aria_hidden="true")[h.b[face]]
 
 
 @lru_cache
-def emblem(which: Emblem) -> Node:
+def emblem(which: Emblem) -> str:
     return h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=_EMBLEMS[which])]
 
 
@@ -60,8 +65,6 @@ def initials(name: str) -> str:
 
 def _steps(health: Fraction) -> int:
     """Only the unhurt have a full ring, and only those with nothing left an empty one."""
-    return (
-        int(health) * RING_STEPS
-        if health in (0, 1)
-        else min(max(round(health * RING_STEPS), 1), RING_STEPS - 1)
-    )
+    if health.denominator == 1:
+        return health.numerator * RING_STEPS
+    return min(max(round(float(health) * RING_STEPS), 1), RING_STEPS - 1)

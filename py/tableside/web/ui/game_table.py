@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import islice
 from typing import Any, Generic, NamedTuple
 
 from tableside.table.actions import Action
@@ -9,8 +10,13 @@ from tableside.table.encounter import E
 from tableside.table.game import Line
 from tableside.table.moves import Move, Moves
 from tableside.table.outcomes import Outcome
+from tableside.table.recaps import changes_since
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
+
+# How far back a round can have begun, generously. An action takes about five lines of the log.
+_LEAST_READ = 500
+_LINES_EACH = 30
 
 
 class Token(NamedTuple):
@@ -108,6 +114,11 @@ class GameTable(Generic[E]):
     def news(self) -> Sequence[str]:
         """As a round opens, what the last one changed."""
         return ()
+
+    def changes(self, headings: int) -> list[str]:
+        """Since so many rounds began. A log with no headings in it is not read to its start."""
+        most = max(_LEAST_READ, _LINES_EACH * len(self.view.cast))
+        return changes_since(islice(self.log(), most), headings)
 
     def prompt(self) -> str:
         """What a tap on a token is for, while nothing is in the middle."""

@@ -59,11 +59,11 @@ class Element:
 def render(node: Node) -> str:
     if isinstance(node, str):
         return node if type(node) is Markup else _text(node)
-    if node is None or isinstance(node, bool):
+    if node is None or node is False or node is True:
         return ""
     if isinstance(node, (Element, int)):
         return str(node)
-    return "".join([render(child) for child in node])
+    return "".join([child if type(child) is Markup else render(child) for child in node])
 
 
 def __getattr__(name: str) -> Element:
@@ -74,11 +74,13 @@ def __getattr__(name: str) -> Element:
 
 
 def _attribute(name: str, value: Attribute) -> str:
+    if isinstance(value, str):
+        return f' {name}="{_escaped(value)}"'
     if value is None or isinstance(value, bool):
         return f" {name}" if value else ""
-    if not isinstance(value, (str, int)):
-        value = " ".join([word for word in value if word and isinstance(word, str)])
-    return f' {name}="{_escaped(str(value))}"'
+    if isinstance(value, int):
+        return f' {name}="{value}"'
+    return _attribute(name, " ".join([word for word in value if word and isinstance(word, str)]))
 
 
 # Screens say the same things again and again.

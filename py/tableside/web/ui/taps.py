@@ -35,6 +35,7 @@ Attributes = dict[str, str]
 Outcome = Awaitable[None] | None
 
 _handlers: dict[str, Callable[..., Outcome]] = {}
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def tap(handler: Callable[Concatenate[T, P], Outcome]) -> Callable[P, Attributes]:
@@ -43,7 +44,7 @@ def tap(handler: Callable[Concatenate[T, P], Outcome]) -> Callable[P, Attributes
     _handlers[name] = handler
 
     def attributes(*args: P.args, **kwargs: P.kwargs) -> Attributes:
-        return {"data-tap": json.dumps([name, args, kwargs], ensure_ascii=False)}
+        return {"data-tap": _as_json([name, args, kwargs])}
 
     return attributes
 

@@ -21,7 +21,6 @@ from tableside.games.storyhammer.wounds import trauma_dealt
 from tableside.table.log import Mark
 from tableside.table.moves import Move
 from tableside.table.outcomes import Outcome
-from tableside.table.recaps import changes_since
 from tableside.table.words import numeral, rough
 from tableside.table.zones import LEVELS
 from tableside.web.games.storyhammer.cards import face, laid_out
@@ -121,7 +120,7 @@ class Table(GameTable[Fight]):
         if round_ := self.view.round:
             if round_.phase is not Phase.DECLARE or round_.number == 1:
                 return ()
-            return changes_since(self.log(), 2) or ["Nobody was hurt last round."]
+            return self.changes(2) or ["Nobody was hurt last round."]
         just_ended = [line for line in islice(self.log(), 1) if line.mark is Mark.MOMENT]
         return [line.text for line in just_ended if not line.undone]
 

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from tableside.table.actions import Action
 from tableside.table.encounter import Character
 from tableside.table.moves import Beyond, Move, Rank
+from tableside.table.outcomes import Outcome
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import Attributes
 
@@ -48,6 +49,7 @@ class Attention:
         self._due = next((m.action for m in self.steps[:1] if m.rank is Rank.DUE), "")
         track = self.table.track()
         self._form = page.form.until_left().about(track.title, track.now, self._due)
+        self._outcomes: dict[str, Outcome | None] = {}
         self.choice = self._read()
 
     def setting(self, **changes: Any) -> Attributes:
@@ -119,8 +121,13 @@ class Attention:
             return self.table.declared(*view.characters(own))
         return max(latest, key=self.weight, default=next(reversed(strip.values()), None))
 
+    def outcome(self, action: Action) -> Outcome | None:
+        if action.id not in self._outcomes:
+            self._outcomes[action.id] = self.table.outcome(action)
+        return self._outcomes[action.id]
+
     def weight(self, action: Action) -> tuple[bool, int]:
-        outcome = self.table.outcome(action)
+        outcome = self.outcome(action)
         return not action.is_over, outcome.weight if outcome else 0
 
     def _read(self) -> Choice:

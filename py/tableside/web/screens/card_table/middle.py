@@ -47,7 +47,7 @@ def tone_of(outcome: Outcome) -> str:
 
 def _hand(attention: Attention, action: Action, in_bar: Sequence[Move]) -> Node:
     page, table = attention.page, attention.table
-    title, outcome = attention.view.describe(action.plan), table.outcome(action)
+    title, outcome = attention.view.describe(action.plan), attention.outcome(action)
     choices = () if page.is_watching else table.choices(action)
     lit = spotlight(f"{action.id} {outcome and outcome.sentence}")
     return h.article("#middle.middle", lit, aria_label=title)[
@@ -171,7 +171,7 @@ def _news(attention: Attention) -> list[str]:
 
 
 def _brief(attention: Attention, action: Action) -> Node:
-    view, outcome = attention.view, attention.table.outcome(action)
+    view, outcome = attention.view, attention.outcome(action)
     leader, *others = view.characters(action.plan.involved)
     who = "→".join(initials(each.name) for each in (leader, *others[-1:]))
     gist = outcome.gist if outcome else attention.table.odds(action)

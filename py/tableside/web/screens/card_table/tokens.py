@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
 
 from tableside.table.encounter import Character
-from tableside.table.moves import Beyond, Move
 from tableside.web.screens.card_table.attention import Attention
 from tableside.web.screens.card_table.crowds import MOST_UNGROUPED, grouped, kind_of, paged
 from tableside.web.ui import html as h
@@ -50,53 +51,66 @@ def spoken(character: Character, token: Token, target: str = "") -> list[str]:
     return [words for words in parts if words]
 
 
+class _Targeting(NamedTuple):
+    """What the chosen move makes of someone on the other side."""
+
+    look: str
+    badge: Node
+    words: str
+    tap: Attributes | None
+
+
 def _token(attention: Attention, character: Character) -> Node:
     token, action = attention.table.token(character), attention.action
     target = attention.view.by_id.get(token.target)
     is_picked = any(character is each for each in attention.picked)
-    words = [character.name, *spoken(character, token, target.name if target else "")]
-    aimed: Move | None = None
-    beyond: Beyond | None = None
-    is_target = (
-        bool(attention.aim)
-        and not attention.is_moving
-        and character.role is not attention.picked[0].role
-    )
-    if attention.aim and is_target:
-        aimed = attention.page.moves.aimed(attention.aim, character)
-        beyond = None if aimed else attention.page.moves.beyond(attention.aim, character)
-        refusal = beyond.gist if beyond else "not a target"
-        words.append(f"target, {aimed.note}".rstrip(", ") if aimed else refusal)
+    targeting = _targeting(attention, character)
+    badge = (targeting and targeting.badge) or (token.threat and h.em(".threat")[token.threat])
+    danger = "" if badge else attention.table.danger(character)
     looks = [
         is_picked and "picked",
         bool(action and character.id in action.plan.involved) and "lit",
-        is_target and ("target" if aimed else "dimmed"),
+        targeting.look if targeting else "",
         character.hidden and "concealed",
     ]
-    badge = aimed.note if aimed else beyond.gist if beyond else token.threat
-    danger = "" if badge else attention.table.danger(character)
-    if danger:
-        words.append(f"{danger} to be felled")
+    words = [
+        character.name,
+        *spoken(character, token, target.name if target else ""),
+        *([targeting.words] if targeting else []),
+        *([f"{danger} to be felled"] if danger else []),
+    ]
     inside = [
         disc(character, token.health, down=bool(token.down)),
-        h.span(".name")[character.name],
-        h.small[
-            h.span[token.down or token.doing], target is not None and f"→{initials(target.name)}"
-        ],
-        badge and h.em(class_=not aimed and ("beyond" if beyond else "threat"))[badge],
+        _caption(character.name, token.down or token.doing, target.name if target else ""),
+        badge,
         _effects(character),
         danger and h.em(".danger")[danger],
         token.held > 0 and h.i[token.held],
     ]
-    if attention.aim and beyond:
-        tap: Attributes | None = attention.aiming(attention.aim, character.id)
-    elif is_target:
-        tap = attention.page.making(aimed, ends=not attention.choice.guided) if aimed else None
-    else:
-        tap = attention.picking(_with_tap_on(attention, character)) | {
-            "aria-pressed": str(is_picked).lower()
-        }
-    return _frame(attention, character, tap, looks, words, inside)
+    if targeting:
+        return _frame(attention, character, targeting.tap, looks, words, inside)
+    tap = attention.picking(_with_tap_on(attention, character))
+    pressed = {"aria-pressed": str(is_picked).lower()}
+    return _frame(attention, character, tap | pressed, looks, words, inside)
+
+
+def _targeting(attention: Attention, character: Character) -> _Targeting | None:
+    page, aim = attention.page, attention.aim
+    if not aim or attention.is_moving or character.role is attention.picked[0].role:
+        return None
+    if aimed := page.moves.aimed(aim, character):
+        tap = page.making(aimed, ends=not attention.choice.guided)
+        words = f"target, {aimed.note}".rstrip(", ")
+        return _Targeting("target", aimed.note and h.em[aimed.note], words, tap)
+    if beyond := page.moves.beyond(aim, character):
+        asking = attention.aiming(aim, character.id)
+        return _Targeting("dimmed", h.em(".beyond")[beyond.gist], beyond.gist, asking)
+    return _Targeting("dimmed", None, "not a target", None)
+
+
+@lru_cache(maxsize=256)
+def _caption(name: str, doing: str, target: str) -> Node:
+    return h.span(".name")[name], h.small[h.span[doing], target and f"→{initials(target)}"]
 
 
 def _effects(character: Character) -> Node:
@@ -134,8 +148,7 @@ def _group(attention: Attention, members: Sequence[Character]) -> Node:
     average = Fraction(sum(map(float, health)) / len(health)) if health else None
     inside = [
         disc(first, average, down=not standing, name=kind_of(first)),
-        h.span(".name")[kind_of(first)],
-        h.small[h.span[f"{standing} of {len(members)}"]],
+        _caption(kind_of(first), f"{standing} of {len(members)}", ""),
     ]
     words = [kind_of(first), f"{standing} of {len(members)} standing"]
     opening = attention.setting(group=first.id, pages=(0, 0, 0))
