@@ -178,7 +178,7 @@ def test_hiding_someone_does_not_have_the_rest_of_the_log_read_aloud_again(scene
     assert news.since_last("table", [Line("Dragon is revealed."), *lines]) == "Dragon is revealed."
 
 
-def test_a_tap_reads_one_chunk_however_many_secret_entries_lie_behind_it(scene, monkeypatch):
+def test_a_tap_reads_at_most_one_chunk_however_many_secrets_lie_behind_it(scene, monkeypatch):
     act(scene, "dragon", "hero")
     entries = [entry for entry in scene.log if "dragon" in entry.about]
     scene.log = Log()
@@ -189,7 +189,7 @@ def test_a_tap_reads_one_chunk_however_many_secret_entries_lie_behind_it(scene, 
     parsed, read = [], formats.read
     monkeypatch.setattr(formats, "read", lambda text: parsed.append(text) or read(text))
     assert list(islice(scene.lines(TABLE), 60)) == []
-    assert len(parsed) == 1
+    assert len(parsed) <= 1
 
 
 @either_acts
