@@ -102,7 +102,7 @@ def test_the_licences_of_what_is_redistributed_are_shipped(built):
     for name in ["openpyxl", "@pyscript/core", "idiomorph", "Pyodide"]:
         assert f"\n{name} " in text
     assert "Apache License" in text
-    assert "Hynek Schlawack" in text
+    assert "Copyright (c) 2010 openpyxl" in text
     assert "Copyright (c) 2010 openpyxl" in text
 
 

@@ -24,7 +24,6 @@ MIGRATIONS: Mapping[int, Callable[[Document], Document]] = {1: migrations.from_v
 """For each older version, the function that brings a document to the next one."""
 
 plain = conversion.plain
-LARGEST_NUMBER = conversion.LARGEST_NUMBER
 
 
 class TooNew(Refused):

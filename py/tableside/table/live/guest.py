@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import inf
 
 from tableside.table import formats
+from tableside.table.conversion import LARGEST_NUMBER
 from tableside.table.live import messages
 from tableside.table.live.messages import Answer, PendingRequest, Request, TableState, Update
 from tableside.table.refusals import Refused, require
@@ -62,7 +63,7 @@ class Guest:
         require(not self.state.is_final, "This phone is no longer at the table.")
         require(self.pending is None, BUSY)
         # The host would drop it unanswered, and it would block every later move.
-        most = formats.LARGEST_NUMBER
+        most = LARGEST_NUMBER
         longest = messages.write(Request(self._challenge, self._challenge, most, most, pending))
         require(len(longest) <= messages.LONGEST_REQUEST, "That move is too large to send.")
         self.pending, self._submitted_at = pending, self._clock()
