@@ -1,12 +1,16 @@
 """Every kind of screen, put into the real page without starting Python for each."""
 
+from dataclasses import replace
+
 import pytest
 
 from support import gallery, mishaps
 from support.evening import Evening
+from support.headless import Headless
 from support.serving import ROOT
 from tableside.games import GAMES
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
+from tableside.table.clocks import MOST_CLOCKS, Clock
 
 NARROWEST = 320
 COLOUR = {"runOnly": ["color-contrast", "link-in-text-block"]}
@@ -68,6 +72,15 @@ def test_a_crowd_a_players_turn_and_a_watchers_table_pass_axe_and_fit(still_page
     steps = Evening(STORYHAMMER, gallery.long_winded(STORYHAMMER)).steps(40)
     guests = [screen for step in steps for screen in (step.player, step.watcher) if screen]
     found = faults(still_page, [*crowded, *gallery.covering(guests)])
+    assert not found, found
+
+
+@pytest.mark.parametrize("count", [2, MOST_CLOCKS])
+def test_clocks_on_the_table_fit_beside_one_with_a_long_name(still_page, count):
+    names = ["W" * 80, *(f"Ash {n}" for n in range(1, count))]
+    clocks = tuple(Clock(f"c{n}", name) for n, name in enumerate(names))
+    phone = Headless().begin(STORYHAMMER, replace(STORYHAMMER.sample(), clocks=clocks))
+    found = faults(still_page, [gallery.shown(phone)])
     assert not found, found
 
 
