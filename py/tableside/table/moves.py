@@ -48,6 +48,8 @@ class Move(NamedTuple):
     opens: tuple[str, ...] = ()
     """The path of a screen to go to after its command, such as the one for real dice."""
     aim: Aim | None = None
+    picks: str = ""
+    """For a next step, the character whose moves it lays out, as a tap on their token would."""
     chosen: bool | None = None
     """For one of several alternatives, whether it is the one in force."""
     final: bool = False

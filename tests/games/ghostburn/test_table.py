@@ -163,3 +163,15 @@ def test_the_groups_tricks_are_forgotten_on_a_screen_of_their_own(group):
         "Crack",
         "Sneak",
     ]
+
+
+def test_the_bar_lays_out_a_characters_tricks_every_time_and_then_shows_the_dice(group):
+    phone = tapping(group, "Take turns")
+    for _ in range(3):
+        assert phone.follow() == "Trick for Kit"
+        assert phone.follow() == "Sweet-talk on Night Chief 72%"
+        assert "Kit's Sweet-talk on Night Chief" in phone.text
+    for seat_name in ("Kit", "Marlo", "Juno"):
+        phone.tap(f"End {seat_name}'s turn")
+    assert phone.follow() == "Trick for Night Chief"
+    assert phone.is_at_table and "Tap a target." in phone.text

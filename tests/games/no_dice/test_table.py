@@ -221,3 +221,11 @@ def test_the_end_is_marked_only_once_a_whole_side_is_down(driver):
 def test_a_hidden_foe_is_not_given_away_by_a_fight_that_fails_to_end(new_driver):
     driver = new_driver(GAME.sample()).do(Hide("goose", True), HurtOrHeal(("warden",), 99))
     assert moments(driver)[-1] == "Every opponent in sight is unconscious."
+
+
+@pytest.mark.parametrize(("who", "ability"), [("Marit", "Rigging"), ("Jory", "Sneaking")])
+def test_the_bar_lays_out_the_moves_of_whoever_it_names(who, ability):
+    phone = taps(Headless().begin(GAME), f"{who} acts")
+    assert phone.is_at_table
+    assert f"{who} acts the full form" in phone.offered()
+    assert f"{who}: {ability}" in taps(phone, "Warden,").text

@@ -222,3 +222,9 @@ def test_a_handful_that_all_scores_or_all_fails_is_a_moment(table, who, difficul
     table.rescore(who, attributes=Scores(Strength=4), skills=Scores(Jumping=6))
     table.do(Roll(table.set_up(jump(who, difficulty=difficulty)), (who,), dice))
     assert [line.text for line in table.lines(TABLE) if line.mark is Mark.MOMENT] == moments
+
+
+def test_the_bar_lays_out_a_characters_moves_and_leaves_their_dice_in_sight():
+    phone = tapping(GAME.sample(), "Kit acts", "Leap")
+    assert "Kit's Leap" in phone.text
+    assert phone.next_step() == "Mabel acts"

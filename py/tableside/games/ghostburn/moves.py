@@ -51,14 +51,13 @@ class Moves(moves.Moves[Scene]):
         plans = (a.plan for a in scene.actions if a.plan.who == seat and not a.is_over)
         is_rolling = any(not scene.obstacle(plan) for plan in plans)
         if seat != GM and scene.action_points(seat) and not is_rolling:
-            # Once they have rolled, their moves must not take the place of their dice.
+            # On their own phone their moves come unasked, but never in place of their dice.
             last = scene.latest_of(seat)
             has_rolled = last and last.id in scene.latest and not last.plan.trick.cost
             is_fresh = scene.action_points(seat) == ACTION_POINTS and not has_rolled
-            words, aim = f"Trick for {scene[seat].name}", Aim((seat,)) if is_fresh else None
-            yield self._improvising(scene[seat])._replace(
-                words=words, rank=Rank.DUE, note="", aim=aim
-            )
+            step = self._calling_on(scene[seat])
+            is_at_hand = is_fresh and len(self.actor.characters or ()) == 1
+            yield step._replace(picks="", aim=Aim((seat,))) if is_at_hand else step
         if seat == GM:
             yield from self._next_foe()
         # A player who waits for the GM to confirm their trick is not invited to end their turn.
@@ -161,9 +160,14 @@ class Moves(moves.Moves[Scene]):
                 and foe.can_roll
                 and any(map(foe.is_foe_of, scene.protagonists))
             ):
-                words = f"Trick for {foe.name}"
-                yield self._improvising(foe)._replace(words=words, rank=Rank.DUE, note="")
+                yield self._calling_on(foe)
                 return
+
+    def _calling_on(self, roller: Character) -> Move:
+        words = f"Trick for {roller.name}"
+        return self._improvising(roller)._replace(
+            words=words, rank=Rank.DUE, note="", picks=roller.id
+        )
 
     def _rolling_all(self) -> Iterator[Move]:
         scene = self.view

@@ -48,6 +48,7 @@ class Moves(moves.Moves[Scene]):
                 note="",
                 rank=Rank.LIKELY,
                 aim=Aim((each.id,)) if is_at_hand else None,
+                picks="" if is_at_hand else each.id,
             )
             for each in cast
             if each.id not in busy

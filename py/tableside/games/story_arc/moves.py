@@ -107,7 +107,7 @@ class Moves(moves.Moves[Scene]):
         for each in sorted(cast, key=lambda each: (led.get(each.id, -1), not each.is_protagonist)):
             move = _acting(usual_effort(self.view, each.id))
             if not self.is_left(move):
-                yield move._replace(words=f"{each.name} acts", note="")
+                yield move._replace(words=f"{each.name} acts", note="", picks=each.id)
                 return
 
     def _against_friends(self, own: Effort) -> Iterator[Move]:

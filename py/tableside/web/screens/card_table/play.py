@@ -48,9 +48,19 @@ def _offers(attention: Attention) -> list[Move]:
         steps = [usual._replace(rank=step.rank) if step.aim else step for step in steps]
     if not steps:
         return []
-    first, *rest = steps
+    first, *rest = (_taken_up(attention, step) for step in steps)
     others = (m for m in rest if m.action in ("", first.action) and m.words != first.words)
     return [first, *others][:2]
+
+
+def _taken_up(attention: Attention, step: Move) -> Move:
+    """Once its character is picked, a step that picks them gives way to a move of theirs."""
+    if [each.id for each in attention.picked] != [step.picks]:
+        return step
+    usual = _usual(attention)
+    return (
+        usual._replace(rank=step.rank) if usual else step._replace(picks="", note="the full form")
+    )
 
 
 def _usual(attention: Attention) -> Move | None:
@@ -84,7 +94,9 @@ def _bar(attention: Attention, offers: list[Move]) -> Node:
 
 
 def _offer(attention: Attention, move: Move, look: str) -> Node:
-    if move.aim and not attention.choice.guided:
+    if move.picks:
+        tap = attention.picking([move.picks])
+    elif move.aim and not attention.choice.guided:
         tap = attention.setting(picked=(), guided=True, aim="", action="")
     else:
         tap = attention.page.making(move, ends=not attention.choice.guided)
