@@ -1,11 +1,15 @@
 """The whole card table fits its screen. Play is headless, and each step is put into a real page."""
 
+from dataclasses import replace
+from itertools import islice
+
 import pytest
 
 from support import gallery
 from support.evening import Evening
 from tableside.games import GAMES
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
+from tableside.table.zones import Zone
 
 PHONE, TV = {"width": 360, "height": 640}, {"width": 1280, "height": 720}
 PARTS = ".disc, .face .name, #middle h3, .pile, .moves > *, .outcome, .news, .brief, #next *"
@@ -149,3 +153,22 @@ def test_a_watcher_is_told_whom_play_waits_for_in_one_line(still_page):
         "(words) => words.clientHeight / parseFloat(getComputedStyle(words).lineHeight)"
     )
     assert round(lines) == 1
+
+
+@pytest.mark.parametrize("counts", [(2, 6, 2), (1, 8, 1), (3, 3, 2, 2)], ids=str)
+def test_zones_that_would_take_three_rows_leave_everything_in_sight(faults, counts):
+    sample, ids = STORYHAMMER.sample(), [f"z{at}" for at in range(len(counts))]
+    cast = (each.id for each in sample.cast)
+    zones = tuple(
+        Zone(
+            zone,
+            f"Landing {at}",
+            joins=(*ids[max(at - 1, 0) : at], *ids[at + 1 : at + 2]),
+            cover=1,
+            occupants=tuple(islice(cast, counts[at])),
+        )
+        for at, zone in enumerate(ids)
+    )
+    steps = Evening(STORYHAMMER, replace(sample, zones=zones)).steps(25)
+    found = for_everyone(faults, steps, tokens=10)
+    assert not found, found

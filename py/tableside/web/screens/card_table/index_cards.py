@@ -1,7 +1,9 @@
 """A scene's zones, as index cards under the tokens. A tap on one sends whoever is picked there."""
 
 from itertools import pairwise
+from math import ceil
 
+from tableside.table.encounter import AnyEncounter
 from tableside.table.moves import Move
 from tableside.table.words import listed, signed
 from tableside.table.zone_rules import PutInZone
@@ -12,13 +14,17 @@ from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
 
+TOKENS_ACROSS = 7
+"""On a phone that is 360 px wide."""
+
 
 def index_cards(attention: Attention) -> Node:
     zones = attention.view.zones
     # In a line, the order of the cards says how they are joined.
     ways = sum(len(zone.joins) for zone in zones) // 2
     is_line = ways == len(zones) - 1 and all(b.id in a.joins for a, b in pairwise(zones))
-    return h.ul(".zones", aria_label="Zones")[[_card(attention, z, is_line) for z in zones]]
+    looks = ["zones", _go_abreast(attention.view) and "abreast"]
+    return h.ul(class_=looks, aria_label="Zones")[[_card(attention, z, is_line) for z in zones]]
 
 
 def features(page: AnyPage, zone: Zone) -> list[str]:
@@ -31,6 +37,20 @@ def features(page: AnyPage, zone: Zone) -> list[str]:
             for n, level in zone.surroundings.items()
         ),
     ]
+
+
+def _go_abreast(view: AnyEncounter) -> bool:
+    """Whether the cards would take a third row on a phone, but fit in one, two tokens deep."""
+    rows, room, columns = 0, 0, 0
+    for zone in view.zones:
+        count = len(view.standing_in(zone))
+        width = max(count, 3 if zone.cover or zone.surroundings else 2)
+        if width > room:
+            added = ceil(width / TOKENS_ACROSS)
+            rows, room = rows + added, TOKENS_ACROSS if added == 1 else width
+        room -= width
+        columns += max(1, ceil(count / 2))
+    return rows > 2 and columns <= TOKENS_ACROSS
 
 
 def _card(attention: Attention, zone: Zone, is_line: bool) -> Node:
