@@ -40,7 +40,7 @@ def whole_page(tab: LiveTab, trace: str) -> tuple[str, Node]:
     return f"{page.view.title} · Tableside", [
         _top(page, saved),
         _notice(tab, trace),
-        h.main("#screen")[
+        h.main(id="screen", class_=_screen_look(page, name))[
             h.div("#banners")[
                 tab.live is not None and tab.live.banner(page),
                 saved is not None and banners.for_saved(tab, saved, page, playing=not name),
@@ -62,7 +62,7 @@ def last_view(opened: SavedEncounter) -> Node:
     page = opened.page(opened.actor(table_view=True), {})
     return [
         _top(page, None),
-        h.div("#screen")[_content(play(page), disabled=True)],
+        h.div(id="screen", class_=_screen_look(page, ""))[_content(play(page), disabled=True)],
     ]
 
 
@@ -81,6 +81,10 @@ def broken_page(tab: EncounterTab, trace: str = "") -> Node:
             ),
         ],
     ]
+
+
+def _screen_look(page: AnyPage, screen: str) -> str | None:
+    return "at-table" if page.view.cast and not screen else None
 
 
 def _is_locked(saved: SavedEncounter, screen: str) -> bool:

@@ -15,7 +15,6 @@ from tableside.games.ghostburn.turns import tolls
 from tableside.table import log
 from tableside.table.moves import Move
 from tableside.table.outcomes import Outcome
-from tableside.table.recaps import changes_since
 from tableside.table.words import counted, listed_briefly, numeral, rough, signed
 from tableside.web.games.ghostburn.glossary import TERMS
 from tableside.web.games.ghostburn.odds_panel import ladder, odds_panel, result
@@ -76,7 +75,7 @@ class Table(GameTable[Scene]):
     def news(self) -> Sequence[str]:
         if not self._is_round_new:
             return ()
-        return changes_since(self.log(), 2) or ["Nobody was hurt last round."]
+        return self.changes(2) or ["Nobody was hurt last round."]
 
     def hand(self, action: Action, /) -> Node:
         stakes, name = self.view.stakes_of(action), self.view[action.plan.who].name

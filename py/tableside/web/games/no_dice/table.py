@@ -19,7 +19,6 @@ from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.terms import Effort, Kind
 from tableside.table.outcomes import Outcome
-from tableside.table.recaps import changes_since
 from tableside.table.words import listed, numeral
 from tableside.web.games.no_dice.pools import counters
 from tableside.web.games.no_dice.working import working
@@ -96,8 +95,8 @@ class Table(GameTable[Scene]):
 
     def news(self) -> Sequence[str]:
         if self.view.period == 1:
-            return changes_since(self.log(), 1)
-        return changes_since(self.log(), 2) or ["Pools and Action Points have refilled."]
+            return self.changes(1)
+        return self.changes(2) or ["Pools and Action Points have refilled."]
 
     def warning(self) -> str:
         step = next(self.moves.next(), None)

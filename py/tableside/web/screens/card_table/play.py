@@ -23,7 +23,7 @@ def play(page: AnyPage) -> Node:
     return h.div(class_=["card-table", page.is_watching and "watched"], id="table")[
         _track(attention.table.track()),
         clocks.on_the_table(page),
-        h.div(".felt")[
+        h.div(class_=["felt", bool(page.view.zones) and "zoned"])[
             index_cards(attention)
             if page.view.zones
             else [side(attention, party=False), side(attention, party=True)],
