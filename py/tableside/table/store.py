@@ -9,6 +9,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, MutableMapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 
 from tableside.table import formats, packing
 from tableside.table.formats import Document, Part
@@ -26,7 +27,7 @@ from tableside.table.records import (
     as_packed,
 )
 from tableside.table.refusals import Refused
-from tableside.table.session import AnySession, Session, Step
+from tableside.table.session import UNDO_STEPS, AnySession, Session, Step
 from tableside.table.words import LONGEST_NAME
 
 PREFIX = "tableside/encounter/"
@@ -328,4 +329,7 @@ def _key(record_id: str, part: str) -> str:
 
 
 def _saved(steps: Iterable[Step]) -> tuple[SavedStep, ...]:
-    return tuple(SavedStep(s.state.name, s.entries.start, s.entries.stop) for s in steps)
+    return tuple(_saved_step(s.state.name, s.entries.start, s.entries.stop) for s in steps)
+
+
+_saved_step = lru_cache(maxsize=2 * UNDO_STEPS)(SavedStep)

@@ -39,9 +39,12 @@ function fill(app, html) {
 }
 
 function patch(app, html, arrived) {
+  const template = Object.assign(document.createElement("template"), { innerHTML: html });
+  const [old, fresh] = [document, template.content].map((page) => page.getElementById("content"));
   // Two screens have little in common, and matching them up would cost more than it saves.
-  if (arrived) document.getElementById("content")?.replaceChildren();
-  Idiomorph.morph(app, html, {
+  const whole = arrived && old && fresh?.firstChild;
+  if (whole) for (const content of [old, fresh]) content.replaceChildren();
+  Idiomorph.morph(app, template.content, {
     morphStyle: "innerHTML",
     callbacks: {
       beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
@@ -50,6 +53,7 @@ function patch(app, html, arrived) {
         name === "open" ? arrived : name !== "tabindex" || element !== document.activeElement,
     },
   });
+  if (whole) document.getElementById("content").append(whole);
 }
 
 // A form is done with once the reader is back where they opened it, and next starts at its top.

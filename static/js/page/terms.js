@@ -6,6 +6,7 @@ const ACTS_WHEN_TAPPED = "a, button, summary, select, textarea, .chip, .switch, 
 const IN_PLAY = "#screen:not(.home)";
 const FOLDED = "details:not([open]) > :not(summary), option:not(:checked)";
 const REACH = 8;
+const MARK_AFTER_MS = 300;
 // These are terms only with a capital.
 const EVERYDAY_WORDS = new Set(["move", "will"]);
 
@@ -42,18 +43,18 @@ export function showTerms() {
   if (!CSS.highlights) return;
   clearTimeout(marking);
   marking = setTimeout(() => {
-    const found = [...termsIn(document.querySelector(IN_PLAY))];
-    const ranges = found.filter(({ isPlain }) => isPlain).map(({ range }) => range);
-    CSS.highlights.set("term", new Highlight(...ranges));
-  }, 150);
+    const found = [...termsIn(document.querySelector(IN_PLAY), isPlain)];
+    CSS.highlights.set("term", new Highlight(...found.map(({ range }) => range)));
+  }, MARK_AFTER_MS);
 }
 
+const isPlain = (element) => !element.closest(ACTS_WHEN_TAPPED);
+const isUnfolded = (element) => !element.closest(FOLDED);
 const text = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
 
 function noteTerms({ target }) {
   if (!target.closest("a[href$='/rules']") || document.getElementById("recent-terms")) return;
-  const found = [...termsIn(document.querySelector(IN_PLAY))];
-  const shown = found.filter(({ range }) => !range.startContainer.parentElement.closest(FOLDED));
+  const shown = [...termsIn(document.querySelector(IN_PLAY), isUnfolded)];
   // In the order that they were read, each once.
   recent = [...new Map(shown.map((each) => [each.term, each])).values()];
 }
@@ -64,8 +65,8 @@ function explain(event) {
   if (!target.closest(IN_PLAY)) return;
   const isUnder = ({ left, right, top, bottom }) =>
     x > left - REACH && x < right + REACH && y > top - REACH && y < bottom + REACH;
-  for (const { range, isPlain, term, line } of termsIn(target)) {
-    if (!isPlain || ![...range.getClientRects()].some(isUnder)) continue;
+  for (const { range, term, line } of termsIn(target, isPlain)) {
+    if (![...range.getClientRects()].some(isUnder)) continue;
     event.preventDefault(); // A field's label would otherwise raise the keyboard.
     bubble.append(text("b", `${term}: `), line);
     bubble.className = y > innerHeight / 2 ? "above" : "below";
@@ -73,17 +74,17 @@ function explain(event) {
   }
 }
 
-function* termsIn(root) {
+function* termsIn(root, isWanted) {
   if (!root || !pattern) return;
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode()); ) {
+    if (!isWanted(node.parentElement)) continue;
     for (const match of node.data.matchAll(pattern)) {
       if (EVERYDAY_WORDS.has(match[1])) continue;
-      const isPlain = !node.parentElement.closest(ACTS_WHEN_TAPPED);
       const range = new Range();
       range.setStart(node, match.index);
       range.setEnd(node, match.index + match[0].length);
-      yield { range, isPlain, ...lines.get(match[1].toLowerCase()) };
+      yield { range, ...lines.get(match[1].toLowerCase()) };
     }
   }
 }

@@ -47,6 +47,8 @@ class Danger:
         target = self._fight[who]
         if not self._fight.round or target.life_support <= FELLED_AT or not target.can_act:
             return None
+        if not (who in self._aimed_at or target.effects):
+            return Fraction(0)
         states, felled = self._states(who, Stage.SLOW + 1, who), 0
         for (life, effects), ways in states.items():
             for harm in round_end(effects).harms:
@@ -101,7 +103,8 @@ class Danger:
     def _blows(self, fight: Fight, action: Action, asked: str) -> Ways:
         """An attacker may be killed first. If `asked` is, they have fallen whatever follows."""
         who = action.plan.leader
-        if who == asked or who not in self._aimed_at:
+        earlier = self._aimed_at.get(who, ())[:1]
+        if who == asked or not any(first.stage < action.stage for first, _ in earlier):
             return blow_ways(fight, action)
         fates = Counter[Effects | None]()
         for (life, effects), ways in self._states(who, action.stage, asked).items():

@@ -102,6 +102,7 @@ def _ways(hands: _Hands, deck_size: int = _DECK_SIZE) -> int:
     return prod(comb(deck_size, size) for size in hands)
 
 
+@lru_cache(maxsize=64)
 def _cards_reaching(value: int) -> int:
     return sum(_COPIES[rank] for rank in range(max(value, _LOWEST), _HIGHEST + 1))
 

@@ -25,14 +25,14 @@ from tableside.table.commands import Context, Telling, telling
 
 def reveal(fight: Fight, action: Action, context: Context) -> Fight:
     """Log the hands that have just been drawn."""
-    involved = fight.characters(action.plan.involved)
+    involved, closed = fight.characters(action.plan.involved), fight.with_scores_closed()
     for side, hand in enumerate(action.live_hands):
         holders = action.holders(side)
         who = fight.names(holders)
         full = _drew(who, hand, involved, involved)
         has_secret = hand.difficulty and any(term.secret for term in hand.difficulty.terms)
         tellings = [full._replace(is_public=full.is_public and not has_secret)]
-        for known in (fight, fight.with_scores_closed()):
+        for known in (fight,) if closed is fight else (fight, closed):
             shown = [c for c in involved if c.id in known.scores_shown]
             tellings.append(_drew(who, hand_for_table(known, hand, holders), involved, shown))
         context.tell(*tellings)

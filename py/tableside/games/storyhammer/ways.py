@@ -97,8 +97,13 @@ def _undrawn(
         (chance, _resisted(attack, grade, target, resistances[natural_ten]))
         if grade is Grade.SUCCESS or (partial and is_hit(attack, grade))
         else (chance, NOTHING)
-        for (grade, natural_ten), chance in odds.natural_ten_chances(*draw).items()
+        for (grade, natural_ten), chance in _outcomes(draw)
     )
+
+
+@lru_cache(maxsize=256)
+def _outcomes(draw: Draw) -> list[tuple[tuple[Grade, bool], Fraction]]:
+    return [each for each in odds.natural_ten_chances(*draw).items() if each[1]]
 
 
 @lru_cache(maxsize=4096)
