@@ -1,12 +1,14 @@
 """Dataclasses as JSON: what is written, and what is not read."""
 
-from dataclasses import dataclass, field
+import json
+from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum
 from typing import Generic, TypeVar
 
 import pytest
 
 from tableside.table import formats
+from tableside.table.conversion import Unchanging, as_json
 from tableside.table.refusals import Refused
 from tableside.table.scores import Scores
 
@@ -53,10 +55,26 @@ WRITTEN = (
 
 
 def test_every_kind_of_field_goes_there_and_back():
-    assert formats.write(formats.plain(FULL)) == WRITTEN
+    assert as_json(FULL) == WRITTEN
     read = formats.typed(formats.parse(WRITTEN), Item)
     assert read == FULL
     assert read.speed is Speed.SLOW
+
+
+def test_any_text_is_written_as_the_standard_library_writes_it():
+    text = 'a "quote", a \\, a\nline, \0, \u2028 and 🐉'
+    expected = {"name": text, "facts": {text: text}}
+    written = as_json(Item(text, facts={text: text}))
+    assert written == json.dumps(expected, ensure_ascii=False, separators=(",", ":"))
+
+
+def test_a_changed_copy_is_not_written_as_its_original_was():
+    @dataclass(frozen=True)
+    class Purse(Unchanging):
+        coins: int
+
+    purse = Purse(1)
+    assert (as_json(purse), as_json(replace(purse, coins=2))) == ('{"coins":1}', '{"coins":2}')
 
 
 def test_defaults_are_left_out():
@@ -64,7 +82,7 @@ def test_defaults_are_left_out():
 
 
 def test_a_value_is_written_as_its_field_is_declared_so_that_it_can_be_read():
-    assert formats.write(formats.plain(Item("Axe", count=False))) == '{"name":"Axe","count":0}'
+    assert as_json(Item("Axe", count=False)) == '{"name":"Axe","count":0}'
 
 
 @pytest.mark.parametrize(("kind", "made"), [(Bag[Item], Bag), (Pack, Pack)])

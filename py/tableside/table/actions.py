@@ -3,10 +3,11 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import TypeVar
 
+from tableside.table.conversion import Unchanging
 from tableside.table.words import require_id
 
 
-class Plan:
+class Plan(Unchanging):
     """An action as it was asked for. Each game's is a frozen dataclass with its own fields."""
 
     @property
@@ -25,7 +26,7 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Action:
+class Action(Unchanging):
     """A plan on the table. Each game adds the cards, dice or bids that resolve it."""
 
     id: str

@@ -1,12 +1,14 @@
-"""Turning dataclasses into JSON's types and back, by their fields' annotations.
+"""Turning dataclasses into JSON and back, by their fields' annotations.
 
 Reading is strict: "7" is not 7, a string is not a list, and an unknown field is an error.
 cattrs would do the same, but every visit would wait for it to be imported.
 """
 
+import json
 from collections.abc import Callable
 from dataclasses import MISSING, fields, is_dataclass
-from functools import cache
+from functools import cache, cached_property
+from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, TypeVar, Union, get_args, get_origin
 
@@ -14,47 +16,78 @@ from tableside.table.scores import Scores
 
 LARGEST_NUMBER = 2**53
 
-Conversion = Callable[[Any], Any]
+Writer = Callable[[Any], str]
+Reader = Callable[[Any], Any]
+
+_quoted: Writer = json.encoder.encode_basestring
+_SCALARS: dict[type, Writer] = {
+    bool: lambda value: "true" if value else "false",
+    int: "{:d}".format,
+    str: _quoted,
+}
 
 
-def plain(value: object) -> Any:
-    """`value` as JSON's types, without the fields that hold their defaults."""
+class Unchanging:
+    """For a frozen dataclass that is saved again and again. Its JSON is written once."""
+
+    @cached_property
+    def _json(self) -> str:
+        kind: Any = type(self)
+        return _fields_writer(kind)(self)
+
+
+def as_json(value: object) -> str:
+    """It leaves out the fields that hold their defaults."""
     kind: Any = type(value)
-    return None if value is None else _writer(kind)(value)
+    kind = {tuple: tuple[Any, ...], dict: dict[str, Any]}.get(kind, kind)
+    return "null" if value is None else _writer(kind)(value)
 
 
 @cache
-def _writer(kind: Any) -> Conversion:
+def _writer(kind: Any) -> Writer:
     origin, inner = get_origin(kind), get_args(kind)
-    if isinstance(kind, TypeVar):
-        return plain
+    if kind is Any or isinstance(kind, TypeVar):
+        return as_json
     if origin in (UnionType, Union):
-        return _or_none(_writer(_besides_none(kind)))
+        write = _writer(_besides_none(kind))
+        return lambda value: "null" if value is None else write(value)
     if origin is tuple:
         write = _writer(inner[0])
-        return lambda items: list(map(write, items))
+        return lambda items: f"[{','.join(map(write, items))}]"
     if origin is dict:
         write = _writer(inner[1])
-        return lambda items: dict(zip(items, map(write, items.values()), strict=True))
+        return lambda items: _object([f"{_quoted(k)}:{write(v)}" for k, v in items.items()])
     if kind is Scores:
-        return lambda scores: dict(scores.items())
-    if not is_dataclass(kind):
-        return _scalar(kind)
-    declared: tuple[Any, ...] = fields(kind)
-    parts = [(field.name, _default(field), _writer(field.type)) for field in declared]
-    return lambda whole: {
-        name: write(value)
-        for name, default, write in parts
-        if (value := getattr(whole, name)) is not default and value != default
-    }
+        return _writer(dict[str, int])
+    if issubclass(kind, Unchanging):
+        return attrgetter("_json")
+    return _SCALARS[_scalar(kind)] if issubclass(kind, (int, str)) else _fields_writer(kind)
 
 
 @cache
-def reader(kind: Any) -> Conversion:
-    """The inverse of `plain` for `kind`. It passes on whatever a wrong shape happens to raise."""
+def _fields_writer(kind: Any) -> Writer:
+    declared: tuple[Any, ...] = fields(kind)
+    parts = [(field.name, _default(field), _writer(field.type)) for field in declared]
+    return lambda whole: _object(
+        [
+            f'"{name}":{write(value)}'
+            for name, default, write in parts
+            if (value := getattr(whole, name)) is not default and value != default
+        ]
+    )
+
+
+def _object(members: list[str]) -> str:
+    return f"{{{','.join(members)}}}"
+
+
+@cache
+def reader(kind: Any) -> Reader:
+    """Makes a `kind` of parsed JSON. It passes on whatever a wrong shape happens to raise."""
     origin, inner = get_origin(kind), get_args(kind)
     if origin in (UnionType, Union):
-        return _or_none(reader(_besides_none(kind)))
+        read = reader(_besides_none(kind))
+        return lambda data: None if data is None else read(data)
     if origin is tuple:
         read = reader(inner[0])
         return lambda data: tuple(map(read, _exactly(data, list)))
@@ -85,14 +118,7 @@ def _exactly(data: Any, kind: type) -> Any:
 
 
 def _scalar(kind: type) -> type:
-    for base in (bool, int, str):
-        if issubclass(kind, base):
-            return base
-    raise TypeError(f"{kind.__name__} has no saved form")
-
-
-def _or_none(convert: Conversion) -> Conversion:
-    return lambda value: None if value is None else convert(value)
+    return next(base for base in _SCALARS if issubclass(kind, base))
 
 
 def _besides_none(union: Any) -> Any:

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from tableside.table.actions import A, Plan
 from tableside.table.clocks import Clock, require_clocks
+from tableside.table.conversion import Unchanging
 from tableside.table.effects import Effect, in_sight, require_effects
 from tableside.table.emblems import Colour, Emblem
 from tableside.table.notes import Note, for_table, require_notes, require_text
@@ -36,12 +37,12 @@ DESCRIBED = (
 """The fields of a character that their form edits, and that play leaves alone."""
 
 
-class Sheet:
+class Sheet(Unchanging):
     """What the character form edits: scores and gear, but nothing that play changes."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Character:
+class Character(Unchanging):
     """A member of the cast. Fields that a game adds default to a fresh, unhurt character."""
 
     id: str
@@ -123,7 +124,7 @@ C = TypeVar("C", bound=Character)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Encounter(Generic[C, A]):
+class Encounter(Unchanging, Generic[C, A]):
     """Everything that undo restores. A view of an encounter is an encounter with less in it."""
 
     title: str

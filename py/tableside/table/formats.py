@@ -23,8 +23,6 @@ _ALL_BUT_BRACKETS = re.compile(r"""(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++""", 
 MIGRATIONS: Mapping[int, Callable[[Document], Document]] = {1: migrations.from_version_1}
 """For each older version, the function that brings a document to the next one."""
 
-plain = conversion.plain
-
 
 class TooNew(Refused):
     """Written by a later release. It must be left as it is."""
@@ -37,8 +35,8 @@ class Part(NamedTuple):
     text: str
 
     @classmethod
-    def of(cls, contents: Document) -> "Part":
-        return cls(unique_name(), write(contents))
+    def of(cls, **contents: object) -> "Part":
+        return cls(unique_name(), written(**contents))
 
 
 def unique_name() -> str:
@@ -51,6 +49,11 @@ def document(**contents: object) -> Document:
 
 def write(contents: Document) -> str:
     return json.dumps(contents, ensure_ascii=False, separators=(",", ":"))
+
+
+def written(**contents: object) -> str:
+    """The text of a document, straight from dataclasses."""
+    return conversion.as_json(document(**contents))
 
 
 def read(text: str) -> Document:
@@ -81,6 +84,11 @@ def upgraded(contents: Any) -> Document:
     for older in range(version, VERSION):
         current = MIGRATIONS[older](current)
     return current | {"version": VERSION}
+
+
+def plain(value: object) -> Any:
+    """`value` as JSON's types, without the fields that hold their defaults."""
+    return json.loads(conversion.as_json(value))
 
 
 def typed(data: object, kind: type[T]) -> T:

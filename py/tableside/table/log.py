@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Self
 
 from tableside.table import formats
+from tableside.table.conversion import Unchanging
 from tableside.table.formats import Part
 from tableside.table.refusals import Refused
 
@@ -66,7 +67,7 @@ class Wording:
 
 
 @dataclass(frozen=True)
-class Entry(Wording):
+class Entry(Wording, Unchanging):
     audience: Audience = Audience.EVERYONE
     """Who could read this wording when it was written. A secret then stays one."""
     otherwise: tuple[Wording, ...] = ()
@@ -123,7 +124,7 @@ _just_written: deque[tuple[Part, tuple[Entry, ...]]] = deque(maxlen=2)
 
 
 def _chunk(entries: Sequence[Entry]) -> Part:
-    chunk = Part.of(formats.document(log=[formats.plain(entry) for entry in entries]))
+    chunk = Part.of(log=tuple(entries))
     _just_written.append((chunk, tuple(entries)))
     return chunk
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tableside.table import formats, packing
 from tableside.table.commands import NARRATOR
+from tableside.table.conversion import Unchanging
 from tableside.table.formats import Document
 from tableside.table.session import AnySession, Session
 from tableside.table.words import require_id, with_suffix
@@ -65,7 +66,7 @@ class RecordInfo:
 
 
 @dataclass(frozen=True)
-class SavedStep:
+class SavedStep(Unchanging):
     part: str
     start: int
     stop: int

@@ -2,13 +2,14 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import chain
 from random import Random
 from typing import Any, Generic, NamedTuple
 
 from tableside.table import disclosure, formats
 from tableside.table.commands import Actor, Command
+from tableside.table.conversion import as_json
 from tableside.table.encounter import E
 from tableside.table.formats import Document, Part
 from tableside.table.game import AnyGame, Game, Line, Refusal
@@ -36,7 +37,7 @@ class Session(Generic[E]):
         self.revision = 0
         self.handled: deque[str] = deque(maxlen=REMEMBERED_COMMANDS)
 
-    @cached_property
+    @property
     def document(self) -> Document:
         return self.game.save(self.encounter)
 
@@ -92,8 +93,8 @@ class Session(Generic[E]):
 
     def _become(self, encounter: E) -> Part:
         """Move on to `encounter`, and return the state left behind."""
-        left, document = Part.of(self.document), self.game.save(encounter)
-        self.encounter, self.document = encounter, document
+        as_json(encounter)  # A state that could not be saved is never taken.
+        left, self.encounter = Part.of(game=self.game.key, encounter=self.encounter), encounter
         self.revision += 1
         return left
 

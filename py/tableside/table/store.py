@@ -317,7 +317,7 @@ def _summary(record_id: str, text: str) -> Summary:
 
 
 def _head_text(session: AnySession, head: Head) -> str:
-    return formats.write(session.document | {"head": formats.plain(head)})
+    return formats.written(game=session.game.key, encounter=session.encounter, head=head)
 
 
 def _head(document: Document) -> Head:

@@ -14,6 +14,7 @@ from tableside.games.storyhammer.hands import Grade, Reading, cheapest_play, rea
 from tableside.games.storyhammer.plans import LARGEST_SIDE, Half, Plan
 from tableside.games.storyhammer.sheets import ABILITY_SCORES, SHARES, SPEEDS, Attack, Stage
 from tableside.table import actions
+from tableside.table.conversion import Unchanging
 from tableside.table.ledger import Ledger
 from tableside.table.refusals import require, require_in
 
@@ -74,7 +75,7 @@ class Call:
 
 @final
 @dataclass(frozen=True)
-class Hand:
+class Hand(Unchanging):
     """One side's draw. Before it is drawn, it holds only what its odds depend on."""
 
     difficulty: Ledger | None = None

@@ -7,6 +7,7 @@ from typing import Any
 from tableside.table import formats
 from tableside.table.cast import Edit, Enlist
 from tableside.table.commands import AnyCommand
+from tableside.table.conversion import as_json
 from tableside.table.encounter import AnyEncounter, Character
 from tableside.table.game import AnyGame
 from tableside.table.live.messages import Wish
@@ -16,7 +17,7 @@ OWN = ("name", "emblem", "colour", "concept", "gear")
 
 
 def written(wanted: Character) -> str:
-    return formats.write(formats.plain(_players_part(wanted)))
+    return as_json(_players_part(wanted))
 
 
 def check(wish: Wish, game: AnyGame, encounter: AnyEncounter, mine: Collection[str]) -> None:

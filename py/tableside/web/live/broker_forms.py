@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import astuple
 
 from tableside.table import formats
+from tableside.table.conversion import as_json
 from tableside.table.live.invites import Broker, Invite, Offer
 from tableside.table.refusals import Refused, require
 from tableside.web.library.tabs import LibraryTab, LiveTab
@@ -126,7 +127,7 @@ async def _tested(tab: LibraryTab, broker: Broker) -> str:
     """Why it cannot carry a table, if it cannot."""
     tab.notice = "Testing the broker…"
     tab.draw()
-    problem = await tab.browser.wire.probe(formats.write(formats.plain(broker)))
+    problem = await tab.browser.wire.probe(as_json(broker))
     tab.notice = ""
     return problem
 
