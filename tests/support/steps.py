@@ -2,9 +2,10 @@
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 
-from playwright.sync_api import Locator, Page, expect
+from playwright.sync_api import Error, Locator, Page, expect
 
 TITLE = "The Toll at Heron Ferry"
 
@@ -20,6 +21,10 @@ def control(within: Page | Locator, name: str) -> Locator:
 def tap(within: Page | Locator, *names: str) -> None:
     for name in names:
         control(within, name).click()
+    # The address changes just after the paint, and a test may reload or go back at once.
+    page = within if isinstance(within, Page) else within.page
+    with suppress(Error):  # The tap has loaded another page.
+        page.evaluate("new Promise((resolve) => setTimeout(resolve))")
 
 
 def token(page: Page, name: str) -> Locator:

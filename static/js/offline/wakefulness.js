@@ -1,5 +1,7 @@
 // Keeps the screen on while an encounter or a live table is open.
 
+import { fragment } from "../page/history.js";
+
 const PLAYING = /^#\/[et]\//;
 
 let lock;
@@ -18,7 +20,7 @@ export function stayAwakeInPlay() {
 }
 
 async function adjust() {
-  const wanted = () => PLAYING.test(location.hash) && !document.hidden;
+  const wanted = () => PLAYING.test(fragment()) && !document.hidden;
   const held = () => lock && !lock.released;
   if (wanted() && !held() && !asking) {
     asking = true;

@@ -1,5 +1,7 @@
 // Screens live in the URL's fragment, so that the Back button and reloading both work.
 
+import { afterPaint } from "./yielding.js";
+
 let arrive;
 let current;
 // Going back takes the browser a moment. The screen does not wait for it, but the history must.
@@ -52,5 +54,6 @@ export function replaceUrl(url) {
 function record(url, change) {
   current = url;
   // Safari throws after a hundred changes in ten seconds. The screen is right even so.
-  recorded = recorded.then(change).catch(console.warn);
+  const ready = Promise.all([recorded, afterPaint()]);
+  recorded = ready.then(change).catch(console.warn);
 }

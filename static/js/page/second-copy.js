@@ -4,6 +4,8 @@
 
 import { clear, createStore, entries, get, promisifyRequest, set, setMany } from "idb-keyval";
 
+import { afterPaint } from "./yielding.js";
+
 const REACHED = "tableside/copied";
 // The copies' own two entries. Every other is a key of localStorage, with its text and number.
 const LATEST = "latest";
@@ -42,6 +44,7 @@ async function copyChanges() {
     const number = nextNumber();
     reach(number);
     const batch = keys.map((key) => [key, { number, text: localStorage.getItem(key) }]);
+    await afterPaint();
     await setMany([...batch, [LATEST, number]], copies);
   } catch {
     // They go with the next save, whose head may name them.
