@@ -233,7 +233,7 @@ def test_trauma_to_a_condition_is_told_as_what_lands():
     assert trauma_dealt(play.fight, play.action("ann")) == 7
     play.strike("bob")
     assert [trauma_dealt(play.fight, play.action(who)) for who in ("ann", "bob")] == [3, 4]
-    assert "Cy suffers 3 trauma, to Slumber." in play.end_stage().said()
+    assert "Cy takes 3 trauma as Slumber: 1 Vim left." in play.end_stage().said()
 
 
 def test_a_blow_that_has_landed_remembers_what_it_dealt():

@@ -10,7 +10,9 @@ from support.headless import Headless
 from tableside.games.storyhammer.fight import Phase
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.outcomes import outcome, warning
+from tableside.games.storyhammer.plans import Effort, Side
 from tableside.games.storyhammer.rounds import EndStage, GoTo, StartRounds
+from tableside.games.storyhammer.sheets import Stage
 from tableside.games.storyhammer.vim import Vim
 from tableside.games.storyhammer.wounds import HurtOrHeal
 from tableside.table.effects import Effect, Start
@@ -60,7 +62,7 @@ def test_a_deed_closes_with_one_sentence(cards, sentence):
 
 @pytest.mark.parametrize(
     ("clot", "words"),
-    [(0, ""), (3, "As this stage ends, Ann falls."), (4, "As this stage ends, Ann dies.")],
+    [(0, ""), (3, "By the round's end, Ann falls."), (4, "By the round's end, Ann dies.")],
 )
 def test_a_fall_or_death_is_announced_before_it_lands(clot, words):
     play = struck(foe("Ox"), lead("Ann", vim=Vim(clot)))
@@ -158,7 +160,7 @@ def test_a_fall_is_news_for_one_round_only():
 def test_a_death_by_an_effect_is_announced_before_the_round_ends():
     play = struck(foe("Ox"), lead("Ann", vim=Vim(3)))
     play.change("ann", effects=(Effect("Burning", 2, harm=1, start=Start.EARLIER),))
-    assert warning(play.fight) == "As this stage ends, Ann dies."
+    assert warning(play.fight) == "By the round's end, Ann dies."
     assert play.end_stage()["ann"].is_dead
 
 
@@ -183,3 +185,12 @@ def test_moves_that_do_not_fit_are_one_tap_away():
     for name in ("Ann,", "More… 3 of them"):
         phone.tap(name)
     assert {"Club 8", "Other…"} <= set(phone.offered())
+
+
+@pytest.mark.parametrize(("clot", "fate"), [(3, "falls"), (4, "dies")])
+def test_the_warning_stays_while_the_doomed_finish_their_round(clot, fate):
+    slow = replace(plan("ann"), sides=(Side((Effort("ann", "Labor", speed=Stage.SLOW),)),))
+    play = Play(lead("Ann", vim=Vim(clot)), foe("Ox")).declare(attack("ox", "ann"), slow)
+    play.resolve().strike("ox").end_stage()
+    assert play.fight["ann"].can_act
+    assert warning(play.fight) == warning(play.seen) == f"By the round's end, Ann {fate}."

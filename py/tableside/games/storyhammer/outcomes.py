@@ -55,16 +55,27 @@ def about_to_land(fight: Fight) -> list[Action]:
 
 
 def warning(fight: Fight) -> str:
-    """Who falls or dies if the stage ends as it stands."""
+    """Who will be down or dead when the round ends, if what has been drawn stands."""
+    if not (fight.round and fight.round.phase is Phase.RESOLVE):
+        return ""
     landing, fates = about_to_land(fight), {}
-    wounds = [(fight[action.holders(0)[0]], wound_of(fight, action)) for action in landing]
-    if fight.round and fight.round.phase is Phase.RESOLVE and next_stage(fight) is None:
+    # Until then they still act, which would otherwise look like a mistake.
+    wounds = [(each, doom) for each in fight.cast if (doom := _doom(each))]
+    wounds += [(fight[a.holders(0)[0]], wound) for a in landing if (wound := wound_of(fight, a))]
+    if next_stage(fight) is None:
         afflicted = (c for c in fight.cast if c.effects and c.sheet and not c.is_dead)
         wounds += [(each, toll_of_effects(each, landing)) for each in afflicted]
     for target, wound in wounds:
         if wound is Wound.KILLED or (wound is Wound.FELLED and target.id not in fates):
             fates[target.id] = f"{target.name} {'dies' if wound is Wound.KILLED else 'falls'}"
-    return f"As this stage ends, {listed_briefly(list(fates.values()), 3)}." if fates else ""
+    return f"By the round's end, {listed_briefly(list(fates.values()), 3)}." if fates else ""
+
+
+def _doom(character: Character) -> Wound | None:
+    """What the next round will make of someone who is still on their feet."""
+    if not character.can_act or (after := character.reviewed()).can_act:
+        return None
+    return Wound.KILLED if after.is_dead else Wound.FELLED
 
 
 def _deed(fight: Fight, action: Action, deed: str) -> Outcome:
@@ -135,6 +146,8 @@ def _hit(fight: Fight, action: Action, deed: str, target: Character) -> Outcome:
             detail = f"{trauma}, leaving {target.life_support} Vim"
         else:
             detail = "{}: {} Vim → {}".format(trauma, *life_around(fight, action, action.blow))
+        if wound is Wound.FELLED:
+            detail += ", too little to stand"
         gist = trauma if wound is Wound.HURT else verb
     return Outcome(f"{deed} {verb} {target.name}", gist, hurting, weight, detail)
 

@@ -56,7 +56,8 @@ class Said(Phrase):
     NO_PERKS_LEFT = "{who} earns no Perk Card: every one is already in somebody's hand."
     UNEARNED = "{who} gives back {card}."
     TRAUMA_RULED = "The Narrator sets the trauma to {who} at {amount}."
-    SUFFERED = Marked(Mark.CHANGE, "{who} suffers {amount} trauma, to {place}.")
+    WOUNDED = Marked(Mark.CHANGE, "{who} takes {harm}: {left} Vim left.")
+    SUFFERED = Marked(Mark.CHANGE, "{who} suffers {amount} trauma, to {place}.")  # From version 1.
     LOOKS = Marked(Mark.CHANGE, "{who} is hit, and looks {looks}.")
     UNHARMED = "{who} takes no trauma."
     HEALED = Marked(Mark.CHANGE, "{who} gets back {amount} Vim.")

@@ -11,7 +11,6 @@ from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.moving import arrive
 from tableside.games.storyhammer.phrases import Said
 from tableside.games.storyhammer.vim import (
-    CLOT,
     FELLED_AT,
     LIFE_SUPPORT,
     Life,
@@ -269,12 +268,12 @@ def _hurt(target: Character, blow: Blow) -> Character:
 
 def _suffer(before: Character, blow: Blow, context: Context) -> Character:
     after = _hurt(before, blow)
-    amount, place = blow.amount - blow.spared, blow.condition or CLOT
-    if not amount:
+    if not (amount := blow.amount - blow.spared):
         context.log(Said.UNHARMED, [after], who=after.name)
         return after
+    harm = f"{amount} trauma" + f" as {blow.condition}" * bool(blow.condition)
     context.tell(
-        telling(Said.SUFFERED, [after], [after], who=after.name, amount=amount, place=place),
+        telling(Said.WOUNDED, [after], [after], who=after.name, harm=harm, left=after.life_support),
         telling(Said.LOOKS, [after], who=after.name, looks=after.appearance().lower()),
     )
     if after.is_dead and not before.is_dead:

@@ -37,7 +37,7 @@ def disc(
     steps = None if health is None else _steps(health)
     looks = ("disc", character.role, character.colour, steps is not None and f"ring-{steps}")
     face = emblem(character.emblem) if character.emblem else initials(name or character.name)
-    return _disc((*looks, down and "down"), "✕" if down else face)
+    return _disc((*looks, down and "down"), face)
 
 
 @lru_cache(maxsize=256)

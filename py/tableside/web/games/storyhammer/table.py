@@ -128,6 +128,8 @@ class Table(GameTable[Fight]):
         phase = self.view.round and self.view.round.phase
         if phase is Phase.ADJUST:
             return "Tap a character to have them go faster, go slower or bide."
+        if phase is Phase.DECLARE and not self.view.undeclared:
+            return "Everyone has declared. Tap a character to see their action."
         return "" if phase is Phase.RESOLVE else super().prompt()
 
     def warning(self) -> str:

@@ -62,7 +62,7 @@ class _Targeting(NamedTuple):
 
 def _token(attention: Attention, character: Character) -> Node:
     token, action = attention.table.token(character), attention.action
-    target = attention.view.by_id.get(token.target)
+    target = None if token.down else attention.view.by_id.get(token.target)
     is_picked = any(character is each for each in attention.picked)
     targeting = _targeting(attention, character)
     badge = (targeting and targeting.badge) or (token.threat and h.em(".threat")[token.threat])
