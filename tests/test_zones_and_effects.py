@@ -186,7 +186,8 @@ class SceneShifter(Wanderer):
         rng, encounter = self.rng, self.session.encounter
         who, ids = rng.choice(encounter.cast).id, [zone.id for zone in encounter.zones]
         if len(ids) < 3:
-            return AddZones(NAMES)
+            taken = {zone.name for zone in encounter.zones}
+            return AddZones(tuple(name for name in NAMES if name not in taken))
         has = Scores({name: rng.randint(1, 3) for name in rng.sample(SURROUNDINGS, 3)})
         one, other, *_ = rng.sample(ids, 3)
         name = rng.choice(["Poison", "Prone", "Curse"])

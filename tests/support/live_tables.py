@@ -6,6 +6,7 @@ from typing import Any
 from playwright.sync_api import Locator, Page, expect
 
 from support.steps import log_lines, stored, tap
+from tableside.table.live.messages import LOG_IS_CUT, LOG_LINES
 
 
 def banner(phone: Page, words: str) -> Locator:
@@ -46,7 +47,10 @@ def agreed_log(narrator: Page, *players: Page) -> list[str]:
     tap(narrator, "Play")
     for player in players:
         tap(player, "Log")
-        expect(log_lines(player)).to_have_text(lines)
+        if len(lines) <= LOG_LINES:
+            expect(log_lines(player)).to_have_text(lines)
+        else:  # A player is sent only the newest.
+            expect(log_lines(player)).to_contain_text([*lines[:LOG_LINES], LOG_IS_CUT.text])
         tap(player, "Play")
     return lines
 
