@@ -19,6 +19,7 @@ from support.steps import (
 # Stands in for a move that brings some other control to the place of its button.
 REPLACE_WHEN_TAPPED = """(html) => {
   const place = document.querySelector("#screen");
+  place.className = "";
   place.innerHTML = "<button>First</button>";
   place.firstChild.onclick = () => {
     place.innerHTML = html;

@@ -37,6 +37,9 @@ FAULTS = """([screens, parts, whole]) => {
       else if (!owner.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
         note(`covers ${name}`, owner);
     }
+    for (const piece of all(".pieces > * > *")) {
+      if (piece.getBoundingClientRect().height < 24) note("shrinks a card or die away", app);
+    }
     for (const part of all(whole)) {
       if (part.scrollHeight > part.clientHeight + 4) note("cuts words short", part);
     }

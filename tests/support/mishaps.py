@@ -80,4 +80,4 @@ def _odd_live(game, encounter):
         yield _saying(guest, f"is {state}.")
     host.open("scenes")
     press(host, "Prepare a scene")
-    yield _saying(host, "The live table is waiting.")
+    yield _saying(host, "cannot see this")

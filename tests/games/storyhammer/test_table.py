@@ -187,10 +187,10 @@ def test_moves_that_do_not_fit_are_one_tap_away():
     assert {"Club 8", "Other…"} <= set(phone.offered())
 
 
-@pytest.mark.parametrize(("clot", "fate"), [(3, "falls"), (4, "dies")])
-def test_the_warning_stays_while_the_doomed_finish_their_round(clot, fate):
+@pytest.mark.parametrize(("clot", "doom"), [(0, ""), (3, "falling"), (4, "dying")])
+def test_the_doomed_are_marked_while_they_finish_their_round(clot, doom):
     slow = replace(plan("ann"), sides=(Side((Effort("ann", "Labor", speed=Stage.SLOW),)),))
     play = Play(lead("Ann", vim=Vim(clot)), foe("Ox")).declare(attack("ox", "ann"), slow)
-    play.resolve().strike("ox").end_stage()
-    assert play.fight["ann"].can_act
-    assert warning(play.fight) == warning(play.seen) == f"By the round's end, Ann {fate}."
+    phone = Headless().begin(GAME, play.resolve().strike("ox").end_stage().fight)
+    [spoken] = (name.split(", ") for name in phone.offered() if name.startswith("Ann,"))
+    assert {"falling", "dying"}.intersection(spoken) == {doom} - {""}

@@ -55,13 +55,11 @@ def about_to_land(fight: Fight) -> list[Action]:
 
 
 def warning(fight: Fight) -> str:
-    """Who will be down or dead when the round ends, if what has been drawn stands."""
+    """Who will be down or dead when the round ends, if this stage lands as it stands."""
     if not (fight.round and fight.round.phase is Phase.RESOLVE):
         return ""
     landing, fates = about_to_land(fight), {}
-    # Until then they still act, which would otherwise look like a mistake.
-    wounds = [(each, doom) for each in fight.cast if (doom := _doom(each))]
-    wounds += [(fight[a.holders(0)[0]], wound) for a in landing if (wound := wound_of(fight, a))]
+    wounds = [(fight[action.holders(0)[0]], wound_of(fight, action)) for action in landing]
     if next_stage(fight) is None:
         afflicted = (c for c in fight.cast if c.effects and c.sheet and not c.is_dead)
         wounds += [(each, toll_of_effects(each, landing)) for each in afflicted]
@@ -71,11 +69,13 @@ def warning(fight: Fight) -> str:
     return f"By the round's end, {listed_briefly(list(fates.values()), 3)}." if fates else ""
 
 
-def _doom(character: Character) -> Wound | None:
-    """What the next round will make of someone who is still on their feet."""
+def doom(character: Character) -> str:
+    """The felled finish their round, which would look like a mistake if nothing said so."""
+    if character.sheet is None:
+        return "falling" if character.looks == "Felled" else ""
     if not character.can_act or (after := character.reviewed()).can_act:
-        return None
-    return Wound.KILLED if after.is_dead else Wound.FELLED
+        return ""
+    return "dying" if after.is_dead else "falling"
 
 
 def _deed(fight: Fight, action: Action, deed: str) -> Outcome:

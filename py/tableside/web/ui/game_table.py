@@ -36,6 +36,8 @@ class Token(NamedTuple):
     """The id of whoever `doing` is aimed at."""
     threat: str = ""
     """What is about to land on them, such as "−4"."""
+    doom: str = ""
+    """One word for what is becoming of them, though they still act."""
 
 
 class Track(NamedTuple):

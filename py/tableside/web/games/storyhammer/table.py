@@ -57,6 +57,7 @@ class Table(GameTable[Fight]):
             doing=doing,
             target=target,
             threat=numeral(-threat) if threat else "",
+            doom=outcomes.doom(character),
         )
 
     def danger(self, character: Character, /) -> str:

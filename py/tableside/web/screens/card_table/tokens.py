@@ -47,7 +47,7 @@ def spoken(character: Character, token: Token, target: str = "") -> list[str]:
     threat = token.threat and f"{token.threat} about to land"
     hidden = "hidden" if character.hidden else ""
     effects = map(in_brief, character.effects)
-    parts = (token.state, token.down, hidden, *effects, token.holds, doing, threat)
+    parts = (token.state, token.down, token.doom, hidden, *effects, token.holds, doing, threat)
     return [words for words in parts if words]
 
 
@@ -65,7 +65,8 @@ def _token(attention: Attention, character: Character) -> Node:
     target = None if token.down else attention.view.by_id.get(token.target)
     is_picked = any(character is each for each in attention.picked)
     targeting = _targeting(attention, character)
-    badge = (targeting and targeting.badge) or (token.threat and h.em(".threat")[token.threat])
+    peril = token.threat or token.doom
+    badge = (targeting and targeting.badge) or (peril and h.em(".threat")[peril])
     danger = "" if badge else attention.table.danger(character)
     looks = [
         is_picked and "picked",
