@@ -80,4 +80,4 @@ def _odd_live(game, encounter):
         yield _saying(guest, f"is {state}.")
     host.open("scenes")
     press(host, "Prepare a scene")
-    yield _saying(host, "cannot see this")
+    yield _saying(host, "The party joins when you open it.")

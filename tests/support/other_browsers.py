@@ -87,6 +87,8 @@ def _draw_for_isa(browser: Browser) -> list[str]:
     browser.find("//main[contains(., 'Needs 5+ from 4 cards · 91.1%')]")
     browser.tap("Draw")
     browser.wait(lambda: len(set(browser.cards())) == 4, "four different cards")
+    card = browser.find("//article//*[@role='img']")
+    assert card.get_property("offsetHeight") > 60
     page = browser.find("/html")
     assert page.get_property("scrollWidth") <= page.get_property("clientWidth")
     return browser.cards()
