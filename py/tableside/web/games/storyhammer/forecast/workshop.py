@@ -11,7 +11,7 @@ from tableside.games.storyhammer.forecast.tuning import Counts, Wanted
 
 FIGHTS = 4000
 """For each of the foes' tactics. That leaves a margin of at most 1.6 points."""
-SLICE_SECONDS = 0.04
+SLICE_SECONDS = 0.015
 
 
 class Workshop:
