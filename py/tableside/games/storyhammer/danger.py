@@ -103,8 +103,8 @@ class Danger:
     def _blows(self, fight: Fight, action: Action, asked: str) -> Ways:
         """An attacker may be killed first. If `asked` is, they have fallen whatever follows."""
         who = action.plan.leader
-        earlier = self._aimed_at.get(who, ())[:1]
-        if who == asked or not any(first.stage < action.stage for first, _ in earlier):
+        is_struck_first = any(each.stage < action.stage for each, _ in self._aimed_at.get(who, ()))
+        if who == asked or not is_struck_first:
             return blow_ways(fight, action)
         fates = Counter[Effects | None]()
         for (life, effects), ways in self._states(who, action.stage, asked).items():
