@@ -33,6 +33,16 @@ class OnAction(Command[E]):
 
 
 @dataclass(frozen=True)
+class OnActions(Command[E]):
+    """The base of the commands about several actions at once."""
+
+    actions: tuple[str, ...]
+
+    def looks_at(self) -> Sequence[str]:
+        return self.actions
+
+
+@dataclass(frozen=True)
 class Placing(Command[E]):
     """A command that needs room on the table. Nothing unfinished goes unless it is named."""
 
@@ -101,13 +111,8 @@ class Change(OnAction[E], Placing[E]):
 
 
 @dataclass(frozen=True)
-class Confirm(Command[AnyEncounter]):
+class Confirm(OnActions[AnyEncounter]):
     """The Narrator agrees to what players proposed from their own phones."""
-
-    actions: tuple[str, ...]
-
-    def looks_at(self) -> Sequence[str]:
-        return self.actions
 
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
         for action in map(encounter.action, self.actions):

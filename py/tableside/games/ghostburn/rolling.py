@@ -1,6 +1,5 @@
 """Rolling a trick, and the GM's last word on how it went."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tableside.games.ghostburn.characters import Character
@@ -10,9 +9,15 @@ from tableside.games.ghostburn.scene import Action, Scene
 from tableside.games.ghostburn.stakes import Stakes
 from tableside.games.ghostburn.turns import charge
 from tableside.table import dice
-from tableside.table.commands import Command, Context, Telling, telling
+from tableside.table.commands import Context, Telling, telling
 from tableside.table.ledger import Ledger
-from tableside.table.life_cycle import OnAction, log_plan, require_confirmed, require_possible
+from tableside.table.life_cycle import (
+    OnAction,
+    OnActions,
+    log_plan,
+    require_confirmed,
+    require_possible,
+)
 from tableside.table.refusals import Refused, require
 from tableside.table.words import listed, numeral, signed
 
@@ -51,12 +56,7 @@ class Roll(OnAction[Scene]):
 
 
 @dataclass(frozen=True)
-class RollAll(Command[Scene]):
-    actions: tuple[str, ...]
-
-    def looks_at(self) -> Sequence[str]:
-        return self.actions
-
+class RollAll(OnActions[Scene]):
     def run(self, scene: Scene, context: Context) -> Scene:
         require(self.actions, "There is nothing to roll.")
         for action in self.actions:

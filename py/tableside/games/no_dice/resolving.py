@@ -10,7 +10,7 @@ from tableside.games.no_dice.methods import hindrance, pending, resolution, whol
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.scene import Scene
 from tableside.table.commands import Command, Context
-from tableside.table.life_cycle import OnAction, require_confirmed
+from tableside.table.life_cycle import OnAction, OnActions, require_confirmed
 from tableside.table.refusals import require
 from tableside.table.scores import Scores
 
@@ -34,13 +34,8 @@ class Resolve(OnAction[Scene]):
 
 
 @dataclass(frozen=True)
-class ResolveAll(Command[Scene]):
+class ResolveAll(OnActions[Scene]):
     """The GM resolves several Automatic actions."""
-
-    actions: tuple[str, ...]
-
-    def looks_at(self) -> tuple[str, ...]:
-        return self.actions
 
     def run(self, scene: Scene, context: Context) -> Scene:
         require(self.actions, "There is nothing to resolve.")

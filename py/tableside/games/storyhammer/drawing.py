@@ -14,8 +14,8 @@ from tableside.games.storyhammer.hands import Grade
 from tableside.games.storyhammer.phrases import VERDICTS, Said
 from tableside.games.storyhammer.sheets import Deck
 from tableside.games.storyhammer.wounds import take_back
-from tableside.table.commands import Actor, Command, Context, telling
-from tableside.table.life_cycle import OnAction, log_plan, require_confirmed
+from tableside.table.commands import Actor, Context, telling
+from tableside.table.life_cycle import OnAction, OnActions, log_plan, require_confirmed
 from tableside.table.refusals import Refused, require, require_in
 from tableside.table.words import counted
 
@@ -54,13 +54,8 @@ class Draw(OnAction[Fight]):
 
 
 @dataclass(frozen=True)
-class DrawAll(Command[Fight]):
+class DrawAll(OnActions[Fight]):
     """Deal for several actions at once. It confirms none, as it shows no difficulties."""
-
-    actions: tuple[str, ...]
-
-    def looks_at(self) -> tuple[str, ...]:
-        return self.actions
 
     def run(self, fight: Fight, context: Context) -> Fight:
         require(self.actions, "Nobody is waiting to be dealt their cards.")
