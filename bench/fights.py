@@ -6,14 +6,14 @@ from itertools import cycle
 from playwright.sync_api import Page
 
 from support.headless import Headless
-from tableside.games.storyhammer.fight import Fight, Round
 from tableside.games.storyhammer.game import GAME
-from tableside.games.storyhammer.phrases import Said
-from tableside.games.storyhammer.plans import Plan
-from tableside.table.log import Entry
-from tableside.table.records import Head, Record, RecordInfo
-from tableside.table.session import UNDO_STEPS, Session
-from tableside.table.store import Store
+from tableside.games.storyhammer.model.fight import Fight, Round
+from tableside.games.storyhammer.model.plans import Plan
+from tableside.games.storyhammer.rules.phrases import Said
+from tableside.table.log.entries import Entry
+from tableside.table.play.session import UNDO_STEPS, Session
+from tableside.table.storage.records import Head, Record, RecordInfo
+from tableside.table.storage.store import Store
 
 _A_DRAW = Entry(
     Said.DREW.name,

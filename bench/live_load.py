@@ -16,7 +16,7 @@ from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector
 from bench.rig import Rig
 from bench.rows import Row
 from support import mqtt
-from tableside.table.live.messages import BEAT_EVERY, PING_EVERY
+from tableside.table.sharing.live.messages import BEAT_EVERY, PING_EVERY
 
 TABLES = 100
 PLAYERS = 6

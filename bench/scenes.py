@@ -9,7 +9,7 @@ from bench.rig import SETTLE_MS, WHEN_READY, Rig
 from bench.rows import Row
 from bench.taps import one_round
 from support.long_campaigns import add_finished_scenes
-from tableside.table.store import QUOTA, Store
+from tableside.table.storage.store import QUOTA, Store
 
 FEW, MANY = 5, 500
 

@@ -16,11 +16,13 @@ from support.acting import act, do
 from support.monkey import Monkey, mutate
 from support.wanderer import Wanderer
 from tableside.games import GAMES
-from tableside.table import backups, formats, links
-from tableside.table.cast import Edit, Hide, Remove
-from tableside.table.commands import NARRATOR, Actor
-from tableside.table.refusals import Refused
-from tableside.table.store import Store
+from tableside.table.format import formats
+from tableside.table.model.refusals import Refused
+from tableside.table.play.cast import Edit, Hide, Remove
+from tableside.table.play.commands import NARRATOR, Actor
+from tableside.table.sharing import links
+from tableside.table.storage import backups
+from tableside.table.storage.store import Store
 
 SEEDS = range(int(os.environ.get("TABLESIDE_SEEDS", "3")))
 MOVES = 120
@@ -102,7 +104,7 @@ class DiscreetMonkey(Monkey):
     def controls(self):
         """Going on to the next encounter would finish this one, with the Lurker in it."""
         fields, commands, links = super().controls()
-        links.pop("screens.records._sequel", None)
+        links.pop("screens.campaigns.records._sequel", None)
         return fields, commands, links
 
     def undo(self):

@@ -10,7 +10,7 @@ from support.headless import Headless
 from support.serving import ROOT
 from tableside.games import GAMES
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
-from tableside.table.clocks import MOST_CLOCKS, Clock
+from tableside.table.model.clocks import MOST_CLOCKS, Clock
 
 NARROWEST = 320
 COLOUR = {"runOnly": ["color-contrast", "link-in-text-block"]}

@@ -9,11 +9,11 @@ from playwright.sync_api import expect
 from games.storyhammer.playing import foe, lead
 from support.live_tables import agreed_log, join, open_table
 from support.steps import control, next_step, pick, tap, token
-from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.game import GAME
-from tableside.games.storyhammer.ranges import Range
-from tableside.games.storyhammer.sheets import Attack
-from tableside.table import links
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.model.ranges import Range
+from tableside.games.storyhammer.model.sheets import Attack
+from tableside.table.sharing import links
 
 STAGE = ".track [aria-current]"
 SMALL = {"width": 360, "height": 640}

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from support.live_tables import banner, join, join_link, open_table
 from support.steps import control, play_the_sample, tap
+from tableside.downloads import Download
 from tableside.games.story_arc.game import GAME
-from tableside.table.features import Feature
 
 LIVE = re.compile(r"/live-\w+\.txt")
 
@@ -29,7 +29,7 @@ def test_plain_play_fetches_no_feature(page, site_url):
     tap(page, "Cast", "Log", "Share")
     expect(control(page, "Open a live table")).to_be_visible()
     assert "storyhammer" in asked
-    assert not {feature.bundle for feature in Feature} & set(asked)
+    assert not {feature.bundle for feature in Download} & set(asked)
 
 
 def test_opening_a_table_and_its_link_can_be_tried_again(new_phone, site_url):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from support.steps import pick, play_the_sample, tap, token
 from tableside.games.ghostburn.game import GAME
-from tableside.table import links
+from tableside.table.sharing import links
 
 
 @pytest.fixture

@@ -6,11 +6,11 @@ from games.storyhammer.playing import foe, lead
 from support.driver import ONLOOKER
 from support.fingers import double_tap
 from support.steps import control, log_lines, next_step, stored, tap, token
-from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.game import GAME
-from tableside.games.storyhammer.sheets import Attack
-from tableside.table import links
-from tableside.table.store import PREFIX, Store
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.model.sheets import Attack
+from tableside.table.sharing import links
+from tableside.table.storage.store import PREFIX, Store
 
 SECRET = "Vampire"
 

@@ -9,7 +9,7 @@ from support import gallery
 from support.evening import Evening
 from tableside.games import GAMES
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
-from tableside.table.zones import Zone
+from tableside.table.model.zones import Zone
 
 PHONE, TV = {"width": 360, "height": 640}, {"width": 1280, "height": 720}
 PARTS = ".disc, .face .name, #middle h3, .pile, .moves > *, .outcome, .news, .brief, #next *"

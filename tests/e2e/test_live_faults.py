@@ -18,7 +18,7 @@ from support.steps import (
     tap,
     token,
 )
-from tableside.table.live.messages import PROTOCOL
+from tableside.table.sharing.live.messages import PROTOCOL
 
 
 class Meddler:
@@ -245,9 +245,9 @@ def test_a_player_on_another_protocol_is_told_which_phone_to_update(
     for whose, phone in phones.items():
         protocol = PROTOCOL + (whose == newer)
         speaking = (
-            "from tableside.table import features; from tableside.web.bridge import real_browser; "
-            "await real_browser.RealBrowser().fetch(features.Feature.LIVE); "
-            f"from tableside.table.live import messages; messages.PROTOCOL = {protocol}"
+            "from tableside import downloads; from tableside.web.bridge import real_browser; "
+            "await real_browser.RealBrowser().fetch(downloads.Download.LIVE); "
+            f"from tableside.table.sharing.live import messages; messages.PROTOCOL = {protocol}"
         )
         open_altered(phone, site_url, speaking)
     narrator, player = phones.values()

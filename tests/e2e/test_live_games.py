@@ -19,9 +19,9 @@ from support.steps import (
     tap,
     token,
 )
-from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
-from tableside.table import links
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.table.sharing import links
 
 SEATS = {
     "StoryHammer": ["Isa", "Tam", "Odo"],

@@ -22,8 +22,8 @@ from support.live_tables import agreed_log, banner, join, open_table, settings
 from support.steps import build_an_action, outcome, tap
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.sheets import Ability
-from tableside.table import links
-from tableside.table.live.messages import PROTOCOL
+from tableside.table.sharing import links
+from tableside.table.sharing.live.messages import PROTOCOL
 
 FOES_ABILITY, HIDDEN_NAME, RENAMED = "Keyholding", "Quillfeather", "Ravensworth"
 GMS_NUMBER, JORYS_NUMBER = 73, 8

@@ -23,7 +23,7 @@ from support.steps import (
     stored,
     tap,
 )
-from tableside.table.store import PREFIX
+from tableside.table.storage.store import PREFIX
 
 PUT_BACK = "(earlier) => { localStorage.clear(); Object.assign(localStorage, earlier); }"
 

@@ -20,9 +20,9 @@ from support.steps import (
     tap,
     token,
 )
-from tableside.games.storyhammer.cards import PERK_DECK
 from tableside.games.storyhammer.game import GAME
-from tableside.table import links
+from tableside.games.storyhammer.model.cards import PERK_DECK
+from tableside.table.sharing import links
 
 
 def address(page, whose="players'"):

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from games.storyhammer.playing import foe, lead
 from support.steps import build_an_action, member, pick, play_the_sample, tap, token
-from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.game import GAME
-from tableside.table import links
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.table.sharing import links
 
 AWKWARD_NAME = '<b>Zoë</b> "龍" 🐉'
 

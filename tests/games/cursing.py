@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tableside.table.effects import MOST_EFFECTS, Effect
+from tableside.table.model.effects import MOST_EFFECTS, Effect
 
 
 def cursed(character, rng):

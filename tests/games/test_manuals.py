@@ -4,7 +4,7 @@ import pytest
 
 from support.serving import ROOT
 from tableside.games import GAMES
-from tableside.web.screens.rules import glossary_of
+from tableside.web.screens.journal.rules import glossary_of
 
 
 @pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.key)

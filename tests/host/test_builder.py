@@ -9,11 +9,11 @@ import sys
 from zipfile import ZipFile
 
 from support.serving import ROOT, tableside
+from tableside.downloads import Download
 from tableside.games import GAMES
 from tableside.host.builder.bundles import IMPORTER, WORKBOOK_READER
 from tableside.host.builder.in_pyodide.bytecode import compiled
 from tableside.host.site import Site
-from tableside.table.features import Feature
 
 
 def bundle(site: Site, name: str) -> set[str]:
@@ -26,7 +26,7 @@ def bundle(site: Site, name: str) -> set[str]:
 
 
 def modules_in(*folders: str) -> set[str]:
-    files = (file for folder in folders for file in ROOT.glob(f"py/tableside/{folder}/**/*.py"))
+    files = (file for folder in folders for file in (ROOT / "py/tableside" / folder).rglob("*.py"))
     return {file.relative_to(ROOT / "py").as_posix() for file in files}
 
 
@@ -46,7 +46,7 @@ def test_a_games_bundle_holds_its_rules_and_its_screens(built):
 
 def test_the_core_holds_the_table_but_no_game_and_no_host(built):
     core = bundle(built, "core")
-    assert core >= modules_in("table") - modules_in("table/live", "table/spreadsheets") | {
+    assert core >= modules_in("table") - modules_in("table/sharing/live", "table/spreadsheets") | {
         "tableside/web/app/main.py",
         "tableside/games/__init__.py",
     }
@@ -54,13 +54,15 @@ def test_the_core_holds_the_table_but_no_game_and_no_host(built):
 
 
 def test_every_module_for_the_page_is_in_exactly_one_bundle(built):
-    names = ["core", *(game.package for game in GAMES), *(each.bundle for each in Feature)]
+    names = ["core", *(game.package for game in GAMES), *(each.bundle for each in Download)]
     ours = [path for name in names for path in bundle(built, name) if path.startswith("tableside/")]
-    assert sorted(ours) == sorted(modules_in("table", "games", "web") - set(IMPORTER))
+    assert sorted(ours) == sorted(modules_in("") - modules_in("host") - set(IMPORTER))
 
 
 def test_live_tables_and_spreadsheets_are_bundles_of_their_own(built):
-    assert bundle(built, "live") >= modules_in("web/live") | {"tableside/table/live/host.py"}
+    assert bundle(built, "live") >= modules_in("web/live") | {
+        "tableside/table/sharing/live/host.py"
+    }
     assert bundle(built, "spreadsheets") >= modules_in("table/spreadsheets") - {WORKBOOK_READER}
 
 

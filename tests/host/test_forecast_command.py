@@ -8,8 +8,9 @@ from tableside.games.storyhammer.forecast import Assumptions, forecast
 from tableside.games.storyhammer.game import GAME
 from tableside.host.errors import HostError
 from tableside.host.forecast import scene_in
-from tableside.table import formats, links
-from tableside.table.refusals import Refused
+from tableside.table.format import formats
+from tableside.table.model.refusals import Refused
+from tableside.table.sharing import links
 
 SHEET = """Name,Role,Labor,Attack 1,Attack 1 trauma
 Zoë,Protagonist,4,Axe,60

@@ -7,7 +7,7 @@ import pytest
 
 from tableside.host.errors import HostError
 from tableside.host.site import PUBLIC, RECORD, offer_of, with_broker, write
-from tableside.table.live.invites import Broker
+from tableside.table.sharing.live.invites import Broker
 
 
 def contents(folder: Path) -> dict[str, bytes]:

@@ -13,11 +13,12 @@ from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.resolving import Resolve
 from tableside.games.story_arc import actions as efforts
 from tableside.games.story_arc import declaring as story_arc
-from tableside.games.storyhammer import declaring as storyhammer
-from tableside.games.storyhammer import plans, rounds
-from tableside.games.storyhammer.fight import Phase
-from tableside.table.commands import NARRATOR
-from tableside.table.scores import Scores
+from tableside.games.storyhammer.model import plans
+from tableside.games.storyhammer.model.fight import Phase
+from tableside.games.storyhammer.rules import declaring as storyhammer
+from tableside.games.storyhammer.rules import rounds
+from tableside.table.model.scores import Scores
+from tableside.table.play.commands import NARRATOR
 
 DRAWS = ("DREW", "ROLLED", "ROLLED_OPPOSED", "RESOLVED")
 """The phrases that tell of a draw with its numbers."""
@@ -109,7 +110,7 @@ class NoDice:
 
     def contest(self, character, other):
         # Nobody can be asked to bid against someone that they cannot see.
-        kind = no_dice.Kind.KNOWN if character.hidden else no_dice.Kind.UNKNOWN
+        kind = no_dice.Knowledge.KNOWN if character.hidden else no_dice.Knowledge.UNKNOWN
         return Declare(no_dice.Plan(character.id, "Shove", other.id, kind, stat="Strength"))
 
     def act(self, session, character, other):

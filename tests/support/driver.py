@@ -3,8 +3,8 @@
 from dataclasses import replace
 from random import Random
 
-from tableside.table.commands import NARRATOR, Actor, Way
-from tableside.table.session import Session
+from tableside.table.play.commands import NARRATOR, Actor, Way
+from tableside.table.play.session import Session
 
 ONLOOKER = Actor(frozenset())
 

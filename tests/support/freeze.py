@@ -6,9 +6,10 @@ from pathlib import Path
 
 from support.monkey import Monkey
 from tableside.games import GAMES
-from tableside.table import formats, links
-from tableside.table.commands import NARRATOR
-from tableside.web.screens.backup import back_up
+from tableside.table.format import formats
+from tableside.table.play.commands import NARRATOR
+from tableside.table.sharing import links
+from tableside.web.screens.campaigns.backup import back_up
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 MOVES = 70

@@ -8,12 +8,13 @@ from itertools import cycle, pairwise
 
 from support.headless import Headless
 from support.monkey import Monkey
-from tableside.games.storyhammer.cards import Card
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
-from tableside.table import formats, links
-from tableside.table.live import invites
-from tableside.table.scores import Scores
-from tableside.table.words import LONGEST_NAME
+from tableside.games.storyhammer.model.cards import Card
+from tableside.table.format import formats
+from tableside.table.model.scores import Scores
+from tableside.table.model.validation import LONGEST_NAME
+from tableside.table.sharing import links
+from tableside.table.sharing.live import invites
 
 MOVES = 100
 

@@ -7,11 +7,11 @@ from collections.abc import Awaitable, Iterator, Mapping
 from random import Random
 from typing import Self, TypeVar, cast
 
-from tableside.table.encounter import AnyEncounter
-from tableside.table.features import Feature
-from tableside.table.game import AnyGame
-from tableside.table.session import AnySession
-from tableside.table.store import Storage
+from tableside.downloads import Download
+from tableside.table.model.encounter import AnyEncounter
+from tableside.table.play.game import AnyGame
+from tableside.table.play.session import AnySession
+from tableside.table.storage.store import Storage
 from tableside.web.app import routes
 from tableside.web.app.app import App
 from tableside.web.bridge.browser import Browser
@@ -83,13 +83,13 @@ class HeadlessBrowser:
     async def fetch_game(self, package: str) -> None:
         pass
 
-    def has(self, feature: Feature) -> bool:
+    def has(self, feature: Download) -> bool:
         return True
 
-    async def fetch(self, feature: Feature) -> None:
+    async def fetch(self, feature: Download) -> None:
         pass
 
-    def request(self, feature: Feature) -> None:
+    def request(self, feature: Download) -> None:
         pass
 
     async def claim(self, record_id: str, *, steal: bool = False) -> bool:

@@ -5,7 +5,7 @@ from collections import deque
 
 from support.headless import Headless
 from tableside.games.story_arc.game import GAME
-from tableside.table.live import invites
+from tableside.table.sharing.live import invites
 
 
 class Wire:

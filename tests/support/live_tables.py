@@ -6,7 +6,7 @@ from typing import Any
 from playwright.sync_api import Locator, Page, expect
 
 from support.steps import log_lines, stored, tap
-from tableside.table.live.messages import LOG_IS_CUT, LOG_LINES
+from tableside.table.sharing.live.messages import LOG_IS_CUT, LOG_LINES
 
 
 def banner(phone: Page, words: str) -> Locator:

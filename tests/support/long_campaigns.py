@@ -4,11 +4,11 @@ from dataclasses import replace
 from random import Random
 
 from tableside.games.storyhammer.game import GAME
-from tableside.table.commands import NARRATOR
-from tableside.table.playing import next_step
-from tableside.table.records import Head, Kind, Record, RecordInfo, Stage
-from tableside.table.session import AnySession, Session
-from tableside.table.store import Store
+from tableside.table.play.commands import NARRATOR
+from tableside.table.play.playing import next_step
+from tableside.table.play.session import AnySession, Session
+from tableside.table.storage.records import Head, Kind, Record, RecordInfo, Stage
+from tableside.table.storage.store import Store
 
 DIFFERENT_FIGHTS = 3
 

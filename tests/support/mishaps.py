@@ -6,8 +6,8 @@ from random import Random
 from support.flaky_storage import Flaky
 from support.gallery import LiveTable, long_winded, players_link, press, shown
 from support.headless import Headless
-from tableside.table import links
-from tableside.table.live.messages import TableState
+from tableside.table.sharing import links
+from tableside.table.sharing.live.messages import TableState
 from tableside.web.app import frame
 from tableside.web.ui.html import render
 

@@ -7,8 +7,8 @@ from random import Random
 from statistics import median
 
 from support.headless import Headless
-from tableside.table.commands import NARRATOR, Actor, Way
-from tableside.table.refusals import Refused
+from tableside.table.model.refusals import Refused
+from tableside.table.play.commands import NARRATOR, Actor, Way
 
 NAMES = ["Ash", "Bo", "Surge", "Blunt", '<b>Zoë</b> "龍" 🐉', "=1+1", ""]
 # Rare, or play would never get far.

@@ -2,8 +2,8 @@
 
 from hypothesis import strategies as st
 
-from tableside.table.scores import Scores
-from tableside.table.words import LONGEST_NAME
+from tableside.table.model.scores import Scores
+from tableside.table.model.validation import LONGEST_NAME
 
 AWKWARD_NAMES = [
     *("=1+1", "'=1+1", "+1", "-x", "-1", "@SUM(A1)", "'quoted", "'", '"=1"'),

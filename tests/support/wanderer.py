@@ -7,9 +7,9 @@ from random import Random
 
 from support.acting import SHORTHAND
 from support.driver import Driver, seat
-from tableside.table.cast import Copy, Edit, Hide, Remove
-from tableside.table.commands import NARRATOR
-from tableside.table.moves import Rank
+from tableside.table.play.cast import Copy, Edit, Hide, Remove
+from tableside.table.play.commands import NARRATOR
+from tableside.table.play.moves import Rank
 
 URGES = {Rank.DUE: 8, Rank.LIKELY: 4, Rank.OPEN: 2, Rank.RARE: 0.3}
 FOLLOWING = 0.75

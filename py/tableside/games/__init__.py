@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import NamedTuple
 
-from tableside.table.game import AnyGame
-from tableside.table.refusals import Refused
+from tableside.table.model.refusals import Refused
+from tableside.table.play.game import AnyGame
 
 
 class Listing(NamedTuple):

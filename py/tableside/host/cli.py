@@ -11,8 +11,8 @@ from tableside.games.storyhammer.forecast import Assumptions, Tactic
 from tableside.games.storyhammer.forecast.sampling import FIGHTS
 from tableside.host import forecast, roster, server, site
 from tableside.host.errors import HostError
-from tableside.table.live.invites import Broker
-from tableside.table.refusals import Refused
+from tableside.table.model.refusals import Refused
+from tableside.table.sharing.live.invites import Broker
 
 
 def main() -> None:

@@ -7,17 +7,18 @@ from pathlib import Path
 from random import Random
 from typing import cast
 
-from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.forecast import Assumptions, Forecast, forecast
 from tableside.games.storyhammer.forecast.assumptions import MOST_ROUNDS, left_out
 from tableside.games.storyhammer.game import GAME
+from tableside.games.storyhammer.model.fight import Fight
 from tableside.host import roster
 from tableside.host.errors import HostError
-from tableside.table import files, formats, links
-from tableside.table.cast import Enlist
-from tableside.table.commands import NARRATOR, AnyCommand
-from tableside.table.game import Refusal
-from tableside.table.refusals import require
+from tableside.table.format import files, formats
+from tableside.table.model.refusals import require
+from tableside.table.play.cast import Enlist
+from tableside.table.play.commands import NARRATOR, AnyCommand
+from tableside.table.play.game import Refusal
+from tableside.table.sharing import links
 
 _DECIMALS = 6
 

@@ -8,16 +8,16 @@ from pathlib import Path
 
 from tableside import games
 from tableside.host.errors import HostError
-from tableside.table.encounter import Character, Role
-from tableside.table.files import LARGEST_FILE
-from tableside.table.game import AnyGame
-from tableside.table.refusals import Refused
+from tableside.table.format.files import LARGEST_FILE
+from tableside.table.model.encounter import Character, Role
+from tableside.table.model.refusals import Refused
+from tableside.table.model.words import listed
+from tableside.table.play.game import AnyGame
 from tableside.table.spreadsheets import opening, reading, writing
 from tableside.table.spreadsheets.columns import layout_of
 from tableside.table.spreadsheets.grid import Grid
 from tableside.table.spreadsheets.picking import Catalogue
 from tableside.table.spreadsheets.problems import quoted
-from tableside.table.words import listed
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from tableside.host.errors import HostError
 from tableside.host.headers import headers_for
 from tableside.host.relay import Relay
 from tableside.host.site import Site, with_broker, write
-from tableside.table.live.invites import EMBEDDED, Broker
+from tableside.table.sharing.live.invites import EMBEDDED, Broker
 
 
 def listen(host: str, port: int) -> socket.socket:

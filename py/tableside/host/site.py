@@ -7,9 +7,9 @@ from pathlib import Path
 from tableside.host.builder import build
 from tableside.host.errors import HostError
 from tableside.host.headers import headers_file
-from tableside.table import formats
-from tableside.table.live.invites import Broker, Offer
-from tableside.table.refusals import require
+from tableside.table.format import formats
+from tableside.table.model.refusals import require
+from tableside.table.sharing.live.invites import Broker, Offer
 
 Site = Mapping[str, bytes]
 """Each file's contents, by its path from the site's root."""

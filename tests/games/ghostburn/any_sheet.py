@@ -6,8 +6,8 @@ from support.strategies import names, numbers
 from tableside.games.ghostburn import sheets as rules
 from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.sheets import ABILITIES, SKILLS, TRAITS, Item, Sheet
-from tableside.table.encounter import Role
-from tableside.table.scores import Scores
+from tableside.table.model.encounter import Role
+from tableside.table.model.scores import Scores
 
 skill = st.sampled_from(["", *SKILLS])
 item = st.builds(Item, names, numbers(rules.BONUSES), skill)

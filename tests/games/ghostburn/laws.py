@@ -6,9 +6,9 @@ from random import Random
 from games.cursing import cursed
 from tableside.games.ghostburn.game import GAME
 from tableside.games.ghostburn.turns import EndTurn
-from tableside.table.commands import NARRATOR
-from tableside.table.life_cycle import Drop
-from tableside.table.scores import Scores
+from tableside.table.model.scores import Scores
+from tableside.table.play.commands import NARRATOR
+from tableside.table.play.life_cycle import Drop
 
 
 def check(before, after):

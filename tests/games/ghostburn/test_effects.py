@@ -6,9 +6,9 @@ from tableside.games.ghostburn.luck import SpendLuck
 from tableside.games.ghostburn.rolling import Roll
 from tableside.games.ghostburn.scene import Luck
 from tableside.games.ghostburn.turns import EndTurn, StartTurns
-from tableside.table import formats
-from tableside.table.effect_rules import PutEffect
-from tableside.table.effects import Effect
+from tableside.table.format import formats
+from tableside.table.model.effects import Effect
+from tableside.table.play.effect_rules import PutEffect
 
 BURNING = Effect("Burning", rounds=2, harm=3)
 JINX = Effect("Jinx", modifier=-4, secret=True)

@@ -12,9 +12,9 @@ from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.sheets import ABILITIES, SKILLS, Sheet
 from tableside.games.ghostburn.tricks import Trick
 from tableside.games.ghostburn.turns import StartTurns
-from tableside.table import links
-from tableside.table.refusals import Refused
-from tableside.table.scores import Scores
+from tableside.table.model.refusals import Refused
+from tableside.table.model.scores import Scores
+from tableside.table.sharing import links
 
 
 @pytest.fixture

@@ -12,8 +12,8 @@ from tableside.games.ghostburn.game import GAME
 from tableside.games.ghostburn.levels import Mode
 from tableside.games.ghostburn.stakes import Stakes
 from tableside.games.ghostburn.tricks import Plan
-from tableside.table.commands import NARRATOR
-from tableside.table.ledger import Ledger, Term
+from tableside.table.model.ledger import Ledger, Term
+from tableside.table.play.commands import NARRATOR
 
 DLS = (8, 14, 20, 26, 32)
 NAMES = ("Glitch", "Fade", "Success", "Cool Success")

@@ -13,10 +13,10 @@ from tableside.games.ghostburn.rolling import Overrule, Roll
 from tableside.games.ghostburn.scene import GM, Luck
 from tableside.games.ghostburn.tricks import Trick
 from tableside.games.ghostburn.turns import EndTurn, SpendPoints, StartTurns, StopTurns
-from tableside.table.ledger import Term
-from tableside.table.life_cycle import Confirm, Drop
-from tableside.table.moves import Rank
-from tableside.table.snapshots import Update
+from tableside.table.model.ledger import Term
+from tableside.table.play.life_cycle import Confirm, Drop
+from tableside.table.play.moves import Rank
+from tableside.table.sharing.snapshots import Update
 from tableside.web.app.app import App
 
 KIT = seat("kit")

@@ -13,9 +13,9 @@ from tableside.games.ghostburn.harm import HurtOrHeal
 from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.outcomes import outcome
 from tableside.games.ghostburn.tricks import Saved, Trick
-from tableside.table.cast import Edit
-from tableside.table.life_cycle import Confirm
-from tableside.table.log import Mark
+from tableside.table.log.entries import Mark
+from tableside.table.play.cast import Edit
+from tableside.table.play.life_cycle import Confirm
 
 
 def tapping(group, *names):

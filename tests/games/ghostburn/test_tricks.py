@@ -9,7 +9,7 @@ from tableside.games.ghostburn.luck import RestoreLuck, SpendLuck
 from tableside.games.ghostburn.rolling import Overrule, Roll
 from tableside.games.ghostburn.scene import Luck
 from tableside.games.ghostburn.tricks import Basis, Trick
-from tableside.table.ledger import Term
+from tableside.table.model.ledger import Term
 
 
 def talk(level=Level.HARD, mode=Mode.NORMAL):

@@ -9,7 +9,7 @@ from tableside.games.ghostburn.rolling import Overrule, Roll
 from tableside.games.ghostburn.scene import GM
 from tableside.games.ghostburn.tricks import Trick
 from tableside.games.ghostburn.turns import EndTurn, SitEarlier, SpendPoints, StartTurns
-from tableside.table.cast import Remove
+from tableside.table.play.cast import Remove
 
 
 def test_players_go_in_seat_order_and_the_gm_last(group):

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from support.strategies import numbers, own_scores
 from tableside.games.no_dice.sheets import RESERVES, SCORES, STATS, Ability, SavedAction, Sheet
-from tableside.games.no_dice.terms import COSTS, NUMBERS, Effort, Kind
-from tableside.table.scores import Scores
+from tableside.games.no_dice.terms import COSTS, NUMBERS, Effort, Knowledge
+from tableside.table.model.scores import Scores
 
 
 @st.composite
@@ -14,7 +14,7 @@ def sheets(draw, role):
     saved = st.builds(
         SavedAction,
         st.sampled_from(["Climb", "=Shove"]),
-        st.sampled_from(Kind),
+        st.sampled_from(Knowledge),
         st.sampled_from(["", *abilities]),
         st.sampled_from(["", *STATS]),
         st.booleans(),

@@ -9,10 +9,10 @@ from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.methods import resolution
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import STATS, Ability, Sheet
-from tableside.games.no_dice.terms import Kind
-from tableside.table.encounter import Role
-from tableside.table.moves import Rank
-from tableside.table.scores import Scores
+from tableside.games.no_dice.terms import Knowledge
+from tableside.table.model.encounter import Role
+from tableside.table.model.scores import Scores
+from tableside.table.play.moves import Rank
 
 THREES = Sheet(
     Scores(dict.fromkeys(STATS, 3)),
@@ -48,7 +48,7 @@ class NoDiceDriver(Driver):
         bid = Bid(number=difficulty) if type(difficulty) is int else difficulty
         return self.do(Declare(plan, bid), by=by).latest.id
 
-    def contest(self, who="kit", against="guard", kind=Kind.UNKNOWN, by=None, **more):
+    def contest(self, who="kit", against="guard", kind=Knowledge.UNKNOWN, by=None, **more):
         plan = Plan(who, "Slip by", against, kind, "Dodge", "Agility", **more)
         return self.do(Declare(plan), by=by).latest.id
 

@@ -12,10 +12,10 @@ from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.sheets import BODY, STATS, Ability, Sheet
 from tableside.games.no_dice.terms import Cost
-from tableside.table.commands import NARRATOR
-from tableside.table.effects import Effect
-from tableside.table.game import Applied
-from tableside.table.scores import Scores
+from tableside.table.model.effects import Effect
+from tableside.table.model.scores import Scores
+from tableside.table.play.commands import NARRATOR
+from tableside.table.play.game import Applied
 
 
 def check(before, after):

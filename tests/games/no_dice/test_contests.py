@@ -17,15 +17,15 @@ from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.resolving import Resolve, Rule, Share, ShareOut
 from tableside.games.no_dice.sheets import Sheet
-from tableside.games.no_dice.terms import Cost, Effort, Kind
+from tableside.games.no_dice.terms import Cost, Effort, Knowledge
 from tableside.games.no_dice.wounds import Correct, Divide, Hurt
-from tableside.table.cast import Edit, Hide, Remove
-from tableside.table.commands import NARRATOR
-from tableside.table.encounter import Role
-from tableside.table.ledger import Term
-from tableside.table.life_cycle import Drop
-from tableside.table.refusals import Refused
-from tableside.table.scores import Scores
+from tableside.table.model.encounter import Role
+from tableside.table.model.ledger import Term
+from tableside.table.model.refusals import Refused
+from tableside.table.model.scores import Scores
+from tableside.table.play.cast import Edit, Hide, Remove
+from tableside.table.play.commands import NARRATOR
+from tableside.table.play.life_cycle import Drop
 
 SCORE, DIFFICULTY = Side
 KIT, LOU = seat("kit"), seat("lou")
@@ -106,7 +106,7 @@ def test_a_bid_competes_with_an_automatic_action_only_once_revealed(driver):
 
 def test_paying_opens_the_gms_number_and_only_the_action_is_refunded(driver):
     contest = driver.contest(
-        kind=Kind.DISCOVERABLE, price=Cost(2, Effort.MENTAL), by=driver.players
+        kind=Knowledge.DISCOVERABLE, price=Cost(2, Effort.MENTAL), by=driver.players
     )
     driver.do(Seal(contest, DIFFICULTY, Bid(number=4)))
     driver.do(Discover(contest), by=KIT)
@@ -119,18 +119,18 @@ def test_paying_opens_the_gms_number_and_only_the_action_is_refunded(driver):
 
 
 def test_discovering_needs_the_price_and_comes_before_the_players_seal(driver):
-    dear = driver.contest(kind=Kind.DISCOVERABLE, price=Cost(3))
+    dear = driver.contest(kind=Knowledge.DISCOVERABLE, price=Cost(3))
     assert driver.refusal(Discover(dear)) == "That takes 3 physical Action Points, and Kit has 2."
-    late = driver.contest(kind=Kind.DISCOVERABLE, price=Cost(0))
+    late = driver.contest(kind=Knowledge.DISCOVERABLE, price=Cost(0))
     driver.do(Seal(late, SCORE, KITS))
     for contest in (late, driver.contest()):
         assert driver.refusal(Discover(contest)) == "That difficulty cannot be discovered now."
 
 
 def test_a_players_number_can_never_be_bought(driver):
-    plan = Plan("guard", "Grab", "kit", Kind.DISCOVERABLE)
+    plan = Plan("guard", "Grab", "kit", Knowledge.DISCOVERABLE)
     assert driver.refusal(Declare(plan)) == "Kit's number cannot be Discoverable."
-    contest = driver.contest(kind=Kind.DISCOVERABLE)
+    contest = driver.contest(kind=Knowledge.DISCOVERABLE)
     driver.do(Edit(replace(driver["guard"], role=Role.PROTAGONIST)))
     assert "cannot be discovered" in driver.refusal(Discover(contest))
 
@@ -138,7 +138,7 @@ def test_a_players_number_can_never_be_bought(driver):
 def test_nothing_changes_a_sealed_number_or_opens_it_early(driver):
     contest = driver.contest(by=driver.players)
     driver.do(Seal(contest, SCORE, KITS))
-    known = replace(driver[contest].plan, kind=Kind.KNOWN)
+    known = replace(driver[contest].plan, kind=Knowledge.KNOWN)
     assert "cannot change" in driver.refusal(Seal(contest, SCORE, Bid()))
     assert "cannot change" in driver.refusal(Amend(contest, known))
     assert "Both sides" in driver.refusal(Reveal(contest))
@@ -236,9 +236,9 @@ def random_move(scene, rng):
     who, other = rng.sample(["kit", "lou", "guard"], 2)
     waiting = [action for action in scene.actions if not action.is_over]
     if len(waiting) < 3:
-        kind = rng.choice(list(Kind))
+        kind = rng.choice(list(Knowledge))
         plan = Plan(who, "Try", other, kind, "Dodge", "Agility", Cost(0), Cost(0))
-        return Declare(plan, Bid(number=2) if kind is Kind.KNOWN else None)
+        return Declare(plan, Bid(number=2) if kind is Knowledge.KNOWN else None)
     action = rng.choice(waiting).id
     points = positive({pool: rng.randint(0, 1) for pool in ("Dodge", "Agility")})
     moves = {

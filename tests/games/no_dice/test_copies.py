@@ -2,8 +2,9 @@
 
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.contests import Seal
-from tableside.table import backups, formats
-from tableside.table.records import Head, Record, RecordInfo
+from tableside.table.format import formats
+from tableside.table.storage import backups
+from tableside.table.storage.records import Head, Record, RecordInfo
 
 
 def test_neither_a_copy_nor_a_backup_holds_a_sealed_number(driver):

@@ -15,12 +15,12 @@ from tableside.games.no_dice.declaring import Declare
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.resolving import Resolve
-from tableside.games.no_dice.terms import Cost, Kind
-from tableside.table.cast import Hide
-from tableside.table.commands import NARRATOR
-from tableside.table.effect_rules import EndEffect, PutEffect
-from tableside.table.effects import Effect
-from tableside.table.scores import Scores
+from tableside.games.no_dice.terms import Cost, Knowledge
+from tableside.table.model.effects import Effect
+from tableside.table.model.scores import Scores
+from tableside.table.play.cast import Hide
+from tableside.table.play.commands import NARRATOR
+from tableside.table.play.effect_rules import EndEffect, PutEffect
 
 
 def put(driver, who, name, **parts):
@@ -119,7 +119,7 @@ def test_the_laws_hold_among_effects(driver, seed):
         before, (who, other) = driver.encounter, rng.sample(["kit", "lou", "guard"], 2)
         secret, shift = rng.random() < 0.5, rng.choice([-2, 3])
         effect = Effect("Curse" if secret else "Prone", 2, 1, "", shift, -shift, secret)
-        plan = Plan(who, "Try", other, rng.choice(list(Kind)), "Dodge", "Agility", Cost(0))
+        plan = Plan(who, "Try", other, rng.choice(list(Knowledge)), "Dodge", "Agility", Cost(0))
         stirs = [PutEffect((who,), effect), Declare(plan), Hide("guard", rng.random() < 0.2)]
         steps = [move.command for move in driver.moves().next() if move.command]
         command = rng.choice(steps[:1] * 7 + stirs)

@@ -13,13 +13,13 @@ from tableside.games.no_dice.periods import NewPeriod, SetScale
 from tableside.games.no_dice.resolving import Resolve, Rule, Share, ShareOut
 from tableside.games.no_dice.terms import Cost, Effort
 from tableside.games.no_dice.wounds import Correct, Divide, Hurt
-from tableside.table.cast import Hide
-from tableside.table.commands import NARRATOR
-from tableside.table.ledger import Term
-from tableside.table.life_cycle import Drop
-from tableside.table.refusals import Refused
-from tableside.table.scores import Scores
-from tableside.table.snapshots import Update
+from tableside.table.model.ledger import Term
+from tableside.table.model.refusals import Refused
+from tableside.table.model.scores import Scores
+from tableside.table.play.cast import Hide
+from tableside.table.play.commands import NARRATOR
+from tableside.table.play.life_cycle import Drop
+from tableside.table.sharing.snapshots import Update
 
 CRAFT = "Craft (Carpentry)"
 KIT = seat("kit")

@@ -13,14 +13,14 @@ from tableside.games.no_dice.contests import Reveal, Seal
 from tableside.games.no_dice.declaring import Amend, Declare
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.resolving import Resolve, Rule
-from tableside.games.no_dice.terms import Cost, Effort, Kind
+from tableside.games.no_dice.terms import Cost, Effort, Knowledge
 from tableside.games.no_dice.wounds import Hurt, HurtOrHeal
-from tableside.table.cast import Hide
-from tableside.table.commands import NARRATOR
-from tableside.table.game import Applied
-from tableside.table.life_cycle import Confirm, Drop
-from tableside.table.playing import next_step, play_out
-from tableside.table.scores import Scores
+from tableside.table.model.scores import Scores
+from tableside.table.play.cast import Hide
+from tableside.table.play.commands import NARRATOR
+from tableside.table.play.game import Applied
+from tableside.table.play.life_cycle import Confirm, Drop
+from tableside.table.play.playing import next_step, play_out
 
 KIT, LOU = seat("kit"), seat("lou")
 SCORE, DIFFICULTY = Side
@@ -79,7 +79,9 @@ def test_both_sides_seal_at_the_same_moment(driver):
     assert driver[contest].sealed == (SCORE, DIFFICULTY)
 
 
-@pytest.mark.parametrize("change", [{"against": "lou"}, {"cost": Cost(2)}, {"kind": Kind.KNOWN}])
+@pytest.mark.parametrize(
+    "change", [{"against": "lou"}, {"cost": Cost(2)}, {"kind": Knowledge.KNOWN}]
+)
 def test_a_seal_made_under_other_terms_is_refused(driver, change):
     contest = driver.contest()
     late = driver.moves(KIT).stamped(Seal(contest, SCORE, ONE_WILL))
@@ -137,7 +139,7 @@ def test_every_listed_move_is_accepted_among_contests_and_hidden_foes(driver, se
     rng, actors, given = Random(seed), (NARRATOR, driver.players, KIT, LOU), set()
     for _ in range(120):
         who, other = rng.sample(["kit", "lou", "guard"], 2)
-        plan = Plan(who, "Try", other, rng.choice(list(Kind)), "Dodge", "Agility", Cost(0))
+        plan = Plan(who, "Try", other, rng.choice(list(Knowledge)), "Dodge", "Agility", Cost(0))
         stir = rng.choice([Declare(plan)] * 4 + [Hide("guard", rng.random() < 0.4), Hurt(who, 1)])
         if rng.random() < 0.4:
             driver.play(stir, rng.choice(actors), rng)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from support.headless import Headless
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.contests import Reveal, Seal
-from tableside.table.cast import Edit
-from tableside.table.scores import Scores
+from tableside.table.model.scores import Scores
+from tableside.table.play.cast import Edit
 
 
 def rename_dodge(driver, *, dropping=0):

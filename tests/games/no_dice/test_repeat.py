@@ -10,11 +10,11 @@ from tableside.games.no_dice.defaults import repeat
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.resolving import Resolve, Rule
-from tableside.games.no_dice.terms import Cost, Kind
+from tableside.games.no_dice.terms import Cost, Knowledge
 from tableside.games.no_dice.wounds import Divide, Hurt
-from tableside.table.cast import Remove
-from tableside.table.refusals import Refused
-from tableside.table.scores import Scores
+from tableside.table.model.refusals import Refused
+from tableside.table.model.scores import Scores
+from tableside.table.play.cast import Remove
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_a_contest_is_repeated_without_telling_the_table_what_applies(driver):
     assert repeat(driver.seen, "kit").plan.pools == ()
     driver.do(repeat(driver.encounter, "kit"))
     plan = driver.encounter.actions[0].plan
-    assert (plan.kind, plan.pools) == (Kind.UNKNOWN, ("Dodge", "Agility"))
+    assert (plan.kind, plan.pools) == (Knowledge.UNKNOWN, ("Dodge", "Agility"))
 
 
 def test_only_a_resolved_action_that_can_be_paid_for_is_offered(driver):

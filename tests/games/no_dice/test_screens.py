@@ -10,10 +10,10 @@ from tableside.games.no_dice.contests import Discover, Seal
 from tableside.games.no_dice.declaring import Declare
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.periods import SetScale
-from tableside.games.no_dice.terms import Kind
+from tableside.games.no_dice.terms import Knowledge
 from tableside.games.no_dice.wounds import Hurt
-from tableside.table.commands import NARRATOR
-from tableside.table.scores import Scores
+from tableside.table.model.scores import Scores
+from tableside.table.play.commands import NARRATOR
 
 
 def opened(driver, *path):
@@ -29,7 +29,7 @@ def offered(phone, kind):
 
 def test_a_discovered_difficulty_waits_for_the_gm_to_say_what_applies(driver):
     """A player who declares it on the shared phone is not asked."""
-    driver.do(Declare(Plan("kit", "Search", kind=Kind.DISCOVERABLE)))
+    driver.do(Declare(Plan("kit", "Search", kind=Knowledge.DISCOVERABLE)))
     search = driver.encounter.actions[-1].id
     driver.do(Seal(search, Side.DIFFICULTY, Bid(number=4)))
     driver.do(Discover(search))

@@ -4,8 +4,8 @@ from random import Random
 
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.wounds import Divide, Hurt
-from tableside.table.commands import NARRATOR
-from tableside.table.scores import Scores
+from tableside.table.model.scores import Scores
+from tableside.table.play.commands import NARRATOR
 
 
 def test_damage_that_is_not_yet_divided_is_still_owed():

@@ -16,13 +16,13 @@ from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.presets import to_save
 from tableside.games.no_dice.resolving import Resolve, Rule
 from tableside.games.no_dice.sheets import Ability, SavedAction
-from tableside.games.no_dice.terms import Kind
+from tableside.games.no_dice.terms import Knowledge
 from tableside.games.no_dice.wounds import Divide, Hurt, HurtOrHeal
-from tableside.table.cast import Edit, Hide
-from tableside.table.commands import NARRATOR
-from tableside.table.life_cycle import Drop
-from tableside.table.log import Mark
-from tableside.table.scores import Scores
+from tableside.table.log.entries import Mark
+from tableside.table.model.scores import Scores
+from tableside.table.play.cast import Edit, Hide
+from tableside.table.play.commands import NARRATOR
+from tableside.table.play.life_cycle import Drop
 from tableside.web.games.no_dice.table import Table
 
 
@@ -183,8 +183,10 @@ def test_an_action_saved_from_the_form_is_then_declared_in_one_tap():
 
 
 def test_a_players_sheet_never_keeps_what_applies_to_their_contest(driver):
-    plan = Plan("kit", "Slip by", "guard", Kind.UNKNOWN, "Dodge", "Agility")
-    assert to_save(driver["kit"], plan, None) == SavedAction("Slip by", Kind.UNKNOWN, opposed=True)
+    plan = Plan("kit", "Slip by", "guard", Knowledge.UNKNOWN, "Dodge", "Agility")
+    assert to_save(driver["kit"], plan, None) == SavedAction(
+        "Slip by", Knowledge.UNKNOWN, opposed=True
+    )
     assert to_save(driver["guard"], plan, None).ability == "Dodge"
 
 

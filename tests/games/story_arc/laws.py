@@ -11,9 +11,9 @@ from tableside.games.story_arc.contests import margins
 from tableside.games.story_arc.game import GAME
 from tableside.games.story_arc.pools import Pool
 from tableside.games.story_arc.rolling import Overrule, Roll
-from tableside.table.commands import NARRATOR
-from tableside.table.ledger import Ledger, Term
-from tableside.table.scores import Scores
+from tableside.table.model.ledger import Ledger, Term
+from tableside.table.model.scores import Scores
+from tableside.table.play.commands import NARRATOR
 
 
 def check(before, after):

@@ -1,6 +1,6 @@
 from tableside.games.story_arc.characters import Sheet
 from tableside.games.story_arc.game import GAME
-from tableside.table.scores import Scores
+from tableside.table.model.scores import Scores
 from tableside.table.spreadsheets.reading import read
 
 

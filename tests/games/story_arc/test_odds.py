@@ -14,7 +14,7 @@ from tableside.games.story_arc.actions import Effort, Plan
 from tableside.games.story_arc.declaring import Act
 from tableside.games.story_arc.game import GAME
 from tableside.games.story_arc.odds import certainly, odds_of_each, ways
-from tableside.table.commands import NARRATOR
+from tableside.table.play.commands import NARRATOR
 
 
 @cache

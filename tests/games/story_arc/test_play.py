@@ -16,15 +16,15 @@ from tableside.games.story_arc.declaring import Act, Amend, SetChart
 from tableside.games.story_arc.game import GAME
 from tableside.games.story_arc.rolling import Overrule, Roll
 from tableside.games.story_arc.scene import MOST_ACTIONS, Scene
-from tableside.table import formats
-from tableside.table.cast import Edit, Hide, Remove
-from tableside.table.commands import NARRATOR, Actor
-from tableside.table.encounter import Role
-from tableside.table.ledger import Term
-from tableside.table.life_cycle import Confirm, Drop
-from tableside.table.moves import Rank
-from tableside.table.refusals import Refused
-from tableside.table.scores import Scores
+from tableside.table.format import formats
+from tableside.table.model.encounter import Role
+from tableside.table.model.ledger import Term
+from tableside.table.model.refusals import Refused
+from tableside.table.model.scores import Scores
+from tableside.table.play.cast import Edit, Hide, Remove
+from tableside.table.play.commands import NARRATOR, Actor
+from tableside.table.play.life_cycle import Confirm, Drop
+from tableside.table.play.moves import Rank
 
 TABLE = Actor(frozenset({"ann", "ben"}))
 ANN = seat("ann")

@@ -13,13 +13,13 @@ from tableside.games.story_arc.declaring import Keep, SetChart
 from tableside.games.story_arc.game import GAME
 from tableside.games.story_arc.outcomes import outcome
 from tableside.games.story_arc.rolling import Roll
-from tableside.table import formats
-from tableside.table.cast import Edit
-from tableside.table.commands import NARRATOR
-from tableside.table.effect_rules import PutEffect
-from tableside.table.effects import MOST_EFFECTS, Effect
-from tableside.table.log import Mark
-from tableside.table.scores import Scores
+from tableside.table.format import formats
+from tableside.table.log.entries import Mark
+from tableside.table.model.effects import MOST_EFFECTS, Effect
+from tableside.table.model.scores import Scores
+from tableside.table.play.cast import Edit
+from tableside.table.play.commands import NARRATOR
+from tableside.table.play.effect_rules import PutEffect
 
 
 @pytest.fixture

@@ -4,13 +4,13 @@ from dataclasses import replace
 from random import Random
 
 from games.storyhammer.playing import foe, lead
-from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.ranges import Range
-from tableside.games.storyhammer.sheets import SPEEDS, Armor, Attack, Trauma
-from tableside.games.storyhammer.vim import Vim
-from tableside.table.effects import Effect
-from tableside.table.scores import Scores
-from tableside.table.zones import Zone
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.model.ranges import Range
+from tableside.games.storyhammer.model.sheets import SPEEDS, Armor, Attack, Trauma
+from tableside.games.storyhammer.model.vim import Vim
+from tableside.table.model.effects import Effect
+from tableside.table.model.scores import Scores
+from tableside.table.model.zones import Zone
 
 EFFECTS = (
     Effect("Poison", 2, harm=2),

@@ -3,11 +3,19 @@
 from hypothesis import strategies as st
 
 from support.strategies import names, numbers, own_scores
-from tableside.games.storyhammer import sheets as rules
-from tableside.games.storyhammer.ranges import Range
-from tableside.games.storyhammer.sheets import ABILITIES, LOBES, Armor, Attack, Deck, Sheet, Trauma
-from tableside.table import effects
-from tableside.table.scores import Scores
+from tableside.games.storyhammer.model import sheets as rules
+from tableside.games.storyhammer.model.ranges import Range
+from tableside.games.storyhammer.model.sheets import (
+    ABILITIES,
+    LOBES,
+    Armor,
+    Attack,
+    Deck,
+    Sheet,
+    Trauma,
+)
+from tableside.table.model import effects
+from tableside.table.model.scores import Scores
 
 percents, shares = numbers(rules.PERCENTAGES), numbers(rules.SHARES)
 armor = st.builds(Armor, st.sampled_from([None, *Trauma]), shares, shares, shares)

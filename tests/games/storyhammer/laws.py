@@ -4,21 +4,21 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from tableside.games.storyhammer.actions import PARTIAL_SHARES, Step
-from tableside.games.storyhammer.cards import PERK_DECK
-from tableside.games.storyhammer.drawing import Draw, SettlePartial, Stand
-from tableside.games.storyhammer.fight import Phase
 from tableside.games.storyhammer.game import GAME
-from tableside.games.storyhammer.perks import perk_deck
-from tableside.games.storyhammer.resolving import improvable_sides
-from tableside.games.storyhammer.rounds import EndStage, GoTo
-from tableside.games.storyhammer.sheets import Armor
-from tableside.games.storyhammer.terrain import needs_no_draw
-from tableside.games.storyhammer.wounds import places
-from tableside.table.commands import NARRATOR, Actor
-from tableside.table.game import Applied
-from tableside.table.life_cycle import Drop
-from tableside.table.scores import Scores
+from tableside.games.storyhammer.model.actions import PARTIAL_SHARES, Step
+from tableside.games.storyhammer.model.cards import PERK_DECK
+from tableside.games.storyhammer.model.fight import Phase
+from tableside.games.storyhammer.model.perks import perk_deck
+from tableside.games.storyhammer.model.sheets import Armor
+from tableside.games.storyhammer.model.terrain import needs_no_draw
+from tableside.games.storyhammer.rules.drawing import Draw, SettlePartial, Stand
+from tableside.games.storyhammer.rules.resolving import improvable_sides
+from tableside.games.storyhammer.rules.rounds import EndStage, GoTo
+from tableside.games.storyhammer.rules.wounds import places
+from tableside.table.model.scores import Scores
+from tableside.table.play.commands import NARRATOR, Actor
+from tableside.table.play.game import Applied
+from tableside.table.play.life_cycle import Drop
 
 
 def check(before, after):

@@ -3,21 +3,21 @@
 from dataclasses import replace
 
 from support.driver import Driver
-from tableside.games.storyhammer.cards import Card
-from tableside.games.storyhammer.characters import Character
-from tableside.games.storyhammer.declaring import Act, Declare
-from tableside.games.storyhammer.difficulties import hands_of
-from tableside.games.storyhammer.drawing import Draw, Typed
-from tableside.games.storyhammer.fight import Fight, Phase
 from tableside.games.storyhammer.game import GAME
-from tableside.games.storyhammer.plans import Effort, Plan, Side
-from tableside.games.storyhammer.rounds import EndStage, GoTo, StartRounds
-from tableside.games.storyhammer.sheets import Attack, Sheet, Stage
-from tableside.games.storyhammer.vim import Vim
-from tableside.table.cast import Edit
-from tableside.table.commands import NARRATOR
-from tableside.table.encounter import Role
-from tableside.table.scores import Scores
+from tableside.games.storyhammer.model.cards import Card
+from tableside.games.storyhammer.model.characters import Character
+from tableside.games.storyhammer.model.fight import Fight, Phase
+from tableside.games.storyhammer.model.plans import Effort, Plan, Side
+from tableside.games.storyhammer.model.sheets import Attack, Sheet, Stage
+from tableside.games.storyhammer.model.vim import Vim
+from tableside.games.storyhammer.odds.difficulties import hands_of
+from tableside.games.storyhammer.rules.declaring import Act, Declare
+from tableside.games.storyhammer.rules.drawing import Draw, Typed
+from tableside.games.storyhammer.rules.rounds import EndStage, GoTo, StartRounds
+from tableside.table.model.encounter import Role
+from tableside.table.model.scores import Scores
+from tableside.table.play.cast import Edit
+from tableside.table.play.commands import NARRATOR
 
 CLUB = Attack("Club", percent=50)
 HIT, MISS = (9, 2), (3, 2)

@@ -1,7 +1,7 @@
 import pytest
 
 from tableside.games.storyhammer.game import GAME
-from tableside.games.storyhammer.sheets import Armor, Attack, Stage, Trauma
+from tableside.games.storyhammer.model.sheets import Armor, Attack, Stage, Trauma
 from tableside.table.spreadsheets.reading import read
 
 

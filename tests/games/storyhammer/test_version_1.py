@@ -7,15 +7,15 @@ from random import Random
 
 import pytest
 
-from tableside.games.storyhammer.actions import Step
-from tableside.games.storyhammer.declaring import Declare
-from tableside.games.storyhammer.drawing import Draw, SettlePartial, Stand
-from tableside.games.storyhammer.fight import Phase
 from tableside.games.storyhammer.game import GAME
-from tableside.games.storyhammer.plans import Plan
-from tableside.games.storyhammer.rounds import EndStage, GoTo, StartRounds
-from tableside.table import formats
-from tableside.table.commands import NARRATOR
+from tableside.games.storyhammer.model.actions import Step
+from tableside.games.storyhammer.model.fight import Phase
+from tableside.games.storyhammer.model.plans import Plan
+from tableside.games.storyhammer.rules.declaring import Declare
+from tableside.games.storyhammer.rules.drawing import Draw, SettlePartial, Stand
+from tableside.games.storyhammer.rules.rounds import EndStage, GoTo, StartRounds
+from tableside.table.format import formats
+from tableside.table.play.commands import NARRATOR
 
 BACKUP = Path(__file__).parents[2] / "fixtures/v1/storyhammer/backup.json"
 

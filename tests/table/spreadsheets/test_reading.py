@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from tableside.games import GAMES
 from tableside.games.storyhammer.game import GAME
-from tableside.games.storyhammer.sheets import Sheet
-from tableside.table.encounter import Role
-from tableside.table.notes import Note
-from tableside.table.refusals import Refused
-from tableside.table.scores import Scores
+from tableside.games.storyhammer.model.sheets import Sheet
+from tableside.table.model.encounter import Role
+from tableside.table.model.notes import Note
+from tableside.table.model.refusals import Refused
+from tableside.table.model.scores import Scores
 from tableside.table.spreadsheets import grid, writing
 from tableside.table.spreadsheets.reading import MOST_PROBLEMS, read
 

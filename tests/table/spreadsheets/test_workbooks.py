@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from support.serving import ROOT
 from tableside.games.storyhammer.game import GAME
-from tableside.table.encounter import Role
-from tableside.table.refusals import Refused
+from tableside.table.model.encounter import Role
+from tableside.table.model.refusals import Refused
 from tableside.table.spreadsheets.opening import needs_workbook_reader, sheets_in
 from tableside.table.spreadsheets.reading import read
 

@@ -14,9 +14,9 @@ from hypothesis import strategies as st
 
 from support.strategies import AWKWARD_NAMES, names
 from tableside.games import GAMES
-from tableside.table.commands import Actor
-from tableside.table.encounter import Role
-from tableside.table.notes import Note
+from tableside.table.model.encounter import Role
+from tableside.table.model.notes import Note
+from tableside.table.play.commands import Actor
 from tableside.table.spreadsheets import grid
 from tableside.table.spreadsheets.columns import layout_of
 from tableside.table.spreadsheets.reading import read

@@ -7,10 +7,10 @@ from typing import Self
 
 from tableside.games.ghostburn.sheets import HIT_POINTS, LUCK_POINTS, Sheet
 from tableside.games.ghostburn.tricks import Saved
-from tableside.table import encounter
-from tableside.table.encounter import Role
-from tableside.table.refusals import Refused, require_in
-from tableside.table.saved_actions import require_saved
+from tableside.table.model import encounter
+from tableside.table.model.encounter import Role
+from tableside.table.model.refusals import Refused, require_in
+from tableside.table.play.saved_actions import require_saved
 
 ROLES = {Role.PROTAGONIST: "Player character", Role.ANTAGONIST: "Opponent", Role.NEUTRAL: "Neutral"}
 

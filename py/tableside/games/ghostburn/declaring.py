@@ -6,10 +6,10 @@ from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.rolling import Roll
 from tableside.games.ghostburn.scene import Action, Scene
 from tableside.games.ghostburn.tricks import Plan, Saved, Trick
-from tableside.table.commands import Command, Context
-from tableside.table.life_cycle import DRAFT, Change, Propose, log_plan, require_possible
-from tableside.table.refusals import require
-from tableside.table.saved_actions import ForgetOn, SaveOn
+from tableside.table.model.refusals import require
+from tableside.table.play.commands import Command, Context
+from tableside.table.play.life_cycle import DRAFT, Change, Propose, log_plan, require_possible
+from tableside.table.play.saved_actions import ForgetOn, SaveOn
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.ready_checks import CHECKS
 from tableside.games.ghostburn.sample import sample
 from tableside.games.ghostburn.scene import Scene
-from tableside.table.game import Game
-from tableside.table.tracked import Tracked
+from tableside.table.model.tracked import Tracked
+from tableside.table.play.game import Game
 
 
 class Ghostburn(Game[Scene]):

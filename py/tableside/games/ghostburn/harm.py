@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.scene import Scene
-from tableside.table.commands import Context, telling
-from tableside.table.encounter import Role
-from tableside.table.harm import Harm
-from tableside.table.refusals import require
+from tableside.table.model.encounter import Role
+from tableside.table.model.refusals import require
+from tableside.table.play.commands import Context, telling
+from tableside.table.play.harm import Harm
 
 _ENDINGS = {Role.ANTAGONIST: Said.FIGHT_WON, Role.PROTAGONIST: Said.FIGHT_LOST}
 

@@ -6,11 +6,11 @@ from tableside.games.ghostburn.levels import Outcome
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.scene import Action, Luck, Scene
 from tableside.games.ghostburn.stakes import Stakes
-from tableside.table.commands import Command, Context, telling
-from tableside.table.ledger import Term
-from tableside.table.life_cycle import OnAction
-from tableside.table.refusals import Refused, require
-from tableside.table.words import signed
+from tableside.table.model.ledger import Term
+from tableside.table.model.refusals import Refused, require
+from tableside.table.model.words import signed
+from tableside.table.play.commands import Command, Context, telling
+from tableside.table.play.life_cycle import OnAction
 
 
 @dataclass(frozen=True)

@@ -21,10 +21,10 @@ from tableside.games.ghostburn.rolling import Overrule, Roll, RollAll
 from tableside.games.ghostburn.scene import GM, Action, Luck, Scene
 from tableside.games.ghostburn.tricks import ACTION_POINTS, Basis, Plan, Trick
 from tableside.games.ghostburn.turns import EndTurn, SitEarlier, SpendPoints, StartTurns, StopTurns
-from tableside.table import moves
-from tableside.table.moves import Aim, Move, Rank
-from tableside.table.refusals import Refused
-from tableside.table.words import rough, signed
+from tableside.table.model.refusals import Refused
+from tableside.table.model.words import rough, signed
+from tableside.table.play import moves
+from tableside.table.play.moves import Aim, Move, Rank
 
 MOST_SHORTCUTS = 4
 _ATTACK = Trick("Attack")

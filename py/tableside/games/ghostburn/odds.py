@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import comb
 
 from tableside.games.ghostburn.levels import FACES, LEVELS, MARGINS, SPAN
-from tableside.table.refusals import Refused
+from tableside.table.model.refusals import Refused
 
 Chances = tuple[Fraction, Fraction, Fraction, Fraction]
 

@@ -2,8 +2,8 @@
 
 from tableside.games.ghostburn import levels
 from tableside.games.ghostburn.scene import Action, Luck, Scene
-from tableside.table.outcomes import Outcome, Weight, favour
-from tableside.table.words import numeral
+from tableside.table.model.outcomes import Outcome, Weight, favour
+from tableside.table.model.words import numeral
 
 _ENDINGS = {
     levels.Outcome.COOL_SUCCESS: "is a Cool Success",

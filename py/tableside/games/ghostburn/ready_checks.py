@@ -9,8 +9,8 @@ from tableside.games.ghostburn.plans import usual_plan
 from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.sheets import ABILITIES, ABILITY_OF, SKILLS
 from tableside.games.ghostburn.tricks import PHYSICAL_ABILITIES, Trick
-from tableside.table.check_rules import CheckRules
-from tableside.table.ready_checks import ReadyCheck
+from tableside.table.model.ready_checks import ReadyCheck
+from tableside.table.play.check_rules import CheckRules
 
 
 def _proposal(scene: Scene, check: ReadyCheck, roller: Character) -> Declare:

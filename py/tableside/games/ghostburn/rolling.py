@@ -8,18 +8,18 @@ from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.scene import Action, Scene
 from tableside.games.ghostburn.stakes import Stakes
 from tableside.games.ghostburn.turns import charge
-from tableside.table import dice
-from tableside.table.commands import Context, Telling, telling
-from tableside.table.ledger import Ledger
-from tableside.table.life_cycle import (
+from tableside.table.dice import rolling
+from tableside.table.model.ledger import Ledger
+from tableside.table.model.refusals import Refused, require
+from tableside.table.model.words import listed, numeral, signed
+from tableside.table.play.commands import Context, Telling, telling
+from tableside.table.play.life_cycle import (
     OnAction,
     OnActions,
     log_plan,
     require_confirmed,
     require_possible,
 )
-from tableside.table.refusals import Refused, require
-from tableside.table.words import listed, numeral, signed
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Roll(OnAction[Scene]):
         if stakes is None:
             raise Refused("The GM has yet to settle this trick's difficulty.")
         require_possible(scene, plan)
-        fallen = dice.roll(2 * DICE if stakes.opposed else DICE, FACES, self.typed, context)
+        fallen = rolling.roll(2 * DICE if stakes.opposed else DICE, FACES, self.typed, context)
         own, gms = fallen[:DICE], fallen[DICE:]
         rolled = replace(
             action,
@@ -85,7 +85,7 @@ class Overrule(OnAction[Scene]):
 
 def working(fallen: tuple[int, ...], bonus: Ledger) -> str:
     """
-    >>> from tableside.table.ledger import Term
+    >>> from tableside.table.model.ledger import Term
     >>> working((3, 9), Ledger.of(Term("Presence", 3), Term("Persuade", 2)))
     '3 and 9, Presence +3, Persuade +2 = 17'
     """

@@ -5,8 +5,8 @@ from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.sheets import Item, Sheet
 from tableside.games.ghostburn.tricks import Basis, Trick
-from tableside.table.encounter import Role
-from tableside.table.scores import Scores
+from tableside.table.model.encounter import Role
+from tableside.table.model.scores import Scores
 
 
 def sample() -> Scene:

@@ -8,11 +8,11 @@ from tableside.games.ghostburn.characters import Character, Mark
 from tableside.games.ghostburn.levels import DICE, FACES, Outcome
 from tableside.games.ghostburn.stakes import Stakes, stakes_for
 from tableside.games.ghostburn.tricks import ACTION_POINTS, COSTS, Basis, Plan, Trick
-from tableside.table import actions
-from tableside.table.dice import require_faces
-from tableside.table.encounter import Encounter
-from tableside.table.refusals import require
-from tableside.table.scores import Scores
+from tableside.table.dice.rolling import require_faces
+from tableside.table.model import actions
+from tableside.table.model.encounter import Encounter
+from tableside.table.model.refusals import require
+from tableside.table.model.scores import Scores
 
 MOST_TRICKS = 60
 GM = ""

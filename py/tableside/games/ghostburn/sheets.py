@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from tableside.games.ghostburn.levels import LEVELS
-from tableside.table import encounter
-from tableside.table.refusals import require, require_in
-from tableside.table.scores import Scores
-from tableside.table.words import require_name
+from tableside.table.model import encounter
+from tableside.table.model.refusals import require, require_in
+from tableside.table.model.scores import Scores
+from tableside.table.model.validation import require_name
 
 ABILITIES = ("Presence", "Awareness", "Agility", "Intelligence", "Strength", "Resilience")
 SKILLS_OF = {

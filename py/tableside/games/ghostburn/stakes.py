@@ -11,10 +11,10 @@ from tableside.games.ghostburn.levels import GRADED, LEVELS, SPAN, Level, Mode, 
 from tableside.games.ghostburn.odds import chances, opposed_chances
 from tableside.games.ghostburn.sheets import Item
 from tableside.games.ghostburn.tricks import Plan
-from tableside.table.effect_rules import attack_terms
-from tableside.table.ledger import Ledger, Term
-from tableside.table.refusals import require
-from tableside.table.words import percent, signed
+from tableside.table.model.ledger import Ledger, Term
+from tableside.table.model.refusals import require
+from tableside.table.model.words import percent, signed
+from tableside.table.play.effect_rules import attack_terms
 
 SET_BY_THE_GM = "Set by the GM"
 _STEPS = {Mode.NORMAL: 0, Mode.UPGRADED: 1, Mode.DOWNGRADED: -1}

@@ -6,10 +6,10 @@ from typing import final
 
 from tableside.games.ghostburn.levels import Level, Mode
 from tableside.games.ghostburn.sheets import ABILITIES, TRAITS, require_known, require_skill
-from tableside.table import actions
-from tableside.table.ledger import MODIFIERS, Term, require_modifiers
-from tableside.table.refusals import require, require_in
-from tableside.table.words import require_name, require_short
+from tableside.table.model import actions
+from tableside.table.model.ledger import MODIFIERS, Term, require_modifiers
+from tableside.table.model.refusals import require, require_in
+from tableside.table.model.validation import require_name, require_short
 
 ACTION_POINTS = 3
 COSTS = range(ACTION_POINTS + 1)

@@ -7,11 +7,11 @@ from tableside.games.ghostburn.harm import damage
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.scene import GM, Scene, Turns
 from tableside.games.ghostburn.tricks import COSTS
-from tableside.table.commands import Command, Context
-from tableside.table.effect_rules import all_begun, count_down
-from tableside.table.effects import Effect, Start
-from tableside.table.refusals import Refused, require, require_in
-from tableside.table.words import counted
+from tableside.table.model.effects import Effect, Start
+from tableside.table.model.refusals import Refused, require, require_in
+from tableside.table.model.words import counted
+from tableside.table.play.commands import Command, Context
+from tableside.table.play.effect_rules import all_begun, count_down
 
 
 @dataclass(frozen=True)

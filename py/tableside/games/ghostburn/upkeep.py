@@ -7,10 +7,10 @@ from tableside.games.ghostburn.scene import GM, Scene
 from tableside.games.ghostburn.sheets import Sheet
 from tableside.games.ghostburn.tricks import Basis, Plan, Saved
 from tableside.games.ghostburn.turns import pass_on
-from tableside.table.commands import Context
-from tableside.table.refusals import require
-from tableside.table.renames import renames
-from tableside.table.scores import Scores
+from tableside.table.model.refusals import require
+from tableside.table.model.renames import renames
+from tableside.table.model.scores import Scores
+from tableside.table.play.commands import Context
 
 _Use = TypeVar("_Use", Plan, Saved)
 

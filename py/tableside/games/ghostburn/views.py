@@ -5,7 +5,7 @@ from dataclasses import replace
 from tableside.games.ghostburn.scene import Action, Scene, Turns
 from tableside.games.ghostburn.stakes import Stakes
 from tableside.games.ghostburn.tricks import Plan, Trick
-from tableside.table.scores import Scores
+from tableside.table.model.scores import Scores
 
 
 def show_table(scene: Scene, seen: Scene) -> Scene:

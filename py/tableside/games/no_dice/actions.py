@@ -5,11 +5,12 @@ from enum import StrEnum
 
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.sheets import STATS
-from tableside.games.no_dice.terms import Cost, Kind
-from tableside.table import actions
-from tableside.table.ledger import MODIFIERS, Ledger, Term, require_modifiers
-from tableside.table.refusals import require, require_in
-from tableside.table.words import counted, require_name, require_short
+from tableside.games.no_dice.terms import Cost, Knowledge
+from tableside.table.model import actions
+from tableside.table.model.ledger import MODIFIERS, Ledger, Term, require_modifiers
+from tableside.table.model.refusals import require, require_in
+from tableside.table.model.validation import require_name, require_short
+from tableside.table.model.words import counted
 
 UNNAMED = "Action"
 
@@ -31,7 +32,7 @@ class Plan(actions.Plan):
     who: str
     name: str
     against: str = ""
-    kind: Kind = Kind.KNOWN
+    kind: Knowledge = Knowledge.KNOWN
     ability: str = ""
     stat: str = ""
     cost: Cost = Cost()
@@ -116,7 +117,7 @@ class Action(actions.Action):
     @property
     def is_blind(self) -> bool:
         """A contest that has not been revealed."""
-        return not self.is_over and self.plan.kind is not Kind.KNOWN
+        return not self.is_over and self.plan.kind is not Knowledge.KNOWN
 
     @property
     def unset(self) -> str:
@@ -140,7 +141,7 @@ class Action(actions.Action):
     @property
     def can_be_discovered(self) -> bool:
         is_open = self.is_blind and Side.SCORE not in self.sealed
-        return is_open and self.plan.kind is Kind.DISCOVERABLE
+        return is_open and self.plan.kind is Knowledge.DISCOVERABLE
 
     @property
     def outcome(self) -> int | None:

@@ -5,10 +5,11 @@ from enum import StrEnum
 
 from tableside.games.no_dice.characters import HELD
 from tableside.games.no_dice.terms import NUMBERS
-from tableside.table.ledger import Ledger, Term, require_modifiers
-from tableside.table.refusals import require, require_in
-from tableside.table.scores import Scores
-from tableside.table.words import numeral, require_short
+from tableside.table.model.ledger import Ledger, Term, require_modifiers
+from tableside.table.model.refusals import require, require_in
+from tableside.table.model.scores import Scores
+from tableside.table.model.validation import require_short
+from tableside.table.model.words import numeral
 
 COMPLICATIONS = range(100)
 

@@ -6,11 +6,11 @@ from typing import Self
 
 from tableside.games.no_dice.sheets import BODY, RESERVES, SCORES, Sheet
 from tableside.games.no_dice.terms import Cost, Effort
-from tableside.table import encounter
-from tableside.table.encounter import Role
-from tableside.table.refusals import Refused, require, require_in
-from tableside.table.scores import Scores
-from tableside.table.words import listed
+from tableside.table.model import encounter
+from tableside.table.model.encounter import Role
+from tableside.table.model.refusals import Refused, require, require_in
+from tableside.table.model.scores import Scores
+from tableside.table.model.words import listed
 
 HELD = range(100)
 DAMAGE = range(100)

@@ -10,8 +10,8 @@ from tableside.games.no_dice.sheets import (
     SavedAction,
     Sheet,
 )
-from tableside.games.no_dice.terms import COSTS, NUMBERS, Effort, Kind
-from tableside.table.scores import Scores
+from tableside.games.no_dice.terms import COSTS, NUMBERS, Effort, Knowledge
+from tableside.table.model.scores import Scores
 from tableside.table.spreadsheets.cells import YES_OR_NO, Choice, Number
 from tableside.table.spreadsheets.columns import Column, Items, Layout, ScoreList
 
@@ -52,7 +52,7 @@ LAYOUT = Layout(
         "Action",
         SavedAction,
         Column("name", "name", needed=True),
-        Column("kind", "kind", Choice({kind: kind.label for kind in Kind})),
+        Column("kind", "kind", Choice({kind: kind.label for kind in Knowledge})),
         Column("ability", "ability"),
         Column("stat", "stat", Choice({stat: stat for stat in ("", *STATS)})),
         Column("opposed", "opposed", YES_OR_NO),

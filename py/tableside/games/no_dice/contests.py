@@ -8,10 +8,10 @@ from tableside.games.no_dice.methods import bidding_hindrance
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.resolving import conclude
 from tableside.games.no_dice.scene import Scene
-from tableside.games.no_dice.terms import Kind
-from tableside.table.commands import Context
-from tableside.table.life_cycle import OnAction, require_confirmed
-from tableside.table.refusals import require
+from tableside.games.no_dice.terms import Knowledge
+from tableside.table.model.refusals import require
+from tableside.table.play.commands import Context
+from tableside.table.play.life_cycle import OnAction, require_confirmed
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class Discover(OnAction[Scene]):
         require(action.can_be_discovered, "That difficulty cannot be discovered now.")
         require_confirmed(action, context.actor)
         scene = scene.with_character(scene[action.plan.who].paying(action.plan.price))
-        plan = replace(action.plan, kind=Kind.KNOWN)
+        plan = replace(action.plan, kind=Knowledge.KNOWN)
         known = replace(action, plan=plan, sealed=(), confirmed=True)
         context.final = bool(action.sealed)
         announce(Said.DISCOVERED, scene, known, context)

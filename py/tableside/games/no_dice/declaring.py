@@ -7,10 +7,10 @@ from tableside.games.no_dice.bids import Bid
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import SavedAction
-from tableside.games.no_dice.terms import Kind
-from tableside.table.commands import Command, Context
-from tableside.table.life_cycle import DRAFT, Change, Propose, require_possible
-from tableside.table.refusals import require
+from tableside.games.no_dice.terms import Knowledge
+from tableside.table.model.refusals import require
+from tableside.table.play.commands import Command, Context
+from tableside.table.play.life_cycle import DRAFT, Change, Propose, require_possible
 
 
 @dataclass(frozen=True)
@@ -100,5 +100,5 @@ def _require_sound(scene: Scene, action: Action) -> None:
     plan = action.plan
     require(not plan.against or plan.against in scene, "That character is not in the cast.")
     if action.difficulty:
-        require(plan.kind is Kind.KNOWN, "A contest's difficulty is sealed, not set.")
+        require(plan.kind is Knowledge.KNOWN, "A contest's difficulty is sealed, not set.")
         action.difficulty.require_as_entered(plan.against)

@@ -9,8 +9,8 @@ from tableside.games.no_dice.declaring import Declare
 from tableside.games.no_dice.resolving import Share
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import BODY, STATS
-from tableside.games.no_dice.terms import NUMBERS, USUAL_NUMBER, Cost, Effort, Kind
-from tableside.table.scores import Scores
+from tableside.games.no_dice.terms import NUMBERS, USUAL_NUMBER, Cost, Effort, Knowledge
+from tableside.table.model.scores import Scores
 
 PLAIN = Bid(number=USUAL_NUMBER)
 
@@ -51,7 +51,7 @@ def repeat(view: Scene, who: str) -> Declare | None:
         return None
     old, opponent = last.difficulty, view.by_id.get(last.plan.against)
     # Parts are summed afresh. A view without the opponent's sheet leaves that to the GM.
-    if old is None or last.plan.kind is not Kind.KNOWN or (opponent and not opponent.sheet):
+    if old is None or last.plan.kind is not Knowledge.KNOWN or (opponent and not opponent.sheet):
         return Declare(last.plan)
     points = opponent_sum(opponent, *old.points).points if opponent else Scores()
     return Declare(last.plan, difficulty(view, last.plan, replace(old, points=points, struck=())))

@@ -5,9 +5,9 @@ from dataclasses import replace
 from tableside.games.no_dice.actions import Action, Plan
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.scene import Scene
-from tableside.games.no_dice.terms import Kind
-from tableside.table.effect_rules import own_terms
-from tableside.table.ledger import Ledger, Term
+from tableside.games.no_dice.terms import Knowledge
+from tableside.table.model.ledger import Ledger, Term
+from tableside.table.play.effect_rules import own_terms
 
 
 def terms(scene: Scene, plan: Plan, side: Side, *, secrets: bool = True) -> tuple[Term, ...]:
@@ -22,7 +22,7 @@ def terms(scene: Scene, plan: Plan, side: Side, *, secrets: bool = True) -> tupl
         )
     if side is Side.SCORE:
         return tuple(own_terms(holder))
-    own = own_terms(holder) if plan.kind is not Kind.KNOWN else []
+    own = own_terms(holder) if plan.kind is not Knowledge.KNOWN else []
     return (*own, *(Term(e.name, -e.to_attacks, e.secret) for e in holder.effects if e.to_attacks))
 
 

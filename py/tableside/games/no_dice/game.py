@@ -10,9 +10,9 @@ from tableside.games.no_dice.phrases import Said
 from tableside.games.no_dice.ready_checks import CHECKS
 from tableside.games.no_dice.sample import sample
 from tableside.games.no_dice.scene import Scene
-from tableside.table.commands import Actor, Command
-from tableside.table.game import Applied, Game, Refusal
-from tableside.table.tracked import Tracked
+from tableside.table.model.tracked import Tracked
+from tableside.table.play.commands import Actor, Command
+from tableside.table.play.game import Applied, Game, Refusal
 
 
 class NoDice(Game[Scene]):

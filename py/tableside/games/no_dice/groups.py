@@ -11,8 +11,8 @@ from tableside.games.no_dice.declaring import DeclareAll, Intent
 from tableside.games.no_dice.methods import prospect
 from tableside.games.no_dice.presets import Preset, usable
 from tableside.games.no_dice.scene import Scene
-from tableside.games.no_dice.terms import Kind
-from tableside.table.moves import Aim, Move
+from tableside.games.no_dice.terms import Knowledge
+from tableside.table.play.moves import Aim, Move
 
 
 def moves(view: Scene, actors: Sequence[Character]) -> Iterator[Move]:
@@ -44,7 +44,7 @@ def aimed(view: Scene, words: str, command: DeclareAll, target: Character) -> Mo
 
 
 def _is_aimed_and_known(preset: Preset) -> bool:
-    return preset.opposed and preset.plan.kind is Kind.KNOWN
+    return preset.opposed and preset.plan.kind is Knowledge.KNOWN
 
 
 def _together(words: str, presets: Sequence[Preset]) -> Move:
@@ -63,4 +63,4 @@ def _spread(view: Scene, plans: Sequence[Plan]) -> Iterator[Move]:
 
 def _against(view: Scene, plan: Plan, target: Character) -> Intent:
     plan = replace(plan, against=target.id)
-    return Intent(plan, defaults.difficulty(view, plan) if plan.kind is Kind.KNOWN else None)
+    return Intent(plan, defaults.difficulty(view, plan) if plan.kind is Knowledge.KNOWN else None)

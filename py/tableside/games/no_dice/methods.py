@@ -7,7 +7,7 @@ from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.characters import positive
 from tableside.games.no_dice.effects import affected
 from tableside.games.no_dice.scene import Scene
-from tableside.table.words import listed, numeral
+from tableside.table.model.words import listed, numeral
 
 
 class Resolution(NamedTuple):

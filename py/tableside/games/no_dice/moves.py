@@ -23,11 +23,11 @@ from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.presets import CONTEST, Preset, usable
 from tableside.games.no_dice.resolving import Resolve, ResolveAll, Rule, ShareOut
 from tableside.games.no_dice.scene import MOST_ACTIONS, Scene
-from tableside.games.no_dice.terms import Kind
+from tableside.games.no_dice.terms import Knowledge
 from tableside.games.no_dice.wounds import Divide, HurtOrHeal
-from tableside.table import moves
-from tableside.table.moves import Aim, Move, Rank
-from tableside.table.words import listed, numeral
+from tableside.table.model.words import listed, numeral
+from tableside.table.play import moves
+from tableside.table.play.moves import Aim, Move, Rank
 
 MOST_AT_HAND = 3
 """Of a character's saved actions and Abilities. The rest are on their sheet."""
@@ -98,7 +98,7 @@ class Moves(moves.Moves[Scene]):
         if self.view.obstacle(plan):
             return None
         difficulty, note = None, ""
-        if plan.kind is Kind.KNOWN:
+        if plan.kind is Knowledge.KNOWN:
             difficulty = defaults.difficulty(self.view, plan) if target.sheet else None
             note = prospect(self.view, plan, difficulty)
         words = f"{move.words} against {target.name}"
@@ -120,7 +120,9 @@ class Moves(moves.Moves[Scene]):
             f"{plan.kind.label} difficulty{known}",
             known and plan.pools and f"Uses {listed(plan.pools)}",
             is_open and f"Costs {plan.cost}",
-            is_open and plan.kind is Kind.DISCOVERABLE and f"Discovering it costs {plan.price}",
+            is_open
+            and plan.kind is Knowledge.DISCOVERABLE
+            and f"Discovering it costs {plan.price}",
         )
         return " ".join(f"{sentence}." for sentence in sentences if sentence)
 
@@ -132,7 +134,7 @@ class Moves(moves.Moves[Scene]):
     def _preset(self, actor: Character, key: str, preset: Preset) -> Move:
         """One that is opposed waits for a target. Any other is declared in one tap."""
         plan, difficulty, note = preset.plan, preset.difficulty, "both seal"
-        if plan.kind is Kind.KNOWN:
+        if plan.kind is Knowledge.KNOWN:
             most = affected(self.view, plan, Side.SCORE, points_left(self.view, plan)).value
             note = f"{numeral(most)} with {plan.stat}"
             note = prospect(self.view, plan, difficulty) if difficulty else note

@@ -3,9 +3,9 @@
 from tableside.games.no_dice.actions import Action
 from tableside.games.no_dice.phrases import shows_degrees
 from tableside.games.no_dice.scene import Scene
-from tableside.table.effects import Start
-from tableside.table.outcomes import Outcome, Weight, favour
-from tableside.table.words import counted, listed_briefly, signed
+from tableside.table.model.effects import Start
+from tableside.table.model.outcomes import Outcome, Weight, favour
+from tableside.table.model.words import counted, listed_briefly, signed
 
 
 def outcome(view: Scene, action: Action) -> Outcome | None:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.wounds import HurtOrHeal
-from tableside.table.commands import Command, Context
-from tableside.table.effect_rules import count_down
-from tableside.table.effects import Effect
-from tableside.table.refusals import require
-from tableside.table.scores import Scores
-from tableside.table.words import listed
+from tableside.table.model.effects import Effect
+from tableside.table.model.refusals import require
+from tableside.table.model.scores import Scores
+from tableside.table.model.words import listed
+from tableside.table.play.commands import Command, Context
+from tableside.table.play.effect_rules import count_down
 
 
 @dataclass(frozen=True)

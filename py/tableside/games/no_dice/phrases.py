@@ -6,10 +6,10 @@ from tableside.games.no_dice import views
 from tableside.games.no_dice.actions import Action, Method, verdict
 from tableside.games.no_dice.bids import Side
 from tableside.games.no_dice.scene import Scene
-from tableside.games.no_dice.terms import Kind
-from tableside.table.commands import Context, Telling, telling
-from tableside.table.log import Mark, Marked, Phrase, Preparation
-from tableside.table.words import listed, signed
+from tableside.games.no_dice.terms import Knowledge
+from tableside.table.log.entries import Mark, Marked, Phrase, Preparation
+from tableside.table.model.words import listed, signed
+from tableside.table.play.commands import Context, Telling, telling
 
 
 class Said(Phrase):
@@ -60,7 +60,7 @@ def _details(action: Action, degrees: bool) -> str:
     """Any number of sentences, each with a space before it."""
     plan, ruling = action.plan, action.ruling
     if action.method is None or action.outcome is None:
-        if plan.kind is not Kind.KNOWN:
+        if plan.kind is not Knowledge.KNOWN:
             return f" The difficulty is {plan.kind.label}."
         using = f", using {listed(plan.pools)}" if plan.pools else ""
         return f" Known difficulty: {action.difficulty}{using}." if action.difficulty else ""

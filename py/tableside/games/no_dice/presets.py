@@ -9,7 +9,7 @@ from tableside.games.no_dice.bids import Bid
 from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import SavedAction
-from tableside.games.no_dice.terms import NUMBERS, Cost, Kind
+from tableside.games.no_dice.terms import NUMBERS, Cost, Knowledge
 
 CONTEST = "contest"
 
@@ -33,7 +33,7 @@ def presets(actor: Character) -> dict[str, Preset]:
             found[f"ability{at}"] = Preset(ability.name, plan)
     # The table sees a name and a cost, so a contest's must not follow what applies.
     costs = defaults.cost(actor, "Fitness")
-    contest = replace(defaults.plan(actor), name=UNNAMED, kind=Kind.UNKNOWN, cost=costs)
+    contest = replace(defaults.plan(actor), name=UNNAMED, kind=Knowledge.UNKNOWN, cost=costs)
     return found | {CONTEST: Preset("Contest", contest)}
 
 
@@ -48,7 +48,7 @@ def usable(view: Scene, actor: Character) -> dict[str, Preset]:
 
 def to_save(actor: Character, plan: Plan, difficulty: Bid | None) -> SavedAction:
     """A player reads their own sheet, so it never keeps what applies to their contest."""
-    is_told = plan.kind is Kind.KNOWN or actor.is_secret
+    is_told = plan.kind is Knowledge.KNOWN or actor.is_secret
     saved = SavedAction(
         plan.name,
         plan.kind,
@@ -67,7 +67,7 @@ def to_save(actor: Character, plan: Plan, difficulty: Bid | None) -> SavedAction
 def _from_saved(actor: Character, saved: SavedAction) -> Preset:
     cost, price = Cost(saved.cost, saved.effort), Cost(saved.price, saved.price_effort)
     plan = Plan(actor.id, saved.name, "", saved.kind, saved.ability, saved.stat, cost, price)
-    is_fixed = saved.kind is Kind.KNOWN and not saved.opposed
+    is_fixed = saved.kind is Knowledge.KNOWN and not saved.opposed
     return Preset(
         saved.name, plan, saved.opposed, Bid(number=saved.difficulty) if is_fixed else None
     )

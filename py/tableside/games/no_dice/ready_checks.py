@@ -9,9 +9,9 @@ from tableside.games.no_dice.declaring import Declare
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import STATS
 from tableside.games.no_dice.terms import NUMBERS, USUAL_NUMBER
-from tableside.table.check_rules import CheckRules
-from tableside.table.ready_checks import ReadyCheck
-from tableside.table.refusals import require
+from tableside.table.model.ready_checks import ReadyCheck
+from tableside.table.model.refusals import require
+from tableside.table.play.check_rules import CheckRules
 
 
 def _scores(scene: Scene) -> list[str]:

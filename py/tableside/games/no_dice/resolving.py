@@ -9,10 +9,10 @@ from tableside.games.no_dice.effects import with_effects
 from tableside.games.no_dice.methods import hindrance, pending, resolution, whole_pools
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.scene import Scene
-from tableside.table.commands import Command, Context
-from tableside.table.life_cycle import OnAction, OnActions, require_confirmed
-from tableside.table.refusals import require
-from tableside.table.scores import Scores
+from tableside.table.model.refusals import require
+from tableside.table.model.scores import Scores
+from tableside.table.play.commands import Command, Context
+from tableside.table.play.life_cycle import OnAction, OnActions, require_confirmed
 
 
 @dataclass(frozen=True)

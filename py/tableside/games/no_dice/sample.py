@@ -3,8 +3,8 @@
 from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import ORDINARY, STATS, Ability, Sheet
-from tableside.table.encounter import Role
-from tableside.table.scores import Scores
+from tableside.table.model.encounter import Role
+from tableside.table.model.scores import Scores
 
 
 def sample() -> Scene:

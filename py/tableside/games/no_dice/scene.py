@@ -7,10 +7,10 @@ from typing import Self
 from tableside.games.no_dice.actions import UNNAMED, Action, Plan
 from tableside.games.no_dice.bids import Side
 from tableside.games.no_dice.characters import Character
-from tableside.games.no_dice.terms import NUMBERS, Kind
-from tableside.table.encounter import Encounter
-from tableside.table.refusals import require
-from tableside.table.scores import Scores
+from tableside.games.no_dice.terms import NUMBERS, Knowledge
+from tableside.table.model.encounter import Encounter
+from tableside.table.model.refusals import require
+from tableside.table.model.scores import Scores
 
 MOST_ACTIONS = 200
 
@@ -70,9 +70,9 @@ class Scene(Encounter[Character, Action]):
             return f"{actor.name} is unconscious."
         if actor.sheet and plan.ability and not actor.sheet.influence(plan.ability):
             return f"{actor.name} has no {plan.ability}."
-        if defender and plan.kind is Kind.DISCOVERABLE:
+        if defender and plan.kind is Knowledge.DISCOVERABLE:
             return f"{defender.name}'s number cannot be Discoverable."
-        if defender and plan.kind is Kind.UNKNOWN and actor.hidden:
+        if defender and plan.kind is Knowledge.UNKNOWN and actor.hidden:
             return f"Reveal {actor.name} first, so {defender.name} can answer."
         return ""
 

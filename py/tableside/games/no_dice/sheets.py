@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from tableside.games.no_dice.terms import COSTS, NUMBERS, USUAL_NUMBER, Effort, Kind
-from tableside.table import encounter
-from tableside.table.refusals import require, require_in
-from tableside.table.scores import Scores
-from tableside.table.words import listed, require_name, require_short
+from tableside.games.no_dice.terms import COSTS, NUMBERS, USUAL_NUMBER, Effort, Knowledge
+from tableside.table.model import encounter
+from tableside.table.model.refusals import require, require_in
+from tableside.table.model.scores import Scores
+from tableside.table.model.validation import require_name, require_short
+from tableside.table.model.words import listed
 
 BODY = ("Strength", "Agility", "Fitness")
 """The Stats that add up to hit points, and that damage is divided among."""
@@ -33,7 +34,7 @@ class Ability:
 @dataclass(frozen=True)
 class SavedAction:
     name: str
-    kind: Kind = Kind.KNOWN
+    kind: Knowledge = Knowledge.KNOWN
     ability: str = ""
     stat: str = ""
     opposed: bool = False

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tableside.table.refusals import require_in
-from tableside.table.words import counted
+from tableside.table.model.refusals import require_in
+from tableside.table.model.words import counted
 
 COSTS = range(11)
 NUMBERS = range(100)
 USUAL_NUMBER = 2
 
 
-class Kind(StrEnum):
+class Knowledge(StrEnum):
     KNOWN = "known"
     UNKNOWN = "unknown"
     DISCOVERABLE = "discoverable"

@@ -8,10 +8,10 @@ from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.methods import competition
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.scene import Scene
-from tableside.games.no_dice.terms import Kind
-from tableside.table.commands import Context
-from tableside.table.refusals import require
-from tableside.table.renames import renames
+from tableside.games.no_dice.terms import Knowledge
+from tableside.table.model.refusals import require
+from tableside.table.model.renames import renames
+from tableside.table.play.commands import Context
 
 
 def settle(before: Scene, after: Scene, context: Context) -> Scene:
@@ -98,11 +98,11 @@ def _with_opponent_settled(scene: Scene, action: Action) -> Action:
         plain = difficulty and difficulty.folded()
         return replace(action, plan=replace(plan, against=""), difficulty=plain)
     if _exposes_a_player(scene, action):
-        return replace(action, plan=replace(plan, kind=Kind.UNKNOWN))
+        return replace(action, plan=replace(plan, kind=Knowledge.UNKNOWN))
     return action
 
 
 def _exposes_a_player(scene: Scene, action: Action) -> bool:
     """Discovering opens the difficulty, which must never be a number that a player seals."""
-    is_discoverable = action.is_blind and action.plan.kind is Kind.DISCOVERABLE
+    is_discoverable = action.is_blind and action.plan.kind is Knowledge.DISCOVERABLE
     return is_discoverable and scene.player_of(action.plan, Side.DIFFICULTY) is not None

@@ -6,8 +6,8 @@ from dataclasses import replace
 from tableside.games.no_dice.actions import UNNAMED, Action, Method, Plan, Ruling
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.scene import Scene
-from tableside.games.no_dice.terms import Kind
-from tableside.table.ledger import Term
+from tableside.games.no_dice.terms import Knowledge
+from tableside.table.model.ledger import Term
 
 
 def show_narrator(scene: Scene) -> Scene:
@@ -67,7 +67,7 @@ def _plan(scene: Scene, action: Action) -> Plan:
     against = plan.against if plan.against and not scene[plan.against].hidden else ""
     actor = scene[plan.who]
     shows_pools = not actor.is_secret and (
-        plan.kind is Kind.KNOWN or action.method is Method.CONTEST
+        plan.kind is Knowledge.KNOWN or action.method is Method.CONTEST
     )
     # A name that comes from an NPC's Ability is as secret as the Ability.
     tells_too_much = plan.is_named_for_a_pool and not (shows_pools or actor.is_protagonist)

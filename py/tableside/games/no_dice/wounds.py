@@ -6,12 +6,12 @@ from tableside.games.no_dice.characters import DAMAGE, Character, positive
 from tableside.games.no_dice.phrases import Said
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import BODY, RESERVES, SCORES
-from tableside.table.commands import Command, Context, telling
-from tableside.table.encounter import Role
-from tableside.table.harm import Harm
-from tableside.table.refusals import require, require_in
-from tableside.table.scores import Scores
-from tableside.table.words import counted, listed
+from tableside.table.model.encounter import Role
+from tableside.table.model.refusals import require, require_in
+from tableside.table.model.scores import Scores
+from tableside.table.model.words import counted, listed
+from tableside.table.play.commands import Command, Context, telling
+from tableside.table.play.harm import Harm
 
 _ENDINGS = {Role.ANTAGONIST: Said.FIGHT_WON, Role.PROTAGONIST: Said.FIGHT_LOST}
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from tableside.games.story_arc.pools import ATTRIBUTES, DEGREES, FACES, SKILLS, Pool
-from tableside.table import actions
-from tableside.table.dice import require_faces
-from tableside.table.ledger import Term, require_modifiers
-from tableside.table.refusals import require, require_in
-from tableside.table.words import require_name, require_short
+from tableside.table.dice.rolling import require_faces
+from tableside.table.model import actions
+from tableside.table.model.ledger import Term, require_modifiers
+from tableside.table.model.refusals import require, require_in
+from tableside.table.model.validation import require_name, require_short
 
 HANDFUL = 4
 """With fewer dice, it is nothing special for all of them to score, or for none to."""

@@ -5,9 +5,9 @@ from typing import Self
 
 from tableside.games.story_arc.actions import Saved
 from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS
-from tableside.table import encounter
-from tableside.table.saved_actions import require_saved
-from tableside.table.scores import Scores
+from tableside.table.model import encounter
+from tableside.table.model.scores import Scores
+from tableside.table.play.saved_actions import require_saved
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """The success chart. We have not seen the game's own, so the Narrator types it in."""
 
 from tableside.games.story_arc.pools import DEGREES
-from tableside.table.ledger import Term
-from tableside.table.refusals import require, require_in
-from tableside.table.words import counted, require_name
+from tableside.table.model.ledger import Term
+from tableside.table.model.refusals import require, require_in
+from tableside.table.model.validation import require_name
+from tableside.table.model.words import counted
 
 Chart = tuple[Term, ...]
 """Each label, with the fewest degrees that earn it."""

@@ -7,10 +7,10 @@ from tableside.games.story_arc.chart import Chart
 from tableside.games.story_arc.phrases import Said
 from tableside.games.story_arc.rolling import Roll, rollable
 from tableside.games.story_arc.scene import Scene
-from tableside.table.commands import Command, Context
-from tableside.table.life_cycle import DRAFT, Change, Propose, log_plan, require_possible
-from tableside.table.refusals import require
-from tableside.table.saved_actions import ForgetOn, SaveOn
+from tableside.table.model.refusals import require
+from tableside.table.play.commands import Command, Context
+from tableside.table.play.life_cycle import DRAFT, Change, Propose, log_plan, require_possible
+from tableside.table.play.saved_actions import ForgetOn, SaveOn
 
 
 @dataclass(frozen=True)

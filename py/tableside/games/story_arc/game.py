@@ -9,8 +9,8 @@ from tableside.games.story_arc.phrases import Said
 from tableside.games.story_arc.ready_checks import CHECKS
 from tableside.games.story_arc.sample import sample
 from tableside.games.story_arc.scene import Scene
-from tableside.table.game import Game
-from tableside.table.tracked import Tracked
+from tableside.table.model.tracked import Tracked
+from tableside.table.play.game import Game
 
 
 class StoryArc(Game[Scene]):

@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from tableside.games.story_arc.action_odds import chance, chance_against_an_equal, headline
 from tableside.games.story_arc.actions import Action, Effort, Plan
 from tableside.games.story_arc.characters import Character
 from tableside.games.story_arc.declaring import Act, Amend, SetChart, Unkeep
-from tableside.games.story_arc.forecast import chance, chance_against_an_equal, headline
 from tableside.games.story_arc.plans import usual_effort
 from tableside.games.story_arc.rolling import Overrule, Roll, rollable
 from tableside.games.story_arc.scene import Scene
-from tableside.table import moves
-from tableside.table.life_cycle import DRAFT
-from tableside.table.moves import Aim, Move, Rank
-from tableside.table.words import listed_briefly, rough
+from tableside.table.model.words import listed_briefly, rough
+from tableside.table.play import moves
+from tableside.table.play.life_cycle import DRAFT
+from tableside.table.play.moves import Aim, Move, Rank
 
 MOST_SHORTCUTS = 3
 MOST_FRIENDS = 5

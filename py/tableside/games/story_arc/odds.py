@@ -14,7 +14,7 @@ from tableside.games.story_arc.pools import (
     dice_left,
     highest_scoring_face,
 )
-from tableside.table.refusals import require, require_in
+from tableside.table.model.refusals import require, require_in
 
 Ways = Sequence[int]
 """In proportion, how many rolls score 0, 1, 2… degrees."""

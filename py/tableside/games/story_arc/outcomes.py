@@ -4,8 +4,8 @@ from tableside.games.story_arc import contests
 from tableside.games.story_arc.actions import Action
 from tableside.games.story_arc.chart import label, worded
 from tableside.games.story_arc.scene import Scene
-from tableside.table.outcomes import Outcome, favour
-from tableside.table.words import listed_briefly
+from tableside.table.model.outcomes import Outcome, favour
+from tableside.table.model.words import listed_briefly
 
 
 def outcome(scene: Scene, action: Action) -> Outcome | None:

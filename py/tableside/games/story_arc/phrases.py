@@ -1,6 +1,6 @@
 """The words of Story Arc's log."""
 
-from tableside.table.log import Mark, Marked, Phrase, Preparation
+from tableside.table.log.entries import Mark, Marked, Phrase, Preparation
 
 
 class Said(Phrase):

@@ -4,7 +4,7 @@ from tableside.games.story_arc.actions import Effort
 from tableside.games.story_arc.characters import Sheet
 from tableside.games.story_arc.pools import STARTING_ATTRIBUTE, STARTING_SKILL
 from tableside.games.story_arc.scene import Scene
-from tableside.table.scores import Scores
+from tableside.table.model.scores import Scores
 
 
 def usual_effort(scene: Scene, who: str, leaders: Effort | None = None) -> Effort:

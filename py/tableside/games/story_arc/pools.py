@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tableside.table.ledger import Ledger, Term, require_modifiers
-from tableside.table.refusals import require_in
-from tableside.table.words import counted, numeral
+from tableside.table.model.ledger import Ledger, Term, require_modifiers
+from tableside.table.model.refusals import require_in
+from tableside.table.model.words import counted, numeral
 
 FACES = 20
 ATTRIBUTES = range(21)

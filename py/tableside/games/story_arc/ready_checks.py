@@ -7,9 +7,9 @@ from tableside.games.story_arc.characters import Character
 from tableside.games.story_arc.declaring import Act
 from tableside.games.story_arc.plans import usual_effort
 from tableside.games.story_arc.scene import Scene
-from tableside.table.check_rules import CheckRules
-from tableside.table.ledger import MODIFIERS
-from tableside.table.ready_checks import ReadyCheck
+from tableside.table.model.ledger import MODIFIERS
+from tableside.table.model.ready_checks import ReadyCheck
+from tableside.table.play.check_rules import CheckRules
 
 
 def _scores(scene: Scene) -> list[str]:

@@ -8,11 +8,11 @@ from tableside.games.story_arc.contests import margin_in_words, margins, outcome
 from tableside.games.story_arc.phrases import Said
 from tableside.games.story_arc.pools import FACES
 from tableside.games.story_arc.scene import Scene
-from tableside.table.commands import Actor, Context, telling
-from tableside.table.dice import roll
-from tableside.table.effect_rules import count_down
-from tableside.table.life_cycle import OnAction, require_confirmed
-from tableside.table.refusals import require
+from tableside.table.dice.rolling import roll
+from tableside.table.model.refusals import require
+from tableside.table.play.commands import Actor, Context, telling
+from tableside.table.play.effect_rules import count_down
+from tableside.table.play.life_cycle import OnAction, require_confirmed
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from tableside.games.story_arc.actions import Effort, Saved
 from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.scene import Scene
-from tableside.table.encounter import Role
-from tableside.table.scores import Scores
+from tableside.table.model.encounter import Role
+from tableside.table.model.scores import Scores
 
 
 def sample() -> Scene:

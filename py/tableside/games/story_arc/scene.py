@@ -7,10 +7,10 @@ from tableside.games.story_arc.actions import Action, Effort, Plan
 from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.chart import Chart, require_chart
 from tableside.games.story_arc.pools import Pool
-from tableside.table.encounter import LARGEST_CAST, Encounter
-from tableside.table.ledger import Ledger, Term
-from tableside.table.refusals import require
-from tableside.table.scores import Scores
+from tableside.table.model.encounter import LARGEST_CAST, Encounter
+from tableside.table.model.ledger import Ledger, Term
+from tableside.table.model.refusals import require
+from tableside.table.model.scores import Scores
 
 MOST_ACTIONS = LARGEST_CAST
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from tableside.games.story_arc.actions import Effort, Plan
 from tableside.games.story_arc.characters import Sheet
 from tableside.games.story_arc.scene import Scene
-from tableside.table import life_cycle
-from tableside.table.commands import Context
-from tableside.table.refusals import require
-from tableside.table.renames import renames
-from tableside.table.scores import Scores
+from tableside.table.model.refusals import require
+from tableside.table.model.renames import renames
+from tableside.table.model.scores import Scores
+from tableside.table.play import life_cycle
+from tableside.table.play.commands import Context
 
 
 @dataclass(frozen=True)

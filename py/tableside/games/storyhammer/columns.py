@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tableside.games.storyhammer import sheets
-from tableside.games.storyhammer.ranges import Range
-from tableside.games.storyhammer.sheets import (
+from tableside.games.storyhammer.model import sheets
+from tableside.games.storyhammer.model.ranges import Range
+from tableside.games.storyhammer.model.sheets import (
     ABILITIES,
     LOBES,
     Armor,
@@ -14,8 +14,8 @@ from tableside.games.storyhammer.sheets import (
     SavedAction,
     Sheet,
 )
-from tableside.table import effects
-from tableside.table.refusals import require
+from tableside.table.model import effects
+from tableside.table.model.refusals import require
 from tableside.table.spreadsheets.cells import YES_OR_NO, Choice, Number
 from tableside.table.spreadsheets.columns import Column, Fields, Items, Layout, ScoreList
 

@@ -3,8 +3,12 @@
 from dataclasses import replace
 from random import Random
 
-from tableside.games.storyhammer import (
-    checks,
+from tableside.games.storyhammer.model import validation
+from tableside.games.storyhammer.model.characters import Character
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.moves.listing import Moves
+from tableside.games.storyhammer.moves.ready_checks import CHECKS
+from tableside.games.storyhammer.rules import (
     declaring,
     downtime,
     drawing,
@@ -13,17 +17,13 @@ from tableside.games.storyhammer import (
     views,
     wounds,
 )
-from tableside.games.storyhammer.characters import Character
-from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.moves import Moves
-from tableside.games.storyhammer.phrases import Said
-from tableside.games.storyhammer.ready_checks import CHECKS
-from tableside.games.storyhammer.recounting import Recount
+from tableside.games.storyhammer.rules.phrases import Said
+from tableside.games.storyhammer.rules.recounting import Recount
 from tableside.games.storyhammer.sample import sample
-from tableside.table.commands import NARRATOR, Context
-from tableside.table.game import Game
-from tableside.table.refusals import Refused
-from tableside.table.tracked import Tracked
+from tableside.table.model.refusals import Refused
+from tableside.table.model.tracked import Tracked
+from tableside.table.play.commands import NARRATOR, Context
+from tableside.table.play.game import Game
 
 
 class StoryHammer(Game[Fight]):
@@ -68,7 +68,7 @@ class StoryHammer(Game[Fight]):
     sample = staticmethod(sample)
     show_table = staticmethod(views.show_table)
     settle = staticmethod(upkeep.settle)
-    check = staticmethod(checks.check)
+    check = staticmethod(validation.check)
 
     def snapshot(self, fight: Fight, /) -> Fight:
         seen = self.visible_cast(fight)

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from tableside.games.storyhammer.characters import Character
-from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.ranges import Range
-from tableside.games.storyhammer.sheets import (
+from tableside.games.storyhammer.model.characters import Character
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.model.ranges import Range
+from tableside.games.storyhammer.model.sheets import (
     ABILITIES,
     Armor,
     Attack,
@@ -14,10 +14,10 @@ from tableside.games.storyhammer.sheets import (
     Stage,
     Trauma,
 )
-from tableside.table.effects import Effect
-from tableside.table.encounter import Role
-from tableside.table.scores import Scores
-from tableside.table.zones import Zone
+from tableside.table.model.effects import Effect
+from tableside.table.model.encounter import Role
+from tableside.table.model.scores import Scores
+from tableside.table.model.zones import Zone
 
 _MAIL = Armor(Trauma.PHYSICAL, success=0, one_short=50, two_short=75)
 

@@ -10,12 +10,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
+from tableside.downloads import Download
 from tableside.host.builder import node, vendor
 from tableside.host.builder.cache import cached
 from tableside.host.builder.checkout import BUILDER, PYODIDE, SOURCES
 from tableside.host.builder.in_pyodide.imports import imported_by, module_name
 from tableside.host.errors import HostError
-from tableside.table.features import Feature
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +53,7 @@ def precompile() -> Bundles:
     additions = vendored | {path: ours.pop(path) for path in IMPORTER}
     trimmed = _trimmed(wanted | {f"vendor/{path}": code for path, code in additions.items()})
     bundled = {f"bundles/{_bundle_of(path, games)}/{path}": code for path, code in ours.items()}
-    on_demand = [*games, *(feature.bundle for feature in Feature)]
+    on_demand = [*games, *(feature.bundle for feature in Download)]
     with _job(wanted | bundled | trimmed) as job:
         node.run_script("run_pyodide.mjs", job, "application", job / "library.zip")
         return Bundles(
@@ -76,21 +76,21 @@ def _our_sources() -> dict[str, bytes]:
 
 def _bundle_of(path: str, games: list[str]) -> str:
     if path == WORKBOOK_READER:
-        return Feature.WORKBOOKS.bundle
+        return Download.WORKBOOKS.bundle
     match path.split("/"):
         case [*_, "games", _, "forecast", _]:
-            return Feature.FORECAST.bundle
-        case [_, "table", "live", "__init__.py" | "invites.py"]:
+            return Download.FORECAST.bundle
+        case [_, "table", "sharing", "live", "__init__.py" | "invites.py"]:
             return "core"  # The home screen reads a pasted invitation.
-        case [_, "table" | "web", "live", *_]:
-            return Feature.LIVE.bundle
+        case [_, "table", "sharing", "live", *_] | [_, "web", "live", *_]:
+            return Download.LIVE.bundle
         case (
             [_, "table", "spreadsheets", *_]
             | [_, "games", _, "columns.py"]
-            | [_, "web", "screens", "spreadsheet.py" | "spreadsheet_picker.py"]
+            | [_, "web", "screens", "cast", "spreadsheet.py" | "spreadsheet_picker.py"]
         ):
-            return Feature.SPREADSHEETS.bundle
-        case [*_, "games", folder, _] if folder in games:
+            return Download.SPREADSHEETS.bundle
+        case [_, "games", folder, _, *_] | [_, "web", "games", folder, _, *_] if folder in games:
             return folder
         case _:
             return "core"

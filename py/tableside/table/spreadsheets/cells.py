@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, Protocol
 from unicodedata import normalize
 
-from tableside.table.refusals import Refused, require
+from tableside.table.model.refusals import Refused, require
+from tableside.table.model.validation import LONGEST_NAME
+from tableside.table.model.words import listed, numeral
 from tableside.table.spreadsheets.problems import quoted
-from tableside.table.words import LONGEST_NAME, listed, numeral
 
 # A monster list gives the dice or the bonus behind a number in brackets: 12 (2d8+3).
 _REMARK = r"(?: ?\([^()]+\))?"
@@ -28,7 +29,7 @@ _UNGUARDED = re.compile(rf"{_CELL_START}{_FORMULA}|\A{_NO_VALUE}")
 _GUARDED = re.compile(rf"{_CELL_START}'{_FORMULA}|\A'{_NO_VALUE}")
 
 
-class Kind(Protocol):
+class CellType(Protocol):
     def read(self, text: str, /) -> Any:
         """The value of a cell that is not empty. Raises `Refused`."""
 
@@ -137,7 +138,7 @@ def is_nothing(text: str) -> bool:
     return bool(_NOTHING.match(text))
 
 
-def is_as_empty(text: str, kind: Kind) -> bool:
+def is_as_empty(text: str, kind: CellType) -> bool:
     """A word for nothing is an empty cell, except where it says that a usual score is lacking."""
     return is_nothing(text) and not (isinstance(kind, Number) and kind.none)
 

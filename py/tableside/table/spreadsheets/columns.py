@@ -7,16 +7,16 @@ from enum import StrEnum
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from tableside.table.emblems import Colour, Emblem
-from tableside.table.encounter import Role, Sheet
-from tableside.table.game import AnyGame
-from tableside.table.notes import Note
-from tableside.table.scores import Scores
+from tableside.table.model.emblems import Colour, Emblem
+from tableside.table.model.encounter import Role, Sheet
+from tableside.table.model.notes import Note
+from tableside.table.model.scores import Scores
+from tableside.table.play.game import AnyGame
 from tableside.table.spreadsheets.cells import (
     TEXT,
     YES_OR_NO,
+    CellType,
     Choice,
-    Kind,
     Number,
     Text,
     folded,
@@ -43,7 +43,7 @@ class Slot(NamedTuple):
 
     part: "Part"
     key: Hashable
-    kind: Kind
+    kind: CellType
 
 
 class Part:
@@ -79,7 +79,7 @@ class Column(Part):
         self,
         field: str,
         heading: str,
-        kind: Kind = TEXT,
+        kind: CellType = TEXT,
         *,
         among: "ScoreList | None" = None,
         needed: bool = False,
@@ -124,7 +124,7 @@ class ScoreList(Part):
     def __init__(
         self,
         field: str,
-        kind: Kind,
+        kind: CellType,
         usual: Sequence[str] = (),
         default: int = 0,
         *,

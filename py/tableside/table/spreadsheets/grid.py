@@ -9,7 +9,7 @@ from io import StringIO
 from itertools import islice
 from typing import NamedTuple
 
-from tableside.table.files import LARGEST_FILE, require_size
+from tableside.table.format.files import LARGEST_FILE, require_size
 from tableside.table.spreadsheets.cells import folded
 from tableside.table.spreadsheets.problems import Problem, Unreadable
 

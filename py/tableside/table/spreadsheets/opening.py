@@ -1,8 +1,8 @@
 """A file as the text of its sheets. What kind of file it is shows in its bytes, not in its name."""
 
-from tableside.table.files import require_size
-from tableside.table.game import AnyGame
-from tableside.table.refusals import Refused, require
+from tableside.table.format.files import require_size
+from tableside.table.model.refusals import Refused, require
+from tableside.table.play.game import AnyGame
 from tableside.table.spreadsheets import grid
 from tableside.table.spreadsheets.columns import layout_of
 from tableside.table.spreadsheets.problems import Unreadable

@@ -5,7 +5,7 @@ from collections.abc import Container
 from functools import cached_property
 from unicodedata import normalize
 
-from tableside.table.game import AnyGame
+from tableside.table.play.game import AnyGame
 from tableside.table.spreadsheets import grid
 from tableside.table.spreadsheets.cells import folded, is_nothing, unguarded
 from tableside.table.spreadsheets.columns import layout_of

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tableside.table.refusals import Refused
+from tableside.table.model.refusals import Refused
 
 _LONGEST_QUOTE = 40
 

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from tableside.table.cast import next_label
-from tableside.table.encounter import LARGEST_CAST, Character, Role, Sheet
-from tableside.table.game import AnyGame
-from tableside.table.refusals import Refused
+from tableside.table.model.encounter import LARGEST_CAST, Character, Role, Sheet
+from tableside.table.model.refusals import Refused
+from tableside.table.model.words import counted, listed
+from tableside.table.play.cast import next_label
+from tableside.table.play.game import AnyGame
 from tableside.table.spreadsheets import grid
 from tableside.table.spreadsheets.cells import (
     folded,
@@ -26,7 +27,6 @@ from tableside.table.spreadsheets.problems import (
     letters,
     quoted,
 )
-from tableside.table.words import counted, listed
 
 MOST_PROBLEMS = 30
 LEFT_OUT = "#"

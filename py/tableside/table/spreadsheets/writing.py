@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from tableside.table.encounter import Character
-from tableside.table.game import AnyGame
+from tableside.table.model.encounter import Character
+from tableside.table.play.game import AnyGame
 from tableside.table.spreadsheets import grid
 from tableside.table.spreadsheets.columns import layout_of, spell
 

@@ -10,8 +10,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from openpyxl import load_workbook
 
-from tableside.table.files import LARGEST_FILE
-from tableside.table.refusals import Refused, require
+from tableside.table.format.files import LARGEST_FILE
+from tableside.table.model.refusals import Refused, require
 from tableside.table.spreadsheets import grid
 
 LARGEST_UNPACKED = 50_000_000

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from random import Random
 
 from tableside import games
-from tableside.table import files
-from tableside.table.commands import Actor, AnyCommand
-from tableside.table.refusals import Refused, require
-from tableside.table.store import PREFIX
+from tableside.table.format import files
+from tableside.table.model.refusals import Refused, require
+from tableside.table.play.commands import Actor, AnyCommand
+from tableside.table.storage.store import PREFIX
 from tableside.web.app import going_live
 from tableside.web.app.painter import Painter
 from tableside.web.bridge.browser import Browser
@@ -18,7 +18,7 @@ from tableside.web.library.library import Library
 from tableside.web.library.open_encounter import OpenEncounter
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import Live
-from tableside.web.screens import receiving
+from tableside.web.screens.campaigns import receiving
 from tableside.web.ui import taps
 from tableside.web.ui.drafts import Draft, Drafts
 

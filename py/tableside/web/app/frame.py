@@ -3,8 +3,8 @@
 from tableside.web.app import routes
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab, LibraryTab, LiveTab
-from tableside.web.screens import banners
-from tableside.web.screens.card_table.play import play
+from tableside.web.screens.campaigns import banners
+from tableside.web.screens.play.card_table import play
 from tableside.web.ui import html as h
 from tableside.web.ui.drafts import RESUMED
 from tableside.web.ui.html import Node

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from tableside.table.features import Feature
-from tableside.table.refusals import Refused
+from tableside.downloads import Download
+from tableside.table.model.refusals import Refused
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab, LiveTab
 from tableside.web.screens.fetching import fetch
-from tableside.web.screens.share import share
+from tableside.web.screens.sharing.share import share
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
@@ -28,26 +28,26 @@ def share_screen(tab: EncounterTab, page: AnyPage) -> Node:
 def close_deleted(tab: LiveTab) -> None:
     """A table whose encounter is deleted is closed, or its players would wait for ever."""
     names = [key.partition("/")[2] for key in tab.browser.storage if "/live/host/" in key]
-    if names and tab.browser.has(Feature.LIVE):
+    if names and tab.browser.has(Download.LIVE):
         from tableside.web.live import closing
 
         closing.close_deleted(tab, names)
     elif names:
         with suppress(OSError):  # The tables stay in storage, so a later visit closes them.
-            tab.browser.request(Feature.LIVE)
+            tab.browser.request(Download.LIVE)
 
 
 async def fetch_if_hosted(tab: LiveTab, saved: SavedEncounter) -> None:
     """Before an encounter opens, so that no move is made in it without its table."""
     if _is_hosted(tab, saved):
-        await fetch(tab, Feature.LIVE)
+        await fetch(tab, Download.LIVE)
 
 
 def resume_hosting(tab: LiveTab) -> Outcome:
     """There is something to await only if another tab has opened the table."""
     if not (isinstance(tab.opened, SavedEncounter) and _is_hosted(tab, tab.opened)):
         return None
-    if not tab.browser.has(Feature.LIVE):
+    if not tab.browser.has(Download.LIVE):
         return _fetch_and_resume(tab)
     from tableside.web.live.hosting import hosting_of
 
@@ -56,14 +56,14 @@ def resume_hosting(tab: LiveTab) -> Outcome:
 
 
 async def _fetch_and_resume(tab: LiveTab) -> None:
-    await fetch(tab, Feature.LIVE)
+    await fetch(tab, Download.LIVE)
     resume_hosting(tab)
 
 
 async def visit(tab: LiveTab, table_id: str) -> None:
     """A failed download keeps the table's address, where `waiting` offers another try."""
     try:
-        await fetch(tab, Feature.LIVE)
+        await fetch(tab, Download.LIVE)
     except Refused as refused:
         tab.notice = str(refused)
         return
@@ -101,7 +101,7 @@ async def _visit(tab: LiveTab, table_id: str) -> None:
 @tap
 async def _open(tab: LiveTab) -> None:
     opened = tab.opened
-    await fetch(tab, Feature.LIVE)
+    await fetch(tab, Download.LIVE)
     if tab.opened is opened:
         from tableside.web.live.host_screen import open_table
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from itertools import islice, takewhile
 
-from tableside.table.game import Line
-from tableside.table.log import Mark
+from tableside.table.log.entries import Line, Mark
 
 REMEMBERED = 50
 

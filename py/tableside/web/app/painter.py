@@ -1,11 +1,11 @@
 """Putting the app on the page: the screen, what is said aloud, and a view for the next start."""
 
-from tableside.table.game import AnyGame
+from tableside.table.play.game import AnyGame
 from tableside.web.app import frame
 from tableside.web.app.news import News
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import LiveTab
-from tableside.web.screens.rules import terms_of
+from tableside.web.screens.journal.rules import terms_of
 from tableside.web.ui.html import render
 
 

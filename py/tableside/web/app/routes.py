@@ -4,23 +4,16 @@ from functools import cache
 from importlib import import_module
 from inspect import signature
 
-from tableside.table.features import Feature
-from tableside.table.refusals import Refused
+from tableside.downloads import Download
+from tableside.table.model.refusals import Refused
 from tableside.web.app import going_live
 from tableside.web.library.tabs import LiveTab
-from tableside.web.screens import (
-    cast,
-    clocks,
-    fetching,
-    forecast,
-    harm,
-    home,
-    log,
-    records,
-    rules,
-    seat,
-)
-from tableside.web.screens.card_table import details, play
+from tableside.web.screens import fetching
+from tableside.web.screens.campaigns import home, records
+from tableside.web.screens.cast import cast_list, forecast
+from tableside.web.screens.journal import log, rules
+from tableside.web.screens.play import card_table, clocks, details, harm
+from tableside.web.screens.sharing import seat
 from tableside.web.ui import html as h
 from tableside.web.ui.game_ui import Screen
 from tableside.web.ui.html import Node
@@ -37,35 +30,35 @@ def _on_demand(module: str, name: str) -> Screen:
 
 
 SHARED: dict[str, Screen] = {
-    "": play.play,
+    "": card_table.play,
     "action": details.action,
     "sheet": details.sheet,
     "more": details.more,
     "harm": harm.harm,
     "clocks": clocks.clocks,
-    "checks": _on_demand("screens.ready_checks", "ready_checks"),
-    "cast": cast.cast,
-    "character": cast.character,
+    "checks": _on_demand("screens.play.ready_checks", "ready_checks"),
+    "cast": cast_list.cast,
+    "character": cast_list.character,
     "log": log.log,
-    "notes": _on_demand("screens.notes", "notes"),
-    "spreadsheet": _on_demand("screens.spreadsheet", "spreadsheet"),
+    "notes": _on_demand("screens.journal.notes", "notes"),
+    "spreadsheet": _on_demand("screens.cast.spreadsheet", "spreadsheet"),
     "rules": rules.rules,
-    "effects": _on_demand("screens.effects", "effects"),
-    "zones": _on_demand("screens.zones", "zones"),
-    "zone": _on_demand("screens.zones", "zone"),
-    "remove-zone": _on_demand("screens.zones", "removing"),
+    "effects": _on_demand("screens.play.effects", "effects"),
+    "zones": _on_demand("screens.play.zones", "zones"),
+    "zone": _on_demand("screens.play.zones", "zone"),
+    "remove-zone": _on_demand("screens.play.zones", "removing"),
 }
 """Screens that, like a game's own, are drawn from the `Page` alone."""
 ABOUT_THIS_PHONE: dict[str, Screen] = {
     "share": going_live.share_screen,
-    "scenes": _on_demand("screens.campaign", "campaign"),
-    "campaign-notes": _on_demand("screens.campaign", "campaign_notes"),
-    "kept": _on_demand("screens.bestiary", "everyone"),
-    "read-kept": _on_demand("screens.bestiary", "one"),
-    "edit-kept": _on_demand("screens.bestiary", "edit"),
-    "keep": _on_demand("screens.bestiary", "keep_again"),
+    "scenes": _on_demand("screens.campaigns.campaign", "campaign"),
+    "campaign-notes": _on_demand("screens.campaigns.campaign", "campaign_notes"),
+    "kept": _on_demand("screens.cast.bestiary", "everyone"),
+    "read-kept": _on_demand("screens.cast.bestiary", "one"),
+    "edit-kept": _on_demand("screens.cast.bestiary", "edit"),
+    "keep": _on_demand("screens.cast.bestiary", "keep_again"),
     "seat": seat.seat,
-    "recap": _on_demand("screens.recap", "recap"),
+    "recap": _on_demand("screens.journal.recap", "recap"),
     "forecast": forecast.forecast,
     "live": _on_demand("live.host_screen", "host_screen"),
     "seats": _on_demand("live.guest_screens", "seats"),
@@ -74,25 +67,25 @@ ABOUT_THIS_PHONE: dict[str, Screen] = {
 OUTSIDE: dict[str, Screen] = {
     "": home.home,
     "manage": records.manage,
-    "link": _on_demand("screens.update", "offer"),
+    "link": _on_demand("screens.sharing.update", "offer"),
     "join": _on_demand("live.guest_screens", "invitation"),
     "t": going_live.waiting,
 }
 """Screens for when no encounter is open."""
-FEATURES = {
-    "forecast": Feature.FORECAST,
-    "join": Feature.LIVE,
-    "live": Feature.LIVE,
-    "seats": Feature.LIVE,
-    "spreadsheet": Feature.SPREADSHEETS,
+DOWNLOADS = {
+    "forecast": Download.FORECAST,
+    "join": Download.LIVE,
+    "live": Download.LIVE,
+    "seats": Download.LIVE,
+    "spreadsheet": Download.SPREADSHEETS,
 }
 """The screens whose code is not in the first download."""
 
 
 def draw(tab: LiveTab, page: AnyPage | None, name: str, *arguments: str) -> Node:
     """With no `page`, no encounter is open."""
-    if name in FEATURES and not tab.browser.has(FEATURES[name]):
-        return fetching.stand_in(tab, FEATURES[name])
+    if name in DOWNLOADS and not tab.browser.has(DOWNLOADS[name]):
+        return fetching.stand_in(tab, DOWNLOADS[name])
     try:
         if page is None:
             return _draw(OUTSIDE.get(name), tab, *arguments)

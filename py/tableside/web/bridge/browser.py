@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Protocol
 
-from tableside.table.features import Feature
-from tableside.table.store import Storage
+from tableside.downloads import Download
+from tableside.table.storage.store import Storage
 
 
 class Wire(Protocol):
@@ -64,13 +64,13 @@ class Browser(Protocol):
     async def fetch_game(self, package: str) -> None:
         """Raises `OSError` if it cannot."""
 
-    def has(self, feature: Feature) -> bool:
+    def has(self, feature: Download) -> bool:
         """Whether its modules can be imported."""
 
-    async def fetch(self, feature: Feature) -> None:
+    async def fetch(self, feature: Download) -> None:
         """Raises `OSError` if it cannot. A later call tries again."""
 
-    def request(self, feature: Feature) -> None:
+    def request(self, feature: Download) -> None:
         """Fetch it without waiting. A "redraw" event follows.
 
         If that fails, this raises the `OSError` until `fetch` has been tried.

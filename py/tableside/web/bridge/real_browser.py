@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping, MutableMapping
 from pyodide.ffi import JsException
 from pyscript.js_modules import boot, page
 
-from tableside.table.features import Feature
-from tableside.table.store import Storage
+from tableside.downloads import Download
+from tableside.table.storage.store import Storage
 from tableside.web.bridge import importer
 
 
@@ -60,7 +60,7 @@ class RealBrowser:
 
     def __init__(self) -> None:
         self._installed: set[str] = set()
-        self._requests: dict[Feature, asyncio.Future[None]] = {}
+        self._requests: dict[Download, asyncio.Future[None]] = {}
 
     def explain(self, terms: Mapping[str, str]) -> None:
         page.setTerms(json.dumps(terms))
@@ -74,13 +74,13 @@ class RealBrowser:
     async def fetch_game(self, package: str) -> None:
         await self._install(package, f"The game {package!r}")
 
-    def has(self, feature: Feature) -> bool:
+    def has(self, feature: Download) -> bool:
         return feature.bundle in self._installed
 
-    async def fetch(self, feature: Feature) -> None:
+    async def fetch(self, feature: Download) -> None:
         await self._install(feature.bundle, feature.value)
 
-    def request(self, feature: Feature) -> None:
+    def request(self, feature: Download) -> None:
         if feature not in self._requests:
             self._requests[feature] = asyncio.ensure_future(self.fetch(feature))
             self._requests[feature].add_done_callback(lambda _: page.redrawSoon())

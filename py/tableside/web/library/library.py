@@ -7,14 +7,15 @@ from importlib import import_module
 from typing import NamedTuple
 
 from tableside import games
-from tableside.table import campaigns, formats
-from tableside.table.campaigns import Campaign
-from tableside.table.encounter import AnyEncounter
-from tableside.table.game import AnyGame
-from tableside.table.records import Head, Kind, Raw, Record, RecordInfo, Summary
-from tableside.table.refusals import Refused, require
-from tableside.table.session import Session
-from tableside.table.store import Store
+from tableside.table.format import formats
+from tableside.table.model.encounter import AnyEncounter
+from tableside.table.model.refusals import Refused, require
+from tableside.table.play.game import AnyGame
+from tableside.table.play.session import Session
+from tableside.table.storage import campaigns
+from tableside.table.storage.campaigns import Campaign
+from tableside.table.storage.records import Head, Kind, Raw, Record, RecordInfo, Summary
+from tableside.table.storage.store import Store
 from tableside.web.bridge.browser import Browser
 from tableside.web.library.saved_encounter import SavedEncounter, hosted_key
 from tableside.web.ui.game_ui import AnyGameUI

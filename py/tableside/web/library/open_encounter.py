@@ -5,9 +5,10 @@ from functools import partial
 from random import Random
 from typing import Protocol
 
-from tableside.table.commands import Actor, AnyCommand
-from tableside.table.encounter import AnyEncounter
-from tableside.table.game import AnyGame, Line
+from tableside.table.log.entries import Line
+from tableside.table.model.encounter import AnyEncounter
+from tableside.table.play.commands import Actor, AnyCommand
+from tableside.table.play.game import AnyGame
 from tableside.web.ui.drafts import Draft
 from tableside.web.ui.forms import Form
 from tableside.web.ui.game_ui import AnyGameUI

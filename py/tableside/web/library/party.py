@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from tableside.table import campaigns, formats
-from tableside.table.encounter import AnyEncounter
-from tableside.table.records import Kind, RecordInfo, Stage
-from tableside.table.refusals import require
-from tableside.table.words import with_suffix
-from tableside.table.zone_rules import following_cast
+from tableside.table.format import formats
+from tableside.table.model.encounter import AnyEncounter
+from tableside.table.model.refusals import require
+from tableside.table.model.validation import with_suffix
+from tableside.table.play.zone_rules import following_cast
+from tableside.table.storage import campaigns
+from tableside.table.storage.records import Kind, RecordInfo, Stage
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab
 

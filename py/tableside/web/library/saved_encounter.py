@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from tableside.table.cast import Retitle
-from tableside.table.commands import NARRATOR, Actor, AnyCommand, Way
-from tableside.table.encounter import AnyEncounter
-from tableside.table.game import Line
-from tableside.table.records import Kind, Record, RecordInfo, Stage, Summary
-from tableside.table.refusals import Refused, require
-from tableside.table.session import AnySession
-from tableside.table.store import Overtaken, Store
+from tableside.table.log.entries import Line
+from tableside.table.model.encounter import AnyEncounter
+from tableside.table.model.refusals import Refused, require
+from tableside.table.play.cast import Retitle
+from tableside.table.play.commands import NARRATOR, Actor, AnyCommand, Way
+from tableside.table.play.session import AnySession
+from tableside.table.storage.records import Kind, Record, RecordInfo, Stage, Summary
+from tableside.table.storage.store import Overtaken, Store
 from tableside.web.library.open_encounter import OpenEncounter
 from tableside.web.ui.game_ui import AnyGameUI
 

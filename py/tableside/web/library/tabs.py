@@ -3,7 +3,7 @@
 from random import Random
 from typing import Protocol
 
-from tableside.table.commands import Actor
+from tableside.table.play.commands import Actor
 from tableside.web.bridge.browser import Browser
 from tableside.web.library.library import Library
 from tableside.web.library.open_encounter import OpenEncounter

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from dataclasses import astuple
 
-from tableside.table import formats
-from tableside.table.conversion import as_json
-from tableside.table.live.invites import Broker, Invite, Offer
-from tableside.table.refusals import Refused, require
+from tableside.table.format import formats
+from tableside.table.format.conversion import as_json
+from tableside.table.model.refusals import Refused, require
+from tableside.table.sharing.live.invites import Broker, Invite, Offer
 from tableside.web.library.tabs import LibraryTab, LiveTab
 from tableside.web.live import settings
 from tableside.web.live.hosting import hosting_of

@@ -1,6 +1,6 @@
 """Which tab runs a table. Plain http has no locks, and two that answered would fight over it."""
 
-from tableside.table import formats
+from tableside.table.format import formats
 from tableside.web.library.library import Library
 
 _STAND_IN = "stand-in "

@@ -1,7 +1,7 @@
 """Closing a live table for good, from wherever the Narrator is."""
 
-from tableside.table.live import messages
-from tableside.table.live.messages import TableState
+from tableside.table.sharing.live import messages
+from tableside.table.sharing.live.messages import TableState
 from tableside.web.library.tabs import LibraryTab
 from tableside.web.live import settings
 from tableside.web.live.settings import Hosted

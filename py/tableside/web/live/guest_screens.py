@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from tableside.table import formats
-from tableside.table.live import invites
-from tableside.table.live.messages import Wish
-from tableside.table.refusals import Refused, require
+from tableside.table.format import formats
+from tableside.table.model.refusals import Refused, require
+from tableside.table.sharing.live import invites
+from tableside.table.sharing.live.messages import Wish
 from tableside.web.library.tabs import LibraryTab, LiveTab
 from tableside.web.live import settings
 from tableside.web.live.own_character import own_character

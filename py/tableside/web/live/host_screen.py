@@ -1,14 +1,14 @@
 """The Narrator's screen for a live table: the QR code, who is here, and what they ask for."""
 
-from tableside.table.live import invites, wishes
-from tableside.table.live.company import Member
-from tableside.table.live.invites import Invite
-from tableside.table.refusals import Refused
-from tableside.table.words import counted, listed
+from tableside.table.model.refusals import Refused
+from tableside.table.model.words import counted, listed
+from tableside.table.sharing.live import invites, wishes
+from tableside.table.sharing.live.company import Member
+from tableside.table.sharing.live.invites import Invite
 from tableside.web.library.tabs import LibraryTab, LiveTab
 from tableside.web.live import broker_forms
 from tableside.web.live.hosting import Hosting, hosting_of
-from tableside.web.screens.share import link_offer
+from tableside.web.screens.sharing.share import link_offer
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node

@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from tableside.table.commands import Actor, AnyCommand
-from tableside.table.live.company import Company, Member
-from tableside.table.live.host import Host
-from tableside.table.live.invites import Broker
-from tableside.table.live.messages import TableState
-from tableside.table.records import Kind, Stage, Summary
-from tableside.table.refusals import Refused, require
-from tableside.table.session import AnySession
-from tableside.table.words import counted
+from tableside.table.model.refusals import Refused, require
+from tableside.table.model.words import counted
+from tableside.table.play.commands import Actor, AnyCommand
+from tableside.table.play.session import AnySession
+from tableside.table.sharing.live.company import Company, Member
+from tableside.table.sharing.live.host import Host
+from tableside.table.sharing.live.invites import Broker
+from tableside.table.sharing.live.messages import TableState
+from tableside.table.storage.records import Kind, Stage, Summary
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import LiveTab
 from tableside.web.live import closing, settings

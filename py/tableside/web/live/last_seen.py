@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from tableside.table import formats
+from tableside.table.format import formats
 from tableside.web.library.library import Library
 from tableside.web.live import settings
 

@@ -1,12 +1,12 @@
 """A player's form for their own character, which goes to the Narrator to accept."""
 
-from tableside.table import formats
-from tableside.table.live import wishes
-from tableside.table.live.messages import Wish
-from tableside.table.refusals import require
+from tableside.table.format import formats
+from tableside.table.model.refusals import require
+from tableside.table.sharing.live import wishes
+from tableside.table.sharing.live.messages import Wish
 from tableside.web.library.tabs import LiveTab
 from tableside.web.live.visiting import visiting_of
-from tableside.web.screens.character_form import described
+from tableside.web.screens.cast.character_form import described
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage

@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from tableside.table import formats
-from tableside.table.live.company import Company
-from tableside.table.live.invites import Invite
-from tableside.table.live.messages import PendingRequest
-from tableside.table.refusals import Refused
+from tableside.table.format import formats
+from tableside.table.model.refusals import Refused
+from tableside.table.sharing.live.company import Company
+from tableside.table.sharing.live.invites import Invite
+from tableside.table.sharing.live.messages import PendingRequest
 from tableside.web.library.library import Library
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node

@@ -8,16 +8,17 @@ from random import Random
 from typing import Any
 
 from tableside import games
-from tableside.table import formats
-from tableside.table.commands import Actor, AnyCommand, Way
-from tableside.table.encounter import AnyEncounter
-from tableside.table.game import AnyGame, Line, write_command
-from tableside.table.live import messages
-from tableside.table.live.guest import BUSY, Guest
-from tableside.table.live.invites import Broker
-from tableside.table.live.messages import Answer, PendingRequest, TableState, Wish
-from tableside.table.moves import Rank
-from tableside.table.refusals import Refused
+from tableside.table.format import formats
+from tableside.table.log.entries import Line
+from tableside.table.model.encounter import AnyEncounter
+from tableside.table.model.refusals import Refused
+from tableside.table.play.commands import Actor, AnyCommand, Way
+from tableside.table.play.game import AnyGame, write_command
+from tableside.table.play.moves import Rank
+from tableside.table.sharing.live import messages
+from tableside.table.sharing.live.guest import BUSY, Guest
+from tableside.table.sharing.live.invites import Broker
+from tableside.table.sharing.live.messages import Answer, PendingRequest, TableState, Wish
 from tableside.web.library.library import fetched
 from tableside.web.library.open_encounter import OpenEncounter
 from tableside.web.library.tabs import LiveTab

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from tableside.table.features import Feature
-from tableside.table.refusals import Refused
+from tableside.downloads import Download
+from tableside.table.model.refusals import Refused
 from tableside.web.library.tabs import LibraryTab
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
@@ -13,14 +13,14 @@ from tableside.web.ui.widgets import buttons
 _ADVICE = "Check the connection, and try again."
 
 
-async def fetch(tab: LibraryTab, feature: Feature) -> None:
+async def fetch(tab: LibraryTab, feature: Download) -> None:
     try:
         await tab.browser.fetch(feature)
     except OSError as error:
         raise Refused(f"{error} {_ADVICE}") from error
 
 
-def stand_in(tab: LibraryTab, feature: Feature) -> Node:
+def stand_in(tab: LibraryTab, feature: Download) -> Node:
     """What shows until the feature is here. The address stays, so its screen follows by itself."""
     try:
         tab.browser.request(feature)
@@ -35,4 +35,4 @@ def stand_in(tab: LibraryTab, feature: Feature) -> Node:
 @tap
 async def _try_again(tab: LibraryTab, name: str) -> None:
     with suppress(OSError):  # The screen says why.
-        await tab.browser.fetch(Feature[name])
+        await tab.browser.fetch(Download[name])

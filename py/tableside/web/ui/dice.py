@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from tableside.table.words import counted
+from tableside.table.model.words import counted
 from tableside.web.ui import html as h
 from tableside.web.ui import keypad
 from tableside.web.ui.forms import Form

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
-from tableside.table.store import Storage
+from tableside.table.storage.store import Storage
 
 Draft = dict[str, str]
 """What has been typed or tapped, by field. Untouched fields follow their defaults."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from tableside.table.effects import DURATIONS, HARMS, SHIFTS, Effect
-from tableside.table.words import counted, signed
+from tableside.table.model.effects import DURATIONS, HARMS, SHIFTS, Effect
+from tableside.table.model.words import counted, signed
 from tableside.web.ui.forms import Form
 from tableside.web.ui.game_table import EffectWords
 

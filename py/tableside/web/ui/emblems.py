@@ -4,8 +4,8 @@ import re
 from fractions import Fraction
 from functools import lru_cache
 
-from tableside.table.emblems import Emblem
-from tableside.table.encounter import Character
+from tableside.table.model.emblems import Emblem
+from tableside.table.model.encounter import Character
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 

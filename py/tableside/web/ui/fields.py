@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from tableside.table.encounter import C
-from tableside.table.ledger import MODIFIERS, MOST_MODIFIERS, Term
-from tableside.table.scores import MOST_SCORES, Scores
-from tableside.table.words import with_suffix
+from tableside.table.model.encounter import C
+from tableside.table.model.ledger import MODIFIERS, MOST_MODIFIERS, Term
+from tableside.table.model.scores import MOST_SCORES, Scores
+from tableside.table.model.validation import with_suffix
 from tableside.web.ui.forms import Form
 
 MOST_AT_ONCE = 20

@@ -14,8 +14,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from tableside.table.refusals import Refused
-from tableside.table.words import LONGEST_NAME, numeral
+from tableside.table.model.refusals import Refused
+from tableside.table.model.validation import LONGEST_NAME
+from tableside.table.model.words import numeral
 from tableside.web.ui import controls
 from tableside.web.ui.drafts import SHOWN, TRIED, Draft, Life, Scope
 from tableside.web.ui.html import Element, Node, button, details, div, fieldset, legend, p, summary

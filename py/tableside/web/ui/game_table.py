@@ -5,12 +5,12 @@ from fractions import Fraction
 from itertools import islice
 from typing import Any, Generic, NamedTuple
 
-from tableside.table.actions import Action
-from tableside.table.encounter import E
-from tableside.table.game import Line
-from tableside.table.moves import Move, Moves
-from tableside.table.outcomes import Outcome
-from tableside.table.recaps import changes_since
+from tableside.table.log.entries import Line
+from tableside.table.log.recaps import changes_since
+from tableside.table.model.actions import Action
+from tableside.table.model.encounter import E
+from tableside.table.model.outcomes import Outcome
+from tableside.table.play.moves import Move, Moves
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from tableside.table.encounter import C, Role, Sheet
+from tableside.table.model.encounter import C, Role, Sheet
 from tableside.web.ui.forms import Form
 from tableside.web.ui.game_table import GameTable
 from tableside.web.ui.html import Node

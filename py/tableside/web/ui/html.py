@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from html import escape
 from typing import TypeAlias
 
-from tableside.table.words import in_reading_order
+from tableside.table.model.words import in_reading_order
 
 
 class Markup(str):

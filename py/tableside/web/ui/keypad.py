@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from tableside.table.words import numeral
+from tableside.table.model.words import numeral
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tableside.table.encounter import Character
-from tableside.table.notes import LONGEST_TEXT, MOST_NOTES, Note
+from tableside.table.model.encounter import Character
+from tableside.table.model.notes import LONGEST_TEXT, MOST_NOTES, Note
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from tableside.table.commands import Actor, Command
-from tableside.table.encounter import E
-from tableside.table.game import Game, Line, write_command
-from tableside.table.life_cycle import Placing, immovable
-from tableside.table.moves import Move, Moves
-from tableside.table.refusals import require
+from tableside.table.log.entries import Line
+from tableside.table.model.encounter import E
+from tableside.table.model.refusals import require
+from tableside.table.play.commands import Actor, Command
+from tableside.table.play.game import Game, write_command
+from tableside.table.play.life_cycle import Placing, immovable
+from tableside.table.play.moves import Move, Moves
 from tableside.web.ui.forms import Form
 from tableside.web.ui.game_table import GameTable
 from tableside.web.ui.game_ui import AnyGameUI
@@ -123,7 +124,7 @@ class Page(Generic[E]):
         looks = [look, move.final and "final"]
         return button(self.making(move), class_=looks, aria_label=name)[move.words]
 
-    def leaf(
+    def paged(
         self, name: str, items: Sequence[T], first: T | None = None, size: int = 10
     ) -> tuple[Node, Sequence[T]]:
         """A crowd is shown a page at a time, so that a tap costs the same however large it is.

@@ -5,9 +5,9 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from tableside.table.files import LARGEST_BACKUP
-from tableside.table.ledger import Ledger
-from tableside.table.words import numeral, percent
+from tableside.table.format.files import LARGEST_BACKUP
+from tableside.table.model.ledger import Ledger
+from tableside.table.model.words import numeral, percent
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.taps import Attributes

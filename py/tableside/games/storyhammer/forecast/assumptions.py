@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from tableside.games.storyhammer.characters import Character
-from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.sheets import Attack
-from tableside.games.storyhammer.terrain import TOXIC_AIR
-from tableside.table.effect_rules import all_begun
-from tableside.table.encounter import Role
-from tableside.table.words import listed_briefly
+from tableside.games.storyhammer.model.characters import Character
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.model.sheets import Attack
+from tableside.games.storyhammer.model.terrain import TOXIC_AIR
+from tableside.table.model.encounter import Role
+from tableside.table.model.words import listed_briefly
+from tableside.table.play.effect_rules import all_begun
 
 MOST_ROUNDS = 100
 """A fight that is still going after this many is cut off."""

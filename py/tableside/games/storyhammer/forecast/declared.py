@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
-from tableside.games.storyhammer.actions import Action
-from tableside.games.storyhammer.difficulties import hands_of
-from tableside.games.storyhammer.fight import Fight, Phase
 from tableside.games.storyhammer.forecast import strikes
 from tableside.games.storyhammer.forecast.guises import stride
 from tableside.games.storyhammer.forecast.tactics import Fighter, Moving, Order
-from tableside.games.storyhammer.hands import Grade
-from tableside.games.storyhammer.ways import attack_of, blow_ways
+from tableside.games.storyhammer.model.actions import Action
+from tableside.games.storyhammer.model.fight import Fight, Phase
+from tableside.games.storyhammer.model.hands import Grade
+from tableside.games.storyhammer.odds.difficulties import hands_of
+from tableside.games.storyhammer.odds.ways import attack_of, blow_ways
 
 
 def still_free(fight: Fight) -> set[str]:

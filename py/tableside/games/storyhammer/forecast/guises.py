@@ -7,10 +7,6 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from tableside.games.storyhammer.actions import Action
-from tableside.games.storyhammer.characters import Character
-from tableside.games.storyhammer.difficulties import hands_of
-from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.forecast.assumptions import usable_attacks
 from tableside.games.storyhammer.forecast.lazy import Lazy
 from tableside.games.storyhammer.forecast.strikes import (
@@ -21,15 +17,19 @@ from tableside.games.storyhammer.forecast.strikes import (
     lottery,
     strike,
 )
-from tableside.games.storyhammer.plans import Plan
-from tableside.games.storyhammer.ranges import Range, out_of_range
-from tableside.games.storyhammer.sheets import Attack, Sheet, Stage
-from tableside.games.storyhammer.stand_in import Effects, round_end, with_effect
-from tableside.games.storyhammer.ways import arrivals
-from tableside.table.effects import Effect
-from tableside.table.encounter import Role
-from tableside.table.life_cycle import DRAFT
-from tableside.table.zones import steps_from
+from tableside.games.storyhammer.model.actions import Action
+from tableside.games.storyhammer.model.characters import Character
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.model.plans import Plan
+from tableside.games.storyhammer.model.ranges import Range, out_of_range
+from tableside.games.storyhammer.model.sheets import Attack, Sheet, Stage
+from tableside.games.storyhammer.odds.difficulties import hands_of
+from tableside.games.storyhammer.odds.stand_in import Effects, round_end, with_effect
+from tableside.games.storyhammer.odds.ways import arrivals
+from tableside.table.model.effects import Effect
+from tableside.table.model.encounter import Role
+from tableside.table.model.zones import steps_from
+from tableside.table.play.life_cycle import DRAFT
 
 Ranges = frozenset[tuple[Range | None, Range | None]]
 """The least and the greatest of each attack."""

@@ -3,28 +3,28 @@
 from dataclasses import replace
 from random import Random
 
-from tableside.games.storyhammer.actions import Action, Step
-from tableside.games.storyhammer.cards import Card
-from tableside.games.storyhammer.declaring import Amend, Declare
-from tableside.games.storyhammer.drawing import (
+from tableside.games.storyhammer.forecast import declared, tactics
+from tableside.games.storyhammer.forecast.assumptions import MOST_ROUNDS, Assumptions
+from tableside.games.storyhammer.forecast.guises import Guises, plan_to_move
+from tableside.games.storyhammer.forecast.strikes import Miss, hits_of, saving_play
+from tableside.games.storyhammer.forecast.tactics import Fighter, Order
+from tableside.games.storyhammer.model.actions import Action, Step
+from tableside.games.storyhammer.model.cards import Card
+from tableside.games.storyhammer.model.fight import Fight, Phase
+from tableside.games.storyhammer.model.plans import Plan
+from tableside.games.storyhammer.odds.ways import attack_of, is_hit
+from tableside.games.storyhammer.rules.declaring import Amend, Declare
+from tableside.games.storyhammer.rules.drawing import (
     Draw,
     PlayPerks,
     SettlePartial,
     Stand,
     partial_shares,
 )
-from tableside.games.storyhammer.fight import Fight, Phase
-from tableside.games.storyhammer.forecast import declared, tactics
-from tableside.games.storyhammer.forecast.assumptions import MOST_ROUNDS, Assumptions
-from tableside.games.storyhammer.forecast.guises import Guises, plan_to_move
-from tableside.games.storyhammer.forecast.strikes import Miss, hits_of, saving_play
-from tableside.games.storyhammer.forecast.tactics import Fighter, Order
-from tableside.games.storyhammer.plans import Plan
-from tableside.games.storyhammer.rounds import EndStage, GoTo, StartRounds
-from tableside.games.storyhammer.ways import attack_of, is_hit
-from tableside.table.commands import AnyCommand
-from tableside.table.life_cycle import Drop
-from tableside.table.moves import Moves
+from tableside.games.storyhammer.rules.rounds import EndStage, GoTo, StartRounds
+from tableside.table.play.commands import AnyCommand
+from tableside.table.play.life_cycle import Drop
+from tableside.table.play.moves import Moves
 
 
 class Tactics:

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from tableside.games.storyhammer.characters import Character
-from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.forecast.assumptions import USUAL, Assumptions, staged
 from tableside.games.storyhammer.forecast.results import Forecast
 from tableside.games.storyhammer.forecast.skirmish import Skirmish
-from tableside.table.refusals import require
+from tableside.games.storyhammer.model.characters import Character
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.table.model.refusals import require
 
 FIGHTS = 10_000
 

@@ -6,9 +6,6 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
-from tableside.games.storyhammer import perks
-from tableside.games.storyhammer.cards import NATURAL_TEN, Card
-from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.forecast import declared
 from tableside.games.storyhammer.forecast.assumptions import MOST_ROUNDS, Assumptions, Tactic
 from tableside.games.storyhammer.forecast.guises import Course, Guises, Stride
@@ -23,9 +20,12 @@ from tableside.games.storyhammer.forecast.tactics import (
     retargeted,
     tactic_of,
 )
-from tableside.games.storyhammer.sheets import Attack, Stage
-from tableside.games.storyhammer.stand_in import gets_through
-from tableside.games.storyhammer.vim import FELLED_AT, OVERKILLED, left_after
+from tableside.games.storyhammer.model import perks
+from tableside.games.storyhammer.model.cards import NATURAL_TEN, Card
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.model.sheets import Attack, Stage
+from tableside.games.storyhammer.model.vim import FELLED_AT, OVERKILLED, left_after
+from tableside.games.storyhammer.odds.stand_in import gets_through
 
 _STAGES = tuple(Stage)
 _CROWD = 12

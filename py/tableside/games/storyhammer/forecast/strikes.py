@@ -8,12 +8,12 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Generic, NamedTuple, TypeVar
 
-from tableside.games.storyhammer.actions import Hand
-from tableside.games.storyhammer.cards import NATURAL_TEN, PERK_DECK, Card, cards_of
-from tableside.games.storyhammer.characters import Character
-from tableside.games.storyhammer.hands import Grade, cheapest_play, grade_of, read
-from tableside.games.storyhammer.sheets import Attack, Stage
-from tableside.games.storyhammer.ways import Ways, hit_ways, is_hit, results
+from tableside.games.storyhammer.model.actions import Hand
+from tableside.games.storyhammer.model.cards import NATURAL_TEN, PERK_DECK, Card, cards_of
+from tableside.games.storyhammer.model.characters import Character
+from tableside.games.storyhammer.model.hands import Grade, cheapest_play, grade_of, read
+from tableside.games.storyhammer.model.sheets import Attack, Stage
+from tableside.games.storyhammer.odds.ways import Ways, hit_ways, is_hit, results
 
 T = TypeVar("T")
 Held = tuple[Card, ...]

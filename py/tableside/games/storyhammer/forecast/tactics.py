@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
-from tableside.games.storyhammer.characters import Character
-from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.forecast.assumptions import Assumptions, Tactic
 from tableside.games.storyhammer.forecast.guises import Course, Guise, Guises, Stride
 from tableside.games.storyhammer.forecast.strikes import Held, Strike, alike
-from tableside.games.storyhammer.sheets import Attack
-from tableside.games.storyhammer.vim import FELLED_AT, OVERKILLED
+from tableside.games.storyhammer.model.characters import Character
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.model.sheets import Attack
+from tableside.games.storyhammer.model.vim import FELLED_AT, OVERKILLED
 
 _LIFE = attrgetter("life")
 

@@ -8,16 +8,16 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from tableside.games.storyhammer.characters import Character
-from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.forecast.assumptions import Assumptions
 from tableside.games.storyhammer.forecast.results import Forecast
 from tableside.games.storyhammer.forecast.sampling import Sample
 from tableside.games.storyhammer.game import GAME
-from tableside.games.storyhammer.recounting import Recount
-from tableside.table.commands import NARRATOR
-from tableside.table.game import Refusal
-from tableside.table.refusals import Refused
+from tableside.games.storyhammer.model.characters import Character
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.rules.recounting import Recount
+from tableside.table.model.refusals import Refused
+from tableside.table.play.commands import NARRATOR
+from tableside.table.play.game import Refusal
 
 LARGEST_SUGGESTED_CAST = 100
 _BATCH, _MOST_FIGHTS = 40, 600

@@ -24,8 +24,8 @@ def main() -> None:
 
     modules = _imported("core")
     # Our own modules exist only from here on.
+    from tableside.downloads import Download
     from tableside.games import GAMES
-    from tableside.table.features import Feature
 
     shared = dict(importer.generated)
     Path("core.bundle").write_bytes(bundle(modules, shared))
@@ -36,10 +36,10 @@ def main() -> None:
         own = {source: code for source, code in importer.generated.items() if source not in shared}
         Path(f"{listing.package}.bundle").write_bytes(bundle(modules, own))
 
-    for feature in Feature:
+    for feature in Download:
         importer.generated.clear()
         libraries = {}
-        if feature is Feature.WORKBOOKS:  # Only now, so that nothing above can lean on them.
+        if feature is Download.WORKBOOKS:  # Only now, so that nothing above can lean on them.
             libraries, _ = marshal.loads(Path("for-workbooks.bundle").read_bytes())
             importer.modules.update(libraries)
         modules = libraries | _imported(feature.bundle)

@@ -2,7 +2,7 @@
 
 from tableside.games.ghostburn.levels import SPAN, Level
 from tableside.games.ghostburn.sheets import SKILLS_OF
-from tableside.table.words import listed
+from tableside.table.model.words import listed
 
 TERMS: dict[str, str] = {
     **{

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tableside.games.ghostburn.levels import SPAN, Level, Mode, Outcome, outcome_at, outcome_by
 from tableside.games.ghostburn.stakes import Stakes
-from tableside.table.words import numeral, signed
+from tableside.table.model.words import numeral, signed
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.widgets import Share, Tone, joined, odds, tag

@@ -9,9 +9,9 @@ from tableside.games.ghostburn.plans import can_resist, presets, usual_plan
 from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.sheets import Item
 from tableside.games.ghostburn.tricks import CIRCUMSTANCES, Basis, Plan, Saved, Trick
-from tableside.table.ledger import MODIFIERS, Term
-from tableside.table.life_cycle import require_possible
-from tableside.table.words import signed
+from tableside.table.model.ledger import MODIFIERS, Term
+from tableside.table.model.words import signed
+from tableside.table.play.life_cycle import require_possible
 from tableside.web.games.ghostburn.trick_form import LEVEL_CHIPS, detail_fields, roll_fields
 from tableside.web.ui.fields import modifiers
 from tableside.web.ui.forms import Form

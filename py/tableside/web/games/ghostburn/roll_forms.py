@@ -3,7 +3,7 @@
 from tableside.games.ghostburn.levels import DICE, FACES, Outcome
 from tableside.games.ghostburn.rolling import Overrule, Roll
 from tableside.games.ghostburn.scene import Scene
-from tableside.table.refusals import Refused, require
+from tableside.table.model.refusals import Refused, require
 from tableside.web.games.ghostburn.glossary import TERMS
 from tableside.web.ui import html as h
 from tableside.web.ui.dice import typed_dice

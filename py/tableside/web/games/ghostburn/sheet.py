@@ -5,7 +5,7 @@ from fractions import Fraction
 from tableside.games.ghostburn.characters import Character, Mark
 from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.sheets import Item, Sheet
-from tableside.table.words import signed
+from tableside.table.model.words import signed
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.widgets import Tone, bar, scores, tag

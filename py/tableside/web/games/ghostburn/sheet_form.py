@@ -6,8 +6,8 @@ from tableside.games.ghostburn import sheets
 from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.sheets import ABILITIES, BONUSES, SKILLS, TRAITS, Item, Sheet
-from tableside.table.encounter import Role
-from tableside.table.scores import Scores
+from tableside.table.model.encounter import Role
+from tableside.table.model.scores import Scores
 from tableside.web.games.ghostburn.glossary import TERMS
 from tableside.web.ui.forms import Form
 

@@ -12,10 +12,10 @@ from tableside.games.ghostburn.levels import DICE, FACES, is_two_tens
 from tableside.games.ghostburn.scene import GM, Action, Scene
 from tableside.games.ghostburn.tricks import Basis
 from tableside.games.ghostburn.turns import tolls
-from tableside.table import log
-from tableside.table.moves import Move
-from tableside.table.outcomes import Outcome
-from tableside.table.words import counted, listed_briefly, numeral, rough, signed
+from tableside.table.log.entries import Mark
+from tableside.table.model.outcomes import Outcome
+from tableside.table.model.words import counted, listed_briefly, numeral, rough, signed
+from tableside.table.play.moves import Move
 from tableside.web.games.ghostburn.glossary import TERMS
 from tableside.web.games.ghostburn.odds_panel import ladder, odds_panel, result
 from tableside.web.ui import html as h
@@ -135,7 +135,7 @@ class Table(GameTable[Scene]):
     def _is_round_new(self) -> bool:
         turns = self.view.turns
         newest = islice((line for line in self.log() if not line.undone), 1)
-        opened = any(line.mark is log.Mark.HEADING for line in newest)
+        opened = any(line.mark is Mark.HEADING for line in newest)
         return bool(turns and turns.round > 1 and opened)
 
 

@@ -6,7 +6,7 @@ from tableside.games.ghostburn.levels import Level, Mode
 from tableside.games.ghostburn.plans import ability_for, usual_trick
 from tableside.games.ghostburn.sheets import SKILLS, TRAITS, Sheet
 from tableside.games.ghostburn.tricks import COSTS, PHYSICAL_ABILITIES, Basis, Trick
-from tableside.table.words import signed
+from tableside.table.model.words import signed
 from tableside.web.games.ghostburn.glossary import TERMS
 from tableside.web.ui.forms import Form
 

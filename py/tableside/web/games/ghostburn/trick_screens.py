@@ -5,8 +5,8 @@ from dataclasses import replace
 from tableside.games.ghostburn.declaring import Amend, Declare, ForgetTrick
 from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.tricks import Plan, Trick
-from tableside.table.moves import Move
-from tableside.table.refusals import require
+from tableside.table.model.refusals import require
+from tableside.table.play.moves import Move
 from tableside.web.games.ghostburn.odds_panel import ladder, odds_panel
 from tableside.web.games.ghostburn.plan_form import PlanForm
 from tableside.web.ui import html as h

@@ -10,8 +10,8 @@ from tableside.games.no_dice.declaring import Amend, Declare, SaveAction
 from tableside.games.no_dice.methods import competition, prospect, resolution
 from tableside.games.no_dice.presets import Preset, presets, to_save
 from tableside.games.no_dice.scene import Scene
-from tableside.games.no_dice.terms import COSTS, Cost, Effort, Kind
-from tableside.table.refusals import require
+from tableside.games.no_dice.terms import COSTS, Cost, Effort, Knowledge
+from tableside.table.model.refusals import require
 from tableside.web.games.no_dice import bid_fields
 from tableside.web.games.no_dice.command_form import screen, tried
 from tableside.web.games.no_dice.glossary import TERMS
@@ -22,7 +22,7 @@ from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page
 from tableside.web.ui.widgets import buttons, ledger
 
-KINDS = {kind: kind.label for kind in Kind}
+KINDS = {kind: kind.label for kind in Knowledge}
 EFFORTS = {effort: effort.capitalize() for effort in Effort}
 
 
@@ -85,14 +85,14 @@ def _terms(
         others = {"": "Nobody"} | {c.id: c.name for c in scene.cast if c.id != actor.id}
         against = form.choice("against", "Against", others, was.against, compact=True)
     kind = _kind(form, was.kind) if sets_terms else was.kind
-    is_known = kind is Kind.KNOWN
+    is_known = kind is Knowledge.KNOWN
     with form.group(h.div(".grid")):
         difficulty = None
         if is_known and sets_terms:
             difficulty = _difficulty(
                 page, scene.by_id.get(against), old.difficulty if old else None
             )
-        price = _price(form, was.price) if kind is Kind.DISCOVERABLE else Cost()
+        price = _price(form, was.price) if kind is Knowledge.DISCOVERABLE else Cost()
         ability, stat = (
             _applying(form, actor, was, kind) if is_known or page.is_narrator else ("", "")
         )
@@ -106,15 +106,15 @@ def _terms(
     return Plan(actor.id, name, against, kind, ability, stat, cost, price), difficulty
 
 
-def _kind(form: Form, old: Kind) -> Kind:
+def _kind(form: Form, old: Knowledge) -> Knowledge:
     kind = form.choice("kind", "Kind of difficulty", KINDS, old)
     form.hint(TERMS[kind.label])
     return kind
 
 
-def _applying(form: Form, actor: Character, old: Plan, kind: Kind) -> tuple[str, str]:
+def _applying(form: Form, actor: Character, old: Plan, kind: Knowledge) -> tuple[str, str]:
     with form.section("What applies"):
-        if kind is not Kind.KNOWN:
+        if kind is not Knowledge.KNOWN:
             form.hint("The table is not told until the reveal.")
         ability, stat = (old.ability, old.stat) if old.pools else defaults.pools(actor)
         return bid_fields.ability_and_stat(form, actor, ability, stat)

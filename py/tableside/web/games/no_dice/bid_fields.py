@@ -7,7 +7,7 @@ from tableside.games.no_dice.bids import COMPLICATIONS, Bid
 from tableside.games.no_dice.characters import Character, positive
 from tableside.games.no_dice.sheets import RESERVES, STATS
 from tableside.games.no_dice.terms import NUMBERS, USUAL_NUMBER
-from tableside.table.scores import Scores
+from tableside.table.model.scores import Scores
 from tableside.web.ui import fields
 from tableside.web.ui.forms import Form
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from tableside.games.no_dice.scene import Scene
-from tableside.table.commands import Command, Context
+from tableside.table.play.commands import Command, Context
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page

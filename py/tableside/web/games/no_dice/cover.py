@@ -9,10 +9,10 @@ from tableside.games.no_dice.defaults import bid_pools
 from tableside.games.no_dice.effects import affected
 from tableside.games.no_dice.methods import bidding_hindrance
 from tableside.games.no_dice.scene import Scene
-from tableside.table.commands import Way
-from tableside.table.formats import unique_name
-from tableside.table.refusals import require
-from tableside.table.words import numeral
+from tableside.table.format.formats import unique_name
+from tableside.table.model.refusals import require
+from tableside.table.model.words import numeral
+from tableside.table.play.commands import Way
 from tableside.web.games.no_dice import bid_fields
 from tableside.web.games.no_dice.command_form import screen, tried
 from tableside.web.ui import html as h

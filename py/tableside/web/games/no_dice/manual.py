@@ -10,8 +10,8 @@ from tableside.games.no_dice.effects import affected
 from tableside.games.no_dice.methods import pending
 from tableside.games.no_dice.resolving import Share, ShareOut
 from tableside.games.no_dice.scene import Scene
-from tableside.table.refusals import require
-from tableside.table.words import listed, numeral
+from tableside.table.model.refusals import require
+from tableside.table.model.words import listed, numeral
 from tableside.web.games.no_dice.command_form import screen, tried
 from tableside.web.games.no_dice.pools import pools, purse
 from tableside.web.ui import html as h

@@ -6,9 +6,9 @@ from tableside.games.no_dice.periods import SetScale
 from tableside.games.no_dice.resolving import Rule
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.terms import NUMBERS, USUAL_NUMBER
-from tableside.table.ledger import MODIFIERS
-from tableside.table.refusals import require
-from tableside.table.words import listed
+from tableside.table.model.ledger import MODIFIERS
+from tableside.table.model.refusals import require
+from tableside.table.model.words import listed
 from tableside.web.games.no_dice.command_form import screen, tried
 from tableside.web.ui import fields
 from tableside.web.ui import html as h

@@ -2,8 +2,8 @@
 
 from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.sheets import STATS, SavedAction
-from tableside.games.no_dice.terms import Cost, Kind
-from tableside.table.words import listed
+from tableside.games.no_dice.terms import Cost, Knowledge
+from tableside.table.model.words import listed
 from tableside.web.games.no_dice.pools import action_points, all_pools, health, pools
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
@@ -35,7 +35,7 @@ def in_full(character: Character) -> Node:
 
 
 def _terms(saved: SavedAction) -> str:
-    is_fixed = saved.kind is Kind.KNOWN and not saved.opposed
+    is_fixed = saved.kind is Knowledge.KNOWN and not saved.opposed
     parts = (
         listed(filter(None, (saved.ability, saved.stat))),
         f"difficulty {saved.difficulty}" if is_fixed else saved.kind.label,

@@ -2,7 +2,7 @@
 
 from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.sheets import MOST_ABILITIES, ORDINARY, SCORES, STATS, Ability, Sheet
-from tableside.table.scores import Scores
+from tableside.table.model.scores import Scores
 from tableside.web.ui.forms import Form
 
 STAT_OPTIONS = {stat: stat for stat in STATS}

@@ -17,9 +17,9 @@ from tableside.games.no_dice.methods import (
 )
 from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.scene import Scene
-from tableside.games.no_dice.terms import Effort, Kind
-from tableside.table.outcomes import Outcome
-from tableside.table.words import listed, numeral
+from tableside.games.no_dice.terms import Effort, Knowledge
+from tableside.table.model.outcomes import Outcome
+from tableside.table.model.words import listed, numeral
 from tableside.web.games.no_dice.pools import counters
 from tableside.web.games.no_dice.working import working
 from tableside.web.ui import html as h
@@ -127,7 +127,7 @@ class Table(GameTable[Scene]):
 
     def _slip(self, action: Action, side: Side) -> Node:
         bid, plan = action.bid(side), action.plan
-        is_known = plan.kind is Kind.KNOWN and plan.pools and self.view[plan.who].sheet
+        is_known = plan.kind is Knowledge.KNOWN and plan.pools and self.view[plan.who].sheet
         is_pencilled = side is Side.SCORE and not action.is_over
         if is_pencilled and is_known:
             bid = points_left(self.view, action.plan)

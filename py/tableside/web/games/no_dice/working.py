@@ -7,9 +7,9 @@ from tableside.games.no_dice.actions import Action, Method
 from tableside.games.no_dice.bids import Side
 from tableside.games.no_dice.methods import resolution
 from tableside.games.no_dice.scene import Scene
-from tableside.table.ledger import Term
-from tableside.table.moves import Moves
-from tableside.table.words import listed, signed
+from tableside.table.model.ledger import Term
+from tableside.table.model.words import listed, signed
+from tableside.table.play.moves import Moves
 from tableside.web.games.no_dice.pools import pools
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node

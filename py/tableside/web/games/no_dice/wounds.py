@@ -7,8 +7,8 @@ from tableside.games.no_dice.characters import HELD, Character, positive
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import BODY, RESERVES
 from tableside.games.no_dice.wounds import Correct, Divide
-from tableside.table.refusals import require
-from tableside.table.scores import Scores
+from tableside.table.model.refusals import require
+from tableside.table.model.scores import Scores
 from tableside.web.games.no_dice.command_form import screen, tried
 from tableside.web.games.no_dice.pools import health, pools, purse
 from tableside.web.ui.html import Node

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tableside.games.story_arc.characters import Character
-from tableside.table.encounter import Role
+from tableside.table.model.encounter import Role
 from tableside.web.games.story_arc import action_form, chart_form, results, sheet_form
 from tableside.web.games.story_arc.table import Table
 from tableside.web.ui.game_ui import GameUI

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from tableside.games.story_arc.action_odds import headline
 from tableside.games.story_arc.actions import Action
 from tableside.games.story_arc.declaring import Act, Amend
-from tableside.games.story_arc.forecast import headline
 from tableside.games.story_arc.scene import Scene
-from tableside.table.life_cycle import DRAFT
-from tableside.table.refusals import require
+from tableside.table.model.refusals import require
+from tableside.table.play.life_cycle import DRAFT
 from tableside.web.games.story_arc.plan_form import plan_form
 from tableside.web.games.story_arc.working import working
 from tableside.web.ui import html as h

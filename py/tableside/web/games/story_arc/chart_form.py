@@ -4,8 +4,8 @@ from tableside.games.story_arc.chart import require_chart
 from tableside.games.story_arc.declaring import SetChart
 from tableside.games.story_arc.pools import DEGREES
 from tableside.games.story_arc.scene import Scene
-from tableside.table.ledger import Term
-from tableside.table.refusals import require
+from tableside.table.model.ledger import Term
+from tableside.table.model.refusals import require
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from tableside.games.story_arc import odds
+from tableside.games.story_arc.action_odds import pool_chances, possible_degrees
 from tableside.games.story_arc.actions import Action, Result
 from tableside.games.story_arc.chart import Chart, label
-from tableside.games.story_arc.forecast import pool_chances, possible_degrees
 from tableside.games.story_arc.pools import FACES, LOWEST_SKILL, Pool
 from tableside.games.story_arc.scene import Scene
-from tableside.table.words import numeral, percent
+from tableside.table.model.words import numeral, percent
 from tableside.web.ui import html as h
 from tableside.web.ui import widgets
 from tableside.web.ui.dice import die

@@ -9,9 +9,9 @@ from tableside.games.story_arc.declaring import Keep
 from tableside.games.story_arc.plans import usual_effort
 from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS, STARTING_ATTRIBUTE, STARTING_SKILL
 from tableside.games.story_arc.scene import Scene
-from tableside.table.ledger import MODIFIERS
-from tableside.table.scores import Scores
-from tableside.table.words import numeral
+from tableside.table.model.ledger import MODIFIERS
+from tableside.table.model.scores import Scores
+from tableside.table.model.words import numeral
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.page import Page

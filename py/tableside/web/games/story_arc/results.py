@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from tableside.games.story_arc.forecast import need
+from tableside.games.story_arc.action_odds import need
 from tableside.games.story_arc.pools import DEGREES, FACES
 from tableside.games.story_arc.rolling import Overrule, Roll, rollable
 from tableside.games.story_arc.scene import Scene
-from tableside.table.refusals import require
+from tableside.table.model.refusals import require
 from tableside.web.ui import html as h
 from tableside.web.ui.dice import typed_dice
 from tableside.web.ui.html import Node

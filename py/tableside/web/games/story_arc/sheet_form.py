@@ -2,7 +2,7 @@
 
 from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS, STARTING_ATTRIBUTE, STARTING_SKILL
-from tableside.table.words import labelled
+from tableside.table.model.words import labelled
 from tableside.web.ui import html as h
 from tableside.web.ui import widgets
 from tableside.web.ui.fields import own_scores

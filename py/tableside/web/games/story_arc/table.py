@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from tableside.games.story_arc import forecast, outcomes
+from tableside.games.story_arc import action_odds, outcomes
 from tableside.games.story_arc.actions import Action
 from tableside.games.story_arc.characters import Character
 from tableside.games.story_arc.chart import worded
 from tableside.games.story_arc.pools import FACES, Pool
 from tableside.games.story_arc.scene import Scene
-from tableside.table.outcomes import Outcome
-from tableside.table.words import listed_briefly, rough
+from tableside.table.model.outcomes import Outcome
+from tableside.table.model.words import listed_briefly, rough
 from tableside.web.games.story_arc.odds_panel import fallen_dice, pool_dice
 from tableside.web.games.story_arc.working import working
 from tableside.web.ui.dice import die
@@ -61,10 +61,10 @@ class Table(GameTable[Scene]):
             return unsettled
         waiting = listed_briefly([scene[who].name for who in action.waiting])
         roller = min(action.waiting, key=lambda who: not self.actor.plays(who))
-        return forecast.headline(scene, action, roller) or f"{waiting} to roll"
+        return action_odds.headline(scene, action, roller) or f"{waiting} to roll"
 
     def odds(self, action: Action, /) -> str:
-        chance = forecast.chance(self.view, action)
+        chance = action_odds.chance(self.view, action)
         return "to come" if chance is None else rough(chance)
 
     def working(self, action: Action, /) -> Node:

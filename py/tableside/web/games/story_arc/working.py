@@ -1,9 +1,9 @@
 """An action in full: each character's dice and ledger, and the odds or every margin."""
 
 from tableside.games.story_arc import contests
+from tableside.games.story_arc.action_odds import need
 from tableside.games.story_arc.actions import Action, Result
 from tableside.games.story_arc.chart import worded
-from tableside.games.story_arc.forecast import need
 from tableside.games.story_arc.pools import Pool
 from tableside.games.story_arc.rolling import verdict
 from tableside.games.story_arc.scene import Scene

@@ -1,7 +1,7 @@
 """StoryHammer's forms, and its cards on the table."""
 
-from tableside.games.storyhammer.characters import Character
-from tableside.table.encounter import Role
+from tableside.games.storyhammer.model.characters import Character
+from tableside.table.model.encounter import Role
 from tableside.web.games.storyhammer import (
     action_form,
     downtime,

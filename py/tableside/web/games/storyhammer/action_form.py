@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from tableside.games.storyhammer.action_odds import headline
-from tableside.games.storyhammer.actions import Action, Hand
-from tableside.games.storyhammer.declaring import Act, Amend, Declare, SaveAction
-from tableside.games.storyhammer.defaults import for_all, to_save
-from tableside.games.storyhammer.difficulties import hands_as_known, hands_of
-from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.plans import Plan
-from tableside.games.storyhammer.terrain import needs_no_draw
-from tableside.table.life_cycle import DRAFT
-from tableside.table.refusals import require
+from tableside.games.storyhammer.model.actions import Action, Hand
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.model.plans import Plan
+from tableside.games.storyhammer.model.terrain import needs_no_draw
+from tableside.games.storyhammer.moves.defaults import for_all, to_save
+from tableside.games.storyhammer.odds.action_odds import headline
+from tableside.games.storyhammer.odds.difficulties import hands_as_known, hands_of
+from tableside.games.storyhammer.rules.declaring import Act, Amend, Declare, SaveAction
+from tableside.table.model.refusals import require
+from tableside.table.play.life_cycle import DRAFT
 from tableside.web.games.storyhammer.odds_panel import odds_panel
 from tableside.web.games.storyhammer.plan_form import PlanForm
 from tableside.web.ui import html as h

@@ -1,7 +1,7 @@
 """Playing cards, and a hand of them laid out."""
 
-from tableside.games.storyhammer.actions import Hand
-from tableside.games.storyhammer.cards import ACE, Card
+from tableside.games.storyhammer.model.actions import Hand
+from tableside.games.storyhammer.model.cards import ACE, Card
 from tableside.web.ui import html as h
 from tableside.web.ui.game_table import pile
 from tableside.web.ui.html import Node

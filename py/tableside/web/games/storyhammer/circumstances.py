@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from tableside.games.storyhammer.difficulties import surrounding_term
-from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.plans import Plan, Setting, Side, Surrounding
-from tableside.games.storyhammer.terrain import on_offer, usual_settings
-from tableside.table.ledger import MODIFIERS, Term
-from tableside.table.words import signed
-from tableside.table.zones import LEVELS
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.model.plans import Plan, Setting, Side, Surrounding
+from tableside.games.storyhammer.model.terrain import on_offer, usual_settings
+from tableside.games.storyhammer.odds.difficulties import surrounding_term
+from tableside.table.model.ledger import MODIFIERS, Term
+from tableside.table.model.words import signed
+from tableside.table.model.zones import LEVELS
 from tableside.web.ui import fields
 from tableside.web.ui.forms import Form
 from tableside.web.ui.page import Page

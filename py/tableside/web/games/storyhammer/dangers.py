@@ -1,12 +1,12 @@
 """This round's danger in words, for the Narrator's tokens and for the choices in Adjust."""
 
-from tableside.games.storyhammer.characters import Character
-from tableside.games.storyhammer.danger import Danger
-from tableside.games.storyhammer.declaring import Adjust
-from tableside.games.storyhammer.fight import Fight
-from tableside.table.commands import Actor
-from tableside.table.moves import Move
-from tableside.table.words import rough
+from tableside.games.storyhammer.model.characters import Character
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.odds.danger import Danger
+from tableside.games.storyhammer.rules.declaring import Adjust
+from tableside.table.model.words import rough
+from tableside.table.play.commands import Actor
+from tableside.table.play.moves import Move
 
 
 class Dangers:

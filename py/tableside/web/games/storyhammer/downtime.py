@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from tableside.games.storyhammer import downtime
-from tableside.games.storyhammer.characters import POINTS, Character
-from tableside.games.storyhammer.downtime import Award, PassTime, SetPoints
-from tableside.games.storyhammer.fight import Fight
-from tableside.table.refusals import require
-from tableside.table.words import counted
+from tableside.games.storyhammer.model.characters import POINTS, Character
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.rules import downtime
+from tableside.games.storyhammer.rules.downtime import Award, PassTime, SetPoints
+from tableside.table.model.refusals import require
+from tableside.table.model.words import counted
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page

@@ -1,21 +1,21 @@
 """Before the draw: what is needed, why, and the odds."""
 
-from tableside.games.storyhammer.action_odds import (
+from tableside.games.storyhammer.model.actions import Hand
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.model.hands import Grade
+from tableside.games.storyhammer.model.perks import held_by
+from tableside.games.storyhammer.model.plans import Plan
+from tableside.games.storyhammer.odds.action_odds import (
     best_chance,
     expectation,
     hand_chance,
     headline,
     is_deadlocked,
 )
-from tableside.games.storyhammer.actions import Hand
-from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.hands import Grade
-from tableside.games.storyhammer.odds import contest_chances, grade_chances
-from tableside.games.storyhammer.perks import held_by
-from tableside.games.storyhammer.phrases import VERDICTS
-from tableside.games.storyhammer.plans import Plan
-from tableside.table.commands import Actor
-from tableside.table.words import percent
+from tableside.games.storyhammer.odds.draws import contest_chances, grade_chances
+from tableside.games.storyhammer.rules.phrases import VERDICTS
+from tableside.table.model.words import percent
+from tableside.table.play.commands import Actor
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.widgets import Share, Tone, ledger, odds

@@ -1,10 +1,10 @@
 """The Narrator's last word on an action."""
 
-from tableside.games.storyhammer.actions import Action
-from tableside.games.storyhammer.drawing import TRAUMAS, Overrule, OverruleTrauma
-from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.phrases import VERDICTS
-from tableside.table.refusals import require
+from tableside.games.storyhammer.model.actions import Action
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.rules.drawing import TRAUMAS, Overrule, OverruleTrauma
+from tableside.games.storyhammer.rules.phrases import VERDICTS
+from tableside.table.model.refusals import require
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page

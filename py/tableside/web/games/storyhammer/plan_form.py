@@ -8,29 +8,41 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from tableside.games.storyhammer.characters import Character
-from tableside.games.storyhammer.defaults import ANYTHING, MOVE, default_target, in_reach, presets
-from tableside.games.storyhammer.difficulties import RESISTANCE_TARGET
-from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.plans import LARGEST_SIDE, Effort, Evasion, Half, Plan, Side
-from tableside.games.storyhammer.sheets import LOBES, RESISTED_WITH, SPEEDS, TARGETS, TRAUMA_KINDS
-from tableside.games.storyhammer.terrain import needs_no_draw, route
-from tableside.table.encounter import Role
-from tableside.table.ledger import Term
+from tableside.games.storyhammer.model.characters import Character
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.model.plans import LARGEST_SIDE, Effort, Evasion, Half, Plan, Side
+from tableside.games.storyhammer.model.sheets import (
+    LOBES,
+    RESISTED_WITH,
+    SPEEDS,
+    TARGETS,
+    TRAUMA_KINDS,
+)
+from tableside.games.storyhammer.model.terrain import needs_no_draw, route
+from tableside.games.storyhammer.moves.defaults import (
+    ANYTHING,
+    MOVE,
+    default_target,
+    in_reach,
+    presets,
+)
+from tableside.games.storyhammer.odds.difficulties import RESISTANCE_TARGET
+from tableside.table.model.encounter import Role
+from tableside.table.model.ledger import Term
 from tableside.web.games.storyhammer.circumstances import circumstances
 from tableside.web.games.storyhammer.glossary import TERMS
 from tableside.web.ui.forms import Form
 from tableside.web.ui.page import Page
 
 
-class Kind(StrEnum):
+class Teamwork(StrEnum):
     SINGLE = "Single"
     SUPPORTING = "Supporting"
     OPPOSING = "Opposing"
     COMPLEX = "Complex"
 
     @classmethod
-    def of(cls, plan: Plan) -> "Kind":
+    def of(cls, plan: Plan) -> "Teamwork":
         has_group = len(plan.members) > len(plan.sides)
         if plan.is_contest:
             return cls.COMPLEX if has_group else cls.OPPOSING
@@ -124,25 +136,27 @@ class PlanForm:
 
     def _anything(self, form: Form, old: Plan) -> Plan:
         kind = self._kind(form, old)
-        contest = kind in (Kind.OPPOSING, Kind.COMPLEX)
+        contest = kind in (Teamwork.OPPOSING, Teamwork.COMPLEX)
         plan = replace(old, sides=old.sides[:1], target=None)
         plan = plan.led_by(self._effort(form, plan.lead)) if contest else self._simple(form, plan)
-        if kind in (Kind.SUPPORTING, Kind.COMPLEX):
+        if kind in (Teamwork.SUPPORTING, Teamwork.COMPLEX):
             plan = self._joined(form, "Together with", plan)
         else:
             plan = _with_partners(plan, [])
         if contest:
             opponents = old.sides[1] if old.is_contest else None
-            return self._opposed(form, plan, opponents, one=kind is Kind.OPPOSING)
+            return self._opposed(form, plan, opponents, one=kind is Teamwork.OPPOSING)
         others = {c.id: c.name for c in self.page.view.cast if c.id not in plan.members}
         target = form.choice("target", "Target", {"": "Nobody"} | others, old.target, compact=True)
         return replace(plan, target=target or None)
 
-    def _kind(self, form: Form, old: Plan) -> Kind:
+    def _kind(self, form: Form, old: Plan) -> Teamwork:
         if len(self._free()) < 2:
-            return Kind.SINGLE
-        kind = form.choice("kind", "Kind", {k: k.value for k in Kind}, Kind.of(old), compact=True)
-        if kind is not Kind.SINGLE:
+            return Teamwork.SINGLE
+        kind = form.choice(
+            "kind", "Kind", {k: k.value for k in Teamwork}, Teamwork.of(old), compact=True
+        )
+        if kind is not Teamwork.SINGLE:
             _explain(form, kind)
         return kind
 

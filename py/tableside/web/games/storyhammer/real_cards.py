@@ -1,16 +1,16 @@
 """Entering a draw that was made with real cards: the ranks, or just the result called out."""
 
-from tableside.games.storyhammer.action_odds import need
-from tableside.games.storyhammer.actions import RESULTS, Action, Call, Hand, Step
-from tableside.games.storyhammer.cards import ACE, NATURAL_TEN, cards_of
-from tableside.games.storyhammer.characters import Character
-from tableside.games.storyhammer.difficulties import hands_of
-from tableside.games.storyhammer.drawing import Draw, Typed, may_enter
-from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.sheets import Deck
-from tableside.table.commands import Actor
-from tableside.table.refusals import Refused, require
-from tableside.table.words import counted, listed
+from tableside.games.storyhammer.model.actions import RESULTS, Action, Call, Hand, Step
+from tableside.games.storyhammer.model.cards import ACE, NATURAL_TEN, cards_of
+from tableside.games.storyhammer.model.characters import Character
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.model.sheets import Deck
+from tableside.games.storyhammer.odds.action_odds import need
+from tableside.games.storyhammer.odds.difficulties import hands_of
+from tableside.games.storyhammer.rules.drawing import Draw, Typed, may_enter
+from tableside.table.model.refusals import Refused, require
+from tableside.table.model.words import counted, listed
+from tableside.table.play.commands import Actor
 from tableside.web.games.storyhammer.cards import face
 from tableside.web.ui import html as h
 from tableside.web.ui import keypad

@@ -1,8 +1,8 @@
 """A StoryHammer character sheet to read: at a glance, and in full."""
 
-from tableside.games.storyhammer.characters import Character
-from tableside.games.storyhammer.sheets import ARMOR_KINDS, Attack, SavedAction
-from tableside.table.words import labelled, signed
+from tableside.games.storyhammer.model.characters import Character
+from tableside.games.storyhammer.model.sheets import ARMOR_KINDS, Attack, SavedAction
+from tableside.table.model.words import labelled, signed
 from tableside.web.games.storyhammer.cards import face
 from tableside.web.games.storyhammer.vim import state_tag, vim_bar
 from tableside.web.ui import html as h

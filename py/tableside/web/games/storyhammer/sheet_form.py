@@ -1,10 +1,18 @@
 """The form for a StoryHammer character sheet."""
 
-from tableside.games.storyhammer import sheets
-from tableside.games.storyhammer.characters import Character
-from tableside.games.storyhammer.ranges import Range
-from tableside.games.storyhammer.sheets import ABILITIES, LOBES, Armor, Attack, Deck, Sheet, Trauma
-from tableside.table.scores import Scores
+from tableside.games.storyhammer.model import sheets
+from tableside.games.storyhammer.model.characters import Character
+from tableside.games.storyhammer.model.ranges import Range
+from tableside.games.storyhammer.model.sheets import (
+    ABILITIES,
+    LOBES,
+    Armor,
+    Attack,
+    Deck,
+    Sheet,
+    Trauma,
+)
+from tableside.table.model.scores import Scores
 from tableside.web.games.storyhammer.sheet import EFFECT_WORDS
 from tableside.web.ui.effects import effect_fields
 from tableside.web.ui.fields import own_scores

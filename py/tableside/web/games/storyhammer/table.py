@@ -6,23 +6,23 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import islice
 
-from tableside.games.storyhammer import outcomes
-from tableside.games.storyhammer.action_odds import hand_chance, headline
-from tableside.games.storyhammer.actions import Action, Hand, Pace, Step
-from tableside.games.storyhammer.characters import Character
-from tableside.games.storyhammer.difficulties import hands_of
-from tableside.games.storyhammer.fight import Fight, Phase
-from tableside.games.storyhammer.hands import Grade
-from tableside.games.storyhammer.perks import held_by
-from tableside.games.storyhammer.phrases import VERDICTS
-from tableside.games.storyhammer.sheets import Stage
-from tableside.games.storyhammer.terrain import SURROUNDINGS, WITHOUT_LEVEL, needs_no_draw
-from tableside.games.storyhammer.wounds import trauma_dealt
-from tableside.table.log import Mark
-from tableside.table.moves import Move
-from tableside.table.outcomes import Outcome
-from tableside.table.words import numeral, rough
-from tableside.table.zones import LEVELS
+from tableside.games.storyhammer.model.actions import Action, Hand, Pace, Step
+from tableside.games.storyhammer.model.characters import Character
+from tableside.games.storyhammer.model.fight import Fight, Phase
+from tableside.games.storyhammer.model.hands import Grade
+from tableside.games.storyhammer.model.perks import held_by
+from tableside.games.storyhammer.model.sheets import Stage
+from tableside.games.storyhammer.model.terrain import SURROUNDINGS, WITHOUT_LEVEL, needs_no_draw
+from tableside.games.storyhammer.odds.action_odds import hand_chance, headline
+from tableside.games.storyhammer.odds.difficulties import hands_of
+from tableside.games.storyhammer.rules import outcomes
+from tableside.games.storyhammer.rules.phrases import VERDICTS
+from tableside.games.storyhammer.rules.wounds import trauma_dealt
+from tableside.table.log.entries import Mark
+from tableside.table.model.outcomes import Outcome
+from tableside.table.model.words import numeral, rough
+from tableside.table.model.zones import LEVELS
+from tableside.table.play.moves import Move
 from tableside.web.games.storyhammer.cards import face, laid_out
 from tableside.web.games.storyhammer.dangers import Dangers
 from tableside.web.games.storyhammer.sheet import EFFECT_WORDS

@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
-from tableside.games.storyhammer.characters import Character
-from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.vim import CLOT, LIFE_SUPPORT, Life, Place, Use
-from tableside.games.storyhammer.wounds import MoveVim, OverruleLife, places
-from tableside.table.refusals import require
-from tableside.table.words import labelled
+from tableside.games.storyhammer.model.characters import Character
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.model.vim import CLOT, LIFE_SUPPORT, Life, Place, Use
+from tableside.games.storyhammer.rules.wounds import MoveVim, OverruleLife, places
+from tableside.table.model.refusals import require
+from tableside.table.model.words import labelled
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page

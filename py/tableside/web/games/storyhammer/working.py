@@ -1,15 +1,15 @@
 """An action in full: its ledgers and odds, and how its trauma was worked out."""
 
-from tableside.games.storyhammer.action_odds import headline
-from tableside.games.storyhammer.actions import Action, Hand
-from tableside.games.storyhammer.blows import Blow, Workings
-from tableside.games.storyhammer.difficulties import hands_of
-from tableside.games.storyhammer.fight import Fight
-from tableside.games.storyhammer.hands import Grade
-from tableside.games.storyhammer.phrases import cards_in_words, verdict_on
-from tableside.games.storyhammer.wounds import trauma_dealt
-from tableside.table.commands import Actor
-from tableside.table.words import numeral
+from tableside.games.storyhammer.model.actions import Action, Hand
+from tableside.games.storyhammer.model.blows import Blow, Workings
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.model.hands import Grade
+from tableside.games.storyhammer.odds.action_odds import headline
+from tableside.games.storyhammer.odds.difficulties import hands_of
+from tableside.games.storyhammer.rules.phrases import cards_in_words, verdict_on
+from tableside.games.storyhammer.rules.wounds import trauma_dealt
+from tableside.table.model.words import numeral
+from tableside.table.play.commands import Actor
 from tableside.web.games.storyhammer.odds_panel import hand_odds, odds_panel
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
-from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.forecast import Assumptions, Forecast, tuning
 from tableside.games.storyhammer.forecast.assumptions import MOST_ROUNDS, left_out
 from tableside.games.storyhammer.forecast.tuning import Counts, Kind, Wanted
-from tableside.table.encounter import LARGEST_CAST, Role
-from tableside.table.words import counted
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.table.model.encounter import LARGEST_CAST, Role
+from tableside.table.model.words import counted
 from tableside.web.games.storyhammer.forecast import pictures
 from tableside.web.games.storyhammer.forecast.workshop import Workshop
 from tableside.web.library.tabs import LibraryTab
@@ -88,7 +88,7 @@ def _assumptions(form: Form, fight: Fight) -> Assumptions:
 
 
 def _counts(page: Page[Fight], form: Form, foes: Sequence[Kind]) -> Counts:
-    pages, shown = page.leaf("foes", foes, size=6)
+    pages, shown = page.paged("foes", foes, size=6)
     form.add(pages)
 
     def count(kind: Kind) -> int:
@@ -104,7 +104,7 @@ def _counts(page: Page[Fight], form: Form, foes: Sequence[Kind]) -> Counts:
 def _results(page: Page[Fight], workshop: Workshop, outlook: Forecast | None) -> Node:
     if outlook and outlook.plain_answer:
         return h.div(".stack")[pictures.verdict(outlook)]
-    pages, names = page.leaf("the party", [each.name for each in page.view.protagonists], size=5)
+    pages, names = page.paged("the party", [each.name for each in page.view.protagonists], size=5)
     played = f"{outlook.fights if outlook else 0:,}"
     return h.div(".stack")[
         h.section(".felt.stack", aria_label="Verdict")[

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from time import perf_counter
 
-from tableside.games.storyhammer.fight import Fight
 from tableside.games.storyhammer.forecast import Assumptions, Forecast, Tactic, tuning
 from tableside.games.storyhammer.forecast.sampling import Sample
 from tableside.games.storyhammer.forecast.tuning import Counts, Wanted
+from tableside.games.storyhammer.model.fight import Fight
 
 FIGHTS = 4000
 """For each of the foes' tactics. That leaves a margin of at most 1.6 points."""

@@ -1,0 +1,1 @@
+"""StoryHammer's nouns: cards, sheets, Vim, plans, actions and the fight that holds them."""

@@ -1,0 +1,94 @@
+"""A StoryHammer character: a sheet, and what play has done to them."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from tableside.games.storyhammer.model.cards import PERK_DECK, Card
+from tableside.games.storyhammer.model.recovery import Carried
+from tableside.games.storyhammer.model.sheets import Deck, Sheet
+from tableside.games.storyhammer.model.vim import FELLED_AT, Life, Vim, life_with
+from tableside.table.model import encounter
+from tableside.table.model.refusals import Refused, require
+
+MOST_PERK_CARDS = len(PERK_DECK) * encounter.LARGEST_CAST
+POINTS = range(100_000)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character(encounter.Character):
+    sheet: Sheet | None = None
+    vim: Vim = Vim()
+    life: Life = Life.CONSCIOUS
+    life_ruled: bool = False
+    """The Narrator set `life`. That stands until Life Support next changes, or for good if dead."""
+    perks: tuple[Card, ...] = ()
+    discards: tuple[Card, ...] = ()
+    """The Perk Cards that they have played since the deck was last shuffled."""
+    carried: Carried = Carried()
+    experience: int = 0
+    flashbacks: int = 0
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_perk_cards(self.perks)
+        require_perk_cards(self.discards)
+        require(self.experience in POINTS and self.flashbacks in POINTS, "That is too many points.")
+        if self.sheet and self.life_support < 0:
+            raise Refused(
+                f"{self.name} has {self.vim.spent} Vim outside Life Support, which is more than a "
+                f"Max Vim of {self.sheet.max_vim}. Move some back first."
+            )
+
+    @property
+    def scores(self) -> Sheet:
+        if self.sheet is None:
+            raise Refused(f"Only the Narrator knows {self.name}'s scores.")
+        return self.sheet
+
+    @property
+    def life_support(self) -> int:
+        return self.scores.max_vim - self.vim.spent
+
+    @property
+    def is_dead(self) -> bool:
+        return self.life is Life.DEAD or self.vim.excess > 0
+
+    @cached_property
+    def can_act(self) -> bool:
+        return self.life is Life.CONSCIOUS and not self.is_dead
+
+    @property
+    def deck(self) -> Deck:
+        return self.sheet.deck if self.sheet else Deck.DEALT
+
+    def with_vim(self, vim: Vim) -> Self:
+        stands = vim.spent == self.vim.spent or self.life is Life.DEAD
+        return replace(self, vim=vim, life_ruled=self.life_ruled and stands)
+
+    def reviewed(self) -> Self:
+        """As the start of a round finds them."""
+        if self.life_ruled or self.sheet is None or self.life is life_with(self.life_support):
+            return self
+        return replace(self, life=life_with(self.life_support))
+
+    def appearance(self) -> str:
+        if self.sheet is None:
+            return self.looks
+        if not self.can_act:
+            return "Dead" if self.is_dead else "Unconscious"
+        harm = self.vim.spent - sum(self.vim.devices.values())
+        if harm == 0:
+            return "Unhurt"
+        if self.life_support <= FELLED_AT and not self.life_ruled:
+            return "Felled"
+        return "Badly hurt" if 2 * harm >= self.sheet.max_vim else "Hurt"
+
+    def masked(self) -> Self:
+        return replace(super().masked(), life=Life.DEAD if self.is_dead else self.life)
+
+
+def require_perk_cards(cards: tuple[Card, ...]) -> None:
+    require(len(cards) <= MOST_PERK_CARDS, "That is more Perk Cards than any table has.")
+    for card in cards:
+        require(card in PERK_DECK, f"The Perk Deck has no {card.label}.")

@@ -1,0 +1,1 @@
+"""What can be done next, and the plans that are offered."""

@@ -1,0 +1,1 @@
+"""Difficulties, and the exact odds of a draw, an action and a round."""

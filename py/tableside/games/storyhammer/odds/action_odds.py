@@ -1,0 +1,94 @@
+"""What to expect of an action before it is drawn."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from tableside.games.storyhammer.model.actions import Hand
+from tableside.games.storyhammer.model.blows import listed_percent, workings
+from tableside.games.storyhammer.model.cards import PROBABILITY_DECK, Card
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.model.hands import Grade, read
+from tableside.games.storyhammer.model.perks import held_by
+from tableside.games.storyhammer.model.plans import Plan
+from tableside.games.storyhammer.model.vim import FELLED_AT
+from tableside.games.storyhammer.odds import draws
+from tableside.games.storyhammer.odds.difficulties import resistance_hand
+from tableside.table.model.words import counted, numeral, percent, rough
+
+_BEST_FIRST = sorted(PROBABILITY_DECK, key=lambda card: -card.rank)
+
+
+class Expectation(NamedTuple):
+    trauma: Fraction
+    felling: Fraction
+
+
+def headline(hands: tuple[Hand, ...]) -> str:
+    """The one line that answers "what do I need to draw?"."""
+    if not (hands and hands[0].difficulty):
+        return ""
+    if len(hands) == 2 and hands[1].difficulty:
+        win = draws.contest_chances(*map(hand_chance, hands)).win
+        return f"{need(hands[0])} · {percent(win)} to win"
+    return f"{need(hands[0])} · {percent(hand_chance(hands[0]))}"
+
+
+def in_short(hand: Hand) -> str:
+    """Such as "7+ · 33%"."""
+    return f"{numeral(hand.target)}+ · {rough(hand_chance(hand))}" if hand.difficulty else ""
+
+
+def need(hand: Hand) -> str:
+    wanted = len(hand.sizes)
+    many = f"{wanted} cards of " if wanted > 1 else ""
+    return f"Needs {many}{numeral(hand.target)}+ from {counted(sum(hand.sizes), 'card')}"
+
+
+def hand_chance(hand: Hand) -> Fraction:
+    return draws.chance(hand.sizes, hand.target)
+
+
+def best_chance(fight: Fight, plan: Plan, side: int, hand: Hand) -> Fraction:
+    """A side's chance of success if it plays its Perk Cards as well as it can."""
+    return draws.chance_with_perks(
+        hand.sizes, hand.target, held_by(fight, plan.sides[side].members)
+    )
+
+
+def is_deadlocked(fight: Fight, plan: Plan, hands: tuple[Hand, ...]) -> bool:
+    """Whether neither side of a contest can reach its target."""
+    return not any(
+        _can_succeed(hand, held_by(fight, side.members))
+        for side, hand in zip(plan.sides, hands, strict=True)
+    )
+
+
+def expectation(fight: Fight, plan: Plan, hand: Hand) -> Expectation | None:
+    """An attack's expected trauma, and its chance of felling the target.
+
+    Nobody's choices are guessed at: it counts no Perk Cards, and only listed near misses.
+    """
+    sheet = fight[plan.leader].sheet
+    attack = sheet.attack(plan.attack) if sheet else None
+    if not (attack and plan.target and fight[plan.target].sheet):
+        return None
+    target = fight[plan.target]
+    trauma = felling = Fraction(0)
+    for (hit, natural_ten), to_hit in draws.natural_ten_chances(hand.sizes, hand.target).items():
+        if not listed_percent(attack, hit) or not (hit is Grade.SUCCESS or plan.allows_partial):
+            continue
+        resistance = resistance_hand(target, attack, natural_ten)
+        for resisted, to_resist in _resistance_chances(resistance).items():
+            suffered = workings(attack, hit, target.scores, resisted).suffered
+            trauma += to_hit * to_resist * suffered
+            felling += to_hit * to_resist * (target.life_support - suffered <= FELLED_AT)
+    return Expectation(trauma, Fraction(1) if target.life_support <= FELLED_AT else felling)
+
+
+def _can_succeed(hand: Hand, perks: tuple[Card, ...]) -> bool:
+    best = [card for size in hand.sizes for card in _BEST_FIRST[:size]]
+    return read(best, perks, len(hand.sizes), hand.target).grade is Grade.SUCCESS
+
+
+def _resistance_chances(hand: Hand) -> dict[Grade, Fraction]:
+    return draws.grade_chances(hand.sizes, hand.target) if hand.sizes else {Grade.MISS: Fraction(1)}

@@ -1,0 +1,1 @@
+"""The commands that play StoryHammer, and what the table is told of them."""

@@ -1,0 +1,152 @@
+"""Between fights: letting time pass, and the points that a scene earns."""
+
+from dataclasses import dataclass, replace
+
+from tableside.games.storyhammer.model.characters import POINTS, Character
+from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.model.recovery import (
+    FATIGUE,
+    HUNGER,
+    TURNS_A_MINUTE,
+    Spell,
+    after_spell,
+)
+from tableside.games.storyhammer.model.sheets import MAX_VIMS
+from tableside.games.storyhammer.model.vim import CLOT, Place, Vim
+from tableside.games.storyhammer.rules.phrases import Said
+from tableside.table.model.effects import after_rounds
+from tableside.table.model.refusals import require, require_in
+from tableside.table.model.words import counted, listed
+from tableside.table.play.commands import Command, Context
+from tableside.table.play.effect_rules import log_ended
+
+HOUR, DAY = 60, 24 * 60
+MINUTES = range(1, 365 * DAY + 1)
+DORMANCY = 8 * HOUR
+OBJECTIVES = range(21)
+RESTORED = range(MAX_VIMS.stop)
+
+
+@dataclass(frozen=True)
+class PassTime(Command[Fight]):
+    who: tuple[str, ...]
+    minutes: int
+    dormant: bool = False
+    fed: bool = True
+    """They have a meal first, and go on eating as usual."""
+    tended: bool = False
+    meal: int | None = None
+    """How much Hunger the meal restores, if not all of it."""
+    rest: int | None = None
+    """How much Fatigue the dormancy restores, if not all of it."""
+
+    def run(self, fight: Fight, context: Context) -> Fight:
+        require(fight.round is None, "End the fight before time passes.")
+        require(not any(a.is_open for a in fight.actions), "Finish the hand that is down first.")
+        require(self.who, "Choose whom the time passes for.")
+        require(self.minutes in MINUTES, "From a minute to 365 days can pass at once.")
+        require(not self.dormant or self.minutes >= DORMANCY, "Dormancy takes 8 hours or more.")
+        for amount in (self.meal, self.rest):
+            require_in(amount or 0, RESTORED, "The Vim that is restored")
+        context.log(Said.TIME_PASSED, time=duration(self.minutes))
+        for before in fight.characters(dict.fromkeys(self.who)):
+            after = self.after(before)
+            if changes := vim_changes(before, after):
+                context.log_scores(Said.AFTER_TIME, [after], who=after.name, changes=changes)
+            log_ended(before, after, context)
+            fight = fight.with_character(after)
+        return fight
+
+    def after(self, character: Character) -> Character:
+        if character.is_dead:
+            return character
+        most = character.scores.max_vim
+        spell = Spell(self.minutes * TURNS_A_MINUTE, self.dormant, self.fed, self.tended)
+        vim = _restored(character.vim, HUNGER, self.meal) if self.fed else character.vim
+        vim, carried = after_spell(vim, character.carried, most, spell)
+        vim = _restored(vim, FATIGUE, self.rest) if self.dormant else vim
+        effects = after_rounds(character.effects, self.minutes * TURNS_A_MINUTE)
+        return replace(character.with_vim(vim), carried=carried, effects=effects)
+
+
+@dataclass(frozen=True)
+class Award(Command[Fight]):
+    """Experience for each living Lead, and Flashback Points for those who earned them."""
+
+    objectives: int = 0
+    boss: bool = False
+    in_character: tuple[str, ...] = ()
+    best: str = ""
+
+    def run(self, fight: Fight, context: Context) -> Fight:
+        require_in(self.objectives, OBJECTIVES, "The number of objectives")
+        leads = {lead.id: lead for lead in earners(fight)}
+        require(leads, "No Lead is alive to earn anything.")
+        require(leads.keys() >= set(self.in_character), "Only a living Lead earns points.")
+        require(self.best in ("", *self.in_character), "The best is one of those who earned one.")
+        for who, lead in leads.items():
+            flashbacks = (who in self.in_character) + (who == self.best)
+            earned = [counted(self.experience, "experience point")]
+            earned += [counted(flashbacks, "Flashback Point")] if flashbacks else []
+            context.log(Said.AWARDED, [lead], who=lead.name, points=listed(earned))
+            experience, flashbacks = lead.experience + self.experience, lead.flashbacks + flashbacks
+            fight = fight.with_character(
+                replace(lead, experience=experience, flashbacks=flashbacks)
+            )
+        return fight
+
+    @property
+    def experience(self) -> int:
+        """
+        >>> Award().experience, Award(1).experience, Award(3, boss=True).experience
+        (1, 1, 17)
+        """
+        return 1 + 2 * self.objectives * (self.objectives > 1) + 10 * self.boss
+
+
+@dataclass(frozen=True)
+class SetPoints(Command[Fight]):
+    """For points that are spent. What they buy is edited on the sheet."""
+
+    who: str
+    experience: int
+    flashbacks: int
+
+    def run(self, fight: Fight, context: Context) -> Fight:
+        lead = fight[self.who]
+        require(lead.is_protagonist, "Only a Lead has points.")
+        for points in (self.experience, self.flashbacks):
+            require_in(points, POINTS, "Points")
+        lead = replace(lead, experience=self.experience, flashbacks=self.flashbacks)
+        context.log(Said.POINTS_SET, [lead], who=lead.name, points=points_of(lead))
+        return fight.with_character(lead)
+
+
+def earners(fight: Fight) -> list[Character]:
+    return [lead for lead in fight.protagonists if not lead.is_dead]
+
+
+def points_of(lead: Character) -> str:
+    experience = counted(lead.experience, "experience point")
+    return f"{experience} and {counted(lead.flashbacks, 'Flashback Point')}"
+
+
+def vim_changes(before: Character, after: Character) -> str:
+    """Such as "Clot 3 → 0, Hunger 0 → 2"."""
+    old, new = before.vim.places, after.vim.places
+    pairs = ((p, old.get(p, 0), new.get(p, 0)) for p in (CLOT, HUNGER, FATIGUE))
+    return ", ".join(f"{place} {was} → {now}" for place, was, now in pairs if was != now)
+
+
+def duration(minutes: int) -> str:
+    """
+    >>> duration(1), duration(25 * 60 + 30)
+    ('1 minute', '1 day, 1 hour and 30 minutes')
+    """
+    parts = {"day": minutes // DAY, "hour": minutes % DAY // HOUR, "minute": minutes % HOUR}
+    return listed(counted(count, unit) for unit, count in parts.items() if count)
+
+
+def _restored(vim: Vim, place: Place, amount: int | None) -> Vim:
+    held = vim.places.get(place, 0)
+    return vim.plus(place, -(held if amount is None else min(amount, held)))

@@ -1,0 +1,1 @@
+"""The saved format, which storage, files and links share."""

@@ -1,0 +1,1 @@
+"""The log: its entries, what the table may read of them, and recaps."""

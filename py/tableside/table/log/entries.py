@@ -1,0 +1,149 @@
+"""The log: entries are data, and become words only when shown. `disclosure` says to whom."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, StrEnum
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+from tableside.table.format import formats
+from tableside.table.format.formats import Part
+from tableside.table.model.refusals import Refused
+from tableside.table.model.unchanging import Unchanging
+
+CHUNK = 50
+
+
+class Audience(StrEnum):
+    EVERYONE = "everyone"
+    NARRATOR = "narrator"
+    TABLE = "table"
+    """Version 1 kept the table's wording of something as an entry of its own."""
+
+
+class Phrase(Enum):
+    """A phrasebook of `str.format` templates. Members' names are saved, so they never change."""
+
+
+class Mark(StrEnum):
+    """What makes a line stand out from the rest of the log."""
+
+    HEADING = "heading"
+    """A round or a period begins."""
+    MOMENT = "moment"
+    """A fall, a death, a botch or a fight's end, which is shown on every screen."""
+    CHANGE = "change"
+    """Someone is hurt or healed."""
+    REMARK = "remark"
+    """The Narrator's own words."""
+
+
+class Marked(str):
+    """The template of a phrase whose lines have a mark."""
+
+    mark: Mark
+
+    def __new__(cls, mark: Mark, template: str) -> Self:
+        marked = super().__new__(cls, template)
+        marked.mark = mark
+        return marked
+
+
+class Preparation(str):
+    """The template of a phrase that is the Narrator's own business, whoever it is about."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True)
+class Wording:
+    phrase: str
+    facts: dict[str, str]
+    about: dict[str, str] = field(default_factory=dict)
+    """By id, the name that each character in it had at the time."""
+    scores: tuple[str, ...] = ()
+    """Whose scores it shows."""
+
+
+@dataclass(frozen=True)
+class Entry(Wording, Unchanging):
+    audience: Audience = Audience.EVERYONE
+    """Who could read this wording when it was written. A secret then stays one."""
+    otherwise: tuple[Wording, ...] = ()
+    """What the table is told if it may not read this wording, the fullest first."""
+    undone: bool = False
+
+
+class Line(NamedTuple):
+    """A log entry in words."""
+
+    text: str
+    undone: bool = False
+    mark: Mark | None = None
+
+
+class Log:
+    """Entries in chunks of saved text, so that adding one costs the same however many there are."""
+
+    def __init__(self, chunks: Sequence[Part] = ()) -> None:
+        self.chunks = list(chunks)
+
+    def __len__(self) -> int:
+        return (
+            CHUNK * (len(self.chunks) - 1) + len(entries_in(self.chunks[-1])) if self.chunks else 0
+        )
+
+    def extend(self, entries: Sequence[Entry]) -> range:
+        """Add entries, and return their positions."""
+        start = len(self)
+        unsaved = list(entries)
+        if entries and start % CHUNK:
+            unsaved[:0] = entries_in(self.chunks.pop())
+        self.chunks += [_chunk(unsaved[at : at + CHUNK]) for at in range(0, len(unsaved), CHUNK)]
+        return range(start, start + len(entries))
+
+    def mark(self, positions: range, *, undone: bool) -> None:
+        for number in range(len(self.chunks))[
+            positions.start // CHUNK : -(-positions.stop // CHUNK)
+        ]:
+            self.chunks[number] = _chunk(
+                [
+                    replace(entry, undone=undone) if position in positions else entry
+                    for position, entry in enumerate(
+                        entries_in(self.chunks[number]), number * CHUNK
+                    )
+                ]
+            )
+
+    def __iter__(self) -> Iterator[Entry]:
+        return (entry for chunk in self.chunks for entry in entries_in(chunk))
+
+    def newest_first(self, reader: Audience) -> Iterator[Entry]:
+        """The entries as they were written for `reader`, whatever has been hidden since."""
+        for chunk in reversed(self.chunks):
+            for entry in reversed(entries_in(chunk)):
+                if entry.audience in (Audience.EVERYONE, reader):
+                    yield entry
+
+
+_just_written: deque[tuple[Part, tuple[Entry, ...]]] = deque(maxlen=2)
+"""The newest chunks are shown straight away, and need not be parsed for that."""
+
+
+def _chunk(entries: Sequence[Entry]) -> Part:
+    chunk = Part.of(log=tuple(entries))
+    _just_written.append((chunk, tuple(entries)))
+    return chunk
+
+
+@lru_cache(maxsize=128)
+def entries_in(chunk: Part) -> tuple[Entry, ...]:
+    for written, entries in _just_written:
+        if written is chunk:
+            return entries
+    try:
+        return formats.typed(formats.read(chunk.text).get("log"), tuple[Entry, ...])
+    except Refused:
+        # A damaged chunk must not stop play, and later entries must keep their positions.
+        return (Entry("LOST", {}), *[Entry("", {})] * (CHUNK - 1))

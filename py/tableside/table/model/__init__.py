@@ -1,0 +1,1 @@
+"""The nouns: a scene, its cast, actions, ledgers, zones, effects, clocks and notes."""

@@ -1,0 +1,286 @@
+"""An encounter and its cast. Each game extends these three classes with its own fields."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from tableside.table.model.actions import A, Plan
+from tableside.table.model.clocks import Clock, require_clocks
+from tableside.table.model.effects import Effect, in_sight, require_effects
+from tableside.table.model.emblems import Colour, Emblem
+from tableside.table.model.notes import Note, for_table, require_notes, require_text
+from tableside.table.model.ready_checks import ReadyCheck, require_checks
+from tableside.table.model.refusals import Refused, require
+from tableside.table.model.unchanging import Unchanging
+from tableside.table.model.validation import require_id, require_name, require_short
+from tableside.table.model.words import listed
+from tableside.table.model.zones import Zone, require_zones, steps_from
+
+LARGEST_CAST = 200
+
+
+def require_cast_size(size: int) -> None:
+    require(size <= LARGEST_CAST, f"A cast can hold at most {LARGEST_CAST} characters.")
+
+
+class Role(StrEnum):
+    PROTAGONIST = "protagonist"
+    ANTAGONIST = "antagonist"
+    NEUTRAL = "neutral"
+
+
+DESCRIBED = (
+    *("name", "role", "sheet", "open_scores", "hidden"),
+    *("emblem", "colour", "concept", "gear", "notes"),
+)
+"""The fields of a character that their form edits, and that play leaves alone."""
+
+
+class Sheet(Unchanging):
+    """What the character form edits: scores and gear, but nothing that play changes."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character(Unchanging):
+    """A member of the cast. Fields that a game adds default to a fresh, unhurt character."""
+
+    id: str
+    name: str
+    role: Role = Role.PROTAGONIST
+    sheet: Sheet | None = None
+    """None in a view that may not know the scores."""
+    open_scores: bool = False
+    hidden: bool = False
+    looks: str = ""
+    """Stands in for the wounds when there is no sheet."""
+    emblem: Emblem | None = None
+    """With none, their token shows their initials."""
+    colour: Colour | None = None
+    """With none, their token has their side's."""
+    concept: str = ""
+    gear: str = ""
+    notes: tuple[Note, ...] = ()
+    effects: tuple[Effect, ...] = ()
+
+    def __post_init__(self) -> None:
+        require_id(self.id)
+        require_name(self.name)
+        require_short(self.looks, "A character's looks")
+        require(not (self.hidden and self.is_protagonist), "A player's character cannot be hidden.")
+        require_text(self.concept, "A concept")
+        require_text(self.gear, "A list of gear")
+        require_notes(self.notes)
+        if self.effects:
+            require_effects(self.effects, self.name)
+
+    @cached_property
+    def is_protagonist(self) -> bool:
+        return self.role is Role.PROTAGONIST
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether the table is kept from this character's scores."""
+        return self.hidden or not (self.is_protagonist or self.open_scores)
+
+    def is_foe_of(self, other: "Character") -> bool:
+        """Whether `other` would pick them as a target. A bystander has no foes, and is nobody's."""
+        return {self.role, other.role} == {Role.PROTAGONIST, Role.ANTAGONIST} and not self.hidden
+
+    def appearance(self) -> str:
+        """How hurt they look to someone who cannot see their sheet."""
+        return self.looks
+
+    def afresh(self) -> Self:
+        """As the character form describes them, before any play."""
+        return type(self)(id=self.id, **{name: getattr(self, name) for name in DESCRIBED})
+
+    def described_as(self, edited: Self) -> Self:
+        return replace(self, **{name: getattr(edited, name) for name in DESCRIBED})
+
+    def masked(self) -> Self:
+        """All that the table learns of a secret character."""
+        return type(self)(
+            id=self.id,
+            name=self.name,
+            role=self.role,
+            looks=self.appearance(),
+            emblem=self.emblem,
+            colour=self.colour,
+            notes=for_table(self.notes),
+            effects=in_sight(self.effects, scores_shown=False),
+        )
+
+    def for_table(self) -> Self:
+        if self.is_secret:
+            return self.masked()
+        if not (self.notes or self.effects):
+            return self
+        effects = in_sight(self.effects, scores_shown=True)
+        return replace(self, notes=for_table(self.notes), effects=effects)
+
+
+C = TypeVar("C", bound=Character)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Encounter(Unchanging, Generic[C, A]):
+    """Everything that undo restores. A view of an encounter is an encounter with less in it."""
+
+    title: str
+    id: str = ""
+    """Tells it from the other encounters of its campaign."""
+    cast: tuple[C, ...] = ()
+    actions: tuple[A, ...] = ()
+    latest: tuple[str, ...] = ()
+    """The actions whose cards, dice or bids moved last, which is what everyone is looking at."""
+    zones: tuple[Zone, ...] = ()
+    effects_used: tuple[Effect, ...] = ()
+    """The latest that were put on anyone by hand, to be offered again."""
+    has_rules_for_zones: ClassVar[bool] = False
+    """Without any, players move their own tokens as they please."""
+    notes: tuple[Note, ...] = ()
+    campaign_notes: tuple[Note, ...] = ()
+    """Copies of those that are for the table, which sees only the scene."""
+    clocks: tuple[Clock, ...] = ()
+    checks: tuple[ReadyCheck, ...] = ()
+
+    def __post_init__(self) -> None:
+        require_name(self.title, "A title")
+        require_short(self.id, "An encounter's id")
+        require_cast_size(len(self.cast))
+        require_notes(self.campaign_notes)
+        require_clocks(self.clocks)
+        require_checks(self.checks)
+        require_notes(self.notes)
+
+    @cached_property
+    def by_id(self) -> dict[str, C]:
+        return {character.id: character for character in self.cast}
+
+    def __contains__(self, who: object) -> bool:
+        return who in self.by_id
+
+    def __getitem__(self, who: str) -> C:
+        if who not in self.by_id:
+            raise Refused("That character is not in the cast.")
+        return self.by_id[who]
+
+    @property
+    def protagonists(self) -> tuple[C, ...]:
+        return tuple(character for character in self.cast if character.is_protagonist)
+
+    @cached_property
+    def scores_shown(self) -> frozenset[str]:
+        """Whose scores the table sees."""
+        return frozenset(character.id for character in self.cast if not character.is_secret)
+
+    def with_scores_closed(self) -> Self:
+        """As it would be if the table were shown no foe's scores."""
+        if not any(character.open_scores for character in self.cast):
+            return self
+        return replace(self, cast=tuple(replace(c, open_scores=False) for c in self.cast))
+
+    def with_character(self, changed: C) -> Self:
+        return replace(self, cast=tuple(changed if c.id == changed.id else c for c in self.cast))
+
+    def characters(self, ids: Iterable[str]) -> list[C]:
+        return [self[who] for who in ids]
+
+    def names(self, ids: Iterable[str]) -> str:
+        return listed(self[who].name for who in ids)
+
+    def action(self, action_id: str) -> A:
+        for action in self.actions:
+            if action.id == action_id:
+                return action
+        raise Refused("That action is no longer on the table.")
+
+    def with_action(self, changed: A) -> Self:
+        actions = (changed if action.id == changed.id else action for action in self.actions)
+        return replace(self, actions=tuple(actions))
+
+    def without(self, actions: Iterable[A]) -> Self:
+        gone = {action.id for action in actions}
+        return replace(self, actions=tuple(a for a in self.actions if a.id not in gone))
+
+    def is_hidden(self, plan: Plan) -> bool:
+        return any(self[who].hidden for who in plan.involved)
+
+    def zone(self, zone_id: str) -> Zone:
+        for zone in self.zones:
+            if zone.id == zone_id:
+                return zone
+        raise Refused("That zone is no longer in the scene.")
+
+    @cached_property
+    def _places(self) -> dict[str, Zone]:
+        return {who: zone for zone in self.zones for who in zone.occupants}
+
+    def zone_of(self, who: str) -> Zone | None:
+        """None only in a scene with no zones."""
+        return self._places.get(who, self.zones[0]) if self.zones else None
+
+    def standing_in(self, zone: Zone) -> list[C]:
+        return [character for character in self.cast if self.zone_of(character.id) is zone]
+
+    def distance(self, who: str, other: str) -> int | None:
+        """The fewest steps between two characters, or None if there is no way."""
+        here, there = self.zone_of(who), self.zone_of(other)
+        if here is there or not (here and there):
+            return 0
+        return steps_from(self.zones, here.id).get(there.id)
+
+    def zones_in_sight(self) -> tuple[Zone, ...]:
+        return tuple(
+            replace(zone, occupants=tuple(c.id for c in self.standing_in(zone) if not c.hidden))
+            for zone in self.zones
+        )
+
+    def check_scene(self) -> None:
+        """Too slow for every change, so it is asked of what is loaded and of new zones."""
+        require_zones(self.zones)
+        require_effects(self.effects_used, "The list of effects used")
+
+    # What each game says, for the life cycle of its actions.
+
+    @property
+    def round_name(self) -> str:
+        """Such as "round 2". A move that was meant for one is not made in another."""
+        return ""
+
+    def is_mid_round(self, who: str, /) -> bool:
+        """Whether an effect put on them now is spared the next counting down."""
+        return bool(self.round_name)
+
+    def describe(self, plan: Any, /) -> str:
+        """Such as "Isa: Boat hook on Hound 1"."""
+        raise NotImplementedError
+
+    def obstacle(self, plan: Any, /) -> str:
+        """Why a plan cannot be carried out as things stand, if it cannot."""
+        return ""
+
+    def unsettled(self, action: A, /) -> str:
+        """What the Narrator must settle before an action can be confirmed, if anything."""
+        return self.obstacle(action.plan)
+
+    def holds(self, action: A, /) -> str:
+        """Why not even the Narrator can take an action off the table now, if they cannot."""
+        return ""
+
+    def competes(self, old: A, new: A, /) -> bool:
+        """Whether `old` must go for `new` to come. What is hidden never disturbs what is seen."""
+        shared = not set(old.plan.members).isdisjoint(new.plan.members)
+        return shared and self.is_hidden(old.plan) == self.is_hidden(new.plan)
+
+    def making_way(self, old: A, new: A, /) -> Self:
+        return self.dropping(old)
+
+    def dropping(self, action: A, /) -> Self:
+        return self.without([action])
+
+
+AnyEncounter = Encounter[Any, Any]
+E = TypeVar("E", bound=AnyEncounter)

@@ -1,0 +1,25 @@
+"""Checks that the Narrator makes ready for a scene. The table sees one only once it is called."""
+
+from dataclasses import dataclass
+
+from tableside.table.model.refusals import require
+from tableside.table.model.validation import require_name
+
+MOST_CHECKS = 20
+
+
+@dataclass(frozen=True)
+class ReadyCheck:
+    name: str
+    score: str
+    """The ability, skill or Stat that it takes."""
+    difficulty: int
+
+    def __post_init__(self) -> None:
+        require_name(self.name, "A check's name")
+        require_name(self.score, "A score's name")
+
+
+def require_checks(checks: tuple[ReadyCheck, ...]) -> None:
+    require(len(checks) <= MOST_CHECKS, f"A scene can have at most {MOST_CHECKS} checks.")
+    require(len({check.name for check in checks}) == len(checks), "Two checks share a name.")

@@ -1,0 +1,1 @@
+"""How a scene changes: commands, the life cycle of an action, moves, the reducer and undo."""

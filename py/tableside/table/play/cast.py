@@ -1,0 +1,259 @@
+"""The commands that every game shares: keeping a cast, and writing things down."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from typing import Generic
+
+from tableside.table.log import mentions
+from tableside.table.log.entries import Mark, Marked, Phrase, Preparation
+from tableside.table.model.changes import in_brief
+from tableside.table.model.encounter import AnyEncounter, C, Character
+from tableside.table.model.labels import closing_gaps, namesakes
+from tableside.table.model.labels import next_label as next_label
+from tableside.table.model.notes import Note
+from tableside.table.model.refusals import require
+from tableside.table.play.commands import Command, Context, telling
+
+LONGEST_REMARK = 500
+
+
+class Said(Phrase):
+    JOINED = Preparation("{who} joins the cast.")
+    EDITED = Preparation("{who}'s sheet is edited.")
+    EDITED_THUS = Preparation("{who}'s sheet is edited: {changes}.")
+    PLAYER_EDITED = "{who}'s sheet changes: {changes}."
+    RENAMED = Preparation("{was} is now called {who}.")
+    REVEALED = "{who} is revealed."
+    HIDDEN = Preparation("{who} is hidden from the table.")
+    LEFT = Preparation("{who} leaves the cast.")
+    RETITLED = Preparation("The encounter is now “{title}”.")
+    ANNOTATED = Preparation("The notes on {who} are edited.")
+    REMARKED = Marked(Mark.REMARK, "{text}")
+    REMARKED_SECRETLY = Preparation("Secret: {text}")
+    PLAYER_REMARKED = "{who} writes: “{words}”"
+    UPDATED = "The snapshot is updated from a link."
+    LOST = "Part of the log could not be read."
+
+
+@dataclass(frozen=True)
+class Enlist(Command[AnyEncounter], Generic[C]):
+    """Add characters, each under a fresh id, and a numbered name if theirs is taken."""
+
+    characters: tuple[C, ...]
+
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        cast = dict(encounter.by_id)
+        names = {character.name for character in encounter.cast}
+        for character in self.characters:
+            require(character.sheet, f"{character.name} has no scores.")
+            name = next_label(character.name, names) if character.name in names else character.name
+            joined = replace(character, id=context.new_id(cast), name=name)
+            cast[joined.id] = joined
+            names.add(name)
+        return _joined(encounter, replace(encounter, cast=tuple(cast.values())), context)
+
+
+@dataclass(frozen=True)
+class Edit(Command[AnyEncounter], Generic[C]):
+    """Take what the character form holds from `edited`, and keep what play has changed."""
+
+    edited: C
+
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        before, edited = encounter[self.edited.id], self.edited
+        require(edited.sheet, f"{edited.name} has no scores.")
+        require(
+            all(other.name != edited.name for other in encounter.cast if other is not before),
+            f"Another character is already called {edited.name}.",
+        )
+        after = before.described_as(edited)
+        if after.name == before.name:
+            _log_edit(before, after, context)
+            return _shown_or_hidden(encounter, after, context)
+        encounter = _renamed(encounter, {after.id: after.name}, context)
+        _log_edit(before, after, context)
+        _log_visibility(before, after, context)
+        return encounter.with_character(after)
+
+
+@dataclass(frozen=True)
+class Hide(Command[AnyEncounter]):
+    who: str
+    hidden: bool
+
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        after = replace(encounter[self.who], hidden=self.hidden)
+        return _shown_or_hidden(encounter, after, context)
+
+
+@dataclass(frozen=True)
+class Copy(Command[AnyEncounter]):
+    """Add an unhurt twin. A lone Wolf becomes Wolf 1 once the table can see another."""
+
+    who: str
+    hidden: bool = False
+    """The twin of a hidden character is hidden in any case."""
+
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        original = encounter[self.who]
+        require(original.sheet, f"{original.name} has no scores to copy.")
+        kin = namesakes(original.name, encounter.cast)
+        twin = replace(
+            original.afresh(),
+            id=context.new_id(encounter.by_id),
+            name=next_label(original.name, [c.name for c in kin]),
+            hidden=self.hidden or original.hidden,
+        )
+        first, in_sight = f"{original.name} 1", [c.name for c in kin if not c.hidden]
+        is_lone = next_label(original.name, in_sight) == f"{original.name} 2"
+        if is_lone and not twin.hidden and all(c.name != first for c in kin):
+            encounter = _renamed(encounter, {original.id: first}, context)
+        at = list(encounter.by_id).index(kin[-1].id) + 1
+        cast = (*encounter.cast[:at], twin, *encounter.cast[at:])
+        return _joined(encounter, replace(encounter, cast=cast), context)
+
+
+@dataclass(frozen=True)
+class Remove(Command[AnyEncounter]):
+    who: str
+
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        leaving = encounter[self.who]
+        # This entry is how the log remembers what the table knew of them.
+        shown = [] if leaving.is_secret else [leaving]
+        context.tell(telling(Said.LEFT, [leaving], shown, who=leaving.name))
+        return replace(encounter, cast=tuple(c for c in encounter.cast if c is not leaving))
+
+
+@dataclass(frozen=True)
+class Retitle(Command[AnyEncounter]):
+    title: str
+
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        context.log(Said.RETITLED, title=self.title)
+        return replace(encounter, title=self.title)
+
+
+@dataclass(frozen=True)
+class Annotate(Command[AnyEncounter]):
+    """Replace the notes on a character, or else those on the scene."""
+
+    notes: tuple[Note, ...]
+    who: str = ""
+
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        if not self.who:
+            context.log(Said.ANNOTATED, who="the scene")
+            return replace(encounter, notes=self.notes)
+        noted = replace(encounter[self.who], notes=self.notes)
+        context.log(Said.ANNOTATED, [noted], who=noted.name)
+        return encounter.with_character(noted)
+
+
+@dataclass(frozen=True)
+class Remark(Command[AnyEncounter]):
+    """A line in the log: the Narrator's, or a player's under their character's name."""
+
+    text: str
+    secret: bool = False
+    who: str = ""
+
+    def is_open_to(self, characters: frozenset[str], view: AnyEncounter) -> bool:
+        return self.who in characters and not self.secret
+
+    def about(self, encounter: AnyEncounter) -> list[Character]:
+        """Its writer, or the foes that it names, so that hiding or renaming them works on it."""
+        if self.secret or self.who:
+            return [encounter[self.who]] if self.who else []
+        cast = {character.name: character for character in encounter.cast}
+        named = [cast[name] for name in re.findall(mentions.any_of(cast), self.text)]
+        for each in named:
+            require(not each.hidden, f"{each.name} is hidden, so the table cannot read this line.")
+        return [each for each in named if not each.is_protagonist]
+
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        text, about = " ".join(self.text.split()), self.about(encounter)
+        require(text, "A line cannot be empty.")
+        require(len(text) <= LONGEST_REMARK, f"A line can have at most {LONGEST_REMARK} letters.")
+        if self.who and not self.secret:
+            context.log(Said.PLAYER_REMARKED, about, who=about[0].name, words=text)
+        else:
+            context.log(Said.REMARKED_SECRETLY if self.secret else Said.REMARKED, about, text=text)
+        return encounter
+
+
+COMMANDS = (Enlist, Edit, Hide, Copy, Remove, Retitle, Annotate, Remark)
+
+
+def _joined(before: AnyEncounter, after: AnyEncounter, context: Context) -> AnyEncounter:
+    newcomers = [who for who in after.by_id if who not in before]
+    names: dict[str, str] = {}
+    for hidden in (c for c in after.cast if c.hidden):
+        twins = namesakes(hidden.name, after.cast)
+        if any(twin.id in newcomers for twin in twins):
+            names |= closing_gaps(twins, newcomers)
+    after = _renamed(after, names, context, unlogged=newcomers)
+    for joined in after.characters(newcomers):
+        context.log(Said.JOINED, [joined], who=joined.name)
+    return after
+
+
+def _shown_or_hidden(encounter: AnyEncounter, after: Character, context: Context) -> AnyEncounter:
+    before, encounter = encounter[after.id], encounter.with_character(after)
+    if before.hidden == after.hidden:
+        return encounter
+    twins = namesakes(after.name, encounter.cast)
+    # Once play has touched them the table knows them by number, and has seen this one too.
+    is_preparing = after.hidden and not any(_has_played(encounter, twin) for twin in twins)
+    unmet = [twin.id for twin in twins] if is_preparing else [after.id]
+    encounter = _renamed(encounter, closing_gaps(twins, unmet), context)
+    _log_visibility(before, encounter[after.id], context)
+    return encounter
+
+
+def _has_played(encounter: AnyEncounter, character: Character) -> bool:
+    is_involved = any(character.id in action.plan.involved for action in encounter.actions)
+    return is_involved or character != character.afresh()
+
+
+def _renamed(
+    encounter: AnyEncounter,
+    names: Mapping[str, str],
+    context: Context,
+    unlogged: Collection[str] = (),
+) -> AnyEncounter:
+    """`names` is by id. The ledgers of actions on the table follow."""
+    if not names:
+        return encounter
+    cast = tuple(replace(c, name=names[c.id]) if c.id in names else c for c in encounter.cast)
+    for was, now in zip(encounter.cast, cast, strict=True):
+        if was is not now and was.id not in unlogged:
+            context.log(Said.RENAMED, [now], was=was.name, who=now.name)
+    by_name = {c.name: names.get(c.id, c.name) for c in encounter.cast}
+    actions = (
+        action
+        if names.keys().isdisjoint(action.plan.involved)
+        else mentions.in_terms(action, by_name)
+        for action in encounter.actions
+    )
+    return replace(encounter, cast=cast, actions=tuple(actions))
+
+
+def _log_edit(before: Character, after: Character, context: Context) -> None:
+    """The table reads of a player's scores, which it could see both before and after."""
+    told = replace(before, name=after.name, role=after.role, hidden=after.hidden)
+    if before.is_protagonist and after.is_protagonist and before.sheet != after.sheet:
+        scores = in_brief(before.sheet, after.sheet)
+        context.log_scores(Said.PLAYER_EDITED, [after], who=after.name, changes=scores)
+        told = replace(told, sheet=after.sheet)
+    role = f"role {before.role} → {after.role}" * (before.role is not after.role)
+    if rest := ", ".join(filter(None, [role, in_brief(told, after)])):
+        context.log(Said.EDITED_THUS, [after], who=after.name, changes=rest)
+    elif before == after:
+        context.log(Said.EDITED, [after], who=after.name)
+
+
+def _log_visibility(before: Character, after: Character, context: Context) -> None:
+    if before.hidden != after.hidden:
+        context.log(Said.HIDDEN if after.hidden else Said.REVEALED, [after], who=after.name)

@@ -1,0 +1,219 @@
+"""What a game supplies, and the reducer and views that every game gets in return."""
+
+import re
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+from typing import Any, Generic, NamedTuple
+
+from tableside.table.format import formats
+from tableside.table.format.formats import Document
+from tableside.table.log import mentions
+from tableside.table.log.entries import Entry, Line, Marked, Phrase, Preparation
+from tableside.table.model import notes
+from tableside.table.model.encounter import Character, E, require_cast_size
+from tableside.table.model.notes import Note
+from tableside.table.model.refusals import Refused, require
+from tableside.table.model.tracked import Tracked
+from tableside.table.play import (
+    cast,
+    check_rules,
+    clock_rules,
+    effect_rules,
+    life_cycle,
+    zone_rules,
+)
+from tableside.table.play.commands import Actor, Command, Context
+from tableside.table.play.harm import Harm
+from tableside.table.play.moves import Moves
+
+_SHARED = (cast, life_cycle, zone_rules, effect_rules, clock_rules, check_rules)
+"""The modules whose commands and phrases every game has."""
+
+
+class Applied(NamedTuple, Generic[E]):
+    encounter: E
+    entries: tuple[Entry, ...]
+    final: bool
+
+
+class Refusal(NamedTuple):
+    reason: str
+
+
+class Game(ABC, Generic[E]):
+    key: str
+    encounter_type: type[E]
+    character_type: type[Character]
+    commands: tuple[type[Command[E]], ...]
+    phrases: type[Phrase]
+    moves: type[Moves[E]]
+    ready_checks: check_rules.CheckRules[E]
+    harm: type[Harm[E]] | None = None
+    """The one of its commands that hurts and heals, if characters have health."""
+    tracked: tuple[Tracked, ...] = ()
+    """What changes on a snapshot, where the Narrator's phone cannot see it."""
+
+    # What each game decides.
+
+    @abstractmethod
+    def sample(self) -> E:
+        """A ready-made encounter."""
+
+    @abstractmethod
+    def show_table(self, encounter: E, seen: E, /) -> E:
+        """Add to `seen`, which holds the cast, notes and zones in sight, what the table may see.
+
+        Build it up field by field: whatever is not named stays secret.
+        """
+
+    @abstractmethod
+    def check(self, encounter: E, /) -> None:
+        """Refuse a loaded encounter whose parts do not fit together."""
+
+    def show_narrator(self, encounter: E, /) -> E:
+        """Take out what is secret even from the Narrator."""
+        return encounter
+
+    def settle(self, before: E, after: E, context: Context, /) -> E:
+        """Runs after every command, to follow up on it: a character may have left or changed."""
+        return after
+
+    def snapshot(self, encounter: E, /) -> E:
+        """What a players' link carries: the table's view, with nothing in mid-play."""
+        return self.visible_cast(encounter)
+
+    def sequel(self, encounter: E, title: str, /) -> E:
+        """The next encounter, which the party enters as they left this one.
+
+        Whatever has been dealt to them goes along. Refuse if that cannot be known yet.
+        """
+        return self.encounter_type(
+            title=title, id=formats.unique_name(), cast=encounter.protagonists
+        )
+
+    # What is the same for all.
+
+    def apply(
+        self, encounter: E, command: Command[E], actor: Actor, rng: Random
+    ) -> Applied[E] | Refusal:
+        context = Context(actor, rng)
+        try:
+            view = self.view(encounter, actor)
+            self.moves(view, actor).require_fresh(command)
+            require(actor.may(command, view), "That move is not yours to make.")
+            after = zone_rules.following_cast(encounter, command.run(encounter, context))
+            if after.zones is not encounter.zones:
+                after.check_scene()
+            after = self.settle(encounter, after, context)
+        except Refused as refused:
+            return Refusal(str(refused))
+        return Applied(_with_latest(encounter, after), tuple(context.entries), context.final)
+
+    def view(self, encounter: E, actor: Actor) -> E:
+        if actor.is_narrator:
+            return self.show_narrator(encounter)
+        seen = self.visible_cast(encounter)
+        if latest := _in_sight(encounter, encounter.latest):
+            seen = replace(seen, latest=latest)
+        return self.show_table(encounter, seen)
+
+    def visible_cast(self, encounter: E) -> E:
+        hidden = {c.name: c for c in encounter.cast if c.hidden}
+
+        def is_discreet(text: str) -> bool:
+            return not (hidden and re.search(mentions.any_of(hidden), text))
+
+        def told(written: tuple[Note, ...]) -> tuple[Note, ...]:
+            return tuple(note for note in notes.for_table(written) if is_discreet(note.text))
+
+        visible = (c.for_table() for c in encounter.cast if not c.hidden)
+        return self.encounter_type(
+            title=encounter.title,
+            id=encounter.id,
+            cast=tuple(replace(c, notes=told(c.notes)) if c.notes else c for c in visible),
+            notes=told(encounter.notes),
+            campaign_notes=told(encounter.campaign_notes),
+            clocks=tuple(c for c in encounter.clocks if not c.secret and is_discreet(c.name)),
+            zones=encounter.zones_in_sight(),
+        )
+
+    def lines(self, entries: Iterable[Entry]) -> Iterator[Line]:
+        for entry in entries:
+            if (template := self._templates.get(entry.phrase)) is not None:
+                mark = template.mark if isinstance(template, Marked) else None
+                yield Line(template.format_map(defaultdict(str, entry.facts)), entry.undone, mark)
+
+    def save(self, encounter: E) -> Document:
+        return formats.document(game=self.key, encounter=formats.plain(encounter))
+
+    def load(self, document: Document, *, whole: bool = False) -> E:
+        """Unless it must be `whole`, it may be a view, in which secret characters have no sheet."""
+        require(document.get("game") == self.key, "This belongs to another game.")
+        match document:
+            case {"encounter": {"cast": list(unread)}}:
+                # Reading a vast cast would take a phone minutes, so it is counted first.
+                require_cast_size(len(unread))
+        encounter = formats.typed(document.get("encounter"), self.encounter_type)
+        require(len(encounter.by_id) == len(encounter.cast), "Two characters share an id.")
+        for character in encounter.cast:
+            may_be_masked = character.is_secret and not whole
+            require(character.sheet or may_be_masked, f"{character.name}'s scores are missing.")
+        actions = encounter.actions
+        require(len({action.id for action in actions}) == len(actions), "Two actions share an id.")
+        named = (who for action in actions for who in action.plan.involved)
+        require(all(who in encounter for who in named), "An action names someone who is not here.")
+        encounter.check_scene()
+        self.check(encounter)
+        return encounter
+
+    def read_command(self, data: Any) -> Command[E]:
+        """The inverse of `write_command`."""
+        require(isinstance(data, list) and len(data) == 2, "That is not a move.")
+        kind = self.command_types.get(formats.typed(data[0], str))
+        require(kind, "This game has no such move.")
+        command: Command[E] = formats.typed(data[1], self.command_types[data[0]])
+        return command
+
+    @cached_property
+    def command_types(self) -> dict[str, Any]:
+        kinds: tuple[Any, ...] = (*(k for each in _SHARED for k in each.COMMANDS), *self.commands)
+        # The commands that carry characters are generic in the game's own kind.
+        return {k.__name__: k[self.character_type] if k.__parameters__ else k for k in kinds}
+
+    @cached_property
+    def preparation(self) -> frozenset[str]:
+        templates = self._templates.items()
+        return frozenset(name for name, words in templates if isinstance(words, Preparation))
+
+    @cached_property
+    def _templates(self) -> dict[str, str]:
+        books = (*(each.Said for each in _SHARED), self.phrases)
+        return {name: each.value for book in books for name, each in book.__members__.items()}
+
+
+AnyGame = Game[Any]
+
+
+def _with_latest(before: E, after: E) -> E:
+    """A hidden draw leaves the table looking at what it was looking at."""
+    old = {action.id: action for action in before.actions}
+    moved = tuple(a.id for a in after.actions if a.is_begun and a != old.get(a.id))
+    staying = tuple(action.id for action in after.actions if action.id in before.latest)
+    if not moved:
+        latest = staying
+    else:
+        latest = moved if _in_sight(after, moved) else (*_in_sight(after, staying), *moved)
+    return after if latest == after.latest else replace(after, latest=latest)
+
+
+def _in_sight(encounter: E, actions: tuple[str, ...]) -> tuple[str, ...]:
+    seen = (a for a in encounter.actions if a.id in actions and not encounter.is_hidden(a.plan))
+    return tuple(action.id for action in seen)
+
+
+def write_command(command: Command[Any]) -> list[Any]:
+    return [type(command).__name__, formats.plain(command)]

@@ -1,0 +1,213 @@
+"""What can be done next, as data. Screens, tests and played-out encounters all read these lists."""
+
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import Any, Generic, NamedTuple
+
+from tableside.table.model.actions import Action
+from tableside.table.model.encounter import Character, E
+from tableside.table.model.refusals import Refused, require
+from tableside.table.model.words import listed
+from tableside.table.model.zones import Zone
+from tableside.table.play.commands import Actor, AnyCommand, Command, Seen, Way
+from tableside.table.play.life_cycle import Confirm, Drop, Placing, immovable
+
+
+class Rank(IntEnum):
+    DUE = 0
+    """Play waits for it, or for another move about the same thing."""
+    LIKELY = 1
+    OPEN = 2
+    RARE = 3
+
+
+class Aim(NamedTuple):
+    """Who makes a move that is pointed at someone by a tap on their token."""
+
+    by: tuple[str, ...]
+    usual: str = ""
+    """The target that its command has, if any."""
+    at_zone: bool = False
+    """It is pointed at a zone instead."""
+
+
+class Move(NamedTuple):
+    words: str
+    command: AnyCommand | None = None
+    """Beside a form, this is what the form starts from, which a policy can give as it is."""
+    form: tuple[str, ...] = ()
+    """The path of the screen that asks for its details."""
+    rank: Rank = Rank.OPEN
+    who: tuple[str, ...] = ()
+    """The characters whose decision it is. With none, it is the Narrator's."""
+    action: str = ""
+    note: str = ""
+    """What it takes or what it buys, such as a difficulty and its odds."""
+    opens: tuple[str, ...] = ()
+    """The path of a screen to go to after its command, such as the one for real dice."""
+    aim: Aim | None = None
+    picks: str = ""
+    """For a next step, the character whose moves it lays out, as a tap on their token would."""
+    chosen: bool | None = None
+    """For one of several alternatives, whether it is the one in force."""
+    final: bool = False
+    """Undo cannot take it back, so its button keeps clear of a finger that has just tapped."""
+
+
+class Beyond(NamedTuple):
+    """Why a target is out of a move's reach."""
+
+    gist: str
+    reason: str
+    anyway: Move | None
+    """The move all the same, for whoever may allow it."""
+
+
+_NARRATORS = (
+    Move("Ready-made checks", form=("checks",), rank=Rank.RARE),
+    Move("Progress clocks", form=("clocks",), rank=Rank.RARE),
+)
+
+
+@dataclass(frozen=True)
+class Moves(Generic[E]):
+    """The moves open to one actor, from their own view. Nothing listed would be refused.
+
+    Each game fills in the methods under "What each game lists". They may list any command that
+    would be accepted from the Narrator: those that are not this actor's to give are left out
+    here. Each list is made when asked for, so that a screen pays only for what it shows.
+    """
+
+    view: E
+    actor: Actor
+
+    def next(self) -> Iterator[Move]:
+        """What this actor should do now, the most pressing first."""
+        return (move for move in self._open(self.next_steps()) if not self.is_left(move))
+
+    def awaited(self) -> list[str]:
+        """The characters whose players play is waiting for, on other phones than this one."""
+        away = self.actor.seated.union(
+            each.id for each in self.view.protagonists if not self.actor.plays(each.id)
+        )
+        if not away:
+            return []
+        theirs = type(self)(self.view, Actor(away, Way.LIVE))
+        due = (move for move in theirs.next() if move.rank is Rank.DUE and self._is_seen(move))
+        return list(dict.fromkeys(who for move in due for who in move.who if who in away))
+
+    def about(self, action: Action) -> list[Move]:
+        moves = (*self.confirming(action), *self.for_action(action), *self.dropping(action))
+        return self._ranked(move._replace(action=action.id) for move in moves)
+
+    def of(self, character: Character) -> list[Move]:
+        return self._ranked(self.for_character(character) if self.actor.plays(character.id) else ())
+
+    def of_table(self) -> list[Move]:
+        return self._ranked([*self.for_table(), *(_NARRATORS if self.actor.is_narrator else ())])
+
+    def __iter__(self) -> Iterator[Move]:
+        yield from self._open(self.next_steps())
+        yield from (move for action in self.view.actions for move in self.about(action))
+        yield from (move for character in self.view.cast for move in self.of(character))
+        yield from self.of_table()
+
+    def is_left(self, move: Move) -> bool:
+        """Whether a Narrator leaves it to a seated player, though free to make it."""
+        return not self.actor.seated.isdisjoint(move.who) and self._is_seen(move)
+
+    def stamped(self, command: Command[E]) -> Command[E]:
+        """The command, saying what this actor is looking at."""
+        return replace(command, seen=self._seen(command))
+
+    def require_fresh(self, command: Command[E]) -> None:
+        """The one rule for stale moves: what a command's giver saw must not have changed."""
+        if (then := command.seen) is None:
+            return
+        view = self.view
+        require(then.encounter == view.id, "That move was for another encounter.")
+        began = f"That move was for {then.round}" if then.round else "That move came too late"
+        require(then.round == view.round_name, f"{began}, and play has moved on.")
+        if then != self._seen(command):
+            actions = map(view.action, command.looks_at())
+            now = (f"{view.describe(a.plan)}. {self.terms(a)}".rstrip(". ") for a in actions)
+            raise Refused(f"That has changed since you saw it. It is now {listed(now)}.")
+
+    # What each game lists.
+
+    def next_steps(self) -> Iterable[Move]:
+        """Unless a game has an order of its own, whatever is due about each action."""
+        due = (move for action in self.view.actions for move in self.about(action))
+        return (move for move in due if move.rank is Rank.DUE)
+
+    def for_action(self, action: Any, /) -> Iterable[Move]:
+        raise NotImplementedError
+
+    def for_character(self, character: Any, /) -> Iterable[Move]:
+        raise NotImplementedError
+
+    def for_table(self) -> Iterable[Move]:
+        """Those that are about nobody in particular."""
+        raise NotImplementedError
+
+    def aimed(self, move: Move, target: Any, /) -> Move | None:
+        """A move with an `aim`, made on `target` if it can be. Its note is just its odds."""
+        return None
+
+    def beyond(self, move: Move, target: Any, /) -> Beyond | None:
+        """For a target that it cannot be `aimed` at only because of where they stand."""
+        return None
+
+    def headed(self, move: Move, zone: Zone, /) -> Move | None:
+        """A move that is aimed at zones, made for `zone` if it can be."""
+        return None
+
+    def gathers(self, character: Any, /) -> bool:
+        """Whether they can be picked along with others who can, for the moves `of_group`."""
+        return False
+
+    def of_group(self, characters: Sequence[Any], /) -> list[Move]:
+        return []
+
+    def terms(self, action: Any, /) -> str:
+        """In words, what this actor's part in an action is up against, as far as they can see.
+
+        The Narrator confirms these, and a move that was made under other terms is stale. So they
+        leave out whatever another player can change about their own part.
+        """
+        raise NotImplementedError
+
+    # What is the same for all.
+
+    def confirming(self, action: Action) -> Iterator[Move]:
+        if not (action.confirmed or self.view.unsettled(action)):
+            yield Move("Confirm", Confirm((action.id,)), rank=Rank.DUE, note=self.terms(action))
+
+    def dropping(self, action: Action) -> Iterator[Move]:
+        if not self.view.holds(action):
+            yield Move("Clear" if action.is_over else "Drop", Drop(action.id), rank=Rank.RARE)
+
+    def _seen(self, command: Command[E]) -> Seen:
+        actions = [(a.plan, self.terms(a)) for a in map(self.view.action, command.looks_at())]
+        checksum = zlib.crc32(repr(actions).encode()) if actions else 0
+        return Seen(self.view.id, self.view.round_name, checksum)
+
+    def _ranked(self, moves: Iterable[Move]) -> list[Move]:
+        return sorted(self._open(moves), key=lambda move: move.rank)
+
+    def _open(self, moves: Iterable[Move]) -> Iterator[Move]:
+        for move in moves:
+            command = move.command
+            if command and not self.actor.may(command, self.view):
+                continue
+            rivals = command.in_the_way(self.view) if isinstance(command, Placing) else ()
+            if not rivals:
+                yield move
+            elif move.form and not any(immovable(self.view, old, self.actor) for old in rivals):
+                yield move._replace(command=None)  # Its form says what it would replace.
+
+    def _is_seen(self, move: Move) -> bool:
+        """No other phone is shown an action that involves someone hidden."""
+        return not (move.action and self.view.is_hidden(self.view.action(move.action).plan))

@@ -1,0 +1,1 @@
+"""Reaching other phones: links, snapshots and the live protocol."""

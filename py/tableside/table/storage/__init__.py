@@ -1,0 +1,1 @@
+"""Campaigns, the store that holds them, and backups."""

@@ -1,0 +1,1 @@
+"""The first screen, a campaign's scenes, and keeping them safe."""

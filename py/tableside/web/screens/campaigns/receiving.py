@@ -1,0 +1,126 @@
+"""Links and files coming in. Each makes a new record, or offers to update a snapshot."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from tableside.table.format import files, formats
+from tableside.table.format.formats import Document
+from tableside.table.model.refusals import Refused, require
+from tableside.table.play.cast import Said
+from tableside.table.sharing import links
+from tableside.table.sharing.links import Link
+from tableside.table.storage import campaigns
+from tableside.table.storage.records import Kind, Record, Stage
+from tableside.web.library.library import Library
+from tableside.web.library.tabs import LibraryTab
+from tableside.web.ui import html as h
+from tableside.web.ui.forms import Form
+from tableside.web.ui.html import Node
+from tableside.web.ui.taps import Tab, tap
+from tableside.web.ui.widgets import buttons, file_picker
+
+LINK = "#/link/"
+
+
+def paste_box(tab: Tab) -> Node:
+    form = Form(tab.draft)
+    pasted = form.long_text("link", "Paste a link")
+    return h.section(".stack")[
+        h.h2["Open a link or a file"],
+        form.nodes,
+        buttons(
+            h.button(_open_pasted(), disabled=not pasted.strip())["Open the link"],
+            json_picker("Open a file"),
+        ),
+    ]
+
+
+def json_picker(label: str) -> Node:
+    """It opens a shared encounter and a backup alike, whichever the label speaks of."""
+    return file_picker(label, open_file(), ".json,application/json")
+
+
+async def open_link(tab: LibraryTab, packed: str) -> None:
+    """A link stays in the address only while on offer, so no reload makes a record twice."""
+    if url := await _receive(tab, links.unpack(packed)):
+        tab.finish(url)
+
+
+@tap
+async def open_file(tab: LibraryTab) -> None:
+    document = formats.read(files.text_of(tab.picked))
+    if "encounter" in document:
+        tab.go(await _receive(tab, document) or LINK + links.pack(document))
+    else:
+        from tableside.web.screens.campaigns import (
+            restoring,  # Seldom needed, so kept out of start-up.
+        )
+
+        await restoring.restore(tab, document)
+
+
+@tap
+def _open_pasted(tab: Tab) -> None:
+    from tableside.table.sharing.live import invites  # Seldom needed, so kept out of start-up.
+
+    route, readings = links.readings(Form(tab.draft).value("link"))
+    unpack = links.unpack if route == "link" else invites.unpack
+    for packed in readings:
+        with suppress(links.Broken):
+            unpack(packed)
+            tab.draft.clear()
+            tab.go(f"#/{route}/{packed}")
+            return
+    raise links.Broken
+
+
+async def read(tab: LibraryTab, document: Document) -> Link:
+    game, _ = await tab.library.game(document.get("game"))
+    return links.read(game, document)
+
+
+async def keep(tab: LibraryTab, link: Link) -> str:
+    """Make a new record from a link, and give its address."""
+    require(
+        link.info.kind is Kind.SNAPSHOT or not tab.table_view,
+        "Leave the table's view to open another encounter.",
+    )
+    tab.browser.keep_storage()
+    is_here = link.info.campaign in campaigns.grouped(tab.library.summaries())
+    is_rival = is_here and link.info.is_whole and link.info.stage is Stage.PLAYING
+    info = replace(link.info, aside=is_rival)
+    return (await tab.library.create(link.game, link.encounter, info)).url
+
+
+def snapshot_for(library: Library, link: Link) -> Record | None:
+    """The one that a link could update: any that was made from it, or else the latest."""
+    same = [
+        each
+        for each in library.of_kind(Kind.SNAPSHOT)
+        if (each.game, each.head.info.campaign) == (link.game.key, link.info.campaign)
+        and link.info.kind is Kind.SNAPSHOT
+    ]
+    for each in sorted(same, key=lambda each: each.head.info.link != link.info.link):
+        with suppress(Refused):  # A damaged snapshot must not stop a fresh one.
+            return library.read(each.id, link.game)
+    return None
+
+
+async def _receive(tab: LibraryTab, document: Document) -> str | None:
+    """Take in a shared encounter and say where it is, unless the player must be asked first."""
+    link = await read(tab, document)
+    record = snapshot_for(tab.library, link)
+    if record is None:
+        return await keep(tab, link)
+    if not _has_taken(record, link):
+        return None
+    mine = await tab.library.load(record.id)
+    if link.info.edition > mine.info.edition:
+        # The Narrator has come back to this state, so the links in between are older.
+        mine.set_info(replace(link.info, seat=mine.info.seat))
+    return mine.url
+
+
+def _has_taken(mine: Record, link: Link) -> bool:
+    undone = [entry.undone for entry in mine.session.log if entry.phrase == Said.UPDATED.name]
+    return mine.head.info.link == link.info.link and not any(undone[-1:])

@@ -1,0 +1,1 @@
+"""The cast: its list and form, kept characters, and spreadsheets."""

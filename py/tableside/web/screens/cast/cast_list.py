@@ -1,0 +1,110 @@
+"""The cast list, and the screen that adds or edits one of them."""
+
+from tableside.table.model.encounter import Character
+from tableside.table.play.cast import Copy, Edit, Enlist, Hide, Remove, Retitle
+from tableside.table.play.commands import AnyCommand
+from tableside.web.screens.campaigns.records import sequel_offer
+from tableside.web.screens.cast.character_form import described
+from tableside.web.screens.cast.forecast import forecast_link
+from tableside.web.screens.cast.kept import keep
+from tableside.web.screens.journal.notes import scene_notes
+from tableside.web.ui import html as h
+from tableside.web.ui.emblems import disc
+from tableside.web.ui.fields import several
+from tableside.web.ui.html import Node
+from tableside.web.ui.notes import description
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.widgets import buttons, next_step, tag
+
+
+def cast(page: AnyPage) -> Node:
+    groups = {role: [c for c in page.view.cast if c.role is role] for role in page.ui.roles}
+    return [
+        h.div(".heading")[h.h2["Cast"], _sources(page, "quiet")],
+        scene_notes(page),
+        not page.view.cast and h.p(".hint")["Nobody is here yet."],
+        [
+            h.section(".stack")[
+                h.h3[f"{page.ui.roles[role]}s"], h.ul(".grid")[[_member(page, c) for c in members]]
+            ]
+            for role, members in groups.items()
+            if members
+        ],
+        page.is_narrator and _more(page),
+        page.is_narrator
+        and next_step(forecast_link(page), page.link("Add character", "character", look="primary")),
+    ]
+
+
+def empty_cast(page: AnyPage) -> Node:
+    """What a game shows in place of play until it has a character."""
+    return h.div(".panel.stack.prose")[
+        h.h2["Who is at the table?"],
+        h.p["Nobody is in this encounter yet."],
+        page.is_narrator
+        and h.div(".buttons.even")[
+            page.link("Add character", "character", look="primary"), _sources(page, "")
+        ],
+    ]
+
+
+def character(page: AnyPage, who: str | None = None) -> Node:
+    page.require_narrator()
+    before = page.view[who] if who else None
+    command = page.form.attempt(lambda: _joining_or_edit(page, before))
+    return [
+        h.h2[f"Edit {before.name}" if before else "New character"],
+        page.form.nodes,
+        next_step(page.cancel("cast"), page.submit("Save", command, "cast")),
+    ]
+
+
+def name_line(member: Character) -> Node:
+    return [disc(member, None), h.b[member.name], member.hidden and tag("Hidden")]
+
+
+def _joining_or_edit(page: AnyPage, before: Character | None) -> AnyCommand:
+    edited = described(page, before)
+    if before:
+        return Edit(edited)
+    return Enlist((edited,) if edited.is_protagonist else several(page.form, edited))
+
+
+def _more(page: AnyPage) -> Node:
+    with page.form.fold("title", "Rename this encounter"):
+        title = page.form.until_left().text("title", "Title", page.view.title)
+        page.form.add(buttons(page.submit("Rename", Retitle(title), "cast", look="")))
+    with page.form.fold("sequel", "Go on to the next encounter"):
+        page.form.add(sequel_offer())
+    return page.form.nodes
+
+
+def _sources(page: AnyPage, look: str) -> Node:
+    """Anyone may take the cast out to a spreadsheet, as far as their view shows it."""
+    return [
+        page.is_narrator and page.link("Kept characters", "kept", look=look),
+        page.link("Spreadsheet", "spreadsheet", look=look),
+    ]
+
+
+def _member(page: AnyPage, member: Character) -> Node:
+    return h.li(".panel.footed", id=f"cast-{member.id}", aria_label=member.name)[
+        h.div(".line")[name_line(member)],
+        page.ui.summary(member),
+        description(member, page.ui.narrator),
+        page.is_narrator and _changes(page, member),
+    ]
+
+
+def _changes(page: AnyPage, member: Character) -> Node:
+    name, hide = member.name, "Reveal" if member.hidden else "Hide"
+    return h.div(".buttons.even")[
+        page.link("Edit", "character", member.id, name=f"Edit {name}"),
+        page.button("Copy", Copy(member.id), name=f"Copy {name}"),
+        not (member.is_protagonist or member.hidden)
+        and page.button("Hidden copy", Copy(member.id, hidden=True), name=f"Hidden copy of {name}"),
+        not member.is_protagonist
+        and page.button(hide, Hide(member.id, not member.hidden), name=f"{hide} {name}"),
+        h.button(keep(member.id), aria_label=f"Keep {name}")["Keep"],
+        page.button("Remove", Remove(member.id), look="quiet", name=f"Remove {name}"),
+    ]

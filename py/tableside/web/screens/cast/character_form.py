@@ -1,0 +1,69 @@
+"""The form for one character, wherever they are made or changed."""
+
+from dataclasses import replace
+
+from tableside.table.model.emblems import Colour, Emblem
+from tableside.table.model.encounter import Character, Role
+from tableside.table.model.notes import LONGEST_TEXT
+from tableside.web.ui import html as h
+from tableside.web.ui.emblems import disc
+from tableside.web.ui.forms import Form
+from tableside.web.ui.notes import notes_form
+from tableside.web.ui.page import AnyPage
+
+
+def described(page: AnyPage, before: Character | None) -> Character:
+    """Adds the fields, and returns the character that they describe. Only a Narrator sets roles."""
+    form = page.form
+    name = form.text("name", "Name", before.name if before else "")
+    if any(other.name == name and other is not before for other in page.view.cast):
+        form.reject(f"Another character is already called {name}.")
+    role, open_scores, hidden = Role.PROTAGONIST, False, False
+    if page.is_narrator:
+        role = form.choice("role", "Role", page.ui.roles, before.role if before else None)
+    if role is not Role.PROTAGONIST:
+        open_scores = form.toggle(
+            "open", "Show scores to the table", bool(before and before.open_scores)
+        )
+        was_hidden = bool(before and before.hidden)
+        hidden = form.about(was_hidden).toggle("hidden", "Hidden until revealed", was_hidden)
+    edited = replace(
+        before.afresh() if before else page.game.character_type(id="new", name=name),
+        name=name,
+        role=role,
+        sheet=page.ui.sheet_form(form, before),
+        open_scores=open_scores,
+        hidden=hidden,
+    )
+    return _token(form, _in_words(page, edited))
+
+
+def _in_words(page: AnyPage, character: Character) -> Character:
+    form = page.form.within("words")
+    is_written = bool(character.concept or character.gear or character.notes)
+    title = "Concept, gear and notes" if page.is_narrator else "Concept and gear"
+    with form.fold("words", title, unfolded=is_written):
+        return replace(
+            character,
+            concept=form.prose("concept", "Concept", character.concept, LONGEST_TEXT, rows=2),
+            gear=form.prose("gear", "Gear carried", character.gear, LONGEST_TEXT, rows=2),
+            notes=notes_form(form, character.notes, page.ui.narrator, ready=False)
+            if page.is_narrator
+            else (),
+        )
+
+
+def _token(form: Form, character: Character) -> Character:
+    emblems: dict[Emblem | None, str] = {None: "Initials", **{e: e.capitalize() for e in Emblem}}
+    colours: dict[Colour | None, str] = {
+        None: "Their side's",
+        **{c: c.capitalize() for c in Colour},
+    }
+    with form.fold("token", "Emblem and colour"):
+        chosen = replace(
+            character,
+            emblem=form.choice("emblem", "Emblem", emblems, character.emblem),
+            colour=form.choice("colour", "Colour", colours, character.colour),
+        )
+        form.add(h.div(".line")[disc(chosen, None), "Their token"])
+    return chosen

@@ -1,0 +1,48 @@
+"""The way into a game's forecast, whose code is a download of its own."""
+
+from dataclasses import replace
+from functools import lru_cache
+from importlib import import_module
+
+from tableside.table.model.encounter import AnyEncounter
+from tableside.table.model.refusals import Refused, require
+from tableside.table.play.game import Game
+from tableside.table.storage.campaigns import with_party
+from tableside.table.storage.records import Stage
+from tableside.web.library.library import Library
+from tableside.web.library.saved_encounter import SavedEncounter
+from tableside.web.library.tabs import EncounterTab
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import AnyPage
+
+
+def forecast(tab: EncounterTab, page: AnyPage) -> Node:
+    page.require_narrator()
+    require(page.ui.forecast, "This game has no forecast.")
+    if (saved := tab.saved).info.stage is Stage.PREPARED:
+        holder = tab.library.campaign_of(saved).holder
+        states = (saved.session.revision, holder.head.revision, holder.head.saved_at)
+        page = replace(page, view=_as_opened(tab.library, saved, holder.id, states))
+    screen: Node = import_module(page.ui.forecast).screen(tab, page)
+    return screen
+
+
+# A forecast is drawn many times a second while it runs.
+@lru_cache(maxsize=1)
+def _as_opened(
+    library: Library, saved: SavedEncounter, holder: str, _states: object
+) -> AnyEncounter:
+    """A prepared scene, with the party that would join it now."""
+    game: Game[AnyEncounter] = saved.game
+    scene, previous = saved.session.encounter, library.read(holder, game).session.encounter
+    opened: AnyEncounter
+    try:
+        opened = with_party(game, scene, previous)
+    except Refused:  # They could not leave in the middle of a hand.
+        opened = with_party(game, scene, replace(previous, actions=()))
+    return opened
+
+
+def forecast_link(page: AnyPage, look: str = "") -> Node:
+    is_offered = page.is_narrator and bool(page.ui.forecast)
+    return is_offered and page.link("Forecast", "forecast", look=look)

@@ -1,0 +1,63 @@
+"""Keeping characters for reuse in other encounters. `bestiary` has their screens."""
+
+from contextlib import suppress
+
+from tableside.table.model.encounter import Character
+from tableside.table.model.refusals import Refused, require
+from tableside.table.storage.records import Kind, Summary
+from tableside.web.library.library import new_campaign
+from tableside.web.library.tabs import EncounterTab
+from tableside.web.ui.taps import tap
+
+
+def kept_here(tab: EncounterTab) -> list[Summary]:
+    """Those of the open encounter's game, by name."""
+    kept = (s for s in tab.library.of_kind(Kind.CHARACTER) if s.game == tab.current.game.key)
+    return sorted(kept, key=lambda each: each.title.casefold())
+
+
+def read(tab: EncounterTab, record_id: str) -> Character:
+    gone = "That character is no longer kept."
+    require(any(each.id == record_id for each in kept_here(tab)), gone)
+    record = tab.library.read(record_id, tab.current.game)
+    cast: tuple[Character, ...] = record.session.encounter.cast
+    require(cast, gone)
+    return cast[0]
+
+
+def namesakes(tab: EncounterTab, name: str) -> dict[str, Character]:
+    """By record, the kept characters of that name. A damaged one is passed over."""
+    found = {}
+    for each in kept_here(tab):
+        with suppress(Refused):
+            if each.title == name:
+                found[each.id] = read(tab, each.id)
+    return found
+
+
+async def store(tab: EncounterTab, character: Character, record_id: str = "") -> None:
+    """In a new record, or in place of whoever `record_id` holds."""
+    game = tab.current.game
+    alone = game.encounter_type(title=character.name, cast=(character,))
+    if record_id:
+        saved = await tab.library.load(record_id)
+        saved.session.advance(alone, [])
+        saved.session.past.clear()
+        saved.save()
+    else:
+        saved = await tab.library.create(game, alone, new_campaign(Kind.CHARACTER))
+    briefly = "only until this tab closes: storage is full or blocked"
+    tab.notice = f"{character.name} is kept {briefly if saved.unsaved else 'for reuse'}."
+
+
+@tap
+async def keep(tab: EncounterTab, who: str) -> None:
+    """Keep a character as their sheet describes them, without this encounter's wounds."""
+    character = tab.current.view(tab.actor)[who].afresh()
+    others = namesakes(tab, character.name).values()
+    if any(character.described_as(other) == character for other in others):
+        tab.notice = f"{character.name} is kept already."
+    elif others:
+        tab.go(f"{tab.current.url}/keep/{who}")
+    else:
+        await store(tab, character)

@@ -1,0 +1,259 @@
+"""Bringing a cast in from a spreadsheet, and taking one out."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from tableside.downloads import Download
+from tableside.table.format.files import file_name
+from tableside.table.model.encounter import LARGEST_CAST, Character, Role
+from tableside.table.model.refusals import require
+from tableside.table.model.words import counted, listed
+from tableside.table.play.cast import Enlist
+from tableside.table.play.game import AnyGame
+from tableside.table.spreadsheets import grid, opening, reading, writing
+from tableside.table.spreadsheets.columns import layout_of
+from tableside.table.spreadsheets.picking import Catalogue
+from tableside.table.spreadsheets.problems import Unreadable, clipped
+from tableside.table.spreadsheets.reading import LEFT_OUT, Reading
+from tableside.web.library.tabs import EncounterTab, LibraryTab
+from tableside.web.screens.cast.cast_list import name_line
+from tableside.web.screens.cast.spreadsheet_picker import picked_rows
+from tableside.web.screens.fetching import fetch
+from tableside.web.ui import html as h
+from tableside.web.ui.fields import join_hidden, joining
+from tableside.web.ui.forms import Form
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.taps import Tab, tap
+from tableside.web.ui.widgets import buttons, file_picker, next_step, tag
+
+_CELLS = "cells"
+_SHEETS = "sheets"
+_SHEET = "sheet"
+# Workbooks that cannot be opened can still be chosen, so that the refusal can say what to do.
+_FILES = (
+    ".xlsx,.xlsm,.xls,.ods,.numbers,.csv,.tsv,.txt,"
+    "text/csv,text/comma-separated-values,text/tab-separated-values,text/plain"
+)
+_LONGEST_IN_BOX = 100_000
+
+
+class _Wanted(NamedTuple):
+    """All that a reading depends on, but for what the unknown columns mean."""
+
+    catalogue: Catalogue
+    rows: frozenset[int] | None
+    game: AnyGame
+    cast: tuple[str, ...]
+    role: Role
+
+
+def spreadsheet(page: AnyPage, role: str = Role.ANTAGONIST) -> Node:
+    """`role` follows from where they are being added. A foe's is the default: it shows no score."""
+    if not page.is_narrator:
+        return h.div(".stack.prose")[h.h2["Spreadsheet"], _export_panel(page)]
+    require(role in page.ui.roles, "There is no such screen.")
+    text = _source(page.form)
+    found = _reading(page, text, Role(role)) if text.strip() else None
+    if found and not all(character.is_protagonist for character in found.characters):
+        characters = joining(found.characters, hidden=join_hidden(page.form))
+        found = found._replace(characters=characters)
+    return [
+        h.h2["Spreadsheet"],
+        h.div(".split")[
+            _import_panel(page, begun=bool(found)),
+            _preview(page, found) if found else _export_panel(page),
+        ],
+        found and _next(page, found),
+    ]
+
+
+def _source(form: Form) -> str:
+    """A file lands in the paste box too, where a slip can be mended without leaving the page."""
+    titles, shown = json.loads(form.unstored().value(_SHEETS, "[]")), form.unstored().value(_SHEET)
+    if len(titles) > 1:
+        turners = [
+            h.button(_show_sheet(title), aria_pressed=str(title == shown).lower())[title]
+            for title in titles
+        ]
+        form.add(h.fieldset(".field")[h.legend["Sheet"], h.div(".chips")[turners]])
+    text = form.value(_CELLS)
+    if len(text) > _LONGEST_IN_BOX:
+        form.hint("This sheet is too long to edit here.")
+        return text
+    return form.long_text(_CELLS, "Or paste cells")
+
+
+def _reading(page: AnyPage, text: str, usual: Role) -> Reading:
+    """The characters that are picked from `text`, asking whatever their rows leave open."""
+    try:
+        catalogue = _catalogue(text, page.game)
+    except Unreadable as unreadable:
+        return Reading(problems=(unreadable.problem,))
+    rows = picked_rows(page.form, catalogue, room=LARGEST_CAST - len(page.view.cast))
+    if rows == frozenset():
+        return Reading()
+    asking = page.form.aside()
+    role = asking.choice("role", "Add them as", page.ui.roles, usual)
+    cast = tuple(character.name for character in page.view.cast)
+    found = _with_meanings(page, _Wanted(catalogue, rows, page.game, cast, role))
+    if found.roleless:
+        page.form.add(asking.nodes)
+    return found
+
+
+def _with_meanings(page: AnyPage, wanted: _Wanted) -> Reading:
+    meanings: dict[str, str] = {}
+    # Reading stops after so many problems, so one round of answers can uncover more questions.
+    while True:
+        found = _read(wanted, tuple(meanings.items()))
+        unasked = [heading for heading in found.unknown if heading not in meanings]
+        if not unasked:
+            break
+        meanings |= {heading: _meaning(page, heading) for heading in unasked}
+    if len(undecided := [each for each in meanings if meanings[each] == each]) > 1:
+        page.form.add(buttons(h.button(_leave_out(undecided))["Leave out the rest"]))
+    return found
+
+
+@lru_cache(maxsize=1)
+def _catalogue(text: str, game: AnyGame) -> Catalogue:
+    return Catalogue(text, game)
+
+
+@lru_cache(maxsize=4)
+def _read(wanted: _Wanted, meanings: tuple[tuple[str, str], ...]) -> Reading:
+    catalogue, rows, game, cast, role = wanted
+    source = catalogue.whole() if rows is None else catalogue.only(rows)
+    return reading.read(source, game, cast, dict(meanings), role)
+
+
+def _meaning(page: AnyPage, heading: str) -> str:
+    layout = layout_of(page.game)
+    options = {
+        heading: "Choose…",
+        LEFT_OUT: "Leave it out",
+        **{each: each for each in (*layout.own_headings(heading), *layout.number_headings())},
+    }
+    label = f"What is “{clipped(heading)}”?"
+    return page.form.within("column").choice(heading, label, options, compact=True)
+
+
+def _import_panel(page: AnyPage, *, begun: bool) -> Node:
+    return h.section("#import-cast.panel.stack")[
+        h.h3["Bring characters in"],
+        not begun
+        and h.p(".hint")[
+            "An .xlsx workbook or CSV, with a row for each character. Head the columns "
+            f"{grid.NAME}, then each score by its name. The template shows what else they can hold."
+        ],
+        buttons(
+            file_picker("Choose a file", _open_file(), _FILES),
+            h.button(".quiet", _save_template())["Get a template"],
+        ),
+        page.form.nodes,
+    ]
+
+
+def _preview(page: AnyPage, found: Reading) -> Node:
+    if found.problems:
+        return h.section("#problems.panel.stack", role="alert", tabindex=-1, data_invalid=True)[
+            h.h3["To put right first"],
+            h.ul(".list")[[h.li(".error")[str(problem)] for problem in found.problems]],
+        ]
+    if not found.characters:
+        return None
+    return h.section("#preview.stack")[
+        h.h3["Preview"],
+        found.notes
+        and h.ul(".panel.list", aria_label="Notes")[[h.li[note] for note in found.notes]],
+        h.ul(".grid", aria_label="Preview")[[_newcomer(page, each) for each in found.characters]],
+    ]
+
+
+def _newcomer(page: AnyPage, character: Character) -> Node:
+    return h.li(".panel.stack", aria_label=character.name)[
+        h.div(".line")[name_line(character), tag(page.ui.roles[character.role])],
+        page.ui.summary(character),
+    ]
+
+
+def _next(page: AnyPage, found: Reading) -> Node:
+    newcomers = found.characters
+    label = f"Add {counted(len(newcomers), 'character')}" if newcomers else "Add characters"
+    return next_step(
+        h.button(".quiet", _clear())["Clear"],
+        page.submit(label, Enlist(newcomers) if newcomers else None, "cast"),
+        note=found.roleless and _roles(page, newcomers),
+    )
+
+
+def _roles(page: AnyPage, newcomers: Sequence[Character]) -> str:
+    """The choice of role may be out of sight, and the button never is."""
+    counts = Counter(character.role for character in newcomers)
+    return listed(counted(count, page.ui.roles[role]) for role, count in counts.items())
+
+
+def _export_panel(page: AnyPage) -> Node:
+    known = sum(bool(character.sheet) for character in page.view.cast)
+    secret = len(page.view.cast) - known
+    return h.section("#export-cast.panel.stack")[
+        h.h3["Take the cast out"],
+        h.p(".hint")[
+            "Whole sheets, without wounds." if known else "There are no sheets to save yet.",
+            secret > 0 and f" It leaves out {counted(secret, 'character')} with secret scores.",
+            page.is_narrator
+            and any(character.is_secret for character in page.view.cast)
+            and " It includes your secrets.",
+        ],
+        known > 0 and buttons(h.button(_save_cast())["Save the cast as CSV"]),
+    ]
+
+
+@tap
+async def _open_file(tab: EncounterTab) -> None:
+    contents, form, game = tab.picked, Form(tab.draft), tab.current.game
+    if opening.needs_workbook_reader(contents):
+        await fetch(tab, Download.WORKBOOKS)
+    sheets = opening.sheets_in(contents, game)
+    form.put(_SHEETS, json.dumps(list(sheets)))
+    for title, text in sheets.items():
+        form.within(_SHEETS).put(title, text)
+    _turn_to(form, next(iter(sheets)))
+
+
+@tap
+def _show_sheet(tab: Tab, title: str) -> None:
+    _turn_to(Form(tab.draft), title)
+
+
+def _turn_to(form: Form, title: str) -> None:
+    form.put(_SHEET, title)
+    form.put(_CELLS, form.within(_SHEETS).unstored().value(title))
+
+
+@tap
+def _leave_out(tab: Tab, headings: list[str]) -> None:
+    for heading in headings:
+        Form(tab.draft).within("column").put(heading, LEFT_OUT)
+
+
+@tap
+def _clear(tab: LibraryTab) -> None:
+    tab.discard_draft(tab.url)
+
+
+@tap
+def _save_template(tab: EncounterTab) -> None:
+    game = tab.current.game
+    tab.browser.download(f"{game.key}-template.csv", writing.template(game))
+
+
+@tap
+def _save_cast(tab: EncounterTab) -> None:
+    opened = tab.current
+    view = opened.view(tab.actor)
+    tab.browser.download(file_name(view.title, ".csv"), writing.export(view.cast, opened.game))

@@ -1,0 +1,1 @@
+"""What is written down: the log, notes, the recap and the rules."""

@@ -1,0 +1,76 @@
+"""A short account of the scene, to edit and send to the group."""
+
+from tableside.table.format.files import file_name
+from tableside.table.log.recaps import recap as recap_of
+from tableside.table.model.refusals import require
+from tableside.table.play.commands import Actor
+from tableside.web.library.saved_encounter import SavedEncounter
+from tableside.web.library.tabs import EncounterTab
+from tableside.web.ui import html as h
+from tableside.web.ui.html import Node
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.taps import leave_for, tap
+from tableside.web.ui.widgets import buttons, next_step
+
+
+def recap(tab: EncounterTab, page: AnyPage) -> Node:
+    require(
+        _has_whole_log(tab),
+        f"This phone holds only the end of the scene. Ask the {page.ui.narrator} for the recap.",
+    )
+    # The Narrator's own log holds secrets, so theirs too is written from the table's.
+    reader = Actor(frozenset()) if page.is_narrator else page.actor
+    written = recap_of(page.view.title, tab.current.lines(reader))
+    text = page.form.prose("recap", "Recap", written, rows=12)
+    afresh = h.button(".quiet", leave_for(page.url("recap")))["Start again from the log"]
+    hint = "It is written from what the table can read. Change it as you like."
+    if "\n" not in written:
+        hint = "The log has no fall, death or botch to tell of. Write what you like."
+    copy, can_share = "Copy the recap", tab.browser.can_share()
+    sending = _share(text, page.view.title) if can_share else _copy(text)
+    page.form.add(
+        buttons(
+            can_share and h.button(_copy(text))[copy],
+            h.button(_save(text, page.view.title))["Save as a file"],
+            text != written and afresh,
+        )
+    )
+    return [
+        h.h2["Recap"],
+        h.div(".stack.prose")[
+            h.p(".hint")[hint],
+            page.form.nodes,
+        ],
+        next_step(
+            page.link("Back to the log", "log", look="quiet"),
+            h.button(".primary", sending)["Share the recap" if can_share else copy],
+        ),
+    ]
+
+
+def _has_whole_log(tab: EncounterTab) -> bool:
+    if isinstance(tab.current, SavedEncounter):
+        return True
+    from tableside.table.sharing.live.messages import (
+        LOG_IS_CUT,  # Only a live phone has downloaded it.
+    )
+
+    return LOG_IS_CUT not in tab.current.lines(tab.actor)
+
+
+@tap
+async def _share(tab: EncounterTab, text: str, title: str) -> None:
+    await tab.browser.share(title, "", text)
+
+
+@tap
+async def _copy(tab: EncounterTab, text: str) -> None:
+    copied = await tab.browser.copy(text)
+    tab.notice = (
+        "Recap copied." if copied else "Copying is blocked here. Select the recap to copy it."
+    )
+
+
+@tap
+def _save(tab: EncounterTab, text: str, title: str) -> None:
+    tab.browser.download(file_name(f"{title} recap", ".txt"), text + "\n")

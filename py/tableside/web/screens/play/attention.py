@@ -1,0 +1,139 @@
+"""What this phone is looking at: who is picked, and which action lies in the middle.
+
+It is a half-filled form like any other, and ends when play moves on.
+"""
+
+import json
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import islice
+from typing import Any, NamedTuple
+
+from tableside.table.model.actions import Action
+from tableside.table.model.encounter import Character
+from tableside.table.model.outcomes import Outcome
+from tableside.table.play.moves import Beyond, Move, Rank
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.taps import Attributes
+
+_FIELD = "attention"
+
+
+class Choice(NamedTuple):
+    """What was last tapped."""
+
+    picked: Sequence[str] = ()
+    guided: bool = False
+    """Whoever is next to declare is picked, so that each takes one tap on a target."""
+    aim: str = ""
+    """The words of the move that a tap on a target makes."""
+    action: str = ""
+    latest: Sequence[str] = ()
+    """The actions that had last moved when `action` was tapped. Newer ones take its place."""
+    group: str = ""
+    """The group of copies that is laid out one by one."""
+    pages: Sequence[int] = (0, 0, 0)
+    """Of the far side, the near side and the strip."""
+    beyond: str = ""
+    """A target who was tapped though out of reach."""
+    aimed_by: Sequence[str] = ()
+    """Whose choices `aim` and `beyond` are."""
+
+
+class Attention:
+    def __init__(self, page: AnyPage) -> None:
+        self.page = page
+        self.view = page.view
+        self.table = page.table
+        self.steps = list(islice(page.moves.next(), 4))
+        self._due = next((m.action for m in self.steps[:1] if m.rank is Rank.DUE), "")
+        track = self.table.track()
+        self._form = page.form.until_left().about(track.title, track.now, self._due)
+        self._outcomes: dict[str, Outcome | None] = {}
+        self.choice = self._read()
+
+    def setting(self, **changes: Any) -> Attributes:
+        """The attributes of a button that changes part of the choice."""
+        return self._form.setting(_FIELD, json.dumps(self.choice._replace(**changes)))
+
+    def picking(self, who: Sequence[str]) -> Attributes:
+        return self.setting(picked=who, guided=False, aim="", action="", beyond="")
+
+    def showing(self, action: Action) -> Attributes:
+        return self.setting(picked=(), guided=False, action=action.id, latest=self.view.latest)
+
+    @cached_property
+    def picked(self) -> list[Character]:
+        ids = self.choice.picked
+        if self.choice.guided and not self._due:
+            ids = next((move.aim.by for move in self.steps if move.aim), ())
+            if not (ids or self.table.track().steps or self.table.strip()):
+                ids = tuple(self.page.actor.characters or ())
+        return [self.view[who] for who in ids if who in self.view]
+
+    @cached_property
+    def menu(self) -> list[Move]:
+        """The moves of whoever is picked."""
+        if len(self.picked) > 1:
+            return self.page.moves.of_group(self.picked)
+        return [] if self.action or not self.picked else self.page.moves.of(self.picked[0])
+
+    @cached_property
+    def aim(self) -> Move | None:
+        aims = [move for move in self.menu if move.aim]
+        usual = next((move for move in aims if move.aim and not move.aim.at_zone), None)
+        # While they are guided, a choice is for one character, and not for the next as well.
+        chosen = self.choice.aim if self.is_about_picked else ""
+        return next((move for move in aims if move.words == chosen), usual)
+
+    @property
+    def is_about_picked(self) -> bool:
+        return list(self.choice.aimed_by) == [each.id for each in self.picked]
+
+    def aiming(self, move: Move, beyond: str = "") -> Attributes:
+        return self.setting(aim=move.words, beyond=beyond, aimed_by=[c.id for c in self.picked])
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self.aim and self.aim.aim and self.aim.aim.at_zone)
+
+    @cached_property
+    def beyond(self) -> Beyond | None:
+        target = self.view.by_id.get(self.choice.beyond) if self.is_about_picked else None
+        return self.page.moves.beyond(self.aim, target) if self.aim and target else None
+
+    @cached_property
+    def action(self) -> Action | None:
+        """The action in the middle."""
+        view, choice = self.view, self.choice
+        if self.picked:
+            return None if self.picked[1:] else self.table.declared(self.picked[0])
+        strip = {action.id: action for action in self.table.strip()}
+        if choice.action in strip and tuple(choice.latest) == view.latest:
+            tapped: Action = strip[choice.action]
+            return tapped
+        due: Action | None = view.action(self._due) if self._due else None
+        latest = [strip[each] for each in view.latest if each in strip]
+        # A Narrator who draws one hand after another sees each result before the next is drawn.
+        if due and not (self.page.is_narrator and latest and due.confirmed and not due.is_begun):
+            return due
+        if not strip and len(own := self.page.actor.characters or ()) == 1:
+            return self.table.declared(*view.characters(own))
+        return max(latest, key=self.weight, default=next(reversed(strip.values()), None))
+
+    def outcome(self, action: Action) -> Outcome | None:
+        if action.id not in self._outcomes:
+            self._outcomes[action.id] = self.table.outcome(action)
+        return self._outcomes[action.id]
+
+    def weight(self, action: Action) -> tuple[bool, int]:
+        outcome = self.outcome(action)
+        return not action.is_over, outcome.weight if outcome else 0
+
+    def _read(self) -> Choice:
+        """A player with a phone of their own starts with their character picked."""
+        usual = Choice(guided=len(self.page.actor.characters or ()) == 1)
+        try:
+            return Choice(*json.loads(self._form.value(_FIELD)))
+        except (ValueError, TypeError):
+            return usual

@@ -1,0 +1,1 @@
+"""Links and files for other phones, and a player's snapshot."""
