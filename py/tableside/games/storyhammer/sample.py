@@ -53,23 +53,23 @@ def sample() -> Fight:
         Scores(Natural=2, Marvel=1),
         attacks=_only(replace(flare, effect=Effect("Burning", rounds=2, harm=1)), Range.MID),
     )
-    chain = Attack("Anchor chain", "Labor", "Correl", Stage.SLOW, 10, percent=80, one_short=40)
+    chain = Attack("Anchor chain", "Labor", "Correl", Stage.SLOW, 10, percent=50, one_short=30)
     keeper = Sheet(
         _abilities(Labor=5, Will=3),
         Scores(Correl=1),
         size=1,
-        attacks=_only(chain, Range.CLOSE),
+        attacks=_only(chain, Range.IMMEDIATE),
         armor=(_MAIL,),
         vulnerabilities=Scores(Blunt=50, Fire=50),
     )
-    oar = Attack("Oar", "Labor", "Focal", subtype="Blunt", percent=35, one_short=15)
+    oar = Attack("Oar", "Labor", "Focal", subtype="Blunt", percent=20, one_short=15)
     deckhand = Sheet(_abilities(Labor=3), Scores(Focal=1), attacks=_only(oar, Range.CLOSE))
     hound = Sheet(
         Scores(Labor=2, Move=3, Think=1, Sense=4, Will=1),
         Scores(Natural=1),
         size=-1,
         attacks=_only(
-            Attack("Bite", "Move", "Natural", Stage.QUICK, subtype="Pierce", percent=30),
+            Attack("Bite", "Move", "Natural", Stage.QUICK, subtype="Pierce", percent=10),
             Range.CLOSE,
         ),
         vulnerabilities=Scores(Fire=150),
