@@ -1,9 +1,10 @@
 """How fast fights are forecast, and how long the page is held while they are."""
 
 from collections.abc import Iterator
-from pathlib import Path
+from inspect import getsource
 from statistics import quantiles
 from tempfile import TemporaryDirectory
+from types import ModuleType
 
 from playwright.sync_api import Page
 
@@ -13,6 +14,7 @@ from bench.memory import RUN_PYTHON
 from bench.rig import SETTLE_MS, WHEN_READY, Rig
 from bench.rows import Row
 from bench.taps import one_round
+from support import policies, tactics
 
 CASTS = (10, 100)
 WATCHED_MS = 6000
@@ -42,7 +44,7 @@ def measure(rig: Rig) -> Iterator[Row]:
     few, many = ([forecast_race.microseconds_a_fight(fight_of(n), s) for s in seeds] for n in CASTS)
     yield Row("A fight of 100, beside 10", "µs", many, few, 10)
 
-    source = Path(forecast_race.__file__).read_text("utf-8")
+    source = "".join(map(_as_module, (policies, tactics))) + getsource(forecast_race)
     races: list[list[float]] = []
     slices: dict[int, list[float]] = {size: [] for size in CASTS}
     taps: dict[int, list[float]] = {size: [] for size in CASTS}
@@ -59,6 +61,15 @@ def measure(rig: Rig) -> Iterator[Row]:
     yield Row("In the page, at least", "/s", ours, played, 100)
     for size in CASTS:
         yield Row(f"Longest slice, cast of {size}", "ms", slices[size], taps[size], 1)
+
+
+def _as_module(module: ModuleType) -> str:
+    """Code that lets the page import one of the tests' modules, which the site does not hold."""
+    return (
+        "import sys, types\n"
+        f"module = sys.modules[{module.__name__!r}] = types.ModuleType({module.__name__!r})\n"
+        f"exec({getsource(module)!r}, vars(module))\n"
+    )
 
 
 def _open(page: Page, rig: Rig, characters: int) -> None:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from random import Random
 from time import perf_counter
 
+from support.policies import play_out
+from support.tactics import Tactics
 from tableside.games.storyhammer.forecast import Assumptions, forecast
-from tableside.games.storyhammer.forecast.policy import Tactics
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.model.fight import Fight
-from tableside.table.play.playing import play_out
 
 SAMPLED, PLAYED = 4000, 15
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from random import Random
 
+from support.policies import next_step
 from tableside.games.storyhammer.game import GAME
 from tableside.table.play.commands import NARRATOR
-from tableside.table.play.playing import next_step
 from tableside.table.play.session import AnySession, Session
 from tableside.table.storage.records import Head, Kind, Record, RecordInfo, Stage
 from tableside.table.storage.store import Store

@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
+from support.policies import next_step, play_out
 from support.serving import ROOT, environment
 from tableside.games import GAMES
 from tableside.table.model.refusals import Refused
 from tableside.table.play.life_cycle import Drop, Propose
-from tableside.table.play.playing import next_step, play_out
 
 WITHOUT_THE_PAGE = """
 import sys
@@ -20,7 +20,7 @@ from random import Random
 
 sys.modules["tableside.web"] = None  # Importing it, or anything in it, now fails.
 from tableside.games import GAMES
-from tableside.table.play.playing import next_step, play_out
+from support.policies import next_step, play_out
 
 def policy(moves):
     return next_step(moves) or next(move.command for move in moves if move.command)
@@ -84,5 +84,7 @@ def test_a_policy_that_picks_a_refused_move_is_told_why(listing):
 
 def test_playing_out_imports_nothing_from_the_page():
     command = [sys.executable, "-c", WITHOUT_THE_PAGE]
-    run = subprocess.run(command, env=environment(ROOT), capture_output=True, text=True)
+    run = subprocess.run(
+        command, cwd=ROOT / "tests", env=environment(ROOT), capture_output=True, text=True
+    )
     assert run.stdout.split() == ["40"] * len(GAMES), run.stderr

@@ -13,13 +13,13 @@ import pytest
 
 from games.storyhammer.any_scene import any_scene, line, scene
 from games.storyhammer.playing import foe, lead
+from support.policies import play_out
+from support.tactics import Tactics
 from tableside.games.storyhammer.forecast import Assumptions, Tactic, forecast
-from tableside.games.storyhammer.forecast.policy import Tactics
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.model.ranges import Range
 from tableside.games.storyhammer.model.sheets import Armor, Attack, Stage
 from tableside.table.model.effects import Effect
-from tableside.table.play.playing import play_out
 
 SCENES = int(os.environ.get("TABLESIDE_SEEDS", "3")) + 1
 PLAYED = 60

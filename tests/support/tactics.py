@@ -1,4 +1,4 @@
-"""The forecast's tactics as a policy for `table.playing`, which checks the fast model."""
+"""The forecast's tactics as a policy, so that the rules can play what the fast model does."""
 
 from dataclasses import replace
 from random import Random
