@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from support.driver import alone, seat
+from support.policies import next_step, play_out
 from tableside.games.no_dice.actions import Method, Plan
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.contests import Reveal, Seal
@@ -20,7 +21,6 @@ from tableside.table.play.cast import Hide
 from tableside.table.play.commands import NARRATOR
 from tableside.table.play.game import Applied
 from tableside.table.play.life_cycle import Confirm, Drop
-from tableside.table.play.playing import next_step, play_out
 
 KIT, LOU = seat("kit"), seat("lou")
 SCORE, DIFFICULTY = Side

@@ -9,6 +9,7 @@ import pytest
 from games.storyhammer import laws
 from games.storyhammer.playing import CLUB, HIT, MISS, Play, attack, foe, lead, plan
 from support.driver import Driver, alone, seat
+from support.policies import next_step, play_out
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.model.actions import Call, Pace
 from tableside.games.storyhammer.model.fight import Phase
@@ -23,7 +24,6 @@ from tableside.table.play.cast import Hide
 from tableside.table.play.commands import NARRATOR
 from tableside.table.play.game import Applied
 from tableside.table.play.life_cycle import Drop
-from tableside.table.play.playing import next_step, play_out
 
 ANN = seat("ann")
 NOT_YOURS = "That move is not yours to make."

@@ -7,6 +7,7 @@ import pytest
 from games.storyhammer.playing import CLUB, HIT, Play, attack, foe, lead, plan, side
 from support.driver import seat
 from support.headless import Headless
+from support.policies import next_step
 from support.serving import ROOT
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.model.actions import Pace
@@ -20,7 +21,6 @@ from tableside.table.model.refusals import Refused
 from tableside.table.model.scores import Scores
 from tableside.table.model.zones import Zone
 from tableside.table.play.commands import NARRATOR
-from tableside.table.play.playing import next_step
 from tableside.table.play.zone_rules import PutInZone, RemoveZone
 from tableside.web.games.storyhammer.glossary import RULES
 
@@ -247,7 +247,7 @@ def test_the_samples_first_round_takes_16_taps_with_each_target_chosen_by_hand()
     phone = Headless().begin(GAME)
     taps = [phone.tap("Start a fight"), phone.tap("Declare for")]
     for target in (
-        "Tam",
+        "Isa",
         "Odo",
         "Isa",
         "Wren",
