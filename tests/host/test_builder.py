@@ -63,7 +63,7 @@ def test_live_tables_and_spreadsheets_are_bundles_of_their_own(built):
     assert bundle(built, "live") >= modules_in("web/live") | {
         "tableside/table/sharing/live/host.py"
     }
-    assert bundle(built, "spreadsheets") >= modules_in("table/spreadsheets") - {WORKBOOK_READER}
+    assert bundle(built, "spreadsheets") >= modules_in("table/spreadsheets") - WORKBOOK_READER
 
 
 def test_compiled_code_keeps_each_instructions_line():
@@ -90,7 +90,7 @@ def test_the_library_is_trimmed(built):
 
 def test_the_workbook_reader_and_what_only_it_needs_are_a_bundle_of_their_own(built):
     workbooks = bundle(built, "workbooks")
-    assert {WORKBOOK_READER, "openpyxl/__init__.py", "xml/etree/ElementTree.py"} <= workbooks
+    assert {*WORKBOOK_READER, "openpyxl/__init__.py", "xml/etree/ElementTree.py"} <= workbooks
     assert not workbooks & (bundle(built, "core") | bundle(built, "library"))
 
 

@@ -16,7 +16,8 @@ from tableside.table.play.game import AnyGame
 from tableside.table.spreadsheets import opening, reading, writing
 from tableside.table.spreadsheets.columns import layout_of
 from tableside.table.spreadsheets.grid import Grid
-from tableside.table.spreadsheets.picking import Catalogue
+from tableside.table.spreadsheets.jobs import finished
+from tableside.table.spreadsheets.picking import cataloguing
 from tableside.table.spreadsheets.problems import quoted
 
 log = logging.getLogger(__name__)
@@ -38,7 +39,7 @@ def characters_in(
     sheet: str | None = None,
     searches: Sequence[str] = (),
 ) -> tuple[Character, ...]:
-    text = _chosen(opening.sheets_in(contents_of(path), game), sheet)
+    text = _chosen(finished(opening.sheets_in(contents_of(path), game)), sheet)
     found = reading.read(_matching(text, game, searches) if searches else text, game, role=role)
     if found.problems:
         advice = ["Pick some of them with --find."] if found.overfull else []
@@ -81,7 +82,7 @@ def _chosen(sheets: Mapping[str, str], title: str | None) -> str:
 
 
 def _matching(text: str, game: AnyGame, searches: Sequence[str]) -> Grid:
-    catalogue = Catalogue(text, game)
+    catalogue = finished(cataloguing(text, game))
     picked: set[int] = set()
     for words in searches:
         if not (rows := catalogue.search(words)):

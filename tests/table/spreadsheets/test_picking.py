@@ -2,14 +2,19 @@ import pytest
 
 from tableside.games.storyhammer.game import GAME
 from tableside.table.spreadsheets.grid import MOST_ROWS
-from tableside.table.spreadsheets.picking import Catalogue
+from tableside.table.spreadsheets.jobs import finished
+from tableside.table.spreadsheets.picking import cataloguing
 from tableside.table.spreadsheets.problems import Unreadable
 from tableside.table.spreadsheets.reading import read
 
-LIST = Catalogue(
+
+def catalogue(text):
+    return finished(cataloguing(text, GAME))
+
+
+LIST = catalogue(
     "Labor,Name,Habitat\n2,Heron,eats eels\n4,Giant eel,river\n---,---,---\n1,Eel,river\n"
-    "Labor,Name,Habitat\nlots,Zoë’s newt,pond\n",
-    GAME,
+    "Labor,Name,Habitat\nlots,Zoë’s newt,pond\n"
 )
 
 
@@ -39,6 +44,6 @@ def test_a_slip_matters_only_in_a_row_that_is_picked():
 
 def test_a_vast_list_is_refused():
     longest = "Name\n" + "Newt\n" * MOST_ROWS
-    assert len(Catalogue(longest, GAME).names) == MOST_ROWS
+    assert len(catalogue(longest).names) == MOST_ROWS
     with pytest.raises(Unreadable, match="Row 20002: A list can have at most 20,000 rows"):
-        Catalogue(longest + "Newt", GAME)
+        catalogue(longest + "Newt")

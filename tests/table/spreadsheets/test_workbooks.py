@@ -1,18 +1,22 @@
-"""LibreOffice 7.4 wrote the files in fixtures/workbooks. The others here are edits of one."""
+"""LibreOffice 7.4 wrote the files in fixtures/workbooks. The others are edits, or made here."""
 
 import re
+from datetime import date
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
 from support.serving import ROOT
 from tableside.games.storyhammer.game import GAME
 from tableside.table.model.encounter import Role
 from tableside.table.model.refusals import Refused
-from tableside.table.spreadsheets.opening import needs_workbook_reader, sheets_in
+from tableside.table.spreadsheets import opening
+from tableside.table.spreadsheets.jobs import finished
+from tableside.table.spreadsheets.opening import needs_workbook_reader
 from tableside.table.spreadsheets.reading import read
 
 FIXTURES = ROOT / "tests/fixtures/workbooks"
@@ -28,12 +32,33 @@ def zipped(parts):
     return packed.getvalue()
 
 
-def edited(pattern, replacement):
-    with ZipFile(BytesIO(MARSH)) as archive:
-        parts = {name: archive.read(name) for name in archive.namelist()}
-    parts[SHEET], count = re.subn(pattern, replacement, parts[SHEET], count=1)
+def unzipped(contents):
+    with ZipFile(BytesIO(contents)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def edited(pattern, replacement, contents=MARSH, part=SHEET):
+    parts = unzipped(contents)
+    parts[part], count = re.subn(pattern, replacement, parts[part], count=1)
     assert count
     return zipped(parts)
+
+
+def made(*rows, merged=(), **formats):
+    book, file = Workbook(), BytesIO()
+    book.active.title = "Marsh"
+    for row in rows:
+        book.active.append(row)
+    for area in merged:
+        book.active.merge_cells(area)
+    for place, code in formats.items():
+        book.active[place].number_format = code
+    book.save(file)
+    return file.getvalue()
+
+
+def sheets_in(contents, game):
+    return finished(opening.sheets_in(contents, game))
 
 
 def reading(contents, title="Marsh"):
@@ -54,14 +79,89 @@ def test_only_the_visible_sheets_that_list_characters_are_offered():
 
 
 def test_a_date_or_a_failed_formula_is_never_taken_for_a_score():
-    date, failed = map(str, reading(MARSH, "Slips").problems)
-    assert date.startswith("Row 2, column B (Labor): “2024-01-02 00:00:00” is not a whole number")
+    day, failed = map(str, reading(MARSH, "Slips").problems)
+    assert day.startswith("Row 2, column B (Labor): “2024-01-02” is not a whole number")
     assert failed.startswith("Row 2, column C (Move): “#DIV/0!” is a formula with no result.")
 
 
 def test_a_formula_that_was_never_worked_out_is_not_an_empty_cell():
     (problem,) = reading(edited(rb"(C4\+1</f>)<v>5</v>", rb"\1")).problems
-    assert str(problem).startswith("Row 4, column D (Move): “#UNCALCULATED!” is a formula with no")
+    assert str(problem).startswith("Row 4, column D (Move): This formula was never calculated.")
+
+
+def test_a_zero_is_no_result_if_the_workbook_asks_to_be_calculated():
+    zero = edited(rb"(C4\+1</f>)<v>5</v>", rb"\1<v>0</v>")
+    assert "“0” is not a whole number from 1" in str(reading(zero).problems[0])
+    asking = (b"<calcPr ", b'<calcPr fullCalcOnLoad="1" ')
+    (problem,) = reading(edited(*asking, zero, "xl/workbook.xml")).problems
+    assert problem.reason.endswith("Open the workbook, recalculate it, and save again.")
+    assert reading(edited(*asking, MARSH, "xl/workbook.xml")) == reading(MARSH)
+
+
+def test_a_merged_value_holds_for_every_cell_that_it_covers():
+    contents = made(
+        ["Name", "Role", "Hidden", "Labor", "Move"],
+        ["Eel", "Foe", "yes", 4],
+        ["Pike", None, None, 1, 3],
+        ["Heron", None, "no", 5, 6],
+        merged=["B2:B4", "C2:C3", "D2:E2"],
+    )
+    assert [
+        (each.role, each.hidden, each.sheet.abilities["Move"])
+        for each in reading(contents).characters
+    ] == [(Role.ANTAGONIST, True, 4), (Role.ANTAGONIST, True, 3), (Role.ANTAGONIST, False, 6)]
+
+
+def test_cells_merged_only_for_room_make_no_second_character_or_column():
+    contents = made(
+        ["Marsh folk"],
+        ["Name", "Labor", "Gear"],
+        ["Eel", 4, "Teeth"],
+        merged=["A1:D1", "C2:D2", "A3:A4", "B3:B4", "C3:D4"],
+    )
+    assert [(each.name, each.gear) for each in reading(contents).characters] == [("Eel", "Teeth")]
+
+
+def test_text_is_as_shown_and_a_score_is_rounded_as_shown_without_its_unit():
+    contents = made(
+        ["Name", "Concept", "Gear", "Notes", "Max Vim", "Vulnerability: Fire", "Size"],
+        [7, date(2031, 3, 9), 40, 1.75, 8.5, 2 / 3, -2],
+        **{"A2": "000", "B2": "d mmmm", "C2": '0" sp"', "D2": "# ?/?"},
+        **{"E2": '0" hp"', "F2": "0%", "G2": "0.000;(0.000)"},
+    )
+    (spy,) = reading(contents).characters
+    assert (spy.name, spy.concept, spy.gear) == ("007", "9 March", "40 sp")
+    assert spy.notes[0].text == "1 3/4"
+    assert (spy.sheet.max_vim, spy.sheet.vulnerabilities["Fire"], spy.sheet.size) == (9, 67, -2)
+
+
+def test_escaped_control_characters_are_not_read_as_letters():
+    contents = made(["Name", "Gear"], ["Eel_x0002_", "Net_x000D_\nHook_x000B_Line"])
+    (eel,) = reading(contents).characters
+    assert (eel.name, eel.gear) == ("Eel", "Net\nHook\nLine")
+
+
+def test_unticked_boxes_make_no_character_attack_or_note():
+    boxes = [False] * 3
+    headings = ["Name", "Role", "Hidden", "Attack 1 trained", "Notes secret"]
+    contents = made(headings, ["Eel", "Foe", *boxes], *[[None, None, *boxes]] * 300)
+    (eel,) = reading(contents).characters
+    assert (eel.hidden, eel.sheet.attacks, eel.notes) == (False, (), ())
+
+
+def test_a_strict_workbook_reads_the_same():
+    usual = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006"
+    parts = unzipped(MARSH)
+    strict = {name: re.sub(usual, rb"purl.oclc.org/ooxml/\1", parts[name]) for name in parts}
+    assert strict[SHEET] != parts[SHEET]
+    assert sheets_in(zipped(strict), GAME) == sheets_in(MARSH, GAME)
+
+
+def test_a_long_workbook_is_read_in_steps_that_only_go_forward():
+    contents = made(["Name", "Labor"], *([f"Newt {n}", 1] for n in range(1500)))
+    steps = list(opening.sheets_in(contents, GAME))
+    assert steps == sorted(steps)
+    assert (len(steps) > 1500, len(set(steps)) > 5, steps[-1]) == (True, True, 1)
 
 
 @pytest.mark.parametrize(

@@ -29,8 +29,8 @@ IMPORTER = (
     "tableside/web/bridge/importer.py",
 )
 
-# This goes in a bundle of its own, with the modules that nothing else imports.
-WORKBOOK_READER = "tableside/table/spreadsheets/xlsx.py"
+# These go in a bundle of their own, with the modules that nothing else imports.
+WORKBOOK_READER = {f"tableside/table/spreadsheets/{name}.py" for name in ("xlsx", "number_formats")}
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Bundles:
 def precompile() -> Bundles:
     ours, vendored = _our_sources(), vendor.sources()
     games = sorted(path.parent.name for path in SOURCES.glob("tableside/games/*/__init__.py"))
-    at_start = {path: code for path, code in ours.items() if path != WORKBOOK_READER}
+    at_start = {path: code for path, code in ours.items() if path not in WORKBOOK_READER}
     wanted = {
         "wanted.json": json.dumps(_wanted(at_start, vendored)).encode(),
         "for-workbooks.json": json.dumps(_wanted(ours, vendored)).encode(),
@@ -75,7 +75,7 @@ def _our_sources() -> dict[str, bytes]:
 
 
 def _bundle_of(path: str, games: list[str]) -> str:
-    if path == WORKBOOK_READER:
+    if path in WORKBOOK_READER:
         return Download.WORKBOOKS.bundle
     match path.split("/"):
         case [*_, "games", _, "forecast", _]:
@@ -84,11 +84,9 @@ def _bundle_of(path: str, games: list[str]) -> str:
             return "core"  # The home screen reads a pasted invitation.
         case [_, "table", "sharing", "live", *_] | [_, "web", "live", *_]:
             return Download.LIVE.bundle
-        case (
-            [_, "table", "spreadsheets", *_]
-            | [_, "games", _, "columns.py"]
-            | [_, "web", "screens", "cast", "spreadsheet.py" | "spreadsheet_picker.py"]
-        ):
+        case [_, "table", "spreadsheets", *_] | [_, "games", _, "columns.py"]:
+            return Download.SPREADSHEETS.bundle
+        case [_, "web", "screens", "cast", name] if name.startswith("spreadsheet"):
             return Download.SPREADSHEETS.bundle
         case [_, "games", folder, _, *_] | [_, "web", "games", folder, _, *_] if folder in games:
             return folder

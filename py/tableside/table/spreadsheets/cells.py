@@ -10,6 +10,9 @@ from tableside.table.model.validation import LONGEST_NAME
 from tableside.table.model.words import listed, numeral
 from tableside.table.spreadsheets.problems import quoted
 
+UNCALCULATED = "#UNCALCULATED!"
+"""Stands for a formula that a workbook holds with no result."""
+
 # A monster list gives the dice or the bonus behind a number in brackets: 12 (2d8+3).
 _REMARK = r"(?: ?\([^()]+\))?"
 _WHOLE = re.compile(r"(?P<number>[-+]?\d{1,9})(?:[.,](?P<zeros>0*))?(?P<percent> ?%)?" + _REMARK)
@@ -138,6 +141,11 @@ def is_nothing(text: str) -> bool:
     return bool(_NOTHING.match(text))
 
 
+def is_unticked(text: str) -> bool:
+    """A checkbox is saved as FALSE even where nobody has touched it."""
+    return text.upper() == "FALSE"
+
+
 def is_as_empty(text: str, kind: CellType) -> bool:
     """A word for nothing is an empty cell, except where it says that a usual score is lacking."""
     return is_nothing(text) and not (isinstance(kind, Number) and kind.none)
@@ -145,6 +153,10 @@ def is_as_empty(text: str, kind: CellType) -> bool:
 
 def require_result(text: str) -> None:
     """A spreadsheet writes `#REF!` and the like in place of a formula's result."""
+    require(
+        text != UNCALCULATED,
+        "This formula was never calculated. Open the workbook, recalculate it, and save again.",
+    )
     if _FAILED.match(text):
         raise Refused(f"{quoted(text)} is a formula with no result. Mend it, or type the value.")
 

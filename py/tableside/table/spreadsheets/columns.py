@@ -204,7 +204,9 @@ class Items(Part):
         by_number: dict[int, dict[str, Any]] = defaultdict(dict)
         for (number, heading), value in values.items():
             by_number[number][heading] = value
-        return {self.field: tuple(self._item(n, by_number[n], earlier) for n in sorted(by_number))}
+        # Unticked boxes alone make no item.
+        filled = [n for n, item in by_number.items() if any(v is not False for v in item.values())]
+        return {self.field: tuple(self._item(n, by_number[n], earlier) for n in sorted(filled))}
 
     def cells(self, owner: object) -> dict[str, str]:
         return {
@@ -306,6 +308,10 @@ class Layout:
     def slot(self, heading: str) -> Slot | None:
         slots = (part.slot(heading) for part in (*self.character, *self.sheet))
         return next(filter(None, slots), None)
+
+    def is_over_text(self, heading: str) -> bool:
+        slot = self.slot(heading)
+        return slot is not None and isinstance(slot.kind, Text)
 
     def number_headings(self) -> list[str]:
         """The headings of the numbers that the game itself names."""

@@ -73,6 +73,10 @@ def read(text: str, is_heading: Callable[[str], object]) -> Grid:
     raise _no_headings()
 
 
+def name_column(headings: Row) -> int:
+    return next(at for at, cell in headings.cells.items() if folded(cell) == folded(NAME))
+
+
 def write(rows: Iterable[Sequence[str]]) -> str:
     text = StringIO()
     csv.writer(text).writerows(rows)

@@ -5,6 +5,7 @@ from tableside.table.model.refusals import Refused, require
 from tableside.table.play.game import AnyGame
 from tableside.table.spreadsheets import grid
 from tableside.table.spreadsheets.columns import layout_of
+from tableside.table.spreadsheets.jobs import Job
 from tableside.table.spreadsheets.problems import Unreadable
 
 _ZIP = b"PK\x03\x04"
@@ -33,7 +34,7 @@ def needs_workbook_reader(contents: bytes) -> bool:
     return contents.startswith(_ZIP) and not _other_workbook(contents)
 
 
-def sheets_in(contents: bytes, game: AnyGame) -> dict[str, str]:
+def sheets_in(contents: bytes, game: AnyGame) -> Job[dict[str, str]]:
     """The sheets that list characters, by title, or else one whose reading will say what it lacks.
 
     A text file is one sheet with no title.
@@ -47,7 +48,7 @@ def sheets_in(contents: bytes, game: AnyGame) -> dict[str, str]:
     if needs_workbook_reader(contents):
         from tableside.table.spreadsheets import xlsx
 
-        sheets = xlsx.sheets(contents)
+        sheets = yield from xlsx.sheets(contents, layout_of(game).is_over_text)
     else:
         sheets = {"": grid.decode(contents)}
         grid.require_text(sheets[""])

@@ -22,9 +22,8 @@ class Problem(NamedTuple):
     def __str__(self) -> str:
         if not self.row:
             return self.reason
-        column = f", column {letters(self.column)}" if self.column else ""
-        heading = f" ({clipped(self.heading)})" if self.heading else ""
-        return f"Row {self.row}{column}{heading}: {self.reason}"
+        column = f", column {column_name(self.column, self.heading)}" if self.column else ""
+        return f"Row {self.row}{column}: {self.reason}"
 
 
 class Unreadable(Refused):
@@ -50,6 +49,10 @@ def letters(column: int) -> str:
     """
     before, last = divmod(column - 1, 26)
     return (letters(before) if before else "") + chr(ord("A") + last)
+
+
+def column_name(column: int, heading: str) -> str:
+    return f"{letters(column)} ({clipped(heading)})" if heading else letters(column)
 
 
 def clipped(text: str) -> str:

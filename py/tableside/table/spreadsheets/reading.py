@@ -1,7 +1,7 @@
 """Reads a cast from a spreadsheet. Whatever is assumed or left out is said in a note."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tableside.table.model.encounter import LARGEST_CAST, Character, Role, Sheet
@@ -15,6 +15,7 @@ from tableside.table.spreadsheets.cells import (
     is_as_empty,
     is_nothing,
     is_numeric,
+    is_unticked,
     require_result,
 )
 from tableside.table.spreadsheets.columns import ROLE, Fields, Part, Slot, layout_of
@@ -24,6 +25,7 @@ from tableside.table.spreadsheets.problems import (
     Problem,
     Unreadable,
     clipped,
+    column_name,
     letters,
     quoted,
 )
@@ -57,15 +59,17 @@ def read(
     cast: Sequence[str] = (),
     meanings: Mapping[str, str] | None = None,
     role: Role = Role.PROTAGONIST,
+    without: Collection[int] = (),
 ) -> Reading:
     """The characters in a text or in rows picked from one, to join a `cast` with these names in it.
 
     `meanings` gives, for an unknown heading, the one to read in its place. `role` is for the rows
-    that give none.
+    that give none. The columns whose numbers are in `without` are left out.
     """
     reader = _Reader(game, cast, meanings or {}, role)
     try:
-        reader.read(grid.read(source, reader.layout.slot) if isinstance(source, str) else source)
+        cells = grid.read(source, reader.layout.slot) if isinstance(source, str) else source
+        reader.read(cells, without)
     except Unreadable as unreadable:
         reader.problems.append(unreadable.problem)
     found = Reading(roleless=bool(reader.roleless), overfull=reader.overfull)
@@ -93,26 +97,29 @@ class _Reader:
         self.overfull = False
         self.assumed: dict[tuple[str, int], list[Row]] = defaultdict(list)
 
-    def read(self, source: Grid) -> None:
+    def read(self, source: Grid, without: Collection[int]) -> None:
         above, self.headings, below = source
         places = {
             column: self.layout.slot(self.meanings.get(heading, heading))
             for column, heading in self.headings.cells.items()
-        }
+        } | dict.fromkeys(without)
         unread = {column for column, slot in places.items() if not slot}
         rows = self._within_limit(row for row in below if self._counts(row, unread))
         if above:
             self.notes.append(f"Left out, above the headings: {_some_rows(above)}.")
-        self._read_headings(rows, places)
+        self._read_headings(rows, places, without)
         for row in rows:
             self._read_row(row)
         self._note_assumed_role()
         self._note_assumed_scores()
 
     def _counts(self, row: Row, unread: set[int]) -> bool:
-        """Long lists repeat their headings, and rule lines with dashes."""
+        """Long lists repeat their headings, rule lines with dashes, and end in unticked boxes."""
         return row.cells != self.headings.cells and any(
-            column not in unread and not is_nothing(text) for column, text in row.cells.items()
+            column not in unread
+            and not is_nothing(text)
+            and (not is_unticked(text) or column == grid.name_column(self.headings))
+            for column, text in row.cells.items()
         )
 
     def _within_limit(self, below: Iterable[Row]) -> list[Row]:
@@ -131,7 +138,9 @@ class _Reader:
 
     # Columns
 
-    def _read_headings(self, rows: Sequence[Row], places: Mapping[int, Slot | None]) -> None:
+    def _read_headings(
+        self, rows: Sequence[Row], places: Mapping[int, Slot | None], without: Collection[int]
+    ) -> None:
         filled: dict[int, list[Row]] = defaultdict(list)
         for row in rows:
             for column, text in row.cells.items():
@@ -141,7 +150,9 @@ class _Reader:
         for column in sorted({*self.headings.cells, *filled}):
             written = self.headings.cells.get(column, "")
             heading = self.meanings.get(written, written)
-            if not heading:
+            if column in without:
+                left_out.append(column)
+            elif not heading:
                 self._refuse_stray(filled[column][0], column)
             elif slot := places[column]:
                 self._take(slot, column)
@@ -152,7 +163,7 @@ class _Reader:
             else:
                 left_out.append(column)
         if left_out:
-            names = [f"{letters(at)} ({clipped(self.headings.cells[at])})" for at in left_out]
+            names = [column_name(at, self.headings.cells.get(at, "")) for at in left_out]
             self.notes.append(f"Left out: {_some('column', names)}.")
 
     def _take(self, slot: Slot, column: int) -> None:
@@ -245,7 +256,7 @@ class _Reader:
     def _sheet(self, row: Row, values: Values, role: Role) -> Sheet:
         parts = self.layout.sheet_for(role)
         for column, text in row.cells.items():
-            slot = None if is_nothing(text) else self.slots.get(column)
+            slot = None if is_nothing(text) or is_unticked(text) else self.slots.get(column)
             if slot and slot.part not in parts and slot.part in self.layout.sheet:
                 word = quoted(self.layout.roles.write(role))
                 reason = f"The Role {word} has no such thing. Empty the cell, or set another Role."

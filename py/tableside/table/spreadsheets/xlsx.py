@@ -1,18 +1,30 @@
-"""An .xlsx workbook as CSV, through openpyxl. The page fetches both only when it is given one."""
+"""An .xlsx workbook as CSV, through openpyxl. The page fetches both only when it is given one.
+
+`load_workbook` cannot pause, and its quick mode knows nothing of merged cells, so this drives the
+parsers behind it. That is one reason why openpyxl's version is pinned.
+"""
 
 import re
 import warnings
-from collections.abc import Iterator
-from contextlib import closing
+from collections.abc import Callable
 from io import BytesIO
-from typing import Any
+from typing import Any, cast
+from xml.etree.ElementTree import iterparse
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from openpyxl import load_workbook
+from openpyxl.cell.text import Text
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.numbers import BUILTIN_FORMATS, BUILTIN_FORMATS_MAX_SIZE
+from openpyxl.styles.stylesheet import apply_stylesheet
+from openpyxl.utils.datetime import to_excel
+from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
+from openpyxl.xml.constants import REL_NS, SHARED_STRINGS, SHEET_MAIN_NS
 
 from tableside.table.format.files import LARGEST_FILE
 from tableside.table.model.refusals import Refused, require
-from tableside.table.spreadsheets import grid
+from tableside.table.spreadsheets import grid, number_formats
+from tableside.table.spreadsheets.cells import UNCALCULATED
+from tableside.table.spreadsheets.jobs import Job, spanning
 
 LARGEST_UNPACKED = 50_000_000
 MOST_TAGS = 1_500_000
@@ -25,28 +37,37 @@ _TOO_LARGE = (
 )
 _DAMAGED = "This file is damaged, or is not an .xlsx workbook. Save it again, or paste its cells."
 _MARKUP = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*<")
-_LITERAL = re.compile(r'"[^"]*"|\\.')
+_TO_BE_CALCULATED = re.compile(rb"""fullCalcOnLoad=["'](?:1|true)""")
+_CONTROL = re.compile("_x00([01][0-9A-Fa-f])_")
+_SPACING = {0x09: "\t", 0x0A: "\n", 0x0B: "\n"}
 
-Place = tuple[str, int, int]
-"""A sheet's title, a row and a column."""
+# A Strict workbook's cells differ from the usual kind's only in these names.
+_STRICT = {
+    b"http://purl.oclc.org/ooxml/spreadsheetml/main": SHEET_MAIN_NS.encode(),
+    b"http://purl.oclc.org/ooxml/officeDocument/relationships": REL_NS.encode(),
+}
+
+# These two follow the computer's own settings, so they are written in the way that all can read.
+_FORMATS = {**BUILTIN_FORMATS, 14: "yyyy-mm-dd", 22: "yyyy-mm-dd h:mm"}
+
+Rows = dict[int, dict[int, str]]
+
+# It warns of each feature that it would drop in saving.
+warnings.filterwarnings("ignore", module="openpyxl")
 
 
-def sheets(contents: bytes) -> dict[str, str]:
-    """Each sheet that is not hidden, by title. Rows and columns stay where they were."""
+def sheets(contents: bytes, is_over_text: Callable[[str], bool]) -> Job[dict[str, str]]:
+    """Each sheet that is not hidden, by title. Rows and columns stay where they were.
+
+    Under a heading that `is_over_text`, a number keeps its unit. Elsewhere it may be a score.
+    """
     try:
-        # openpyxl warns of each feature that it would drop in saving.
-        with warnings.catch_warnings(action="ignore"):
-            texts = _texts(_unpacked(contents))
+        return (yield from _Workbook(_unpacked(contents), is_over_text).sheets())
     except Refused:
         raise
     except Exception as error:
         # Its parsers raise whatever they happen to meet.
         raise Refused(_DAMAGED) from error
-    require(sum(map(len, texts.values())) <= LARGEST_FILE, _TOO_LARGE)
-    rows: dict[str, dict[int, dict[int, str]]] = {}
-    for (title, row, column), text in texts.items():
-        rows.setdefault(title, {}).setdefault(row, {})[column] = text
-    return {title: grid.write(_lines(cells)) for title, cells in rows.items()}
 
 
 def _unpacked(contents: bytes) -> BytesIO:
@@ -63,58 +84,116 @@ def _unpacked(contents: bytes) -> BytesIO:
                 require(tags <= MOST_TAGS, _TOO_LARGE)
                 # No spreadsheet declares entities, with which a few bytes can stand for gigabytes.
                 require(b"<!ENTITY" not in content.replace(b"\0", b""), _DAMAGED)
+                for strict, usual in _STRICT.items():
+                    content = content.replace(strict, usual)
                 unpacked.writestr(part.filename, content)
     return copy
 
 
-def _texts(workbook: BytesIO) -> dict[Place, str]:
-    """A formula gives its saved result. Some programs save none, and that is no empty cell."""
-    texts: dict[Place, str] = {}
-    formulas = set()
-    for place, cell in _cells(workbook, results=False):
-        if cell.data_type == "f":
-            formulas.add(place)
-            texts[place] = "#UNCALCULATED!"
-        elif cell.value is not None:
-            texts[place] = _shown(cell)
-    if formulas:
-        for place, cell in _cells(workbook, results=True):
-            if place in formulas and (cell.value is not None or cell.data_type == "str"):
-                texts[place] = _shown(cell)
-    return texts
+class _Parser(WorkSheetParser):
+    def parse_cell(self, element: Any) -> Any:
+        """openpyxl gives either a formula or its result. This gives the result, and says so."""
+        return {**super().parse_cell(element), "formula": element.find(FORMULA_TAG) is not None}
 
 
-def _cells(workbook: BytesIO, *, results: bool) -> Iterator[tuple[Place, Any]]:
-    places = 0
-    book: Any = load_workbook(workbook, read_only=True, data_only=results, keep_links=False)
-    with closing(book):
-        for sheet in book.worksheets:
-            if sheet.sheet_state != "visible":
-                continue
-            # Some programs state the wrong size, and openpyxl would stop there.
-            sheet.reset_dimensions()
-            for row, cells in enumerate(sheet.rows, 1):
-                places += 1 + len(cells)
-                require(places <= MOST_PLACES, _TOO_LARGE)
-                for column, cell in enumerate(cells, 1):
-                    if cell.value is not None or cell.data_type != "n":
-                        yield (sheet.title, row, column), cell
+class _Workbook:
+    def __init__(self, file: BytesIO, is_over_text: Callable[[str], bool]) -> None:
+        self.is_over_text = is_over_text
+        self.reader: Any = ExcelReader(file, read_only=True, keep_links=False)
+        self.reader.read_manifest()
+        self.reader.read_workbook()
+        self.archive = self.reader.archive
+        book: Any = self.reader.wb
+        apply_stylesheet(self.archive, book)
+        codes = _FORMATS | dict(enumerate(book._number_formats, BUILTIN_FORMATS_MAX_SIZE))
+        self.formats = [codes.get(style.numFmtId, "General") for style in book._cell_styles]
+        # openpyxl's own word on this is "yes" whenever the workbook does not say.
+        settings = self.archive.read(self.reader.parser.workbook_part_name)
+        self.is_uncalculated = bool(_TO_BE_CALCULATED.search(settings))
+        self.strings: list[str] = []
+        self.places = self.letters = 0
 
+    def sheets(self) -> Job[dict[str, str]]:
+        yield from spanning(0, 0.2, self._read_strings())
+        parts = {
+            sheet.name: relation.target
+            for sheet, relation in self.reader.parser.find_sheets()
+            if sheet.state == "visible" and "chartsheet" not in relation.Type
+        }
+        sizes = {title: self.archive.getinfo(part).file_size for title, part in parts.items()}
+        texts, end = {}, 0.2
+        for title, part in parts.items():
+            start, end = end, end + 0.8 * sizes[title] / sum(sizes.values())
+            texts[title] = yield from spanning(start, end, self._sheet(part, sizes[title]))
+        return texts
 
-def _shown(cell: Any) -> str:
-    match cell.value:
-        case None:
-            return ""
-        case bool(truth):
-            return "yes" if truth else "no"
-        case int(number) | float(number):
-            is_percentage = "%" in _LITERAL.sub("", cell.number_format)
-            return f"{number * 100:.15g}%" if is_percentage else f"{number:.15g}"
-        case other:
-            return str(other).replace("_x000D_", "")
+    def _read_strings(self) -> Job[None]:
+        if listed := self.reader.package.find(SHARED_STRINGS):
+            content = self.archive.read(listed.PartName[1:])
+            for _, element in iterparse(source := BytesIO(content)):
+                if element.tag == f"{{{SHEET_MAIN_NS}}}si":
+                    self.strings.append(cast(Any, Text).from_tree(element).content)
+                    element.clear()
+                    yield source.tell() / len(content)
 
+    def _sheet(self, part: str, size: int) -> Job[str]:
+        source = self.archive.open(part)
+        parser: Any = _Parser(source, self.strings, data_only=True)
+        rows: Rows = {}
+        wordy: set[int] = set()
+        for number, cells in parser.parse():
+            for cell in cells:
+                column = cell["column"]
+                if text := self._shown(cell, bare=column not in wordy):
+                    rows.setdefault(number, {})[column] = text
+                    if number <= grid.LAST_HEADING_ROW and self.is_over_text(text.strip()):
+                        wordy.add(column)
+            self._count(max((cell["column"] for cell in cells), default=0))
+            yield source.tell() / size
+        yield from self._spread(rows, parser.merged_cells.mergeCell if parser.merged_cells else ())
+        self._count(max(rows, default=0))
+        lines = []
+        for number in range(1, max(rows, default=0) + 1):
+            row = rows.get(number, {})
+            self._count(0, sum(map(len, row.values())))
+            lines.append([row.get(column, "") for column in range(1, max(row, default=0) + 1)])
+            yield 1
+        return grid.write(lines)
 
-def _lines(rows: dict[int, dict[int, str]]) -> Iterator[list[str]]:
-    for row in range(1, max(rows) + 1):
-        cells = rows.get(row, {})
-        yield [cells.get(column, "") for column in range(1, max(cells, default=0) + 1)]
+    def _spread(self, rows: Rows, merged: Any) -> Job[None]:
+        """A merged value holds wherever it reaches, but makes no new row or column of its own."""
+        columns = set().union(*rows.values())
+        for area in merged:
+            if text := rows.get(area.min_row, {}).get(area.min_col):
+                across = columns.intersection(range(area.min_col, area.max_col + 1))
+                self._count((area.max_row - area.min_row + 1) * area.size["columns"])
+                for number in filter(rows.__contains__, range(area.min_row, area.max_row + 1)):
+                    rows[number] |= dict.fromkeys(across, text)
+            yield 1
+
+    def _count(self, places: int, letters: int = 0) -> None:
+        self.places += places
+        self.letters += letters
+        require(self.places <= MOST_PLACES and self.letters <= LARGEST_FILE, _TOO_LARGE)
+
+    def _shown(self, cell: dict[str, Any], *, bare: bool) -> str:
+        value = cell["value"]
+        if cell["formula"] and self._lacks_result(value, cell["data_type"]):
+            return UNCALCULATED
+        match value:
+            case None:
+                return ""
+            case bool():
+                return "TRUE" if value else "FALSE"
+            case str():
+                text = _CONTROL.sub(lambda code: _SPACING.get(int(code[1], 16), ""), value)
+                return text.replace("_x005F_", "_")
+        epoch = self.reader.wb.epoch
+        number = value if isinstance(value, int | float) else cast(Any, to_excel)(value, epoch)
+        return number_formats.shown(number, self.formats[cell["style_id"] or 0], epoch, bare=bare)
+
+    def _lacks_result(self, value: object, kind: str) -> bool:
+        """Programs that cannot calculate save no result, or save 0 and ask Excel to do it."""
+        if value is None:
+            return kind != "str"
+        return self.is_uncalculated and kind == "n" and value == 0

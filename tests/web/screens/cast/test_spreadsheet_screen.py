@@ -1,4 +1,5 @@
 import base64
+import re
 
 import pytest
 
@@ -9,6 +10,7 @@ from tableside.games.story_arc.game import GAME
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
 from tableside.table.model.encounter import Role
 from tableside.table.spreadsheets.reading import MOST_PROBLEMS
+from tableside.web.screens.cast import spreadsheet_progress
 
 WORKBOOKS = ROOT / "tests/fixtures/workbooks"
 
@@ -124,3 +126,67 @@ def test_a_refused_file_leaves_what_was_pasted():
     choose(phone, WORKBOOKS / "eel.ods")
     assert "This is an OpenDocument workbook (.ods)" in phone.text
     assert [each.name for each in added(phone, "Add 1 character")] == ["Heron"]
+
+
+@pytest.mark.parametrize(
+    ("edits", "names"),
+    [
+        (["Herron,3\nEel,2\nPike,4"], ["Herron", "Pike"]),
+        (["Heron,3\n,2\nPike,4", "Heron,3\nElver,2\nPike,4"], ["Heron", "Pike"]),
+        (["Toad,1\nHeron,3\nEel,2\nPike,4"], ["Toad", "Heron", "Pike"]),
+        (["Eel,2\nPike,4", "Eels,2\nPike,4"], ["Pike"]),
+        (["Heron,3\nPike,4"], ["Heron", "Pike"]),
+    ],
+    ids=["another name", "its own name", "a row above", "a row gone, then its name", "itself gone"],
+)
+def test_whoever_is_left_out_stays_out_while_the_list_is_mended(edits, names):
+    phone = pasted("Name,Labor\nHeron,3\nEel,2\nPike,4")
+    phone.tap("Eel")
+    for rows in edits:
+        phone.handle("input", "f-cells", f"Name,Labor\n{rows}")
+    assert [each.name for each in added(phone, "Add ")] == names
+
+
+def test_picks_and_mended_cells_outlast_a_visit_to_another_sheet_and_a_reload():
+    phone = pasted("")
+    choose(phone, WORKBOOKS / "marsh.xlsx")
+    phone.tap("Zoë")
+    phone.handle("input", "f-cells", phone.app.draft["f-cells"].replace("Reed", "Rush"))
+    for _ in range(2):
+        phone.tap("Dunes")
+        assert "Add 1 character" in phone.offered()
+        phone.tap("Marsh")
+    phone = Headless(storage=phone.browser.storage)
+    phone.open("spreadsheet")
+    assert [each.name for each in added(phone, "Add 1 character")] == ["Rush stalker"]
+
+
+def test_a_column_that_cannot_be_read_is_left_out_from_the_error():
+    phone = pasted("Name,Size,Labor,Labor\n" + "Newt,Tiny,1,1\n" * 40 + "Ogre,Large,6,7,stray")
+    phone.handle("input", "f-search", "ogre")
+    phone.tap("Ogre")
+    for column in ("B (Size)", "D (Labor)", "E"):
+        phone.tap(f"Leave out column {column}")
+    phone.tap("Bring back column B")
+    assert "“Large” is not a whole number" in phone.text
+    phone.tap("Leave out column B")
+    assert "Left out: columns B (Size), D (Labor) and E." in phone.text
+    (ogre,) = added(phone, "Add 1 character")
+    assert (ogre.sheet.size, ogre.sheet.abilities["Labor"]) == (0, 6)
+
+
+@pytest.mark.parametrize(("cancels", "name"), [(False, "Reed stalker"), (True, "Heron")])
+def test_a_long_read_shows_its_progress_and_can_be_cancelled(monkeypatch, cancels, name):
+    monkeypatch.setattr(spreadsheet_progress, "SECONDS_AT_A_TIME", 0)
+    phone, bars = pasted("Name\nHeron"), []
+
+    async def pause():
+        bars.append(int(re.search(r'<progress max="100" value="(\d+)', phone.browser.html)[1]))
+        if cancels and len(bars) == 3:
+            phone.tap("Cancel")
+
+    phone.browser.pause = pause
+    choose(phone, WORKBOOKS / "marsh.xlsx")
+    assert bars == sorted(bars)
+    assert len(bars) == 3 if cancels else bars[-1] > 80
+    assert added(phone, "Add ")[0].name == name

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,12 +16,14 @@ from tableside.table.play.cast import Enlist
 from tableside.table.play.game import AnyGame
 from tableside.table.spreadsheets import grid, opening, reading, writing
 from tableside.table.spreadsheets.columns import layout_of
-from tableside.table.spreadsheets.picking import Catalogue
+from tableside.table.spreadsheets.jobs import Job, finished, spanning
+from tableside.table.spreadsheets.picking import Catalogue, cataloguing
 from tableside.table.spreadsheets.problems import Unreadable, clipped
 from tableside.table.spreadsheets.reading import LEFT_OUT, Reading
 from tableside.web.library.tabs import EncounterTab, LibraryTab
 from tableside.web.screens.cast.cast_list import name_line
-from tableside.web.screens.cast.spreadsheet_picker import picked_rows
+from tableside.web.screens.cast.spreadsheet_picker import Columns, picked_rows
+from tableside.web.screens.cast.spreadsheet_progress import in_stages, progress_panel
 from tableside.web.screens.fetching import fetch
 from tableside.web.ui import html as h
 from tableside.web.ui.fields import join_hidden, joining
@@ -40,6 +43,8 @@ _FILES = (
 )
 _LONGEST_IN_BOX = 100_000
 
+_last_catalogue: dict[tuple[str, AnyGame], Catalogue] = {}
+
 
 class _Wanted(NamedTuple):
     """All that a reading depends on, but for what the unknown columns mean."""
@@ -49,6 +54,7 @@ class _Wanted(NamedTuple):
     game: AnyGame
     cast: tuple[str, ...]
     role: Role
+    without: frozenset[int]
 
 
 def spreadsheet(page: AnyPage, role: str = Role.ANTAGONIST) -> Node:
@@ -56,8 +62,10 @@ def spreadsheet(page: AnyPage, role: str = Role.ANTAGONIST) -> Node:
     if not page.is_narrator:
         return h.div(".stack.prose")[h.h2["Spreadsheet"], _export_panel(page)]
     require(role in page.ui.roles, "There is no such screen.")
+    if progress := progress_panel(page.form):
+        return [h.h2["Spreadsheet"], progress]
     text = _source(page.form)
-    found = _reading(page, text, Role(role)) if text.strip() else None
+    found, remedies = _reading(page, text, Role(role)) if text.strip() else (None, None)
     if found and not all(character.is_protagonist for character in found.characters):
         characters = joining(found.characters, hidden=join_hidden(page.form))
         found = found._replace(characters=characters)
@@ -65,7 +73,7 @@ def spreadsheet(page: AnyPage, role: str = Role.ANTAGONIST) -> Node:
         h.h2["Spreadsheet"],
         h.div(".split")[
             _import_panel(page, begun=bool(found)),
-            _preview(page, found) if found else _export_panel(page),
+            _preview(page, found, remedies) if found else _export_panel(page),
         ],
         found and _next(page, found),
     ]
@@ -73,7 +81,7 @@ def spreadsheet(page: AnyPage, role: str = Role.ANTAGONIST) -> Node:
 
 def _source(form: Form) -> str:
     """A file lands in the paste box too, where a slip can be mended without leaving the page."""
-    titles, shown = json.loads(form.unstored().value(_SHEETS, "[]")), form.unstored().value(_SHEET)
+    titles, shown = json.loads(form.unstored().value(_SHEETS, "[]")), form.value(_SHEET)
     if len(titles) > 1:
         turners = [
             h.button(_show_sheet(title), aria_pressed=str(title == shown).lower())[title]
@@ -87,22 +95,25 @@ def _source(form: Form) -> str:
     return form.long_text(_CELLS, "Or paste cells")
 
 
-def _reading(page: AnyPage, text: str, usual: Role) -> Reading:
-    """The characters that are picked from `text`, asking whatever their rows leave open."""
+def _reading(page: AnyPage, text: str, usual: Role) -> tuple[Reading, Node]:
+    """The characters picked from `text`, and ways round any problems. It asks what is left open."""
     try:
-        catalogue = _catalogue(text, page.game)
+        catalogue = finished(_cataloguing(text, page.game))
     except Unreadable as unreadable:
-        return Reading(problems=(unreadable.problem,))
-    rows = picked_rows(page.form, catalogue, room=LARGEST_CAST - len(page.view.cast))
+        return Reading(problems=(unreadable.problem,)), None
+    sheet = page.form.value(_SHEET)
+    rows = picked_rows(page.form, sheet, catalogue, room=LARGEST_CAST - len(page.view.cast))
     if rows == frozenset():
-        return Reading()
+        return Reading(), None
     asking = page.form.aside()
     role = asking.choice("role", "Add them as", page.ui.roles, usual)
     cast = tuple(character.name for character in page.view.cast)
-    found = _with_meanings(page, _Wanted(catalogue, rows, page.game, cast, role))
+    columns = Columns(page.form, sheet, catalogue)
+    found = _with_meanings(page, _Wanted(catalogue, rows, page.game, cast, role, columns.without))
+    page.form.add(columns.restorers())
     if found.roleless:
         page.form.add(asking.nodes)
-    return found
+    return found, columns.removers(found)
 
 
 def _with_meanings(page: AnyPage, wanted: _Wanted) -> Reading:
@@ -119,16 +130,19 @@ def _with_meanings(page: AnyPage, wanted: _Wanted) -> Reading:
     return found
 
 
-@lru_cache(maxsize=1)
-def _catalogue(text: str, game: AnyGame) -> Catalogue:
-    return Catalogue(text, game)
+def _cataloguing(text: str, game: AnyGame) -> Job[Catalogue]:
+    if (text, game) not in _last_catalogue:
+        catalogue = yield from cataloguing(text, game)
+        _last_catalogue.clear()
+        _last_catalogue[text, game] = catalogue
+    return _last_catalogue[text, game]
 
 
 @lru_cache(maxsize=4)
 def _read(wanted: _Wanted, meanings: tuple[tuple[str, str], ...]) -> Reading:
-    catalogue, rows, game, cast, role = wanted
+    catalogue, rows, game, cast, role, without = wanted
     source = catalogue.whole() if rows is None else catalogue.only(rows)
-    return reading.read(source, game, cast, dict(meanings), role)
+    return reading.read(source, game, cast, dict(meanings), role, without)
 
 
 def _meaning(page: AnyPage, heading: str) -> str:
@@ -158,11 +172,12 @@ def _import_panel(page: AnyPage, *, begun: bool) -> Node:
     ]
 
 
-def _preview(page: AnyPage, found: Reading) -> Node:
+def _preview(page: AnyPage, found: Reading, remedies: Node) -> Node:
     if found.problems:
         return h.section("#problems.panel.stack", role="alert", tabindex=-1, data_invalid=True)[
             h.h3["To put right first"],
             h.ul(".list")[[h.li(".error")[str(problem)] for problem in found.problems]],
+            remedies,
         ]
     if not found.characters:
         return None
@@ -218,16 +233,28 @@ async def _open_file(tab: EncounterTab) -> None:
     contents, form, game = tab.picked, Form(tab.draft), tab.current.game
     if opening.needs_workbook_reader(contents):
         await fetch(tab, Download.WORKBOOKS)
-    sheets = opening.sheets_in(contents, game)
-    form.put(_SHEETS, json.dumps(list(sheets)))
-    for title, text in sheets.items():
-        form.within(_SHEETS).put(title, text)
-    _turn_to(form, next(iter(sheets)))
+    if sheets := await in_stages(tab, _opening(contents, game)):
+        form.put(_SHEETS, json.dumps(list(sheets)))
+        for title, text in sheets.items():
+            form.within(_SHEETS).put(title, text)
+        _turn_to(form, next(iter(sheets)))
+
+
+def _opening(contents: bytes, game: AnyGame) -> Job[dict[str, str]]:
+    sheets = yield from spanning(0, 0.85, opening.sheets_in(contents, game))
+    with suppress(Unreadable):  # The screen says why.
+        yield from spanning(0.85, 1, _cataloguing(next(iter(sheets.values())), game))
+    return sheets
 
 
 @tap
-def _show_sheet(tab: Tab, title: str) -> None:
-    _turn_to(Form(tab.draft), title)
+async def _show_sheet(tab: EncounterTab, title: str) -> None:
+    form = Form(tab.draft)
+    # What was mended in this sheet is there on the way back.
+    form.within(_SHEETS).put(form.value(_SHEET), form.value(_CELLS))
+    _turn_to(form, title)
+    with suppress(Unreadable):
+        await in_stages(tab, _cataloguing(form.value(_CELLS), tab.current.game))
 
 
 def _turn_to(form: Form, title: str) -> None:
