@@ -11,18 +11,23 @@ from tableside.games.storyhammer.model.fight import Fight, Round
 from tableside.games.storyhammer.model.plans import Plan
 from tableside.games.storyhammer.rules.phrases import Said
 from tableside.table.log.entries import Entry
+from tableside.table.model.facts import Who
+from tableside.table.model.ledger import Ledger, Term
+from tableside.table.play.commands import telling
 from tableside.table.play.session import UNDO_STEPS, Session
 from tableside.table.storage.records import Head, Record, RecordInfo
 from tableside.table.storage.store import Store
 
 _A_DRAW = Entry(
-    Said.DREW.name,
-    {
-        "who": "Isa",
-        "cards": "7♠ 3♦ 6♠ 2♣",
-        "ledger": "Target 7, Focal −1 = 6",
-        "verdict": "Success",
-    },
+    **vars(
+        telling(
+            Said.DREW,
+            who=Who("isa", "Isa"),
+            cards="7♠ 3♦ 6♠ 2♣",
+            ledger=Ledger.of(Term("Target", 7), Term("Focal", -1)),
+            verdict="Success",
+        ).wording
+    )
 )
 
 

@@ -195,7 +195,7 @@ def test_other_bids_would_look_the_same_to_everyone(new_driver, probe):
             yield driver.play(command, NARRATOR, driver.rng)
             yield driver.view(NARRATOR), driver.seen, GAME.snapshot(driver.encounter)
             yield [list(driver.moves(actor)) for actor in (NARRATOR, driver.players, KIT, LOU)]
-            yield list(driver.log.newest_first("narrator")), list(driver.log.newest_first("table"))
+            yield list(driver.log)
 
     assert list(observed(KITS, GUARDS)) == list(observed(Bid(), Bid(number=40, level="Dire")))
 

@@ -9,6 +9,7 @@ from support.freeze import FIXTURES, spelled_out
 from support.headless import Headless
 from tableside.games import GAMES
 from tableside.table.format import formats
+from tableside.table.model.ledger import Term
 from tableside.table.play.commands import NARRATOR
 from tableside.web.screens.campaigns.receiving import open_file
 
@@ -26,6 +27,8 @@ def read(folder, name):
 def assert_holds(actual, expected):
     """A later version may add fields, but must keep each one that was saved."""
     if isinstance(expected, dict):
+        if "label" in expected and "who" not in expected and actual.get("who"):
+            actual = actual | {"label": Term(**actual).words}  # The name was a part of the label.
         for key, value in expected.items():
             assert_holds(actual[RENAMED.get(key, key)], value)
     elif isinstance(expected, list):

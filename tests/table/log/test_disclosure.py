@@ -11,6 +11,7 @@ from support.headless import Headless
 from tableside.games import GAMES
 from tableside.table.format import formats
 from tableside.table.log.entries import Line, Log
+from tableside.table.log.lines import line
 from tableside.table.play.cast import Copy, Edit, Enlist, Hide, Remove, Retitle
 from tableside.table.play.commands import NARRATOR, Actor, Way
 from tableside.table.play.session import Session
@@ -33,7 +34,7 @@ class Scene(Session):
         do(self, Edit(replace(self.encounter[who], **changes)))
 
     def told(self, actor=TABLE):
-        return [line.text for line in self.lines(actor)]
+        return [each.text for each in self.lines(actor)]
 
     def undo_all(self):
         while self.past:
@@ -107,7 +108,7 @@ def test_the_table_reads_the_name_that_a_character_has_now(scene, pair):
     act(scene, *pair)
     before = scene.told()
     scene.edit(name=r"Old \1 pilgrim")
-    assert scene.told() == [line.replace("Dragon", r"Old \1 pilgrim") for line in before]
+    assert scene.told() == [text.replace("Dragon", r"Old \1 pilgrim") for text in before]
     assert "Dragon" in str(scene.told(NARRATOR))
 
 
@@ -134,9 +135,8 @@ def test_closing_a_foes_scores_leaves_what_the_table_would_have_had_without_them
 def test_undoing_it_all_takes_a_foes_ledger_back(scene):
     scene.edit(open_scores=True)
     act(scene, "dragon", "hero")
-    (ledger,) = scene.game.lines(
-        [next(e for e in scene.log if e.phrase in DRAWS and "dragon" in e.scores)]
-    )
+    entry = next(e for e in scene.log if e.phrase in DRAWS and "dragon" in e.scores)
+    ledger = line(scene.game.phrasebooks, entry)
     assert ledger.text in scene.told()
     scene.undo_all()
     assert ledger.text not in scene.told()

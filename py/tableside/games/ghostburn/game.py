@@ -10,6 +10,7 @@ from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.ready_checks import CHECKS
 from tableside.games.ghostburn.sample import sample
 from tableside.games.ghostburn.scene import Scene
+from tableside.games.ghostburn.sheets import ABILITIES, SKILLS, TRAITS
 from tableside.table.model.tracked import Tracked
 from tableside.table.play.game import Game
 
@@ -19,6 +20,7 @@ class Ghostburn(Game[Scene]):
     encounter_type = Scene
     character_type = Character
     phrases = Said
+    vocabulary = (*ABILITIES, *SKILLS, *TRAITS)
     moves = Moves
     ready_checks = CHECKS
     harm = HurtOrHeal
@@ -53,7 +55,7 @@ class Ghostburn(Game[Scene]):
     settle = staticmethod(upkeep.settle)
     check = staticmethod(upkeep.check)
 
-    def snapshot(self, scene: Scene, /) -> Scene:
+    def at_rest(self, scene: Scene, /) -> Scene:
         return replace(self.visible_cast(scene), tricks=scene.tricks)
 
     def sequel(self, scene: Scene, title: str, /) -> Scene:

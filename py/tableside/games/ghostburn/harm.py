@@ -30,7 +30,7 @@ def damage(scene: Scene, who: str, amount: int, context: Context) -> Scene:
     scene = scene.with_character(hit)
     _log(Said.DAMAGED, Said.LOOKS_DAMAGED, hit, amount, context)
     if hit.is_down and not before.is_down:
-        context.log(Said.FALLEN, [hit], who=hit.name, mark=hit.mark)
+        context.log(Said.FALLEN, [hit], who=hit, mark=hit.mark)
         side = [c for c in scene.cast if c.role is hit.role and not (c.hidden or c.is_device)]
         if hit in side and hit.role in _ENDINGS and all(each.is_down for each in side):
             context.log(_ENDINGS[hit.role], side)
@@ -51,7 +51,7 @@ def state(character: Character) -> str:
 
 
 def _log(exact: Said, seen: Said, character: Character, amount: int, context: Context) -> None:
-    about, who = [character], character.name
+    about, who = [character], character
     context.tell(
         telling(exact, about, about, who=who, amount=amount, state=state(character)),
         telling(seen, about, who=who, looks=character.appearance()),

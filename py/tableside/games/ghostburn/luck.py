@@ -8,7 +8,6 @@ from tableside.games.ghostburn.scene import Action, Luck, Scene
 from tableside.games.ghostburn.stakes import Stakes
 from tableside.table.model.ledger import Term
 from tableside.table.model.refusals import Refused, require
-from tableside.table.model.words import signed
 from tableside.table.play.commands import Command, Context, telling
 from tableside.table.play.life_cycle import OnAction
 
@@ -25,7 +24,7 @@ class SpendLuck(OnAction[Scene]):
         lucky, roller = with_luck(scene, action, self.use), scene[action.plan.who]
         involved = scene.characters(action.plan.involved)
         if self.use is Luck.BONUS and lucky.stakes:
-            facts = {"who": roller.name, "bonus": signed(luck_bonus(scene, action))}
+            facts = {"who": roller, "bonus": luck_bonus(scene, action)}
             full, known = (
                 telling(
                     Said.LUCK_BONUS,
@@ -38,7 +37,7 @@ class SpendLuck(OnAction[Scene]):
             )
             context.tell(full._replace(is_public=False), known)
         else:
-            context.log(Said.LUCK_FADE, involved, who=roller.name)
+            context.log(Said.LUCK_FADE, involved, who=roller)
         poorer = replace(roller, luck_spent=roller.luck_spent + 1)
         return scene.with_character(poorer).with_latest(lucky)
 

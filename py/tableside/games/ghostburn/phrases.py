@@ -1,17 +1,21 @@
 """The words of Ghostburn's log."""
 
-from tableside.table.log.entries import Mark, Marked, Phrase, Preparation
+from tableside.table.log.entries import Mark, Marked, Preparation
+from tableside.table.model.facts import Phrase
 
 
 class Said(Phrase):
     SET_UP = "Set up: {action}."
     ROLLED = "{action}. Rolled {roll}. {against}. {outcome}."
     ROLLED_OPPOSED = "{action}. Rolled {roll}. The GM rolled {gm_roll}. {outcome}."
+    WORKING = "{dice}{terms:, *} = {total}"
+    LEVEL = "{label}: {start}{shifts:, *}{level: = @}"
+    SHIFT = "{label} {by}"
     ROLLED_SECRETLY = "{action}. Rolled {dice}. {outcome}."
     GLITCH = Marked(Mark.MOMENT, "A Glitch for {who}.")
     WAIVED = "{action}. The GM waives the roll: {outcome}."
     OVERRULED = "{action}. The GM overrules the roll: {outcome}."
-    LUCK_BONUS = "{who} spends Luck for {bonus}, making {total}. {outcome}."
+    LUCK_BONUS = "{who} spends Luck for {bonus:+}, making {total}. {outcome}."
     LUCK_FADE = "{who} spends Luck to turn a Glitch into a Fade."
     LUCK_RESTORED = "Everyone's Luck is restored."
     TRICK_SAVED = Preparation("Saved the trick “{name}”.")
@@ -21,7 +25,7 @@ class Said(Phrase):
     ROUND = Marked(Mark.HEADING, "Round {round} begins, with {who}'s turn.")
     TURN = "Round {round}: it is {who}'s turn."
     TURNS_OVER = "Play is no longer in turns."
-    SPENT = "{who} spends {points}."
+    SPENT = "{who} spends {points:#action point}."
     RESEATED = "{who} now goes before {other}."
     DAMAGED = Marked(Mark.CHANGE, "{who} takes {amount} damage: {state}.")
     HEALED = Marked(Mark.CHANGE, "{who} heals {amount}: {state}.")

@@ -9,9 +9,10 @@ from tableside.games.ghostburn.scene import Action, Scene
 from tableside.games.ghostburn.stakes import Stakes
 from tableside.games.ghostburn.turns import charge
 from tableside.table.dice import rolling
+from tableside.table.model.facts import Clause
 from tableside.table.model.ledger import Ledger
 from tableside.table.model.refusals import Refused, require
-from tableside.table.model.words import listed, numeral, signed
+from tableside.table.model.words import listed
 from tableside.table.play.commands import Context, Telling, telling
 from tableside.table.play.life_cycle import (
     OnAction,
@@ -51,7 +52,7 @@ class Roll(OnAction[Scene]):
         )
         _log_roll(scene, rolled, stakes, context)
         if rolled.outcome is Outcome.GLITCH and (roller := scene[plan.who]).is_protagonist:
-            context.log(Said.GLITCH, scene.characters(plan.involved), who=roller.name)
+            context.log(Said.GLITCH, scene.characters(plan.involved), who=roller)
         return charge(scene, plan.who, plan.trick.cost).with_latest(rolled)
 
 
@@ -83,20 +84,19 @@ class Overrule(OnAction[Scene]):
         return scene.with_latest(replace(action, confirmed=True, outcome=self.outcome, ruled=True))
 
 
-def working(fallen: tuple[int, ...], bonus: Ledger) -> str:
+def working(fallen: tuple[int, ...], bonus: Ledger) -> Clause:
     """
     >>> from tableside.table.model.ledger import Term
-    >>> working((3, 9), Ledger.of(Term("Presence", 3), Term("Persuade", 2)))
+    >>> working((3, 9), Ledger.of(Term("Presence", 3), Term("Persuade", 2))).in_words()
     '3 and 9, Presence +3, Persuade +2 = 17'
     """
-    terms = ", ".join(f"{term.label} {signed(term.amount)}" for term in bonus.terms)
-    return f"{listed(map(str, fallen))}, {terms} = {numeral(sum(fallen) + bonus.value)}"
+    return Said.WORKING(dice=fallen, terms=bonus.terms, total=sum(fallen) + bonus.value)
 
 
 def _log_roll(scene: Scene, action: Action, stakes: Stakes, context: Context) -> None:
     plan = action.plan
     mode = "" if stakes.mode is Mode.NORMAL else f" ({stakes.mode})"
-    facts = {"action": scene.describe(plan), "outcome": f"{action.outcome}{mode}"}
+    facts = {"action": scene.account(plan), "outcome": f"{action.outcome}{mode}"}
     involved = scene.characters(plan.involved)
 
     def rolled(known: Stakes, scores: list[Character]) -> Telling:
@@ -111,5 +111,5 @@ def _log_roll(scene: Scene, action: Action, stakes: Stakes, context: Context) ->
         full._replace(is_public=full.is_public and not stakes.has_secret_effect),
         rolled(stakes.for_table(scene.scores_shown), involved),
         rolled(stakes.for_table(frozenset()), [scene[plan.who]]),
-        telling(Said.ROLLED_SECRETLY, involved, dice=listed(map(str, action.dice)), **facts),
+        telling(Said.ROLLED_SECRETLY, involved, dice=action.dice, **facts),
     )

@@ -11,6 +11,7 @@ from tableside.games.ghostburn.tricks import ACTION_POINTS, COSTS, Basis, Plan, 
 from tableside.table.dice.rolling import require_faces
 from tableside.table.model import actions
 from tableside.table.model.encounter import Encounter
+from tableside.table.model.facts import Clause, Phrase
 from tableside.table.model.refusals import require
 from tableside.table.model.scores import Scores
 
@@ -75,6 +76,10 @@ class Turns:
     def __post_init__(self) -> None:
         require(self.round >= 1, "Rounds are counted from 1.")
         require(all(n in COSTS for n in self.spent.values()), "A turn has 3 action points.")
+
+
+class Account(Phrase):
+    ACTION = "{who}: {title}{opponent: against @}{target: on @}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -152,7 +157,8 @@ class Scene(Encounter[Character, Action]):
         unset = "" if self.stakes_of(action) else "Set this trick's difficulty first."
         return self.obstacle(action.plan) or unset
 
-    def describe(self, plan: Plan) -> str:
-        link = "against" if plan.trick.is_opposed else "on"
-        target = f" {link} {self[plan.target].name}" if plan.target else ""
-        return f"{self[plan.who].name}: {plan.trick.name}{target}"
+    accounts = Account
+
+    def account(self, plan: Plan) -> Clause:
+        target = {"opponent" if plan.trick.is_opposed else "target": self.by_id.get(plan.target)}
+        return Account.ACTION(who=self[plan.who], title=plan.trick.name, **target)

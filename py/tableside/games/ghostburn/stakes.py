@@ -9,8 +9,10 @@ from tableside.games.ghostburn import levels
 from tableside.games.ghostburn.characters import Character, Mark
 from tableside.games.ghostburn.levels import GRADED, LEVELS, SPAN, Level, Mode, Outcome
 from tableside.games.ghostburn.odds import chances, opposed_chances
+from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.sheets import Item
 from tableside.games.ghostburn.tricks import Plan
+from tableside.table.model.facts import Clause
 from tableside.table.model.ledger import Ledger, Term
 from tableside.table.model.refusals import require
 from tableside.table.model.words import percent, signed
@@ -46,7 +48,7 @@ class Stakes:
     @property
     def lines(self) -> list[tuple[str, str]]:
         """What the roll is up against: each label and amount as it is shown."""
-        label, amount = self.against.label, self.against.amount
+        label, amount = self.against.words, self.against.amount
         shifts = [(term.label, in_levels(term.amount)) for term in self.shifts if term.amount]
         return [(f"{label}:", signed(amount) if self.opposed else Level(amount).label), *shifts]
 
@@ -108,9 +110,16 @@ class Stakes:
         final = self.against.amount if self.opposed else self.level.value
         return Stakes(bonus, Term(SET_BY_THE_GM, final), (), self.opposed, self.mode)
 
-    def __str__(self) -> str:
-        ledger = ", ".join(map(" ".join, self.lines))
-        return f"{ledger} = {self.level.label}" if self.shifts and not self.opposed else ledger
+    def as_fact(self) -> Clause:
+        """The Difficulty Level, and how it came about."""
+        return Said.LEVEL(
+            label=self.against.subject,
+            start=Level(self.against.amount).label,
+            shifts=[
+                Said.SHIFT(label=t.label, by=in_levels(t.amount)) for t in self.shifts if t.amount
+            ],
+            level=self.level.label if self.shifts else None,
+        )
 
     @property
     def _shift(self) -> int:
@@ -165,7 +174,7 @@ def _start(plan: Plan, target: Character | None) -> Term | None:
         return Term("Static", trick.level.value)
     if target and target.sheet and trick.trait in target.sheet.traits:
         number = target.sheet.traits[trick.trait]
-        return Term.from_scores(f"{target.name}'s {trick.trait}", number, target)
+        return Term.from_scores(str(trick.trait), number, target).of(target)
     return None
 
 
@@ -173,7 +182,7 @@ def _opposition(plan: Plan, target: Character | None) -> Term | None:
     if plan.opposition is not None:
         return Term(SET_BY_THE_GM, plan.opposition)
     if target and target.sheet and target.sheet.threat:
-        return Term.from_scores(f"{target.name}'s Threat", target.sheet.threat, target)
+        return Term.from_scores("Threat", target.sheet.threat, target).of(target)
     return None
 
 

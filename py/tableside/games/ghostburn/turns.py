@@ -9,7 +9,6 @@ from tableside.games.ghostburn.scene import GM, Scene, Turns
 from tableside.games.ghostburn.tricks import COSTS
 from tableside.table.model.effects import Effect, Start
 from tableside.table.model.refusals import Refused, require, require_in
-from tableside.table.model.words import counted
 from tableside.table.play.commands import Command, Context
 from tableside.table.play.effect_rules import all_begun, count_down
 
@@ -60,8 +59,7 @@ class SpendPoints(Command[Scene]):
         spender = scene[self.who]
         require_in(self.points, COSTS[1:], "Action points")
         require(scene.action_points(self.who) is not None, f"It is not {spender.name}'s turn.")
-        points = counted(self.points, "action point")
-        context.log(Said.SPENT, [spender], who=spender.name, points=points)
+        context.log(Said.SPENT, [spender], who=spender, points=self.points)
         return charge(scene, self.who, self.points)
 
 
@@ -76,7 +74,7 @@ class SitEarlier(Command[Scene]):
         require(self.who in seats[1:-1], "Only a player who is not first can go earlier.")
         mover, other = scene[self.who], scene[seats[seats.index(self.who) - 1]]
         swapped = {mover.id: other, other.id: mover}
-        context.log(Said.RESEATED, [mover, other], who=mover.name, other=other.name)
+        context.log(Said.RESEATED, [mover, other], who=mover, other=other)
         turns = scene.turns and replace(scene.turns, gone=scene.gone_before(scene.turns))
         return replace(scene, cast=tuple(swapped.get(c.id, c) for c in scene.cast), turns=turns)
 
@@ -116,7 +114,10 @@ def _hand_to(scene: Scene, turns: Turns, context: Context) -> Scene:
     about = [] if turns.who == GM else [scene[turns.who]]
     opens = scene.turns is None or scene.turns.round != turns.round
     context.log(
-        Said.ROUND if opens else Said.TURN, about, round=turns.round, who=scene.seat_name(turns.who)
+        Said.ROUND if opens else Said.TURN,
+        about,
+        round=turns.round,
+        who=about or scene.seat_name(GM),
     )
     return replace(scene, turns=turns)
 

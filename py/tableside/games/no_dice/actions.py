@@ -162,8 +162,11 @@ class Action(actions.Action):
     def ledger(self, side: Side) -> Ledger:
         return Ledger.of(*(self.bid(side) or Bid()).ledger.terms, *self.effects(side))
 
+    def worked(self, side: Side) -> Ledger | Bid | None:
+        return self.ledger(side) if self.effects(side) else self.bid(side)
+
     def in_words(self, side: Side) -> str:
-        return str(self.ledger(side) if self.effects(side) else self.bid(side))
+        return str(self.worked(side))
 
 
 def verdict(outcome: int, *, degrees: bool = True) -> str:

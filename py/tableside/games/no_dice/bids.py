@@ -83,5 +83,8 @@ class Bid:
         require(holder or not self.points, "Points need a character whose pools they come from.")
         require(not self.struck, "Points are struck only after the reveal.")
 
+    def as_fact(self) -> int | Ledger:
+        return self.value if self.is_bare else self.ledger
+
     def __str__(self) -> str:
         return numeral(self.value) if self.is_bare else str(self.ledger)

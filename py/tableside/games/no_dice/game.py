@@ -10,6 +10,7 @@ from tableside.games.no_dice.phrases import Said
 from tableside.games.no_dice.ready_checks import CHECKS
 from tableside.games.no_dice.sample import sample
 from tableside.games.no_dice.scene import Scene
+from tableside.games.no_dice.sheets import RESERVES, STATS
 from tableside.table.model.tracked import Tracked
 from tableside.table.play.commands import Actor, Command
 from tableside.table.play.game import Applied, Game, Refusal
@@ -20,6 +21,7 @@ class NoDice(Game[Scene]):
     encounter_type = Scene
     character_type = Character
     phrases = Said
+    vocabulary = (*STATS, *RESERVES)
     moves = Moves
     ready_checks = CHECKS
     harm = wounds.HurtOrHeal
@@ -59,7 +61,7 @@ class NoDice(Game[Scene]):
             return applied._replace(encounter=_looking_at_the_new(scene, applied.encounter))
         return applied
 
-    def snapshot(self, scene: Scene, /) -> Scene:
+    def at_rest(self, scene: Scene, /) -> Scene:
         """Its actions stay behind, and so does what they used up."""
         seen = self.visible_cast(scene)
         return replace(seen, scale=scene.scale, cast=tuple(c.rested() for c in seen.cast))

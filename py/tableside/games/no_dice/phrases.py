@@ -7,22 +7,25 @@ from tableside.games.no_dice.actions import Action, Method, verdict
 from tableside.games.no_dice.bids import Side
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.terms import Knowledge
-from tableside.table.log.entries import Mark, Marked, Phrase, Preparation
-from tableside.table.model.words import listed, signed
+from tableside.table.log.entries import Mark, Marked, Preparation
+from tableside.table.model.facts import Phrase
 from tableside.table.play.commands import Context, Telling, telling
 
 
 class Said(Phrase):
     PERIOD = Marked(Mark.HEADING, "Period {number} begins. Pools and Action Points refill.")
     SCALE = Preparation("The GM's scale of difficulties is now: {scale}.")
-    DECLARED = "Declared: {action}.{details}"
-    AMENDED = "The GM sets up {action}.{details}"
-    DISCOVERED = "{action}. The price is paid.{details}"
+    DECLARED = "Declared: {action}.{details: *.}"
+    AMENDED = "The GM sets up {action}.{details: *.}"
+    DISCOVERED = "{action}. The price is paid.{details: *.}"
     LAPSED = "Never resolved: {action}."
     SEALED = "{action}. The {side} is sealed."
-    RESOLVED = "{action}.{details}"
-    RULED = "The GM rules on {action}.{details}"
+    RESOLVED = "{action}.{details: *.}"
+    RULED = "The GM rules on {action}.{details: *.}"
     REOPENED = "{action}. No longer Automatic, as its pools are wanted elsewhere."
+    KNOWLEDGE = "The difficulty is {kind}"
+    KNOWN = "Known difficulty: {difficulty}{pools:, using @}"
+    SIDE = "{side}: {ledger}"
     HIT = Marked(Mark.CHANGE, "{who} takes {amount} damage.")
     DIVIDED = "{who} divides the damage: {shares}."
     LOOKS = Marked(Mark.CHANGE, "{who} looks {looks}.")
@@ -36,8 +39,8 @@ class Said(Phrase):
 def announce(phrase: Said, scene: Scene, action: Action, context: Context, **more: object) -> None:
     def told(seen: Action, scores_shown: Container[str], *, degrees: bool) -> Telling:
         about = [scene[who] for who in (seen.plan.who, seen.plan.against) if who]
-        facts = {"action": scene.describe_fully(seen.plan), **more}
-        if "{details}" in phrase.value:
+        facts = {"action": scene.full_account(seen.plan), **more}
+        if "{details" in phrase.value:
             facts["details"] = _details(seen, degrees)
         return telling(phrase, about, [c for c in about if c.id in scores_shown], **facts)
 
@@ -56,20 +59,18 @@ def shows_degrees(action: Action, actor_is_secret: bool) -> bool:
     return action.method is Method.CONTEST or not actor_is_secret
 
 
-def _details(action: Action, degrees: bool) -> str:
-    """Any number of sentences, each with a space before it."""
+def _details(action: Action, degrees: bool) -> list[object]:
+    """Any number of sentences."""
     plan, ruling = action.plan, action.ruling
     if action.method is None or action.outcome is None:
         if plan.kind is not Knowledge.KNOWN:
-            return f" The difficulty is {plan.kind.label}."
-        using = f", using {listed(plan.pools)}" if plan.pools else ""
-        return f" Known difficulty: {action.difficulty}{using}." if action.difficulty else ""
-    sentences = [
+            return [Said.KNOWLEDGE(kind=plan.kind.label)]
+        known = action.difficulty
+        return [Said.KNOWN(difficulty=known, pools=tuple(plan.pools))] if known else []
+    return [
         action.method.label,
-        action.score and f"Score: {action.in_words(Side.SCORE)}",
-        action.difficulty and f"Difficulty: {action.in_words(Side.DIFFICULTY)}",
-        *(f"{term.label} {signed(term.amount)}" for term in ruling.modifiers),
+        *(Said.SIDE(side=s.capitalize(), ledger=action.worked(s)) for s in Side if action.bid(s)),
+        *ruling.modifiers,
         verdict(action.outcome, degrees=degrees),
         ruling.meaning.rstrip("."),
     ]
-    return "".join(f" {sentence}." for sentence in sentences if sentence)

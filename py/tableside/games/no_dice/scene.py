@@ -9,10 +9,16 @@ from tableside.games.no_dice.bids import Side
 from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.terms import NUMBERS, Knowledge
 from tableside.table.model.encounter import Encounter
+from tableside.table.model.facts import Clause, Phrase
 from tableside.table.model.refusals import require
 from tableside.table.model.scores import Scores
 
 MOST_ACTIONS = 200
+
+
+class Account(Phrase):
+    ACTION = "{who}: {title}{against:, against @}"
+    ACTS = "{who} acts"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,16 +59,22 @@ class Scene(Encounter[Character, Action]):
         holder = self.by_id.get(plan.holder(side))
         return holder if holder and holder.is_protagonist else None
 
-    def describe(self, plan: Plan, /) -> str:
+    accounts = Account
+
+    def account(self, plan: Plan, /) -> Clause:
         """Fit for the table, then or later: it names no opponent, and no NPC's Ability."""
         actor = self[plan.who]
-        is_private = plan.is_named_for_a_pool and not actor.is_protagonist
-        return actor.name + (" acts" if is_private or plan.name == UNNAMED else f": {plan.name}")
+        if plan.name == UNNAMED or (plan.is_named_for_a_pool and not actor.is_protagonist):
+            return Account.ACTS(who=actor)
+        return Account.ACTION(who=actor, title=plan.name)
+
+    def full_account(self, plan: Plan) -> Clause:
+        """For whoever's view `plan` comes from."""
+        against = self[plan.against] if plan.against else None
+        return Account.ACTION(who=self[plan.who], title=plan.name, against=against)
 
     def describe_fully(self, plan: Plan) -> str:
-        """For whoever's view `plan` comes from."""
-        against = f", against {self[plan.against].name}" if plan.against else ""
-        return f"{self[plan.who].name}: {plan.name}{against}"
+        return self.full_account(plan).in_words()
 
     def obstacle(self, plan: Plan, /) -> str:
         actor, defender = self[plan.who], self.player_of(plan, Side.DIFFICULTY)

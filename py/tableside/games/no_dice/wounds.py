@@ -26,7 +26,7 @@ class Hurt(Command[Scene]):
         victim = scene[self.who]
         require_in(self.amount, DAMAGE[1:], "Damage")
         require(not victim.is_unconscious, f"{victim.name} has no hit points left to lose.")
-        context.log_scores(Said.HIT, [victim], who=victim.name, amount=self.amount)
+        context.log_scores(Said.HIT, [victim], who=victim, amount=self.amount)
         undivided = min(victim.undivided + self.amount, victim.hit_points)
         scene = scene.with_character(replace(victim, undivided=undivided))
         if undivided < victim.hit_points:
@@ -57,7 +57,7 @@ class Divide(Command[Scene]):
         require(total == owed, f"That divides {total} damage, and there is {owed}.")
         victim = replace(victim, damage=damage, undivided=0)
         shares = listed(f"{stat} {amount}" for stat, amount in self.shares.items())
-        about, who = [victim], victim.name
+        about, who = [victim], victim
         divided = telling(Said.DIVIDED, about, about, who=who, shares=shares)
         if victim.is_unconscious:
             context.tell(divided)
@@ -85,8 +85,8 @@ class HurtOrHeal(Harm[Scene]):
         after = replace(before, damage=positive(lost), undivided=before.to_divide - spared)
         about, gained = [after], counted(after.health - before.health, "hit point")
         context.tell(
-            telling(Said.HEALED, about, about, who=after.name, amount=gained),
-            telling(Said.LOOKS, about, who=after.name, looks=after.appearance().lower()),
+            telling(Said.HEALED, about, about, who=after, amount=gained),
+            telling(Said.LOOKS, about, who=after, looks=after.appearance().lower()),
         )
         return scene.with_character(after)
 
@@ -114,7 +114,7 @@ class Correct(Command[Scene]):
             *(f"{stat} {after.size(stat)}" for stat in BODY if stat in self.damage),
             *(f"{pool} {after.left(pool)}" for pool in RESERVES if pool in self.reserves),
         ]
-        context.log_scores(Said.CORRECTED, [after], who=after.name, changes=listed(changes))
+        context.log_scores(Said.CORRECTED, [after], who=after, changes=listed(changes))
         return scene.with_character(after)
 
 

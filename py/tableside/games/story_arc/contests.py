@@ -4,8 +4,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tableside.games.story_arc.actions import Action
-from tableside.games.story_arc.chart import label, worded
+from tableside.games.story_arc.chart import label
+from tableside.games.story_arc.phrases import Said
 from tableside.games.story_arc.scene import Scene
+from tableside.table.model.facts import Clause
 
 
 class Place(NamedTuple):
@@ -44,27 +46,28 @@ def margins(action: Action) -> list[Margin]:
     return [*(_between(*pair) for pair in combinations(ranks, 2)), *ties]
 
 
-def outcome(scene: Scene, action: Action) -> str:
+def outcome(scene: Scene, action: Action) -> Clause:
     """The contest in a few words."""
     plan, degrees = action.plan, action.degrees
     if plan.against_group:
         own, *theirs = (degrees[who] for who in plan.members)
         won, tied = sum(own > each for each in theirs), theirs.count(own)
-        return f"{scene[plan.leader].name}: {won} won, {tied} tied, {len(theirs) - won - tied} lost"
+        return Said.TALLY(who=scene[plan.leader], won=won, tied=tied, lost=len(theirs) - won - tied)
     first, *rest = ranking(action)
-    if len(first.members) == 1:
-        return f"{scene.names(first.members)} wins"
-    return f"{scene.names(first.members)} tie for first" if rest else "A tie"
+    phrase = Said.WINS if len(first.members) == 1 else Said.TIE_FOR_FIRST if rest else Said.ALL_TIE
+    return phrase(who=scene.characters(first.members))
 
 
-def margin_in_words(scene: Scene, margin: Margin) -> str:
+def margin_told(scene: Scene, margin: Margin) -> Clause:
     ahead, behind, difference = margin
     if not difference:
-        return f"{scene.names(ahead + behind)} tie"
-    beats = "beats" if len(ahead) == 1 else "beat"
-    words = f"{scene.names(ahead)} {beats} {scene.names(behind)} by {worded(difference)}"
-    described = label(scene.chart, difference)
-    return f"{words}: {described}" if described else words
+        return Said.TIE(who=scene.characters(ahead + behind))
+    return (Said.BEATS if len(ahead) == 1 else Said.BEAT)(
+        who=scene.characters(ahead),
+        other=scene.characters(behind),
+        margin=difference,
+        label=label(scene.chart, difference),
+    )
 
 
 def _between(one: Place, other: Place) -> Margin:

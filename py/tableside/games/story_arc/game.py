@@ -36,7 +36,7 @@ class StoryArc(Game[Scene]):
     settle = staticmethod(upkeep.settle)
     check = staticmethod(upkeep.check)
 
-    def snapshot(self, scene: Scene, /) -> Scene:
+    def at_rest(self, scene: Scene, /) -> Scene:
         return replace(self.visible_cast(scene), chart=scene.chart)
 
     def sequel(self, scene: Scene, title: str, /) -> Scene:

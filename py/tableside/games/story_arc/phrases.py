@@ -1,6 +1,7 @@
 """The words of Story Arc's log."""
 
-from tableside.table.log.entries import Mark, Marked, Phrase, Preparation
+from tableside.table.log.entries import Mark, Marked, Preparation
+from tableside.table.model.facts import Phrase
 
 
 class Said(Phrase):
@@ -13,7 +14,16 @@ class Said(Phrase):
     BLANK = Marked(Mark.MOMENT, "Not one of {who}'s {count} dice scores.")
     WAIVED = "The Narrator waives the roll for {who}, and rules {verdict}."
     OVERRULED = "The Narrator overrules the result for {who}, and rules {verdict}."
-    CONTEST = "{outcome}. {margins}."
+    CONTEST = "{outcome}{margins:. *}."
+    TALLY = "{who}: {won} won, {tied} tied, {lost} lost"
+    WINS = "{who} wins"
+    TIE_FOR_FIRST = "{who} tie for first"
+    ALL_TIE = "A tie"
+    TIE = "{who} tie"
+    BEATS = "{who} beats {other} by {margin:#degree}{label:: @}"
+    BEAT = "{who} beat {other} by {margin:#degree}{label:: @}"
+    POOL = "{skill}; {attribute} {score} = {dice:#die/dice}"
+    SPILT = "{skill}, stops at 1; {attribute} {score}, Spill {spill} = {dice:#die/dice}"
     CHARTED = "The Narrator sets the success chart."
     KEPT = Preparation("Saved “{name}” on {who}.")
     UNKEPT = Preparation("{who} no longer has “{name}” saved.")

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from tableside.games.story_arc.phrases import Said
+from tableside.table.model.facts import Clause
 from tableside.table.model.ledger import Ledger, Term, require_modifiers
 from tableside.table.model.refusals import require_in
-from tableside.table.model.words import counted, numeral
 
 FACES = 20
 ATTRIBUTES = range(21)
@@ -74,10 +75,14 @@ class Pool:
     def degrees(self, faces: Iterable[int]) -> int:
         return sum(face <= self.target for face in faces)
 
+    def as_fact(self) -> Clause:
+        return (Said.SPILT if self.spill else Said.POOL)(
+            skill=self.skill,
+            attribute=self.attribute.label,
+            score=self.attribute.amount,
+            spill=-self.spill,
+            dice=self.dice,
+        )
+
     def __str__(self) -> str:
-        skill = str(self.skill)
-        attribute = f"{self.attribute.label} {self.attribute.amount}"
-        if self.spill:
-            skill += f", stops at {LOWEST_SKILL}"
-            attribute += f", Spill {numeral(-self.spill)}"
-        return f"{skill}; {attribute} = {counted(self.dice, 'die', 'dice')}"
+        return self.as_fact().in_words()

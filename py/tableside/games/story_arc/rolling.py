@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from tableside.games.story_arc.actions import Action, Result
 from tableside.games.story_arc.chart import reading, worded
-from tableside.games.story_arc.contests import margin_in_words, margins, outcome
+from tableside.games.story_arc.contests import margin_told, margins, outcome
 from tableside.games.story_arc.phrases import Said
 from tableside.games.story_arc.pools import FACES
 from tableside.games.story_arc.scene import Scene
@@ -58,13 +58,13 @@ class Overrule(OnAction[Scene]):
 
     def run(self, scene: Scene, context: Context) -> Scene:
         action = scene.action(self.action)
-        name = _roller(scene, action, self.who)
+        _roller(scene, action, self.who)
         before = action.result(self.who)
         result = replace(before or Result(self.who), ruling=self.degrees)
         context.log(
             Said.OVERRULED if before else Said.WAIVED,
             scene.characters(action.plan.members),
-            who=name,
+            who=scene[self.who],
             verdict=verdict(scene, action, result),
         )
         return _conclude(scene, action.with_result(result), context)
@@ -90,7 +90,7 @@ def _roller(scene: Scene, action: Action, who: str) -> str:
 
 def _log_roll(scene: Scene, action: Action, result: Result, context: Context) -> None:
     roller = scene[result.who]
-    facts = {"who": roller.name}
+    facts: dict[str, object] = {"who": roller}
     in_full, in_short = Said.NO_DICE, Said.NO_DICE_SECRETLY
     if result.dice:
         in_full, in_short = Said.ROLLED, Said.ROLLED_SECRETLY
@@ -103,7 +103,7 @@ def _log_roll(scene: Scene, action: Action, result: Result, context: Context) ->
     context.tell(full._replace(is_public=False), *known, telling(in_short, involved, **facts))
     if result.is_sweep or result.is_blank:
         moment = Said.SWEEP if result.is_sweep else Said.BLANK
-        context.log(moment, involved, who=roller.name, count=len(result.dice))
+        context.log(moment, involved, who=roller, count=len(result.dice))
 
 
 def _conclude(scene: Scene, action: Action, context: Context) -> Scene:
@@ -112,7 +112,7 @@ def _conclude(scene: Scene, action: Action, context: Context) -> Scene:
             Said.CONTEST,
             scene.characters(action.plan.members),
             outcome=outcome(scene, action),
-            margins=". ".join(margin_in_words(scene, margin) for margin in margins(action)),
+            margins=[margin_told(scene, margin) for margin in margins(action)],
         )
     others = scene.without([action]).actions
     return replace(scene, actions=(*others, replace(action, confirmed=True)))

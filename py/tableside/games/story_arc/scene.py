@@ -8,11 +8,16 @@ from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.chart import Chart, require_chart
 from tableside.games.story_arc.pools import Pool
 from tableside.table.model.encounter import LARGEST_CAST, Encounter
+from tableside.table.model.facts import Clause, Phrase
 from tableside.table.model.ledger import Ledger, Term
 from tableside.table.model.refusals import require
 from tableside.table.model.scores import Scores
 
 MOST_ACTIONS = LARGEST_CAST
+
+
+class Account(Phrase):
+    ACTION = "{who}{rivals: against @}{group: against each of @}{title:: @}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,12 +80,12 @@ class Scene(Encounter[Character, Action]):
         """A character leads one action at a time, but can be challenged by any number."""
         return super().competes(old, new) and (old.is_over or old.plan.leader == new.plan.leader)
 
-    def describe(self, plan: Plan) -> str:
-        leader, *others = plan.members
-        who = self[leader].name
-        if others:
-            who += f" against {'each of ' * plan.against_group}{self.names(others)}"
-        return f"{who}: {plan.name}" if plan.name else who
+    accounts = Account
+
+    def account(self, plan: Plan) -> Clause:
+        leader, *others = self.characters(plan.members)
+        against = {"group" if plan.against_group else "rivals": others}
+        return Account.ACTION(who=leader, title=plan.name, **against)
 
 
 def _score(kind: str, typed: int | None, name: str, scores: Scores) -> Term | None:

@@ -6,6 +6,8 @@ from random import Random
 from tableside.games.storyhammer.model import validation
 from tableside.games.storyhammer.model.characters import Character
 from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.model.sheets import ABILITIES, LOBES
+from tableside.games.storyhammer.model.terrain import SURROUNDINGS
 from tableside.games.storyhammer.moves.listing import Moves
 from tableside.games.storyhammer.moves.ready_checks import CHECKS
 from tableside.games.storyhammer.rules import (
@@ -31,6 +33,7 @@ class StoryHammer(Game[Fight]):
     encounter_type = Fight
     character_type = Character
     phrases = Said
+    vocabulary = (*ABILITIES, *LOBES, *SURROUNDINGS)
     moves = Moves
     ready_checks = CHECKS
     harm = wounds.HurtOrHeal
@@ -70,7 +73,7 @@ class StoryHammer(Game[Fight]):
     settle = staticmethod(upkeep.settle)
     check = staticmethod(validation.check)
 
-    def snapshot(self, fight: Fight, /) -> Fight:
+    def at_rest(self, fight: Fight, /) -> Fight:
         seen = self.visible_cast(fight)
         return replace(seen, cast=tuple(map(views.for_snapshot, seen.cast)))
 

@@ -30,7 +30,7 @@ _SCALARS: dict[type, Writer] = {
 def as_json(value: object) -> str:
     """It leaves out the fields that hold their defaults."""
     kind: Any = type(value)
-    kind = {tuple: tuple[Any, ...], dict: dict[str, Any]}.get(kind, kind)
+    kind = {tuple: tuple[Any, ...], list: tuple[Any, ...], dict: dict[str, Any]}.get(kind, kind)
     return "null" if value is None else _writer(kind)(value)
 
 
@@ -82,6 +82,8 @@ def _object(members: list[str]) -> str:
 def reader(kind: Any) -> Reader:
     """Makes a `kind` of parsed JSON. It passes on whatever a wrong shape happens to raise."""
     origin, inner = get_origin(kind), get_args(kind)
+    if kind is Any:
+        return _any_shape
     if origin in (UnionType, Union):
         read = reader(_besides_none(kind))
         return lambda data: None if data is None else read(data)
@@ -102,6 +104,14 @@ def reader(kind: Any) -> Reader:
     given = _type_arguments(kind, *getattr(build, "__orig_bases__", ()))
     parts = {field.name: reader(_filled_in(field.type, given)) for field in fields(build)}
     return lambda data: build(**{k: parts[k](v) for k, v in _exactly(data, dict).items()})
+
+
+def _any_shape(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {_exactly(key, str): _any_shape(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return list(map(_any_shape, data))
+    return _exactly(data, str if isinstance(data, str) else int)
 
 
 def _exactly(data: Any, kind: type) -> Any:

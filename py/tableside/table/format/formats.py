@@ -6,7 +6,8 @@ Whatever is read is untrusted: it becomes the game's own types, whole, or is ref
 import json
 import os
 import re
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from contextlib import suppress
 from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -88,6 +89,16 @@ def upgraded(contents: Any) -> Document:
     for older in range(version, VERSION):
         current = MIGRATIONS[older](current)
     return current | {"version": VERSION}
+
+
+def upgraded_chunks(chunks: Sequence[Part], encounter: Document) -> list[Part]:
+    """A stored log's chunks. Older ones are converted together, by the cast that they name."""
+    older = {}
+    for chunk in (each for each in chunks if not each.text.startswith(f'{{"version":{VERSION},')):
+        with suppress(Refused):
+            older[chunk] = parse(chunk.text)
+    logs = dict(zip(older, version_2.stored_log(older.values(), encounter), strict=True))
+    return [Part(unique_name(), write(document(log=logs[c]))) if logs.get(c) else c for c in chunks]
 
 
 def plain(value: object) -> Any:

@@ -1,11 +1,10 @@
 """The log under its headings, and searching it."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tableside.table.log.entries import Line, Mark
+from tableside.table.model.words import folded
 
 
 class Chapter(NamedTuple):
@@ -21,8 +20,7 @@ def chapters(newest_first: Iterable[Line]) -> Iterator[Chapter]:
     for line in newest_first:
         lines.append(line)
         if line.mark is Mark.HEADING and not line.undone:
-            numbered = re.match(r"\D*\d+", line.text)
-            yield Chapter(numbered[0] if numbered else line.text.rstrip("."), lines)
+            yield Chapter(line.heading, lines)
             lines = []
     if lines:
         yield Chapter("", lines)
@@ -30,15 +28,9 @@ def chapters(newest_first: Iterable[Line]) -> Iterator[Chapter]:
 
 def matching(searched: Iterable[Chapter], query: str) -> Iterator[Chapter]:
     """The lines that hold every word of `query`, whatever their case and accents."""
-    words = _plain(query).split()
+    words = folded(query).split()
     for title, lines in searched:
-        texts = (_plain(line.text) if words else "" for line in lines)
+        texts = (folded(line.text) if words else "" for line in lines)
         found = [a for a, text in zip(lines, texts, strict=True) if all(w in text for w in words)]
         if found:
             yield Chapter(title, found)
-
-
-def _plain(text: str) -> str:
-    # A phone's keyboard types curly apostrophes, and has no true minus sign.
-    typed = text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").replace("−", "-")
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", typed)).casefold()

@@ -3,34 +3,24 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from enum import Enum, StrEnum
+from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple, Self
 
 from tableside.table.format import formats
 from tableside.table.format.formats import Part
+from tableside.table.model.facts import Fact
 from tableside.table.model.refusals import Refused
 from tableside.table.model.unchanging import Unchanging
 
 CHUNK = 50
 
 
-class Audience(StrEnum):
-    EVERYONE = "everyone"
-    NARRATOR = "narrator"
-    TABLE = "table"
-    """Version 1 kept the table's wording of something as an entry of its own."""
-
-
-class Phrase(Enum):
-    """A phrasebook of `str.format` templates. Members' names are saved, so they never change."""
-
-
 class Mark(StrEnum):
     """What makes a line stand out from the rest of the log."""
 
     HEADING = "heading"
-    """A round or a period begins."""
+    """A round or a period begins. Its template, up to the first blank, is its title."""
     MOMENT = "moment"
     """A fall, a death, a botch or a fight's end, which is shown on every screen."""
     CHANGE = "change"
@@ -59,7 +49,7 @@ class Preparation(str):
 @dataclass(frozen=True)
 class Wording:
     phrase: str
-    facts: dict[str, str]
+    facts: dict[str, Fact]
     about: dict[str, str] = field(default_factory=dict)
     """By id, the name that each character in it had at the time."""
     scores: tuple[str, ...] = ()
@@ -68,11 +58,17 @@ class Wording:
 
 @dataclass(frozen=True)
 class Entry(Wording, Unchanging):
-    audience: Audience = Audience.EVERYONE
-    """Who could read this wording when it was written. A secret then stays one."""
+    secret: bool = False
+    """The table could not read this wording when it was written, and so never will."""
     otherwise: tuple[Wording, ...] = ()
     """What the table is told if it may not read this wording, the fullest first."""
+    held: bool = False
+    """It named someone who was hidden when it was written."""
     undone: bool = False
+
+    @property
+    def for_table(self) -> tuple[Wording, ...]:
+        return self.otherwise if self.secret else (self, *self.otherwise)
 
 
 class Line(NamedTuple):
@@ -81,6 +77,8 @@ class Line(NamedTuple):
     text: str
     undone: bool = False
     mark: Mark | None = None
+    heading: str = ""
+    """What the part of the log that it starts is called, such as "Round 2"."""
 
 
 class Log:
@@ -119,12 +117,8 @@ class Log:
     def __iter__(self) -> Iterator[Entry]:
         return (entry for chunk in self.chunks for entry in entries_in(chunk))
 
-    def newest_first(self, reader: Audience) -> Iterator[Entry]:
-        """The entries as they were written for `reader`, whatever has been hidden since."""
-        for chunk in reversed(self.chunks):
-            for entry in reversed(entries_in(chunk)):
-                if entry.audience in (Audience.EVERYONE, reader):
-                    yield entry
+    def newest_first(self) -> Iterator[Entry]:
+        return (entry for chunk in reversed(self.chunks) for entry in reversed(entries_in(chunk)))
 
 
 _just_written: deque[tuple[Part, tuple[Entry, ...]]] = deque(maxlen=2)

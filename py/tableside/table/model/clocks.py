@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tableside.table.model.facts import Clause, Common
 from tableside.table.model.refusals import require, require_in
 from tableside.table.model.validation import require_id, require_name
 
@@ -22,6 +23,9 @@ class Clock:
         require_name(self.name, "A clock's name")
         require_in(self.size, SIZES, "A clock's size")
         require_in(self.filled, range(self.size + 1), "A clock's filled segments")
+
+    def as_fact(self) -> Clause:
+        return Common.OUT_OF(name=self.name, number=self.filled, most=self.size)
 
     def __str__(self) -> str:
         return f"{self.name}: {self.filled} of {self.size}"

@@ -10,6 +10,7 @@ from tableside.table.model.actions import A, Plan
 from tableside.table.model.clocks import Clock, require_clocks
 from tableside.table.model.effects import Effect, in_sight, require_effects
 from tableside.table.model.emblems import Colour, Emblem
+from tableside.table.model.facts import Clause, Phrase, Who
 from tableside.table.model.notes import Note, for_table, require_notes, require_text
 from tableside.table.model.ready_checks import ReadyCheck, require_checks
 from tableside.table.model.refusals import Refused, require
@@ -84,6 +85,9 @@ class Character(Unchanging):
         """Whether the table is kept from this character's scores."""
         return self.hidden or not (self.is_protagonist or self.open_scores)
 
+    def as_fact(self) -> Who:
+        return Who(self.id, self.name)
+
     def is_foe_of(self, other: "Character") -> bool:
         """Whether `other` would pick them as a target. A bystander has no foes, and is nobody's."""
         return {self.role, other.role} == {Role.PROTAGONIST, Role.ANTAGONIST} and not self.hidden
@@ -138,6 +142,8 @@ class Encounter(Unchanging, Generic[C, A]):
     zones: tuple[Zone, ...] = ()
     effects_used: tuple[Effect, ...] = ()
     """The latest that were put on anyone by hand, to be offered again."""
+    accounts: ClassVar[type[Phrase]]
+    """The phrases in which it gives an `account` of a plan."""
     has_rules_for_zones: ClassVar[bool] = False
     """Without any, players move their own tokens as they please."""
     notes: tuple[Note, ...] = ()
@@ -145,6 +151,10 @@ class Encounter(Unchanging, Generic[C, A]):
     """Copies of those that are for the table, which sees only the scene."""
     clocks: tuple[Clock, ...] = ()
     checks: tuple[ReadyCheck, ...] = ()
+    unrevealed: tuple[str, ...] = ()
+    """The names of those who left the story while hidden, which are still secrets."""
+    shown_anyway: tuple[int, ...] = ()
+    """Checksums of the texts that the table may read although they name someone hidden."""
 
     def __post_init__(self) -> None:
         require_name(self.title, "A title")
@@ -254,9 +264,13 @@ class Encounter(Unchanging, Generic[C, A]):
         """Whether an effect put on them now is spared the next counting down."""
         return bool(self.round_name)
 
+    def account(self, plan: Any, /) -> Clause:
+        """Who does what to whom."""
+        raise NotImplementedError
+
     def describe(self, plan: Any, /) -> str:
         """Such as "Isa: Boat hook on Hound 1"."""
-        raise NotImplementedError
+        return self.account(plan).in_words()
 
     def obstacle(self, plan: Any, /) -> str:
         """Why a plan cannot be carried out as things stand, if it cannot."""

@@ -13,15 +13,18 @@ def next_label(name: str, taken: Collection[str]) -> str:
     >>> next_label("Wolf 2", {"Wolf 2", "Wolf 5"}), next_label("Wolf", {"Wolf"})
     ('Wolf 6', 'Wolf 2')
     """
-    stem = _split(name)[0]
-    numbers = [number for other, number in map(_split, taken) if other == stem]
-    return f"{stem} {max(numbers, default=1) + 1}"
+    numbers = [number for other, number in map(_split, taken) if other == stem(name)]
+    return f"{stem(name)} {max(numbers, default=1) + 1}"
+
+
+def stem(name: str) -> str:
+    """A name without its number."""
+    return _split(name)[0]
 
 
 def namesakes(name: str, cast: Iterable[Character]) -> list[Character]:
     """Those whose name differs from `name` by its number at most."""
-    stem = _split(name)[0]
-    return [character for character in cast if _split(character.name)[0] == stem]
+    return [character for character in cast if stem(character.name) == stem(name)]
 
 
 def closing_gaps(twins: Sequence[Character], unmet: Collection[str]) -> dict[str, str]:

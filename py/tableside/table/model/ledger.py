@@ -1,9 +1,11 @@
 """A difficulty is a list of labelled terms: the number and its explanation are one thing."""
 
-from dataclasses import dataclass
-from typing import final
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, is_dataclass, replace
+from typing import Any, final
 
 from tableside.table.model.encounter import Character
+from tableside.table.model.facts import Clause, Common, Who
 from tableside.table.model.refusals import require, require_in
 from tableside.table.model.validation import require_name
 from tableside.table.model.words import numeral, signed
@@ -20,6 +22,28 @@ class Term:
     """Made from a score that the table cannot see. Mark it even when the amount is 0."""
     foes: tuple[str, ...] = ()
     """Those whose scores it was made from while they were shown, which they may not stay."""
+
+    who: str = ""
+    name: str = ""
+    """The id and the name of whoever it belongs to. With no label, it is against them."""
+
+    def of(self, character: Character) -> "Term":
+        return replace(self, who=character.id, name=character.name)
+
+    @property
+    def subject(self) -> str | Clause:
+        if not self.who:
+            return self.label
+        who = Who(self.who, self.name)
+        return Common.WHOSE(who=who, what=self.label) if self.label else Common.AGAINST(who=who)
+
+    @property
+    def words(self) -> str:
+        """Such as "Isa's Focal"."""
+        return subject if isinstance(subject := self.subject, str) else subject.in_words()
+
+    def as_fact(self) -> Clause:
+        return Common.TERM(label=self.subject, amount=self.amount)
 
     @classmethod
     def from_scores(cls, label: str, amount: int, *whose: Character) -> "Term":
@@ -57,8 +81,8 @@ class Ledger:
     def lines(self) -> list[tuple[str, str]]:
         """Each label and amount as it is shown. Terms that change nothing are left out."""
         start, *rest = self.terms
-        changes = [(term.label, signed(term.amount)) for term in rest if term.amount]
-        return [(start.label, numeral(start.amount)), *changes]
+        changes = [(term.words, signed(term.amount)) for term in rest if term.amount]
+        return [(start.words, numeral(start.amount)), *changes]
 
     def for_table(self, scores_shown: frozenset[str]) -> "Ledger":
         """The same number, with its secret terms folded into the start."""
@@ -68,15 +92,32 @@ class Ledger:
         folded = self.value - sum(term.amount for term in shown)
         return Ledger.of(Term("Base difficulty", folded), *shown)
 
+    def as_fact(self) -> Clause:
+        start, *rest = self.terms
+        terms = [term for term in rest if term.amount]
+        total = self.value if terms else None
+        return Common.LEDGER(label=start.subject, amount=start.amount, terms=terms, total=total)
+
     def __str__(self) -> str:
-        lines = self.lines
-        total = f" = {numeral(self.value)}" if len(lines) > 1 else ""
-        return ", ".join(map(" ".join, lines)) + total
+        return self.as_fact().in_words()
+
+
+def with_names(value: Any, names: Mapping[str, str]) -> Any:
+    """An action, or a part of one, with new names in its terms. `names` is by id."""
+    if isinstance(value, Term):
+        return replace(value, name=names[value.who]) if value.who in names else value
+    if isinstance(value, tuple):
+        return tuple(with_names(each, names) for each in value)
+    if is_dataclass(value) and not isinstance(value, type):
+        parts = {each.name: with_names(getattr(value, each.name), names) for each in fields(value)}
+        return replace(value, **parts)
+    return value
 
 
 def require_modifiers(modifiers: tuple[Term, ...]) -> None:
     """Check terms that a person typed."""
     require(len(modifiers) <= MOST_MODIFIERS, f"There can be at most {MOST_MODIFIERS} modifiers.")
     for modifier in modifiers:
+        require(not modifier.who, "A modifier belongs to nobody.")
         require_name(modifier.label, "A modifier's name")
         require_in(modifier.amount, MODIFIERS, modifier.label)

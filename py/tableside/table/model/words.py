@@ -1,9 +1,11 @@
 """Small turns of phrase that ledgers, the log and the screens share."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
+_UNSOUNDED = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069]")
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _RIGHT_TO_LEFT = (
     "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00010fff\U0001e800-\U0001efff]"
@@ -26,6 +28,18 @@ def in_reading_order(text: str) -> str:
     if text.isascii():
         return text
     return _RIGHT_TO_LEFT_WORDS.sub("\\g<0>\u200e", _DIRECTION_MARKS.sub("", text))
+
+
+def folded(text: str) -> str:
+    """`text` for comparing, whatever its case and accents, and however a phone typed it.
+
+    >>> folded("Zoë’s −1")
+    "zoe's -1"
+    """
+    if text.isascii():
+        return text.lower()
+    typed = text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").replace("−", "-")
+    return _UNSOUNDED.sub("", unicodedata.normalize("NFKD", typed)).casefold()
 
 
 def numeral(number: int) -> str:

@@ -1,39 +1,20 @@
 """The commands that every game shares: keeping a cast, and writing things down."""
 
-import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Generic
 
-from tableside.table.log import mentions
-from tableside.table.log.entries import Mark, Marked, Phrase, Preparation
+from tableside.table.log.phrases import Said
 from tableside.table.model.changes import in_brief
 from tableside.table.model.encounter import AnyEncounter, C, Character
 from tableside.table.model.labels import closing_gaps, namesakes
 from tableside.table.model.labels import next_label as next_label
+from tableside.table.model.ledger import with_names
 from tableside.table.model.notes import Note
 from tableside.table.model.refusals import require
 from tableside.table.play.commands import Command, Context, telling
 
 LONGEST_REMARK = 500
-
-
-class Said(Phrase):
-    JOINED = Preparation("{who} joins the cast.")
-    EDITED = Preparation("{who}'s sheet is edited.")
-    EDITED_THUS = Preparation("{who}'s sheet is edited: {changes}.")
-    PLAYER_EDITED = "{who}'s sheet changes: {changes}."
-    RENAMED = Preparation("{was} is now called {who}.")
-    REVEALED = "{who} is revealed."
-    HIDDEN = Preparation("{who} is hidden from the table.")
-    LEFT = Preparation("{who} leaves the cast.")
-    RETITLED = Preparation("The encounter is now “{title}”.")
-    ANNOTATED = Preparation("The notes on {who} are edited.")
-    REMARKED = Marked(Mark.REMARK, "{text}")
-    REMARKED_SECRETLY = Preparation("Secret: {text}")
-    PLAYER_REMARKED = "{who} writes: “{words}”"
-    UPDATED = "The snapshot is updated from a link."
-    LOST = "Part of the log could not be read."
 
 
 @dataclass(frozen=True)
@@ -122,7 +103,7 @@ class Remove(Command[AnyEncounter]):
         leaving = encounter[self.who]
         # This entry is how the log remembers what the table knew of them.
         shown = [] if leaving.is_secret else [leaving]
-        context.tell(telling(Said.LEFT, [leaving], shown, who=leaving.name))
+        context.tell(telling(Said.LEFT, [leaving], shown, who=leaving))
         return replace(encounter, cast=tuple(c for c in encounter.cast if c is not leaving))
 
 
@@ -147,7 +128,7 @@ class Annotate(Command[AnyEncounter]):
             context.log(Said.ANNOTATED, who="the scene")
             return replace(encounter, notes=self.notes)
         noted = replace(encounter[self.who], notes=self.notes)
-        context.log(Said.ANNOTATED, [noted], who=noted.name)
+        context.log(Said.ANNOTATED, [noted], who=noted)
         return encounter.with_character(noted)
 
 
@@ -162,24 +143,15 @@ class Remark(Command[AnyEncounter]):
     def is_open_to(self, characters: frozenset[str], view: AnyEncounter) -> bool:
         return self.who in characters and not self.secret
 
-    def about(self, encounter: AnyEncounter) -> list[Character]:
-        """Its writer, or the foes that it names, so that hiding or renaming them works on it."""
-        if self.secret or self.who:
-            return [encounter[self.who]] if self.who else []
-        cast = {character.name: character for character in encounter.cast}
-        named = [cast[name] for name in re.findall(mentions.any_of(cast), self.text)]
-        for each in named:
-            require(not each.hidden, f"{each.name} is hidden, so the table cannot read this line.")
-        return [each for each in named if not each.is_protagonist]
-
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
-        text, about = " ".join(self.text.split()), self.about(encounter)
+        text = " ".join(self.text.split())
         require(text, "A line cannot be empty.")
         require(len(text) <= LONGEST_REMARK, f"A line can have at most {LONGEST_REMARK} letters.")
         if self.who and not self.secret:
-            context.log(Said.PLAYER_REMARKED, about, who=about[0].name, words=text)
+            writer = encounter[self.who]
+            context.log(Said.PLAYER_REMARKED, [writer], who=writer, words=text)
         else:
-            context.log(Said.REMARKED_SECRETLY if self.secret else Said.REMARKED, about, text=text)
+            context.log(Said.REMARKED_SECRETLY if self.secret else Said.REMARKED, text=text)
         return encounter
 
 
@@ -195,7 +167,7 @@ def _joined(before: AnyEncounter, after: AnyEncounter, context: Context) -> AnyE
             names |= closing_gaps(twins, newcomers)
     after = _renamed(after, names, context, unlogged=newcomers)
     for joined in after.characters(newcomers):
-        context.log(Said.JOINED, [joined], who=joined.name)
+        context.log(Said.JOINED, [joined], who=joined)
     return after
 
 
@@ -229,12 +201,9 @@ def _renamed(
     cast = tuple(replace(c, name=names[c.id]) if c.id in names else c for c in encounter.cast)
     for was, now in zip(encounter.cast, cast, strict=True):
         if was is not now and was.id not in unlogged:
-            context.log(Said.RENAMED, [now], was=was.name, who=now.name)
-    by_name = {c.name: names.get(c.id, c.name) for c in encounter.cast}
+            context.log(Said.RENAMED, [now], was=was.name, who=now)
     actions = (
-        action
-        if names.keys().isdisjoint(action.plan.involved)
-        else mentions.in_terms(action, by_name)
+        action if names.keys().isdisjoint(action.plan.involved) else with_names(action, names)
         for action in encounter.actions
     )
     return replace(encounter, cast=cast, actions=tuple(actions))
@@ -245,15 +214,15 @@ def _log_edit(before: Character, after: Character, context: Context) -> None:
     told = replace(before, name=after.name, role=after.role, hidden=after.hidden)
     if before.is_protagonist and after.is_protagonist and before.sheet != after.sheet:
         scores = in_brief(before.sheet, after.sheet)
-        context.log_scores(Said.PLAYER_EDITED, [after], who=after.name, changes=scores)
+        context.log_scores(Said.PLAYER_EDITED, [after], who=after, changes=scores)
         told = replace(told, sheet=after.sheet)
     role = f"role {before.role} → {after.role}" * (before.role is not after.role)
     if rest := ", ".join(filter(None, [role, in_brief(told, after)])):
-        context.log(Said.EDITED_THUS, [after], who=after.name, changes=rest)
+        context.log(Said.EDITED_THUS, [after], who=after, changes=rest)
     elif before == after:
-        context.log(Said.EDITED, [after], who=after.name)
+        context.log(Said.EDITED, [after], who=after)
 
 
 def _log_visibility(before: Character, after: Character, context: Context) -> None:
     if before.hidden != after.hidden:
-        context.log(Said.HIDDEN if after.hidden else Said.REVEALED, [after], who=after.name)
+        context.log(Said.HIDDEN if after.hidden else Said.REVEALED, [after], who=after)

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
-from tableside.table.log.entries import Phrase, Preparation
+from tableside.table.log.entries import Preparation
 from tableside.table.model.encounter import AnyEncounter, E
+from tableside.table.model.facts import Phrase
 from tableside.table.model.ready_checks import ReadyCheck
 from tableside.table.model.refusals import Refused, require
 from tableside.table.play.commands import Command, Context

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from tableside.table.log.entries import Mark, Marked, Phrase, Preparation
+from tableside.table.log.entries import Mark, Marked, Preparation
 from tableside.table.model.clocks import Clock
 from tableside.table.model.encounter import AnyEncounter
+from tableside.table.model.facts import Phrase
 from tableside.table.model.refusals import Refused
 from tableside.table.play.commands import Command, Context
 

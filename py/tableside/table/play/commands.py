@@ -7,8 +7,9 @@ from itertools import pairwise
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple
 
-from tableside.table.log.entries import Audience, Entry, Phrase, Wording
+from tableside.table.log.entries import Entry, Wording
 from tableside.table.model.encounter import Character, E
+from tableside.table.model.facts import Phrase, saved_facts
 
 
 class Way(Enum):
@@ -73,13 +74,13 @@ def telling(
     /,
     **facts: object,
 ) -> Telling:
-    """`about` is everyone whom it names or involves, and `scores` is whose numbers it shows."""
-    wording = Wording(
-        phrase.name,
-        {key: str(fact) for key, fact in facts.items()},
-        {character.id: character.name for character in about},
-        tuple(character.id for character in scores),
-    )
+    """A fact can be a number, a text, a character, a ledger, a clause, or a list of those.
+
+    `about` is everyone whom it names or involves, and `scores` is whose numbers it shows.
+    """
+    names = {character.id: character.name for character in about}
+    saved = saved_facts(facts, names)
+    wording = Wording(phrase.name, saved, names, tuple(character.id for character in scores))
     return Telling(wording, not (any(c.hidden for c in about) or any(c.is_secret for c in scores)))
 
 
@@ -113,10 +114,9 @@ class Context:
         # Where the next says the same, the secrets of this one made no difference.
         fuller = (a for a, b in pairwise(tellings) if not _says_the_same(a.wording, b.wording))
         (full, is_public), *rest = *fuller, tellings[-1]
-        audience = Audience.EVERYONE if is_public else Audience.NARRATOR
         otherwise = tuple(each.wording for each in rest if each.is_public)
         self.entries.append(
-            Entry(full.phrase, full.facts, full.about, full.scores, audience, otherwise)
+            Entry(full.phrase, full.facts, full.about, full.scores, not is_public, otherwise)
         )
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from tableside.table.log.entries import Mark, Marked, Phrase
+from tableside.table.log.entries import Mark, Marked
 from tableside.table.model.effects import MOST_EFFECTS, Effect, Start, without
 from tableside.table.model.encounter import AnyEncounter, Character, E
+from tableside.table.model.facts import Phrase
 from tableside.table.model.ledger import Term
 from tableside.table.model.refusals import require
 from tableside.table.play.commands import Command, Context, telling
@@ -69,21 +70,19 @@ COMMANDS = (PutEffect, EndEffect)
 
 def own_terms(*characters: Character) -> list[Term]:
     """What effects add to these characters' own draws or rolls."""
-    named = len(characters) > 1
-    return [
-        Term(label, effect.modifier, secret=True)
-        if effect.secret
-        else Term.from_scores(label, effect.modifier, character)
-        for character in characters
-        for effect in character.effects
-        if effect.modifier and (label := f"{character.name}'s " * named + effect.name)
-    ]
+    terms = []
+    for character in characters:
+        for effect in (each for each in character.effects if each.modifier):
+            term = Term.from_scores(effect.name, effect.modifier, character)
+            term = Term(effect.name, effect.modifier, secret=True) if effect.secret else term
+            terms.append(term.of(character) if len(characters) > 1 else term)
+    return terms
 
 
 def attack_terms(target: Character) -> list[Term]:
     """What effects add to an attack on `target`."""
     return [
-        Term(f"{target.name}'s {effect.name}", effect.to_attacks, effect.secret)
+        Term(effect.name, effect.to_attacks, effect.secret).of(target)
         for effect in target.effects
         if effect.to_attacks
     ]
@@ -148,5 +147,5 @@ def _has_room(character: Character, effect: Effect) -> bool:
 
 
 def _log(phrase: Phrase, character: Character, effect: Effect, context: Context) -> None:
-    told = telling(phrase, [character], who=character.name, effect=effect.name)
+    told = telling(phrase, [character], who=character, effect=effect.name)
     context.tell(told._replace(is_public=told.is_public and not effect.secret))

@@ -1,9 +1,6 @@
 """What a game supplies, and the reducer and views that every game gets in return."""
 
-import re
 from abc import ABC, abstractmethod
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from random import Random
@@ -11,11 +8,12 @@ from typing import Any, Generic, NamedTuple
 
 from tableside.table.format import formats
 from tableside.table.format.formats import Document
-from tableside.table.log import mentions
-from tableside.table.log.entries import Entry, Line, Marked, Phrase, Preparation
+from tableside.table.log.entries import Entry
+from tableside.table.log.gate import Gate, keeping_secrets, showing
+from tableside.table.log.lines import Phrasebooks
 from tableside.table.model import notes
 from tableside.table.model.encounter import Character, E, require_cast_size
-from tableside.table.model.notes import Note
+from tableside.table.model.facts import Phrase
 from tableside.table.model.refusals import Refused, require
 from tableside.table.model.tracked import Tracked
 from tableside.table.play import (
@@ -24,13 +22,14 @@ from tableside.table.play import (
     clock_rules,
     effect_rules,
     life_cycle,
+    secret_rules,
     zone_rules,
 )
 from tableside.table.play.commands import Actor, Command, Context
 from tableside.table.play.harm import Harm
 from tableside.table.play.moves import Moves
 
-_SHARED = (cast, life_cycle, zone_rules, effect_rules, clock_rules, check_rules)
+_SHARED = (cast, life_cycle, zone_rules, effect_rules, clock_rules, check_rules, secret_rules)
 """The modules whose commands and phrases every game has."""
 
 
@@ -56,6 +55,8 @@ class Game(ABC, Generic[E]):
     """The one of its commands that hurts and heals, if characters have health."""
     tracked: tuple[Tracked, ...] = ()
     """What changes on a snapshot, where the Narrator's phone cannot see it."""
+    vocabulary: tuple[str, ...] = ()
+    """The words that its rules look up by name, which are never taken for someone's name."""
 
     # What each game decides.
 
@@ -82,7 +83,7 @@ class Game(ABC, Generic[E]):
         """Runs after every command, to follow up on it: a character may have left or changed."""
         return after
 
-    def snapshot(self, encounter: E, /) -> E:
+    def at_rest(self, encounter: E, /) -> E:
         """What a players' link carries: the table's view, with nothing in mid-play."""
         return self.visible_cast(encounter)
 
@@ -91,9 +92,14 @@ class Game(ABC, Generic[E]):
 
         Whatever has been dealt to them goes along. Refuse if that cannot be known yet.
         """
-        return self.encounter_type(
-            title=title, id=formats.unique_name(), cast=encounter.protagonists
+        following = self.encounter_type(
+            title=title,
+            id=formats.unique_name(),
+            cast=encounter.protagonists,
+            unrevealed=encounter.unrevealed,
+            shown_anyway=encounter.shown_anyway,
         )
+        return keeping_secrets(encounter, following)
 
     # What is the same for all.
 
@@ -110,42 +116,42 @@ class Game(ABC, Generic[E]):
                 after.check_scene()
             after = self.settle(encounter, after, context)
         except Refused as refused:
-            return Refusal(str(refused))
-        return Applied(_with_latest(encounter, after), tuple(context.entries), context.final)
+            is_held = not actor.is_narrator and self.gate(encounter).holds(str(refused))
+            return Refusal("That cannot be done now." if is_held else str(refused))
+        after = keeping_secrets(encounter, _with_latest(encounter, after))
+        # To hold back what a player typed would tell them that they had guessed a name.
+        if not actor.is_narrator and (typed := self.gate(after).held_in(command)):
+            after = showing(after, typed)
+        return Applied(after, tuple(map(self.gate(after).noted, context.entries)), context.final)
 
     def view(self, encounter: E, actor: Actor) -> E:
         if actor.is_narrator:
             return self.show_narrator(encounter)
+        return self.gate(encounter).passing(self.ungated(encounter))
+
+    def snapshot(self, encounter: E) -> E:
+        return self.gate(encounter).passing(self.at_rest(encounter))
+
+    def gate(self, encounter: E) -> Gate:
+        return Gate.of(encounter, self.vocabulary)
+
+    def ungated(self, encounter: E) -> E:
+        """The table's view, with whatever text the gate may yet hold back."""
         seen = self.visible_cast(encounter)
         if latest := _in_sight(encounter, encounter.latest):
             seen = replace(seen, latest=latest)
         return self.show_table(encounter, seen)
 
     def visible_cast(self, encounter: E) -> E:
-        hidden = {c.name: c for c in encounter.cast if c.hidden}
-
-        def is_discreet(text: str) -> bool:
-            return not (hidden and re.search(mentions.any_of(hidden), text))
-
-        def told(written: tuple[Note, ...]) -> tuple[Note, ...]:
-            return tuple(note for note in notes.for_table(written) if is_discreet(note.text))
-
-        visible = (c.for_table() for c in encounter.cast if not c.hidden)
         return self.encounter_type(
             title=encounter.title,
             id=encounter.id,
-            cast=tuple(replace(c, notes=told(c.notes)) if c.notes else c for c in visible),
-            notes=told(encounter.notes),
-            campaign_notes=told(encounter.campaign_notes),
-            clocks=tuple(c for c in encounter.clocks if not c.secret and is_discreet(c.name)),
+            cast=tuple(c.for_table() for c in encounter.cast if not c.hidden),
+            notes=notes.for_table(encounter.notes),
+            campaign_notes=notes.for_table(encounter.campaign_notes),
+            clocks=tuple(c for c in encounter.clocks if not c.secret),
             zones=encounter.zones_in_sight(),
         )
-
-    def lines(self, entries: Iterable[Entry]) -> Iterator[Line]:
-        for entry in entries:
-            if (template := self._templates.get(entry.phrase)) is not None:
-                mark = template.mark if isinstance(template, Marked) else None
-                yield Line(template.format_map(defaultdict(str, entry.facts)), entry.undone, mark)
 
     def save(self, encounter: E) -> Document:
         return formats.document(game=self.key, encounter=formats.plain(encounter))
@@ -185,14 +191,9 @@ class Game(ABC, Generic[E]):
         return {k.__name__: k[self.character_type] if k.__parameters__ else k for k in kinds}
 
     @cached_property
-    def preparation(self) -> frozenset[str]:
-        templates = self._templates.items()
-        return frozenset(name for name, words in templates if isinstance(words, Preparation))
-
-    @cached_property
-    def _templates(self) -> dict[str, str]:
-        books = (*(each.Said for each in _SHARED), self.phrases)
-        return {name: each.value for book in books for name, each in book.__members__.items()}
+    def phrasebooks(self) -> Phrasebooks:
+        shared = dict.fromkeys(each.Said for each in _SHARED)
+        return (*shared, self.encounter_type.accounts, self.phrases)
 
 
 AnyGame = Game[Any]

@@ -6,9 +6,9 @@ Resolving is each game's own, once `require_confirmed` lets it begin.
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 
-from tableside.table.log.entries import Phrase
 from tableside.table.model.actions import Action, Plan
 from tableside.table.model.encounter import AnyEncounter, E
+from tableside.table.model.facts import Phrase
 from tableside.table.model.refusals import require
 from tableside.table.play.commands import Actor, Command, Context
 
@@ -106,7 +106,7 @@ class Change(OnAction[E], Placing[E]):
         (changed,) = self.drafts(encounter)
         encounter = self.make_room(encounter, changed, context)
         involved = encounter.characters((*old.plan.involved, *changed.plan.involved))
-        context.log(Said.AMENDED, involved, action=encounter.describe(changed.plan))
+        context.log(Said.AMENDED, involved, action=encounter.account(changed.plan))
         return encounter.with_action(replace(changed, confirmed=True))
 
 
@@ -168,7 +168,7 @@ def log_plan(
 ) -> None:
     """Log a phrase whose `action` is `plan`, for whoever may know of it."""
     involved = encounter.characters(plan.involved)
-    context.log(phrase, involved, **facts, action=encounter.describe(plan))
+    context.log(phrase, involved, **facts, action=encounter.account(plan))
 
 
 def _rivals(encounter: AnyEncounter, action: Action) -> list[Action]:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-from tableside.table.log.entries import Phrase
 from tableside.table.model.encounter import E
+from tableside.table.model.facts import Phrase
 from tableside.table.model.refusals import require
 from tableside.table.model.renames import Named
 from tableside.table.play.commands import Command, Context
@@ -28,7 +28,7 @@ class _OnOwn(Command[E]):
 
     def leaving(self, encounter: E, saved: Sequence[Named], name: str, context: Context) -> E:
         keeper = encounter[self.who]
-        context.log(self.said, [keeper], who=keeper.name, name=name)
+        context.log(self.said, [keeper], who=keeper, name=name)
         return encounter.with_character(replace(keeper, saved=tuple(saved)))
 
 

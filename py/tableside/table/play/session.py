@@ -2,20 +2,18 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import chain
 from random import Random
 from typing import Any, Generic, NamedTuple
 
 from tableside.table.format import formats
 from tableside.table.format.conversion import as_json
 from tableside.table.format.formats import Document, Part
-from tableside.table.log import disclosure
-from tableside.table.log.entries import Audience, Entry, Line, Log
+from tableside.table.log import disclosure, lines
+from tableside.table.log.entries import Entry, Line, Log
 from tableside.table.model.encounter import E
 from tableside.table.model.refusals import require
 from tableside.table.play.commands import Actor, Command
-from tableside.table.play.game import AnyGame, Game, Refusal
+from tableside.table.play.game import Game, Refusal
 
 UNDO_STEPS = 60
 REMEMBERED_COMMANDS = 200
@@ -76,15 +74,21 @@ class Session(Generic[E]):
 
     def lines(self, actor: Actor) -> Iterator[Line]:
         """The log as `actor` may read it, newest first."""
+        books, encounter = self.game.phrasebooks, self.encounter
         if actor.is_narrator:
-            chunks = reversed(self.log.chunks)
-            return chain.from_iterable(_narrators_lines(self.game, chunk) for chunk in chunks)
+            return lines.for_narrator(self.log, books)
         if actor.calls_out:
             # A snapshot's log is its player's own, though a newer link may take its foes away.
-            entries = disclosure.as_first_told(self.log)
-        else:
-            entries = disclosure.for_table(self.log, self.encounter, self.game.preparation)
-        return self.game.lines(entries)
+            return disclosure.as_first_told(self.log, books)
+        return disclosure.for_table(self.log, encounter, books, self.game.gate(encounter))
+
+    def held_back(self) -> list[str]:
+        """The texts that the table would have, but for a hidden name in them."""
+        game, encounter = self.game, self.encounter
+        if not (gate := game.gate(encounter)).secrets:
+            return []
+        in_log = disclosure.held_back(self.log, encounter, game.phrasebooks, gate)
+        return list(dict.fromkeys((*gate.held_in(game.ungated(encounter)), *in_log)))
 
     def _travel(self, source: deque[Step], trail: deque[Step], *, undone: bool) -> None:
         encounter = self.game.load(formats.read(source[-1].state.text))
@@ -101,9 +105,3 @@ class Session(Generic[E]):
 
 
 AnySession = Session[Any]
-
-
-# Every tap reads the newest lines, for the news.
-@lru_cache(maxsize=128)
-def _narrators_lines(game: AnyGame, chunk: Part) -> tuple[Line, ...]:
-    return tuple(game.lines(Log([chunk]).newest_first(Audience.NARRATOR)))

@@ -3,11 +3,10 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from tableside.table.log.entries import Phrase
 from tableside.table.model.encounter import AnyEncounter, E
+from tableside.table.model.facts import Phrase
 from tableside.table.model.refusals import require
 from tableside.table.model.scores import Scores
-from tableside.table.model.words import listed
 from tableside.table.model.zones import MOST_ZONES, Zone, with_joins, with_occupants
 from tableside.table.play.commands import Command, Context, telling
 
@@ -55,7 +54,7 @@ class AddZones(Command[AnyEncounter]):
         for zone, party in () if old else ((zones[0], False), (zones[-1], True)):
             side = [c.id for c in encounter.cast if c.is_protagonist == party]
             zones = with_occupants(zones, side, zone.id)
-        _note(Said.ZONES_ADDED, context, zones=listed(self.names))
+        _note(Said.ZONES_ADDED, context, zones=self.names)
         return replace(encounter, zones=zones)
 
 
@@ -116,7 +115,7 @@ COMMANDS = (AddZones, EditZone, RemoveZone, PutInZone)
 
 
 def enter(encounter: E, who: str, zone: Zone, context: Context) -> E:
-    context.log(Said.ZONE_ENTERED, [encounter[who]], who=encounter[who].name, zone=zone.name)
+    context.log(Said.ZONE_ENTERED, [encounter[who]], who=encounter[who], zone=zone.name)
     return replace(encounter, zones=with_occupants(encounter.zones, [who], zone.id))
 
 

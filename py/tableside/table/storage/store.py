@@ -93,7 +93,7 @@ class Store:
         session = Session(game, game.load(document, whole=head.info.is_whole))
         session.revision = head.revision
         session.handled.extend(head.handled)
-        session.log = Log(chunks)
+        session.log = Log(formats.upgraded_chunks(chunks, document["encounter"]))
         session.past.extend(self._steps(record_id, head.past))
         session.future.extend(self._steps(record_id, head.future))
         return Record(session, head, record_id, text)

@@ -4,6 +4,7 @@ from tableside.web.app import routes
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab, LibraryTab, LiveTab
 from tableside.web.screens.campaigns import banners
+from tableside.web.screens.journal import held_back
 from tableside.web.screens.play.card_table import play
 from tableside.web.ui import html as h
 from tableside.web.ui.drafts import RESUMED
@@ -44,6 +45,9 @@ def whole_page(tab: LiveTab, trace: str) -> tuple[str, Node]:
             h.div("#banners")[
                 tab.live is not None and tab.live.banner(page),
                 saved is not None and banners.for_saved(tab, saved, page, playing=not name),
+                saved is not None
+                and name not in ("", "held-back")
+                and held_back.banner(saved, page),
                 name not in _NOT_FORMS and _resumed(page),
             ],
             _content(content, disabled=saved is not None and _is_locked(saved, name)),

@@ -11,7 +11,7 @@ from tableside.web.library.tabs import LiveTab
 from tableside.web.screens import fetching
 from tableside.web.screens.campaigns import home, records
 from tableside.web.screens.cast import cast_list, forecast
-from tableside.web.screens.journal import log, rules
+from tableside.web.screens.journal import held_back, log, rules
 from tableside.web.screens.play import card_table, clocks, details, harm
 from tableside.web.screens.sharing import seat
 from tableside.web.ui import html as h
@@ -58,6 +58,7 @@ ABOUT_THIS_PHONE: dict[str, Screen] = {
     "edit-kept": _on_demand("screens.cast.bestiary", "edit"),
     "keep": _on_demand("screens.cast.bestiary", "keep_again"),
     "seat": seat.seat,
+    "held-back": held_back.held_back,
     "recap": _on_demand("screens.journal.recap", "recap"),
     "forecast": forecast.forecast,
     "live": _on_demand("live.host_screen", "host_screen"),

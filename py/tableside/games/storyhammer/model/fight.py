@@ -13,6 +13,7 @@ from tableside.games.storyhammer.model.ranges import out_of_range
 from tableside.games.storyhammer.model.sheets import Deck, Stage
 from tableside.games.storyhammer.model.terrain import route
 from tableside.table.model.encounter import Encounter, Role
+from tableside.table.model.facts import Clause, Phrase
 from tableside.table.model.refusals import Refused, require
 
 
@@ -36,6 +37,10 @@ class Round:
 
     def __post_init__(self) -> None:
         require(self.number > 0, "Rounds are numbered from 1.")
+
+
+class Account(Phrase):
+    ACTION = "{who}: {title}{opponents: against @}{target: on @}{zone: to @}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -223,9 +228,13 @@ class Fight(Encounter[Character, Action]):
         foes = not any(character.is_protagonist for character in characters)
         return foes and any(character.is_secret for character in characters)
 
-    def describe(self, plan: Plan) -> str:
-        """Such as "Isa and Tam: Labor against Wolf 2"."""
-        opponents = f" against {self.names(plan.sides[1].members)}" if plan.is_contest else ""
-        target = f" on {self[plan.target].name}" if plan.target else ""
-        to = "".join(f" to {zone.name}" for zone in self.zones if zone.id == plan.destination)
-        return f"{self.names(plan.sides[0].members)}: {plan.title}{opponents}{target}{to}"
+    accounts = Account
+
+    def account(self, plan: Plan) -> Clause:
+        return Account.ACTION(
+            who=self.characters(plan.sides[0].members),
+            title=plan.title,
+            opponents=self.characters(plan.sides[1].members) if plan.is_contest else None,
+            target=self[plan.target] if plan.target else None,
+            zone=next((zone.name for zone in self.zones if zone.id == plan.destination), None),
+        )

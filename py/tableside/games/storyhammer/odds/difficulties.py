@@ -107,8 +107,8 @@ def _plan_terms(fight: Fight, plan: Plan, at: int) -> Iterator[Term]:
         yield surrounding_term(footing[0]) if footing else usual
     for effort in side.efforts:
         character = fight[effort.who]
-        label = effort.lobe if len(side.efforts) == 1 else f"{character.name}'s {effort.lobe}"
-        yield Term.from_scores(label, -character.scores.lobe(effort.lobe), character)
+        ease = Term.from_scores(effort.lobe, -character.scores.lobe(effort.lobe), character)
+        yield ease.of(character) if len(side.efforts) > 1 and effort.lobe else ease
     if others and plan.size_counts:
         yield _size_term(fight.characters(side.members), fight.characters(others))
     yield from (surrounding_term(each) for each in side.surroundings if each not in footing)
@@ -125,7 +125,7 @@ def _contest_target(fight: Fight, opponents: Side) -> Iterator[Term]:
     for effort in opponents.efforts:
         foe = fight[effort.who]
         strength = foe.scores.abilities[effort.ability] + foe.scores.lobe(effort.lobe)
-        yield Term.from_scores(f"against {foe.name}", strength, foe)
+        yield Term.from_scores("", strength, foe).of(foe)
 
 
 def _size_term(ours: Sequence[Character], theirs: Sequence[Character]) -> Term:
@@ -141,4 +141,4 @@ def _evasion_terms(fight: Fight, action: Action) -> Iterator[Term]:
     target = action.plan.target
     evading = fight.declared.get(target) if target and action.plan.attack else None
     if target and evading and evading.plan.evasion and evading.landed and evading.is_hit:
-        yield Term(f"{fight[target].name}'s {evading.plan.evasion}", 1)
+        yield Term(str(evading.plan.evasion), 1).of(fight[target])

@@ -87,7 +87,7 @@ class Pass(Command[Fight]):
         _round_taking_declarations(fight, context)
         character = fight[self.who]
         require(self.who not in fight.declared, f"{character.name} has an action. Drop it first.")
-        context.log(Said.PASSED, [character], who=character.name)
+        context.log(Said.PASSED, [character], who=character)
         return fight.with_passed([self.who])
 
 
@@ -165,7 +165,7 @@ class GiveUp(OnAction[Fight]):
         require(action.is_stalemate or not action.is_drawn, "Finish this hand first.")
         involved = fight.characters(action.plan.involved)
         for phrase, side in ((Said.GAVE_UP, self.side), (Said.WON, 1 - self.side)):
-            context.log(phrase, involved, who=fight.names(action.plan.sides[side].members))
+            context.log(phrase, involved, who=fight.characters(action.plan.sides[side].members))
         return fight.dropping(action)
 
 

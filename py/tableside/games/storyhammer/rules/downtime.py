@@ -52,7 +52,7 @@ class PassTime(Command[Fight]):
         for before in fight.characters(dict.fromkeys(self.who)):
             after = self.after(before)
             if changes := vim_changes(before, after):
-                context.log_scores(Said.AFTER_TIME, [after], who=after.name, changes=changes)
+                context.log_scores(Said.AFTER_TIME, [after], who=after, changes=changes)
             log_ended(before, after, context)
             fight = fight.with_character(after)
         return fight
@@ -88,7 +88,7 @@ class Award(Command[Fight]):
             flashbacks = (who in self.in_character) + (who == self.best)
             earned = [counted(self.experience, "experience point")]
             earned += [counted(flashbacks, "Flashback Point")] if flashbacks else []
-            context.log(Said.AWARDED, [lead], who=lead.name, points=listed(earned))
+            context.log(Said.AWARDED, [lead], who=lead, points=listed(earned))
             experience, flashbacks = lead.experience + self.experience, lead.flashbacks + flashbacks
             fight = fight.with_character(
                 replace(lead, experience=experience, flashbacks=flashbacks)
@@ -118,7 +118,7 @@ class SetPoints(Command[Fight]):
         for points in (self.experience, self.flashbacks):
             require_in(points, POINTS, "Points")
         lead = replace(lead, experience=self.experience, flashbacks=self.flashbacks)
-        context.log(Said.POINTS_SET, [lead], who=lead.name, points=points_of(lead))
+        context.log(Said.POINTS_SET, [lead], who=lead, points=points_of(lead))
         return fight.with_character(lead)
 
 

@@ -99,7 +99,7 @@ class PlayPerks(OnAction[Fight]):
             context.log(
                 Said.PLAYED,
                 fight.characters(action.plan.involved),
-                who=fight[holders[0]].name,
+                who=fight[holders[0]],
                 card=card.label,
                 verdict=VERDICTS[hand.reading().grade],
             )
@@ -173,7 +173,7 @@ class Overrule(OnAction[Fight]):
                 # How near a foe came would give away their difficulty.
                 team = fight.characters(holders)
                 near = grade in PARTIAL_SHARES and not any(c.is_protagonist for c in team)
-                facts = {"who": fight.names(holders), "verdict": VERDICTS[grade]}
+                facts = {"who": team, "verdict": VERDICTS[grade]}
                 context.tell(telling(Said.OVERRULED, involved, team if near else (), **facts))
         return resolving.offer_perks(fight, action, context)
 
@@ -189,9 +189,7 @@ class OverruleTrauma(OnAction[Fight]):
         require_in(self.amount, TRAUMAS, "Trauma")
         target = fight[action.plan.target]
         involved = fight.characters(action.plan.involved)
-        context.tell(
-            telling(Said.TRAUMA_RULED, involved, [target], who=target.name, amount=self.amount)
-        )
+        context.tell(telling(Said.TRAUMA_RULED, involved, [target], who=target, amount=self.amount))
         return fight.with_action(replace(action, blow=replace(action.blow, amount=self.amount)))
 
 
@@ -271,7 +269,7 @@ def _reopen(fight: Fight, action: Action, context: Context) -> tuple[Fight, Acti
         if reward.card and reward.card in fight[reward.who].perks:
             fight = fight.with_character(perks.put_back(fight[reward.who], reward.card))
             holder = fight[reward.who]
-            context.log(Said.UNEARNED, [holder], who=holder.name, card=reward.card.label)
+            context.log(Said.UNEARNED, [holder], who=holder, card=reward.card.label)
         else:
             kept.append(Reward(reward.who))
     return fight, replace(action, rewards=tuple(kept), partial=None, resistance=None, blow=None)

@@ -3,7 +3,8 @@
 from tableside.games.storyhammer.model.actions import Hand
 from tableside.games.storyhammer.model.cards import ACE
 from tableside.games.storyhammer.model.hands import Grade
-from tableside.table.log.entries import Mark, Marked, Phrase
+from tableside.table.log.entries import Mark, Marked
+from tableside.table.model.facts import Phrase
 
 VERDICTS = {
     Grade.SUCCESS: "Success",

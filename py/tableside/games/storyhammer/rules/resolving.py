@@ -28,7 +28,7 @@ def reveal(fight: Fight, action: Action, context: Context) -> Fight:
     involved, closed = fight.characters(action.plan.involved), fight.with_scores_closed()
     for side, hand in enumerate(action.live_hands):
         holders = action.holders(side)
-        who = fight.names(holders)
+        who = fight.characters(holders)
         full = _drew(who, hand, involved, involved)
         has_secret = hand.difficulty and any(term.secret for term in hand.difficulty.terms)
         tellings = [full._replace(is_public=full.is_public and not has_secret)]
@@ -64,19 +64,19 @@ def conclude(fight: Fight, action: Action, context: Context) -> Fight:
     if action.partial is not None:
         phrase = Said.GLANCED if plan.attack else Said.PARTIAL
         facts = {} if plan.attack else {"percent": action.partial}
-        context.log(phrase, involved, who=fight.names(plan.members), **facts)
+        context.log(phrase, involved, who=fight.characters(plan.members), **facts)
     elif plan.is_contest and action.winner is not None:
-        context.log(Said.WON, involved, who=fight.names(plan.sides[action.winner].members))
+        context.log(Said.WON, involved, who=fight.characters(plan.sides[action.winner].members))
     elif plan.is_contest:
-        ours, theirs = (fight.names(side.members) for side in plan.sides)
+        ours, theirs = (fight.characters(side.members) for side in plan.sides)
         context.log(Said.STALEMATE, involved, ours=ours, theirs=theirs)
     if plan.half is not Half.RESISTANCE:
         for side, hand in zip(plan.sides, action.hands, strict=True):
             if hand.grade is Grade.BOTCH:
-                context.log(Said.BOTCHED, involved, who=fight.names(side.members))
+                context.log(Said.BOTCHED, involved, who=fight.characters(side.members))
         fight, action = _reward_failure(fight, action, context)
     elif plan.name and not action.is_hit:
-        context.log(Said.OVERCOME, involved, who=fight.names(plan.members), hazard=plan.name)
+        context.log(Said.OVERCOME, involved, who=fight.characters(plan.members), hazard=plan.name)
     if plan.destination:
         action = judged(fight, action)
     stalemate = plan.is_contest and action.winner is None
@@ -143,7 +143,7 @@ def _reward_failure(fight: Fight, action: Action, context: Context) -> tuple[Fig
             else:
                 fight, card = perks.earn(fight, character.id, context)
                 phrase = Said.EARNED if card else Said.NO_PERKS_LEFT
-            context.log(phrase, [character], who=character.name, card=card.label if card else "")
+            context.log(phrase, [character], who=character, card=card.label if card else "")
             rewards[character.id] = Reward(character.id, card)
     return fight, replace(action, rewards=tuple(rewards.values()))
 
@@ -156,9 +156,9 @@ def _call_for_resistance(fight: Fight, action: Action, context: Context) -> Figh
     hand = resistance_hand(target, action.attack, action.hands[0].has_natural_ten)
     if not hand.sizes:
         ability, _lobe = RESISTED_WITH[action.attack.kind]
-        context.log_scores(Said.DEFENCELESS, involved, who=target.name, ability=ability)
+        context.log_scores(Said.DEFENCELESS, involved, who=target, ability=ability)
         return _strike(fight, replace(action, resistance=replace(hand, grade=Grade.MISS)))
-    context.log(Said.RESISTING, involved, who=target.name, attack=action.attack.name)
+    context.log(Said.RESISTING, involved, who=target, attack=action.attack.name)
     # A player with a phone of their own draws their own Resistance.
     is_seated = target.id in context.actor.seated or (
         context.actor.proposes and target.is_protagonist
@@ -179,7 +179,9 @@ def _strike(fight: Fight, action: Action) -> Fight:
     return fight.with_action(replace(action, step=Step.DONE, blow=blow))
 
 
-def _drew(who: str, hand: Hand, about: list[Character], scores: list[Character]) -> Telling:
+def _drew(
+    who: list[Character], hand: Hand, about: list[Character], scores: list[Character]
+) -> Telling:
     return telling(
         Said.DREW if hand.difficulty else Said.DREW_SECRETLY,
         about,

@@ -31,7 +31,7 @@ def _is_breath(plan: Plan) -> bool:
 def _called_for(fight: Fight, plan: Plan, context: Context) -> Fight:
     who = plan.leader
     if fight.obstacle(plan):
-        context.log(Said.OVERCOME, [fight[who]], who=fight[who].name, hazard=TOXIC_AIR)
+        context.log(Said.OVERCOME, [fight[who]], who=fight[who], hazard=TOXIC_AIR)
         return fight
     fight = fight.without(a for a in fight.lone_actions if a.is_over and a.plan.members == (who,))
     action = Action(context.new_id(each.id for each in fight.actions), plan)

@@ -55,7 +55,7 @@ class MoveVim(Command[Fight]):
         context.log_scores(
             Said.MOVED_VIM,
             [character],
-            who=character.name,
+            who=character,
             amount=self.amount,
             source=self.source,
             destination=self.destination,
@@ -78,8 +78,8 @@ class HurtOrHeal(Harm[Fight]):
                 vim, left = vim.plus(place, -min(held, left)), max(left - held, 0)
         after = before.with_vim(vim)
         context.tell(
-            telling(Said.HEALED, [after], [after], who=after.name, amount=self.amount - left),
-            telling(Said.LOOKS_HEALED, [after], who=after.name, looks=after.appearance().lower()),
+            telling(Said.HEALED, [after], [after], who=after, amount=self.amount - left),
+            telling(Said.LOOKS_HEALED, [after], who=after, looks=after.appearance().lower()),
         )
         return fight.with_character(after)
 
@@ -94,7 +94,7 @@ class OverruleLife(Command[Fight]):
 
     def run(self, fight: Fight, context: Context) -> Fight:
         character = fight[self.who]
-        context.log(Said.LIFE_RULED, [character], who=character.name, life=self.life)
+        context.log(Said.LIFE_RULED, [character], who=character, life=self.life)
         vim = replace(character.vim, excess=0)
         return fight.with_character(replace(character, vim=vim, life=self.life, life_ruled=True))
 
@@ -199,7 +199,7 @@ def take_back(fight: Fight, action: Action, context: Context) -> tuple[Fight, Ac
             effects = (*without(target.effects, effect.name), *blow.effects_before)
             unhurt = replace(unhurt, effects=effects)
         fight = fight.with_character(unhurt)
-        context.log(Said.TAKEN_BACK, fight.characters(action.plan.involved), who=target.name)
+        context.log(Said.TAKEN_BACK, fight.characters(action.plan.involved), who=target)
     return fight, replace(action, landed=False, wound=None)
 
 
@@ -209,7 +209,7 @@ def review(fight: Fight, context: Context) -> Fight:
         if (after := before.reviewed()) is not before:
             fight = fight.with_character(after)
             if not before.vim.excess:
-                context.log(Said.LIFE, [after], who=after.name, life=after.life)
+                context.log(Said.LIFE, [after], who=after, life=after.life)
     return fight
 
 
@@ -269,13 +269,13 @@ def _hurt(target: Character, blow: Blow) -> Character:
 def _suffer(before: Character, blow: Blow, context: Context) -> Character:
     after = _hurt(before, blow)
     if not (amount := blow.amount - blow.spared):
-        context.log(Said.UNHARMED, [after], who=after.name)
+        context.log(Said.UNHARMED, [after], who=after)
         return after
     harm = f"{amount} trauma" + f" as {blow.condition}" * bool(blow.condition)
     context.tell(
-        telling(Said.WOUNDED, [after], [after], who=after.name, harm=harm, left=after.life_support),
-        telling(Said.LOOKS, [after], who=after.name, looks=after.appearance().lower()),
+        telling(Said.WOUNDED, [after], [after], who=after, harm=harm, left=after.life_support),
+        telling(Said.LOOKS, [after], who=after, looks=after.appearance().lower()),
     )
     if after.is_dead and not before.is_dead:
-        context.log(Said.OVERKILL, [after], who=after.name)
+        context.log(Said.OVERKILL, [after], who=after)
     return after

@@ -157,6 +157,7 @@ def view_with_log(view: Document, lines: Iterable[Line]) -> Document:
         "log": [line.text for line in shown],
         "undone": [at for at, line in enumerate(shown) if line.undone],
         "marks": {str(at): line.mark for at, line in enumerate(shown) if line.mark},
+        "headings": {str(at): line.heading for at, line in enumerate(shown) if line.heading},
     }
 
 
@@ -165,4 +166,8 @@ def unpack_view(packed: str) -> tuple[Document, list[Line]]:
     undone = formats.typed(view.get("undone"), tuple[int, ...])
     marks = formats.typed(view.get("marks"), dict[str, Mark])
     texts = formats.typed(view.get("log"), tuple[str, ...])
-    return view, [Line(text, at in undone, marks.get(str(at))) for at, text in enumerate(texts)]
+    headings = formats.typed(view.get("headings"), dict[str, str])
+    return view, [
+        Line(text, at in undone, marks.get(str(at)), headings.get(str(at), ""))
+        for at, text in enumerate(texts)
+    ]

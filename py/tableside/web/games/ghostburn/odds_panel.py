@@ -64,7 +64,7 @@ def result(stakes: Stakes, dice: tuple[int, ...], gm_dice: tuple[int, ...]) -> N
 
 
 def _bonuses(stakes: Stakes) -> list[tuple[str, str]]:
-    return [(term.label, signed(term.amount)) for term in stakes.bonus.terms]
+    return [(term.words, signed(term.amount)) for term in stakes.bonus.terms]
 
 
 def _against(stakes: Stakes) -> Node:

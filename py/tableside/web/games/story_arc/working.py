@@ -30,7 +30,9 @@ def working(scene: Scene, action: Action) -> Node:
     for rank in contests.ranking(action):
         place = f"{len(ranked) + 1}. "
         ranked += [h.li[part(who, place)] for who in rank.members]
-    margins = [contests.margin_in_words(scene, margin) for margin in contests.margins(action)]
+    margins = [
+        contests.margin_told(scene, margin).in_words() for margin in contests.margins(action)
+    ]
     return [
         h.ul(aria_label="Margins")[[h.li[margin] for margin in margins]],
         h.ol(".contestants", aria_label="Ranking")[ranked],

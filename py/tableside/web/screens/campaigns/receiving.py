@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from tableside.table.format import files, formats
 from tableside.table.format.formats import Document
+from tableside.table.log.phrases import Said
 from tableside.table.model.refusals import Refused, require
-from tableside.table.play.cast import Said
 from tableside.table.sharing import links
 from tableside.table.sharing.links import Link
 from tableside.table.storage import campaigns

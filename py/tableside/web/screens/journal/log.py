@@ -81,9 +81,7 @@ def _remark_form(page: AnyPage) -> None:
         elif len(writers) > 1:
             who = form.choice("who", "Written by", writers)
         remark = Remark(text, secret, who) if text else None
-        if remark:
-            form.attempt(lambda: remark.about(page.view))
-        else:
+        if not remark:
             form.incomplete("Write something first.")
         form.add(buttons(page.submit("Add to the log", remark, "log", look="")))
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from tableside import games
 from tableside.table.log.entries import Entry
+from tableside.table.log.phrases import Said
 from tableside.table.model.refusals import Refused
-from tableside.table.play.cast import Said
 from tableside.table.sharing import links
 from tableside.table.sharing.snapshots import Question, Update
 from tableside.web.library.library import fetched

@@ -9,13 +9,26 @@ from support.acting import do
 from support.freeze import FIXTURES
 from support.headless import Headless
 from tableside.games import GAMES
-from tableside.table.log.entries import Audience, Entry
+from tableside.table.format import formats
+from tableside.table.format.formats import Part
+from tableside.table.log.entries import Log
 from tableside.table.play.cast import Edit, Enlist, Hide, Remove
 from tableside.table.play.commands import NARRATOR, Actor
 from tableside.table.play.session import Session
 
 TABLE = Actor(frozenset())
 RULES = {listing.key: listing.rules for listing in GAMES}
+
+
+def entry(phrase, facts, **rest):
+    return {"phrase": phrase, "facts": facts, **rest}
+
+
+def opened(game, encounter, entries, version=1):
+    session = Session(game, encounter)
+    chunk = Part("old", json.dumps({"version": version, "log": list(entries)}))
+    session.log = Log(formats.upgraded_chunks([chunk], formats.plain(encounter)))
+    return session
 
 
 def told(key, *entries):
@@ -28,8 +41,7 @@ def told(key, *entries):
         replace(foe, id="seen", name="Wolf 2", hidden=False),
         replace(foe, id="unseen", name="Wolf", hidden=True),
     )
-    session = Session(game, replace(sample, cast=cast))
-    session.log.extend(entries)
+    session = opened(game, replace(sample, cast=cast), entries)
     return [line.text for line in session.lines(TABLE)]
 
 
@@ -64,7 +76,7 @@ def drew(who, ledger):
     ],
 )
 def test_an_entry_that_may_hold_a_secret_is_not_read(key, phrase, facts):
-    assert told(key, Entry(phrase, facts)) == []
+    assert told(key, entry(phrase, facts)) == []
 
 
 @pytest.mark.parametrize(
@@ -94,13 +106,13 @@ def test_an_entry_that_may_hold_a_secret_is_not_read(key, phrase, facts):
     ],
 )
 def test_an_entry_about_those_in_sight_is_read(key, phrase, facts):
-    assert len(told(key, Entry(phrase, facts, audience=Audience.TABLE))) == 1
+    assert len(told(key, entry(phrase, facts, audience="table"))) == 1
 
 
 def test_whoever_left_is_as_hidden_as_they_were_then():
-    passed, left = (Entry(phrase, {"who": "Ox"}) for phrase in ("PASSED", "LEFT"))
+    passed, left = (entry(phrase, {"who": "Ox"}) for phrase in ("PASSED", "LEFT"))
     assert told("storyhammer", passed, left) == ["Ox passes."]
-    assert told("storyhammer", passed, replace(left, audience=Audience.NARRATOR)) == []
+    assert told("storyhammer", passed, left | {"audience": "narrator"}) == []
 
 
 @pytest.mark.parametrize("key", RULES)
@@ -123,9 +135,8 @@ def test_a_saved_log_names_no_foe_once_they_are_renamed_hidden_or_gone(key):
 
 
 def old_session(*facts):
-    session = Session(RULES["storyhammer"](), RULES["storyhammer"]().sample())
-    session.log.extend([Entry("BEGUN", {"action": each}) for each in facts])
-    return session
+    game = RULES["storyhammer"]()
+    return opened(game, game.sample(), [entry("BEGUN", {"action": each}) for each in facts])
 
 
 def rename(session, who, name):
@@ -148,3 +159,29 @@ def test_taking_a_hidden_characters_old_name_does_not_bring_out_their_entries():
     assert list(session.lines(TABLE)) == []
     do(session, Remove("h1"), Enlist((replace(session.encounter["h2"], name="Tollkeeper"),)))
     assert list(session.lines(TABLE)) == []
+
+
+def test_version_2s_names_follow_a_rename_and_its_other_words_do_not():
+    game, about = RULES["storyhammer"](), {"toll": "Troll"}
+    entries = [
+        entry("ZONE_ENTERED", {"who": "Troll", "zone": "Troll Bridge"}, about=about),
+        entry("BEGUN", {"action": "Troll: Troll hammer"}, about=about),
+    ]
+    session = opened(game, game.sample(), entries, version=2)
+    assert [line.text for line in session.lines(TABLE)] == [
+        "Tollkeeper: Troll hammer.",
+        "Tollkeeper is now at Troll Bridge.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "folder", sorted(FIXTURES.glob("v[12]/*")), ids=lambda p: p.parent.name + p.name
+)
+def test_a_saved_log_reads_as_it_did_in_the_last_release(folder):
+    """The expected lines are those that 8da90ed gives for the same storage."""
+    session = Headless(storage=json.loads((folder / "storage.json").read_bytes())).session
+    expected = json.loads((FIXTURES / "old-log-lines.json").read_bytes())
+    for name, reader in (("narrator", NARRATOR), ("table", TABLE)):
+        lines = [line.text for line in session.lines(reader)]
+        old = expected[f"{folder.parent.name}/{folder.name}"][name]
+        assert lines == [text.replace("The encounter is", "The scene is") for text in old]

@@ -1,0 +1,194 @@
+"""The one gate for typed text on its way to the table: it waits while it names someone hidden.
+
+The gate knows no field by name. It looks at every text in a view or a line, so that a new field
+is covered without a thought.
+"""
+
+import re
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, fields, is_dataclass, replace
+from functools import lru_cache
+from itertools import count
+from typing import Any
+
+from tableside.table.log.entries import Entry
+from tableside.table.model.clocks import Clock
+from tableside.table.model.encounter import AnyEncounter, Character, E
+from tableside.table.model.labels import stem
+from tableside.table.model.notes import Note
+from tableside.table.model.scores import Scores
+from tableside.table.model.unchanging import Unchanging
+from tableside.table.model.words import folded
+
+STAND_IN = "Unnamed"
+MOST_REMEMBERED = 500
+
+_LEFT_OUT = (Note, Clock)
+"""Play goes on without these, so they are held back whole. Anything else only loses its name."""
+_NOT_THE_PLAYERS = ("notes", "effects")
+
+
+@dataclass(frozen=True)
+class Gate:
+    secrets: frozenset[str] = frozenset()
+    """The names that the table must not read."""
+    known: frozenset[str] = frozenset()
+    """Texts that the table has in any case. Taking one away would be a hint in itself."""
+    shown_anyway: frozenset[int] = frozenset()
+
+    @classmethod
+    def of(cls, encounter: AnyEncounter, vocabulary: Iterable[str] = ()) -> "Gate":
+        """`vocabulary` holds the game's own words, since Will and Dark can also be names."""
+        met = _met(encounter)
+        names = (*encounter.unrevealed, *(c.name for c in encounter.cast if c.hidden))
+        # With Hound 1 in sight, hounds are no secret, though Hound 3 is.
+        secrets = {name if folded(stem(name)) in met else stem(name) for name in names}
+        if not (secrets := {name for name in secrets if folded(name) not in met}):
+            return cls()
+        known = {*vocabulary, encounter.id, *encounter.by_id}
+        known.update(each.id for each in (*encounter.actions, *encounter.zones, *encounter.clocks))
+        known.update(*map(_players_own, encounter.protagonists))
+        return cls(frozenset(secrets), frozenset(known), frozenset(encounter.shown_anyway))
+
+    def holds(self, text: str) -> bool:
+        return (
+            bool(self.secrets)
+            and _names_one_of(self.secrets, text)
+            and text not in self.known
+            and checksum(text) not in self.shown_anyway
+        )
+
+    def shown(self, text: str) -> str:
+        return STAND_IN if self.holds(text) else text
+
+    def held_in(self, value: object) -> list[str]:
+        return list(filter(self.holds, texts_in(value))) if self.secrets else []
+
+    def noted(self, entry: Entry) -> Entry:
+        return replace(entry, held=True) if self.held_in(entry.facts) else entry
+
+    def passing(self, view: E) -> E:
+        """`view` as the table may have it. A text has one stand-in, so references still meet."""
+        if not (held := self.held_in(view)):
+            return view
+        kept = _changed(view, dict(zip(held, held, strict=True)).get)
+        taken = {text.casefold() for text in texts_in(kept)}
+        numbered = (STAND_IN if number == 1 else f"{STAND_IN} {number}" for number in count(1))
+        free = (name for name in numbered if name.casefold() not in taken)
+        passed: E = _changed(kept, dict(zip(self.held_in(kept), free, strict=False)).get)
+        return passed
+
+
+def checksum(text: str) -> int:
+    return zlib.crc32(text.encode())
+
+
+def showing(encounter: E, texts: Iterable[str]) -> E:
+    """`encounter`, with these texts let through whomever they name."""
+    shown = dict.fromkeys((*encounter.shown_anyway, *map(checksum, texts)))
+    return replace(encounter, shown_anyway=tuple(shown)[-MOST_REMEMBERED:])
+
+
+def keeping_secrets(before: AnyEncounter, after: E) -> E:
+    """A name stays a secret when whoever had it leaves, or is renamed, without being revealed."""
+    hidden = [c.name for c in before.cast if c.hidden]
+    if not (hidden or after.unrevealed):
+        return after
+    borne = _met(after) | {folded(stem(c.name)) for c in after.cast if c.hidden}
+    names = dict.fromkeys(
+        (*after.unrevealed, *(n for n in map(stem, hidden) if folded(n) not in borne))
+    )
+    met = _met(after)
+    unrevealed = tuple(name for name in names if folded(name) not in met)[-MOST_REMEMBERED:]
+    return after if unrevealed == after.unrevealed else replace(after, unrevealed=unrevealed)
+
+
+def texts_in(value: Any) -> Iterable[str]:
+    """Each text that is anywhere in `value`, once. Members of enums are not typed, so not texts."""
+    if type(value) is str:
+        return (value,)
+    if isinstance(value, Unchanging) and "texts" in vars(value):
+        return vars(value)["texts"]  # type: ignore[no-any-return]
+    texts = dict.fromkeys(text for part in _parts(value) if part for text in texts_in(part))
+    if isinstance(value, Unchanging):
+        vars(value)["texts"] = texts
+    return texts
+
+
+def _parts(value: Any) -> Iterable[Any]:
+    if isinstance(value, tuple | list | Scores):
+        return value
+    if isinstance(value, dict):
+        return [each for key, each in value.items() if key != "phrase"]
+    return [getattr(value, each.name) for each in fields(value)] if is_dataclass(value) else ()
+
+
+def _changed(value: Any, stand_in: Callable[[str], str | None]) -> Any:
+    """`value` with stand-ins for some texts, and without the notes and clocks that have one."""
+    if not any(map(stand_in, texts_in(value))):
+        return value
+    if isinstance(value, str):
+        return stand_in(value)
+    if isinstance(value, Scores):
+        return Scores({stand_in(name) or name: score for name, score in value.items()})
+    if isinstance(value, tuple):
+        kept = (
+            v for v in value if not (isinstance(v, _LEFT_OUT) and any(map(stand_in, texts_in(v))))
+        )
+        return tuple(_changed(each, stand_in) for each in kept)
+    parts: Mapping[str, Any] = {each.name: getattr(value, each.name) for each in fields(value)}
+    return replace(value, **{name: _changed(part, stand_in) for name, part in parts.items()})
+
+
+def _met(encounter: AnyEncounter) -> set[str]:
+    """The names of the Narrator's characters who are in sight, with and without their numbers."""
+    names = (c.name for c in encounter.cast if not (c.hidden or c.is_protagonist))
+    return {folded(each) for name in names for each in (name, stem(name))}
+
+
+def _players_own(character: Character) -> Iterator[str]:
+    for each in fields(character):
+        if each.name not in _NOT_THE_PLAYERS:
+            yield from texts_in(getattr(character, each.name))
+
+
+@lru_cache(maxsize=4096)
+def _names_one_of(secrets: frozenset[str], text: str) -> bool:
+    return bool(_pattern(secrets).search(folded(text)))
+
+
+@lru_cache(maxsize=16)
+def _pattern(names: frozenset[str]) -> re.Pattern[str]:
+    return re.compile("|".join(map(_forms, sorted(names))))
+
+
+_PLURALS = {
+    "fe": "ves",
+    "f": "ves",
+    "y": "ies",
+    "man": "men",
+    "us": "i",
+    "ouse": "ice",
+    "oose": "eese",
+}
+# Chinese, Japanese, Korean and Thai put no space between a name and the word or particle after it.
+_LETTER = r"[^\W_\u0e00-\u0e7f\u1100-\u11ff\u3040-\u9fff]"
+
+
+def _forms(name: str) -> str:
+    """A pattern for a name as one or many, however its words are joined, and with no article."""
+    words = re.findall(r"[^\W_]+", re.sub(r"^(?:the|an?) ", "", folded(name)))
+    if not words:
+        return re.escape(folded(name).strip() or name)
+    joined = r"[\W_]*".join(f"(?:{'|'.join(_numbers(word))})" for word in words)
+    return f"(?<!{_LETTER}){joined}(?!{_LETTER})"
+
+
+def _numbers(word: str) -> Iterator[str]:
+    yield word if word.isdigit() else f"{word}(?:e?s|r?en)?"
+    for one, many in (*_PLURALS.items(), ("", "s"), ("", "es")):
+        if one and word.endswith(one):
+            yield word.removesuffix(one) + many
+        if word.endswith(many) and len(word) > len(many) + 2:
+            yield word.removesuffix(many) + one

@@ -1,0 +1,41 @@
+"""Putting the log into words."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+
+from tableside.table.format.formats import Part
+from tableside.table.log.entries import Line, Log, Mark, Marked, Wording, entries_in
+from tableside.table.model.facts import Phrase, Reader, templates_of
+
+Phrasebooks = tuple[type[Phrase], ...]
+
+
+def line(
+    books: Phrasebooks,
+    wording: Wording,
+    names: Mapping[str, str] | None = None,
+    shown: Callable[[str], str] = str,
+    *,
+    undone: bool = False,
+) -> Line | None:
+    """Without `names`, everyone is called what they were at the time."""
+    reader = Reader(templates_of(*books), names or wording.about, shown)
+    if (template := reader.templates.get(wording.phrase)) is None:
+        return None
+    mark = template.mark if isinstance(template, Marked) else None
+    heading = ""
+    if mark is Mark.HEADING:
+        heading = reader.filled(template[: template.find("}") + 1] or template, wording.facts)
+    return Line(reader.filled(template, wording.facts), undone, mark, heading)
+
+
+def for_narrator(log: Log, books: Phrasebooks) -> Iterator[Line]:
+    """Every entry in full, newest first."""
+    return (each for chunk in reversed(log.chunks) for each in _in_full(chunk, books))
+
+
+# Every tap reads the newest lines, for the news.
+@lru_cache(maxsize=128)
+def _in_full(chunk: Part, books: Phrasebooks) -> tuple[Line, ...]:
+    lines = (line(books, entry, undone=entry.undone) for entry in reversed(entries_in(chunk)))
+    return tuple(filter(None, lines))

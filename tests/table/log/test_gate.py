@@ -1,0 +1,244 @@
+"""No typed text reaches the table while it names someone hidden."""
+
+from dataclasses import fields, is_dataclass, replace
+from random import Random
+from typing import TypeVar, get_args, get_origin
+
+import pytest
+
+from support.acting import act, do
+from support.headless import Headless
+from support.wanderer import Wanderer
+from tableside.games import GAMES
+from tableside.table.format import formats
+from tableside.table.log.gate import Gate, texts_in
+from tableside.table.log.recaps import recap
+from tableside.table.model.effects import Effect
+from tableside.table.model.notes import Note
+from tableside.table.model.refusals import Refused
+from tableside.table.model.scores import Scores
+from tableside.table.play.cast import Copy, Hide, Remark, Remove
+from tableside.table.play.clock_rules import AddClock, FillClock
+from tableside.table.play.commands import NARRATOR, Actor
+from tableside.table.play.effect_rules import PutEffect
+from tableside.table.play.secret_rules import GiveUpSecret, ShowAnyway
+from tableside.table.play.session import Session
+from tableside.table.play.zone_rules import AddZones, PutInZone
+from tableside.table.sharing import links
+
+TABLE = Actor(frozenset())
+
+
+@pytest.fixture(params=GAMES, ids=lambda listing: listing.key)
+def game(request):
+    return request.param.rules()
+
+
+def with_a_foe(game, name="Zugzwang", hidden=True, scene=None):
+    scene = scene or game.sample()
+    foe = next(c for c in game.sample().cast if not c.is_protagonist)
+    return replace(scene, cast=(*scene.cast, replace(foe, id="foe", name=name, hidden=hidden)))
+
+
+@pytest.fixture
+def session(game):
+    return Session(game, with_a_foe(game))
+
+
+def received(session):
+    """All that a phone, a link and a recap are given."""
+    game, view, lines = session.game, session.view(TABLE), list(session.lines(TABLE))
+    link = links.for_players(game, session.view(NARRATOR), "campaign")
+    return f"{formats.write(game.save(view))} {link} {lines} {recap(view.title, lines)}".lower()
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        *(
+            ("Tollkeeper", t)
+            for t in ("the tollkeeper", "TOLLKEEPERS", "Tollkeeper’s", "_Tollkeeper_")
+        ),
+        ("The Bell Warden", "ask a bell-warden"),
+        ("Wolf", "Wolves howl"),
+        ("Harpy", "harpies"),
+        ("Witch", "witches' brew"),
+        ("Swordsman", "two swordsmen"),
+        ("Rats", "a rat"),
+        ("Zoë", "Zoe waits"),
+        ("Ox", "O\u00adxen"),
+        ("龍", "龍が来る"),
+        ("???", "who is ???"),
+    ],
+)
+def test_a_name_is_known_in_any_form(name, text):
+    assert Gate(frozenset({name})).holds(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("Rat", "a pirate's crate"), ("Ox", "box"), ("Wolf 3", "Wolf 30")]
+)
+def test_a_name_within_another_word_is_no_name(name, text):
+    assert not Gate(frozenset({name})).holds(text)
+
+
+def test_a_clock_that_names_them_is_in_no_line_until_they_are_revealed(session):
+    do(session, AddClock("Zugzwang wakes", 2))
+    clock = session.encounter.clocks[-1].id
+    do(session, FillClock(clock, 1), FillClock(clock, 2), Remark("Beware of zugzwangs"))
+    assert "zugzwang" not in received(session) and not list(session.lines(TABLE))
+    assert session.held_back() == ["Zugzwang wakes", "Beware of zugzwangs"]
+    do(session, Hide("foe", False))
+    assert "zugzwang wakes: the clock is full" in received(session) and not session.held_back()
+
+
+def test_undoing_back_past_the_hiding_does_not_show_what_was_held(game):
+    session = Session(game, with_a_foe(game, hidden=False))
+    do(session, Hide("foe", True), AddClock("Zugzwang wakes"))
+    do(session, FillClock(session.encounter.clocks[-1].id, 1))
+    while session.past:
+        session.undo()
+    assert "wakes" not in received(session)
+
+
+def test_zones_lose_only_their_names_and_stay_apart(session):
+    hero = session.encounter.protagonists[0]
+    do(session, AddZones(("Zugzwang's den", "Zugzwang's pit")))
+    do(session, PutInZone((hero.id,), session.encounter.zones[-2].id))
+    view = session.game.load(session.game.save(session.view(TABLE)))
+    assert [zone.name for zone in view.zones[-2:]] == ["Unnamed", "Unnamed 2"]
+    assert next(session.lines(TABLE)).text == f"{hero.name} is now at Unnamed."
+
+
+def test_the_narrator_sees_what_is_held_back_and_shows_it_anyway(game):
+    notes = (Note("Who is Zugzwang?", secret=False), Note("Zugzwang did it", secret=False))
+    phone = Headless().begin(game, replace(with_a_foe(game), notes=notes))
+    phone.open("log")
+    phone.tap("See what")
+    phone.tap("Show anyway")
+    assert phone.session.view(TABLE).notes == notes[:1]
+    assert phone.session.held_back() == ["Zugzwang did it"]
+    phone.session.undo()
+    assert "zugzwang" not in received(phone.session)
+
+
+@pytest.mark.parametrize("how", ["removed", "left behind"])
+def test_a_name_stays_secret_when_they_leave_the_story_unrevealed(session, how):
+    game = session.game
+    if how == "removed":
+        do(session, Remove("foe"))
+    for title in ("Second", "Third"):
+        session = Session(game, game.sequel(session.encounter, title))
+        do(session, Remark("Zugzwang got away"), Remark("Zugzwang is near"))
+        assert "zugzwang" not in received(session)
+    do(session, ShowAnyway("Zugzwang is near"))
+    assert [line.text for line in session.lines(TABLE)] == ["Zugzwang is near"]
+    do(session, GiveUpSecret("Zugzwang"))
+    assert len(list(session.lines(TABLE))) == 2
+
+
+def test_a_twin_in_sight_leaves_only_the_hidden_ones_number_secret(game):
+    session = Session(game, with_a_foe(game, "Wolf", hidden=False))
+    do(session, Copy("foe", hidden=True), Remark("Wolves howl"), Remark("Wolf 2 lurks"))
+    assert session.held_back() == ["Wolf 2 lurks"]
+
+
+def test_what_a_player_writes_is_never_held_since_that_would_confirm_a_guess(session):
+    hero = session.encounter.protagonists[0]
+    session.play(Remark("Is it Zugzwang?", who=hero.id), Actor(frozenset({hero.id})), Random())
+    assert "Is it Zugzwang?" in next(session.lines(TABLE)).text
+
+
+def test_a_hidden_foe_who_is_named_after_one_of_the_games_words_breaks_nothing(game):
+    plain = Session(game, with_a_foe(game))
+    hero, foe = (
+        plain.encounter.protagonists[0],
+        next(c for c in plain.encounter.cast if not c.is_protagonist),
+    )
+    act(plain, hero.id, foe.id)
+    for word in game.vocabulary:
+        named = plain.encounter.with_character(replace(plain.encounter["foe"], name=word))
+        assert game.view(named, TABLE).cast == plain.view(TABLE).cast, word
+
+
+def test_a_rename_leaves_what_was_typed_alone(game):
+    session = Session(game, with_a_foe(game, "Troll", hidden=False))
+    do(session, AddZones(("Troll Bridge",)), Remark("Troll tolls are steep"))
+    do(session, PutInZone(("foe",), session.encounter.zones[-1].id), Copy("foe"))
+    assert [line.text for line in session.lines(TABLE)] == [
+        "Troll 1 is now at Troll Bridge.",
+        "Troll tolls are steep",
+    ]
+
+
+def text_fields(kind, seen):
+    """Each field that can hold text, in `kind` and in every class that it can hold."""
+    kinds = [kind, *(a for base in getattr(kind, "__orig_bases__", ()) for a in get_args(base))]
+    for each in (k for k in kinds if not isinstance(k, TypeVar)):
+        for inner in get_args(each):
+            yield from text_fields(inner, seen)
+        if is_dataclass(each) and not get_origin(each) and each not in seen:
+            seen.add(each)
+            for field in fields(each):
+                if {field.type, *get_args(field.type)} & {str, Scores}:
+                    yield each, field.name
+                yield from text_fields(field.type, seen)
+
+
+def planted(value, owner, name, text):
+    """`value` with `text` in that field of everything in it that is an `owner`."""
+    if isinstance(value, tuple):
+        return tuple(planted(each, owner, name, text) for each in value)
+    if not is_dataclass(value) or getattr(value, "hidden", False):
+        return value
+    parts = {f.name: getattr(value, f.name) for f in fields(value)}
+    # What is on a player's own sheet is theirs to read, whatever it says.
+    theirs = set(parts) - {"notes", "effects"} if getattr(value, "is_protagonist", False) else ()
+    parts = {k: v if k in theirs else planted(v, owner, name, text) for k, v in parts.items()}
+    if isinstance(value, owner) and name not in theirs:
+        old = parts[name]
+        parts[name] = (
+            Scores({**old, text: 1}) if isinstance(old, Scores)
+            else (*old, text) if isinstance(old, tuple)
+            else f"{text} {old or ''}"[:80].strip()
+        )  # fmt: skip
+    return replace(value, **parts)
+
+
+def test_a_hidden_name_in_any_text_field_of_the_format_reaches_nobody(game):
+    wanderer = Wanderer(game, 0, game.sample())
+    states = [after for _, after in wanderer.moves(60)][::10]
+    hero = states[0].protagonists[0]
+    written = Session(game, states[0])
+    do(
+        written,
+        AddClock("Dusk"),
+        AddZones(("Yard",)),
+        PutEffect((hero.id,), Effect("Dazed", modifier=1)),
+    )
+    open_note = (Note("Rain", secret=False),)
+    cast = tuple(replace(c, notes=open_note, open_scores=True) for c in written.encounter.cast)
+    states.append(replace(written.encounter, notes=open_note, cast=cast))
+    stopped = set()
+    for owner, name in set(text_fields(game.encounter_type, set())):
+        for state in states:
+            try:
+                scene = planted(with_a_foe(game, scene=state), owner, name, "the zugzwangs")
+                session = Session(game, game.load(game.save(scene), whole=True))
+            except Refused:
+                continue  # It holds an id or one of the game's own words, and nothing typed.
+            if name == "id" or scene == with_a_foe(game, scene=state):
+                continue
+            if "zugzwang" in str(texts_in(game.ungated(scene))):
+                stopped.add(f"{owner.__name__}.{name}")
+                # Play on, so that the text has its chance to reach the log.
+                playing = Wanderer(game, 1, scene)
+                for _ in playing.moves(3):
+                    if (
+                        "foe" in playing.session.encounter.by_id
+                        and playing.session.encounter["foe"].hidden
+                    ):
+                        assert "zugzwang" not in str(list(playing.session.lines(TABLE))).lower()
+            game.load(game.save(session.view(TABLE)))
+            assert "zugzwang" not in received(session), (owner, name)
+    assert stopped >= {"Note.text", "Clock.name", "Zone.name", "Effect.name", "Character.concept"}
