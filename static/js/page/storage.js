@@ -17,7 +17,8 @@ note(navigator.storage?.persisted?.());
 export const storage = {
   get: (key) => reading(() => localStorage.getItem(key)),
   keys: () => reading(() => Object.keys(localStorage), []),
-  isInstalled: () => matchMedia("(display-mode: standalone)").matches,
+  // An app on an iPhone's home screen may not match the query (WebKit bug 264218).
+  isInstalled: () => navigator.standalone === true || matchMedia("(display-mode: standalone)").matches,
   isKept: () => isKept,
   persist: () => note(navigator.storage?.persist?.()),
   recovered,
