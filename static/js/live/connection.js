@@ -10,10 +10,12 @@ import { UNREACHABLE } from "./broker.js";
 import { Line } from "./line.js";
 import { outbox } from "./outbox.js";
 import { channel, openBundle, publicKeyOf, roomOf, sealBundle } from "./sealing.js";
+import { after } from "./timers.js";
 
 export { probe } from "./broker.js";
 export { publicKeyOf } from "./sealing.js";
 
+const TICK = 1000;
 const KEY_BYTES = 32;
 const LARGEST_MESSAGE = 256 * 1024;
 const MOST_CHANNELS = 128;
@@ -96,6 +98,7 @@ export function connect(table, tell) {
   }
 
   function tick() {
+    stopTicking = after(TICK, tick);
     const needed = linesInUse();
     for (const line of lines) line.tick(!line.isReady || needed.includes(line));
     tell("tick");
@@ -112,7 +115,7 @@ export function connect(table, tell) {
   document.addEventListener("visibilitychange", wake, options);
   addEventListener("online", redial, options);
   addEventListener("offline", () => lines.forEach((line) => line.drop(UNREACHABLE)), options);
-  const ticking = setInterval(tick, 1000);
+  let stopTicking = after(TICK, tick);
   redial();
 
   return {
@@ -120,7 +123,7 @@ export function connect(table, tell) {
 
     close() {
       closed.abort();
-      clearInterval(ticking);
+      stopTicking();
       post.flush(); // So that a goodbye still gets out.
       for (const line of lines) line.hangUp({ gently: true });
     },

@@ -1,6 +1,7 @@
 // A connection to one broker that mends itself, more slowly the longer that it has failed.
 
 import { UNREACHABLE, dial, watch } from "./broker.js";
+import { after } from "./timers.js";
 
 const FIRST_PAUSE = 300;
 const LONGEST_PAUSE = 30_000;
@@ -16,7 +17,7 @@ export class Line {
   /** Ticks since a message from the table came this way. */
   unused = Infinity;
   #client;
-  #retry;
+  #cancelRetry;
   #pause = FIRST_PAUSE;
   #quiet = 0;
   #age = 0;
@@ -51,13 +52,13 @@ export class Line {
     const old = this.#client;
     [this.#client, this.isReady, this.unused] = [undefined, false, Infinity];
     old?.end(!(gently && old.connected));
-    clearTimeout(this.#retry);
+    this.#cancelRetry?.();
   }
 
   drop(reason) {
     this.hangUp();
     // Spread out, so that a broker that has restarted is not met by every phone at once.
-    this.#retry = setTimeout(() => this.redial(), this.#pause * (1 - Math.random() / 2));
+    this.#cancelRetry = after(this.#pause * (1 - Math.random() / 2), () => this.redial());
     this.#pause = Math.min(1.5 * this.#pause, LONGEST_PAUSE);
     this.problem = navigator.onLine ? reason : "This phone has no network.";
     this.onChange();
