@@ -22,7 +22,7 @@ def test_a_player_makes_a_character_and_asks_for_it_back_through_a_shut_door(nar
     tap(second, "Join")
     expect(second.get_by_role("heading", name="The door is shut.")).to_be_visible()
     banner(narrator, "1 at the door").click()
-    tap(narrator, "Open the door")
+    tap(narrator, "Let in Phone 2")
     tap(second, "Ask for it: Quill")
     banner(narrator, "Phone 2 asks to play Quill.").click()
     tap(narrator, "Accept")

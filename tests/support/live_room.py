@@ -2,8 +2,9 @@
 
 import json
 from collections import deque
+from unittest.mock import patch
 
-from support.headless import Headless
+from support.headless import Headless, HeadlessBrowser
 from tableside.games.story_arc.game import GAME
 from tableside.table.sharing.live import invites
 
@@ -45,13 +46,19 @@ class Room:
         self.tap(self.narrator, "Open a live table")
 
     def phone(self, name, storage=None):
-        self.phones[name] = Headless(storage=storage)
-        self.phones[name].browser.wire = Wire(self, name)
+        # A page that starts in a scene or at a table reaches for its wire at once.
+        with patch.object(HeadlessBrowser, "wire", wire := Wire(self, name), create=True):
+            self.phones[name] = Headless(storage=storage)
+        self.phones[name].browser.wire = wire
         return self.phones[name]
+
+    @property
+    def link(self):
+        return f"#/join/{invites.pack(self.narrator.app.live.hosted.invite)}"
 
     def join(self, *taps):
         player = self.phone(f"{len(self.phones):064}")
-        player.handle("arrive", f"#/join/{invites.pack(self.narrator.app.live.hosted.invite)}")
+        player.handle("arrive", self.link)
         self.tap(player, "Join", *taps)
         return player
 

@@ -1,21 +1,25 @@
 // Gathers what is to be sent, so that a client publishes at most eight times in any second.
 
+import { after } from "./timers.js";
+
 const GAP = 140;
 const MOST_WAITING = 128;
-// A broker's 256 KiB, less the longest view.
-const ROOM_FOR_LETTERS = 21_000;
+// Well within a broker's 256 KiB, even beside the longest piece of a view.
+const ROOM_FOR_LETTERS = 100_000;
 const SEALING = 105;
 
 /** `publish` is given some letters, and the one view that those with `hasView` share. */
 export function outbox(publish) {
   const waiting = new Map();
-  let view = "";
   let isResting = false;
 
+  // Letters that need no view go every time, so a queue of pieces holds up no answer.
   function flush() {
     const letters = [];
+    const view = [...waiting.values()].find(({ hasView }) => hasView)?.view ?? "";
     let room = ROOM_FOR_LETTERS;
     for (const [key, letter] of waiting) {
+      if (letter.hasView && letter.view !== view) continue;
       room -= new Blob([letter.head]).size + SEALING;
       if (room < 0 && letters.length) break;
       letters.push(letter);
@@ -26,7 +30,7 @@ export function outbox(publish) {
 
   function takeTurn() {
     isResting = waiting.size > 0;
-    if (isResting) setTimeout(takeTurn, GAP);
+    if (isResting) after(GAP, takeTurn);
     flush();
   }
 
@@ -35,14 +39,10 @@ export function outbox(publish) {
 
     // A text says all that the last one to that peer did, unless that one came with a view.
     add(peer, text) {
-      const [head, itsView = ""] = text.split("\n");
-      if (itsView && itsView !== view) {
-        view = itsView;
-        for (const [key, { hasView }] of waiting) if (hasView) waiting.delete(key);
-      }
-      const hasView = itsView !== "";
-      const key = `${peer} ${hasView}`;
-      if (waiting.has(key) || waiting.size < MOST_WAITING) waiting.set(key, { peer, head, hasView });
+      const [head, view = ""] = text.split("\n");
+      const letter = { peer, head, view, hasView: view !== "" };
+      const key = `${peer} ${letter.hasView}`;
+      if (waiting.has(key) || waiting.size < MOST_WAITING) waiting.set(key, letter);
       if (!isResting) queueMicrotask(takeTurn);
       isResting = true;
     },

@@ -10,6 +10,7 @@ from support.live_room import Room
 from tableside.games import GAMES
 from tableside.games.story_arc.game import GAME
 from tableside.table.play.cast import Retitle
+from tableside.table.sharing.live.invites import Broker
 
 OFFERED = "wss://shared.example/mqtt"
 
@@ -46,6 +47,37 @@ def test_phones_that_have_joined_learn_of_a_spare_and_keep_their_seats(room):
     assert kit.app.live.mine == ("kit",)
 
 
+def name_spare(room, url):
+    type_in(room.narrator, "spare", url)
+    room.tap(room.narrator, "Use it as the spare")
+
+
+def test_an_old_link_takes_no_spare_from_a_phone_and_a_new_one_gives_it_one(room):
+    def spare_after_opening(link):
+        for event in [("arrive", "#/"), ("arrive", link)]:
+            kit.handle(*event)
+        kit.tap("Join")
+        room.post.clear()  # The first broker is down, so the table can put nothing right.
+        return kit.browser.wire.dialled[-1]["spare"]["url"]
+
+    kit, links = room.join("Kit"), [room.link]
+    name_spare(room, "wss://first.example")
+    links.append(room.link)
+    room.tap(room.narrator, "Do without a spare")
+    name_spare(room, OFFERED)
+    assert list(map(spare_after_opening, links)) == [OFFERED, OFFERED]
+    room.narrator.app.live.name_spare(Broker("wss://last.example"))
+    assert spare_after_opening(room.link) == "wss://last.example"
+
+
+@pytest.mark.parametrize(
+    "own", ["mqtt", "wss://tableside.example/mqtt", "wss://Tableside.Example:443/mqtt/"]
+)
+def test_the_tables_own_broker_is_no_spare_however_it_is_written(room, own):
+    name_spare(room, own)
+    assert "on that broker already" in room.narrator.text and room.narrator.app.live.spare is None
+
+
 def test_the_narrator_is_told_who_joins_and_can_remove_them(room):
     room.narrator.open()
     kit = room.join()
@@ -55,11 +87,13 @@ def test_the_narrator_is_told_who_joins_and_can_remove_them(room):
     room.tap(room.narrator, "Live:", "Remove Phone 1")
     assert "joined" not in room.narrator.text and "has removed this phone" in kit.text
     assert "removed from that table" in room.reload(kit).text
-    late = room.join()
-    assert "The door is shut." in late.text and "Waiting outside: 1 phone" in room.narrator.text
-    assert "1 at the door" in room.narrator.text
-    room.tap(room.narrator, "Open the door")
-    assert "Kit" in late.offered()
+    again, late = room.join(), room.join()
+    assert "let in phone 2" in again.text and "let in phone 3" in late.text
+    assert "2 at the door" in room.narrator.text and "Open the door" not in room.narrator.offered()
+    room.tap(room.narrator, "Let in Phone 3")
+    assert "Kit" in late.offered() and "The door is shut." in again.text
+    room.tap(room.narrator, "Turn away Phone 2")
+    assert "has removed this phone" in again.text and "at the door" not in room.narrator.text
 
 
 def test_a_freed_seat_is_news_but_one_that_the_player_leaves_is_not(room):

@@ -31,12 +31,14 @@ async def usual_broker(tab: LibraryTab) -> Broker | None:
     return settings.load(tab.library, settings.BROKER, Broker) or preset
 
 
-async def open_on(tab: LiveTab, broker: Broker, spare: Broker | None = None) -> None:
+async def open_on(tab: LiveTab, broker: Broker) -> None:
+    """Under a new link. A table that was open keeps its spare, unless it is moving there."""
     private_key = settings.random_hex(32)
     public_key = await tab.browser.wire.public_key(private_key)
     require(public_key, "The live table's code did not download. Check the connection.")
     hosting = hosting_of(tab)
     record_id = hosting.hosted.record if hosting.hosted else hosting.where_play_is
+    spare = None if broker.is_same_as(hosting.spare, tab.browser.address()) else hosting.spare
     hosting.shut()
     invite = Invite(broker, public_key, settings.random_hex(16), spare)
     hosting.keep(Hosted(invite, private_key, record_id))
@@ -85,7 +87,7 @@ def spare_choice(tab: LibraryTab, form: Form, invite: Invite) -> Node:
 
 def _offer(tab: LibraryTab, in_use: Broker | None, label: str, *, as_spare: bool) -> Node:
     offer = settings.load(tab.library, settings.OFFER, Offer)
-    if offer is None or offer.broker == in_use:
+    if offer is None or offer.broker.is_same_as(in_use, tab.browser.address()):
         return None
     choose = (_use_as_spare if as_spare else _use_offered)(*astuple(offer.broker))
     return h.section(".panel.stack")[
@@ -160,8 +162,9 @@ async def _use_offered(tab: LiveTab, url: str, username: str, password: str) -> 
 @tap
 async def _use_as_spare(tab: LiveTab, url: str, username: str, password: str) -> None:
     spare, hosting = Broker(url, username, password), hosting_of(tab)
-    first = hosting.hosted and hosting.hosted.invite.broker
-    require(not first or first.url != url, "The table is on that broker already.")
+    first = hosting.hosted.invite.broker if hosting.hosted else None
+    is_first = spare.is_same_as(first, tab.browser.address())
+    require(not is_first, "The table is on that broker already. A spare must be another.")
     problem = await _tested(tab, spare)
     require(not problem, problem)
     hosting.name_spare(spare)

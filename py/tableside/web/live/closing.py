@@ -8,7 +8,7 @@ from tableside.web.live.settings import Hosted
 
 
 def say_farewell(tab: LibraryTab, hosted: Hosted, *outside: str) -> None:
-    if phones := sorted({*hosted.company.members, *hosted.seats.values(), *outside}):
+    if phones := sorted({*hosted.company.members, *outside}):
         table = settings.connection(hosted.invite, hosted.private_key, hosting=True, phones=phones)
         tab.browser.wire.farewell(table, messages.last_word(TableState.CLOSED))
 

@@ -94,9 +94,10 @@ def _join(tab: LibraryTab, packed: str) -> None:
     invite = invites.unpack(packed)
     name = settings.joined_name(invite.id)
     known = settings.load(tab.library, name, Joined)
-    # Scanning the code again must not cost a phone its seat.
+    # Scanning the code again must not cost a phone its seat, or the spare that it has learnt.
     if known and not known.removed and replace(known.invite, spare=invite.spare) == invite:
-        settings.save(tab.library, name, replace(known, invite=invite))
+        if invite.spare and invite.spare not in known.old_spares:
+            settings.save(tab.library, name, replace(known, invite=invite))
     else:
         settings.save(tab.library, name, Joined(invite, settings.random_hex(32)))
     tab.finish(f"#/t/{invite.id}/seats")

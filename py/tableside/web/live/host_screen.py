@@ -28,7 +28,7 @@ def host_screen(tab: LiveTab, page: AnyPage, asker: str = "") -> Node:
     invite = hosting.hosted.invite
     return [
         h.h2["Live table"],
-        hosting.host is not None and _at_the_door(len(hosting.host.outside)),
+        hosting.host is not None and _at_the_door(hosting.host.outside),
         h.div(".split")[
             _invitation(tab, invite),
             h.div(".stack")[
@@ -48,12 +48,19 @@ async def open_table(tab: LiveTab) -> None:
     tab.go(f"{hosting.saved.url}/live")
 
 
-def _at_the_door(phones: int) -> Node:
+def _at_the_door(waiting: dict[str, int]) -> Node:
+    def row(phone: str, number: int) -> Node:
+        name = f"Phone {number}"
+        away = h.button(".quiet", _remove(phone), aria_label=f"Turn away {name}")["Turn away"]
+        let_in = h.button(_let_in(phone), aria_label=f"Let in {name}")["Let in"]
+        return h.li(".panel", aria_label=name)[h.b[name], h.span[away, let_in]]
+
     return (
-        bool(phones)
-        and h.div(".banner")[
-            h.p[f"Waiting outside: {counted(phones, 'phone')}."],
-            h.button(".primary", _set_door(shut=False))["Open the door"],
+        bool(waiting)
+        and h.section(".stack")[
+            h.h3["At the door"],
+            h.p(".hint")["Each phone shows its number. Ask your player for theirs."],
+            h.ul(".list.seating")[[row(*each) for each in waiting.items()]],
         ]
     )
 
@@ -65,7 +72,7 @@ def _invitation(tab: LibraryTab, invite: Invite) -> Node:
         link_offer(tab, "join link", f"{address}#/join/{invites.pack(invite)}"),
         h.p(".hint")[
             f"Carried, encrypted, by the broker at {invite.broker.hostname(address)}. "
-            "Play waits whenever this phone sleeps or leaves the campaign."
+            "Play waits whenever this phone sleeps."
         ],
     ]
 
@@ -103,15 +110,15 @@ def _phones(page: AnyPage, hosting: Hosting) -> Node:
             h.button(".quiet", _remove(phone), aria_label=f"Remove {name}")["Remove"],
         ]
 
-    if company.is_shut:
-        door, step = "The door is shut to new phones.", "Open the door"
-    else:
+    if company.is_open:
         door, step = "Anyone who has the link can join.", "Shut the door"
+    else:
+        door, step = "The door is shut: you let in each new phone.", "Open the door"
     return h.section(".stack")[
         h.h3["Phones"],
         h.ul(".list.seating")[[row(*each) for each in company.members.items()]],
         h.p[door],
-        buttons(h.button(_set_door(shut=not company.is_shut))[step]),
+        not company.removed and buttons(h.button(_set_door(shut=company.is_open))[step]),
     ]
 
 
@@ -173,9 +180,14 @@ def _set_door(tab: LiveTab, *, shut: bool) -> None:
 
 
 @tap
+def _let_in(tab: LiveTab, phone: str) -> None:
+    hosting_of(tab).running.let_in(phone)
+
+
+@tap
 def _remove(tab: LiveTab, phone: str) -> None:
     hosting_of(tab).running.remove(phone)
-    tab.notice = "Removed. The door is now shut, so that it cannot come back with the link."
+    tab.notice = "That phone still has the link, so from now on you let in each new phone."
 
 
 @tap
@@ -194,4 +206,4 @@ def _shut(tab: LiveTab) -> None:
 @tap
 async def _reopen(tab: LiveTab) -> None:
     if old := hosting_of(tab).hosted:
-        await broker_forms.open_on(tab, old.invite.broker, old.invite.spare)
+        await broker_forms.open_on(tab, old.invite.broker)

@@ -24,7 +24,7 @@ from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import tap
 
-_TOO_LARGE = "The encounter is too large to send: remove or hide some characters."
+_TOO_LARGE = "This scene is too large to send. Shorten its notes, or hide some characters."
 
 
 class Hosting:
@@ -45,8 +45,8 @@ class Hosting:
         self._stored = ""
         self._drawn: object = None
         self._has_news = False
-        self._arrivals: int | None = None
-        """How many phones had joined when the Narrator last looked at the list of them."""
+        self._known: set[str] | None = None
+        """The phones that had joined when the Narrator last looked at the list of them."""
 
     @property
     def running(self) -> Host:
@@ -96,7 +96,7 @@ class Hosting:
         if self.hosted:
             closing.say_farewell(self.tab, self.hosted, *outside)
         self.keep(None)
-        self._arrivals = None
+        self._known = None
 
     def name_spare(self, spare: Broker | None) -> None:
         """The link still works, and the phones that are here are told of the change."""
@@ -154,8 +154,8 @@ class Hosting:
         if self.host is None:
             self.host = Host(self, time.monotonic)
             self._dial(hosted)
-        if self._arrivals is None or self.tab.url == f"{self.saved.url}/live":
-            self._arrivals = hosted.company.arrivals
+        if self._known is None or self.tab.url == f"{self.saved.url}/live":
+            self._known = set(hosted.company.members)
         self.host.publish()
 
     def banner(self, page: AnyPage) -> Node:
@@ -201,7 +201,7 @@ class Hosting:
         new = [
             self.session.encounter.names(self.running.seats_of(phone)) or f"Phone {member.number}"
             for phone, member in self.company.members.items()
-            if member.number > (self._arrivals or 0)
+            if phone not in (self._known or ())
         ]
         return f" · {new[0] if len(new) == 1 else len(new)} joined" if new else ""
 

@@ -8,6 +8,8 @@ from tableside.web.library.library import Library
 from tableside.web.live import settings
 
 _NAME = "live/last-seen"
+_LONGEST = 240_000
+"""A longer view would crowd the player's own campaigns out of storage."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ def recall(library: Library, table: str) -> Seen:
 def keep(library: Library, seen: Seen) -> None:
     """Unlike a setting, it is not worth making room for."""
     forget(library)
+    if len(seen.packed) > _LONGEST:
+        return
     with suppress(OSError):
         document = formats.document(settings=formats.plain(seen))
         library.browser.storage[f"tableside/{_NAME}"] = formats.write(document)

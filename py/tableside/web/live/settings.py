@@ -8,7 +8,7 @@ from typing import TypeVar
 from tableside.table.format import formats
 from tableside.table.model.refusals import Refused
 from tableside.table.sharing.live.company import Company
-from tableside.table.sharing.live.invites import Invite
+from tableside.table.sharing.live.invites import Broker, Invite
 from tableside.table.sharing.live.messages import PendingRequest
 from tableside.web.library.library import Library
 from tableside.web.ui import html as h
@@ -45,6 +45,8 @@ class Joined:
     wish: str = ""
     wish_form: str = ""
     """The id of a wish that the Narrator has yet to answer, and the address that it came from."""
+    old_spares: tuple[Broker, ...] = ()
+    """Those that the table has given up, which an old link must not bring back."""
 
 
 def joined_name(table_id: str) -> str:

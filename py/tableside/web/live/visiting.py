@@ -45,6 +45,8 @@ class Visiting:
         self.seen = last_seen.recall(tab.library, joined.invite.id)
         self._shown = ""
         self._is_between_scenes = False
+        self._spare = joined.invite.spare
+        """As the view on screen has it."""
         self._drawn: object = None
         self._has_waited = joined.pending is not None
         """Whether the player has been left wondering, and so must be told how their move ended."""
@@ -86,7 +88,11 @@ class Visiting:
                 "It may have closed, so this phone has stopped asking.",
             )
         if self.guest.state is TableState.SHUT:
-            return "The door is shut.", f"This phone gets in when the {narrator} opens it."
+            number = self.guest.latest.number if self.guest.latest else 0
+            phone = f"phone {number}" if number else "this phone"
+            return "The door is shut.", f"Ask the {narrator} to let in {phone}."
+        if self.guest.state is TableState.TOO_LARGE:
+            return "This scene is too large to send.", f"The {narrator} has been told."
         if self.guest.state is TableState.FULL:
             return "This table is full.", "This phone gets in as soon as another leaves."
         if self.guest.latest is None:
@@ -223,9 +229,11 @@ class Visiting:
                 self.tab.finish(self.url)
         self._keep(wish="", wish_form="")
 
-    def _follow_spare(self, spare: Broker | None) -> None:
-        if spare != self.joined.invite.spare and not self.is_old:
-            self._keep(invite=replace(self.joined.invite, spare=spare))
+    def _follow_spare(self) -> None:
+        joined, old = self.joined, self.joined.invite.spare
+        if self._spare != old and not (self.is_old or joined.closed):
+            given_up = [each for each in (*joined.old_spares, old) if each and each != self._spare]
+            self._keep(invite=replace(joined.invite, spare=self._spare), old_spares=tuple(given_up))
             self._dial()
 
     def _transmit(self, text: str) -> None:
@@ -265,6 +273,7 @@ class Visiting:
     def _show_view(self) -> Outcome:
         """Open the newest view. There is a wait only if its game must be fetched."""
         if self.seen.packed == self._shown:
+            self._follow_spare()  # An old view may just have proved to be the newest.
             return None
         view, lines = messages.unpack_view(self.seen.packed)
         try:
@@ -273,7 +282,8 @@ class Visiting:
             return self._fetch_game(view.get("game"))
         self.tab.opened = LiveEncounter(self, game, ui, game.load(view), lines)
         self._shown, self._is_between_scenes = self.seen.packed, view.get("between") is True
-        self._follow_spare(formats.typed(view["spare"], Broker) if view.get("spare") else None)
+        self._spare = formats.typed(view["spare"], Broker) if view.get("spare") else None
+        self._follow_spare()
         return None
 
     async def _fetch_game(self, key: object) -> None:

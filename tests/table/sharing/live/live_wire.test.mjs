@@ -47,9 +47,9 @@ test("32 busy phones cost at most eight publishes a second, and all get the last
   assert.equal(all.at(-1).letters.filter(({ hasView }) => hasView).length, 32);
 });
 
-test("the longest view goes with no more letters than a broker has room for", async (t) => {
+test("the longest piece goes with no more letters than a broker has room for", async (t) => {
   const phones = Array.from({ length: 32 }, (_, number) => phone(number));
-  const text = `${"é".repeat(1000)}\n${"v".repeat(240_000)}`;
+  const text = `${"é".repeat(4000)}\n${"v".repeat(100_000)}`;
   const all = await published(t, 1000, (post, now) => now || phones.forEach((_, n) => post.add(n, text)));
   const heard = all.flatMap(({ letters, view }) => {
     const addressed = letters.map((letter) => ({ ...letter, to: phones[letter.peer].to }));
@@ -58,6 +58,15 @@ test("the longest view goes with no more letters than a broker has room for", as
     return phones.flatMap(({ own }) => openBundle(own, bundle));
   });
   assert.deepEqual(heard, Array(32).fill(text));
+});
+
+test("phones that want different pieces take turns, and an answer waits for none", async (t) => {
+  const all = await published(t, 1000, (post, now) => {
+    if (now === 0) for (const peer of [0, 1, 2, 3]) post.add(peer, `news\npiece ${peer % 3}`);
+    if (now === 1) post.add(4, "answer");
+  });
+  const sent = all.map(({ view, letters }) => [view, ...letters.map(({ peer }) => peer)]);
+  assert.deepEqual(sent, [["piece 0", 0, 3], ["piece 1", 1, 4], ["piece 2", 2]]);
 });
 
 test("a bundle tells each phone its own letter, and a phone with none nothing", () => {

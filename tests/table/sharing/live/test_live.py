@@ -20,7 +20,7 @@ from tableside.table.play.commands import NARRATOR, Actor
 from tableside.table.play.game import write_command
 from tableside.table.play.session import Session
 from tableside.table.sharing import links
-from tableside.table.sharing.live import messages, wishes
+from tableside.table.sharing.live import messages, pieces, wishes
 from tableside.table.sharing.live.company import Company
 from tableside.table.sharing.live.guest import Guest
 from tableside.table.sharing.live.host import MOST_PHONES, Host
@@ -136,8 +136,12 @@ def charge(who):
     return MoveVim(who, LIFE_SUPPORT, Place(Use.DEVICE, "Lamp"), 1)
 
 
+@pytest.mark.parametrize("longest_piece", [pieces.LONGEST_PIECE, 250])
 @pytest.mark.parametrize("seed", range(12))
-def test_every_move_lands_once_and_no_phone_goes_back_whatever_the_network_does(seed):
+def test_every_move_lands_once_and_no_phone_goes_back_whatever_the_network_does(
+    seed, longest_piece, monkeypatch
+):
+    monkeypatch.setattr(pieces, "LONGEST_PIECE", longest_piece)
     rng, players = Random(seed), ("isa", "tam", "odo")
     room, sent, newest = Room(*players), dict.fromkeys(players, 0), dict.fromkeys(players, 0)
     for _ in range(600):
@@ -303,18 +307,45 @@ def test_a_move_too_large_to_be_read_is_refused_and_blocks_nothing():
     assert room.run("isa", charge("isa")) == ""
 
 
-def test_a_view_too_large_for_a_broker_is_held_back_until_it_shrinks(monkeypatch):
+def with_notes(room, text_of):
+    """Give the table 60 more characters to see, each with ten open notes."""
+    isa, scene = room.session.encounter["isa"], room.session.encounter
+    crowd = (
+        replace(
+            isa, id=f"c{n}", name=f"C{n}", notes=tuple(Note(text_of(), False) for _ in range(10))
+        )
+        for n in range(60)
+    )
+    room.session.advance(replace(scene, cast=(*scene.cast, *crowd)), [])
+    room.host.publish()
+
+
+def test_a_view_too_large_for_a_broker_comes_in_pieces_and_a_lost_one_costs_only_itself():
+    room, noise = Room("isa"), Random(0)
+    room.history.clear()
+    with_notes(room, lambda: noise.randbytes(500).hex())
+    for _ in range(4):  # Two pieces, and the request that follows each.
+        room.deliver(room.in_flight.pop())
+    room.in_flight.clear()
+    room.settle()
+    assert room.seen_by("isa") == room.session.view(Actor(frozenset()))
+    sent = [text for way, _, text in room.history if way == "down"]
+    assert max(map(len, sent)) < 256 * 1024 < len(room.guests["isa"].packed)
+    assert "".join(text.partition("\n")[2] for text in sent) == room.guests["isa"].packed
+
+
+def test_both_ends_know_of_a_view_that_packs_small_but_is_more_than_a_phone_unpacks():
     room = Room("isa")
     before = room.guests["isa"].packed
-    monkeypatch.setattr(messages, "LONGEST_VIEW", len(before))
-    room.narrate(Retitle("A title that makes the scene a little larger"))
+    with_notes(room, lambda: "語" * 1200)
     room.settle()
-    assert (room.guests["isa"].state, room.guests["isa"].packed) == (TableState.AWAY, before)
-    room.narrate(Remove("tam"))
-    room.narrate(Remove("odo"))
+    assert room.host.is_too_large
+    assert (room.guests["isa"].state, room.guests["isa"].packed) == (TableState.TOO_LARGE, before)
+    for number in range(10):
+        room.narrate(Remove(f"c{number}"))
     room.settle()
-    assert room.guests["isa"].state is TableState.OPEN
-    assert "odo" not in room.seen_by("isa")
+    assert (room.guests["isa"].state, room.host.is_too_large) == (TableState.OPEN, False)
+    assert "c59" in room.seen_by("isa")
 
 
 def test_a_long_log_says_where_the_rest_of_it_is():
@@ -406,8 +437,8 @@ def test_a_shut_door_lets_known_phones_back_and_tells_new_ones_nothing_until_it_
     room.arrive("tv")
     room.arrive("late")
     room.settle()
-    assert (room.host.present, room.host.outside) == ({"isa", "tv"}, {"late"})
-    assert told(room, "late") == {messages.Update("", "", 0, TableState.SHUT)}
+    assert (room.host.present, room.host.outside) == ({"isa", "tv"}, {"late": 3})
+    assert told(room, "late") == {messages.Update("", "", 0, TableState.SHUT, number=3)}
     room.host.set_door(shut=False)
     room.idle(1)
     assert "isa" in room.seen_by("late")
@@ -423,15 +454,37 @@ def test_a_removed_phone_learns_nothing_more_under_any_key():
     assert room.guests["tam"].state is TableState.REMOVED
     room.arrive("tam's other browser")
     room.settle()
-    room.host.set_door(shut=False)
-    room.in_flight.clear()
+    room.arrive("late")
+    room.settle()
+    with pytest.raises(Refused, match="could come back"):
+        room.host.set_door(shut=False)
+    assert room.host.outside == {"tam's other browser": 3, "late": 4}
+    room.host.let_in("late")
+    room.settle()
+    assert (room.seen_by("late").title, room.guests["late"].latest.number) == ("After", 4)
     room.restart()
     room.arrive("tam", PendingRequest("back", take="tam"))
     del room.guests["tam's other browser"]
     room.settle()
     assert told(room, "tam") == {messages.Update("", "", 0, TableState.REMOVED)}
-    assert told(room, "tam's other browser") == {messages.Update("", "", 0, TableState.SHUT)}
+    assert told(room, "tam's other browser") == {
+        messages.Update("", "", 0, TableState.SHUT, number=3)
+    }
     assert (room.seats, room.seen_by("isa").title) == ({"isa": "isa"}, "After")
+
+
+def test_phones_that_have_left_the_door_make_room_for_a_latecomer():
+    room = Room()
+    room.host.set_door(shut=True)
+    for number in range(MOST_PHONES + 1):
+        room.arrive(f"tv{number}")
+    room.settle()
+    assert len(room.host.outside) == MOST_PHONES
+    room.guests.clear()
+    room.settle()
+    room.arrive("late")
+    room.settle()
+    assert list(room.host.outside) == ["late"]
 
 
 def test_a_farewell_is_believed_by_a_phone_that_has_heard_nothing_else():

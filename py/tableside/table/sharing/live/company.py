@@ -24,12 +24,14 @@ class Company:
     members: dict[str, Member] = field(default_factory=dict)
     """By public key."""
     arrivals: int = 0
+    """How many numbers have been given out, to members and to phones at the door."""
     removed: tuple[str, ...] = ()
     is_shut: bool = False
 
-    def joined_by(self, phone: str) -> Self:
-        number = self.arrivals + 1
-        return replace(self.with_member(phone, Member(number)), arrivals=number)
+    @property
+    def is_open(self) -> bool:
+        """Never again once a phone is removed, since it has the link and can make a new key."""
+        return not (self.is_shut or self.removed)
 
     def with_member(self, phone: str, member: Member) -> Self:
         return replace(self, members=self.members | {phone: member})
@@ -38,6 +40,4 @@ class Company:
         return replace(self, members={k: each for k, each in self.members.items() if k != phone})
 
     def removing(self, phone: str) -> Self:
-        """The door shuts too, since whoever has the link can come back under a new key."""
-        removed = (*self.removed, phone)[-_MOST_REMOVED:]
-        return replace(self.without(phone), removed=removed, is_shut=True)
+        return replace(self.without(phone), removed=(*self.removed, phone)[-_MOST_REMOVED:])

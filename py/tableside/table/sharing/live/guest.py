@@ -15,6 +15,7 @@ from tableside.table.sharing.live.messages import (
     TableState,
     Update,
 )
+from tableside.table.sharing.live.pieces import Gathering, Piece
 
 FIRST_RETRY = 1.5
 SLOWEST_RETRY = 20.0
@@ -44,6 +45,7 @@ class Guest:
         self._challenge = formats.unique_name()
         self._count = 0
         self._view_number = 0
+        self._gathering = Gathering()
         self._retries = 0
         self._asked_at = self._heard_at = self._submitted_at = -inf
         self._unanswered_since = inf
@@ -69,9 +71,10 @@ class Guest:
         require(not self.state.is_final, "This phone is no longer at the table.")
         require(self.pending is None, BUSY)
         # The host would drop it unanswered, and it would block every later move.
-        most = LARGEST_NUMBER
-        longest = messages.write(Request(self._challenge, self._challenge, most, most, pending))
-        require(len(longest) <= messages.LONGEST_REQUEST, "That move is too large to send.")
+        name, most = self._challenge, LARGEST_NUMBER
+        longest = Request(name, name, most, most, pending, piece=Piece(name, most, most))
+        fits = len(messages.write(longest)) <= messages.LONGEST_REQUEST
+        require(fits, "That move is too large to send.")
         self.pending, self._submitted_at = pending, self._clock()
         self.ask()
 
@@ -110,7 +113,15 @@ class Guest:
         if self.pending and self.is_connected and self.state is TableState.OPEN:
             self.may_have_arrived = True
         told = self.pending if self.may_have_arrived else None
-        request = Request(self._challenge, epoch, self._count, self._view_number, told, routine)
+        request = Request(
+            self._challenge,
+            epoch,
+            self._count,
+            self._view_number,
+            told,
+            routine,
+            self._gathering.last,
+        )
         self._send(messages.write(request))
 
     def receive(self, text: str) -> Answer | None:
@@ -136,7 +147,7 @@ class Guest:
             return None
         if new_epoch:
             self._challenge, self._view_number = formats.unique_name(), 0
-        was_outside = self.state is TableState.SHUT
+        was_outside, had = self.state is TableState.SHUT, self._gathering.last
         answer = self._glean(update, packed)
         if new_epoch or (self.latest and update.count > self.latest.count):
             self.latest, self._unanswered_since, self.other_protocol = update, inf, None
@@ -146,14 +157,17 @@ class Guest:
         behind = update.heard > self._count
         self._count = max(self._count, update.heard)
         let_in = was_outside and update.state is TableState.OPEN
-        if new_epoch or let_in or (behind and (self.pending or not self._is_current)):
+        wants_next_piece = self._gathering.last not in (None, had)
+        must_repeat = behind and (self.pending or not self._is_current)
+        if new_epoch or let_in or wants_next_piece or must_repeat:
             self.ask()
         return answer
 
     def _glean(self, update: Update, packed: str) -> Answer | None:
         """Even an update that was overtaken can hold a view or an answer that later ones omit."""
-        if packed and update.view_number > self._view_number:
-            self.packed, self._view_number = packed, update.view_number
+        is_newer = packed and update.view_number > self._view_number
+        if is_newer and (whole := self._gathering.add(update.piece, packed)):
+            self.packed, self._view_number = whole, update.view_number
         answer = update.answer
         ours = self.pending and answer and answer.pending == self.pending.id
         if not ours or self._view_number < update.view_number:

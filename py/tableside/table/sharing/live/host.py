@@ -4,15 +4,14 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from math import inf
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from tableside.table.format import formats
 from tableside.table.format.formats import Document
 from tableside.table.model.refusals import Refused, require
 from tableside.table.play.commands import NARRATOR, Actor, AnyCommand, Way
 from tableside.table.play.session import REMEMBERED_COMMANDS, AnySession
-from tableside.table.sharing import links
-from tableside.table.sharing.live import messages, wishes
+from tableside.table.sharing.live import messages, pieces, wishes
 from tableside.table.sharing.live.company import Company, Member
 from tableside.table.sharing.live.invites import Broker
 from tableside.table.sharing.live.messages import (
@@ -23,6 +22,7 @@ from tableside.table.sharing.live.messages import (
     Update,
     Wish,
 )
+from tableside.table.sharing.live.pieces import Piece
 
 MOST_PHONES = 32
 _THE_TABLE = Actor(frozenset())
@@ -67,6 +67,11 @@ class _Phone:
     """So that a late copy of what was refused or withdrawn is not carried out after all."""
 
 
+class _Knock(NamedTuple):
+    number: int
+    at: float
+
+
 class Host:
     """Each one is a new epoch, so a reload or a restored backup owes nothing to old counts."""
 
@@ -74,13 +79,13 @@ class Host:
         self.venue = venue
         self.clock = clock
         self.epoch = formats.unique_name()
-        self._phones = {name: _Phone() for name in (*venue.company.members, *venue.seats.values())}
-        self._knocks: dict[str, float] = {}
+        self._phones = {name: _Phone() for name in venue.company.members}
+        self._knocks: dict[str, _Knock] = {}
         self._count = 0
         self._announced_at = clock()
         self._view_number = 0
         self._view: Document = {}
-        self._packed = ""
+        self._packed = self._view_name = ""
         self._shown: tuple[object, ...] = ()
 
     @property
@@ -89,14 +94,14 @@ class Host:
         return {name for name, phone in self._phones.items() if phone.heard_at > since}
 
     @property
-    def outside(self) -> set[str]:
-        """The phones that are waiting at the shut door."""
+    def outside(self) -> dict[str, int]:
+        """The phones that are waiting at the shut door, each with the number that it shows."""
         since = self.clock() - messages.SILENT_AFTER
-        return {name for name, at in self._knocks.items() if at > since}
+        return {name: knock.number for name, knock in self._knocks.items() if knock.at > since}
 
     @property
     def is_too_large(self) -> bool:
-        return len(self._packed) > messages.LONGEST_VIEW
+        return bool(self._view) and not self._packed
 
     def seats_of(self, name: str) -> tuple[str, ...]:
         return tuple(who for who in self._playable if self.venue.seats.get(who) == name)
@@ -132,7 +137,8 @@ class Host:
         new_view, new_seats = view != self._view, self._shown[-1:] != (seats,)
         self._shown = shown
         if new_view:
-            self._view, self._packed = view, links.pack(view)
+            self._view, self._packed = view, messages.pack_view(view)
+            self._view_name = formats.unique_name()
             self._view_number += 1
         if new_view or new_seats:
             self.announce(TableState.OPEN)
@@ -146,14 +152,20 @@ class Host:
     # What the Narrator decides
 
     def set_door(self, *, shut: bool) -> None:
+        require(shut or not self.venue.company.removed, "A removed phone could come back in.")
         self.venue.regroup(replace(self.venue.company, is_shut=shut))
         if not shut:
-            for name in self._knocks:
-                self._tell(name, _Phone(), with_view=False)
-            self._knocks.clear()
+            for name in self.outside:
+                self.let_in(name)
+
+    def let_in(self, name: str) -> None:
+        require(name in self._knocks, "That phone is no longer at the door.")
+        require(self._admit(name, _Phone()), "The table is full. Remove a phone first.")
+        self._tell(name, self._phones[name], with_view=False)
 
     def remove(self, name: str) -> None:
         self._phones.pop(name, None)
+        self._knocks.pop(name, None)
         self.venue.regroup(self.venue.company.removing(name))
         self.venue.reseat({who: its for who, its in self.venue.seats.items() if its != name})
         self.venue.send(name, messages.last_word(TableState.REMOVED))
@@ -190,10 +202,8 @@ class Host:
         if name in self.venue.company.removed:
             self.venue.send(name, messages.last_word(TableState.REMOVED))
             return
-        if self.venue.company.is_shut and name not in self._phones:
-            if name in self._knocks or len(self._knocks) < MOST_PHONES:
-                self._knocks[name] = self.clock()
-            self._turn_away(name, request, TableState.SHUT)
+        if not (self.venue.company.is_open or name in self._phones):
+            self._turn_away(name, request, TableState.SHUT, self._note_knock(name))
             return
         phone = self._phones.get(name, _Phone())
         if request.epoch != self.epoch or request.count <= phone.count:
@@ -210,7 +220,24 @@ class Host:
             self._run(name, phone, request.pending)
         is_behind = request.view_number != self._view_number
         if not self.publish() and (is_behind or not request.routine):
-            self._tell(name, phone, with_view=is_behind)
+            self._tell(name, phone, with_view=is_behind, after=request.piece)
+
+    def _note_knock(self, name: str) -> int:
+        """The phone's number, or 0 if too many are at the door already."""
+        if name not in self._knocks:
+            self._knocks = {each: self._knocks[each] for each in self.outside}
+            if len(self._knocks) >= MOST_PHONES:
+                return 0
+        self._knocks[name] = knock = _Knock(self._number_for(name), self.clock())
+        return knock.number
+
+    def _number_for(self, name: str) -> int:
+        """The one that it has shown at the door, or else a new one."""
+        if knock := self._knocks.pop(name, None):
+            return knock.number
+        company = self.venue.company
+        self.venue.regroup(replace(company, arrivals=company.arrivals + 1))
+        return company.arrivals + 1
 
     def _admit(self, name: str, phone: _Phone) -> bool:
         """A full table makes room by forgetting a phone that has gone and holds no seat."""
@@ -224,7 +251,8 @@ class Host:
             self.epoch = formats.unique_name()
         self._phones[name] = phone
         if name not in self.venue.company.members:
-            self.venue.regroup(self.venue.company.joined_by(name))
+            member = Member(self._number_for(name))
+            self.venue.regroup(self.venue.company.with_member(name, member))
         return True
 
     def _run(self, name: str, phone: _Phone, pending: PendingRequest) -> None:
@@ -274,16 +302,23 @@ class Host:
     def _playable(self) -> list[str]:
         return [character.id for character in self.venue.session.encounter.protagonists]
 
-    def _turn_away(self, name: str, request: Request, state: TableState) -> None:
+    def _turn_away(self, name: str, request: Request, state: TableState, number: int = 0) -> None:
         self._count += 1
-        update = Update(request.challenge, self.epoch, self._count, state)
+        update = Update(request.challenge, self.epoch, self._count, state, number=number)
         self.venue.send(name, messages.write(update))
 
     def _tell(
-        self, name: str, phone: _Phone, *, with_view: bool, state: TableState = TableState.OPEN
+        self,
+        name: str,
+        phone: _Phone,
+        *,
+        with_view: bool,
+        state: TableState = TableState.OPEN,
+        after: Piece | None = None,
     ) -> None:
         if self.is_too_large and state is TableState.OPEN:
-            state, with_view = TableState.AWAY, False
+            state = TableState.TOO_LARGE
+        piece, text = pieces.cut(self._view_name, self._packed if with_view else "", after=after)
         self._count += 1
         member = self.venue.company.members.get(name, Member(0))
         update = Update(
@@ -298,5 +333,6 @@ class Host:
             answer=phone.answer,
             number=member.number,
             verdict=member.verdict,
+            piece=piece,
         )
-        self.venue.send(name, messages.write(update, self._packed if with_view else ""))
+        self.venue.send(name, messages.write(update, text))

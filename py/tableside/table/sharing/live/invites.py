@@ -41,6 +41,15 @@ class Broker:
         address = _ADDRESS.fullmatch(self.url)
         return address["host"] if address else page.split("/")[2]
 
+    def is_same_as(self, other: "Broker | None", page: str) -> bool:
+        """Whether one server is behind both, however its address is written."""
+        return other is not None and self._server(page) == other._server(page)
+
+    def _server(self, page: str) -> str:
+        scheme = (page if self.url == EMBEDDED else self.url).partition(":")[0]
+        usual_port = ":443" if scheme in ("https", "wss") else ":80"
+        return self.hostname(page).lower().removesuffix(usual_port)
+
 
 @dataclass(frozen=True)
 class Offer:

@@ -13,12 +13,11 @@ from tableside.table.log.recaps import marked_since
 from tableside.table.model.refusals import Refused, require
 from tableside.table.model.validation import require_id
 from tableside.table.sharing import links
+from tableside.table.sharing.live.pieces import Piece
 
-PROTOCOL = 3
+PROTOCOL = 4
 """Goes up whenever the messages or the saved format change."""
 LONGEST_REQUEST = 30_000
-LONGEST_VIEW = 240_000
-"""Packed, which leaves room for the rest of an update in a broker's 256 KiB."""
 LOG_LINES = 60
 _MOST_SEARCHED = 100
 LOG_IS_CUT = Line("Most earlier lines are only on the phone that runs the table.")
@@ -42,6 +41,7 @@ class TableState(StrEnum):
     OPEN = "open"
     AWAY = "away"
     FULL = "full"
+    TOO_LARGE = "too large"
     SHUT = "shut"
     CLOSED = "closed"
     REMOVED = "removed"
@@ -95,6 +95,8 @@ class Request:
     pending: PendingRequest | None = None
     routine: bool = False
     """It only says that the phone is still here, and needs no reply."""
+    piece: Piece | None = None
+    """The last that it has of a view that is still coming."""
 
     def __post_init__(self) -> None:
         require_id(self.challenge)
@@ -124,6 +126,8 @@ class Update:
     """What that phone is called at the table."""
     verdict: Answer | None = None
     """On its last wish."""
+    piece: Piece | None = None
+    """Which part of the view comes with this, if it is not the whole."""
 
 
 def write(message: Request | Update | None, packed: str = "") -> str:
@@ -159,6 +163,14 @@ def view_with_log(view: Document, lines: Iterable[Line]) -> Document:
         "marks": {str(at): line.mark for at, line in enumerate(shown) if line.mark},
         "headings": {str(at): line.heading for at, line in enumerate(shown) if line.heading},
     }
+
+
+def pack_view(view: Document) -> str:
+    """Nothing, if it is more than a phone would unpack."""
+    if len(formats.write(view).encode()) > links.LARGEST_INFLATED:
+        return ""
+    packed = links.pack(view)
+    return packed if len(packed) <= links.LARGEST_INFLATED else ""
 
 
 def unpack_view(packed: str) -> tuple[Document, list[Line]]:
