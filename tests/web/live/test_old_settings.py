@@ -5,6 +5,7 @@ import json
 import pytest
 
 from support.live_room import Room
+from tableside.table.sharing import links
 
 NARRATOR, KIT = "a" * 64, "b" * 64
 INVITE = {"broker": {"url": "mqtt"}, "narrator": NARRATOR, "secret": "5e" * 16}
@@ -30,7 +31,9 @@ def test_the_link_the_seats_and_a_waiting_request_all_last(version, hosted, join
     storage[key] = written({"record": record, "seats": {"kit": KIT}} | hosted)
     room.narrator = room.reload(room.narrator)
     kit = room.phone(KIT, {f"tableside/live/guest/{NARRATOR[:12]}": written(joined)})
+    seen = {"table": NARRATOR[:12], "packed": links.encoded(b"as it was"), "mine": ["kit"]}
+    kit.browser.storage["tableside/live/last-seen"] = json.dumps({"version": 2, "settings": seen})
     kit.handle("arrive", f"#/t/{NARRATOR[:12]}")
     room.settle()
-    assert kit.app.live.mine == ("kit", "mab")
+    assert (kit.app.live.mine, kit.app.notice) == (("kit", "mab"), "")
     assert newcomer_reads in room.join().text

@@ -7,6 +7,9 @@ def upgraded(document: Document) -> Document:
     match document:
         case {"settings": {"private_key": _, "record": _} as hosted}:
             return document | {"settings": _with_seated_members(dict(hosted))}
+        case {"settings": {"table": table, "packed": _}}:
+            # A player's last view, which only stands in until the Narrator's phone sends one.
+            return document | {"settings": {"table": table}}
     return document
 
 
