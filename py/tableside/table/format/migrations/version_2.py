@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
-from tableside.table.format.migrations import old_logs, version_1
+from tableside.table.format.migrations import live_tables, old_logs, version_1
 from tableside.table.format.migrations.version_1 import Document
 
 
@@ -17,7 +17,7 @@ def upgraded(document: Document) -> Document:
     match document:
         case {"log": list(entries)}:
             document = document | {"log": old_logs.as_facts(entries, names)}
-    return document
+    return live_tables.upgraded(document)
 
 
 def stored_log(chunks: Iterable[Any], encounter: Document) -> list[list[Any]]:
