@@ -66,11 +66,14 @@ def test_live_tables_and_spreadsheets_are_bundles_of_their_own(built):
     assert bundle(built, "spreadsheets") >= modules_in("table/spreadsheets") - WORKBOOK_READER
 
 
-def test_compiled_code_keeps_each_instructions_line():
-    source = "def far():\n" + "\n" * 5000 + "    for n in range(3):\n        yield [n] * 9\n"
-    whole = compile(source, "far.py", "exec").co_consts[0]
-    slim = marshal.loads(compiled("tableside/far.py", source.encode())).co_consts[0]
-    assert list(slim.co_positions()) == [(n, n, None, None) for n, *_ in whole.co_positions()]
+def test_compiled_code_keeps_its_lines_but_not_its_columns(built):
+    [core] = fnmatch.filter(built, "assets/core-*.txt")
+    code = marshal.loads(built[core])[0]["tableside/downloads.py"]
+    python = f"import marshal; print([*marshal.loads({code!r}).co_positions()][-1])"
+    script = "(await (await import('pyodide')).loadPyodide()).runPython(process.argv[1])"
+    node = ["node", "--input-type=module", "--eval", script, python]
+    last = subprocess.check_output(node, cwd=ROOT, text=True)
+    assert re.fullmatch(r"\([1-9]\d*, \d+, None, None\)\n", last)
 
 
 def test_compiled_code_keeps_a_classs_fields_but_not_a_functions_annotations():

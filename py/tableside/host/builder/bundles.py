@@ -119,6 +119,7 @@ def _trimmed(files: Files) -> dict[str, bytes]:
             return marshal.dumps({name: (job / name).read_bytes() for name in made})
 
     tools = [path.read_bytes() for path in sorted(BUILDER.glob("in_pyodide/*.py"))]
+    tools.append((BUILDER / "run_pyodide.mjs").read_bytes())
     inputs = (node.version_of("pyodide"), tools, sorted(files.items()))
     trimmed: dict[str, bytes] = marshal.loads(cached("library", repr(inputs).encode(), trim))
     return trimmed

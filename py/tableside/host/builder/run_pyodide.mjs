@@ -8,7 +8,8 @@ const [folder, module, stdLibURL] = process.argv.slice(2);
 
 const pyodide = await loadPyodide({
   stdLibURL,
-  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
+  // Columns only underline source in a traceback, and the page has no source. Lines stay.
+  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
 });
 pyodide.mountNodeFS("/job", folder);
 pyodide.mountNodeFS("/tools/in_pyodide", fileURLToPath(new URL("in_pyodide", import.meta.url)));
