@@ -33,7 +33,10 @@ def test_the_table_gets_its_final_dl_but_not_the_trait(group):
     assert "Night Chief's Wits: Hard (20), Hostile target +1 level = Severe (26)" in group.said()[1]
     assert group.said(KIT)[1].endswith("= 17. Set by the GM: Severe (26). Glitch.")
     seen = group.seen.actions[0].stakes
-    assert (str(seen), seen.odds) == ("Set by the GM: Severe (26)", group.latest.stakes.odds)
+    assert (seen.as_fact().in_words(), seen.odds) == (
+        "Set by the GM: Severe (26)",
+        group.latest.stakes.odds,
+    )
 
 
 def test_the_table_sees_only_the_dice_and_outcome_of_a_foes_roll(group):

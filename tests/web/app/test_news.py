@@ -18,9 +18,9 @@ def test_each_move_is_announced_once_and_so_is_its_undoing():
     phone.session.undo()
     phone.handle("redraw")
     assert list(filter(None, phone.browser.announced)) == [
-        "The encounter is now “Dawn”.",
-        "The encounter is now “Dusk”.",
-        "Undone: The encounter is now “Dusk”.",
+        "The scene is now “Dawn”.",
+        "The scene is now “Dusk”.",
+        "Undone: The scene is now “Dusk”.",
     ]
 
 

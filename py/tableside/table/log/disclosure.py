@@ -4,6 +4,7 @@ That is what makes hiding, renaming and undoing work backwards.
 """
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -41,8 +42,7 @@ def for_table(log: Log, encounter: AnyEncounter, books: Phrasebooks, gate: Gate)
 
 
 def held_back(log: Log, encounter: AnyEncounter, books: Phrasebooks, gate: Gate) -> list[str]:
-    readings = _readings(log, encounter, books, gate) if gate.secrets else ()
-    return [text for read in readings for text in read.held]
+    return [text for read in _readings(log, encounter, books, gate) for text in read.held]
 
 
 def as_first_told(log: Log, books: Phrasebooks) -> Iterator[Line]:
@@ -66,26 +66,39 @@ def _readings(
 @lru_cache(maxsize=512)
 def _read(chunk: Part, known: frozenset[Known], books: Phrasebooks, gate: Gate) -> _Reading:
     cast, templates = {each.id: each for each in known}, templates_of(*books)
-    lines: list[Line | None] = []
-    held: list[str] = []
-
-    def shown(text: str) -> str:
-        held.extend([text] * gate.holds(text))
-        return gate.shown(text)
-
+    lines, held = [], list[str]()
     for entry in reversed(entries_in(chunk)):
         if entry.phrase == Said.LEFT.name and not entry.undone:
             _going_back_past(entry, cast)
         wording = _disclosed(entry, cast)
-        if not wording or isinstance(templates.get(wording.phrase), Preparation):
-            continue
-        names, held_before = {who: cast[who].name for who in wording.about}, len(held)
-        passing = str if wording.phrase in _PLAYERS_OWN else shown
-        told = line(books, wording, names, passing, undone=entry.undone)
-        # A line about someone can do without a name. Any other is nothing but its text.
-        if len(held) == held_before or (wording.about and wording.phrase != Said.REMARKED.name):
-            lines.append(told)
-    return _Reading(tuple(filter(None, lines)), tuple(held), frozenset(cast.values()))
+        if wording and not isinstance(templates.get(wording.phrase), Preparation):
+            told, texts = _through_gate(wording, cast, books, gate)
+            lines += [told._replace(undone=entry.undone)] if told else []
+            held += texts
+    return _Reading(tuple(lines), tuple(held), frozenset(cast.values()))
+
+
+def _through_gate(
+    wording: Wording, cast: Mapping[str, Known], books: Phrasebooks, gate: Gate
+) -> tuple[Line | None, list[str]]:
+    """The table's line, and the texts that were kept out of it."""
+    names = {who: cast[who].name if who in cast else then for who, then in wording.about.items()}
+    if wording.phrase in _PLAYERS_OWN:
+        return line(books, wording, names), []
+    # The Narrator's line may call someone hidden by a name that they no longer have.
+    if former := {name for who, name in names.items() if who not in cast}:
+        gate = replace(gate, secrets=gate.secrets | former)
+    held: list[str] = []
+
+    def shown(text: str) -> str:
+        held.extend(gate.held_in(text))
+        return gate.shown(text)
+
+    told = line(books, wording, names, shown)
+    # A line about someone can do without a name. Any other is nothing but its text.
+    if held and (wording.phrase == Said.REMARKED.name or not wording.about):
+        return None, held
+    return told, held
 
 
 _PLAYERS_OWN = (Said.PLAYER_REMARKED.name, Said.PLAYER_EDITED.name)
@@ -103,7 +116,7 @@ def _disclosed(entry: Entry, cast: Mapping[str, Known]) -> Wording | None:
     if entry.undone and (entry.held or entry.phrase == Said.REMARKED.name):
         return None  # Undo can take back the secret itself, or a line meant for the Narrator alone.
     for wording in entry.for_table:
-        if not all(who in cast for who in wording.about):
+        if wording.phrase != Said.REMARKED.name and not cast.keys() >= wording.about.keys():
             continue
         if not all(who in cast and cast[who].shows_scores for who in wording.scores):
             continue

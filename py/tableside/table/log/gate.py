@@ -45,7 +45,7 @@ class Gate:
         # With Hound 1 in sight, hounds are no secret, though Hound 3 is.
         secrets = {name if folded(stem(name)) in met else stem(name) for name in names}
         if not (secrets := {name for name in secrets if folded(name) not in met}):
-            return cls()
+            return cls(shown_anyway=frozenset(encounter.shown_anyway))
         known = {*vocabulary, encounter.id, *encounter.by_id}
         known.update(each.id for each in (*encounter.actions, *encounter.zones, *encounter.clocks))
         known.update(*map(_players_own, encounter.protagonists))
@@ -120,7 +120,8 @@ def _parts(value: Any) -> Iterable[Any]:
     if isinstance(value, tuple | list | Scores):
         return value
     if isinstance(value, dict):
-        return [each for key, each in value.items() if key != "phrase"]
+        # These are facts, in which a phrase's name and a character's id are not typed.
+        return [v for key, v in value.items() if not (key in ("phrase", "who") and type(v) is str)]
     return [getattr(value, each.name) for each in fields(value)] if is_dataclass(value) else ()
 
 

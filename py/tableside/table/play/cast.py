@@ -12,6 +12,7 @@ from tableside.table.model.labels import next_label as next_label
 from tableside.table.model.ledger import with_names
 from tableside.table.model.notes import Note
 from tableside.table.model.refusals import require
+from tableside.table.model.words import folded
 from tableside.table.play.commands import Command, Context, telling
 
 LONGEST_REMARK = 500
@@ -151,7 +152,9 @@ class Remark(Command[AnyEncounter]):
             writer = encounter[self.who]
             context.log(Said.PLAYER_REMARKED, [writer], who=writer, words=text)
         else:
-            context.log(Said.REMARKED_SECRETLY if self.secret else Said.REMARKED, text=text)
+            foes = (c for c in encounter.cast if not (c.hidden or c.is_protagonist))
+            named = [foe for foe in foes if folded(foe.name) in folded(text)]
+            context.log(Said.REMARKED_SECRETLY if self.secret else Said.REMARKED, named, text=text)
         return encounter
 
 

@@ -149,14 +149,14 @@ def test_several_of_a_foe_join_in_one_step(phone, hidden, first):
     assert len(phone.session.encounter.cast) == 2
 
 
-def test_the_narrators_line_follows_a_foe_who_is_renamed_or_hidden(phone):
+def test_the_narrators_line_stays_as_typed_and_waits_while_its_foe_is_hidden(phone):
     write_line(phone, "Dragon  takes\nwing.")
     do(phone.session, Edit(replace(phone.session.encounter["dragon"], name="Newt")))
-    assert told(phone) == ["Newt takes wing."]
+    assert told(phone) == ["Dragon takes wing."]
     do(phone.session, Hide("dragon", True))
     assert told(phone) == []
     write_line(phone, "Newt waits.")
-    assert "Newt is hidden, so the table cannot read this line." in phone.text
+    assert phone.session.held_back() == ["Newt waits.", "Dragon takes wing."]
     write_line(phone, "Newt waits.", secret=True)
     assert (told(phone), told(phone, NARRATOR)[0]) == ([], "Secret: Newt waits.")
 
