@@ -70,7 +70,7 @@ def test_every_number_lies_on_its_die_and_the_table_does_not_scroll(phone):
     phone.set_viewport_size({"width": 360, "height": 640})
     phone.emulate_media(reduced_motion="reduce")
     pick(phone, "Bram")
-    tap(phone, "Act", "Set up", "Real dice", "1", "2", "3", "18", "19", "20", "Score the dice")
+    tap(phone, "Act", "Set up", "Real dice", "1", "2", "3", "18", "19", "20", "Use these dice")
     dice = phone.get_by_role("article").get_by_role("img", name="d20 showing")
     expect(dice).to_have_count(6)
     for die in dice.all():

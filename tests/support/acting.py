@@ -3,7 +3,6 @@
 from dataclasses import replace
 from random import Random
 
-from tableside.games.ghostburn import declaring as ghostburn
 from tableside.games.ghostburn import tricks, turns
 from tableside.games.ghostburn.levels import Level
 from tableside.games.no_dice import actions as no_dice
@@ -12,11 +11,11 @@ from tableside.games.no_dice.declaring import Amend, Declare
 from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.resolving import Resolve
 from tableside.games.story_arc import actions as efforts
-from tableside.games.story_arc import declaring as story_arc
 from tableside.games.storyhammer.model import plans
 from tableside.games.storyhammer.model.fight import Phase
 from tableside.games.storyhammer.rules import declaring as storyhammer
 from tableside.games.storyhammer.rules import rounds
+from tableside.table.dice import commands as dice
 from tableside.table.model.scores import Scores
 from tableside.table.play.commands import NARRATOR
 
@@ -55,21 +54,21 @@ class StoryHammer:
 class Ghostburn:
     def propose(self, character):
         plan = tricks.Plan(character.id, tricks.Trick("Climb"), level=Level.EASY)
-        return ghostburn.Declare(plan, roll=False)
+        return dice.Act(plan, roll=False)
 
     def harder(self, action):
-        return ghostburn.Amend(action.id, replace(action.plan, level=Level.MODERATE))
+        return dice.Amend(action.id, replace(action.plan, level=Level.MODERATE))
 
     def contest(self, character, other):
         plan = tricks.Plan(character.id, tricks.Trick("Grab"), other.id, level=Level.EASY)
-        return ghostburn.Declare(plan, roll=False)
+        return dice.Act(plan, roll=False)
 
     def act(self, session, character, other):
         plan = self.contest(character, other).plan
         if character.is_protagonist:
             trick = next(trick for trick in session.encounter.tricks if trick.is_opposed)
             plan = tricks.Plan(character.id, trick, other.id)
-        do(session, ghostburn.Declare(plan))
+        do(session, dice.Act(plan))
 
     def start_rounds(self, session):
         do(session, turns.StartTurns())
@@ -84,14 +83,14 @@ class StoryArc:
     """It has no rounds."""
 
     def propose(self, character):
-        return story_arc.Act(efforts.Plan((self._effort(character),), "Climb"), roll=False)
+        return dice.Act(efforts.Plan((self._effort(character),), "Climb"), roll=False)
 
     def harder(self, action):
         harder = tuple(replace(effort, difficulty=-4) for effort in action.plan.efforts)
-        return story_arc.Amend(action.id, replace(action.plan, efforts=harder))
+        return dice.Amend(action.id, replace(action.plan, efforts=harder))
 
     def contest(self, *pair):
-        return story_arc.Act(efforts.Plan(tuple(map(self._effort, pair))), roll=False)
+        return dice.Act(efforts.Plan(tuple(map(self._effort, pair))), roll=False)
 
     def act(self, session, character, other):
         do(session, replace(self.contest(character, other), roll=True))

@@ -1,10 +1,9 @@
 import pytest
 
 from support.driver import Driver
-from tableside.games.ghostburn.declaring import Declare
 from tableside.games.ghostburn.game import GAME
-from tableside.games.ghostburn.rolling import Roll
 from tableside.games.ghostburn.tricks import Plan
+from tableside.table.dice.commands import Act, Roll
 
 
 class Group(Driver):
@@ -18,11 +17,11 @@ class Group(Driver):
         return self.encounter.stakes_for(self.plan(*plan, **rest))
 
     def set_up(self, *plan, by=None, **rest):
-        self.do(Declare(self.plan(*plan, **rest), roll=False), by=by)
+        self.do(Act(self.plan(*plan, **rest), roll=False), by=by)
         return self.latest.id
 
     def roll(self, *plan, dice, **rest):
-        self.do(Roll(self.set_up(*plan, **rest), dice))
+        self.do(Roll(self.set_up(*plan, **rest), dice=dice))
         return self.latest
 
 

@@ -1,11 +1,11 @@
 from support.driver import ONLOOKER
 from support.headless import Headless
+from tableside.games.ghostburn.actions import Luck
 from tableside.games.ghostburn.game import GAME
 from tableside.games.ghostburn.harm import HurtOrHeal
 from tableside.games.ghostburn.luck import SpendLuck
-from tableside.games.ghostburn.rolling import Roll
-from tableside.games.ghostburn.scene import Luck
 from tableside.games.ghostburn.turns import EndTurn, StartTurns
+from tableside.table.dice.commands import Roll
 from tableside.table.format import formats
 from tableside.table.model.effects import Effect
 from tableside.table.play.effect_rules import PutEffect
@@ -67,7 +67,7 @@ def test_a_secret_effect_changes_the_outcome_but_no_number_that_the_table_sees(g
     group.do(PutEffect(("kit",), JINX))
     assert (group.seen, group.said(ONLOOKER)) == before
 
-    group.do(Roll(action, (5, 6)))
+    group.do(Roll(action, dice=(5, 6)))
     group.do(SpendLuck(action, Luck.BONUS))
     assert group.said()[-2:] == [
         "Kit: Scan. Rolled 5 and 6, Awareness +3, Jinx −4 = 10. Static: Moderate (14). Fade.",

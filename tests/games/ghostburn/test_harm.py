@@ -1,9 +1,9 @@
 import pytest
 
-from tableside.games.ghostburn.declaring import Declare
 from tableside.games.ghostburn.harm import HurtOrHeal
 from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.tricks import Trick
+from tableside.table.dice.commands import Act
 
 
 def test_published_marks_of_30_hit_points(group):
@@ -46,7 +46,7 @@ def test_a_hurt_npc_is_hindered_and_a_defeated_one_cannot_roll(group):
     assert group.stakes("o1", Trick("Grab"), level=Level.EASY).level is Level.MODERATE
     group.do(HurtOrHeal(("o1",), 8))
     for plan in (group.plan("o1", Trick("Grab")), group.plan("kit", "Sneak", "o1")):
-        assert group.refusal(Declare(plan)) == "Orderly 1 is Defeated, and cannot roll."
+        assert group.refusal(Act(plan)) == "Orderly 1 is Defeated, and cannot roll."
 
 
 def test_hit_points_stay_between_0_and_the_maximum(group):

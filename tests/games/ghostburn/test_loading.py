@@ -65,7 +65,11 @@ def test_whatever_loads_can_be_drawn(saved):
     assert len(loaded) > 40
     for scene in loaded:
         phone = Headless().begin(GAME, scene)
-        for path in (["cast"], ["trick", "kit", "0"], ["amend", scene.actions[-2].id]):
+        for path in (
+            ["cast"],
+            ["trick", "kit", "0"],
+            *(["amend", a.id] for a in scene.actions[-2:-1]),
+        ):
             phone.open(*path)
         phone.app.show_table_view(True)
         phone.open()

@@ -7,11 +7,11 @@ import pytest
 from icepool import d10
 
 from tableside.games.ghostburn import chances, opposed_chances
-from tableside.games.ghostburn.declaring import Declare
 from tableside.games.ghostburn.game import GAME
 from tableside.games.ghostburn.levels import Mode
 from tableside.games.ghostburn.stakes import Stakes
 from tableside.games.ghostburn.tricks import Plan
+from tableside.table.dice.commands import Act
 from tableside.table.model.ledger import Ledger, Term
 from tableside.table.play.commands import NARRATOR
 
@@ -87,7 +87,7 @@ def test_basic_odds_are_those_of_reaching_the_number():
 @pytest.mark.parametrize(("trick", "expected"), [(0, static(5, 14)), (4, opposed(4, 4))])
 def test_rolled_dice_follow_the_odds(trick, expected):
     scene, rng, rolls = GAME.sample(), Random(1), 2000
-    roll = Declare(Plan("kit", scene.tricks[trick], "o1"))
+    roll = Act(Plan("kit", scene.tricks[trick], "o1"))
     seen = Counter(
         GAME.apply(scene, roll, NARRATOR, rng).encounter.actions[0].outcome for _ in range(rolls)
     )

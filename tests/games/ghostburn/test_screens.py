@@ -19,7 +19,7 @@ def opened(scene, *path):
 def test_a_trait_that_the_phone_does_not_know_is_never_guessed(group):
     phone = opened(replace(group.encounter, cast=(group.encounter["kit"],)), "trick", "kit", "0")
     assert "Wits, as the GM gives it" in phone.text
-    assert "Declare" not in [name for name, _ in phone.commands()]
+    assert "Act" not in [name for name, _ in phone.commands()]
 
 
 @pytest.mark.parametrize(

@@ -4,15 +4,16 @@ import pytest
 
 from support.driver import alone, seat
 from support.headless import Headless
-from tableside.games.ghostburn.declaring import Amend, Declare, SaveTrick
+from tableside.games.ghostburn.actions import Luck
 from tableside.games.ghostburn.game import GAME
+from tableside.games.ghostburn.group_tricks import SaveTrick
 from tableside.games.ghostburn.harm import HurtOrHeal
-from tableside.games.ghostburn.levels import Level, Outcome
+from tableside.games.ghostburn.levels import Grade, Level
 from tableside.games.ghostburn.luck import RestoreLuck, SpendLuck
-from tableside.games.ghostburn.rolling import Overrule, Roll
-from tableside.games.ghostburn.scene import GM, Luck
+from tableside.games.ghostburn.scene import GM
 from tableside.games.ghostburn.tricks import Trick
 from tableside.games.ghostburn.turns import EndTurn, SpendPoints, StartTurns, StopTurns
+from tableside.table.dice.commands import Act, Amend, Overrule, Roll
 from tableside.table.model.ledger import Term
 from tableside.table.play.life_cycle import Confirm, Drop
 from tableside.table.play.moves import Rank
@@ -67,14 +68,14 @@ def test_a_hidden_npcs_turn_changes_nothing_for_the_table(group):
 
 def test_refusals_do_not_tell_hidden_from_missing(group):
     group.change("chief", hidden=True)
-    hidden, missing = (Declare(group.plan("kit", "Sneak", who)) for who in ("chief", "nobody"))
+    hidden, missing = (Act(group.plan("kit", "Sneak", who)) for who in ("chief", "nobody"))
     assert group.refusal(hidden, KIT) == group.refusal(missing, KIT)
     secret = group.set_up("kit", "Sneak", "chief")
     assert group.refusal(Drop(secret), KIT) == group.refusal(Drop("none"), KIT)
 
 
 def test_a_seat_rolls_only_once_the_gm_confirms(group):
-    group.do(Declare(group.plan("kit", "Sweet-talk", "chief")), by=KIT)
+    group.do(Act(group.plan("kit", "Sweet-talk", "chief")), by=KIT)
     asked = group.latest.id
     assert group.seen.actions[0].stakes is None
     assert due(group, KIT) == []
@@ -82,14 +83,14 @@ def test_a_seat_rolls_only_once_the_gm_confirms(group):
     group.do(Confirm((asked,)))
     assert due(group, KIT) == ["Roll for Kit"]
     assert due(group, JUNO) == []
-    assert "real dice" in group.refusal(Roll(asked, (10, 10)), KIT)
+    assert "real dice" in group.refusal(Roll(asked, dice=(10, 10)), KIT)
     group.do(Roll(asked), by=KIT)
-    assert "already has its outcome" in group.refusal(Roll(asked), KIT)
+    assert "already has a result" in group.refusal(Roll(asked), KIT)
 
 
 def test_the_gm_confirms_only_what_they_saw_and_a_player_rolls_only_what_they_saw(group):
     first = group.set_up("kit", "Scan", by=KIT)
-    group.do(Declare(group.plan("kit", "Scan", other_bonus=50), replacing=(first,)), by=KIT)
+    group.do(Act(group.plan("kit", "Scan", other_bonus=50), replacing=(first,)), by=KIT)
     second = group.latest.id
     assert "no longer on the table" in group.refusal(Confirm((first,)))
     assert next(group.moves().next()).note == "+53 against Moderate (14): 100% to succeed"
@@ -102,7 +103,7 @@ def test_the_gm_confirms_only_what_they_saw_and_a_player_rolls_only_what_they_sa
 def test_a_player_can_neither_replace_nor_drop_the_trick_that_was_set_up_for_them(group):
     called = group.set_up("kit", "Scan")
     for actor in (KIT, group.players):
-        own = Declare(group.plan("kit", "Sneak", "o1"), replacing=(called,))
+        own = Act(group.plan("kit", "Sneak", "o1"), replacing=(called,))
         assert group.refusal(own, actor) == "“Kit: Scan” comes first, and is not yours to drop."
         assert group.refusal(Drop(called), actor) == "That move is not yours to make."
         assert group.moves(actor).of(group["kit"]) == []
@@ -110,7 +111,7 @@ def test_a_player_can_neither_replace_nor_drop_the_trick_that_was_set_up_for_the
 
 def test_a_players_trick_leaves_their_trick_against_a_hidden_foe_alone(group):
     secret = group.change("chief", hidden=True).set_up("kit", "Sneak", "chief")
-    group.do(Declare(group.plan("kit", "Scan")), by=group.players)
+    group.do(Act(group.plan("kit", "Scan")), by=group.players)
     assert [a.is_over for a in GAME.load(GAME.save(group.encounter)).actions] == [False, True]
     group.do(Roll(secret))
     assert [action.is_over for action in group.encounter.actions] == [True, True]
@@ -132,7 +133,7 @@ def test_a_player_is_not_hurried_to_end_their_turn_while_the_gm_considers_their_
 def test_a_saved_trick_starts_from_the_likeliest_target_and_the_best_gear(group):
     crack = next(move for move in group.moves().of(group["marlo"]) if move.words == "Crack")
     plan = group.plan("marlo", "Crack", "vault", gear="Patched deck", aug="Wrist jack")
-    assert crack.command == Declare(plan)
+    assert crack.command == Act(plan)
     assert group.moves().aimed(crack, group["vault"]).note == "72%"
 
 
@@ -157,12 +158,12 @@ def test_a_seat_cannot_act_for_others_or_for_the_gm(group):
     assert due(group, KIT) == ["Trick for Kit", "End Kit's turn"]
     kits, junos = group.set_up("kit", "Scan"), group.set_up("juno", "Scan", by=JUNO)
     for command in (
-        Declare(group.plan("kit", "Scan")),
+        Act(group.plan("kit", "Scan")),
         *(Roll(kits), Drop(kits), SpendLuck(kits, Luck.FADE), EndTurn("kit"), SpendPoints("kit")),
         *(
             Confirm((junos,)),
             Amend(junos, group.plan("juno", "Scan")),
-            Overrule(junos, Outcome.FADE),
+            Overrule(junos, "juno", Grade.FADE),
         ),
         *(
             HurtOrHeal(("juno",), 1, heals=True),
@@ -186,7 +187,8 @@ def test_a_player_on_a_link_types_what_is_secret(group):
     )
     assert group.stakes("kit", "Sweet-talk", "chief") is None
     group.do(
-        Roll(group.set_up("kit", "Sneak", "chief", opposition=9, by=ALONE), (9, 9, 1, 1)), by=ALONE
+        Roll(group.set_up("kit", "Sneak", "chief", opposition=9, by=ALONE), dice=(9, 9, 1, 1)),
+        by=ALONE,
     )
     assert group.latest.outcome == "Cool Success"
     group.do(HurtOrHeal(("kit",), 4), by=ALONE)

@@ -7,7 +7,6 @@ import pytest
 from support.driver import ONLOOKER, alone, seat
 from support.filling import enter, shown
 from support.headless import Headless
-from tableside.games.ghostburn.declaring import Keep, Unkeep
 from tableside.games.ghostburn.game import GAME
 from tableside.games.ghostburn.harm import HurtOrHeal
 from tableside.games.ghostburn.levels import Level
@@ -16,6 +15,7 @@ from tableside.games.ghostburn.tricks import Saved, Trick
 from tableside.table.log.entries import Mark
 from tableside.table.play.cast import Edit
 from tableside.table.play.life_cycle import Confirm
+from tableside.table.play.saved_actions import Keep, Unkeep
 
 
 def tapping(group, *names):

@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.games.ghostburn.declaring import Declare, ForgetTrick, SaveTrick
+from tableside.games.ghostburn.actions import Luck
 from tableside.games.ghostburn.game import GAME
-from tableside.games.ghostburn.levels import Level, Mode, Outcome, outcome_at, outcome_by
+from tableside.games.ghostburn.group_tricks import ForgetTrick, SaveTrick
+from tableside.games.ghostburn.levels import Grade, Level, Mode, grade_at, grade_by
 from tableside.games.ghostburn.luck import RestoreLuck, SpendLuck
-from tableside.games.ghostburn.rolling import Overrule, Roll
-from tableside.games.ghostburn.scene import Luck
 from tableside.games.ghostburn.tricks import Basis, Trick
+from tableside.table.dice.commands import Act, Overrule, Roll
 from tableside.table.model.ledger import Term
 
 
@@ -28,15 +28,15 @@ def talk(level=Level.HARD, mode=Mode.NORMAL):
     ],
 )
 def test_published_totals(level, total, outcome):
-    assert outcome_at(total, level) == outcome
+    assert grade_at(total, level) == outcome
 
 
 def test_38_is_above_extreme():
-    assert [outcome_at(total, Level.EXTREME) for total in (37, 38)] == ["Success", "Cool Success"]
+    assert [grade_at(total, Level.EXTREME) for total in (37, 38)] == ["Success", "Cool Success"]
 
 
 def test_the_trivial_range_is_a_fade_at_easy():
-    assert {outcome_at(total, Level.EASY) for total in range(2, 8)} == {"Fade"}
+    assert {grade_at(total, Level.EASY) for total in range(2, 8)} == {"Fade"}
 
 
 def test_published_luck_lifts_a_fade_against_hard_wits(group):
@@ -56,7 +56,7 @@ def test_published_opposed_roll_of_12_against_9(group):
 
 
 def test_opposed_margins():
-    outcomes = [outcome_by(margin) for margin in (-1, 0, 1, 5, 6)]
+    outcomes = [grade_by(margin) for margin in (-1, 0, 1, 5, 6)]
     assert outcomes == ["Glitch", "Fade", "Success", "Success", "Cool Success"]
 
 
@@ -104,17 +104,17 @@ def test_the_gm_can_replace_any_dl_and_the_log_says_so(group):
 
 
 def test_a_missing_trait_is_not_invented(group):
-    group.do(Declare(group.plan("kit", "Sweet-talk", "vault")))
+    group.do(Act(group.plan("kit", "Sweet-talk", "vault")))
     assert not group.latest.dice
-    assert "yet to settle" in group.refusal(Roll(group.latest.id))
+    assert "difficulty first" in group.refusal(Roll(group.latest.id))
 
 
 def test_an_npc_adds_threat_and_has_no_luck(group):
     rolled = group.roll("chief", Trick("Baton"), "kit", level=Level.HARD, dice=(2, 3))
     assert (rolled.stakes.total(rolled.dice), rolled.outcome) == (14, "Fade")
     assert group.refusal(SpendLuck(rolled.id, Luck.BONUS)) == "Night Chief has no Luck to spend."
-    assert "DL that the GM picks" in group.refusal(Declare(group.plan("chief", "Sneak", "kit")))
-    assert "cannot roll" in group.refusal(Declare(group.plan("vault", Trick("Zap"))))
+    assert "DL that the GM picks" in group.refusal(Act(group.plan("chief", "Sneak", "kit")))
+    assert "cannot roll" in group.refusal(Act(group.plan("vault", Trick("Zap"))))
 
 
 def test_luck_adds_2_without_the_favored_skill(group):
@@ -149,12 +149,12 @@ def test_a_roll_keeps_its_numbers_when_a_sheet_changes(group):
 
 
 def test_the_gm_waives_and_overrules(group):
-    group.do(Overrule(group.set_up("kit", "Scan"), Outcome.SUCCESS))
+    group.do(Overrule(group.set_up("kit", "Scan"), "kit", Grade.SUCCESS))
     assert group.said()[-1] == "Kit: Scan. The GM waives the roll: Success."
-    assert "already has its outcome" in group.refusal(Roll(group.latest.id))
+    assert "already has a result" in group.refusal(Roll(group.latest.id))
     rolled = group.roll("kit", "Scan", dice=(9, 9))
-    assert "outcomes are Glitch" in group.refusal(Overrule(rolled.id, Outcome.FAILURE))
-    group.do(Overrule(rolled.id, Outcome.GLITCH))
+    assert "outcomes are Glitch" in group.refusal(Overrule(rolled.id, "kit", Grade.FAILURE))
+    group.do(Overrule(rolled.id, "kit", Grade.GLITCH))
     assert group.said()[-1] == "Kit: Scan. The GM overrules the roll: Glitch."
     assert "has ruled" in group.refusal(SpendLuck(rolled.id, Luck.FADE))
 
@@ -168,7 +168,7 @@ def test_the_gm_waives_and_overrules(group):
     ],
 )
 def test_impossible_dice_are_refused(group, dice, reason):
-    assert group.refusal(Roll(group.set_up("kit", "Scan"), dice)) == reason
+    assert group.refusal(Roll(group.set_up("kit", "Scan"), dice=dice)) == reason
 
 
 def test_saving_a_trick_replaces_its_namesake_in_place(group):

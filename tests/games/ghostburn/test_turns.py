@@ -3,12 +3,11 @@ from random import Random
 
 import pytest
 
-from tableside.games.ghostburn.declaring import Declare
-from tableside.games.ghostburn.levels import Level, Outcome
-from tableside.games.ghostburn.rolling import Overrule, Roll
+from tableside.games.ghostburn.levels import Grade, Level
 from tableside.games.ghostburn.scene import GM
 from tableside.games.ghostburn.tricks import Trick
 from tableside.games.ghostburn.turns import EndTurn, SitEarlier, SpendPoints, StartTurns
+from tableside.table.dice.commands import Act, Overrule, Roll
 from tableside.table.play.cast import Remove
 
 
@@ -35,8 +34,8 @@ def test_action_points_that_are_not_there_cannot_be_spent(group):
     group.do(SpendPoints("kit", 2))
     for command in (
         Roll(waiting),
-        Overrule(waiting, Outcome.SUCCESS),
-        Declare(group.plan("kit", "Crack", "vault"), replacing=(waiting,)),
+        Overrule(waiting, "kit", Grade.SUCCESS),
+        Act(group.plan("kit", "Crack", "vault"), replacing=(waiting,)),
         SpendPoints("kit", 2),
     ):
         assert group.refusal(command) == "Too few action points: that takes 2, and Kit has 1."

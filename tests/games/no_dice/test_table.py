@@ -10,7 +10,7 @@ from tableside.games.no_dice import defaults, outcomes
 from tableside.games.no_dice.actions import Plan, Ruling
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.contests import Reveal, Seal
-from tableside.games.no_dice.declaring import Declare, SaveAction
+from tableside.games.no_dice.declaring import Declare
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.presets import to_save
@@ -23,6 +23,7 @@ from tableside.table.model.scores import Scores
 from tableside.table.play.cast import Edit, Hide
 from tableside.table.play.commands import NARRATOR
 from tableside.table.play.life_cycle import Drop
+from tableside.table.play.saved_actions import Keep
 from tableside.web.games.no_dice.table import Table
 
 
@@ -177,7 +178,7 @@ def test_an_action_saved_from_the_form_is_then_declared_in_one_tap():
     phone = taps(Headless().begin(GAME), "Jory,", "Other…")
     phone.handle("input", "f-name", "Climb")
     phone.handle("input", "f-difficulty-number", "4")
-    assert "“Climb” is saved on Jory." in taps(phone, "Save “Climb” on Jory").text
+    assert "Saved on Jory" in taps(phone, "Save on Jory").text
     taps(phone, "Cancel", "Jory,", "Climb 7 v 4", "Resolve")
     assert "Jory succeeds by 3 degrees" in phone.text
 
@@ -191,7 +192,7 @@ def test_a_players_sheet_never_keeps_what_applies_to_their_contest(driver):
 
 
 def test_a_saved_action_follows_its_abilitys_new_name(driver):
-    driver.do(SaveAction("guard", SavedAction("Dodge", ability="Dodge", stat="Agility")))
+    driver.do(Keep("guard", SavedAction("Dodge", ability="Dodge", stat="Agility")))
     sheet = driver["guard"].sheet
     sheet = replace(sheet, abilities=(*sheet.abilities[:2], Ability("Duck", 2, "Agility")))
     (saved,) = driver.do(Edit(replace(driver["guard"], sheet=sheet)))["guard"].sheet.saved

@@ -10,7 +10,7 @@ from tableside.games.story_arc.characters import Sheet
 from tableside.games.story_arc.contests import margins
 from tableside.games.story_arc.game import GAME
 from tableside.games.story_arc.pools import Pool
-from tableside.games.story_arc.rolling import Overrule, Roll
+from tableside.table.dice.commands import Overrule, Roll
 from tableside.table.model.ledger import Ledger, Term
 from tableside.table.model.scores import Scores
 from tableside.table.play.commands import NARRATOR
@@ -46,7 +46,7 @@ def a_roll_follows_the_rules(before, scene, effort, result):
 
 def finished(scene, action):
     """The Narrator can always bring an action to an end."""
-    ready = scene.ready(action)
+    ready = scene.due(action)
     for who in action.waiting:
         command = Roll(action.id, (who,)) if who in ready else Overrule(action.id, who, 1)
         scene = GAME.apply(scene, command, NARRATOR, Random(0)).encounter

@@ -11,9 +11,9 @@ import pytest
 
 from tableside.games.story_arc import chances, contest_chances
 from tableside.games.story_arc.actions import Effort, Plan
-from tableside.games.story_arc.declaring import Act
 from tableside.games.story_arc.game import GAME
 from tableside.games.story_arc.odds import certainly, odds_of_each, ways
+from tableside.table.dice.commands import Act
 from tableside.table.play.commands import NARRATOR
 
 

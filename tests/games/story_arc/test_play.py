@@ -12,10 +12,10 @@ from support.monkey import mutate
 from tableside.games.story_arc.actions import Effort, Plan
 from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.chart import reading
-from tableside.games.story_arc.declaring import Act, Amend, SetChart
 from tableside.games.story_arc.game import GAME
-from tableside.games.story_arc.rolling import Overrule, Roll
-from tableside.games.story_arc.scene import MOST_ACTIONS, Scene
+from tableside.games.story_arc.scene import Scene, SetChart
+from tableside.table.dice.commands import Act, Amend, Overrule, Roll
+from tableside.table.dice.scene import MOST_ACTIONS
 from tableside.table.format import formats
 from tableside.table.model.encounter import Role
 from tableside.table.model.ledger import Term
@@ -193,7 +193,7 @@ def test_modifiers_cannot_change_after_the_roll_but_an_opponents_still_can(table
 def test_a_score_that_leaves_the_sheet_must_be_chosen_again(table):
     action = table.set_up(jump("ann"))
     table.do(Edit(replace(SCENE["ann"], sheet=Sheet(Scores(Strength=4)))))
-    assert "yet to choose" in table.refusal(Roll(action, ("ann",)))
+    assert "Pick the scores for Ann" in table.refusal(Roll(action, ("ann",)))
     assert table.refusal(Act(Plan((jump("ann"),)))) == "Ann does not have that Attribute or Skill."
 
 
@@ -283,10 +283,10 @@ def test_real_dice_are_read_on_the_chart_that_the_narrator_typed():
     enter(phone, "Label", "<b>Stylish</b>")
     for name in ("Save", "Ann", "Act", "Set up", "Real dice"):
         phone.tap(name)
-    for name in ("6", "1", "2", "Score the dice"):
+    for name in ("6", "1", "2", "Use these dice"):
         phone.handle(*phone.offered()[name])
     assert "Tap in 1 more die." in phone.text
-    for name in ("20", "Score the dice"):
+    for name in ("20", "Use these dice"):
         phone.handle(*phone.offered()[name])
     assert "Ann's Jumping succeeds by 3 degrees: <b>Stylish</b>" in phone.text
 
@@ -472,7 +472,7 @@ def test_a_damaged_save_is_refused_or_can_be_shown(table):
             continue
         phone = Headless().begin(GAME, scene)
         for action in scene.actions:
-            for screen in ("amend", "dice", "overrule"):
-                phone.open(screen, action.id)
+            for path in (["amend"], ["dice", action.plan.leader], ["overrule"]):
+                phone.open(*path, action.id)
         shown += 1
     assert 20 < shown < 200

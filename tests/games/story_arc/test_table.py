@@ -9,10 +9,10 @@ from support.driver import seat
 from support.filling import enter, shown
 from support.headless import Headless
 from tableside.games.story_arc.actions import Saved
-from tableside.games.story_arc.declaring import Keep, SetChart
 from tableside.games.story_arc.game import GAME
 from tableside.games.story_arc.outcomes import outcome
-from tableside.games.story_arc.rolling import Roll
+from tableside.games.story_arc.scene import SetChart
+from tableside.table.dice.commands import Roll
 from tableside.table.format import formats
 from tableside.table.log.entries import Mark
 from tableside.table.model.effects import MOST_EFFECTS, Effect
@@ -20,6 +20,7 @@ from tableside.table.model.scores import Scores
 from tableside.table.play.cast import Edit
 from tableside.table.play.commands import NARRATOR
 from tableside.table.play.effect_rules import PutEffect
+from tableside.table.play.saved_actions import Keep
 
 
 @pytest.fixture
@@ -103,7 +104,7 @@ def test_renamed_scores_stay_in_waiting_last_and_saved_actions(table):
     ann = table.do(Keep("ann", Saved("Vault", jump(""))))["ann"]
     sheet = replace(ann.sheet, attributes=Scores(Might=4), skills=Scores(Leaping=6))
     scene = table.do(Edit(replace(ann, sheet=sheet))).encounter
-    assert [str(pool) for pool in scene.ready(table[action]).values()] == [
+    assert [str(scene.pool_for(table[action], who)) for who in ("ann", "ben")] == [
         "Leaping 6; Might 4 = 4 dice",
         "Jumping 6; Strength 4 = 4 dice",
     ]

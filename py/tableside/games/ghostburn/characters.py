@@ -1,16 +1,14 @@
 """A Ghostburn character: a sheet, the damage that they have taken and the Luck they have spent."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from math import ceil
-from typing import Self
 
 from tableside.games.ghostburn.sheets import HIT_POINTS, LUCK_POINTS, Sheet
 from tableside.games.ghostburn.tricks import Saved
-from tableside.table.model import encounter
 from tableside.table.model.encounter import Role
 from tableside.table.model.refusals import Refused, require_in
-from tableside.table.play.saved_actions import require_saved
+from tableside.table.play.saved_actions import Keeper
 
 ROLES = {Role.PROTAGONIST: "Player character", Role.ANTAGONIST: "Opponent", Role.NEUTRAL: "Neutral"}
 
@@ -25,7 +23,7 @@ class Mark(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Character(encounter.Character):
+class Character(Keeper):
     sheet: Sheet | None = None
     damage: int = 0
     luck_spent: int = 0
@@ -35,10 +33,6 @@ class Character(encounter.Character):
         super().__post_init__()
         require_in(self.damage, range(HIT_POINTS.stop), "Damage")
         require_in(self.luck_spent, range(LUCK_POINTS.stop), "Luck spent")
-        require_saved(self.saved)
-
-    def afresh(self) -> Self:
-        return replace(super().afresh(), saved=self.saved)
 
     @property
     def scores(self) -> Sheet:

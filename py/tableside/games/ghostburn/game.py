@@ -2,20 +2,27 @@
 
 from dataclasses import replace
 
-from tableside.games.ghostburn import declaring, luck, rolling, turns, upkeep, views
+from tableside.games.ghostburn import group_tricks, luck, turns
 from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.harm import HurtOrHeal
+from tableside.games.ghostburn.levels import Grade
 from tableside.games.ghostburn.moves import Moves
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.ready_checks import CHECKS
 from tableside.games.ghostburn.sample import sample
 from tableside.games.ghostburn.scene import Scene
-from tableside.games.ghostburn.sheets import ABILITIES, SKILLS, TRAITS
+from tableside.games.ghostburn.sheets import ABILITIES, SKILLS, TRAITS, Sheet
+from tableside.games.ghostburn.tricks import Basis, Plan, Saved
+from tableside.table.dice.commands import dice_commands
+from tableside.table.dice.game import DiceGame
+from tableside.table.model.refusals import require
+from tableside.table.model.renames import renames
 from tableside.table.model.tracked import Tracked
-from tableside.table.play.game import Game
+from tableside.table.play.commands import Context
+from tableside.table.play.saved_actions import SAVED
 
 
-class Ghostburn(Game[Scene]):
+class Ghostburn(DiceGame[Scene]):
     key = "ghostburn"
     encounter_type = Scene
     character_type = Character
@@ -26,20 +33,13 @@ class Ghostburn(Game[Scene]):
     harm = HurtOrHeal
     tracked = (
         Tracked("luck_spent", "spent Luck"),
-        Tracked("saved", "Their own tricks", name=lambda saved: saved.name),
+        SAVED._replace(label="Their own tricks"),
         Tracked("tricks", "Saved tricks", name=lambda trick: trick.name, common=True),
     )
     commands = (
-        declaring.Declare,
-        declaring.DeclareAll,
-        declaring.Amend,
-        declaring.Keep,
-        declaring.Unkeep,
-        declaring.SaveTrick,
-        declaring.ForgetTrick,
-        rolling.Roll,
-        rolling.RollAll,
-        rolling.Overrule,
+        *dice_commands(Plan, Saved, Grade),
+        group_tricks.SaveTrick,
+        group_tricks.ForgetTrick,
         luck.SpendLuck,
         luck.RestoreLuck,
         turns.StartTurns,
@@ -49,17 +49,41 @@ class Ghostburn(Game[Scene]):
         turns.SitEarlier,
         HurtOrHeal,
     )
-
+    common = ("tricks",)
     sample = staticmethod(sample)
-    show_table = staticmethod(views.show_table)
-    settle = staticmethod(upkeep.settle)
-    check = staticmethod(upkeep.check)
 
-    def at_rest(self, scene: Scene, /) -> Scene:
-        return replace(self.visible_cast(scene), tricks=scene.tricks)
+    def renamed(self, use: Plan | Saved, who: str, old: Sheet, new: Sheet, /) -> Plan | Saved:
+        if isinstance(use, Plan) and use.who != who:
+            return use
+        gear, augs = renames(old.gear, new.gear), renames(old.augs, new.augs)
+        return replace(use, gear=gear.get(use.gear, use.gear), aug=augs.get(use.aug, use.aug))
 
-    def sequel(self, scene: Scene, title: str, /) -> Scene:
-        return replace(super().sequel(scene, title), tricks=scene.tricks)
+    def show_table(self, scene: Scene, seen: Scene, /) -> Scene:
+        in_sight = scene.turns and turns.in_sight(scene.turns, seen)
+        return replace(super().show_table(scene, seen), turns=in_sight)
+
+    def settle(self, before: Scene, scene: Scene, context: Context, /) -> Scene:
+        """Changing between a player's character and an NPC counts as leaving: the rules differ."""
+        if scene.cast is before.cast:
+            return scene
+        scene, now = super().settle(before, scene, context), scene.by_id
+        gone = {
+            c.id
+            for c in before.cast
+            if c.id not in now or now[c.id].is_protagonist != c.is_protagonist
+        }
+        return turns.without(gone, before, scene.forgetting(gone), context) if gone else scene
+
+    def check(self, scene: Scene, /) -> None:
+        super().check(scene)
+        require(
+            len({t.name for t in scene.tricks}) == len(scene.tricks), "Two tricks share a name."
+        )
+        for plan in (action.plan for action in scene.actions):
+            fits = scene[plan.who].is_protagonist or plan.trick.basis is Basis.IMPROVISED
+            require(fits, "An NPC has a roll that only a player can make.")
+        if scene.turns:
+            turns.check(scene.turns, scene)
 
 
 GAME = Ghostburn()

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from enum import IntEnum, StrEnum
 
+from tableside.table.dice.handfuls import d
+
 FACES = 10
+D10 = d(FACES)
 DICE = 2
 SPAN = 6
 """How many totals each level's range holds."""
@@ -36,7 +39,9 @@ class Level(IntEnum):
 LEVELS = frozenset(Level)
 
 
-class Outcome(StrEnum):
+class Grade(StrEnum):
+    """How a roll came out."""
+
     GLITCH = "Glitch"
     FADE = "Fade"
     SUCCESS = "Success"
@@ -45,7 +50,7 @@ class Outcome(StrEnum):
     """Only a Basic roll simply fails."""
 
 
-GRADED = (Outcome.GLITCH, Outcome.FADE, Outcome.SUCCESS, Outcome.COOL_SUCCESS)
+GRADED = (Grade.GLITCH, Grade.FADE, Grade.SUCCESS, Grade.COOL_SUCCESS)
 
 
 class Mode(StrEnum):
@@ -55,21 +60,21 @@ class Mode(StrEnum):
     BASIC = "Basic"
 
     @property
-    def outcomes(self) -> tuple[Outcome, ...]:
+    def outcomes(self) -> tuple[Grade, ...]:
         """From worst to best."""
-        return (Outcome.FAILURE, Outcome.SUCCESS) if self is Mode.BASIC else GRADED
+        return (Grade.FAILURE, Grade.SUCCESS) if self is Mode.BASIC else GRADED
 
 
-def outcome_at(total: int, level: Level) -> Outcome:
+def grade_at(total: int, level: Level) -> Grade:
     return GRADED[sum(total >= least for least in (level - SPAN, level, level + SPAN))]
 
 
-def outcome_by(margin: int) -> Outcome:
+def grade_by(margin: int) -> Grade:
     """For an opposed roll, where `margin` is the player's total less the GM's."""
     return GRADED[sum(margin >= least for least in MARGINS)]
 
 
-def moved(outcome: Outcome, steps: int) -> Outcome:
+def moved(outcome: Grade, steps: int) -> Grade:
     return GRADED[min(max(GRADED.index(outcome) + steps, 0), len(GRADED) - 1)]
 
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from tableside.games.ghostburn.levels import Outcome
+from tableside.games.ghostburn.actions import Action, Luck
+from tableside.games.ghostburn.levels import Grade
 from tableside.games.ghostburn.phrases import Said
-from tableside.games.ghostburn.scene import Action, Luck, Scene
+from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.stakes import Stakes
 from tableside.table.model.ledger import Term
 from tableside.table.model.refusals import Refused, require
@@ -61,8 +62,8 @@ def with_luck(scene: Scene, action: Action, use: Luck) -> Action:
     """What `use` would make of the roll. Refuses if Luck cannot be spent that way."""
     stakes = _changeable(scene, action)
     if use is Luck.FADE:
-        require(action.outcome is Outcome.GLITCH, "Only a Glitch can be turned into a Fade.")
-        return replace(action, luck=use, outcome=Outcome.FADE)
+        require(action.outcome is Grade.GLITCH, "Only a Glitch can be turned into a Fade.")
+        return replace(action, luck=use, outcome=Grade.FADE)
     stakes = stakes.plus(Term("Luck", luck_bonus(scene, action)))
     outcome = stakes.outcome(action.dice, action.gm_dice)
     return replace(action, luck=use, stakes=stakes, outcome=outcome)

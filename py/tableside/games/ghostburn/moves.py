@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from fractions import Fraction
 from itertools import cycle
 
+from tableside.games.ghostburn.actions import Action, Luck
 from tableside.games.ghostburn.characters import Character
-from tableside.games.ghostburn.declaring import Amend, Declare, DeclareAll, ForgetTrick, Unkeep
+from tableside.games.ghostburn.group_tricks import ForgetTrick
 from tableside.games.ghostburn.harm import HurtOrHeal
-from tableside.games.ghostburn.levels import Level, Outcome
+from tableside.games.ghostburn.levels import Grade, Level
 from tableside.games.ghostburn.luck import RestoreLuck, SpendLuck, luck_bonus, with_luck
 from tableside.games.ghostburn.plans import (
     can_resist,
@@ -17,32 +19,41 @@ from tableside.games.ghostburn.plans import (
     usual_plan,
     usual_trick,
 )
-from tableside.games.ghostburn.rolling import Overrule, Roll, RollAll
-from tableside.games.ghostburn.scene import GM, Action, Luck, Scene
+from tableside.games.ghostburn.scene import GM, Scene
 from tableside.games.ghostburn.tricks import ACTION_POINTS, Basis, Plan, Trick
 from tableside.games.ghostburn.turns import EndTurn, SitEarlier, SpendPoints, StartTurns, StopTurns
+from tableside.table.dice.commands import Act, ActAll, Amend
+from tableside.table.dice.moves import DiceMoves
 from tableside.table.model.refusals import Refused
 from tableside.table.model.words import rough, signed
-from tableside.table.play import moves
 from tableside.table.play.moves import Aim, Move, Rank
+from tableside.table.play.saved_actions import forgetting
 
 MOST_SHORTCUTS = 4
 _ATTACK = Trick("Attack")
 _START = Move("Take turns", StartTurns())
 
 
-class Moves(moves.Moves[Scene]):
+class Moves(DiceMoves[Scene]):
     def terms(self, action: Action, /) -> str:
         stakes = self.view.stakes_of(action)
         return str(action.outcome or (stakes.headline if stakes else ""))
 
+    def chance(self, action: Action, /) -> Fraction | None:
+        stakes = self.view.stakes_of(action)
+        return stakes.chance if stakes else None
+
+    def headline(self, action: Action, who: str, /) -> str:
+        stakes = self.view.stakes_of(action)
+        return stakes.headline if stakes else ""
+
+    def usual_ruling(self, action: Action, who: str, /) -> Grade:
+        return action.outcome or Grade.SUCCESS
+
     def next_steps(self) -> Iterator[Move]:
         scene = self.view
-        yield from self._rolling_all()
-        for move in super().next_steps():
-            yield move
-            if isinstance(move.command, Roll):
-                yield from self._real_dice(scene.action(move.action))
+        yield from self.rolling_all()
+        yield from super().next_steps()
         if not scene.turns:
             if scene.protagonists and all(action.is_over for action in scene.actions):
                 yield _START._replace(rank=Rank.LIKELY)
@@ -65,11 +76,25 @@ class Moves(moves.Moves[Scene]):
             yield self._ending(seat, Rank.OPEN if is_rolling else Rank.DUE)
 
     def for_action(self, action: Action, /) -> Iterator[Move]:
-        yield from self._after_roll(action) if action.is_over else self._before_roll(action)
+        if action.is_over:
+            yield from self._after_roll(action)
+        yield from super().for_action(action)
+
+    def changing(self, action: Action, /) -> Iterator[Move]:
+        plan, form = action.plan, ("amend", action.id)
+        if self.view.obstacle(plan) or self.view.stakes_of(action):
+            yield from super().changing(action)
+        elif plan.trick.is_opposed:
+            usual = Amend(action.id, replace(plan, opposition=0))
+            yield Move("Set the bonus", usual, form, Rank.DUE)
+        else:
+            usual = Amend(action.id, replace(plan, level=Level.MODERATE))
+            yield Move("Set the DL", usual, form, Rank.DUE)
+        yield from self.levels(action)
+
+    def overruling(self, action: Action, /) -> Iterator[Move]:
         if action.is_over or not self.view.shortfall(action.plan.who, action.plan.trick.cost):
-            ruling = Overrule(action.id, action.outcome or Outcome.SUCCESS)
-            words = "Overrule" if action.is_over else "Waive"
-            yield Move(words, ruling, ("overrule", action.id), Rank.RARE)
+            yield from super().overruling(action)
 
     def for_character(self, character: Character, /) -> Iterator[Move]:
         who = character.id
@@ -80,8 +105,7 @@ class Moves(moves.Moves[Scene]):
             if self.view.action_points(who):
                 yield Move("Spend 1", SpendPoints(who), who=(who,), note="action point")
             yield from shortcuts[MOST_SHORTCUTS:]
-        for name in (saved.name for saved in character.saved):
-            yield Move(f"Forget {name}", Unkeep(who, name), rank=Rank.RARE)
+        yield from forgetting(character)
         if character.is_protagonist and who != self.view.seats[0]:
             yield Move("Seat earlier", SitEarlier(who), rank=Rank.RARE)
 
@@ -97,18 +121,19 @@ class Moves(moves.Moves[Scene]):
 
     def aimed(self, move: Move, target: Character, /) -> Move | None:
         scene, command = self.view, move.command
-        if not isinstance(command, Declare | DeclareAll):
+        if not isinstance(command, Act | ActAll):
             return None
-        plans = [replace(draft.plan, target=target.id) for draft in command.drafts(scene)]
+        unaimed = (command.plan,) if isinstance(command, Act) else command.plans
+        plans = [replace(plan, target=target.id) for plan in unaimed]
         plan, words = plans[0], f"{move.words} on {target.name}"
         if any(map(scene.obstacle, plans)):
             return None
         if plan.trick.is_resisted and not can_resist(target, plan.trick):
             return None
         if plans[1:]:
-            return Move(words, DeclareAll(tuple(plans)), note=self._odds(plan))
+            return Move(words, ActAll(tuple(plans)), note=self._odds(plan))
         asks = self.actor.calls_out and not scene.stakes_for(plan)
-        aimed = self._giving(words, plan, roll=isinstance(command, Declare) and command.roll)
+        aimed = self.giving(words, plan, roll=isinstance(command, Act) and command.roll)
         return aimed._replace(note=self._odds(plan), form=(*move.form, target.id) if asks else ())
 
     def gathers(self, character: Character, /) -> bool:
@@ -121,7 +146,7 @@ class Moves(moves.Moves[Scene]):
         offers = [{p.trick.name: p for p in self._plans(each).values()} for each in characters]
         aim, note = Aim(tuple(each.id for each in characters)), f"all {len(characters)}"
         shared = (name for name in offers[0] if all(name in offer for offer in offers))
-        commands = {name: DeclareAll(tuple(offer[name] for offer in offers)) for name in shared}
+        commands = {name: ActAll(tuple(offer[name] for offer in offers)) for name in shared}
         moves = [Move(name, c, note=note, aim=aim) for name, c in commands.items()]
         first = next(iter(commands.values()), None)
         return self._ranked([*moves, *(self._spreading(first.plans) if first else ())])
@@ -146,7 +171,7 @@ class Moves(moves.Moves[Scene]):
         party = [each.id for each in self.view.protagonists if not (each.is_down or each.hidden)]
         spread = tuple(replace(p, target=who) for p, who in zip(plans, cycle(party)))
         if party[1:] and not any(p.trick.is_resisted or self.view.obstacle(p) for p in spread):
-            yield Move("Spread", DeclareAll(spread), note=f"{plans[0].trick.name}, over the party")
+            yield Move("Spread", ActAll(spread), note=f"{plans[0].trick.name}, over the party")
 
     def _next_foe(self) -> Iterator[Move]:
         """On the GM's turn, the first opponent in sight who has yet to do anything."""
@@ -169,44 +194,6 @@ class Moves(moves.Moves[Scene]):
             words=words, rank=Rank.DUE, note="", picks=roller.id
         )
 
-    def _rolling_all(self) -> Iterator[Move]:
-        scene = self.view
-        waiting = (a for a in scene.actions if not (a.is_over or scene[a.plan.who].is_protagonist))
-        ready = {a.plan.who: a.id for a in waiting if not scene.unsettled(a)}
-        if len(ready) > 1:
-            yield Move(f"Roll all {len(ready)}", RollAll(tuple(ready.values())), rank=Rank.DUE)
-
-    def _real_dice(self, action: Action) -> Iterator[Move]:
-        # The trick's form leads to the same path, so that half-typed dice are kept.
-        who = action.plan.who
-        which = () if action is self.view.latest_of(who) else (action.id,)
-        if not self.actor.proposes:
-            yield Move(
-                "Real dice", Roll(action.id), ("dice", who, *which), who=(who,), action=action.id
-            )
-
-    def _before_roll(self, action: Action) -> Iterator[Move]:
-        plan, form, who = action.plan, ("amend", action.id), action.plan.members
-        if obstacle := self.view.obstacle(plan):
-            if self.actor.decides:
-                yield Move("Change", form=form, rank=Rank.LIKELY, note=obstacle)
-        elif self.view.stakes_of(action):
-            if action.confirmed or self.actor.is_narrator:
-                words, roll = f"Roll for {self.view.names(who)}", Roll(action.id)
-                rank = Rank.DUE if action.confirmed else Rank.OPEN
-                yield Move(words, roll, rank=rank, who=who)
-                yield from self._real_dice(action)
-            yield Move("Change", Amend(action.id, plan), form, Rank.LIKELY)
-        elif plan.trick.is_opposed:
-            yield Move(
-                "Set the bonus", Amend(action.id, replace(plan, opposition=0)), form, Rank.DUE
-            )
-        else:
-            yield Move(
-                "Set the DL", Amend(action.id, replace(plan, level=Level.MODERATE)), form, Rank.DUE
-            )
-        yield from self.levels(action)
-
     def _after_roll(self, action: Action) -> Iterator[Move]:
         scene, plan = self.view, action.plan
         grades = plan.trick.mode.outcomes
@@ -226,8 +213,6 @@ class Moves(moves.Moves[Scene]):
             yield Move(
                 f"Hurt {target.name}", HurtOrHeal((target.id,), 1), ("harm", target.id), rank
             )
-        if not scene.obstacle(plan):
-            yield self._giving("Again", plan)._replace(rank=Rank.LIKELY)
 
     def _improvising(self, roller: Character) -> Move:
         trick = usual_trick(roller.scores) if roller.is_protagonist else Trick("Trick")
@@ -236,7 +221,7 @@ class Moves(moves.Moves[Scene]):
         plan = replace(usual_plan(self.view, roller, trick), level=level)
         return Move(
             "Trick",
-            Declare(plan),
+            Act(plan),
             ("trick", roller.id),
             Rank.LIKELY,
             plan.members,
@@ -255,8 +240,8 @@ class Moves(moves.Moves[Scene]):
         for key, plan in self._plans(roller).items():
             trick, form = plan.trick, ("trick", roller.id, key)
             # Nobody has picked the DL of an NPC's plain attack, so it waits for the GM to.
-            move = Move(trick.name, Declare(plan, roll=key != "attack"), form, who=plan.members)
-            if Declare(plan).in_the_way(self.view):
+            move = Move(trick.name, Act(plan, roll=key != "attack"), form, who=plan.members)
+            if Act(plan).in_the_way(self.view):
                 yield move
             elif trick.is_resisted or not roller.is_protagonist:
                 note = (
@@ -272,16 +257,9 @@ class Moves(moves.Moves[Scene]):
                     note=note, aim=Aim(plan.members, plan.target) if has_targets else None
                 )
             elif self.view.stakes_for(plan):
-                yield self._giving(trick.name, plan)._replace(note=self._odds(plan))
+                yield self.giving(trick.name, plan)._replace(note=self._odds(plan))
             else:
                 yield move
-
-    def _giving(self, words: str, plan: Plan, *, roll: bool = True) -> Move:
-        """Whoever last rolled real dice is asked for them again."""
-        last = self.view.latest_of(plan.who)
-        is_real = roll and last and last.real and self.view.stakes_for(plan)
-        opens = ("dice", plan.who) if is_real else ()
-        return Move(words, Declare(plan, roll=roll and not opens), who=plan.members, opens=opens)
 
     def _odds(self, plan: Plan) -> str:
         if stakes := self.view.stakes_for(plan):

@@ -1,18 +1,19 @@
 """One plain sentence for how each trick came out."""
 
-from tableside.games.ghostburn import levels
-from tableside.games.ghostburn.scene import Action, Luck, Scene
+from tableside.games.ghostburn.actions import Action, Luck
+from tableside.games.ghostburn.levels import Grade, is_two_tens
+from tableside.games.ghostburn.scene import Scene
 from tableside.table.model.outcomes import Outcome, Weight, favour
 from tableside.table.model.words import numeral
 
 _ENDINGS = {
-    levels.Outcome.COOL_SUCCESS: "is a Cool Success",
-    levels.Outcome.SUCCESS: "succeeds",
-    levels.Outcome.FADE: "only just works: a Fade",
-    levels.Outcome.GLITCH: "goes wrong: a Glitch",
-    levels.Outcome.FAILURE: "fails",
+    Grade.COOL_SUCCESS: "is a Cool Success",
+    Grade.SUCCESS: "succeeds",
+    Grade.FADE: "only just works: a Fade",
+    Grade.GLITCH: "goes wrong: a Glitch",
+    Grade.FAILURE: "fails",
 }
-_FAILURES = {levels.Outcome.GLITCH: Weight.BOTCH, levels.Outcome.FAILURE: Weight.NOTHING}
+_FAILURES = {Grade.GLITCH: Weight.BOTCH, Grade.FAILURE: Weight.NOTHING}
 
 
 def outcome(scene: Scene, action: Action) -> Outcome | None:
@@ -23,7 +24,7 @@ def outcome(scene: Scene, action: Action) -> Outcome | None:
     roller, works = scene[plan.who], grade not in _FAILURES
     target = f" on {scene[plan.target].name}" if plan.target else ""
     leaning = favour(roller, fares_well=works)
-    weight = Weight.SOMETHING if grade is levels.Outcome.FADE else Weight.HARM
+    weight = Weight.SOMETHING if grade is Grade.FADE else Weight.HARM
     if not works:
         # A foe's Glitch matters less to the party than a foe's success.
         weight = Weight.NOTHING if leaning > 0 else _FAILURES[grade]
@@ -37,7 +38,7 @@ def _reason(action: Action) -> str:
         return "The GM's ruling"
     if action.luck is Luck.FADE:
         return "Luck turned the Glitch"
-    if levels.is_two_tens(action.dice):
+    if is_two_tens(action.dice):
         return "Two 10s!"
     if stakes is None:
         return ""

@@ -5,7 +5,6 @@ from tableside.table.model.facts import Phrase
 
 
 class Said(Phrase):
-    SET_UP = "Set up: {action}."
     ROLLED = "{action}. Rolled {roll}. {against}. {outcome}."
     ROLLED_OPPOSED = "{action}. Rolled {roll}. The GM rolled {gm_roll}. {outcome}."
     WORKING = "{dice}{terms:, *} = {total}"
@@ -20,8 +19,6 @@ class Said(Phrase):
     LUCK_RESTORED = "Everyone's Luck is restored."
     TRICK_SAVED = Preparation("Saved the trick “{name}”.")
     TRICK_FORGOTTEN = Preparation("Forgot the trick “{name}”.")
-    KEPT = Preparation("Saved “{name}” on {who}.")
-    UNKEPT = Preparation("{who} no longer has “{name}” saved.")
     ROUND = Marked(Mark.HEADING, "Round {round} begins, with {who}'s turn.")
     TURN = "Round {round}: it is {who}'s turn."
     TURNS_OVER = "Play is no longer in turns."

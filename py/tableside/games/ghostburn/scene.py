@@ -1,66 +1,26 @@
-"""A Ghostburn encounter: the cast, saved tricks, the rolls on the table and whose turn it is."""
+"""A Ghostburn scene: the cast, saved tricks, the rolls on the table and whose turn it is."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from typing import Self, final
 
+from tableside.games.ghostburn.actions import Action
 from tableside.games.ghostburn.characters import Character, Mark
-from tableside.games.ghostburn.levels import DICE, FACES, Outcome
+from tableside.games.ghostburn.levels import D10, DICE, Grade
+from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.stakes import Stakes, stakes_for
+from tableside.games.ghostburn.telling import log_roll
 from tableside.games.ghostburn.tricks import ACTION_POINTS, COSTS, Basis, Plan, Trick
-from tableside.table.dice.rolling import require_faces
-from tableside.table.model import actions
-from tableside.table.model.encounter import Encounter
+from tableside.table.dice.handfuls import Handful, Throw
+from tableside.table.dice.scene import DiceScene
 from tableside.table.model.facts import Clause, Phrase
 from tableside.table.model.refusals import require
 from tableside.table.model.scores import Scores
+from tableside.table.play.commands import Context
+from tableside.table.play.life_cycle import DRAFT, log_plan
 
 MOST_TRICKS = 60
 GM = ""
 """Stands for the GM in the order of turns."""
-
-
-class Luck(StrEnum):
-    """The two uses of a point."""
-
-    BONUS = "bonus"
-    FADE = "fade"
-
-
-@dataclass(frozen=True)
-class Action(actions.Action):
-    """A plan on the table, before or after its roll."""
-
-    plan: Plan
-    stakes: Stakes | None = None
-    """Fixed by the roll. Until then only the table's view holds them, as it can't work them out."""
-    dice: tuple[int, ...] = ()
-    gm_dice: tuple[int, ...] = ()
-    luck: Luck | None = None
-    outcome: Outcome | None = None
-    ruled: bool = False
-    real: bool = False
-    """Whether the dice were real ones, typed in."""
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        require_faces((*self.dice, *self.gm_dice), FACES)
-        trick, stakes = self.plan.trick, self.stakes
-        require(
-            len(self.dice) in ((0, DICE) if self.outcome else (0,))
-            and len(self.gm_dice) == (len(self.dice) if trick.is_opposed else 0)
-            and self.outcome in (None, *trick.mode.outcomes)
-            and (not stakes or (stakes.opposed, stakes.mode) == (trick.is_opposed, trick.mode)),
-            "A roll does not fit its trick.",
-        )
-
-    @property
-    def is_begun(self) -> bool:
-        return self.is_over
-
-    @property
-    def is_over(self) -> bool:
-        return self.outcome is not None
 
 
 @final
@@ -83,11 +43,8 @@ class Account(Phrase):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scene(Encounter[Character, Action]):
-    cast: tuple[Character, ...] = ()
+class Scene(DiceScene[Character, Action, Plan]):
     tricks: tuple[Trick, ...] = ()
-    actions: tuple[Action, ...] = ()
-    """The last is the latest to be set up or rolled."""
     turns: Turns | None = None
 
     def __post_init__(self) -> None:
@@ -98,11 +55,57 @@ class Scene(Encounter[Character, Action]):
     def round_name(self) -> str:
         return f"round {self.turns.round}" if self.turns else ""
 
-    def latest_of(self, who: str) -> Action | None:
-        return next((action for action in reversed(self.actions) if action.plan.who == who), None)
+    def draft(self, plan: Plan, /) -> Action:
+        return Action(DRAFT, plan)
 
-    def with_latest(self, latest: Action) -> Self:
-        return replace(self, actions=(*self.without([latest]).actions, latest))
+    def handfuls(self, action: Action, who: str, /) -> list[Handful] | None:
+        if self.unsettled(action):
+            return None
+        gms = [Handful(DICE, D10, "GM's dice")] if action.plan.trick.is_opposed else []
+        return [Handful(DICE, D10), *gms]
+
+    def rolled(self, action: Action, throw: Throw, context: Context, /) -> Self:
+        stakes, own, gms = self.stakes_of(action), throw.dice[:DICE], throw.dice[DICE:]
+        assert stakes is not None
+        grade = stakes.outcome(own, gms)
+        action = replace(
+            action, stakes=stakes, dice=own, gm_dice=gms, outcome=grade, real=throw.real
+        )
+        log_roll(self, action, stakes, context)
+        return self.charging(throw.who, action.plan.trick.cost).with_action(action)
+
+    def rulings(self, action: Action, /) -> dict[Grade, str]:
+        return {grade: grade.value for grade in action.plan.trick.mode.outcomes}
+
+    def ruled(self, action: Action, who: str, grade: Grade, context: Context, /) -> Self:
+        scene = self if action.outcome else self.charging(who, action.plan.trick.cost)
+        phrase = Said.OVERRULED if action.dice else Said.WAIVED
+        log_plan(phrase, scene, action.plan, context, outcome=grade)
+        return scene.with_action(replace(action, outcome=grade, ruled=True))
+
+    def plan_in_sight(self, plan: Plan, /) -> Plan:
+        if not self[plan.who].is_secret:
+            return plan
+        trick = plan.trick
+        return Plan(plan.who, Trick(trick.name, mode=trick.mode, cost=trick.cost), plan.target)
+
+    def action_in_sight(self, action: Action, /) -> Action:
+        """No stakes until the GM confirms, or proposing tricks would read a foe's sheet."""
+        is_told = action.confirmed and not self[action.plan.who].is_secret
+        stakes = self.stakes_of(action) if is_told else None
+        return Action(
+            id=action.id,
+            plan=self.plan_in_sight(action.plan),
+            confirmed=action.confirmed,
+            chosen=action.chosen,
+            stakes=stakes and stakes.for_table(self.scores_shown),
+            dice=action.dice,
+            luck=action.luck,
+            gm_dice=action.gm_dice,
+            outcome=action.outcome,
+            ruled=action.ruled,
+            real=action.real,
+        )
 
     def stakes_for(self, plan: Plan) -> Stakes | None:
         return stakes_for(plan, self[plan.who], self.by_id.get(plan.target))
@@ -152,6 +155,13 @@ class Scene(Encounter[Character, Action]):
         if left is None or cost <= left:
             return ""
         return f"Too few action points: that takes {cost}, and {self[who].name} has {left}."
+
+    def charging(self, who: str, cost: int) -> Self:
+        """Take action points from someone on their turn. A roll out of turn costs nothing."""
+        if self.turns is None or self.action_points(who) is None:
+            return self
+        require(not (shortfall := self.shortfall(who, cost)), shortfall)
+        return replace(self, turns=replace(self.turns, spent=self.turns.spent.plus(who, cost)))
 
     def unsettled(self, action: Action, /) -> str:
         unset = "" if self.stakes_of(action) else "Set this trick's difficulty first."

@@ -7,7 +7,7 @@ from typing import final
 
 from tableside.games.ghostburn import levels
 from tableside.games.ghostburn.characters import Character, Mark
-from tableside.games.ghostburn.levels import GRADED, LEVELS, SPAN, Level, Mode, Outcome
+from tableside.games.ghostburn.levels import GRADED, LEVELS, SPAN, Grade, Level, Mode
 from tableside.games.ghostburn.odds import chances, opposed_chances
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.sheets import Item
@@ -53,7 +53,7 @@ class Stakes:
         return [(f"{label}:", signed(amount) if self.opposed else Level(amount).label), *shifts]
 
     @property
-    def odds(self) -> dict[Outcome, Fraction]:
+    def odds(self) -> dict[Grade, Fraction]:
         if self.opposed:
             plain = opposed_chances(self.bonus.value, self.against.amount)
         else:
@@ -80,20 +80,20 @@ class Stakes:
     def gm_total(self, gm_dice: Sequence[int]) -> int:
         return sum(gm_dice) + self.against.amount
 
-    def outcome(self, dice: Sequence[int], gm_dice: Sequence[int] = ()) -> Outcome:
+    def outcome(self, dice: Sequence[int], gm_dice: Sequence[int] = ()) -> Grade:
         if levels.is_two_tens(dice):
-            return self.read(Outcome.COOL_SUCCESS)
+            return self.read(Grade.COOL_SUCCESS)
         if self.opposed:
-            return self.read(levels.outcome_by(self.total(dice) - self.gm_total(gm_dice)))
-        return self.read(levels.outcome_at(self.total(dice), self.level))
+            return self.read(levels.grade_by(self.total(dice) - self.gm_total(gm_dice)))
+        return self.read(levels.grade_at(self.total(dice), self.level))
 
-    def read(self, plain: Outcome) -> Outcome:
+    def read(self, plain: Grade) -> Grade:
         """What a normal roll's outcome becomes in this roll's mode."""
         if self.mode is not Mode.BASIC:
             return levels.moved(plain, _STEPS[self.mode])
         # A Basic roll must reach the DL's number, or match the GM's total.
-        least = Outcome.FADE if self.opposed else Outcome.SUCCESS
-        return Outcome.SUCCESS if plain in GRADED[GRADED.index(least) :] else Outcome.FAILURE
+        least = Grade.FADE if self.opposed else Grade.SUCCESS
+        return Grade.SUCCESS if plain in GRADED[GRADED.index(least) :] else Grade.FAILURE
 
     @property
     def has_secret_effect(self) -> bool:

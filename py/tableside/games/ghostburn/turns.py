@@ -1,5 +1,6 @@
 """Taking turns: the players in seat order, then the GM, with three action points each."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from tableside.games.ghostburn.characters import Character, Mark
@@ -9,6 +10,7 @@ from tableside.games.ghostburn.scene import GM, Scene, Turns
 from tableside.games.ghostburn.tricks import COSTS
 from tableside.table.model.effects import Effect, Start
 from tableside.table.model.refusals import Refused, require, require_in
+from tableside.table.model.scores import Scores
 from tableside.table.play.commands import Command, Context
 from tableside.table.play.effect_rules import all_begun, count_down
 
@@ -60,7 +62,7 @@ class SpendPoints(Command[Scene]):
         require_in(self.points, COSTS[1:], "Action points")
         require(scene.action_points(self.who) is not None, f"It is not {spender.name}'s turn.")
         context.log(Said.SPENT, [spender], who=spender, points=self.points)
-        return charge(scene, self.who, self.points)
+        return scene.charging(self.who, self.points)
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,28 @@ def pass_on(scene: Scene, ended: Turns, gone: tuple[str, ...], context: Context)
     if set(scene.gone_before(turns)) != set(gone).intersection(scene.seats):
         turns = replace(turns, gone=gone)
     return _hand_to(scene, turns, context)
+
+
+def without(gone: Collection[str], before: Scene, scene: Scene, context: Context) -> Scene:
+    """The turn passes on if it belonged to someone who has left."""
+    if (turns := scene.turns) is None:
+        return scene
+    if turns.who in gone:
+        return pass_on(scene, turns, before.gone_before(turns), context)
+    spent = Scores({who: points for who, points in turns.spent.items() if who not in gone})
+    return replace(scene, turns=replace(turns, spent=spent))
+
+
+def in_sight(turns: Turns, seen: Scene) -> Turns:
+    spent = {who: points for who, points in turns.spent.items() if who in seen}
+    gone = turns.gone and tuple(who for who in turns.gone if who in seen)
+    return Turns(turns.who, turns.round, Scores(spent), gone)
+
+
+def check(turns: Turns, scene: Scene) -> None:
+    require(all(w in scene for w in turns.spent), "Play involves someone who is not in the cast.")
+    require(turns.who in scene.seats, "The turn belongs to nobody at the table.")
+    require(GM not in (turns.gone or ()), "The GM's turn is the last of a round.")
 
 
 def in_turn(scene: Scene) -> list[Character]:
@@ -120,11 +144,3 @@ def _hand_to(scene: Scene, turns: Turns, context: Context) -> Scene:
         who=about or scene.seat_name(GM),
     )
     return replace(scene, turns=turns)
-
-
-def charge(scene: Scene, who: str, cost: int) -> Scene:
-    """Take action points from someone on their turn. A roll out of turn costs nothing."""
-    if scene.turns is None or scene.action_points(who) is None:
-        return scene
-    require(not (shortfall := scene.shortfall(who, cost)), shortfall)
-    return replace(scene, turns=replace(scene.turns, spent=scene.turns.spent.plus(who, cost)))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from tableside.games.no_dice.sheets import BODY, RESERVES, SCORES, Sheet
+from tableside.games.no_dice.sheets import BODY, RESERVES, SCORES, SavedAction, Sheet
 from tableside.games.no_dice.terms import Cost, Effort
 from tableside.table.model import encounter
 from tableside.table.model.encounter import Role
@@ -47,6 +47,13 @@ class Character(encounter.Character):
         if self.sheet is None:
             raise Refused(f"Only the GM knows {self.name}'s scores.")
         return self.sheet
+
+    @property
+    def saved(self) -> tuple[SavedAction, ...]:
+        return self.scores.saved
+
+    def with_saved(self, saved: tuple[SavedAction, ...]) -> Self:
+        return replace(self, sheet=replace(self.scores, saved=saved))
 
     def size(self, pool: str) -> int:
         """What a pool refills to, after damage."""

@@ -6,10 +6,9 @@ from tableside.games.no_dice.actions import Action, Plan
 from tableside.games.no_dice.bids import Bid
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.scene import Scene
-from tableside.games.no_dice.sheets import SavedAction
 from tableside.games.no_dice.terms import Knowledge
 from tableside.table.model.refusals import require
-from tableside.table.play.commands import Command, Context
+from tableside.table.play.commands import Context
 from tableside.table.play.life_cycle import DRAFT, Change, Propose, require_possible
 
 
@@ -42,10 +41,16 @@ class Intent:
 
 
 @dataclass(frozen=True)
-class DeclareAll(Command[Scene]):
+class DeclareAll(Propose[Scene]):
     """The GM declares an action for each of several characters."""
 
     intents: tuple[Intent, ...]
+
+    def drafts(self, scene: Scene, /) -> list[Action]:
+        return [Action(DRAFT, each.plan, difficulty=each.difficulty) for each in self.intents]
+
+    def is_open_to(self, characters: frozenset[str], view: Scene) -> bool:
+        return False
 
     def run(self, scene: Scene, context: Context) -> Scene:
         require(self.intents, "There is no action to declare.")
@@ -77,23 +82,6 @@ class Amend(Change[Scene]):
             scene = scene.with_character(scene[self.plan.who].refunded(paid).paying(self.plan.cost))
         announce(Said.AMENDED, scene, changed, context)
         return scene.with_action(changed)
-
-
-@dataclass(frozen=True)
-class SaveAction(Command[Scene]):
-    """Keep an action on a character's sheet. It takes the place of one with the same name."""
-
-    who: str
-    saved: SavedAction
-
-    def is_open_to(self, characters: frozenset[str], view: Scene) -> bool:
-        return self.who in characters
-
-    def run(self, scene: Scene, context: Context) -> Scene:
-        owner = scene[self.who]
-        saved = {each.name: each for each in (*owner.scores.saved, self.saved)}
-        sheet = replace(owner.scores, saved=tuple(saved.values()))
-        return scene.with_character(replace(owner, sheet=sheet))
 
 
 def _require_sound(scene: Scene, action: Action) -> None:

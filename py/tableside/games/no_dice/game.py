@@ -10,10 +10,12 @@ from tableside.games.no_dice.phrases import Said
 from tableside.games.no_dice.ready_checks import CHECKS
 from tableside.games.no_dice.sample import sample
 from tableside.games.no_dice.scene import Scene
-from tableside.games.no_dice.sheets import RESERVES, STATS
+from tableside.games.no_dice.sheets import RESERVES, STATS, SavedAction
 from tableside.table.model.tracked import Tracked
 from tableside.table.play.commands import Actor, Command
 from tableside.table.play.game import Applied, Game, Refusal
+from tableside.table.play.life_cycle import Propose
+from tableside.table.play.saved_actions import Keep, Unkeep
 
 
 class NoDice(Game[Scene]):
@@ -30,7 +32,8 @@ class NoDice(Game[Scene]):
         declaring.Declare,
         declaring.DeclareAll,
         declaring.Amend,
-        declaring.SaveAction,
+        Keep[SavedAction],
+        Unkeep,
         resolving.Resolve,
         resolving.ResolveAll,
         resolving.ShareOut,
@@ -56,8 +59,7 @@ class NoDice(Game[Scene]):
         self, scene: Scene, command: Command[Scene], actor: Actor, rng: Random
     ) -> Applied[Scene] | Refusal:
         applied = super().apply(views.without_lost_seals(scene), command, actor, rng)
-        declares = isinstance(command, declaring.Declare | declaring.DeclareAll)
-        if isinstance(applied, Applied) and declares:
+        if isinstance(applied, Applied) and isinstance(command, Propose):
             return applied._replace(encounter=_looking_at_the_new(scene, applied.encounter))
         return applied
 

@@ -28,6 +28,7 @@ from tableside.games.no_dice.wounds import Divide, HurtOrHeal
 from tableside.table.model.words import listed, numeral
 from tableside.table.play import moves
 from tableside.table.play.moves import Aim, Move, Rank
+from tableside.table.play.saved_actions import forgetting
 
 MOST_AT_HAND = 3
 """Of a character's saved actions and Abilities. The rest are on their sheet."""
@@ -80,6 +81,7 @@ class Moves(moves.Moves[Scene]):
         elif not character.is_unconscious and len(self.view.actions) < MOST_ACTIONS:
             yield from self._presets(character)
             yield from self._acting(character)
+        yield from forgetting(character)
         if self.actor.decides:
             yield Move("Stats and Fate", form=("condition", character.id), rank=Rank.RARE)
 

@@ -8,6 +8,7 @@ from tableside.table.model.refusals import require, require_in
 from tableside.table.model.scores import Scores
 from tableside.table.model.validation import require_name, require_short
 from tableside.table.model.words import listed
+from tableside.table.play.saved_actions import require_saved
 
 BODY = ("Strength", "Agility", "Fitness")
 """The Stats that add up to hit points, and that damage is divided among."""
@@ -16,7 +17,6 @@ RESERVES = ("Fate", "Inspiration")
 SCORES = range(11)
 ORDINARY = 1
 MOST_ABILITIES = 50
-MOST_SAVED = 20
 
 
 @dataclass(frozen=True)
@@ -68,9 +68,7 @@ class Sheet(encounter.Sheet):
             len(self.abilities) <= MOST_ABILITIES,
             f"A sheet can hold at most {MOST_ABILITIES} Abilities.",
         )
-        require(len(self.saved) <= MOST_SAVED, f"A sheet can hold at most {MOST_SAVED} actions.")
-        names = {each.name for each in self.saved}
-        require(len(names) == len(self.saved), "Two saved actions have the same name.")
+        require_saved(self.saved)
         taken = {name.casefold() for name in STATS + RESERVES}
         for ability in self.abilities:
             require(ability.name.casefold() not in taken, f"{ability.name} is already a pool.")

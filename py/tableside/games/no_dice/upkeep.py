@@ -10,17 +10,13 @@ from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.terms import Knowledge
 from tableside.table.model.refusals import require
-from tableside.table.model.renames import renames
+from tableside.table.model.renames import edited_sheets, renames
 from tableside.table.play.commands import Context
 
 
 def settle(before: Scene, after: Scene, context: Context) -> Scene:
-    for was in before.cast:
-        now = after.by_id.get(was.id)
-        if was.sheet and now and now.sheet and now.sheet is not was.sheet:
-            after = _follow_renames(
-                after, was.id, renames(was.sheet.abilities, now.sheet.abilities)
-            )
+    for who, old, new in edited_sheets(before, after):
+        after = _follow_renames(after, who, renames(old.abilities, new.abilities))
     for action in after.actions:
         if action.plan.who not in after and not action.is_over:
             announce(Said.LAPSED, before, action, context)
@@ -75,13 +71,13 @@ def _follow_renames(scene: Scene, who: str, names: Mapping[str, str]) -> Scene:
     if not names:
         return scene
     owner = scene[who]
-    saved = [replace(each, ability=renamed(each.ability)) for each in owner.scores.saved]
-    for at, old in enumerate(owner.scores.saved):
+    saved = [replace(each, ability=renamed(each.ability)) for each in owner.saved]
+    for at, old in enumerate(owner.saved):
         if old.name == old.ability and all(each.name != saved[at].ability for each in saved):
             saved[at] = replace(saved[at], name=saved[at].ability)
-    sheet = replace(owner.scores, saved=tuple(saved))
+    owner = replace(owner.with_saved(tuple(saved)), spent=owner.spent.renamed(names))
     return replace(
-        scene.with_character(replace(owner, sheet=sheet, spent=owner.spent.renamed(names))),
+        scene.with_character(owner),
         actions=tuple(map(followed, scene.actions)),
         recent=tuple(map(followed, scene.recent)),
     )

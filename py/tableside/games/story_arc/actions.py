@@ -3,15 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from tableside.games.story_arc.pools import ATTRIBUTES, DEGREES, FACES, SKILLS, Pool
-from tableside.table.dice.rolling import require_faces
+from tableside.games.story_arc.pools import ATTRIBUTES, D20, DEGREES, FACES, SKILLS, Pool
+from tableside.table.dice.handfuls import require_faces
+from tableside.table.dice.scene import DiceAction
 from tableside.table.model import actions
 from tableside.table.model.ledger import Term, require_modifiers
 from tableside.table.model.refusals import require, require_in
 from tableside.table.model.validation import require_name, require_short
-
-HANDFUL = 4
-"""With fewer dice, it is nothing special for all of them to score, or for none to."""
 
 
 @dataclass(frozen=True)
@@ -109,7 +107,7 @@ class Result:
 
     def __post_init__(self) -> None:
         require_in(len(self.dice), ATTRIBUTES, "Dice in a roll")
-        require_faces(self.dice, FACES)
+        require_faces(self.dice, D20)
         require_in(self.scored, range(len(self.dice) - self.dice.count(FACES) + 1), "Degrees")
         require_in(self.degrees, DEGREES, "Degrees")
         if self.pool:
@@ -119,14 +117,6 @@ class Result:
     @property
     def degrees(self) -> int:
         return self.scored if self.ruling is None else self.ruling
-
-    @property
-    def is_sweep(self) -> bool:
-        return self.ruling is None and self.scored == len(self.dice) >= HANDFUL
-
-    @property
-    def is_blank(self) -> bool:
-        return self.ruling is None and not self.scored and len(self.dice) >= HANDFUL
 
     @property
     def pool_in_sight(self) -> Pool | None:
@@ -140,7 +130,7 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Action(actions.Action):
+class Action(DiceAction):
     plan: Plan
     results: tuple[Result, ...] = ()
 
@@ -157,17 +147,8 @@ class Action(actions.Action):
 
     @property
     def waiting(self) -> tuple[str, ...]:
-        """Who has yet to roll."""
         done = self.degrees
         return tuple(who for who in self.plan.members if who not in done)
-
-    @property
-    def is_begun(self) -> bool:
-        return bool(self.results)
-
-    @property
-    def is_over(self) -> bool:
-        return len(self.results) == len(self.plan.efforts)
 
     def result(self, who: str) -> Result | None:
         return next((result for result in self.results if result.who == who), None)

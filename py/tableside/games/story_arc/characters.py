@@ -1,13 +1,12 @@
 """A Story Arc character is two open lists, and the actions that are saved on them."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
 
 from tableside.games.story_arc.actions import Saved
 from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS
 from tableside.table.model import encounter
 from tableside.table.model.scores import Scores
-from tableside.table.play.saved_actions import require_saved
+from tableside.table.play.saved_actions import Keeper
 
 
 @dataclass(frozen=True)
@@ -21,13 +20,6 @@ class Sheet(encounter.Sheet):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Character(encounter.Character):
+class Character(Keeper):
     sheet: Sheet | None = None
     saved: tuple[Saved, ...] = ()
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        require_saved(self.saved)
-
-    def afresh(self) -> Self:
-        return replace(super().afresh(), saved=self.saved)

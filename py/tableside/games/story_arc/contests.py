@@ -4,9 +4,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tableside.games.story_arc.actions import Action
-from tableside.games.story_arc.chart import label
+from tableside.games.story_arc.chart import Chart, label
 from tableside.games.story_arc.phrases import Said
-from tableside.games.story_arc.scene import Scene
+from tableside.table.model.encounter import AnyEncounter
 from tableside.table.model.facts import Clause
 
 
@@ -46,7 +46,7 @@ def margins(action: Action) -> list[Margin]:
     return [*(_between(*pair) for pair in combinations(ranks, 2)), *ties]
 
 
-def outcome(scene: Scene, action: Action) -> Clause:
+def outcome(scene: AnyEncounter, action: Action) -> Clause:
     """The contest in a few words."""
     plan, degrees = action.plan, action.degrees
     if plan.against_group:
@@ -58,7 +58,7 @@ def outcome(scene: Scene, action: Action) -> Clause:
     return phrase(who=scene.characters(first.members))
 
 
-def margin_told(scene: Scene, margin: Margin) -> Clause:
+def margin_told(scene: AnyEncounter, chart: Chart, margin: Margin) -> Clause:
     ahead, behind, difference = margin
     if not difference:
         return Said.TIE(who=scene.characters(ahead + behind))
@@ -66,7 +66,7 @@ def margin_told(scene: Scene, margin: Margin) -> Clause:
         who=scene.characters(ahead),
         other=scene.characters(behind),
         margin=difference,
-        label=label(scene.chart, difference),
+        label=label(chart, difference),
     )
 
 

@@ -51,7 +51,7 @@ def _contest(scene: Scene, action: Action) -> Outcome:
     winner, margin = scene[first.members[0]], contests.margins(action)[0]
     sentence = f"{winner.name} wins by {worded(margin.difference)}"
     if len(plan.members) == 2:
-        sentence = contests.margin_told(scene, margin).in_words()
+        sentence = contests.margin_told(scene, scene.chart, margin).in_words()
     is_friendly = all(scene[who].role is winner.role for who in plan.members)
     leaning = 0 if is_friendly else favour(winner, fares_well=True)
     return Outcome(sentence, "wins" if winner.id == plan.leader else "loses", leaning)

@@ -1,6 +1,6 @@
 """The words of Story Arc's log."""
 
-from tableside.table.log.entries import Mark, Marked, Preparation
+from tableside.table.log.entries import Mark, Marked
 from tableside.table.model.facts import Phrase
 
 
@@ -25,5 +25,3 @@ class Said(Phrase):
     POOL = "{skill}; {attribute} {score} = {dice:#die/dice}"
     SPILT = "{skill}, stops at 1; {attribute} {score}, Spill {spill} = {dice:#die/dice}"
     CHARTED = "The Narrator sets the success chart."
-    KEPT = Preparation("Saved “{name}” on {who}.")
-    UNKEPT = Preparation("{who} no longer has “{name}” saved.")

@@ -1,6 +1,7 @@
-"""What a character's part in an action starts from, until someone says otherwise."""
+"""What a character's part in an action starts from, and what it may yet bring."""
 
-from tableside.games.story_arc.actions import Effort
+from tableside.games.story_arc import odds
+from tableside.games.story_arc.actions import Action, Effort
 from tableside.games.story_arc.characters import Sheet
 from tableside.games.story_arc.pools import STARTING_ATTRIBUTE, STARTING_SKILL
 from tableside.games.story_arc.scene import Scene
@@ -28,3 +29,19 @@ def _pick(scores: Scores, name: str, typed: int | None, start: int) -> tuple[str
     if typed is None and scores:
         return name if name in scores else max(scores, key=scores.__getitem__), None
     return "", start if typed is None else typed
+
+
+def possible_degrees(scene: Scene, action: Action) -> list[odds.Ways] | None:
+    """What each character may yet score, or None if this view cannot tell."""
+    known = {who: odds.certainly(degrees) for who, degrees in action.degrees.items()}
+    for who in action.waiting:
+        if not (pool := scene.pool_for(action, who)):
+            return None
+        known[who] = odds.ways(pool.dice, pool.target)
+    return [known[who] for who in action.plan.members]
+
+
+def prospect(scene: Scene, action: Action) -> odds.Prospect | None:
+    """Its leader's. To succeed alone is to beat no degrees."""
+    field = possible_degrees(scene, action)
+    return odds.odds_of_each(field if field[1:] else [*field, [1]])[0] if field else None

@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tableside.games.story_arc.phrases import Said
+from tableside.table.dice.handfuls import d
 from tableside.table.model.facts import Clause
 from tableside.table.model.ledger import Ledger, Term, require_modifiers
 from tableside.table.model.refusals import require_in
+from tableside.table.model.words import counted
 
 FACES = 20
+D20 = d(FACES)
 ATTRIBUTES = range(21)
 SKILLS = range(1, 41)
 DEGREES = ATTRIBUTES
@@ -71,6 +74,13 @@ class Pool:
         """Without its secret effects."""
         skill, *modifiers = self.skill.terms
         return Pool(self.attribute, Ledger.of(skill, *(t for t in modifiers if not t.secret)))
+
+    @property
+    def need(self) -> str:
+        if not self.dice:
+            return "No dice: it fails without a roll"
+        faces = f"{self.target} or under" if self.target > 1 else "a 1"
+        return f"{counted(self.dice, 'die', 'dice')}, scoring on {faces}"
 
     def degrees(self, faces: Iterable[int]) -> int:
         return sum(face <= self.target for face in faces)

@@ -1,19 +1,23 @@
-"""A Story Arc encounter."""
+"""A Story Arc scene: what is rolled, how it is read, and what the table sees of it."""
 
 from dataclasses import dataclass, replace
 from typing import Self
 
-from tableside.games.story_arc.actions import Action, Effort, Plan
+from tableside.games.story_arc.actions import Action, Effort, Plan, Result
 from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.chart import Chart, require_chart
-from tableside.games.story_arc.pools import Pool
-from tableside.table.model.encounter import LARGEST_CAST, Encounter
+from tableside.games.story_arc.phrases import Said
+from tableside.games.story_arc.pools import D20, DEGREES, Pool
+from tableside.games.story_arc.telling import log_contest, log_roll, verdict
+from tableside.table.dice.handfuls import Handful, Throw
+from tableside.table.dice.scene import DiceScene
 from tableside.table.model.facts import Clause, Phrase
 from tableside.table.model.ledger import Ledger, Term
 from tableside.table.model.refusals import require
 from tableside.table.model.scores import Scores
-
-MOST_ACTIONS = LARGEST_CAST
+from tableside.table.play.commands import Command, Context
+from tableside.table.play.effect_rules import count_down
+from tableside.table.play.life_cycle import DRAFT, log_plan, require_possible
 
 
 class Account(Phrase):
@@ -21,29 +25,13 @@ class Account(Phrase):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scene(Encounter[Character, Action]):
+class Scene(DiceScene[Character, Action, Plan]):
     chart: Chart = ()
-    actions: tuple[Action, ...] = ()
-    """The last is the latest to be set up or rolled."""
-    recent: tuple[Plan, ...] = ()
-    """The last plan that each character led."""
-    real_rollers: tuple[str, ...] = ()
-    """Those whose last roll was made with real dice."""
+    accounts = Account
 
     def __post_init__(self) -> None:
         super().__post_init__()
         require_chart(self.chart)
-        require(
-            len(self.actions) <= MOST_ACTIONS,
-            f"The table can hold at most {MOST_ACTIONS} actions. Finish or drop some.",
-        )
-
-    def with_roller(self, who: str, *, real: bool) -> Self:
-        others = (each for each in self.real_rollers if each != who)
-        return replace(self, real_rollers=(*others, who) if real else tuple(others))
-
-    def last_plan(self, who: str) -> Plan | None:
-        return next((plan for plan in self.recent if plan.leader == who), None)
 
     def pool(self, effort: Effort) -> Pool | None:
         """None if a score is not chosen yet, has left the sheet, or is secret in this view."""
@@ -57,16 +45,65 @@ class Scene(Encounter[Character, Action]):
         )
         return Pool(attribute, Ledger.of(skill, *effort.modifiers, *effects))
 
-    def ready(self, action: Action) -> dict[str, Pool]:
-        """The pool of each character who has yet to roll, and can."""
-        waiting = set(action.waiting)
-        pools = {e.who: self.pool(e) for e in action.plan.efforts if e.who in waiting}
-        return {who: pool for who, pool in pools.items() if pool}
+    def pool_for(self, action: Action, who: str) -> Pool | None:
+        effort = action.plan.effort(who)
+        return self.pool(effort) if effort else None
 
-    def unready(self, action: Action) -> list[str]:
-        """Who has yet to roll, and has no scores to roll with."""
-        ready = self.ready(action)
-        return [who for who in action.waiting if who not in ready]
+    def draft(self, plan: Plan, /) -> Action:
+        return Action(DRAFT, plan)
+
+    def handfuls(self, action: Action, who: str, /) -> list[Handful] | None:
+        pool = self.pool_for(action, who)
+        return [Handful(pool.dice, D20)] if pool else None
+
+    def rolled(self, action: Action, throw: Throw, context: Context, /) -> Self:
+        who, dice, real = throw
+        pool = self.pool_for(action, who)
+        result = Result(who, pool, dice, pool.degrees(dice) if pool else 0, real)
+        log_roll(self, self.chart, action, result, context)
+        is_unseen = self.is_unseen_by(who, action.plan)
+        scene = self if is_unseen else count_down(self, [who], context, None)
+        return scene._with_result(action, result, context)
+
+    def rulings(self, action: Action, /) -> range:
+        return DEGREES
+
+    def ruled(self, action: Action, who: str, degrees: int, context: Context, /) -> Self:
+        before = action.result(who)
+        result = replace(before or Result(who), ruling=degrees)
+        context.log(
+            Said.OVERRULED if before else Said.WAIVED,
+            self.characters(action.plan.members),
+            who=self[who],
+            verdict=verdict(self.chart, action, result),
+        )
+        return self._with_result(action, result, context)
+
+    def amended(self, action: Action, plan: Plan, /) -> Action:
+        """Whoever has a result keeps their part as it was."""
+        for who in action.degrees:
+            unchanged = plan.effort(who) == action.plan.effort(who)
+            require(unchanged, f"{self[who].name} already has a result.")
+        rest = tuple(effort for effort in plan.efforts if effort.who not in action.degrees)
+        require(rest, "That would leave nobody to roll.")
+        require_possible(self, Plan(rest))
+        return replace(action, plan=plan)
+
+    def announce(self, plan: Plan, context: Context, /, *, rolling: bool) -> None:
+        if plan.name or plan.is_contest or not rolling:
+            log_plan(Said.DECLARED, self, plan, context)
+
+    def plan_in_sight(self, plan: Plan, /) -> Plan:
+        efforts = (Effort(e.who) if self[e.who].is_secret else e for e in plan.efforts)
+        return Plan(tuple(efforts), plan.name, plan.against_group)
+
+    def action_in_sight(self, action: Action, /) -> Action:
+        def seen(result: Result) -> Result:
+            pool = None if self[result.who].is_secret else result.pool_in_sight
+            return Result(result.who, pool, result.dice, result.scored, result.real, result.ruling)
+
+        plan, results = self.plan_in_sight(action.plan), tuple(map(seen, action.results))
+        return Action(action.id, plan, results, confirmed=action.confirmed, chosen=action.chosen)
 
     def obstacle(self, plan: Plan) -> str:
         lacking = [e.who for e in plan.efforts if not (e.is_blank or self.pool(e))]
@@ -76,16 +113,26 @@ class Scene(Encounter[Character, Action]):
         unready = self.unready(action)
         return f"Pick the scores for {self.names(unready)} first." if unready else ""
 
-    def competes(self, old: Action, new: Action, /) -> bool:
-        """A character leads one action at a time, but can be challenged by any number."""
-        return super().competes(old, new) and (old.is_over or old.plan.leader == new.plan.leader)
-
-    accounts = Account
-
     def account(self, plan: Plan) -> Clause:
         leader, *others = self.characters(plan.members)
         against = {"group" if plan.against_group else "rivals": others}
         return Account.ACTION(who=leader, title=plan.name, **against)
+
+    def _with_result(self, action: Action, result: Result, context: Context) -> Self:
+        action = action.with_result(result)
+        if action.plan.is_contest and action.is_over:
+            log_contest(self, self.chart, action, context)
+        return self.with_action(action)
+
+
+@dataclass(frozen=True)
+class SetChart(Command[Scene]):
+    chart: Chart
+    relayed = True
+
+    def run(self, scene: Scene, context: Context) -> Scene:
+        context.log(Said.CHARTED)
+        return replace(scene, chart=tuple(sorted(self.chart, key=lambda line: line.amount)))
 
 
 def _score(kind: str, typed: int | None, name: str, scores: Scores) -> Term | None:

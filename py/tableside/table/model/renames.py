@@ -1,13 +1,33 @@
 """Telling a renamed attack or Ability from a new one, since a sheet knows them only by name."""
 
-from collections.abc import Sequence
-from dataclasses import fields
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields
 from typing import Any, Protocol
+
+from tableside.table.model.encounter import AnyEncounter
 
 
 class Named(Protocol):
     @property
     def name(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class _Score:
+    name: str
+    number: int
+
+
+def edited_sheets(before: AnyEncounter, after: AnyEncounter) -> Iterator[tuple[str, Any, Any]]:
+    """The id of each character whose sheet has changed, with the old sheet and the new."""
+    for was in before.cast if after.cast is not before.cast else ():
+        now = after.by_id.get(was.id)
+        if was.sheet and now and now.sheet and now.sheet is not was.sheet:
+            yield was.id, was.sheet, now.sheet
+
+
+def renamed_scores(before: Mapping[str, int], after: Mapping[str, int]) -> dict[str, str]:
+    return renames(*([_Score(*score) for score in each.items()] for each in (before, after)))
 
 
 def renames(before: Sequence[Named], after: Sequence[Named]) -> dict[str, str]:

@@ -6,6 +6,7 @@ Resolving is each game's own, once `require_confirmed` lets it begin.
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 
+from tableside.table.log.entries import Preparation
 from tableside.table.model.actions import Action, Plan
 from tableside.table.model.encounter import AnyEncounter, E
 from tableside.table.model.facts import Phrase
@@ -17,9 +18,12 @@ DRAFT = "draft"
 
 class Said(Phrase):
     PROPOSED = "Proposed: {action}."
+    SET_UP = "Set up: {action}."
     CONFIRMED = "Confirmed: {action}."
     AMENDED = "Changed to {action}."
     DROPPED = "Dropped: {action}."
+    KEPT = Preparation("Saved “{name}” on {who}.")
+    UNKEPT = Preparation("{who} no longer has “{name}” saved.")
 
 
 @dataclass(frozen=True)

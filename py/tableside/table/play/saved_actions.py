@@ -1,16 +1,20 @@
-"""Actions that are saved on a character, in the games whose characters have a `saved` field."""
+"""Actions that are saved on a character, to be taken again in a tap."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from typing import Any, Generic, Self, TypeVar
 
-from tableside.table.model.encounter import E
-from tableside.table.model.facts import Phrase
+from tableside.table.model.encounter import AnyEncounter, Character
 from tableside.table.model.refusals import require
 from tableside.table.model.renames import Named
+from tableside.table.model.tracked import Tracked
 from tableside.table.play.commands import Command, Context
+from tableside.table.play.life_cycle import Said
+from tableside.table.play.moves import Move, Rank
 
 MOST_SAVED = 20
+SAVED = Tracked("saved", "Saved actions", name=lambda saved: saved.name)
+N = TypeVar("N", bound=Named)
 
 
 def require_saved(saved: Sequence[Named]) -> None:
@@ -18,37 +22,57 @@ def require_saved(saved: Sequence[Named]) -> None:
     require(len({each.name for each in saved}) == len(saved), "Two saved actions share a name.")
 
 
-@dataclass(frozen=True)
-class _OnOwn(Command[E]):
-    who: str
-    said: ClassVar[Phrase]
+@dataclass(frozen=True, kw_only=True)
+class Keeper(Character):
+    """A game that keeps them on the sheet instead gives its characters `saved` and `with_saved`."""
 
-    def is_open_to(self, characters: frozenset[str], view: E) -> bool:
+    saved: tuple[Any, ...] = ()
+    """Each game declares this again, with a class of its own that has a `name`."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_saved(self.saved)
+
+    def with_saved(self, saved: tuple[Any, ...]) -> Self:
+        return replace(self, saved=saved)
+
+    def afresh(self) -> Self:
+        return replace(super().afresh(), saved=self.saved)
+
+
+@dataclass(frozen=True)
+class _OnOwn(Command[Any]):
+    who: str
+
+    def is_open_to(self, characters: frozenset[str], view: AnyEncounter) -> bool:
         return self.who in characters
 
-    def leaving(self, encounter: E, saved: Sequence[Named], name: str, context: Context) -> E:
+
+@dataclass(frozen=True)
+class Keep(_OnOwn, Generic[N]):
+    """It takes the place of any of theirs with its name."""
+
+    saved: N
+
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
         keeper = encounter[self.who]
-        context.log(self.said, [keeper], who=keeper, name=name)
-        return encounter.with_character(replace(keeper, saved=tuple(saved)))
+        saved = {each.name: each for each in (*keeper.saved, self.saved)}
+        context.log(Said.KEPT, [keeper], who=keeper, name=self.saved.name)
+        return encounter.with_character(keeper.with_saved(tuple(saved.values())))
 
 
 @dataclass(frozen=True)
-class SaveOn(_OnOwn[E]):
-    """It takes the place of any of theirs with its name. Each game gives `saved` its own type."""
-
-    saved: Any
-
-    def run(self, encounter: E, context: Context) -> E:
-        saved = {each.name: each for each in (*encounter[self.who].saved, self.saved)}
-        return self.leaving(encounter, list(saved.values()), self.saved.name, context)
-
-
-@dataclass(frozen=True)
-class ForgetOn(_OnOwn[E]):
+class Unkeep(_OnOwn):
     name: str
 
-    def run(self, encounter: E, context: Context) -> E:
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
         keeper = encounter[self.who]
         kept = [each for each in keeper.saved if each.name != self.name]
         require(len(kept) < len(keeper.saved), f"{keeper.name} has nothing saved by that name.")
-        return self.leaving(encounter, kept, self.name, context)
+        context.log(Said.UNKEPT, [keeper], who=keeper, name=self.name)
+        return encounter.with_character(keeper.with_saved(tuple(kept)))
+
+
+def forgetting(keeper: Any) -> Iterator[Move]:
+    for saved in keeper.saved:
+        yield Move(f"Forget {saved.name}", Unkeep(keeper.id, saved.name), rank=Rank.RARE)

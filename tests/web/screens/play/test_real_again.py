@@ -24,7 +24,7 @@ def kit_rolls_real_dice():
 
 def score_five_dice(phone, face):
     tap_in(phone, [face] * 5)
-    phone.tap("Score the dice")
+    phone.tap("Use these dice")
 
 
 def tap_in(phone, dice):

@@ -5,14 +5,13 @@ from dataclasses import replace
 from games.storyhammer.playing import CLUB, Play, attack, lead, plan
 from support.acting import do
 from support.headless import Headless
-from tableside.games.ghostburn.declaring import Declare
 from tableside.games.ghostburn.game import GAME as GHOSTBURN
 from tableside.games.ghostburn.levels import Level
-from tableside.games.ghostburn.rolling import Roll
 from tableside.games.ghostburn.tricks import Plan, Trick
 from tableside.games.storyhammer.model.actions import Call
 from tableside.games.storyhammer.model.vim import Vim
 from tableside.games.storyhammer.rules.drawing import Draw, Typed
+from tableside.table.dice.commands import Act, Roll
 from tableside.table.play.session import Session
 
 
@@ -25,9 +24,9 @@ def test_a_luck_offer_stays_however_many_others_roll():
     rollers = [c for c in session.encounter.cast if c.can_roll]
     assert len(rollers) > 5
     for roller in rollers:
-        do(session, Declare(Plan(roller.id, Trick("Try"), level=Level.EXTREME), roll=False))
+        do(session, Act(Plan(roller.id, Trick("Try"), level=Level.EXTREME), roll=False))
         fallen = (1, 1) if roller is rollers[0] else (10, 10)
-        do(session, Roll(session.encounter.actions[-1].id, fallen))
+        do(session, Roll(session.encounter.actions[-1].id, dice=fallen))
     phone = showing(session)
     phone.tap("Kit: Try")
     assert "Luck: Glitch to Fade" in phone.offered()

@@ -1,17 +1,16 @@
 """Ghostburn's forms, and its dice on the table."""
 
 from tableside.games.ghostburn.characters import ROLES, Character
-from tableside.web.games.ghostburn import roll_forms, sheet, sheet_form, trick_screens
+from tableside.web.games.ghostburn import sheet, sheet_form, trick_screens
 from tableside.web.games.ghostburn.table import Table
+from tableside.web.screens.play import dice_forms
 from tableside.web.ui.game_ui import GameUI
 
 UI = GameUI[Character](
     screens={
+        **dice_forms.screens(trick_screens.changing),
         "trick": trick_screens.declare,
-        "amend": trick_screens.amend,
         "tricks": trick_screens.shared,
-        "dice": roll_forms.real_dice,
-        "overrule": roll_forms.overrule,
     },
     sheet_form=sheet_form.sheet_form,
     summary=sheet.summary,

@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tableside.games.ghostburn.levels import SPAN, Level, Mode, Outcome, outcome_at, outcome_by
+from tableside.games.ghostburn.levels import SPAN, Grade, Level, Mode, grade_at, grade_by
 from tableside.games.ghostburn.stakes import Stakes
 from tableside.table.model.words import numeral, signed
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.widgets import Share, Tone, joined, odds, tag
 
-TONES: dict[Outcome, Tone] = {
-    Outcome.COOL_SUCCESS: "great",
-    Outcome.SUCCESS: "good",
-    Outcome.FADE: "near",
-    Outcome.GLITCH: "bad",
-    Outcome.FAILURE: "bad",
+TONES: dict[Grade, Tone] = {
+    Grade.COOL_SUCCESS: "great",
+    Grade.SUCCESS: "good",
+    Grade.FADE: "near",
+    Grade.GLITCH: "bad",
+    Grade.FAILURE: "bad",
 }
 
 
@@ -95,7 +95,7 @@ def ladder(stakes: Stakes, landed: int | None = None) -> Node:
 
 
 def _rung(stakes: Stakes, rung: Rung, landed: int | None) -> Node:
-    plain = outcome_by(rung.least) if stakes.opposed else outcome_at(rung.least, stakes.level)
+    plain = grade_by(rung.least) if stakes.opposed else grade_at(rung.least, stakes.level)
     outcome = stakes.read(plain)
     is_dl = not stakes.opposed and rung.least == stakes.level
     return h.tr(

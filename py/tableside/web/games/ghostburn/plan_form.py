@@ -3,7 +3,7 @@
 from contextlib import nullcontext
 
 from tableside.games.ghostburn.characters import Character
-from tableside.games.ghostburn.declaring import Keep, SaveTrick
+from tableside.games.ghostburn.group_tricks import SaveTrick
 from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.plans import can_resist, presets, usual_plan
 from tableside.games.ghostburn.scene import Scene
@@ -16,6 +16,7 @@ from tableside.web.games.ghostburn.trick_form import LEVEL_CHIPS, detail_fields,
 from tableside.web.ui.fields import modifiers
 from tableside.web.ui.forms import Form
 from tableside.web.ui.page import Page
+from tableside.web.ui.saving import keeping
 from tableside.web.ui.widgets import buttons, tag
 
 _NPC_TRICK = Trick("Trick")
@@ -77,7 +78,7 @@ class PlanForm:
                 shifts += modifiers(form, others, "Levels")
             who = target.id if target else ""
             plan = Plan(self.roller.id, trick, who, gear, aug, bonus, shifts, level, opposition)
-            self._keeping(Saved.of(plan))
+            keeping(self.page, self.roller.id, Saved.of(plan))
             if not npc:
                 self._saving(trick)
         require_possible(self.scene, plan)
@@ -132,13 +133,6 @@ class PlanForm:
     def _item(self, label: str, items: tuple[Item, ...], default: str) -> str:
         chips = {item.name: f"{item.name} {signed(item.bonus)}" for item in items}
         return self.form.choice(label, label, {"": "None"} | chips, default) if items else ""
-
-    def _keeping(self, saved: Saved) -> None:
-        name = self.roller.name
-        if saved in self.roller.saved:
-            self.form.add(tag(f"Saved on {name}", "good"))
-        elif self.form.is_valid:
-            self.form.add(buttons(self.page.button(f"Save on {name}", Keep(self.roller.id, saved))))
 
     def _saving(self, trick: Trick) -> None:
         if trick in self.scene.tricks:

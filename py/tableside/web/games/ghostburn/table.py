@@ -6,29 +6,33 @@ from functools import cached_property
 from itertools import islice
 
 from tableside.games.ghostburn import outcomes
+from tableside.games.ghostburn.actions import Action
 from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.harm import changed_by
-from tableside.games.ghostburn.levels import DICE, FACES, is_two_tens
-from tableside.games.ghostburn.scene import GM, Action, Scene
+from tableside.games.ghostburn.levels import D10, DICE, is_two_tens
+from tableside.games.ghostburn.scene import GM, Scene
 from tableside.games.ghostburn.tricks import Basis
 from tableside.games.ghostburn.turns import tolls
 from tableside.table.log.entries import Mark
 from tableside.table.model.outcomes import Outcome
-from tableside.table.model.words import counted, listed_briefly, numeral, rough, signed
+from tableside.table.model.words import counted, listed_briefly, numeral, signed
+from tableside.table.play.life_cycle import DRAFT
 from tableside.table.play.moves import Move
 from tableside.web.games.ghostburn.glossary import TERMS
 from tableside.web.games.ghostburn.odds_panel import ladder, odds_panel, result
+from tableside.web.screens.play.dice_table import DiceTable
 from tableside.web.ui import html as h
 from tableside.web.ui.dice import die
-from tableside.web.ui.game_table import EffectWords, GameTable, Token, Track, pile
+from tableside.web.ui.game_table import EffectWords, Token, Track, pile
 from tableside.web.ui.html import Node
+from tableside.web.ui.widgets import tag
 
 MOST_SEATS = 6
 _LOOKS = {"Unhurt": 12, "Grazed": 9, "Hurt": 4, "Defeated": 0}
 """In twelfths, how full a foe's ring is drawn for those who know only how they look."""
 
 
-class Table(GameTable[Scene]):
+class Table(DiceTable[Scene]):
     effect_words = EffectWords(
         "turn", "Damage", "Added to their rolls", "Added to tricks aimed at them"
     )
@@ -100,24 +104,18 @@ class Table(GameTable[Scene]):
         return told
 
     def need(self, action: Action, /) -> str:
-        if obstacle := self.view.obstacle(action.plan):
-            return obstacle
-        if not (action.confirmed or self.actor.decides):
-            return "To be confirmed"
-        if stakes := self.view.stakes_of(action):
-            return stakes.headline
-        is_secret = self.view[action.plan.who].sheet is None
-        return "Yet to roll" if is_secret else "The GM has yet to set its difficulty"
-
-    def odds(self, action: Action, /) -> str:
-        stakes = self.view.stakes_of(action)
-        return rough(stakes.chance) if stakes else "to come"
+        scene, plan = self.view, action.plan
+        if action.confirmed and scene[plan.who].sheet and not scene.stakes_of(action):
+            return scene.obstacle(plan) or "The GM has yet to set its difficulty"
+        return scene.obstacle(plan) or super().need(action)
 
     def working(self, action: Action, /) -> Node:
         stakes = self.view.stakes_of(action)
         if action.outcome:
             rolled = stakes and bool(action.dice) and result(stakes, action.dice, action.gm_dice)
-            return [h.p(".hint")[TERMS[action.outcome]], rolled]
+            return [h.p(".hint")[TERMS[action.outcome]], rolled, action.real and tag("Real dice")]
+        if action.id == DRAFT and not stakes:
+            return h.p(".hint")["Only the GM knows this difficulty. Go on to see the odds."]
         return [h.p[h.b[self.need(action)]], stakes and [odds_panel(stakes), ladder(stakes)]]
 
     def warning(self) -> str:
@@ -159,5 +157,5 @@ def _caption(name: str, dice: Sequence[int], bonus: int | None) -> str:
 
 
 def _pair(key: str, caption: str, dice: Sequence[int], *, shines: bool = False) -> Node:
-    fallen = [die(FACES, value, "scores" if shines else "") for value in dice]
-    return pile(caption, fallen or [die(FACES)] * DICE, key if dice else "")
+    fallen = [die(D10, value, "scores" if shines else "") for value in dice]
+    return pile(caption, fallen or [die(D10)] * DICE, key if dice else "")

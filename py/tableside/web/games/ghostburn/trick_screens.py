@@ -1,47 +1,29 @@
 """The screens that build a trick, with its odds kept live beneath, and list the group's."""
 
-from dataclasses import replace
+from functools import partial
 
-from tableside.games.ghostburn.declaring import Amend, Declare, ForgetTrick
+from tableside.games.ghostburn.actions import Action
+from tableside.games.ghostburn.group_tricks import ForgetTrick
 from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.tricks import Plan, Trick
-from tableside.table.model.refusals import require
 from tableside.table.play.moves import Move
-from tableside.web.games.ghostburn.odds_panel import ladder, odds_panel
 from tableside.web.games.ghostburn.plan_form import PlanForm
+from tableside.web.screens.play import dice_forms
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page
-from tableside.web.ui.widgets import next_step, workbench
+from tableside.web.ui.widgets import next_step
 
 
 def declare(page: Page[Scene], who: str, saved: str = "", target: str = "") -> Node:
     """`saved` is the key of the saved trick to start from."""
     roller = page.view[who]
-    require(page.actor.plays(who), f"{roller.name} is not yours to play.")
-    plan = page.form.attempt(lambda: PlanForm(page, roller).new(saved, target))
-    later = plan and page.making_room(Declare(plan, roll=False))
-    if page.actor.proposes:
-        ends = [page.submit("Ask the GM", later)]
-    elif plan and page.form.is_valid and not page.view.stakes_for(plan):
-        ends = [page.submit("See the odds", later)]
-    else:
-        ends = [
-            page.submit("Real dice", later, "dice", who, look=""),
-            page.submit("Roll", later and replace(later, roll=True)),
-        ]
-        if page.is_narrator and roller.is_protagonist:
-            page.form.add(page.submit(f"Set it up for {roller.name} to roll", later, look=""))
-    return _screen(page, f"{roller.name}'s trick", plan, ends)
+    fields = partial(PlanForm(page, roller).new, saved, target)
+    return dice_forms.act(page, who, f"{roller.name}'s trick", fields, real_dice=True)
 
 
-def amend(page: Page[Scene], action_id: str) -> Node:
-    old = page.view.action(action_id).plan
-    require(page.may(Amend(action_id, old)), "Only the GM can change a trick on the table.")
-    roller = page.view[old.who]
-    plan = page.form.attempt(lambda: PlanForm(page, roller).changed(old))
-    end = page.submit("Save", plan and page.making_room(Amend(action_id, plan)))
-    return _screen(page, f"Change {roller.name}'s trick", plan, [end])
+def changing(page: Page[Scene], old: Action) -> Plan:
+    return PlanForm(page, page.view[old.plan.who]).changed(old.plan)
 
 
 def shared(page: Page[Scene]) -> Node:
@@ -66,18 +48,4 @@ def _entry(page: Page[Scene], trick: Trick) -> Node:
         and h.button(".quiet", page.making(forget, ends=False), aria_label=f"Forget {trick.name}")[
             forget.words
         ],
-    ]
-
-
-def _screen(page: Page[Scene], title: str, plan: Plan | None, ends: list[Node]) -> Node:
-    working: Node = h.p(".hint")["The odds appear once the form is complete."]
-    note = ""
-    if plan and page.form.is_valid:
-        if stakes := page.view.stakes_for(plan):
-            working, note = [odds_panel(stakes), ladder(stakes)], stakes.headline
-        else:
-            working = h.p(".hint")["Only the GM knows this difficulty. Go on to see the odds."]
-    return [
-        workbench(title, page.form.nodes, working),
-        next_step(page.cancel(), *ends, note=note),
     ]

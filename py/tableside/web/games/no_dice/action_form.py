@@ -6,7 +6,7 @@ from tableside.games.no_dice import defaults
 from tableside.games.no_dice.actions import UNNAMED, Action, Plan
 from tableside.games.no_dice.bids import Bid
 from tableside.games.no_dice.characters import Character
-from tableside.games.no_dice.declaring import Amend, Declare, SaveAction
+from tableside.games.no_dice.declaring import Amend, Declare
 from tableside.games.no_dice.methods import competition, prospect, resolution
 from tableside.games.no_dice.presets import Preset, presets, to_save
 from tableside.games.no_dice.scene import Scene
@@ -20,7 +20,8 @@ from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page
-from tableside.web.ui.widgets import buttons, ledger
+from tableside.web.ui.saving import keeping
+from tableside.web.ui.widgets import ledger
 
 KINDS = {kind: kind.label for kind in Knowledge}
 EFFORTS = {effort: effort.capitalize() for effort in Effort}
@@ -47,20 +48,11 @@ def _action_form(
     command = Amend(old.id, plan, difficulty) if old else Declare(plan, difficulty)
     note = ""
     if after := tried(page, command):
-        page.form.add(_saving(page, actor, plan, difficulty))
+        if plan.name != UNNAMED:
+            keeping(page, actor.id, to_save(actor, plan, difficulty))
         note = _preview(page.form, after, after.action(old.id) if old else after.actions[-1])
     title = page.view.describe_fully(old.plan) if old else f"{actor.name} acts"
     return screen(page, title, page.submit("Set" if old else "Declare", command), note)
-
-
-def _saving(page: Page[Scene], actor: Character, plan: Plan, difficulty: Bid | None) -> Node:
-    if plan.name == UNNAMED or not page.form.is_valid:
-        return None
-    saved = to_save(actor, plan, difficulty)
-    if saved in actor.scores.saved:
-        return h.p(".hint", role="status")[f"“{saved.name}” is saved on {actor.name}."]
-    words = f"Save “{saved.name}” on {actor.name}"
-    return buttons(page.button(words, SaveAction(actor.id, saved), look="quiet"))
 
 
 def _preview(form: Form, scene: Scene, action: Action) -> str:

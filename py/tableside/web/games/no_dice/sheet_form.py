@@ -10,7 +10,7 @@ STAT_OPTIONS = {stat: stat for stat in STATS}
 
 def sheet_form(form: Form, character: Character | None) -> Sheet:
     old = character.sheet if character and character.sheet else Sheet()
-    form = form.about(old)
+    form = form.about(old.stats, old.abilities)
     with form.section("Stats"):
         form.hint("An ordinary human has 1. Strength, Agility and Fitness add up to hit points.")
         marks = form.within("stat")
@@ -19,9 +19,7 @@ def sheet_form(form: Form, character: Character | None) -> Sheet:
         form.hint("Each Ability has its own pool, and a Stat that influences it.")
         rows = form.rows("abilities", old.abilities, "ability", MOST_ABILITIES)
         abilities = tuple(_ability(row, ability) for row, ability in rows)
-    names = {each.name: each.name for each in old.saved}
-    kept = form.choices("saved", "Saved actions to keep", names, names) if names else []
-    return Sheet(Scores(stats), abilities, tuple(each for each in old.saved if each.name in kept))
+    return Sheet(Scores(stats), abilities, old.saved)
 
 
 def _ability(row: Form, old: Ability | None) -> Ability:

@@ -4,18 +4,16 @@ from functools import partial
 
 from tableside.games.story_arc.characters import Character
 from tableside.table.model.encounter import Role
-from tableside.web.games.story_arc import action_form, chart_form, results, sheet_form
+from tableside.web.games.story_arc import chart_form, plan_form, sheet_form
 from tableside.web.games.story_arc.table import Table
+from tableside.web.screens.play import dice_forms
 from tableside.web.ui.game_ui import GameUI
 
 UI = GameUI[Character](
     screens={
-        "act": action_form.act,
-        "contest": partial(action_form.act, contest=True),
-        "amend": action_form.amend,
-        "dice": results.real_dice,
-        "dice-of": results.real_dice_of,
-        "overrule": results.overrule,
+        **dice_forms.screens(plan_form.changing),
+        "act": plan_form.act,
+        "contest": partial(plan_form.act, contest=True),
         "chart": chart_form.chart,
     },
     sheet_form=sheet_form.sheet_form,

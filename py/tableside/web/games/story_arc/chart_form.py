@@ -1,9 +1,8 @@
 """The screen where the Narrator copies in the success chart from their own book."""
 
 from tableside.games.story_arc.chart import require_chart
-from tableside.games.story_arc.declaring import SetChart
 from tableside.games.story_arc.pools import DEGREES
-from tableside.games.story_arc.scene import Scene
+from tableside.games.story_arc.scene import Scene, SetChart
 from tableside.table.model.ledger import Term
 from tableside.table.model.refusals import require
 from tableside.web.ui import html as h

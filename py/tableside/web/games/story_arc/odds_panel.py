@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from tableside.games.story_arc import odds
-from tableside.games.story_arc.action_odds import pool_chances, possible_degrees
 from tableside.games.story_arc.actions import Action, Result
 from tableside.games.story_arc.chart import Chart, label
-from tableside.games.story_arc.pools import FACES, LOWEST_SKILL, Pool
+from tableside.games.story_arc.plans import possible_degrees
+from tableside.games.story_arc.pools import D20, FACES, LOWEST_SKILL, Pool
 from tableside.games.story_arc.scene import Scene
 from tableside.table.model.words import numeral, percent
 from tableside.web.ui import html as h
@@ -19,15 +19,13 @@ from tableside.web.ui.widgets import Share, bar, exactly
 
 def pool_dice(pool: Pool) -> list[Node]:
     """Every die of the Attribute, with those that the spill took crossed out."""
-    return [
-        die(FACES, look="" if at < pool.dice else "lost") for at in range(pool.attribute.amount)
-    ]
+    return [die(D20, look="" if at < pool.dice else "lost") for at in range(pool.attribute.amount)]
 
 
 def fallen_dice(result: Result) -> list[Node]:
     if result.pool and not result.dice:
         return pool_dice(result.pool)
-    return [die(FACES, face, "scores" if result.scores(face) else "") for face in result.dice]
+    return [die(D20, face, "scores" if result.scores(face) else "") for face in result.dice]
 
 
 def ledger(pool: Pool) -> Node:
@@ -50,7 +48,7 @@ def ledger(pool: Pool) -> Node:
 
 
 def degree_chart(pool: Pool, chart: Chart) -> Node:
-    chances = pool_chances(pool)
+    chances = odds.shares(odds.ways(pool.dice, pool.target))
     tallest, rows, at_least = max(chances), [], Fraction(1)
     for degrees, chance in enumerate(chances):
         rows.append(

@@ -5,31 +5,36 @@ from contextlib import nullcontext
 
 from tableside.games.story_arc.actions import Action, Effort, Plan, Saved
 from tableside.games.story_arc.characters import Character, Sheet
-from tableside.games.story_arc.declaring import Keep
 from tableside.games.story_arc.plans import usual_effort
 from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS, STARTING_ATTRIBUTE, STARTING_SKILL
 from tableside.games.story_arc.scene import Scene
 from tableside.table.model.ledger import MODIFIERS
 from tableside.table.model.scores import Scores
 from tableside.table.model.words import numeral
+from tableside.web.screens.play import dice_forms
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
+from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page
-from tableside.web.ui.widgets import buttons, tag
+from tableside.web.ui.saving import keeping
 
 PUBLISHED_DIFFICULTIES = {"Average": 0, "Very difficult": -8, "Incredibly difficult": -14}
 _TYPED = {"Attribute": (ATTRIBUTES, STARTING_ATTRIBUTE), "Skill": (SKILLS, STARTING_SKILL)}
 
 
-def plan_form(
-    page: Page[Scene],
-    leader: str,
-    *,
-    contest: bool,
-    old: Action | None = None,
-    against: Sequence[str] = (),
+def act(page: Page[Scene], who: str, *against: str, contest: bool = False) -> Node:
+    """`against` are those tapped on the table."""
+    title = page.view[who].name + ("'s contest" if contest else " acts")
+    return dice_forms.act(page, who, title, lambda: _plan(page, who, contest, None, against))
+
+
+def changing(page: Page[Scene], old: Action) -> Plan:
+    return _plan(page, old.plan.leader, old.plan.is_contest, old, ())
+
+
+def _plan(
+    page: Page[Scene], leader: str, contest: bool, old: Action | None, against: Sequence[str]
 ) -> Plan:
-    """`old` is the action being changed, if any. `against` are those tapped on the table."""
     members = dict.fromkeys(who for who in (leader, *against) if who in page.view)
     sides = {page.view[who].is_protagonist for who in members}
     usual = Plan(tuple(map(Effort, members)), against_group=len(members) > 2 and len(sides) > 1)
@@ -54,16 +59,8 @@ def plan_form(
     with form.fold("name", "Name or save this action", unfolded=bool(was.name)):
         name = form.text("name", "What is being tried", was.name, required=False)
         plan = Plan(tuple(efforts), name, against_group)
-        _keeping(page, plan)
+        keeping(page, leader, Saved.of(plan))
     return plan
-
-
-def _keeping(page: Page[Scene], plan: Plan) -> None:
-    leader, saved = page.view[plan.leader], Saved.of(plan)
-    if saved in leader.saved:
-        page.form.add(tag(f"Saved on {leader.name}", "good"))
-    elif page.form.is_valid:
-        page.form.add(buttons(page.button(f"Save on {leader.name}", Keep(leader.id, saved))))
 
 
 def _opponents(page: Page[Scene], was: Plan, old: Action | None) -> list[str]:

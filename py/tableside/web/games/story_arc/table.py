@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 
-from tableside.games.story_arc import action_odds, outcomes
+from tableside.games.story_arc import outcomes
 from tableside.games.story_arc.actions import Action
 from tableside.games.story_arc.characters import Character
 from tableside.games.story_arc.chart import worded
-from tableside.games.story_arc.pools import FACES, Pool
+from tableside.games.story_arc.pools import D20
 from tableside.games.story_arc.scene import Scene
 from tableside.table.model.outcomes import Outcome
-from tableside.table.model.words import listed_briefly, rough
 from tableside.web.games.story_arc.odds_panel import fallen_dice, pool_dice
 from tableside.web.games.story_arc.working import working
+from tableside.web.screens.play.dice_table import DiceTable
 from tableside.web.ui.dice import die
-from tableside.web.ui.game_table import EffectWords, GameTable, Token, pile
+from tableside.web.ui.game_table import EffectWords, Token, pile
 from tableside.web.ui.html import Node
 
 MOST_PILES = 3
 
 
-class Table(GameTable[Scene]):
+class Table(DiceTable[Scene]):
     effect_words = EffectWords("roll", harm="", modifier="Added to their Skill", to_attacks="")
 
     def token(self, character: Character, /) -> Token:
@@ -31,15 +31,8 @@ class Table(GameTable[Scene]):
         doing = plan.name or (effort and effort.skill) or ("Contest" if plan.is_contest else "Roll")
         return Token(doing=doing, target=next((m for m in plan.members if m != who), ""))
 
-    def strip(self) -> Sequence[Action]:
-        """Old rolls make way for an action that has just been set up."""
-        actions = self.view.actions
-        is_new = actions and not actions[-1].is_begun
-        return [action for action in actions if not (is_new and action.is_over)]
-
     def hand(self, action: Action, /) -> Node:
-        pools = self.view.ready(action)
-        return [self._pile(action, who, pools.get(who)) for who in self._shown(action)]
+        return [self._pile(action, who) for who in self._shown(action)]
 
     def outcome(self, action: Action, /) -> Outcome | None:
         told = outcomes.outcome(self.view, action)
@@ -53,20 +46,6 @@ class Table(GameTable[Scene]):
             )
         return told
 
-    def need(self, action: Action, /) -> str:
-        scene = self.view
-        if not (action.confirmed or self.actor.is_narrator):
-            return "To be confirmed"
-        if self.actor.is_narrator and (unsettled := scene.unsettled(action)):
-            return unsettled
-        waiting = listed_briefly([scene[who].name for who in action.waiting])
-        roller = min(action.waiting, key=lambda who: not self.actor.plays(who))
-        return action_odds.headline(scene, action, roller) or f"{waiting} to roll"
-
-    def odds(self, action: Action, /) -> str:
-        chance = action_odds.chance(self.view, action)
-        return "to come" if chance is None else rough(chance)
-
     def working(self, action: Action, /) -> Node:
         return working(self.view, action)
 
@@ -79,12 +58,12 @@ class Table(GameTable[Scene]):
         )
         return sorted(ranked[:MOST_PILES], key=members.index)
 
-    def _pile(self, action: Action, who: str, pool: Pool | None) -> Node:
+    def _pile(self, action: Action, who: str) -> Node:
         name, is_crowded = self.view[who].name, len(action.plan.members) >= MOST_PILES
         if result := action.result(who):
             degrees = result.degrees if is_crowded else worded(result.degrees)
             return pile(f"{name}: {degrees}", fallen_dice(result), f"dice-{action.id}-{who}")
-        if pool is None:
-            return pile(f"{name}: dice unknown", [die(FACES)])
+        if not (pool := self.view.pool_for(action, who)):
+            return pile(f"{name}: dice unknown", [die(D20)])
         needs = f": ≤{pool.target}" if is_crowded else f" needs {pool.target} or under"
         return pile(name + needs if pool.dice else name, pool_dice(pool))

@@ -1,12 +1,10 @@
 """An action in full: each character's dice and ledger, and the odds or every margin."""
 
 from tableside.games.story_arc import contests
-from tableside.games.story_arc.action_odds import need
 from tableside.games.story_arc.actions import Action, Result
 from tableside.games.story_arc.chart import worded
-from tableside.games.story_arc.pools import Pool
-from tableside.games.story_arc.rolling import verdict
 from tableside.games.story_arc.scene import Scene
+from tableside.games.story_arc.telling import verdict
 from tableside.web.games.story_arc import odds_panel
 from tableside.web.ui import html as h
 from tableside.web.ui.dice import tray
@@ -15,8 +13,7 @@ from tableside.web.ui.widgets import fold
 
 
 def working(scene: Scene, action: Action) -> Node:
-    pools = scene.ready(action)
-    parts = {who: _part(scene, action, who, pools.get(who)) for who in action.plan.members}
+    parts = {who: _part(scene, action, who) for who in action.plan.members}
     if not action.plan.is_contest:
         return parts[action.plan.leader]
 
@@ -31,7 +28,7 @@ def working(scene: Scene, action: Action) -> Node:
         place = f"{len(ranked) + 1}. "
         ranked += [h.li[part(who, place)] for who in rank.members]
     margins = [
-        contests.margin_told(scene, margin).in_words() for margin in contests.margins(action)
+        contests.margin_told(scene, scene.chart, m).in_words() for m in contests.margins(action)
     ]
     return [
         h.ul(aria_label="Margins")[[h.li[margin] for margin in margins]],
@@ -39,13 +36,13 @@ def working(scene: Scene, action: Action) -> Node:
     ]
 
 
-def _part(scene: Scene, action: Action, who: str, pool: Pool | None) -> Node:
+def _part(scene: Scene, action: Action, who: str) -> Node:
     key = f"{action.id}-{who}"
     if result := action.result(who):
         return _rolled(scene, action, result)
-    if pool is None:
+    if not (pool := scene.pool_for(action, who)):
         return h.p(".hint")["Their scores are for the Narrator to pick."]
-    needed, dice, ledger = need(pool), tray(odds_panel.pool_dice(pool)), odds_panel.ledger(pool)
+    needed, dice, ledger = pool.need, tray(odds_panel.pool_dice(pool)), odds_panel.ledger(pool)
     if action.plan.is_contest:
         return [
             h.p[needed],
@@ -57,7 +54,7 @@ def _part(scene: Scene, action: Action, who: str, pool: Pool | None) -> Node:
 
 
 def _rolled(scene: Scene, action: Action, result: Result) -> Node:
-    pool, words = result.pool, verdict(scene, action, result)
+    pool, words = result.pool, verdict(scene.chart, action, result)
     if result.ruling is not None:
         note = f"The Narrator's word. The dice gave {worded(result.scored)}."
         note = note if result.dice else "The Narrator's word, with no roll here."
