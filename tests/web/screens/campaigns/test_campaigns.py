@@ -13,7 +13,7 @@ from support.freeze import FIXTURES
 from support.headless import Headless
 from support.long_campaigns import add_finished_scenes, five_rounds
 from tableside.games import GAMES, find
-from tableside.games.ghostburn.declaring import SaveTrick
+from tableside.games.ghostburn.group_tricks import SaveTrick
 from tableside.games.ghostburn.tricks import Trick
 from tableside.games.storyhammer.game import GAME
 from tableside.table.model.notes import Note

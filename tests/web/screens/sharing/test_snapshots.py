@@ -11,7 +11,7 @@ import pytest
 from support.freeze import FIXTURES
 from support.headless import Headless
 from tableside.games import GAMES, find
-from tableside.games.ghostburn.declaring import SaveTrick
+from tableside.games.ghostburn.group_tricks import SaveTrick
 from tableside.games.ghostburn.luck import RestoreLuck
 from tableside.games.ghostburn.scene import MOST_TRICKS
 from tableside.games.ghostburn.tricks import Trick
