@@ -92,9 +92,11 @@ def test_numbers_leave_no_gap_where_a_twin_is_hidden(cast, commands, seen):
     assert len(set(names(session))) == len(names(session)) > len(seen)
 
 
-def test_twins_who_have_fought_keep_their_numbers_when_one_slips_away():
-    pack = (*PACK[:2], replace(PACK[2], vim=Vim(clot=3)))
-    assert names(after(Hide("w2", True), cast=pack)) == ["Wolf 1", "Wolf 2", "Wolf 3"]
+@pytest.mark.parametrize("hurt", ["w1", "w2", "w3"])
+def test_hiding_a_twin_leaves_no_gap_whoever_is_hurt(hurt):
+    pack = tuple(replace(w, vim=Vim(clot=3)) if w.id == hurt else w for w in PACK)
+    seen = after(Hide("w2", True), cast=pack).view(Actor(frozenset())).cast
+    assert [(c.id, c.name) for c in seen] == [("w1", "Wolf 1"), ("w3", "Wolf 2")]
 
 
 def test_a_number_that_is_part_of_a_name_stays():

@@ -92,7 +92,7 @@ def test_a_move_for_one_encounter_is_refused_in_the_next(live):
     ann, proposal = seat(live.ann.id), live.rules.propose(live.ann)
     late = live.sent(proposal, ann)
     live.advance(live.game.sequel(live.encounter, "The next day"), [])
-    assert live.refusal(late, by=ann) == "That move was for another encounter."
+    assert live.refusal(late, by=ann) == "That move was for another scene."
     live.do(live.sent(proposal, ann), by=ann)
 
 

@@ -10,6 +10,10 @@ from tableside.table.model.words import numeral
 
 _IN_A_SENTENCE = "from {} to {}"
 _IN_BRIEF = "{} → {}"
+_TOLD_APART = (
+    *("title", "id", "round_id", "cast", "away", "gone"),
+    *("latest", "notes", "campaign_notes"),
+)
 
 
 def changes(before: AnyEncounter, after: AnyEncounter) -> Iterator[str]:
@@ -28,7 +32,7 @@ def changes(before: AnyEncounter, after: AnyEncounter) -> Iterator[str]:
     cleared = False
     for field in fields(before):
         old, new = getattr(before, field.name), getattr(after, field.name)
-        if field.name in ("title", "id", "cast", "latest", "notes", "campaign_notes") or old == new:
+        if field.name in _TOLD_APART or old == new:
             continue
         if not new and field.name != "zones":
             cleared = True

@@ -1,7 +1,7 @@
 """An encounter and its cast. Each game extends these three classes with its own fields."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Self, TypeVar
@@ -20,6 +20,7 @@ from tableside.table.model.words import listed
 from tableside.table.model.zones import Zone, require_zones, steps_from
 
 LARGEST_CAST = 200
+MOST_ABSENT = 500
 
 
 def require_cast_size(size: int) -> None:
@@ -33,7 +34,7 @@ class Role(StrEnum):
 
 
 DESCRIBED = (
-    *("name", "role", "sheet", "open_scores", "hidden"),
+    *("name", "role", "companion", "sheet", "open_scores", "hidden"),
     *("emblem", "colour", "concept", "gear", "notes"),
 )
 """The fields of a character that their form edits, and that play leaves alone."""
@@ -50,6 +51,10 @@ class Character(Unchanging):
     id: str
     name: str
     role: Role = Role.PROTAGONIST
+    companion: bool = False
+    """One of the party who is nobody's hero, such as a dog, and so earns no experience."""
+    turncoat: bool = False
+    """They were one of the party until they were given another role, so the party keeps them."""
     sheet: Sheet | None = None
     """None in a view that may not know the scores."""
     open_scores: bool = False
@@ -70,6 +75,7 @@ class Character(Unchanging):
         require_name(self.name)
         require_short(self.looks, "A character's looks")
         require(not (self.hidden and self.is_protagonist), "A player's character cannot be hidden.")
+        require(self.is_protagonist or not self.companion, "A companion is on the party's side.")
         require_text(self.concept, "A concept")
         require_text(self.gear, "A list of gear")
         require_notes(self.notes)
@@ -79,6 +85,14 @@ class Character(Unchanging):
     @cached_property
     def is_protagonist(self) -> bool:
         return self.role is Role.PROTAGONIST
+
+    @property
+    def has_been_member(self) -> bool:
+        return self.is_protagonist or self.turncoat
+
+    @property
+    def is_dead(self) -> bool:
+        return False
 
     @property
     def is_secret(self) -> bool:
@@ -100,8 +114,20 @@ class Character(Unchanging):
         """As the character form describes them, before any play."""
         return type(self)(id=self.id, **{name: getattr(self, name) for name in DESCRIBED})
 
+    def rested(self) -> Self:
+        """As the next scene finds them."""
+        return self
+
     def described_as(self, edited: Self) -> Self:
-        return replace(self, **{name: getattr(edited, name) for name in DESCRIBED})
+        turncoat = self.has_been_member and not edited.is_protagonist
+        described = {name: getattr(edited, name) for name in DESCRIBED}
+        return replace(self, turncoat=turncoat, **described)
+
+    def as_member(self) -> Self:
+        return replace(self, role=Role.PROTAGONIST, turncoat=False, hidden=False, open_scores=False)
+
+    def as_companion(self) -> Self:
+        return replace(self.as_member(), companion=True)
 
     def masked(self) -> Self:
         """All that the table learns of a secret character."""
@@ -136,10 +162,18 @@ class Encounter(Unchanging, Generic[C, A]):
     id: str = ""
     """Tells it from the other encounters of its campaign."""
     cast: tuple[C, ...] = ()
+    away: tuple[C, ...] = ()
+    """Members of the party who are sitting out. They are in no scene, and in no player's view."""
+    gone: tuple[C, ...] = ()
+    """Those who have retired, died or been removed, kept in case they return."""
+    round_id: str = field(default="", compare=False)
+    """Renewed whenever a round begins or ends. Unlike a round's name, it never comes again."""
     actions: tuple[A, ...] = ()
     latest: tuple[str, ...] = ()
     """The actions whose cards, dice or bids moved last, which is what everyone is looking at."""
     zones: tuple[Zone, ...] = ()
+    way_in: str = ""
+    """The zone that the party arrives in, if the Narrator has chosen one."""
     effects_used: tuple[Effect, ...] = ()
     """The latest that were put on anyone by hand, to be offered again."""
     accounts: ClassVar[type[Phrase]]
@@ -160,6 +194,10 @@ class Encounter(Unchanging, Generic[C, A]):
         require_name(self.title, "A title")
         require_short(self.id, "An encounter's id")
         require_cast_size(len(self.cast))
+        require(
+            len(self.away) + len(self.gone) <= MOST_ABSENT,
+            f"A party can keep at most {MOST_ABSENT} who are away or gone. Forget one first.",
+        )
         require_notes(self.campaign_notes)
         require_clocks(self.clocks)
         require_checks(self.checks)
@@ -180,6 +218,16 @@ class Encounter(Unchanging, Generic[C, A]):
     @property
     def protagonists(self) -> tuple[C, ...]:
         return tuple(character for character in self.cast if character.is_protagonist)
+
+    @property
+    def members(self) -> tuple[C, ...]:
+        """The whole party: present, away and gone."""
+        return (*self.protagonists, *self.away, *self.gone)
+
+    @property
+    def ids(self) -> set[str]:
+        """Those that nobody new may have."""
+        return {character.id for character in (*self.cast, *self.away, *self.gone)}
 
     @cached_property
     def scores_shown(self) -> frozenset[str]:
@@ -231,6 +279,13 @@ class Encounter(Unchanging, Generic[C, A]):
     def zone_of(self, who: str) -> Zone | None:
         """None only in a scene with no zones."""
         return self._places.get(who, self.zones[0]) if self.zones else None
+
+    @property
+    def entrance(self) -> Zone | None:
+        """The way in, or else the last zone that only the party stands in, or else the last."""
+        chosen = [zone for zone in self.zones if zone.id == self.way_in]
+        clear = [z for z in self.zones if all(c.is_protagonist for c in self.standing_in(z))]
+        return (chosen or clear or self.zones)[-1] if self.zones else None
 
     def standing_in(self, zone: Zone) -> list[C]:
         return [character for character in self.cast if self.zone_of(character.id) is zone]

@@ -14,6 +14,7 @@ from tableside.table.model.notes import Note
 from tableside.table.model.refusals import require
 from tableside.table.model.words import folded
 from tableside.table.play.commands import Command, Context, telling
+from tableside.table.play.edits import merged
 
 LONGEST_REMARK = 500
 
@@ -25,15 +26,17 @@ class Enlist(Command[AnyEncounter], Generic[C]):
     characters: tuple[C, ...]
 
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
-        cast = dict(encounter.by_id)
-        names = {character.name for character in encounter.cast}
+        members = {character.name for character in self.characters if character.is_protagonist}
+        encounter = giving_up_names(encounter, members, context)
+        cast, ids = list(encounter.cast), encounter.ids
+        names = {character.name for character in cast}
         for character in self.characters:
             require(character.sheet, f"{character.name} has no scores.")
             name = next_label(character.name, names) if character.name in names else character.name
-            joined = replace(character, id=context.new_id(cast), name=name)
-            cast[joined.id] = joined
+            cast.append(replace(character, id=context.new_id(ids), name=name))
+            ids.add(cast[-1].id)
             names.add(name)
-        return _joined(encounter, replace(encounter, cast=tuple(cast.values())), context)
+        return _joined(encounter, replace(encounter, cast=tuple(cast)), context)
 
 
 @dataclass(frozen=True)
@@ -41,12 +44,17 @@ class Edit(Command[AnyEncounter], Generic[C]):
     """Take what the character form holds from `edited`, and keep what play has changed."""
 
     edited: C
+    was: C | None = None
+    """As the form found them. What the form left alone stays as it is now."""
 
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
-        before, edited = encounter[self.edited.id], self.edited
+        before = encounter[self.edited.id]
+        edited = merged(before.afresh(), self.was, self.edited, type(before))
         require(edited.sheet, f"{edited.name} has no scores.")
+        if edited.is_protagonist and edited.name != before.name:
+            encounter = giving_up_names(encounter, [edited.name], context)
         require(
-            all(other.name != edited.name for other in encounter.cast if other is not before),
+            all(other.name != edited.name for other in encounter.cast if other.id != before.id),
             f"Another character is already called {edited.name}.",
         )
         after = before.described_as(edited)
@@ -83,7 +91,7 @@ class Copy(Command[AnyEncounter]):
         kin = namesakes(original.name, encounter.cast)
         twin = replace(
             original.afresh(),
-            id=context.new_id(encounter.by_id),
+            id=context.new_id(encounter.ids),
             name=next_label(original.name, [c.name for c in kin]),
             hidden=self.hidden or original.hidden,
         )
@@ -98,14 +106,14 @@ class Copy(Command[AnyEncounter]):
 
 @dataclass(frozen=True)
 class Remove(Command[AnyEncounter]):
+    """One of the party is kept among those who have gone."""
+
     who: str
 
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
         leaving = encounter[self.who]
-        # This entry is how the log remembers what the table knew of them.
-        shown = [] if leaving.is_secret else [leaving]
-        context.tell(telling(Said.LEFT, [leaving], shown, who=leaving))
-        return replace(encounter, cast=tuple(c for c in encounter.cast if c is not leaving))
+        kept = [leaving.as_member()] if leaving.has_been_member else []
+        return replace(leave(encounter, leaving, context), gone=(*encounter.gone, *kept))
 
 
 @dataclass(frozen=True)
@@ -123,12 +131,16 @@ class Annotate(Command[AnyEncounter]):
 
     notes: tuple[Note, ...]
     who: str = ""
+    was: tuple[Note, ...] | None = None
+    """As the form found them. What the form left alone stays as it is now."""
 
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        now = (encounter[self.who] if self.who else encounter).notes
+        notes = merged(now, self.was, self.notes, tuple[Note, ...])
         if not self.who:
             context.log(Said.ANNOTATED, who="the scene")
-            return replace(encounter, notes=self.notes)
-        noted = replace(encounter[self.who], notes=self.notes)
+            return replace(encounter, notes=notes)
+        noted = replace(encounter[self.who], notes=notes)
         context.log(Said.ANNOTATED, [noted], who=noted)
         return encounter.with_character(noted)
 
@@ -161,6 +173,23 @@ class Remark(Command[AnyEncounter]):
 COMMANDS = (Enlist, Edit, Hide, Copy, Remove, Retitle, Annotate, Remark)
 
 
+def leave(encounter: AnyEncounter, leaving: Character, context: Context) -> AnyEncounter:
+    # This entry is how the log remembers what the table knew of them.
+    shown = [] if leaving.is_secret else [leaving]
+    context.tell(telling(Said.LEFT, [leaving], shown, who=leaving))
+    return replace(encounter, cast=tuple(c for c in encounter.cast if c is not leaving))
+
+
+def giving_up_names(
+    encounter: AnyEncounter, wanted: Collection[str], context: Context
+) -> AnyEncounter:
+    """Someone hidden takes a number, since a player who was given one would ask why."""
+    for each in (c for c in encounter.cast if c.hidden and c.name in wanted):
+        name = next_label(each.name, [*wanted, *(c.name for c in encounter.cast)])
+        encounter = _renamed(encounter, {each.id: name}, context)
+    return encounter
+
+
 def _joined(before: AnyEncounter, after: AnyEncounter, context: Context) -> AnyEncounter:
     newcomers = [who for who in after.by_id if who not in before]
     names: dict[str, str] = {}
@@ -179,17 +208,11 @@ def _shown_or_hidden(encounter: AnyEncounter, after: Character, context: Context
     if before.hidden == after.hidden:
         return encounter
     twins = namesakes(after.name, encounter.cast)
-    # Once play has touched them the table knows them by number, and has seen this one too.
-    is_preparing = after.hidden and not any(_has_played(encounter, twin) for twin in twins)
-    unmet = [twin.id for twin in twins] if is_preparing else [after.id]
+    # Hiding works backwards, so the rest are numbered as if the table had never met this one.
+    unmet = [twin.id for twin in twins] if after.hidden else [after.id]
     encounter = _renamed(encounter, closing_gaps(twins, unmet), context)
     _log_visibility(before, encounter[after.id], context)
     return encounter
-
-
-def _has_played(encounter: AnyEncounter, character: Character) -> bool:
-    is_involved = any(character.id in action.plan.involved for action in encounter.actions)
-    return is_involved or character != character.afresh()
 
 
 def _renamed(

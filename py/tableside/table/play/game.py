@@ -22,6 +22,7 @@ from tableside.table.play import (
     clock_rules,
     effect_rules,
     life_cycle,
+    members,
     secret_rules,
     zone_rules,
 )
@@ -29,7 +30,10 @@ from tableside.table.play.commands import Actor, Command, Context
 from tableside.table.play.harm import Harm
 from tableside.table.play.moves import Moves
 
-_SHARED = (cast, life_cycle, zone_rules, effect_rules, clock_rules, check_rules, secret_rules)
+_SHARED = (
+    *(cast, members, life_cycle, zone_rules),
+    *(effect_rules, clock_rules, check_rules, secret_rules),
+)
 """The modules whose commands and phrases every game has."""
 
 
@@ -92,10 +96,13 @@ class Game(ABC, Generic[E]):
 
         Whatever has been dealt to them goes along. Refuse if that cannot be known yet.
         """
+        leaving = (c for c in encounter.cast if c.turncoat or (c.is_protagonist and c.is_dead))
         following = self.encounter_type(
             title=title,
             id=formats.unique_name(),
-            cast=encounter.protagonists,
+            cast=tuple(member for member in encounter.protagonists if not member.is_dead),
+            away=encounter.away,
+            gone=(*encounter.gone, *(member.as_member() for member in leaving)),
             unrevealed=encounter.unrevealed,
             shown_anyway=encounter.shown_anyway,
         )
@@ -118,6 +125,9 @@ class Game(ABC, Generic[E]):
         except Refused as refused:
             is_held = not actor.is_narrator and self.gate(encounter).holds(str(refused))
             return Refusal("That cannot be done now." if is_held else str(refused))
+        if after.round_name != encounter.round_name:
+            # Not from `rng`, which may be seeded, and would then give it again after an undo.
+            after = replace(after, round_id=formats.unique_name())
         after = keeping_secrets(encounter, _with_latest(encounter, after))
         # To hold back what a player typed would tell them that they had guessed a name.
         if not actor.is_narrator and (typed := self.gate(after).held_in(command)):
@@ -138,9 +148,8 @@ class Game(ABC, Generic[E]):
     def ungated(self, encounter: E) -> E:
         """The table's view, with whatever text the gate may yet hold back."""
         seen = self.visible_cast(encounter)
-        if latest := _in_sight(encounter, encounter.latest):
-            seen = replace(seen, latest=latest)
-        return self.show_table(encounter, seen)
+        latest = _in_sight(encounter, encounter.latest)
+        return self.show_table(encounter, replace(seen, latest=latest, round_id=encounter.round_id))
 
     def visible_cast(self, encounter: E) -> E:
         return self.encounter_type(
@@ -164,8 +173,11 @@ class Game(ABC, Generic[E]):
                 # Reading a vast cast would take a phone minutes, so it is counted first.
                 require_cast_size(len(unread))
         encounter = formats.typed(document.get("encounter"), self.encounter_type)
-        require(len(encounter.by_id) == len(encounter.cast), "Two characters share an id.")
-        for character in encounter.cast:
+        absent = (*encounter.away, *encounter.gone)
+        everyone = len(encounter.cast) + len(absent)
+        require(len(encounter.ids) == everyone, "Two characters share an id.")
+        require(all(c.is_protagonist for c in absent), "Only one of the party can be away.")
+        for character in (*encounter.cast, *absent):
             may_be_masked = character.is_secret and not whole
             require(character.sheet or may_be_masked, f"{character.name}'s scores are missing.")
         actions = encounter.actions

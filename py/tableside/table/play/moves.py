@@ -127,9 +127,11 @@ class Moves(Generic[E]):
         if (then := command.seen) is None:
             return
         view = self.view
-        require(then.encounter == view.id, "That move was for another encounter.")
+        require(then.encounter == view.id, "That move was for another scene.")
         began = f"That move was for {then.round}" if then.round else "That move came too late"
         require(then.round == view.round_name, f"{began}, and play has moved on.")
+        earlier = f"That move was for an earlier {then.round}" if then.round else began
+        require(then.round_id == view.round_id, f"{earlier}, and play has moved on.")
         if then != self._seen(command):
             actions = map(view.action, command.looks_at())
             now = (f"{view.describe(a.plan)}. {self.terms(a)}".rstrip(". ") for a in actions)
@@ -192,7 +194,7 @@ class Moves(Generic[E]):
     def _seen(self, command: Command[E]) -> Seen:
         actions = [(a.plan, self.terms(a)) for a in map(self.view.action, command.looks_at())]
         checksum = zlib.crc32(repr(actions).encode()) if actions else 0
-        return Seen(self.view.id, self.view.round_name, checksum)
+        return Seen(self.view.id, self.view.round_name, self.view.round_id, checksum)
 
     def _ranked(self, moves: Iterable[Move]) -> list[Move]:
         return sorted(self._open(moves), key=lambda move: move.rank)

@@ -9,12 +9,14 @@ from tableside.table.model.refusals import require
 from tableside.table.model.scores import Scores
 from tableside.table.model.zones import MOST_ZONES, Zone, with_joins, with_occupants
 from tableside.table.play.commands import Command, Context, telling
+from tableside.table.play.edits import merged
 
 
 class Said(Phrase):
     ZONES_ADDED = "New zones: {zones}."
     ZONE_EDITED = "The zone “{zone}” is edited."
     ZONE_REMOVED = "The zone “{zone}” is removed."
+    WAY_IN_SET = "The party will come in at “{zone}”."
     ZONE_ENTERED = "{who} is now at {zone}."
 
 
@@ -65,14 +67,27 @@ class EditZone(Command[AnyEncounter]):
     joins: tuple[str, ...]
     cover: int = 0
     surroundings: Scores = Scores()
+    was: Zone | None = None
+    """As its form found it. What the form left alone stays as it is now."""
 
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
         old = encounter.zone(self.zone)
-        new = replace(old, name=self.name, cover=self.cover, surroundings=self.surroundings)
-        joins = [encounter.zone(each).id for each in dict.fromkeys(self.joins)]
+        edited = Zone(old.id, self.name, self.joins, self.cover, self.surroundings, old.occupants)
+        was = self.was and replace(self.was, id=old.id, occupants=old.occupants)
+        new = merged(old, was, edited, Zone)
+        joins = [encounter.zone(each).id for each in dict.fromkeys(new.joins)]
         zones = [new if zone is old else zone for zone in encounter.zones]
         _note(Said.ZONE_EDITED, context, zone=new.name)
         return replace(encounter, zones=with_joins(zones, new.id, joins))
+
+
+@dataclass(frozen=True)
+class SetWayIn(Command[AnyEncounter]):
+    zone: str
+
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        _note(Said.WAY_IN_SET, context, zone=encounter.zone(self.zone).name)
+        return replace(encounter, way_in=self.zone)
 
 
 @dataclass(frozen=True)
@@ -111,7 +126,7 @@ class PutInZone(Command[AnyEncounter]):
         return encounter
 
 
-COMMANDS = (AddZones, EditZone, RemoveZone, PutInZone)
+COMMANDS = (AddZones, EditZone, SetWayIn, RemoveZone, PutInZone)
 
 
 def enter(encounter: E, who: str, zone: Zone, context: Context) -> E:
@@ -130,7 +145,8 @@ def following_cast(before: E, after: E) -> E:
         # Following someone hidden would show the table where they are.
         known = (c for c in after.cast[:at] if c.id in before and (new.hidden or not c.hidden))
         fellows = [before.zone_of(c.id) for c in known if c.role is new.role]
-        zone = (fellows[-1] if fellows else None) or zones[-1 if new.is_protagonist else 0]
+        usual = before.entrance if new.is_protagonist else None
+        zone = (fellows[-1] if fellows else usual) or zones[0]
         zones = with_occupants(zones, [new.id], zone.id)
     return replace(after, zones=zones)
 

@@ -31,6 +31,10 @@ class Page(Generic[E]):
     form: Form
     log: Callable[[], Iterator[Line]]
     base: str
+    is_prepared: bool = False
+    """The scene is waiting for the party."""
+    is_between: bool = False
+    """It is no scene, but the party between two."""
 
     @cached_property
     def moves(self) -> Moves[E]:

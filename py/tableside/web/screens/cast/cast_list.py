@@ -1,20 +1,25 @@
 """The cast list, and the screen that adds or edits one of them."""
 
-from tableside.table.model.encounter import Character
+from tableside.table.model.encounter import Character, Role
 from tableside.table.play.cast import Copy, Edit, Enlist, Hide, Remove, Retitle
 from tableside.table.play.commands import AnyCommand
-from tableside.web.screens.campaigns.records import sequel_offer
 from tableside.web.screens.cast.character_form import described
 from tableside.web.screens.cast.forecast import forecast_link
 from tableside.web.screens.cast.kept import keep
+from tableside.web.screens.cast.party import (
+    absentees,
+    away_button,
+    companion_button,
+    left_behind,
+    name_line,
+)
 from tableside.web.screens.journal.notes import scene_notes
 from tableside.web.ui import html as h
-from tableside.web.ui.emblems import disc
 from tableside.web.ui.fields import several
 from tableside.web.ui.html import Node
 from tableside.web.ui.notes import description
 from tableside.web.ui.page import AnyPage
-from tableside.web.ui.widgets import buttons, next_step, tag
+from tableside.web.ui.widgets import buttons, next_step
 
 
 def cast(page: AnyPage) -> Node:
@@ -30,6 +35,8 @@ def cast(page: AnyPage) -> Node:
             for role, members in groups.items()
             if members
         ],
+        absentees(page),
+        left_behind(page),
         page.is_narrator and _more(page),
         page.is_narrator
         and next_step(forecast_link(page), page.link("Add character", "character", look="primary")),
@@ -40,7 +47,7 @@ def empty_cast(page: AnyPage) -> Node:
     """What a game shows in place of play until it has a character."""
     return h.div(".panel.stack.prose")[
         h.h2["Who is at the table?"],
-        h.p["Nobody is in this encounter yet."],
+        h.p["Nobody is in this scene yet."],
         page.is_narrator
         and h.div(".buttons.even")[
             page.link("Add character", "character", look="primary"), _sources(page, "")
@@ -59,23 +66,17 @@ def character(page: AnyPage, who: str | None = None) -> Node:
     ]
 
 
-def name_line(member: Character) -> Node:
-    return [disc(member, None), h.b[member.name], member.hidden and tag("Hidden")]
-
-
 def _joining_or_edit(page: AnyPage, before: Character | None) -> AnyCommand:
     edited = described(page, before)
     if before:
-        return Edit(edited)
+        return Edit(edited, before.afresh())
     return Enlist((edited,) if edited.is_protagonist else several(page.form, edited))
 
 
 def _more(page: AnyPage) -> Node:
-    with page.form.fold("title", "Rename this encounter"):
+    with page.form.fold("title", "Rename this scene"):
         title = page.form.until_left().text("title", "Title", page.view.title)
         page.form.add(buttons(page.submit("Rename", Retitle(title), "cast", look="")))
-    with page.form.fold("sequel", "Go on to the next encounter"):
-        page.form.add(sequel_offer())
     return page.form.nodes
 
 
@@ -105,6 +106,10 @@ def _changes(page: AnyPage, member: Character) -> Node:
         and page.button("Hidden copy", Copy(member.id, hidden=True), name=f"Hidden copy of {name}"),
         not member.is_protagonist
         and page.button(hide, Hide(member.id, not member.hidden), name=f"{hide} {name}"),
+        member.is_protagonist and away_button(page, member),
+        member.role is Role.NEUTRAL
+        and not (member.hidden or page.is_prepared or page.is_between)
+        and companion_button(page, member),
         h.button(keep(member.id), aria_label=f"Keep {name}")["Keep"],
         page.button("Remove", Remove(member.id), look="quiet", name=f"Remove {name}"),
     ]

@@ -15,23 +15,25 @@ from tableside.web.ui.page import AnyPage
 def described(page: AnyPage, before: Character | None) -> Character:
     """Adds the fields, and returns the character that they describe. Only a Narrator sets roles."""
     form = page.form
+    usual = Role.ANTAGONIST if page.is_prepared else Role.PROTAGONIST
+    old = before or page.game.character_type(id="new", name="New", role=usual)
     name = form.text("name", "Name", before.name if before else "")
     if any(other.name == name and other is not before for other in page.view.cast):
         form.reject(f"Another character is already called {name}.")
-    role, open_scores, hidden = Role.PROTAGONIST, False, False
-    if page.is_narrator:
-        role = form.choice("role", "Role", page.ui.roles, before.role if before else None)
+    role, companion, open_scores, hidden = old.role, False, False, False
+    if page.is_narrator and not (page.is_between and old.is_protagonist):
+        role = form.choice("role", "Role", page.ui.roles, role)
     if role is not Role.PROTAGONIST:
-        open_scores = form.toggle(
-            "open", "Show scores to the table", bool(before and before.open_scores)
-        )
-        was_hidden = bool(before and before.hidden)
-        hidden = form.about(was_hidden).toggle("hidden", "Hidden until revealed", was_hidden)
+        open_scores = form.toggle("open", "Show scores to the table", old.open_scores)
+        hidden = form.about(old.hidden).toggle("hidden", "Hidden until revealed", old.hidden)
+    elif page.is_narrator:
+        companion = form.toggle("companion", "A companion, such as a dog or a guide", old.companion)
     edited = replace(
-        before.afresh() if before else page.game.character_type(id="new", name=name),
+        old.afresh(),
         name=name,
         role=role,
-        sheet=page.ui.sheet_form(form, before),
+        companion=companion,
+        sheet=page.ui.sheet_form(form, old),
         open_scores=open_scores,
         hidden=hidden,
     )

@@ -10,12 +10,13 @@ from tableside.web.ui.widgets import buttons, next_step
 
 def notes(page: AnyPage, who: str = "") -> Node:
     page.require_narrator()
-    written = notes_form(page.form, (page.view[who] if who else page.view).notes, page.ui.narrator)
+    was = (page.view[who] if who else page.view).notes
+    written = notes_form(page.form, was, page.ui.narrator)
     back = ("sheet", who) if who else ("cast",)
     return [
         h.h2[f"Notes on {page.view[who].name if who else 'this scene'}"],
         page.form.nodes,
-        next_step(page.cancel(*back), page.submit("Save", Annotate(written, who), *back)),
+        next_step(page.cancel(*back), page.submit("Save", Annotate(written, who, was), *back)),
     ]
 
 

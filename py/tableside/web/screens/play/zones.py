@@ -3,7 +3,7 @@
 from tableside.table.model.scores import Scores
 from tableside.table.model.words import listed
 from tableside.table.model.zones import COVERS, MOST_ZONES, Zone
-from tableside.table.play.zone_rules import AddZones, EditZone, RemoveZone, Shape
+from tableside.table.play.zone_rules import AddZones, EditZone, RemoveZone, SetWayIn, Shape
 from tableside.web.screens.play.index_cards import features
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
@@ -41,6 +41,7 @@ def zones(page: AnyPage) -> Node:
         h.ul(".list", aria_label="Zones")[[_zone(page, zone) for zone in laid]]
         if laid
         else h.div(".stack")[h.p["Start from a ready shape, or name your own."], buttons(*ready)],
+        bool(laid[1:]) and _way_in(page),
         form.nodes,
         next_step(
             page.cancel(label="Back to play", look="primary"),
@@ -63,7 +64,8 @@ def zone(page: AnyPage, zone_id: str) -> Node:
         cover = form.number("cover", "Cover", COVERS, cover)
         form.hint("Cover is added to attacks into this zone from another.")
         surroundings = _surroundings(page, form, old)
-    saving = page.submit("Save", EditZone(old.id, name, tuple(joins), cover, surroundings), "zones")
+    editing = EditZone(old.id, name, tuple(joins), cover, surroundings, was=old)
+    saving = page.submit("Save", editing, "zones")
     form.add(buttons(_removal(page, old)))
     return [h.h2[f"Edit {old.name}"], form.nodes, next_step(page.cancel("zones"), saving)]
 
@@ -79,6 +81,21 @@ def removing(page: AnyPage, zone_id: str) -> Node:
         names and h.p[f"Standing there now: {names}."],
         page.form.nodes,
         next_step(page.cancel("zones"), page.submit("Remove", RemoveZone(gone.id, to), "zones")),
+    ]
+
+
+def _way_in(page: AnyPage) -> Node:
+    entrance = page.view.entrance
+    choices = [
+        h.button(
+            page.sending(SetWayIn(each.id)),
+            aria_label=f"Come in at {each.name}",
+            aria_pressed=str(each is entrance).lower(),
+        )[each.name]
+        for each in page.view.zones
+    ]
+    return h.section(".stack.tight")[
+        h.h3["The party comes in at"], h.div(".tiles", role="group", aria_label="Way in")[choices]
     ]
 
 
