@@ -88,6 +88,33 @@ def test_a_move_for_one_round_does_not_replace_what_is_declared_in_the_next(live
     assert live.refusal(late, by=ann) == f"That move was for {then}, and play has moved on."
 
 
+@only_in("storyhammer", "ghostburn")
+def test_a_move_for_round_1_is_refused_in_round_1_of_the_next_fight(live):
+    ann = seat(live.ann.id)
+    live.rules.start_rounds(live)
+    late = live.sent(live.rules.propose(live.ann), ann)
+    live.do(next(kind for name, kind in live.game.command_types.items() if "Stop" in name)())
+    live.rules.start_rounds(live)
+    assert live.refusal(late, by=ann) == (
+        "That move was for an earlier round 1, and play has moved on."
+    )
+
+
+@with_rounds
+def test_a_round_that_is_undone_and_begun_again_is_another_round(live):
+    ann, proposal = seat(live.ann.id), live.rules.propose(live.ann)
+    live.rules.start_rounds(live)
+    first, steps = live.sent(proposal, ann), len(live.past)
+    live.rules.end_round(live)
+    second = live.sent(proposal, ann)
+    while len(live.past) > steps:
+        live.undo()
+    live.moves(ann).require_fresh(first)
+    live.rules.end_round(live)
+    assert "an earlier" in live.refusal(second, by=ann)
+    live.moves(ann).require_fresh(live.sent(proposal, ann))
+
+
 def test_a_move_for_one_encounter_is_refused_in_the_next(live):
     ann, proposal = seat(live.ann.id), live.rules.propose(live.ann)
     late = live.sent(proposal, ann)

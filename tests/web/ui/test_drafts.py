@@ -129,13 +129,13 @@ def test_a_form_that_was_left_says_so_and_can_start_afresh():
     ("game", "who", "label"),
     [(STORYHAMMER, "isa", "Move"), (GHOSTBURN, "kit", "Luck"), (NO_DICE, "marit", "Strength")],
 )
-def test_an_edit_ends_when_its_sheet_changes(game, who, label):
+def test_an_edit_keeps_its_typing_when_its_sheet_changes(game, who, label):
     phone = opened(game, "character", who)
     enter(phone, label, 5)
     first, second, *_ = phone.session.encounter.cast
     phone.app.send(Edit(replace(first, sheet=second.sheet)))
     phone.handle("redraw")
-    assert shown(phone, label) == shown(opened(game, "character", second.id), label) != "5"
+    assert shown(phone, label) == "5" != shown(opened(game, "character", second.id), label)
 
 
 def test_the_table_never_sees_the_narrators_draft():

@@ -3,13 +3,17 @@
 from collections.abc import Collection
 from dataclasses import fields, replace
 from random import Random
+from typing import TypeVar
 
+from tableside.table.log.gate import MOST_REMEMBERED
 from tableside.table.model.encounter import E
 from tableside.table.model.labels import next_label
 from tableside.table.model.zones import with_occupants
 from tableside.table.play.commands import NARRATOR, Context
 from tableside.table.play.game import Game
 from tableside.table.play.zone_rules import following_cast
+
+T = TypeVar("T")
 
 
 def arrive(game: Game[E], scene: E, previous: E, *, between: bool = False) -> E:
@@ -21,6 +25,11 @@ def arrive(game: Game[E], scene: E, previous: E, *, between: bool = False) -> E:
     host = _making_room(game, scene, party)
     unset = (f.name for f in fields(host) if getattr(host, f.name) == f.default)
     joined = replace(host, **{name: getattr(party, name) for name in unset})
+    joined = replace(
+        joined,
+        unrevealed=_united(party.unrevealed, host.unrevealed),
+        shown_anyway=_united(party.shown_anyway, host.shown_anyway),
+    )
     for tracked in (each for each in game.tracked if each.common):
         joined = tracked.merged(party, joined, tracked.entries(joined))
     if entrance := host.entrance:
@@ -58,6 +67,10 @@ def _making_room(game: Game[E], scene: E, party: E) -> E:
             zones = with_occupants(zones, [who], zone.id)
     away, gone = (tuple(c for c in kept if c.id not in ids) for kept in (room.away, room.gone))
     return replace(room, cast=tuple(cast), away=away, gone=gone, zones=zones)
+
+
+def _united(theirs: tuple[T, ...], own: tuple[T, ...]) -> tuple[T, ...]:
+    return tuple(dict.fromkeys((*theirs, *own)))[-MOST_REMEMBERED:]
 
 
 def _without(game: Game[E], scene: E, ids: Collection[str]) -> E:

@@ -113,7 +113,8 @@ class Remove(Command[AnyEncounter]):
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
         leaving = encounter[self.who]
         kept = [leaving.as_member()] if leaving.has_been_member else []
-        return replace(leave(encounter, leaving, context), gone=(*encounter.gone, *kept))
+        left = leave(encounter, leaving, Said.LEFT, context)
+        return replace(left, gone=(*encounter.gone, *kept))
 
 
 @dataclass(frozen=True)
@@ -173,10 +174,12 @@ class Remark(Command[AnyEncounter]):
 COMMANDS = (Enlist, Edit, Hide, Copy, Remove, Retitle, Annotate, Remark)
 
 
-def leave(encounter: AnyEncounter, leaving: Character, context: Context) -> AnyEncounter:
+def leave(
+    encounter: AnyEncounter, leaving: Character, phrase: Said, context: Context
+) -> AnyEncounter:
     # This entry is how the log remembers what the table knew of them.
     shown = [] if leaving.is_secret else [leaving]
-    context.tell(telling(Said.LEFT, [leaving], shown, who=leaving))
+    context.tell(telling(phrase, [leaving], shown, who=leaving))
     return replace(encounter, cast=tuple(c for c in encounter.cast if c is not leaving))
 
 

@@ -36,13 +36,19 @@ def keyed(items: Iterable[T]) -> dict[str, T]:
     """An item of a list is known by its first part, such as its name, and not by its place."""
     found: dict[str, T] = {}
     for item in items:
-        parts = _spelled_out(item)
-        parts = list(parts.values()) if isinstance(parts, dict) else parts
-        key = str(parts[0] if isinstance(parts, list) else parts)
+        key = str(_first_part(item))
         while key in found:
             key += "'"
         found[key] = item
     return found
+
+
+def _first_part(item: Any) -> object:
+    if is_dataclass(item):
+        return getattr(item, fields(item)[0].name)
+    if isinstance(item, dict | list | tuple):
+        return next(iter(item.values() if isinstance(item, dict) else item), "")
+    return item
 
 
 def _spelled_out(value: object) -> Any:

@@ -2,18 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from tableside.table.log.entries import Phrase, Preparation
+from tableside.table.log.phrases import Said
 from tableside.table.model.encounter import AnyEncounter, Character
 from tableside.table.model.labels import next_label
 from tableside.table.model.refusals import Refused, require
 from tableside.table.play.cast import giving_up_names, leave
 from tableside.table.play.commands import Command, Context
-
-
-class Said(Phrase):
-    WENT_AWAY = "{who} is away."
-    CAME_BACK = "{who} is back with the party."
-    MEMBER_FORGOTTEN = Preparation("{name} is no longer kept.")
 
 
 @dataclass(frozen=True)
@@ -23,8 +17,8 @@ class SendAway(Command[AnyEncounter]):
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
         member = encounter[self.who]
         require(member.is_protagonist, "Only one of the party can be away.")
-        context.log(Said.WENT_AWAY, [member], who=member.name)
-        return replace(leave(encounter, member, context), away=(*encounter.away, member))
+        left = leave(encounter, member, Said.WENT_AWAY, context)
+        return replace(left, away=(*encounter.away, member))
 
 
 @dataclass(frozen=True)
@@ -39,7 +33,7 @@ class Return(Command[AnyEncounter]):
         cast, names = encounter.cast, [character.name for character in encounter.cast]
         if member.name in names:
             member = replace(member, name=next_label(member.name, names))
-        context.log(Said.CAME_BACK, [member], who=member.name)
+        context.log(Said.CAME_BACK, [member], who=member)
         at = max((at for at, each in enumerate(cast, 1) if each.is_protagonist), default=0)
         return replace(encounter, cast=(*cast[:at], member, *cast[at:]))
 

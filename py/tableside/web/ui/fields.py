@@ -12,8 +12,8 @@ from tableside.web.ui.forms import Form
 MOST_AT_ONCE = 20
 
 
-def join_hidden(form: Form) -> bool:
-    return form.toggle("hidden", "Add them hidden, except players' characters")
+def join_hidden(form: Form, default: bool = False) -> bool:
+    return form.toggle("hidden", "Add them hidden, except players' characters", default)
 
 
 def joining(characters: Iterable[C], *, hidden: bool) -> tuple[C, ...]:

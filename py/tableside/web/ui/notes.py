@@ -15,8 +15,7 @@ def notes_form(
 ) -> tuple[Note, ...]:
     """A new note is secret, and an empty one is dropped. If `ready`, there is a box to start in."""
     notes = []
-    rows: Sequence[Note | None] = existing or [None] * ready
-    for row, old in form.rows("notes", rows, "note", MOST_NOTES):
+    for row, old in form.rows("notes", existing, "note", MOST_NOTES, blank=ready):
         text = row.prose("text", "Note", old.text if old else "", LONGEST_TEXT)
         secret = row.toggle("secret", f"For the {narrator} alone", old.secret if old else True)
         if text:

@@ -5,6 +5,7 @@ import pytest
 from support.filling import enter
 from support.headless import Headless
 from tableside.games import GAMES
+from tableside.table.play.cast import Hide
 from tableside.table.spreadsheets import writing
 
 HIDDEN = "Add them hidden, except players' characters"
@@ -48,3 +49,25 @@ def test_a_spreadsheet(phone):
     enter(phone, HIDDEN, "on")
     phone.tap("Add 2 characters")
     assert [c.hidden for c in newcomers(phone)] == [False, True]
+
+
+def test_it_is_remembered_on_the_way_to_how_many(phone):
+    foe = phone.session.encounter.cast[-1]
+    phone.open("cast")
+    phone.tap(f"Keep {foe.name}")
+    phone.tap("Kept characters")
+    enter(phone, HIDDEN, "on")
+    phone.tap(foe.name)
+    enter(phone, "How many", 2)
+    phone.tap("Add to the cast")
+    assert [c.hidden for c in newcomers(phone)] == [True, True]
+
+
+def test_one_who_was_kept_while_hidden_can_join_in_sight(phone):
+    foe = phone.session.encounter.cast[-1]
+    phone.app.send(Hide(foe.id, True))
+    phone.open("cast")
+    phone.tap(f"Keep {foe.name}")
+    phone.tap("Kept characters")
+    phone.tap(f"Add {foe.name}")
+    assert [c.hidden for c in newcomers(phone)] == [False]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from tableside.games.storyhammer.model.characters import POINTS, Character
+from tableside.games.storyhammer.model.characters import POINTS, Character, Points
 from tableside.games.storyhammer.model.fight import Fight
 from tableside.games.storyhammer.model.recovery import (
     FATIGUE,
@@ -77,23 +77,35 @@ class Award(Command[Fight]):
     boss: bool = False
     in_character: tuple[str, ...] = ()
     best: str = ""
+    left_out: tuple[str, ...] = ()
 
     def run(self, fight: Fight, context: Context) -> Fight:
         require_in(self.objectives, OBJECTIVES, "The number of objectives")
-        leads = {lead.id: lead for lead in earners(fight)}
-        require(leads, "No Lead is alive to earn anything.")
-        require(leads.keys() >= set(self.in_character), "Only a living Lead earns points.")
+        require(earners(fight), "No Lead is alive to earn anything.")
+        shares = self.shares(fight)
+        require(shares, "Choose who earns points.")
+        require(shares.keys() >= set(self.in_character), "Only a living Lead earns points.")
         require(self.best in ("", *self.in_character), "The best is one of those who earned one.")
-        for who, lead in leads.items():
-            flashbacks = (who in self.in_character) + (who == self.best)
-            earned = [counted(self.experience, "experience point")]
-            earned += [counted(flashbacks, "Flashback Point")] if flashbacks else []
-            context.log(Said.AWARDED, [lead], who=lead, points=listed(earned))
-            experience, flashbacks = lead.experience + self.experience, lead.flashbacks + flashbacks
-            fight = fight.with_character(
-                replace(lead, experience=experience, flashbacks=flashbacks)
+        for who, share in shares.items():
+            lead, so_far = fight[who], fight[who].earned
+            context.log(Said.AWARDED, [lead], who=lead.name, points=in_words(share))
+            paid = replace(
+                lead,
+                experience=lead.experience + share.experience,
+                flashbacks=lead.flashbacks + share.flashbacks,
+                earned=Points(
+                    so_far.experience + share.experience, so_far.flashbacks + share.flashbacks
+                ),
             )
+            fight = fight.with_character(paid)
         return fight
+
+    def shares(self, fight: Fight) -> dict[str, Points]:
+        paid = (lead.id for lead in earners(fight) if lead.id not in self.left_out)
+        return {
+            who: Points(self.experience, (who in self.in_character) + (who == self.best))
+            for who in paid
+        }
 
     @property
     def experience(self) -> int:
@@ -114,7 +126,7 @@ class SetPoints(Command[Fight]):
 
     def run(self, fight: Fight, context: Context) -> Fight:
         lead = fight[self.who]
-        require(lead.is_protagonist, "Only a Lead has points.")
+        require(lead.is_lead, "Only a Lead has points.")
         for points in (self.experience, self.flashbacks):
             require_in(points, POINTS, "Points")
         lead = replace(lead, experience=self.experience, flashbacks=self.flashbacks)
@@ -123,7 +135,16 @@ class SetPoints(Command[Fight]):
 
 
 def earners(fight: Fight) -> list[Character]:
-    return [lead for lead in fight.protagonists if not lead.is_dead]
+    return [lead for lead in fight.protagonists if lead.is_lead and not lead.is_dead]
+
+
+def in_words(points: Points) -> str:
+    """
+    >>> in_words(Points(1)), in_words(Points(5, 2))
+    ('1 experience point', '5 experience points and 2 Flashback Points')
+    """
+    flashbacks = [counted(points.flashbacks, "Flashback Point")] if points.flashbacks else []
+    return listed([counted(points.experience, "experience point"), *flashbacks])
 
 
 def points_of(lead: Character) -> str:

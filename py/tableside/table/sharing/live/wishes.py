@@ -8,16 +8,21 @@ from tableside.table.format import formats
 from tableside.table.format.conversion import as_json
 from tableside.table.model.encounter import AnyEncounter, Character
 from tableside.table.model.refusals import require
+from tableside.table.play import edits
 from tableside.table.play.cast import Edit, Enlist
 from tableside.table.play.commands import AnyCommand
 from tableside.table.play.game import AnyGame
 from tableside.table.sharing.live.messages import Wish
 
 OWN = ("name", "emblem", "colour", "concept", "gear")
+TAKEN_BACK = "You took your request back."
 
 
-def written(wanted: Character) -> str:
-    return as_json(_players_part(wanted))
+def written(wanted: Character, was: Character | None = None) -> str:
+    """A new character whole, or else only what their player changed, however large the sheet."""
+    if was is None:
+        return as_json(_players_part(wanted))
+    return formats.write(edits.patch(_players_part(was), _players_part(wanted)))
 
 
 def check(wish: Wish, game: AnyGame, encounter: AnyEncounter, mine: Collection[str]) -> None:
@@ -35,13 +40,12 @@ def character(wish: Wish, game: AnyGame, encounter: AnyEncounter) -> Character:
 
     What they left alone stays as it is now, since play may have changed it while the wish waited.
     """
-    sent = _read(wish.character, game)
+    data, kind = formats.parse(wish.character), game.character_type
     if not wish.seat:
-        return _players_part(sent)
+        return _players_part(_with_scores(formats.typed(data, kind)))
     now = encounter[wish.seat]
-    was = _read(wish.was, game) if wish.was else now
-    sheet = replace(now.sheet, **changed_parts(was, sent))
-    changed: Character = replace(now, sheet=sheet, **changed_own(was, sent))
+    sent = _with_scores(edits.patched(_players_part(now), data, kind))
+    changed: Character = replace(now, sheet=sent.sheet, **changed_own(now, sent))
     return changed
 
 
@@ -66,7 +70,6 @@ def _players_part(whole: Character) -> Character:
     return type(whole)(id="new", sheet=whole.sheet, **{name: getattr(whole, name) for name in OWN})
 
 
-def _read(text: str, game: AnyGame) -> Character:
-    sent = formats.typed(formats.parse(text), game.character_type)
+def _with_scores(sent: Character) -> Character:
     require(sent.sheet, f"{sent.name} has no scores.")
     return sent

@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
-from tableside.games.storyhammer.model.characters import POINTS, Character
+from tableside.games.storyhammer.model.characters import POINTS, Character, Points
 from tableside.games.storyhammer.model.fight import Fight
 from tableside.games.storyhammer.rules import downtime
 from tableside.games.storyhammer.rules.downtime import Award, PassTime, SetPoints
 from tableside.table.model.refusals import require
 from tableside.table.model.words import counted
+from tableside.table.play.game import write_command
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page
+from tableside.web.ui.taps import Tab, tap
 from tableside.web.ui.widgets import next_step, tag, workbench
 
 _UNITS = {1: "Minutes", downtime.HOUR: "Hours", downtime.DAY: "Days"}
@@ -53,21 +55,33 @@ def pass_time(page: Page[Fight], then: str = "") -> Node:
 
 def award(page: Page[Fight], then: str = "") -> Node:
     page.require_narrator()
-    form, names = page.form, {lead.id: lead.name for lead in downtime.earners(page.view)}
-    require(names, "No Lead is alive to earn anything.")
+    fight, form, leads = page.view, page.form, downtime.earners(page.view)
+    require(leads, "No Lead is alive to earn anything.")
+    paid = {lead.id: lead.earned for lead in leads if lead.earned.experience}
     objectives = form.number("objectives", "Objectives met", downtime.OBJECTIVES, 1)
     boss = form.toggle("boss", "They beat a boss")
-    earned = form.choices("earned", "Played in character and moved the story on", names)
+    names = {lead.id: lead.name for lead in leads}
+    who = form.choices("who", "Who earns points", names, names.keys() - paid or names)
+    if not who:
+        form.incomplete("Choose who earns points.")
+    chosen, left_out = {each: names[each] for each in who}, tuple(sorted(names.keys() - who))
+    label = "Played in character and moved the story on"
+    earned = form.choices("earned", label, chosen) if chosen else []
     best = ""
     if earned:
-        options = {"": "Nobody"} | {who: names[who] for who in earned}
+        options = {"": "Nobody"} | {each: names[each] for each in earned}
         best = form.choice("best", "Did it best", options)
-    command = Award(objectives, boss, tuple(earned), best)
+    command = Award(objectives, boss, tuple(earned), best, left_out)
+    given = _by_name(fight, command.shares(fight))
+    paying = _award(write_command(page.moves.stamped(command)), page.url(then), given)
+    submit = form.submit("Award again" if paid.keys() & who else "Award", paying, "primary")
     note = f"{counted(command.experience, 'experience point')} for each Lead."
     return [
         h.h2["Award points"],
+        bool(paid)
+        and h.p(".banner", role="status")[f"This scene has paid already. {_by_name(fight, paid)}"],
         form.nodes,
-        next_step(page.cancel(then), page.submit("Award", command, then), note=note),
+        next_step(page.cancel(then), submit, note=note),
     ]
 
 
@@ -81,6 +95,22 @@ def points(page: Page[Fight], who: str) -> Node:
         page.form.nodes,
         next_step(page.cancel(), page.submit("Save", SetPoints(who, experience, flashbacks))),
     ]
+
+
+def _by_name(fight: Fight, shares: dict[str, Points]) -> str:
+    """Such as "Isa and Tam: 5 experience points."."""
+    alike: dict[Points, list[str]] = {}
+    for who, share in shares.items():
+        alike.setdefault(share, []).append(who)
+    return " ".join(
+        f"{fight.names(ids)}: {downtime.in_words(each)}." for each, ids in alike.items()
+    )
+
+
+@tap
+def _award(tab: Tab, command: object, then: str, given: str) -> None:
+    tab.give(command, then)
+    tab.notice = f"Awarded. {given}"
 
 
 def _change(before: Character, after: Character) -> Node:

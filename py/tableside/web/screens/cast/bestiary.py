@@ -8,7 +8,7 @@ from tableside.table.play.game import write_command
 from tableside.table.storage.records import Summary
 from tableside.web.library.tabs import EncounterTab
 from tableside.web.screens.cast.character_form import described
-from tableside.web.screens.cast.kept import kept_here, namesakes, read, store
+from tableside.web.screens.cast.kept import as_kept, kept_here, namesakes, read, store
 from tableside.web.ui import html as h
 from tableside.web.ui.emblems import disc
 from tableside.web.ui.fields import join_hidden, joining, several
@@ -30,7 +30,7 @@ def everyone(tab: EncounterTab, page: AnyPage) -> Node:
     hidden, rest = join_hidden(form), len(found) - MOST_SHOWN
     return [
         h.h2["Kept characters"],
-        h.p(".hint")["Tap Keep by anyone in a cast, and they can join your other encounters."],
+        h.p(".hint")["Tap Keep by anyone in a cast, and they can join your other scenes."],
         form.nodes,
         h.ul(".grid")[[_entry(page, each, hidden) for each in found[:MOST_SHOWN]]],
         rest > 0 and h.p(".hint")[f"Search to find the other {rest}."],
@@ -39,10 +39,10 @@ def everyone(tab: EncounterTab, page: AnyPage) -> Node:
     ]
 
 
-def one(tab: EncounterTab, page: AnyPage, record_id: str) -> Node:
+def one(tab: EncounterTab, page: AnyPage, record_id: str, hidden: str = "") -> Node:
     page.require_narrator()
     character = read(tab, record_id)
-    (joiner,) = joining([character], hidden=join_hidden(page.form))
+    (joiner,) = joining([character], hidden=join_hidden(page.form.about(hidden), bool(hidden)))
     adding = Enlist(several(page.form, joiner))
     return [
         h.div(".stack.prose")[
@@ -59,8 +59,10 @@ def one(tab: EncounterTab, page: AnyPage, record_id: str) -> Node:
 def edit(tab: EncounterTab, page: AnyPage, record_id: str) -> Node:
     page.require_narrator()
     before = read(tab, record_id)
-    alone = replace(page, view=page.game.encounter_type(title=before.name, cast=(before,)))
-    edited = page.form.attempt(lambda: described(alone, before))
+    alone = replace(
+        page, view=page.game.encounter_type(title=before.name, cast=(before,)), is_between=False
+    )
+    edited = page.form.attempt(lambda: described(alone, before, can_hide=False))
     saving = page.form.submit(
         "Save", _storing(page, edited, record_id, "kept") if edited else None, "primary"
     )
@@ -70,7 +72,7 @@ def edit(tab: EncounterTab, page: AnyPage, record_id: str) -> Node:
 def keep_again(tab: EncounterTab, page: AnyPage, who: str) -> Node:
     """Someone of this name is kept already, and differs."""
     page.require_narrator()
-    character = page.view[who].afresh()
+    character = as_kept(page.view[who])
     olds = [
         h.li(".panel.stack")[
             h.b["Kept before"],
@@ -91,7 +93,7 @@ def keep_again(tab: EncounterTab, page: AnyPage, who: str) -> Node:
 
 def _entry(page: AnyPage, kept: Summary, hidden: bool) -> Node:
     return h.li(".panel.line.spread")[
-        h.a(href=page.url("read-kept", kept.id))[h.b[kept.title]],
+        h.a(href=page.url("read-kept", kept.id, *["hidden"] * hidden))[h.b[kept.title]],
         h.button(_enlist(kept.id, hidden), aria_label=f"Add {kept.title}")["Add"],
     ]
 

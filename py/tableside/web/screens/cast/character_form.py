@@ -12,7 +12,7 @@ from tableside.web.ui.notes import notes_form
 from tableside.web.ui.page import AnyPage
 
 
-def described(page: AnyPage, before: Character | None) -> Character:
+def described(page: AnyPage, before: Character | None, *, can_hide: bool = True) -> Character:
     """Adds the fields, and returns the character that they describe. Only a Narrator sets roles."""
     form = page.form
     usual = Role.ANTAGONIST if page.is_prepared else Role.PROTAGONIST
@@ -25,7 +25,8 @@ def described(page: AnyPage, before: Character | None) -> Character:
         role = form.choice("role", "Role", page.ui.roles, role)
     if role is not Role.PROTAGONIST:
         open_scores = form.toggle("open", "Show scores to the table", old.open_scores)
-        hidden = form.about(old.hidden).toggle("hidden", "Hidden until revealed", old.hidden)
+        if can_hide:
+            hidden = form.about(old.hidden).toggle("hidden", "Hidden until revealed", old.hidden)
     elif page.is_narrator:
         companion = form.toggle("companion", "A companion, such as a dog or a guide", old.companion)
     edited = replace(

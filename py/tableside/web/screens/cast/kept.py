@@ -1,6 +1,7 @@
 """Keeping characters for reuse in other encounters. `bestiary` has their screens."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from tableside.table.model.encounter import Character
 from tableside.table.model.refusals import Refused, require
@@ -22,7 +23,12 @@ def read(tab: EncounterTab, record_id: str) -> Character:
     record = tab.library.read(record_id, tab.current.game)
     cast: tuple[Character, ...] = record.session.encounter.cast
     require(cast, gone)
-    return cast[0]
+    return as_kept(cast[0])
+
+
+def as_kept(character: Character) -> Character:
+    """Wounds and hiding belong to one scene."""
+    return replace(character.afresh(), hidden=False)
 
 
 def namesakes(tab: EncounterTab, name: str) -> dict[str, Character]:
@@ -52,8 +58,7 @@ async def store(tab: EncounterTab, character: Character, record_id: str = "") ->
 
 @tap
 async def keep(tab: EncounterTab, who: str) -> None:
-    """Keep a character as their sheet describes them, without this encounter's wounds."""
-    character = tab.current.view(tab.actor)[who].afresh()
+    character = as_kept(tab.current.view(tab.actor)[who])
     others = namesakes(tab, character.name).values()
     if any(character.described_as(other) == character for other in others):
         tab.notice = f"{character.name} is kept already."
