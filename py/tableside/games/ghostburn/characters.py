@@ -1,13 +1,21 @@
 """A Ghostburn character: a sheet, the damage that they have taken and the Luck they have spent."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import ceil
+from typing import Self
 
-from tableside.games.ghostburn.sheets import HIT_POINTS, LUCK_POINTS, Sheet
+from tableside.games.ghostburn.sheets import (
+    ABILITIES,
+    ABILITY_SCORES,
+    HIT_POINTS,
+    LUCK_POINTS,
+    Sheet,
+)
 from tableside.games.ghostburn.tricks import Saved
 from tableside.table.model.encounter import Role
 from tableside.table.model.refusals import Refused, require_in
+from tableside.table.model.scores import Scores
 from tableside.table.play.saved_actions import Keeper
 
 ROLES = {Role.PROTAGONIST: "Player character", Role.ANTAGONIST: "Opponent", Role.NEUTRAL: "Neutral"}
@@ -33,6 +41,14 @@ class Character(Keeper):
         super().__post_init__()
         require_in(self.damage, range(HIT_POINTS.stop), "Damage")
         require_in(self.luck_spent, range(LUCK_POINTS.stop), "Luck spent")
+
+    def as_companion(self) -> Self:
+        """The party rolls abilities, so an NPC's Threat becomes each of theirs."""
+        joined = super().as_companion()
+        if not (threat := self.scores.threat):
+            return joined
+        abilities = Scores(dict.fromkeys(ABILITIES, min(threat, ABILITY_SCORES[-1])))
+        return replace(joined, sheet=Sheet(abilities, set_max_hit_points=self.max_hit_points))
 
     @property
     def scores(self) -> Sheet:

@@ -68,7 +68,7 @@ def _read(chunk: Part, known: frozenset[Known], books: Phrasebooks, gate: Gate) 
     cast, templates = {each.id: each for each in known}, templates_of(*books)
     lines, held = [], list[str]()
     for entry in reversed(entries_in(chunk)):
-        if entry.phrase == Said.LEFT.name and not entry.undone:
+        if entry.phrase in _LEAVINGS and not entry.undone:
             _going_back_past(entry, cast)
         wording = _disclosed(entry, cast)
         if wording and not isinstance(templates.get(wording.phrase), Preparation):
@@ -101,6 +101,7 @@ def _through_gate(
     return told, held
 
 
+_LEAVINGS = (Said.LEFT.name, Said.WENT_AWAY.name)
 _PLAYERS_OWN = (Said.PLAYER_REMARKED.name, Said.PLAYER_EDITED.name)
 
 

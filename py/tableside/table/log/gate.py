@@ -48,7 +48,7 @@ class Gate:
             return cls(shown_anyway=frozenset(encounter.shown_anyway))
         known = {*vocabulary, encounter.id, *encounter.by_id}
         known.update(each.id for each in (*encounter.actions, *encounter.zones, *encounter.clocks))
-        known.update(*map(_players_own, encounter.protagonists))
+        known.update(*map(_players_own, encounter.members))
         return cls(frozenset(secrets), frozenset(known), frozenset(encounter.shown_anyway))
 
     def holds(self, text: str) -> bool:

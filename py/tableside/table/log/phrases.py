@@ -13,6 +13,9 @@ class Said(Phrase):
     REVEALED = "{who} is revealed."
     HIDDEN = Preparation("{who} is hidden from the table.")
     LEFT = Preparation("{who} leaves the cast.")
+    WENT_AWAY = "{who} is away."
+    CAME_BACK = "{who} is back with the party."
+    MEMBER_FORGOTTEN = Preparation("{name} is no longer kept.")
     RETITLED = Preparation("The scene is now “{title}”.")
     ANNOTATED = Preparation("The notes on {who} are edited.")
     REMARKED = Marked(Mark.REMARK, "{text}")

@@ -130,6 +130,7 @@ class Seen:
 
     encounter: str = ""
     round: str = ""
+    round_id: str = ""
     actions: int = 0
     """A checksum of the plans and terms of the actions that the command is about."""
 

@@ -39,7 +39,7 @@ class Update:
         party = {c.id for c in self.theirs.protagonists}
         joining = {c.name: c.id for c in self.theirs.protagonists if c.id not in self.mine}
         found = {}
-        for old in self.mine.protagonists:
+        for old in self.mine.members:
             if old.id in party:
                 found[old.id] = old.id
             elif old.id not in self.theirs and old.name in joining:
@@ -68,7 +68,7 @@ class Update:
 
         It is loaded afresh, since two valid encounters could merge into one that is not.
         """
-        merged = self.theirs
+        merged = replace(self.theirs, away=self._absent)
         for tracked in self.game.tracked:
             for who, mine, theirs in self._holders(tracked, merged):
                 kept = tracked.merged(mine, theirs, taken.get(_key(tracked, who), ()))
@@ -81,14 +81,22 @@ class Update:
         cast = (replace(c, id=self.successors.get(c.id, c.id)) for c in self.mine.cast)
         yield from changes(replace(self.mine, cast=tuple(cast)), self.result({}))
         personal = [each for each in self.game.tracked if each.label and not each.common]
-        for gone in (c for c in self.mine.protagonists if c.id not in self.successors):
-            if lost := [each.label for each in personal if each.entries(gone)]:
+        for gone in (c for c in self.mine.members if c.id not in self.successors):
+            lost = [each.label for each in personal if each.entries(gone)]
+            if lost and gone not in self._absent:
                 yield f"This phone forgets {gone.name}'s {listed(lost)}."
+
+    @cached_property
+    def _absent(self) -> tuple[Character, ...]:
+        """They may only be away, so this phone keeps what it tracks of them for their return."""
+        missing = (c for c in self.mine.members if c.id not in self.successors)
+        return tuple(c for c in missing if c.id not in self.theirs)
 
     def _holders(self, tracked: Tracked, theirs: AnyEncounter) -> list[tuple[str, Any, Any]]:
         if tracked.common:
             return [("", self.mine, theirs)]
-        return [(old, self.mine[old], theirs[new]) for old, new in self.successors.items()]
+        mine = {member.id: member for member in self.mine.members}
+        return [(old, mine[old], theirs[new]) for old, new in self.successors.items()]
 
 
 def _key(tracked: Tracked, who: str) -> str:

@@ -8,7 +8,7 @@ from tableside.table.sharing.live import invites
 from tableside.table.sharing.live.messages import Wish
 from tableside.web.library.tabs import LibraryTab, LiveTab
 from tableside.web.live import settings
-from tableside.web.live.own_character import own_character
+from tableside.web.live.own_character import own_character, unanswered
 from tableside.web.live.settings import Joined
 from tableside.web.live.visiting import Visiting, visiting_of
 from tableside.web.ui import html as h
@@ -77,8 +77,7 @@ def seats(tab: LiveTab, page: AnyPage, step: str = "", who: str = "") -> Node:
 
     return [
         h.h2["Who do you play?"],
-        visiting.joined.wish
-        and h.p(".banner", role="status")[f"Waiting for the {page.ui.narrator} to accept."],
+        unanswered(tab, page),
         h.ul(".grid.seating")[[seat(each.id, each.name) for each in players]],
         not players and h.p[f"The {page.ui.narrator} has added no player characters yet."],
         buttons(page.link("Make a character", "seats", "character")),

@@ -11,7 +11,7 @@ from tableside import games
 from tableside.table.format import formats
 from tableside.table.log.entries import Line
 from tableside.table.model.encounter import AnyEncounter
-from tableside.table.model.refusals import Refused
+from tableside.table.model.refusals import Refused, require
 from tableside.table.play.commands import Actor, AnyCommand, Way
 from tableside.table.play.game import AnyGame, write_command
 from tableside.table.play.moves import Rank
@@ -19,6 +19,7 @@ from tableside.table.sharing.live import messages
 from tableside.table.sharing.live.guest import BUSY, Guest
 from tableside.table.sharing.live.invites import Broker
 from tableside.table.sharing.live.messages import Answer, PendingRequest, TableState, Wish
+from tableside.table.sharing.live.wishes import TAKEN_BACK
 from tableside.web.library.library import fetched
 from tableside.web.library.open_encounter import OpenEncounter
 from tableside.web.library.tabs import LiveTab
@@ -111,8 +112,14 @@ class Visiting:
         self._has_waited = self.trouble is not None
 
     def ask_for(self, wish: Wish) -> None:
+        require(not self.joined.wish, "Your last request has yet to be answered.")
         self.guest.submit(PendingRequest(wish.id, wish=wish))
         self._keep(form="", then="", wish=wish.id, wish_form=self.tab.url)
+
+    def take_back_wish(self) -> None:
+        if self.joined.wish:
+            self.guest.submit(PendingRequest(formats.unique_name(), wish=Wish(self.joined.wish)))
+            self._keep(form="", then="")
 
     def withdraw(self) -> None:
         if self.has_move:
@@ -217,6 +224,8 @@ class Visiting:
             self.tab.notice = f"You no longer play {names}. Tap Seat to pick again." * bool(names)
         if latest.verdict and latest.verdict.pending == self.joined.wish:
             self._judged(is_granted=not latest.verdict.refusal)
+            if latest.verdict.refusal == TAKEN_BACK:
+                self.tab.notice = TAKEN_BACK
 
     def _verdict(self, *, is_granted: bool) -> str:
         return f"The {self.narrator} has {'accepted' if is_granted else 'declined'}."

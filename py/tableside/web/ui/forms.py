@@ -9,6 +9,7 @@ be drawn. `about`, `until_left` and `unstored` say when a field's text is forgot
 """
 
 import re
+import zlib
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -17,6 +18,7 @@ from typing import TypeVar
 from tableside.table.model.refusals import Refused
 from tableside.table.model.validation import LONGEST_NAME
 from tableside.table.model.words import numeral
+from tableside.table.play.edits import keyed
 from tableside.web.ui import controls
 from tableside.web.ui.drafts import SHOWN, TRIED, Draft, Life, Scope
 from tableside.web.ui.html import Element, Node, button, details, div, fieldset, legend, p, summary
@@ -108,21 +110,28 @@ class Form:
             self.add(fold[summary[title], inside])
 
     def rows(
-        self, key: str, existing: Sequence[T], noun: str, most: int = 20
+        self, key: str, existing: Sequence[T], noun: str, most: int = 20, *, blank: bool = False
     ) -> Iterator[tuple["Form", T | None]]:
-        """A list that can grow and shrink: each row's form, with what it held if it is not new."""
-        name, form = self._name(key), self.about(existing)
-        # Removed rows stay as "-", so that a new row never inherits another's fields.
-        marks = form._typed(name, "+" * len(existing))
-        shown = [at for at, mark in enumerate(marks) if mark == "+"]
-        for number, at in enumerate(shown, 1):
+        """A list that can grow and shrink: each row's form, with what it held if it is not new.
+
+        A row's fields follow its item, wherever someone else's edit moves it. With `blank`, an
+        empty list starts with a new row.
+        """
+        name = self._name(key)
+        is_begun = any(each.startswith(f"{name}-0-") for each in self.draft)
+        # A "+" for each row that was added, and the id of each that was removed.
+        marks = self._typed(name, "+" if is_begun or (blank and not existing) else "").split()
+        old = {f"k{zlib.crc32(ascii(k).encode()):x}": item for k, item in keyed(existing).items()}
+        new = dict.fromkeys(map(str, range(marks.count("+"))))
+        shown = {row: item for row, item in {**old, **new}.items() if row not in marks}
+        for number, (row, item) in enumerate(shown.items(), 1):
             title = f"{noun.capitalize()} {number}"
-            with self.group(fieldset(".row", aria_label=title, id=f"{name}-{at}")):
-                yield form.within(key).within(at), existing[at] if at < len(existing) else None
-                without = fill(name, f"{marks[:at]}-{marks[at + 1 :]}")
+            with self.group(fieldset(".row", aria_label=title, id=f"{name}-{row}")):
+                yield self.within(key).within(row), item
+                without = fill(name, " ".join([*marks, row]))
                 self.add(button(".quiet.remove", without)[f"Remove {noun}"])
         if len(shown) < most:
-            self.add(button(".add", fill(name, marks + "+"))[f"Add {noun}"])
+            self.add(button(".add", fill(name, " ".join([*marks, "+"])))[f"Add {noun}"])
 
     # Fields
 

@@ -15,7 +15,7 @@ def attacked(tam):
 def test_trauma_that_is_drawn_lands_as_if_its_stage_had_ended():
     play = attacked(lead("Tam")).strike("ox")
     assert play["tam"].vim == Vim()
-    (tam,) = GAME.sequel(play.fight, "Next").cast
+    (tam,) = GAME.sequel(play.fight, "Next").members
     assert tam.vim.clot == play.action("ox").blow.amount > 0
     assert tam == play.end_stage()["tam"]
 

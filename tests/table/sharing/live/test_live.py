@@ -11,10 +11,10 @@ from support.acting import act
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.model.vim import LIFE_SUPPORT, Place, Use
 from tableside.games.storyhammer.rules.wounds import MoveVim
-from tableside.table.format import formats
 from tableside.table.log.entries import Line
 from tableside.table.model.notes import Note
 from tableside.table.model.refusals import Refused
+from tableside.table.play import edits
 from tableside.table.play.cast import Copy, Edit, Hide, Remove, Retitle
 from tableside.table.play.commands import NARRATOR, Actor
 from tableside.table.play.game import write_command
@@ -498,7 +498,8 @@ def test_a_player_writes_only_the_name_and_sheet_of_their_own_character():
     room, cast = Room("isa"), GAME.sample()
     isa = replace(cast["isa"], notes=(Note("A spy"),))
     room.narrate(Edit(isa))
-    sent = json.dumps(formats.plain(replace(cast["toll"], name="Isadora", notes=(Note("Mine"),))))
+    wanted = replace(cast["toll"], name="Isadora", notes=(Note("Mine"),))
+    sent = json.dumps(edits.patch(cast["isa"], wanted) | {"id": ["tam"], "experience": [99]})
     for seat in ("tam", "toll", "nobody"):
         refusal = room.run("isa", wish=Wish("w", seat, sent))
         assert refusal == "A player can change only their own character."
@@ -523,7 +524,7 @@ def test_the_narrator_grants_only_the_wish_that_they_read_and_only_once():
 def test_accepting_a_change_keeps_what_play_has_changed_since_it_was_sent():
     room, isa = Room("isa"), GAME.sample()["isa"]
     wanted = replace(isa, sheet=replace(isa.sheet, size=1))
-    room.run("isa", wish=Wish("w", "isa", wishes.written(wanted), wishes.written(isa)))
+    room.run("isa", wish=Wish("w", "isa", wishes.written(wanted, isa)))
     room.narrate(Edit(replace(isa, name="Isadora", sheet=replace(isa.sheet, attacks=()))))
     room.host.grant("isa", 1)
     after = room.session.encounter["isa"]

@@ -415,7 +415,7 @@ def test_the_scene_in_play_follows_the_campaigns_notes(narrator):
 
     def write(text):
         on_scenes(narrator, "Write campaign notes")
-        box, switch = re.findall(r'name="(f-notes-0-[^"]*)"', narrator.browser.html)
+        box, switch = re.findall(r'name="(f-notes-[^"]*)"', narrator.browser.html)
         narrator.handle("input", box, text)
         narrator.handle("input", switch, "on" * ("lies" in text))
         narrator.tap("Save", within="next")

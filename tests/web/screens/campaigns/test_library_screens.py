@@ -302,9 +302,9 @@ def test_a_kept_character_is_announced_by_the_name_that_they_join_under(narrator
     assert narrator.app.notice == "Isa 2 joins the cast."
 
 
-def test_the_party_goes_on_from_the_cast_screen_as_it_stands(narrator):
+def test_the_party_goes_on_as_it_stands(narrator):
     play(narrator, Remove("tam"))
-    narrator.open("cast")
+    narrator.handle("arrive", f"#/manage/{narrator.app.saved.record.id}")
     narrator.tap("Next encounter")
     assert titles(narrator) == [TITLE, f"{TITLE} 2"]
     assert [each.name for each in narrator.session.encounter.cast] == ["Isa", "Odo", "Wren"]

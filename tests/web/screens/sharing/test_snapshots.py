@@ -18,8 +18,10 @@ from tableside.games.ghostburn.tricks import Trick
 from tableside.games.no_dice.wounds import Correct
 from tableside.games.storyhammer.model.cards import Card
 from tableside.table.format import formats
+from tableside.table.model.encounter import Role
 from tableside.table.model.scores import Scores
 from tableside.table.play.cast import Edit, Enlist, Hide, Remove, Retitle
+from tableside.table.play.members import Return, SendAway
 from tableside.table.sharing import links
 from tableside.web.screens.campaigns.receiving import open_file
 
@@ -77,7 +79,7 @@ def pick_file(phone, text):
 
 
 def go_on(narrator):
-    narrator.open("cast")
+    narrator.handle("arrive", f"#/manage/{narrator.app.saved.record.id}")
     narrator.tap("Next encounter")
 
 
@@ -275,19 +277,38 @@ def test_a_character_who_is_removed_and_added_again_keeps_their_seat_and_what_is
     assert player.session.encounter[now] == replace(held, id=now)
 
 
-def test_a_player_whose_character_is_gone_is_told_the_cost_and_can_name_a_newcomer():
+def test_a_player_whose_character_is_gone_can_name_a_newcomer():
     narrator = narrating()
     player = joined(shared(narrator))
     change(player, lead(player), perks=cards("JS"))
     narrator.app.send(Enlist((lead(narrator),)))
     narrator.app.send(Remove("isa"))
     player.handle("arrive", shared(narrator))
-    assert "This phone forgets Isa's Perk Cards." in player.text
     choose(player, "Isa 2")
-    assert "forgets" not in player.text
     player.tap("Update")
     now = player.session.encounter[player.app.saved.info.seat]
     assert (now.name, now.perks) == ("Isa 2", cards("JS"))
+
+
+def test_a_phone_keeps_the_perk_cards_of_a_character_who_is_away():
+    narrator = narrating()
+    player = joined(shared(narrator))
+    change(player, lead(player), perks=cards("JS"))
+    for command in (SendAway("isa"), SendAway("tam"), Return("isa")):
+        narrator.app.send(command)
+        player.handle("arrive", shared(narrator))
+        assert "forgets" not in player.text
+        player.tap("Update")
+    assert player.session.encounter["isa"].perks == cards("JS")
+
+
+def test_a_player_whose_character_has_turned_foe_is_told_the_cost():
+    narrator = narrating()
+    player = joined(shared(narrator))
+    change(player, lead(player), perks=cards("JS"))
+    narrator.app.send(Edit(replace(lead(narrator), role=Role.ANTAGONIST)))
+    player.handle("arrive", shared(narrator))
+    assert "This phone forgets Isa's Perk Cards." in player.text
 
 
 # What each phone tracks

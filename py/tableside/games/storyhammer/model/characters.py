@@ -15,6 +15,12 @@ MOST_PERK_CARDS = len(PERK_DECK) * encounter.LARGEST_CAST
 POINTS = range(100_000)
 
 
+@dataclass(frozen=True)
+class Points:
+    experience: int = 0
+    flashbacks: int = 0
+
+
 @dataclass(frozen=True, kw_only=True)
 class Character(encounter.Character):
     sheet: Sheet | None = None
@@ -28,6 +34,8 @@ class Character(encounter.Character):
     carried: Carried = Carried()
     experience: int = 0
     flashbacks: int = 0
+    earned: Points = Points()
+    """What this scene has paid them, or between scenes the last one."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -55,6 +63,11 @@ class Character(encounter.Character):
         return self.life is Life.DEAD or self.vim.excess > 0
 
     @cached_property
+    def is_lead(self) -> bool:
+        """Only a Lead earns points and Perk Cards."""
+        return self.is_protagonist and not self.companion
+
+    @cached_property
     def can_act(self) -> bool:
         return self.life is Life.CONSCIOUS and not self.is_dead
 
@@ -65,6 +78,9 @@ class Character(encounter.Character):
     def with_vim(self, vim: Vim) -> Self:
         stands = vim.spent == self.vim.spent or self.life is Life.DEAD
         return replace(self, vim=vim, life_ruled=self.life_ruled and stands)
+
+    def rested(self) -> Self:
+        return replace(self, earned=Points())
 
     def reviewed(self) -> Self:
         """As the start of a round finds them."""

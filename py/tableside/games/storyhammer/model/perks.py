@@ -21,13 +21,21 @@ def perk_deck(players: Sequence[Character]) -> list[Card]:
     return list((Counter(PERK_DECK * len(players)) - out).elements())
 
 
+def sharing(fight: Fight) -> list[Character]:
+    """Whose cards make up the deck. One who is away leaves theirs in it, and keeps their hand."""
+    return [member for member in (*fight.protagonists, *fight.away) if member.is_lead]
+
+
 def earn(fight: Fight, who: str, context: Context) -> tuple[Fight, Card | None]:
     """Give `who` a card, unless every one is held. On a snapshot, each has a deck of their own."""
-    sharing = [who] if context.actor.calls_out else [player.id for player in fight.protagonists]
-    if not perk_deck(fight.characters(sharing)):
-        for player in fight.characters(sharing):
-            fight = fight.with_character(replace(player, discards=()))
-    if not (deck := perk_deck(fight.characters(sharing))):
+    players = [fight[who]] if context.actor.calls_out else sharing(fight)
+    if not perk_deck(players):
+        players = [replace(player, discards=()) for player in players]
+        for player in players:
+            fight = fight.with_character(player)
+        shuffled = {player.id: player for player in players}
+        fight = replace(fight, away=tuple(shuffled.get(each.id, each) for each in fight.away))
+    if not (deck := perk_deck(players)):
         return fight, None
     card = context.rng.choice(deck)
     return fight.with_character(replace(fight[who], perks=(*fight[who].perks, card))), card
@@ -45,5 +53,5 @@ def discard(player: Character, card: Card) -> Character:
 
 
 def strays(fight: Fight) -> list[Character]:
-    """Those who have Perk Cards and are not Protagonists."""
-    return [c for c in fight.cast if (c.perks or c.discards) and not c.is_protagonist]
+    """Those who have Perk Cards and are not Leads."""
+    return [c for c in fight.cast if (c.perks or c.discards) and not c.is_lead]

@@ -124,8 +124,8 @@ def _offer_partial(fight: Fight, action: Action, context: Context) -> Fight:
     listed = action.listed_percent
     if listed == 0:
         return conclude(fight, action, context)
-    # Only a Protagonist, who would earn a Perk Card instead, has cause to turn down a listed hit.
-    if listed and not any(fight[who].is_protagonist for who in action.plan.members):
+    # Only a Lead, who would earn a Perk Card instead, has cause to turn down a listed hit.
+    if listed and not any(fight[who].is_lead for who in action.plan.members):
         return conclude(fight, replace(action, partial=UNLISTED_SHARES[grade]), context)
     return fight.with_action(replace(action, step=Step.PARTIAL))
 
@@ -136,7 +136,7 @@ def _reward_failure(fight: Fight, action: Action, context: Context) -> tuple[Fig
         if hand.succeeded or action.partial is not None:
             continue
         for character in fight.characters(side.members):
-            if not character.is_protagonist or character.id in rewards:
+            if not character.is_lead or character.id in rewards:
                 continue
             if character.deck is Deck.OWN:
                 card, phrase = None, Said.EARNED_OWN

@@ -285,6 +285,12 @@ class Host:
         member = company.members[name]
         if member.wish == wish or (member.verdict and member.verdict.pending == wish.id):
             return
+        is_free = member.wish is None or member.wish.id == wish.id
+        require(is_free, "Your last request has yet to be answered.")
+        if not (wish.seat or wish.character):
+            settled = replace(member, wish=None, verdict=Answer(wish.id, wishes.TAKEN_BACK))
+            self.venue.regroup(company.with_member(name, settled))
+            return
         wishes.check(wish, session.game, session.encounter, self.seats_of(name))
         wishing = replace(member, wish=wish, wishes=member.wishes + 1)
         self.venue.regroup(company.with_member(name, wishing))

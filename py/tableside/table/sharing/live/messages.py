@@ -54,14 +54,15 @@ class TableState(StrEnum):
 
 @dataclass(frozen=True)
 class Wish:
-    """Something that only the Narrator can grant. With no `character`, it is for a taken seat."""
+    """Something that only the Narrator can grant. With no `character`, it is for a taken seat.
+
+    With no `seat` either, it takes back the wish that had its id.
+    """
 
     id: str
     seat: str = ""
     character: str = ""
-    """As JSON: the one in `seat` as its player would have them, or else a new one."""
-    was: str = ""
-    """The one in `seat` as their player then saw them."""
+    """As JSON: what its player would change about the one in `seat`, or else a new one."""
 
     def __post_init__(self) -> None:
         require_id(self.id)

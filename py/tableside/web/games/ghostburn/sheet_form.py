@@ -20,7 +20,6 @@ _NEW_DEVICE = Sheet(traits=Scores(Security=14))
 def sheet_form(form: Form, character: Character | None) -> Sheet:
     role = Role(form.value("role", character.role if character else Role.PROTAGONIST))
     old = character.sheet if character else None
-    form = form.about(old)
     if role is Role.PROTAGONIST:
         sheet = _player(form, old or Sheet())
     else:

@@ -10,7 +10,6 @@ STAT_OPTIONS = {stat: stat for stat in STATS}
 
 def sheet_form(form: Form, character: Character | None) -> Sheet:
     old = character.sheet if character and character.sheet else Sheet()
-    form = form.about(old.stats, old.abilities)
     with form.section("Stats"):
         form.hint("An ordinary human has 1. Strength, Agility and Fitness add up to hit points.")
         marks = form.within("stat")

@@ -31,6 +31,7 @@ def summary(character: Character) -> Node:
         vim_bar(character),
         h.p(".hint")[" · ".join(scores + size)],
         attacks and h.p(".hint")[f"Attacks: {attacks}"],
+        bool(character.experience or character.flashbacks) and h.p(".hint")[_points(character)],
     ]
 
 
@@ -54,6 +55,17 @@ def in_full(character: Character) -> Node:
         scores("Armor, on a success and 1 and 2 short", armor),
         scores("Vulnerabilities", ((name, f"{n}%") for name, n in sheet.vulnerabilities.items())),
     ]
+
+
+def _points(lead: Character) -> str:
+    """Such as "Experience 12 (+5) · Flashback Points 1", with what this scene has paid."""
+    kinds = (
+        ("Experience", lead.experience, lead.earned.experience),
+        ("Flashback Points", lead.flashbacks, lead.earned.flashbacks),
+    )
+    return " · ".join(
+        labelled(name, held) + f" ({signed(new)})" * bool(new) for name, held, new in kinds if held
+    )
 
 
 def _action(action: Attack | SavedAction) -> str:

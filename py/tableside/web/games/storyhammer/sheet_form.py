@@ -28,7 +28,6 @@ _RANGES: dict[Range | None, str] = {None: "Any", **{each: each.label for each in
 
 def sheet_form(form: Form, character: Character | None) -> Sheet:
     old = (character and character.sheet) or Sheet()
-    form = form.about(old)
     abilities = _abilities(form, old)
     lobes = _lobes(form, old)
     with form.section("Body"):

@@ -12,7 +12,7 @@ from tableside.table.storage.records import Kind, Stage, Summary
 from tableside.web.library import party
 from tableside.web.library.tabs import EncounterTab
 from tableside.web.screens.campaigns import backup, records, safekeeping
-from tableside.web.screens.cast.cast_list import name_line
+from tableside.web.screens.cast.party import name_line
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.notes import notes_form, notes_list

@@ -21,7 +21,7 @@ from tableside.table.spreadsheets.picking import Catalogue, cataloguing
 from tableside.table.spreadsheets.problems import Unreadable, clipped
 from tableside.table.spreadsheets.reading import LEFT_OUT, Reading
 from tableside.web.library.tabs import EncounterTab, LibraryTab
-from tableside.web.screens.cast.cast_list import name_line
+from tableside.web.screens.cast.party import name_line
 from tableside.web.screens.cast.spreadsheet_picker import Columns, picked_rows
 from tableside.web.screens.cast.spreadsheet_progress import in_stages, progress_panel
 from tableside.web.screens.fetching import fetch
