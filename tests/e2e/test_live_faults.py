@@ -125,12 +125,12 @@ def test_nothing_is_lost_or_doubled(kind, new_phone, site_url, tmp_path):
 
         # The Narrator goes to the first screen, makes a backup, comes back and reloads.
         tap(narrator, "All encounters")
-        expect(banner(kit, "The Narrator is away.")).to_be_visible()
+        expect(narrator.get_by_text("Live: 2 phones here")).to_be_visible()
         file = download(narrator, "Back up everything")
         hosted, backup = settings(narrator, "host"), file.read_text("utf-8")
         assert hosted["private_key"] not in backup and hosted["invite"]["secret"] not in backup
         ask(mabel, "Mabel")
-        narrator.go_back()
+        narrator.get_by_text("A player has moved.").click()
         expect(control(narrator, "Confirm")).to_be_visible()
         narrator.reload()
         finish(narrator, mabel, "Mabel")
@@ -211,8 +211,11 @@ def test_seats_second_tabs_and_closing_over_plain_http(new_phone, plain_http_url
     banner(newer, "A player has moved.").click()
     finish(newer, kit, "Kit")
     kits_other.close()
-    newer.close()
     tap(narrator, "Bring it here")
+    tap(newer, "Bring it here")
+    expect(banner(narrator, "The live table is in another tab.")).to_be_visible()
+    newer.close(run_before_unload=True)
+    expect(banner(narrator, "Live: 2 phones here")).to_be_visible()
     expect(watcher.get_by_role("img", name="d20 showing").first).to_be_visible()
     tap(narrator, "Undo")
     expect(watcher.get_by_role("img", name="d20 showing")).to_have_count(0)

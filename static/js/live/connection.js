@@ -113,6 +113,7 @@ export function connect(table, tell) {
   const options = { signal: closed.signal };
   const redial = () => lines.forEach((line) => line.redial());
   document.addEventListener("visibilitychange", wake, options);
+  if (table.hosting) addEventListener("pagehide", () => tell("unload"), options);
   addEventListener("online", redial, options);
   addEventListener("offline", () => lines.forEach((line) => line.drop(UNREACHABLE)), options);
   let stopTicking = after(TICK, tick);

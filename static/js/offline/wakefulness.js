@@ -3,12 +3,13 @@
 import { fragment } from "../page/history.js";
 
 const PLAYING = /^#\/[et]\//;
+const isPlaying = () => PLAYING.test(fragment()) || document.getElementById("live-table");
 
 let lock;
 let asking = false;
 
 export function stayAwakeInPlay() {
-  // Missing over plain http.
+  // Missing over plain http, and before Firefox 126.
   if (!navigator.wakeLock) return;
   // `pushState` fires no event, but every new screen is painted.
   const painted = new MutationObserver(adjust);
@@ -20,7 +21,7 @@ export function stayAwakeInPlay() {
 }
 
 async function adjust() {
-  const wanted = () => PLAYING.test(fragment()) && !document.hidden;
+  const wanted = () => isPlaying() && !document.hidden;
   const held = () => lock && !lock.released;
   if (wanted() && !held() && !asking) {
     asking = true;

@@ -1,10 +1,11 @@
-"""A live table while the Narrator has another scene of its campaign open."""
+"""A live table while the Narrator is anywhere but in the scene that is on it."""
 
 import pytest
 
 from support.filling import enter
 from support.headless import Headless
 from support.live_room import Room, Wire
+from tableside.games.storyhammer.game import GAME as OTHER_GAME
 from tableside.table.play.cast import Remark
 from tableside.table.sharing.live import messages
 
@@ -127,9 +128,51 @@ def test_a_tab_that_prepares_stands_in_only_while_none_shows_the_scene_in_play(r
     for tab in (first, second):
         tab.handle("storage")
     assert first.app.live.host and not second.app.live.host
-    first.handle("arrive", "#/")
+    first.handle("live", "unload")
     second.handle("storage")
     assert second.app.live.host.venue.played.url == in_play
+
+
+def test_the_table_stays_up_on_one_connection_wherever_the_narrator_goes(room):
+    kit, narrator = room.join("Kit"), room.narrator
+    heard, scene = all_that_it_hears(kit), narrator.app.saved
+    for url in ("#/", f"#/manage/{scene.record.id}", "#/"):
+        narrator.handle("arrive", url)
+        write(room, kit, f"Seen from {url}")
+    room.tap(narrator, "A player has moved")
+    assert log(narrator).count("Seen from") == log(kit).count("Seen from") == 3
+    narrator.begin(OTHER_GAME)
+    write(room, narrator, SECRET)
+    assert "1 phone cannot see this" in narrator.text and not narrator.app.actor.seated
+    room.tap(narrator, "Live:", "Scenes", "End the scene", "Reopen the scene")
+    write(room, kit, "Still here")
+    assert "Still here" in log(narrator) and SECRET not in str(heard)
+    assert {trouble for trouble, _ in heard} == {None}
+    assert len(narrator.browser.wire.dialled) == len(kit.browser.wire.dialled) == 1
+
+
+def test_a_page_that_starts_on_the_first_screen_takes_the_table_up(room):
+    kit = room.join("Kit")
+    room.narrator = Headless(storage={})
+    room.narrator.browser.storage.update(room.phones["a" * 64].browser.storage)
+    room.narrator.browser.wire, room.phones["a" * 64] = Wire(room, "a" * 64), room.narrator
+    room.narrator.handle("arrive", "#/")
+    room.settle()
+    assert "Live: 1 phone here" in room.narrator.text
+    write(room, kit, "Anyone there?")
+    assert "Anyone there?" in log(kit)
+
+
+def test_one_table_runs_at_a_time_and_a_look_at_another_sends_nobody_away(room):
+    narrator, idle = room.narrator, room.narrator.app.saved.url
+    narrator.begin(OTHER_GAME)
+    room.tap(narrator, "Share", "Open a live table")
+    isa = room.join("Isa")
+    narrator.handle("arrive", idle)
+    room.settle()
+    assert isa.app.live.trouble is None
+    room.tap(narrator, "Share", "Show the live table")
+    assert "The Narrator is away." in isa.text and "Kit" in room.join().offered()
 
 
 def test_a_phone_that_holds_only_the_end_of_the_log_writes_no_recap_with_gaps(room):

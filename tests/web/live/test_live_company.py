@@ -165,8 +165,6 @@ def test_deleting_the_hosted_encounter_closes_its_table(room):
     kit, narrator = room.join("Kit"), room.narrator
     record = narrator.app.saved.record.id
     narrator.handle("arrive", "#/")
-    room.settle()
-    assert "is away" in kit.text
     saved = finish(narrator.app.library.load(record))
     saved.set_info(replace(saved.info, deleted=True))
     narrator.handle("redraw")

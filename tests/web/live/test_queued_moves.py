@@ -10,6 +10,7 @@ from tableside.games.story_arc.game import GAME
 from tableside.table.format import formats
 from tableside.table.play.cast import Remove
 from tableside.table.sharing.live import invites
+from tableside.table.sharing.live.company import Company, Member
 from tableside.table.sharing.live.messages import PendingRequest
 from tableside.web.live import settings
 
@@ -182,5 +183,6 @@ def test_what_version_1_stored_of_a_live_table_opens_whole(room):
         library.remember(name, json.dumps({"version": 1, "settings": held}))
     joined = settings.Joined(invite, "c" * 64, PendingRequest("e1", take="kit"))
     assert settings.load(library, "guest", settings.Joined) == joined
-    hosted = settings.Hosted(invite, "c" * 64, "r1", {"kit": PLAYER})
+    company = Company({PLAYER: Member(1)}, arrivals=1)
+    hosted = settings.Hosted(invite, "c" * 64, "r1", {"kit": PLAYER}, company)
     assert settings.load(library, "host", settings.Hosted) == hosted

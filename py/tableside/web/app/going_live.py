@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from tableside.downloads import Download
 from tableside.table.model.refusals import Refused
-from tableside.web.library.saved_encounter import SavedEncounter
+from tableside.web.library.saved_encounter import SavedEncounter, hosted_key
 from tableside.web.library.tabs import EncounterTab, LiveTab
 from tableside.web.screens.fetching import fetch
 from tableside.web.screens.sharing.share import share
@@ -49,15 +49,30 @@ def resume_hosting(tab: LiveTab) -> Outcome:
         return None
     if not tab.browser.has(Download.LIVE):
         return _fetch_and_resume(tab)
-    from tableside.web.live.hosting import hosting_of
+    from tableside.web.live import hosting
 
-    hosting_of(tab)
+    hosting.resume(tab)
     return None
 
 
 async def _fetch_and_resume(tab: LiveTab) -> None:
     await fetch(tab, Download.LIVE)
     resume_hosting(tab)
+
+
+async def resume_outside(tab: LiveTab) -> None:
+    """A page that starts on the first screen takes up the table of the scene that it last had."""
+    _, is_scene, record_id = tab.library.recall("last-open").partition("#/e/")
+    if tab.live or not is_scene:
+        return
+    if tab.library.recall(hosted_key(tab.library.store.summary(record_id).info)):
+        with suppress(Refused):  # Opening the scene says why.
+            await fetch(tab, Download.LIVE)
+            saved = await tab.library.load(record_id)
+            from tableside.web.live import hosting
+
+            if tab.live is None and not (saved.is_snapshot or tab.url.startswith("#/t/")):
+                hosting.take_up(tab, saved)
 
 
 async def visit(tab: LiveTab, table_id: str) -> None:
@@ -84,9 +99,10 @@ def waiting(tab: LiveTab, table_id: str, *rest: str) -> Node:
 def follow_party(tab: LiveTab) -> None:
     """Move the campaign's live table, if the party has left the scene that is on it."""
     if isinstance(tab.opened, SavedEncounter):
-        from tableside.web.live.hosting import hosting_of
+        from tableside.web.live.hosting import Hosting
 
-        hosting_of(tab).follow_party()
+        if isinstance(tab.live, Hosting):
+            tab.live.follow_party()
 
 
 def _is_hosted(tab: EncounterTab, saved: SavedEncounter) -> bool:

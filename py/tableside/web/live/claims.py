@@ -7,7 +7,7 @@ _STAND_IN = "stand-in "
 
 
 class Claim:
-    """The last tab to become able has it, but one that shows another scene only stands in."""
+    """The last tab to become able has it, but one that shows anything else only stands in."""
 
     def __init__(self, library: Library, campaign: str) -> None:
         self._library = library
@@ -17,15 +17,15 @@ class Claim:
         self.is_at_table = False
 
     def take(self) -> None:
-        self._library.remember(self._name, _STAND_IN * (not self.is_at_table) + self._tab)
+        self._library.remember(self._name, self._signature)
         self._has_claimed = True
 
     def hold(self) -> bool:
         """Whether this tab has it, after taking it if that is its right."""
         holder = self._library.recall(self._name)
-        if not (holder and self._has_claimed) or (
-            self.is_at_table and holder.startswith(_STAND_IN)
-        ):
+        outranks = self.is_at_table and holder.startswith(_STAND_IN)
+        has_moved = self._is_mine and holder != self._signature
+        if not (holder and self._has_claimed) or outranks or has_moved:
             self.take()
         return self._is_mine
 
@@ -33,6 +33,10 @@ class Claim:
         if self._is_mine:
             self._library.remember(self._name, "")
         self._has_claimed = False
+
+    @property
+    def _signature(self) -> str:
+        return _STAND_IN * (not self.is_at_table) + self._tab
 
     @property
     def _is_mine(self) -> bool:

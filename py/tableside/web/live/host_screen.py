@@ -6,8 +6,9 @@ from tableside.table.sharing.live import invites, wishes
 from tableside.table.sharing.live.company import Member
 from tableside.table.sharing.live.invites import Invite
 from tableside.web.library.tabs import LibraryTab, LiveTab
-from tableside.web.live import broker_forms
+from tableside.web.live import broker_forms, settings
 from tableside.web.live.hosting import Hosting, hosting_of
+from tableside.web.live.settings import Hosted
 from tableside.web.screens.sharing.share import link_offer
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
@@ -20,8 +21,8 @@ from tableside.web.ui.widgets import buttons, fold, next_step, tag
 
 def host_screen(tab: LiveTab, page: AnyPage, asker: str = "") -> Node:
     page.require_narrator()
-    hosting = hosting_of(tab)
-    if hosting.hosted is None:
+    hosting = hosting_of(tab) if _has_table(tab) else None
+    if hosting is None or hosting.hosted is None:
         return [h.h2["Live table"], broker_forms.first_choice(tab, page.form)]
     if asker:
         return _review(page, hosting, asker)
@@ -42,10 +43,14 @@ def host_screen(tab: LiveTab, page: AnyPage, asker: str = "") -> Node:
 
 async def open_table(tab: LiveTab) -> None:
     """Open the table at once if a broker is known. Otherwise the screen asks for one."""
-    hosting = hosting_of(tab)
-    if hosting.hosted is None and (broker := await broker_forms.usual_broker(tab)):
+    saved = tab.saved
+    if not _has_table(tab) and (broker := await broker_forms.usual_broker(tab)):
         await broker_forms.open_on(tab, broker)
-    tab.go(f"{hosting.saved.url}/live")
+    tab.go(f"{saved.url}/live")
+
+
+def _has_table(tab: LiveTab) -> bool:
+    return settings.load(tab.library, tab.saved.hosted_key, Hosted) is not None
 
 
 def _at_the_door(waiting: dict[str, int]) -> Node:
@@ -162,7 +167,7 @@ def _rare_steps(tab: LibraryTab, form: Form, invite: Invite) -> Node:
         fold(
             "closing",
             "Close the table",
-            h.p["Everyone is sent away, and the link stops working. The encounter stays as it is."],
+            h.p["Everyone is sent away, and the link stops working. The scene stays as it is."],
             buttons(h.button(_shut())["Close it"], h.button(_reopen())["Reopen under a new link"]),
         ),
     ]

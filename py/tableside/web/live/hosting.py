@@ -1,4 +1,4 @@
-"""Running a campaign's live table, from whichever of its scenes is open."""
+"""Running a campaign's live table, for as long as the page is open."""
 
 import time
 from collections.abc import Mapping
@@ -28,12 +28,11 @@ _TOO_LARGE = "This scene is too large to send. Shorten its notes, or hide some c
 
 
 class Hosting:
-    """The table belongs to the campaign, so it can move on to a sequel or a restored backup."""
+    """The table belongs to the campaign, so it outlasts whichever scene is on the screen."""
 
     def __init__(self, tab: LiveTab, saved: SavedEncounter) -> None:
         self.tab = tab
-        self.saved = saved
-        """What the Narrator has open."""
+        self.campaign = saved.info.campaign
         self.played = saved
         """What is on the table, for as long as this tab runs it."""
         self.hosted: Hosted | None = None
@@ -41,12 +40,20 @@ class Hosting:
         """Only while this tab is the one that runs the table."""
         self.status = "connecting"
         self._name = saved.hosted_key
-        self._claim = Claim(tab.library, saved.info.campaign)
+        self._claim = Claim(tab.library, self.campaign)
         self._stored = ""
         self._drawn: object = None
         self._has_news = False
         self._known: set[str] | None = None
         """The phones that had joined when the Narrator last looked at the list of them."""
+
+    @property
+    def saved(self) -> SavedEncounter | None:
+        """The scene of this campaign that the Narrator has open, if they have one."""
+        opened = self.tab.opened
+        if isinstance(opened, SavedEncounter) and not opened.is_snapshot:
+            return opened if opened.info.campaign == self.campaign else None
+        return None
 
     @property
     def running(self) -> Host:
@@ -57,15 +64,16 @@ class Hosting:
     @property
     def _could_be_here(self) -> bool:
         """Whether what is open is fit for the table to see."""
-        info = self.saved.info
+        info = self.tab.saved.info
         return info.stage is Stage.PLAYING or (info.aside and info.stage is Stage.FINISHED)
 
     @property
     def where_play_is(self) -> str:
         """The record to put on a table. One that is being prepared is never shown unasked."""
-        if self.saved.info.stage is Stage.PLAYING:
-            return self.saved.record.id
-        holder = self.tab.library.campaign_of(self.saved).holder
+        saved = self.tab.saved
+        if saved.info.stage is Stage.PLAYING:
+            return saved.record.id
+        holder = self.tab.library.campaign_of(saved).holder
         require(holder.info.stage is Stage.PLAYING, "Open a scene first.")
         return holder.id
 
@@ -77,7 +85,7 @@ class Hosting:
 
     def follow_party(self) -> None:
         """Before anything is published, or a scene without its party would unseat everyone."""
-        if not (self.hosted and self.saved.writable):
+        if not (self.hosted and self.saved and self.saved.writable):
             return
         if self.hosted.record == self.saved.record.id and self._could_be_here:
             return
@@ -126,7 +134,10 @@ class Hosting:
         return tuple(each.id for each in players if self.seats.get(each.id) in present)
 
     def hear(self, event: str, *details: str) -> None:
-        self.saved.follow()
+        if event == "unload":
+            return self.close()  # So that another tab can take the table up.
+        if self.saved:
+            self.saved.follow()
         self.refresh()
         if self.host is None:
             return
@@ -154,23 +165,32 @@ class Hosting:
         if self.host is None:
             self.host = Host(self, time.monotonic)
             self._dial(hosted)
-        if self._known is None or self.tab.url == f"{self.saved.url}/live":
+        if self._known is None or self.tab.url == self._screen:
             self._known = set(hosted.company.members)
         self.host.publish()
 
-    def banner(self, page: AnyPage) -> Node:
-        loss = "players may have to join again"
-        return [self._state(page), settings.not_saved(self.tab.library, self._name, loss)]
+    @property
+    def _screen(self) -> str:
+        """The address of the table's own screen, which is in whichever scene is at hand."""
+        return f"{(self.saved or self.played).url}/live"
 
-    def _state(self, page: AnyPage) -> Node:
-        if self.hosted is None or not self.saved.writable:
+    def banner(self, page: AnyPage | None) -> Node:
+        loss = "players may have to join again"
+        state = self._state(is_narrator=page.is_narrator if page else not self.tab.table_view)
+        if state and page is None:
+            state = h.div("#live-table")[state]  # It keeps the screen awake, as a scene does.
+        return [state, settings.not_saved(self.tab.library, self._name, loss)]
+
+    def _state(self, *, is_narrator: bool) -> Node:
+        saved = self.saved
+        if self.hosted is None or (saved and not saved.writable):
             return None
-        is_here = self.hosted.record == self.saved.record.id
-        if self._could_be_here and not is_here:
-            return page.is_narrator and _elsewhere("on another encounter of this campaign")
+        is_here = saved is not None and self.hosted.record == saved.record.id
+        if saved and self._could_be_here and not is_here:
+            return is_narrator and _elsewhere("on another scene of this campaign")
         if self.host is None:
-            return page.is_narrator and is_here and _elsewhere("in another tab")
-        link = page.is_narrator and page.url("live")
+            return is_narrator and is_here and _elsewhere("in another tab")
+        link = is_narrator and self._screen
         if self.status == "connecting":
             return h.a(".banner.live", href=link)["Live: connecting…"]
         if self.status != "connected" or self.host.is_too_large:
@@ -178,17 +198,17 @@ class Hosting:
             return h.div(".banner.warning.urgent", role="alert")[
                 h.p[h.b["Players are cut off."], f" {trouble} You can play on."]
             ]
-        if self._has_news and (is_here or page.is_narrator):
+        if self._has_news and (is_here or is_narrator):
             return h.a(".banner.call.urgent", href=self.played.url)[
                 h.p[h.b["A player has moved."], " Back to play"]
             ]
         asker = next((each for each in self.company.members.values() if each.wish), None)
         if asker and link and not self.tab.url.startswith(f"{link}/"):
-            return h.a(".banner.call", href=page.url("live", asker.number))[
+            return h.a(".banner.call", href=f"{link}/{asker.number}")[
                 h.p(role="status")[h.b[f"{self.asking(asker)}."], " Answer"]
             ]
         phones = counted(len(self.host.present), "phone")
-        is_private = not (is_here or self.tab.url.startswith(page.url("live")))
+        is_private = self.tab.opened and not (is_here or self.tab.url.startswith(self._screen))
         here = f"Live: {phones} {'cannot see this' if is_private else 'here'}"
         news = h.span(role="status")[self._newcomers(), self._knocking()]
         return h.a(".banner.live", href=link)[h.span[here, news]]
@@ -205,13 +225,12 @@ class Hosting:
         ]
         return f" · {new[0] if len(new) == 1 else len(new)} joined" if new else ""
 
+    def outlasts(self, url: str) -> bool:
+        """A page has one connection, which it needs if it is to sit at someone else's table."""
+        return not url.startswith("#/t/")
+
     def close(self) -> None:
-        """Another scene of the campaign takes the table up at once, so nobody is told to wait."""
-        match self.tab.url.split("/"):
-            case [_, "e", going_to, *_] if self._is_of_campaign(going_to):
-                self._stop(None)
-            case _:
-                self._stop(TableState.AWAY)
+        self._stop(TableState.AWAY)
         self._claim.give_up()
 
     # As the host's `Venue`
@@ -251,7 +270,8 @@ class Hosting:
 
     def _to_run(self) -> Hosted | None:
         """The open table, if it is this tab's to run."""
-        played = self._latest(self.hosted.record) if self.hosted and self.saved.writable else None
+        may_write = self.saved is None or self.saved.writable
+        played = self._latest(self.hosted.record) if self.hosted and may_write else None
         if played is None:
             self._claim.give_up()
             return None
@@ -261,17 +281,18 @@ class Hosting:
     def _latest(self, record_id: str) -> SavedEncounter | None:
         """One that is not open is read again whenever anything else has saved it."""
         library, saved, known = self.tab.library, self.saved, self.played
-        if record_id == saved.record.id:
+        if saved and record_id == saved.record.id:
             return saved
         if not self._is_of_campaign(record_id) or self._summary(record_id).info.deleted:
             return None
         if record_id in library.unsaved:
             return library.unsaved[record_id]
-        if known.record.id == record_id and not library.store.is_overtaken(known.record):
+        is_known = known.record.id == record_id and known.writable
+        if is_known and not library.store.is_overtaken(known.record):
             return known
         with suppress(Refused):
-            record = library.read(record_id, saved.game)
-            return SavedEncounter(library.store, record, saved.ui, library.unsaved)
+            record = library.read(record_id, known.game)
+            return SavedEncounter(library.store, record, known.ui, library.unsaved)
         return None
 
     def _summary(self, record_id: str) -> Summary:
@@ -280,26 +301,39 @@ class Hosting:
 
     def _is_of_campaign(self, record_id: str) -> bool:
         summary = self._summary(record_id)
-        return not summary.problem and summary.info.campaign == self.saved.info.campaign
+        return not summary.problem and summary.info.campaign == self.campaign
 
     def _dial(self, hosted: Hosted) -> None:
         self.status = "connecting"
         wire = self.tab.browser.wire
         wire.open(settings.connection(hosted.invite, hosted.private_key, hosting=True))
 
-    def _stop(self, last_word: TableState | None) -> None:
+    def _stop(self, last_word: TableState) -> None:
         if self.host:
-            if last_word:
-                self.host.announce(last_word)
+            self.host.announce(last_word)
             self.host = None
             self.tab.browser.wire.close()
 
 
 def hosting_of(tab: LiveTab) -> Hosting:
-    if not isinstance(tab.live, Hosting):
-        tab.live = Hosting(tab, tab.saved)
-        tab.live.refresh()
-    return tab.live
+    """For the campaign that is open. A page runs one table, so any other must wait."""
+    if isinstance(tab.live, Hosting) and tab.live.saved:
+        return tab.live
+    return take_up(tab, tab.saved)
+
+
+def take_up(tab: LiveTab, saved: SavedEncounter) -> Hosting:
+    if tab.live:
+        tab.live.close()
+    tab.live = hosting = Hosting(tab, saved)
+    hosting.refresh()
+    return hosting
+
+
+def resume(tab: LiveTab) -> None:
+    """A look at another campaign, whose table was left open, must not send players away."""
+    if not (isinstance(tab.live, Hosting) and tab.live.host and tab.live.host.present):
+        hosting_of(tab)
 
 
 def _elsewhere(where: str) -> Node:
@@ -311,7 +345,7 @@ def _elsewhere(where: str) -> Node:
 @tap
 async def _bring_here(tab: LiveTab) -> None:
     hosting = hosting_of(tab)
-    hosted, saved = hosting.hosted, hosting.saved
+    hosted, saved = hosting.hosted, tab.saved
     if hosted is None:
         return
     if hosted.record != saved.record.id:

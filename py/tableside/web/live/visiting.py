@@ -169,9 +169,12 @@ class Visiting:
     def refresh(self) -> None:
         """A guest has nothing to publish."""
 
-    def banner(self, page: AnyPage) -> Node:
+    def banner(self, page: AnyPage | None) -> Node:
         name, loss = settings.joined_name(self.joined.invite.id), "you may lose your seat"
-        return [self._state(page), settings.not_saved(self.tab.library, name, loss)]
+        return page is not None and [
+            self._state(page),
+            settings.not_saved(self.tab.library, name, loss),
+        ]
 
     def _state(self, page: AnyPage) -> Node:
         if trouble := self.trouble:
@@ -191,6 +194,9 @@ class Visiting:
                 h.p[h.b["The table is waiting for you."], f" {awaited}."]
             ]
         )
+
+    def outlasts(self, url: str) -> bool:
+        return url.split("/")[:3] == self.url.split("/")
 
     def close(self) -> None:
         self.tab.browser.wire.close()
