@@ -121,7 +121,8 @@ class App:
             self._working_at = self.url
             self._drafts.reopen(self._draft_key(self.url))
         # A guest is at their table before they have an encounter to show.
-        if (self.opened or self.live) and self.url.split("/")[:3] == was.split("/")[:3]:
+        is_open = self.opened or (self.live and self.url.startswith("#/t/"))
+        if is_open and self.url.split("/")[:3] == was.split("/")[:3]:
             return None
         return self._follow_url()
 
@@ -135,6 +136,8 @@ class App:
                     await going_live.visit(self, table_id)
                 case ["#", "link", *packed]:
                     await receiving.open_link(self, "/".join(packed))
+                case ["#", "" | "manage", *_]:
+                    await going_live.resume_outside(self)
         except Refused:
             self._close()
             self.library.remember("last-open", "")
@@ -277,9 +280,10 @@ class App:
             await resuming
 
     def _close(self) -> None:
-        if self.live:
+        if self.live and not self.live.outlasts(self.url):
             self.live.close()
-        self.opened = self.live = None
+            self.live = None
+        self.opened = None
         self.browser.release()
 
     def _redirect(self, url: str) -> None:

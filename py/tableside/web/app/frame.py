@@ -117,6 +117,7 @@ def _outside(tab: LiveTab) -> Node:
         bool(name) and h.nav[h.a(".button.quiet", href="#/")[icon("home"), "All encounters"]],
         bool(tab.library.unsaved) and banners.not_saved(tab),
         banners.table_view(tab),
+        tab.live is not None and tab.live.banner(None),
         routes.draw(tab, None, name, *arguments),
     ]
 

@@ -53,7 +53,11 @@ class Live(Protocol):
     def refresh(self) -> None:
         """Runs after every event, before the page is drawn."""
 
-    def banner(self, page: AnyPage) -> Node: ...
+    def banner(self, page: AnyPage | None) -> Node:
+        """With no `page`, no encounter is open."""
+
+    def outlasts(self, url: str) -> bool:
+        """Whether it goes on once the tab has left what was open for this address."""
 
     def close(self) -> None: ...
 
