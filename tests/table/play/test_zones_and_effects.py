@@ -113,7 +113,7 @@ def test_a_hidden_characters_place_and_a_secret_effect_reach_nothing_the_table_g
     curse = Effect("Curse", 2, 1, "", 1, 1, secret=True)
     play.do(PutInZone((theirs.id,), yard), PutEffect((ours.id,), curse))
     assert received(play) == before
-    assert received(play.do(EndEffect(ours.id, "curse"))) == before
+    assert received(play.do(EndEffect(ours.id, "curse", secret=True))) == before
     assert f'"{theirs.id}"' not in before
 
 
@@ -121,7 +121,8 @@ def test_a_secret_effect_never_takes_the_place_of_one_that_the_table_knows(game)
     play = Driver(game)
     ours, _ = two_sides(play.encounter)
     play.do(PutEffect((ours.id,), Effect("Poison", 3)))
-    assert "End that first" in play.refusal(PutEffect((ours.id,), Effect("poison", secret=True)))
+    before = received(play)
+    assert received(play.do(PutEffect((ours.id,), Effect("poison", 9, 9, secret=True)))) == before
 
 
 def test_the_table_sees_a_foes_effect_but_not_its_numbers(game):

@@ -78,6 +78,7 @@ _ATTACKS = Items(
     Column("least_range", "least range", _RANGE),
     _OfEffect("name", "effect"),
     _OfEffect("rounds", "effect rounds", Number(effects.DURATIONS)),
+    _OfEffect("until_rest", "effect until a rest", YES_OR_NO),
     _OfEffect("harm", "effect trauma", Number(effects.HARMS)),
     _OfEffect("condition", "effect condition"),
     _OfEffect("modifier", "effect modifier", Number(effects.SHIFTS)),

@@ -1,7 +1,6 @@
 """StoryHammer as the table plays it."""
 
 from dataclasses import replace
-from random import Random
 
 from tableside.games.storyhammer.model import validation
 from tableside.games.storyhammer.model.characters import Character
@@ -22,9 +21,7 @@ from tableside.games.storyhammer.rules import (
 from tableside.games.storyhammer.rules.phrases import Said
 from tableside.games.storyhammer.rules.recounting import Recount
 from tableside.games.storyhammer.sample import sample
-from tableside.table.model.refusals import Refused
 from tableside.table.model.tracked import Tracked
-from tableside.table.play.commands import NARRATOR, Context
 from tableside.table.play.game import Game
 
 
@@ -37,6 +34,7 @@ class StoryHammer(Game[Fight]):
     moves = Moves
     ready_checks = CHECKS
     harm = wounds.HurtOrHeal
+    ending = rounds.EndScene
     tracked = (Tracked("perks", "Perk Cards", name=lambda card: card.label), Tracked("discards"))
     commands = (
         declaring.Act,
@@ -76,15 +74,6 @@ class StoryHammer(Game[Fight]):
     def at_rest(self, fight: Fight, /) -> Fight:
         seen = self.visible_cast(fight)
         return replace(seen, cast=tuple(map(views.for_snapshot, seen.cast)))
-
-    def sequel(self, fight: Fight, title: str, /) -> Fight:
-        """Trauma that is waiting for its stage to end lands now, and may fell someone."""
-        for action in fight.actions:
-            if action.is_open and any(fight[who].is_protagonist for who in action.plan.involved):
-                raise Refused(f"Finish this hand first: {fight.describe(action.plan)}.")
-        unlogged = Context(NARRATOR, Random())
-        ended = wounds.review(wounds.land(fight, fight.actions, unlogged), unlogged)
-        return super().sequel(ended, title)
 
 
 GAME = StoryHammer()

@@ -3,8 +3,15 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from tableside.table.log.entries import Mark, Marked
-from tableside.table.model.effects import MOST_EFFECTS, Effect, Start, without
+from tableside.table.model.effects import (
+    MOST_EFFECTS,
+    Effect,
+    Start,
+    after_rest,
+    renewed,
+    same_as,
+    without,
+)
 from tableside.table.model.encounter import AnyEncounter, Character, E
 from tableside.table.model.facts import Phrase
 from tableside.table.model.ledger import Term
@@ -12,7 +19,7 @@ from tableside.table.model.refusals import require
 from tableside.table.play.commands import Command, Context, telling
 
 Hurt = Callable[[E, str, Effect, Context], E]
-"""Deals one round of an effect's harm to the character with an id."""
+"""Deals an effect's `harm` to the character with an id, if they can be harmed."""
 
 
 class Said(Phrase):
@@ -36,17 +43,10 @@ class PutEffect(Command[AnyEncounter]):
                 _has_room(character, self.effect),
                 f"{character.name} can have at most {MOST_EFFECTS} effects. End one first.",
             )
-            is_known = any(
-                e.is_called(self.effect.name) and not e.secret for e in character.effects
-            )
-            require(
-                not (self.effect.secret and is_known),
-                f"The table knows that {character.name} is under {self.effect.name}. "
-                "End that first, or give the secret one another name.",
-            )
-            encounter = begin(encounter, character.id, self.effect, context)
+            in_time = not encounter.is_mid_round(character.id)
+            encounter = begin(encounter, character.id, self.effect, context, this_round=in_time)
         used = (replace(self.effect, start=Start.EARLIER),)
-        used_before = without(encounter.effects_used, self.effect.name)
+        used_before = without(encounter.effects_used, self.effect)
         return replace(encounter, effects_used=(used + used_before)[:MOST_EFFECTS])
 
 
@@ -54,18 +54,31 @@ class PutEffect(Command[AnyEncounter]):
 class EndEffect(Command[AnyEncounter]):
     who: str
     name: str
+    secret: bool = False
     relayed = True
 
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
-        character = encounter[self.who]
-        ending = [effect for effect in character.effects if effect.is_called(self.name)]
-        require(ending, "That effect has already ended.")
-        _log(Said.EFFECT_ENDED, character, ending[0], context)
-        left = without(character.effects, self.name)
-        return encounter.with_character(replace(character, effects=left))
+        effects, ending = encounter[self.who].effects, Effect(self.name, secret=self.secret)
+        require(same_as(effects, ending), "That effect has already ended.")
+        return leaving(encounter, self.who, without(effects, ending), context)
 
 
-COMMANDS = (PutEffect, EndEffect)
+@dataclass(frozen=True)
+class Rest(Command[AnyEncounter]):
+    """Ends the effects that last until a rest. What else a rest does is each game's own."""
+
+    who: tuple[str, ...]
+    relayed = True
+
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        resting = encounter.characters(dict.fromkeys(self.who))
+        require(any(e.until_rest for c in resting for e in c.effects), "A rest would end nothing.")
+        for character in resting:
+            encounter = leaving(encounter, character.id, after_rest(character.effects), context)
+        return encounter
+
+
+COMMANDS = (PutEffect, EndEffect, Rest)
 
 
 def own_terms(*characters: Character) -> list[Term]:
@@ -88,38 +101,50 @@ def attack_terms(target: Character) -> list[Term]:
     ]
 
 
-def begin(encounter: E, who: str, effect: Effect, context: Context) -> E:
-    """The same effect again does not stack: it runs on, with its full count."""
+def begin(encounter: E, who: str, effect: Effect, context: Context, this_round: bool = False) -> E:
+    """Its first round is the next one, unless it comes in time for `this_round`."""
     character = encounter[who]
     if not _has_room(character, effect):
         _log(Said.EFFECT_CROWDED, character, replace(effect, secret=True), context)
         return encounter
-    start = Start.EARLIER
-    if encounter.is_mid_round(who):
-        runs = any(e.is_called(effect.name) and e.start is not Start.NOW for e in character.effects)
-        start = Start.AGAIN if runs else Start.NOW
     _log(Said.EFFECT_BEGAN, character, effect, context)
-    effects = (*without(character.effects, effect.name), replace(effect, start=start))
+    waits = encounter.round_name and not this_round
+    effect = replace(effect, start=Start.NOW if waits else Start.EARLIER)
+    if old := same_as(character.effects, effect):
+        effect = renewed(old, effect)
+    effects = (*without(character.effects, effect), effect)
     return encounter.with_character(replace(character, effects=effects))
 
 
 def count_down(encounter: E, ids: Iterable[str], context: Context, hurt: Hurt[E] | None) -> E:
     """A round ends for these characters: their effects do harm, run down, and may end."""
     for who in [who for who in ids if encounter[who].effects]:
-        for effect in harming(encounter[who]):
-            if hurt:
-                _log(Said.EFFECT_HURT, encounter[who], effect, context)
-                encounter = hurt(encounter, who, effect, context)
-        character, left = encounter[who], []
-        for effect in character.effects:
+        if hurt:
+            encounter = take_toll(encounter, who, harming(encounter[who]), context, hurt)
+        left = []
+        for effect in encounter[who].effects:
             if effect.rounds is None or effect.start is not Start.EARLIER:
                 left.append(replace(effect, start=Start.EARLIER))
             elif effect.rounds > 1:
                 left.append(replace(effect, rounds=effect.rounds - 1))
-            else:
-                _log(Said.EFFECT_ENDED, character, effect, context)
-        encounter = encounter.with_character(replace(character, effects=tuple(left)))
+        encounter = leaving(encounter, who, left, context)
     return encounter
+
+
+def take_toll(
+    encounter: E, who: str, effects: Iterable[Effect], context: Context, hurt: Hurt[E]
+) -> E:
+    for effect in effects:
+        _log(Said.EFFECT_HURT, encounter[who], effect, context)
+        encounter = hurt(encounter, who, effect, context)
+    return encounter
+
+
+def leaving(encounter: E, who: str, left: Iterable[Effect], context: Context) -> E:
+    """End all of someone's effects but those that are `left`."""
+    after = replace(encounter[who], effects=tuple(left))
+    log_ended(encounter[who], after, context)
+    return encounter.with_character(after)
 
 
 def harming(character: Character) -> list[Effect]:
@@ -129,8 +154,7 @@ def harming(character: Character) -> list[Effect]:
 
 
 def log_ended(before: Character, after: Character, context: Context) -> None:
-    left = {effect.name for effect in after.effects}
-    for effect in (each for each in before.effects if each.name not in left):
+    for effect in (each for each in before.effects if not same_as(after.effects, each)):
         _log(Said.EFFECT_ENDED, after, effect, context)
 
 
@@ -143,7 +167,7 @@ def all_begun(encounter: E) -> E:
 
 
 def _has_room(character: Character, effect: Effect) -> bool:
-    return len(without(character.effects, effect.name)) < MOST_EFFECTS
+    return len(without(character.effects, effect)) < MOST_EFFECTS
 
 
 def _log(phrase: Phrase, character: Character, effect: Effect, context: Context) -> None:

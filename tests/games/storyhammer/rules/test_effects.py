@@ -60,10 +60,10 @@ def test_the_same_effect_again_runs_on_with_its_full_count_from_the_next_round()
     assert rounds(play, 3) == [(12, [2]), (14, [1]), (16, [])]
 
 
-def test_an_effect_from_before_the_fight_or_from_the_last_one_runs_from_the_first_round():
+def test_an_effect_from_before_the_fight_or_between_two_runs_from_the_first_round():
     play = poisoning().do(PutEffect(("isa",), POISON), StartRounds())
     assert rounds(play, 1) == [(2, [2])]
-    play.do(PutEffect(("isa",), POISON), StopRounds(), StartRounds())
+    play.do(StopRounds(), PutEffect(("isa",), POISON), StartRounds())
     assert rounds(play, 1) == [(4, [2])]
 
 
@@ -117,3 +117,41 @@ def test_passing_time_counts_effects_down_by_ten_rounds_a_minute():
     assert state(play.do(PassTime(("isa",), minutes=1))) == (0, [15, None])
     assert play.said()[-1] == "Poison ends for Isa."
     assert state(play.do(PassTime(("isa",), minutes=60))) == (0, [None])
+
+
+def test_a_weak_effect_on_a_strong_one_changes_nothing_about_how_it_runs():
+    play = poisoning().do(PutEffect(("isa",), Effect("Poison", 5, 4)))
+    assert state(bitten(play)) == (3 + 4, [4])
+    assert rounds(play, 5) == [(11, [3]), (15, [2]), (19, [1]), (23, []), (23, [])]
+
+
+def test_an_effect_put_on_before_the_first_draw_has_that_round_as_its_first():
+    play = poisoning().declare(plan("isa")).resolve()
+    play.do(PutEffect(("isa",), Effect("Early", 1, 1))).draw("isa", HIT)
+    play.do(PutEffect(("isa",), Effect("Late", 1, 5)))
+    assert state(play.end_stage()) == (1, [1])
+    assert rounds(play, 1) == [(6, [])]
+
+
+def test_an_effect_from_a_lone_blow_in_declare_still_waits_for_the_next_round():
+    play = poisoning().do(StartRounds()).propose(attack("ox", "isa")).strike("ox")
+    assert rounds(play, 1) == [(3, [3])]
+
+
+def test_the_end_of_a_fight_asks_about_an_effect_that_its_last_blow_starts():
+    play = poisoning().declare(attack("ox", "isa")).resolve()
+    assert not next(m for m in play.moves() if m.words == "End the fight").form
+    play.strike("ox")
+    assert next(m for m in play.moves() if m.words == "End the fight").form
+    assert state(play.do(StopRounds(harm_lands=True))) == (3 + 3 * 2, [])
+
+
+def test_the_rest_of_a_renewed_effect_includes_the_round_that_was_cut_short():
+    play = bitten(poisoning()).declare(attack("ox", "isa")).resolve().strike("ox")
+    assert state(play.do(StopRounds(harm_lands=True))) == (3 + 3 + 2 + 3 * 2, [])
+
+
+def test_dormancy_is_a_rest_and_a_day_awake_is_not():
+    play = poisoning().do(PutEffect(("isa",), Effect("Shaken", until_rest=True)))
+    assert play.do(PassTime(("isa",), minutes=24 * 60))["isa"].effects
+    assert not play.do(PassTime(("isa",), minutes=8 * 60, dormant=True))["isa"].effects

@@ -66,6 +66,11 @@ class Fight(Encounter[Character, Action]):
     def round_name(self) -> str:
         return f"round {self.round.number}" if self.round else ""
 
+    def is_mid_round(self, who: str, /) -> bool:
+        """Until the table sees a declared action drawn, an effect has the whole of this round."""
+        drawn = (a for a in self.round_actions if a.is_drawn and a.hands[0].sizes)
+        return any(not self.is_hidden(action.plan) for action in drawn)
+
     @property
     def lone_actions(self) -> list[Action]:
         return [action for action in self.actions if not action.in_round]

@@ -6,7 +6,7 @@ from tableside.games.storyhammer.model.actions import Action, Hand, Step
 from tableside.games.storyhammer.model.fight import Fight
 from tableside.games.storyhammer.model.hands import Grade, grade_of
 from tableside.games.storyhammer.model.terrain import SLIPPERY, footing, needs_no_draw, route
-from tableside.table.model.effects import Effect
+from tableside.table.model.effects import Effect, same_as
 from tableside.table.play.commands import Context
 from tableside.table.play.effect_rules import begin
 from tableside.table.play.zone_rules import enter
@@ -45,5 +45,5 @@ def arrive(fight: Fight, move: Action, context: Context) -> Fight:
     who = move.plan.leader
     for zone in (zone for zone in fight.zones if zone.id == move.arrival):
         fight = enter(fight, who, zone, context)
-    is_up = not any(effect.is_called(PRONE.name) for effect in fight[who].effects)
+    is_up = not same_as(fight[who].effects, PRONE)
     return begin(fight, who, PRONE, context) if move.slipped and is_up else fight

@@ -45,8 +45,7 @@ _REST_PASS = Move("The rest pass", GoTo(Phase.ADJUST))
 _RESOLVE = Move("Resolve", GoTo(Phase.RESOLVE, dealing=True), rank=Rank.LIKELY)
 _ADJUST = Move("Adjust", GoTo(Phase.ADJUST), rank=Rank.LIKELY)
 _ONE_BY_ONE = "One by one"
-_END = Move("End the fight", StopRounds(), rank=Rank.RARE)
-_DECIDED = _END._replace(rank=Rank.DUE, note="One side is down")
+_DECIDED = "One side is down"
 
 
 class Moves(moves.Moves[Fight]):
@@ -62,7 +61,7 @@ class Moves(moves.Moves[Fight]):
                 yield from self._adjusting()
             case Phase.RESOLVE:
                 if fight.is_decided and not any(a.is_open for a in fight.round_actions):
-                    yield _DECIDED
+                    yield from self._ending(Rank.DUE, _DECIDED)
                 yield from self._drawing() if fight.unfinished else self._stage_end()
             case _ if len(fight.sides_standing) == 2:
                 yield _START
@@ -103,7 +102,7 @@ class Moves(moves.Moves[Fight]):
         order = "Antagonists declare first" if round_.leads_first else "Leads declare first"
         yield Move(order, SetOrder(not round_.leads_first), rank=Rank.RARE)
         if not any(action.is_open for action in self.view.round_actions):
-            yield _END
+            yield from self._ending(Rank.RARE)
 
     def aimed(self, move: Move, target: Character, /) -> Move | None:
         fight = self.view
@@ -180,6 +179,11 @@ class Moves(moves.Moves[Fight]):
                 cards = counted(sum(hand.sizes), "card")
                 parts.append(f"{whose}{hand.difficulty}, from {cards}{drew}")
         return "; ".join(parts)
+
+    def _ending(self, rank: Rank, note: str = "") -> Iterator[Move]:
+        if self.actor.is_narrator:
+            form = StopRounds().form(self.view)
+            yield Move("End the fight", StopRounds(), form, rank, note=note)
 
     def _due(self, actions: Iterable[Action]) -> Iterator[Move]:
         """Each of the Narrator's decisions comes with its alternative: to change, or to drop."""
@@ -309,7 +313,7 @@ class Moves(moves.Moves[Fight]):
     def _declaring(self) -> Iterator[Move]:
         fight, actor = self.view, self.actor
         if fight.is_decided:
-            yield _DECIDED
+            yield from self._ending(Rank.DUE, _DECIDED)
         if not fight.undeclared:
             # Seated players adjust on their own phones, and must be given the time.
             first, second = (_ADJUST, _RESOLVE) if actor.seated else (_RESOLVE, _ADJUST)

@@ -9,9 +9,10 @@ from tableside.games.storyhammer.rules.declaring import renewed
 from tableside.games.storyhammer.rules.drawing import Draw, dealable
 from tableside.games.storyhammer.rules.phrases import Said
 from tableside.games.storyhammer.rules.toxic_air import breathe
-from tableside.games.storyhammer.rules.wounds import land, review, run_effects
+from tableside.games.storyhammer.rules.wounds import afflict, land, review, run_effects
 from tableside.table.model.encounter import Role
 from tableside.table.model.refusals import Refused, require
+from tableside.table.play import ending
 from tableside.table.play.commands import Command, Context
 from tableside.table.play.effect_rules import all_begun
 from tableside.table.play.life_cycle import log_plan
@@ -77,16 +78,32 @@ class EndStage(Command[Fight]):
 
 
 @dataclass(frozen=True)
-class StopRounds(Command[Fight]):
-    """What has been drawn lands, and the rest is dropped."""
+class EndScene(ending.EndScene):
+    """What has been drawn lands, and the rest of the round is dropped."""
 
-    def run(self, fight: Fight, context: Context) -> Fight:
-        require(fight.round, "The fight is already over.")
-        actions = fight.round_actions
-        require(not any(action.is_open for action in actions), "Finish the open hands first.")
-        fight = review(land(fight, actions, context).without(actions), context)
-        context.log(_ending(fight))
+    hurt = staticmethod(afflict)
+
+    def land(self, fight: Fight, context: Context, /) -> Fight:
+        for action in fight.actions:
+            if action.is_open and fight.players(action.plan.involved):
+                raise Refused(f"Finish this hand first: {fight.describe(action.plan)}.")
+        return land(fight, fight.round_actions, context).without(fight.round_actions)
+
+    def close(self, fight: Fight, context: Context, /) -> Fight:
+        fight = review(fight, context)
+        if fight.round:
+            context.log(_ending(fight))
         return replace(fight, round=None)
+
+
+@dataclass(frozen=True)
+class StopRounds(EndScene):
+    """A fight ends as a scene does, but the scene goes on."""
+
+    def land(self, fight: Fight, context: Context, /) -> Fight:
+        require(fight.round, "The fight is already over.")
+        require(not any(a.is_open for a in fight.round_actions), "Finish the open hands first.")
+        return land(fight, fight.round_actions, context).without(fight.round_actions)
 
 
 def next_stage(fight: Fight) -> Stage | None:

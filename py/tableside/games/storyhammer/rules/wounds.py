@@ -18,7 +18,7 @@ from tableside.games.storyhammer.model.vim import (
     left_after,
 )
 from tableside.games.storyhammer.rules.phrases import Said
-from tableside.table.model.effects import Effect, without
+from tableside.table.model.effects import Effect, same_as, without
 from tableside.table.model.refusals import require
 from tableside.table.play.commands import Command, Context, telling
 from tableside.table.play.effect_rules import begin, count_down, harming
@@ -115,8 +115,8 @@ def land(fight: Fight, actions: Sequence[Action], context: Context) -> Fight:
                 _wound(before, blow),
             )
             if effect := _carried(action, blow):
-                replaced = tuple(each for each in before.effects if each.is_called(effect.name))
-                blow = replace(blow, effects_before=replaced)
+                old = same_as(before.effects, effect)
+                blow = replace(blow, effects_before=(old,) if old else ())
                 if not fight[before.id].is_dead:
                     fight = begin(fight, before.id, effect, context)
         if action.plan.destination:
@@ -127,11 +127,19 @@ def land(fight: Fight, actions: Sequence[Action], context: Context) -> Fight:
 
 def run_effects(fight: Fight, context: Context) -> Fight:
     """A round ends: effects deal their trauma, with no Resistance, and are counted down."""
-    fight = count_down(fight, (c.id for c in fight.cast if not c.is_dead), context, _afflict)
+    fight = count_down(fight, (c.id for c in fight.cast if not c.is_dead), context, afflict)
     for dead in (each for each in fight.cast if each.is_dead and each.effects):
         lasting = tuple(effect for effect in dead.effects if effect.rounds is None)
         fight = fight.with_character(replace(dead, effects=lasting))
     return fight
+
+
+def afflict(fight: Fight, who: str, effect: Effect, context: Context) -> Fight:
+    before, blow = fight[who], Blow(effect.harm, effect.condition)
+    if before.sheet is None or before.is_dead:
+        return fight
+    blow = replace(blow, spared=_spared(before, blow))
+    return fight.with_character(_suffer(before, blow, context))
 
 
 def trauma_dealt(fight: Fight, action: Action) -> int:
@@ -196,7 +204,7 @@ def take_back(fight: Fight, action: Action, context: Context) -> tuple[Fight, Ac
             f"{target.name}'s Vim has changed since. Undo, or move the Vim by hand.",
         )
         if effect := _carried(action, blow):
-            effects = (*without(target.effects, effect.name), *blow.effects_before)
+            effects = (*without(target.effects, effect), *blow.effects_before)
             unhurt = replace(unhurt, effects=effects)
         fight = fight.with_character(unhurt)
         context.log(Said.TAKEN_BACK, fight.characters(action.plan.involved), who=target)
@@ -215,12 +223,6 @@ def review(fight: Fight, context: Context) -> Fight:
 
 def _carried(action: Action, blow: Blow) -> Effect | None:
     return action.attack.effect if action.attack and blow.amount > blow.spared else None
-
-
-def _afflict(fight: Fight, who: str, effect: Effect, context: Context) -> Fight:
-    before, blow = fight[who], Blow(effect.harm, effect.condition)
-    blow = replace(blow, spared=_spared(before, blow))
-    return fight.with_character(_suffer(before, blow, context))
 
 
 def _living(character: Character) -> Character:

@@ -185,6 +185,9 @@ RULINGS: tuple[str, ...] = (
     "An effect's trauma lands, with no Resistance draw, at the end of each later round, and its "
     "rounds are counted down then. Its modifier to a character's own draws counts in Resistance "
     "too.",
-    "The same effect again does not stack. It runs on, with its full count starting from the next "
-    "round.",
+    "The same effect again does not stack, and never weakens. It keeps the longer count, the "
+    "greater trauma and the larger of each modifier. A secret effect and an open one stay apart.",
+    "An effect that is put on before a round's first draw has that round as its first.",
+    "Effects with a count end with the fight or the scene, and the Narrator chooses whether the "
+    "rest of their trauma lands. Dormancy ends those that last until a rest.",
 )

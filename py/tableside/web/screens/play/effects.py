@@ -1,16 +1,19 @@
 """Putting an effect on one character or several, and ending those that are running."""
 
 from dataclasses import replace
+from random import Random
 
 from tableside.table.model.effects import Effect
 from tableside.table.model.encounter import Character
-from tableside.table.model.refusals import require
-from tableside.table.play.effect_rules import EndEffect, PutEffect
+from tableside.table.model.refusals import Refused, require
+from tableside.table.play.effect_rules import EndEffect, PutEffect, Rest
+from tableside.table.play.game import Refusal
+from tableside.web.screens.play.harm import changes
 from tableside.web.ui import html as h
-from tableside.web.ui.effects import effect_fields, particulars
+from tableside.web.ui.effects import ask_about_harm, effect_fields, particulars
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
-from tableside.web.ui.widgets import next_step
+from tableside.web.ui.widgets import buttons, next_step
 
 
 def effects(page: AnyPage, *who: str) -> Node:
@@ -32,15 +35,34 @@ def effects(page: AnyPage, *who: str) -> Node:
         form.incomplete("Choose who it is for.")
     bearers = [c for c in page.view.cast if c.id in names and (c.id in who or not who)]
     running = [_running(page, each, on) for each in bearers for on in each.effects]
+    weary = tuple(c.id for c in bearers if any(each.until_rest for each in c.effects))
     return [
         h.h2["Effects"],
         bool(running) and h.ul(".list", aria_label="Running now")[running],
+        bool(weary) and buttons(page.button("They have rested", Rest(weary))),
         form.nodes,
         next_step(
             page.cancel(label="Back to play"),
             page.submit("Put it on", PutEffect(tuple(chosen), effect)),
             note=form.is_valid and f"{effect.name}: {particulars(effect, words)}.",
         ),
+    ]
+
+
+def end_fight(page: AnyPage) -> Node:
+    page.require_narrator()
+    page = page.until_left()
+    game, view = page.game, page.view
+    command = game.ending(ask_about_harm(page.form, game, view, page.table.effect_words))
+    if isinstance(ended := game.apply(view, command, page.actor, Random()), Refusal):
+        raise Refused(ended.reason)
+    after = replace(page, view=ended.encounter)
+    preview = changes(page, after, list(command.harm_to_come(view)))
+    return [
+        h.h2["End the fight"],
+        h.p(".hint")["Effects with a count end with the fight."],
+        page.form.nodes,
+        next_step(page.cancel(), page.submit("End the fight", command), note=preview),
     ]
 
 
@@ -53,9 +75,10 @@ def _known(page: AnyPage) -> dict[str, Effect]:
 
 
 def _running(page: AnyPage, bearer: Character, effect: Effect) -> Node:
-    ending = EndEffect(bearer.id, effect.name)
+    ending = EndEffect(bearer.id, effect.name, effect.secret)
+    name = "secret " * effect.secret + effect.name
     return h.li(".line")[
-        page.button("End", ending, name=f"End {effect.name} for {bearer.name}"),
+        page.button("End", ending, name=f"End {name} for {bearer.name}"),
         h.b[f"{bearer.name}: {effect.name}"],
         h.span(".hint")[particulars(effect, page.table.effect_words)],
     ]

@@ -45,7 +45,7 @@ def harm(page: AnyPage, *who: str) -> Node:
         if isinstance(applied, Refusal):
             form.reject(applied.reason)
         else:
-            preview = _changes(page, replace(page, view=applied.encounter), chosen)
+            preview = changes(page, replace(page, view=applied.encounter), chosen)
     return [
         h.h2["Hurt or heal"],
         form.nodes,
@@ -59,7 +59,9 @@ def _can_be_harmed(page: AnyPage, character: Character) -> bool:
     return page.table.token(character).health is not None
 
 
-def _changes(before: AnyPage, after: AnyPage, ids: Sequence[str]) -> str:
+def changes(before: AnyPage, after: AnyPage, ids: Sequence[str]) -> str:
+    """Such as "Isa: 9 of 12 → 5 of 12."."""
+
     def words(token: Token) -> str:
         return ", ".join(filter(None, (token.state, token.down.lower())))
 
