@@ -117,7 +117,7 @@ def test_tables_view_is_safe_to_pass_around(page, begin):
     shows(page, "Ann needs 9+")
     tap(page, "Cards of Ann")
     reveal(page, Ann="9 2")
-    shows(page, "Ox resists", "Waiting for the Narrator.")
+    shows(page, "Ox must resist", "Waiting for the Narrator.")
     expect(token(page, "Ox")).to_have_accessible_name("Ox, unhurt")
     reload(page)
     for screen, heading in [

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
+from tableside.table.log.entries import Mark, Marked
 from tableside.table.model.effects import (
     MOST_EFFECTS,
     Effect,

@@ -192,6 +192,11 @@ class Plan(actions.Plan):
         difficulty = new.difficulty if self.difficulty == old.difficulty else self.difficulty
         return replace(self.led_by(lead), difficulty=difficulty, attack=new.name)
 
+    def is_still(self, old: "Plan") -> bool:
+        """Whether it is `old` with a new target or corrected figures, and not another action."""
+        was, now = ((p.title, p.attack, p.lead.ability, p.is_contest) for p in (old, self))
+        return was == now and set(self.members) <= set(old.members)
+
     def keeping(self, stays: Callable[[str], bool]) -> Self | None:
         """The plan for those who stay. None if a side is empty, or the attacker is gone."""
         if all(map(stays, self.members)):

@@ -125,19 +125,21 @@ def _draws(fight: Fight, actor: Actor, action: Action, drawers: Iterable[str]) -
 
 def _paces(fight: Fight, action: Action) -> Iterator[Move]:
     words = _BIDED_PACES if action.bided else {pace: pace.capitalize() for pace in Pace}
-    for side, hand in enumerate(hands_of(fight, action)):
+    hands = hands_of(fight, action)
+    for side, hand in enumerate(hands):
         members = action.plan.sides[side].members
         whose = f": {fight.names(members)}" if action.plan.is_contest else ""
         untimed = hand.target - sum(term.amount for term in timing_terms(fight, action, side))
         for pace in (pace for pace in words if hand.difficulty and action.allows(pace, side)):
             paced = action.at_pace(pace, side)
             ledger = Ledger.of(Term("Target", untimed), *timing_terms(fight, paced, side))
+            odds = in_short(replace(hand, difficulty=ledger), *hands[:side], *hands[side + 1 :])
             when = "Next round" if paced.is_biding else paced.stage.label
             yield Move(
                 words[pace] + whose,
                 Adjust(action.id, pace, side),
                 who=fight.players(members),
-                note=f"{when}\n{in_short(replace(hand, difficulty=ledger))}",
+                note=f"{when}\n{odds}",
                 chosen=pace is action.pace(side),
             )
 

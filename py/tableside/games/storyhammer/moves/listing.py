@@ -67,7 +67,8 @@ class Moves(moves.Moves[Fight]):
                 yield _START
 
     def for_action(self, action: Action, /) -> Iterator[Move]:
-        return action_moves(self.view, self.actor, action)
+        yield from action_moves(self.view, self.actor, action)
+        yield from self._switches(action) if action.bided else ()
 
     def for_character(self, character: Character, /) -> Iterator[Move]:
         fight, who = self.view, character.id
@@ -289,6 +290,18 @@ class Moves(moves.Moves[Fight]):
                     yield self._repeating("Repeat", [plan], Rank.OPEN)
             yield from self._presets(presets(fight, character, self.actor, in_round=True))
             yield Move("Pass", Pass(who), who=fight.players([who]))
+
+    def _switches(self, bided: Action) -> Iterator[Move]:
+        """The third of a bider's choices. It lies beside the other two, if they are still open."""
+        fight = self.view
+        if fight.this_round().phase is Phase.RESOLVE:
+            return
+        chosen, rank = (False, Rank.OPEN) if hands_of(fight, bided) else (None, Rank.LIKELY)
+        members = fight.characters(bided.plan.members)
+        for each in (c for c in members if c.sheet and self.actor.plays(c.id)):
+            words = f"Switch: {each.name}" if members[1:] else "Switch"
+            for move in self._declaration(words, each, rank):
+                yield move._replace(note="Another action\nat +1", aim=None, chosen=chosen)
 
     def _declaration(self, words: str, character: Character, rank: Rank) -> Iterator[Move]:
         """Their first attack that can be made, or getting in range, or what they are best at."""

@@ -93,7 +93,7 @@ class Pass(Command[Fight]):
 
 @dataclass(frozen=True)
 class Amend(Change[Fight]):
-    """Correct or retarget an undrawn action. It keeps its timing, and is not a switch."""
+    """Correct or retarget an undrawn action."""
 
     plan: Plan
     draw: bool = False
@@ -101,10 +101,8 @@ class Amend(Change[Fight]):
     def drafts(self, fight: Fight, /) -> list[Action]:
         action = fight.undrawn(self.action)
         require_possible(fight, self.plan)
-        require(not (action.bided and self.plan.is_contest), "A contest cannot be bided.")
         require(action.in_round or not self.plan.evasion, _ONLY_IN_ROUNDS)
-        stage = fight.this_round().stage if action.in_round else action.not_before
-        return [replace(action, hands=(), not_before=stage).replanned(self.plan)]
+        return [amended(fight, action, self.plan)]
 
     def run(self, fight: Fight, context: Context) -> Fight:
         fight = super().run(fight, context)
@@ -184,6 +182,17 @@ class SaveAction(Command[Fight]):
         by_name = {each.name: each for each in (*character.scores.saved, self.saved)}
         sheet = replace(character.scores, saved=tuple(by_name.values()))
         return fight.with_character(replace(character, sheet=sheet))
+
+
+def amended(fight: Fight, action: Action, plan: Plan) -> Action:
+    """It keeps its timing, but what was gained by biding never passes to another action."""
+    if not action.in_round:
+        return replace(action, hands=()).replanned(plan)
+    round_ = fight.this_round()
+    has_bided = action.bided or (action.is_biding and round_.phase is Phase.RESOLVE)
+    if has_bided and not plan.is_still(action.plan):
+        action = replace(action, bided=False, paces=())
+    return replace(action, hands=(), not_before=round_.stage).replanned(plan)
 
 
 def renewed(contest: Action) -> Action:

@@ -143,7 +143,10 @@ def _hit(fight: Fight, action: Action, deed: str, target: Character) -> Outcome:
         dealt = trauma_dealt(fight, action)
         trauma = f"{dealt} {action.blow.condition or 'trauma'}"
         if action.landed:
-            detail = f"{trauma}, leaving {target.life_support} Vim"
+            # They may have been hurt or healed since.
+            found = action.blow.vim_before
+            left = found and max(target.scores.max_vim - found.spent - dealt, 0)
+            detail = f"{trauma}, leaving {left} Vim" if found else trauma
         else:
             detail = "{}: {} Vim → {}".format(trauma, *life_around(fight, action, action.blow))
         if wound is Wound.FELLED:

@@ -114,7 +114,7 @@ def _blow(fight: Fight, action: Action) -> Blow | None:
     if not (blow and plan.target) or fight[plan.target].is_secret:
         return None
     workings = None if fight[plan.leader].is_secret else blow.workings
-    return Blow(blow.amount, blow.condition, workings, spared=blow.spared)
+    return Blow(blow.amount, blow.condition, workings, blow.vim_before, blow.spared)
 
 
 def _round(fight: Fight, round_: Round, actions: Sequence[Action]) -> Round:

@@ -9,7 +9,7 @@ from tableside.games.storyhammer.model.terrain import needs_no_draw
 from tableside.games.storyhammer.moves.defaults import for_all, to_save
 from tableside.games.storyhammer.odds.action_odds import headline
 from tableside.games.storyhammer.odds.difficulties import hands_as_known, hands_of
-from tableside.games.storyhammer.rules.declaring import Act, Amend, Declare, SaveAction
+from tableside.games.storyhammer.rules.declaring import Act, Amend, Declare, SaveAction, amended
 from tableside.table.model.refusals import require
 from tableside.table.play.life_cycle import DRAFT
 from tableside.web.games.storyhammer.odds_panel import odds_panel
@@ -65,7 +65,10 @@ def amend(page: Page[Fight], action_id: str = "") -> Node:
     require(page.actor.decides, "This screen is only for the Narrator.")
     action = page.view.undrawn(action_id)
     plan = _plan(page, action.plan.leader, in_round=action.in_round, old=action.plan)
-    hands = hands_of(page.view, replace(action, hands=()).replanned(plan)) if plan else ()
+    changed = plan and amended(page.view, action, plan)
+    hands = hands_of(page.view, changed) if changed else ()
+    if changed and action.bided and not changed.bided:
+        page.form.hint("This is not the bided action, so it is a switch: normal timing, at +1.")
     end = page.submit("Save", plan and page.making_room(Amend(action_id, plan)))
     return _screen(page, "Change the action", plan, hands, [end])
 

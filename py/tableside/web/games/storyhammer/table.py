@@ -13,7 +13,7 @@ from tableside.games.storyhammer.model.hands import Grade
 from tableside.games.storyhammer.model.perks import held_by
 from tableside.games.storyhammer.model.sheets import Stage
 from tableside.games.storyhammer.model.terrain import SURROUNDINGS, WITHOUT_LEVEL, needs_no_draw
-from tableside.games.storyhammer.odds.action_odds import hand_chance, headline
+from tableside.games.storyhammer.odds.action_odds import deciding_chance, headline
 from tableside.games.storyhammer.odds.difficulties import hands_of
 from tableside.games.storyhammer.rules import outcomes
 from tableside.games.storyhammer.rules.phrases import VERDICTS
@@ -101,7 +101,8 @@ class Table(GameTable[Fight]):
 
     def odds(self, action: Action, /) -> str:
         hands = hands_of(self.view, action)
-        return rough(hand_chance(hands[0])) if hands and hands[0].difficulty else "to come"
+        chance = deciding_chance(*hands) if hands else None
+        return "to come" if chance is None else rough(chance)
 
     def working(self, action: Action, /) -> Node:
         return working(self.view, self.actor, action)
@@ -159,7 +160,7 @@ class Table(GameTable[Fight]):
         for zone in (zone for zone in fight.zones if zone.id == plan.destination):
             return f"To {zone.name}", ""
         pace = "" if action.pace(0) is Pace.PLANNED else f", {action.pace(0)}"
-        return plan.title + pace, plan.target or ""
+        return plan.title + (", bided" if action.bided else pace), plan.target or ""
 
     def _piles(self, action: Action) -> Iterator[Node]:
         fight, sides = self.view, action.plan.sides
@@ -167,9 +168,8 @@ class Table(GameTable[Fight]):
         for at, (side, hand) in enumerate(zip(sides, hands, strict=True)):
             yield laid_out(f"{action.id}{at}", _caption(fight.names(side.members), hand), hand)
         if resistance := action.resistance:
-            caption = f"{fight.names(action.drawers)} resists"
-            needs = resistance.difficulty and f"Resists on {numeral(resistance.target)}+"
-            yield laid_out(f"{action.id}r", needs or caption, resistance)
+            caption = _resisting(fight.names(action.drawers), resistance)
+            yield laid_out(f"{action.id}r", caption, resistance)
         if action.step in (Step.PERKS, Step.RESISTANCE_PERKS):
             yield pile("Perk Cards", map(face, held_by(fight, action.drawers)))
 
@@ -177,7 +177,20 @@ class Table(GameTable[Fight]):
 def _caption(names: str, hand: Hand) -> str:
     if not hand.difficulty:
         return names
-    needs = f"{names} needs {numeral(hand.target)}+"
+    wanted = len(hand.sizes)
+    needs = f"need {wanted} cards of" if wanted > 1 else "needs"
+    return _judged(f"{names} {needs} {numeral(hand.target)}+", hand)
+
+
+def _resisting(name: str, hand: Hand) -> str:
+    if hand.difficulty and hand.sizes:
+        return _judged(f"Needs {numeral(hand.target)}+ to resist", hand)
+    if hand.grade is None:
+        return f"{name} must resist"
+    return f"{name} resists" if hand.succeeded else f"{name} fails to resist"
+
+
+def _judged(needs: str, hand: Hand) -> str:
     return f"{needs}: {VERDICTS[hand.grade].lower()}" if hand.grade else needs
 
 

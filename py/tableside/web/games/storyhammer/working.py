@@ -25,7 +25,8 @@ def working(fight: Fight, actor: Actor, action: Action) -> Node:
     sides = zip(plan.sides, action.hands, strict=True)
     return [
         [_hand(fight.names(side.members), hand) for side, hand in sides],
-        action.resistance and _hand(f"{fight.names(action.drawers)} resists", action.resistance),
+        action.resistance
+        and _hand(f"{fight.names(action.drawers)}'s Resistance", action.resistance),
         action.blow and _blow(fight, action, action.blow),
     ]
 
