@@ -4,7 +4,7 @@ from tableside.games.ghostburn.actions import Luck
 from tableside.games.ghostburn.game import GAME
 from tableside.games.ghostburn.harm import HurtOrHeal
 from tableside.games.ghostburn.luck import SpendLuck
-from tableside.games.ghostburn.turns import EndTurn, StartTurns
+from tableside.games.ghostburn.turns import EndTurn, SpendPoints, StartTurns, StopTurns
 from tableside.table.dice.commands import Roll
 from tableside.table.format import formats
 from tableside.table.model.effects import Effect
@@ -38,8 +38,16 @@ def test_an_effect_harms_as_its_bearers_turn_ends_and_says_when_it_is_over(group
     assert ended == ["Burning ends for Marlo.", "Burning ends for Orderly 1."]
 
 
-def test_an_effect_put_on_in_its_bearers_turn_starts_with_their_next(group):
+def test_an_effect_put_on_before_its_bearer_acts_has_that_turn_as_its_first(group):
     group.do(StartTurns(), PutEffect(("kit",), BURNING))
+    end_turns(group, 1)
+    assert (group["kit"].damage, group["kit"].effects[0].rounds) == (3, 1)
+    group.do(StopTurns(harm_lands=True))
+    assert (group["kit"].damage, group["kit"].effects) == (6, ())
+
+
+def test_an_effect_put_on_in_its_bearers_turn_starts_with_their_next(group):
+    group.do(StartTurns(), SpendPoints("kit"), PutEffect(("kit",), BURNING))
     end_turns(group, 1)
     assert (group["kit"].damage, group["kit"].effects[0].rounds) == (0, 2)
     end_turns(group, 4)

@@ -100,7 +100,7 @@ def test_an_effect_harms_and_counts_down_as_each_period_ends(driver):
 
 
 def test_one_that_begins_after_someone_has_acted_starts_with_the_next_period(driver):
-    driver.known()
+    driver.do(Resolve(driver.known()))
     kit = put(driver, "kit", "Poison", rounds=1, harm=2).do(NewPeriod())["kit"]
     assert (kit.to_divide, kit.effects[0].rounds) == (0, 1)
 

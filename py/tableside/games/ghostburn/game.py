@@ -31,6 +31,7 @@ class Ghostburn(DiceGame[Scene]):
     moves = Moves
     ready_checks = CHECKS
     harm = HurtOrHeal
+    ending = turns.EndScene
     tracked = (
         Tracked("luck_spent", "spent Luck"),
         SAVED._replace(label="Their own tricks"),

@@ -112,7 +112,8 @@ class Moves(DiceMoves[Scene]):
     def for_table(self) -> Iterator[Move]:
         if turns := self.view.turns:
             yield self._ending(turns.who, Rank.RARE)
-            yield Move("Stop taking turns", StopTurns(), rank=Rank.RARE)
+            form = StopTurns().form(self.view) if self.actor.is_narrator else ()
+            yield Move("Stop taking turns", StopTurns(), form, Rank.RARE)
         else:
             yield _START
         yield Move("Restore everyone's Luck", RestoreLuck(), rank=Rank.RARE)

@@ -136,8 +136,8 @@ class Scene(DiceScene[Character, Action, Plan]):
         return ACTION_POINTS - self.turns.spent.get(who, 0)
 
     def is_mid_round(self, who: str, /) -> bool:
-        """Effects are counted by their bearer's own turns."""
-        return self.action_points(who) is not None
+        """Effects are counted by their bearer's own turns, which are whole until they act."""
+        return self.action_points(who) not in (None, ACTION_POINTS)
 
     def obstacle(self, plan: Plan) -> str:
         roller, trick = self[plan.who], plan.trick

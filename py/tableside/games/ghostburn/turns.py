@@ -11,6 +11,7 @@ from tableside.games.ghostburn.tricks import COSTS
 from tableside.table.model.effects import Effect, Start
 from tableside.table.model.refusals import Refused, require, require_in
 from tableside.table.model.scores import Scores
+from tableside.table.play import ending
 from tableside.table.play.commands import Command, Context
 from tableside.table.play.effect_rules import all_begun, count_down
 
@@ -40,11 +41,21 @@ class EndTurn(Command[Scene]):
 
 
 @dataclass(frozen=True)
-class StopTurns(Command[Scene]):
-    def run(self, scene: Scene, context: Context) -> Scene:
-        require(scene.turns, "Play is not in turns.")
-        context.log(Said.TURNS_OVER)
+class EndScene(ending.EndScene):
+    def hurt(self, scene: Scene, who: str, effect: Effect, context: Context, /) -> Scene:
+        return _toll(scene, who, effect, context)
+
+    def close(self, scene: Scene, context: Context, /) -> Scene:
+        if scene.turns:
+            context.log(Said.TURNS_OVER)
         return replace(scene, turns=None)
+
+
+@dataclass(frozen=True)
+class StopTurns(EndScene):
+    def land(self, scene: Scene, context: Context, /) -> Scene:
+        require(scene.turns, "Play is not in turns.")
+        return scene
 
 
 @dataclass(frozen=True)
@@ -117,7 +128,8 @@ def check(turns: Turns, scene: Scene) -> None:
 
 def in_turn(scene: Scene) -> list[Character]:
     """Those whose effects run down as the present turn ends."""
-    return [c for c in scene.cast if scene.is_mid_round(c.id) and c.mark is not Mark.DEFEATED]
+    acting = (c for c in scene.cast if scene.action_points(c.id) is not None)
+    return [c for c in acting if c.mark is not Mark.DEFEATED]
 
 
 def tolls(scene: Scene) -> dict[str, int]:

@@ -27,6 +27,7 @@ class NoDice(Game[Scene]):
     moves = Moves
     ready_checks = CHECKS
     harm = wounds.HurtOrHeal
+    ending = periods.EndScene
     tracked = (Tracked("reserves", "Fate and Inspiration"),)
     commands = (
         declaring.Declare,
@@ -69,8 +70,8 @@ class NoDice(Game[Scene]):
         return replace(seen, scale=scene.scale, cast=tuple(c.rested() for c in seen.cast))
 
     def sequel(self, scene: Scene, title: str, /) -> Scene:
-        party = tuple(character.rested() for character in scene.protagonists)
-        return replace(super().sequel(scene, title), cast=party, scale=scene.scale)
+        sequel = super().sequel(scene, title)
+        return replace(sequel, cast=tuple(c.rested() for c in sequel.cast), scale=scene.scale)
 
 
 def _looking_at_the_new(before: Scene, scene: Scene) -> Scene:

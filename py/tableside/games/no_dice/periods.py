@@ -9,6 +9,7 @@ from tableside.table.model.effects import Effect
 from tableside.table.model.refusals import require
 from tableside.table.model.scores import Scores
 from tableside.table.model.words import listed
+from tableside.table.play import ending
 from tableside.table.play.commands import Command, Context
 from tableside.table.play.effect_rules import count_down
 
@@ -28,6 +29,12 @@ class NewPeriod(Command[Scene]):
         cast = tuple(character.rested() for character in scene.cast)
         recent = tuple(scene.last_actions.values())
         return replace(scene, cast=cast, period=scene.period + 1, actions=(), recent=recent)
+
+
+@dataclass(frozen=True)
+class EndScene(ending.EndScene):
+    def hurt(self, scene: Scene, who: str, effect: Effect, context: Context, /) -> Scene:
+        return _take_toll(scene, who, effect, context)
 
 
 @dataclass(frozen=True)

@@ -43,8 +43,8 @@ class Scene(Encounter[Character, Action]):
         return f"period {self.period}"
 
     def is_mid_round(self, who: str, /) -> bool:
-        """Until someone is seen to act, an effect has the whole of this period."""
-        return any(not self.is_hidden(action.plan) for action in self.actions)
+        """Until an action is seen to be resolved, an effect has the whole of this period."""
+        return any(action.is_over and not self.is_hidden(action.plan) for action in self.actions)
 
     def actions_of(self, who: str) -> list[Action]:
         return [action for action in self.actions if action.plan.who == who]

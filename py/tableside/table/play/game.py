@@ -26,7 +26,8 @@ from tableside.table.play import (
     secret_rules,
     zone_rules,
 )
-from tableside.table.play.commands import Actor, Command, Context
+from tableside.table.play.commands import NARRATOR, Actor, Command, Context
+from tableside.table.play.ending import EndScene
 from tableside.table.play.harm import Harm
 from tableside.table.play.moves import Moves
 
@@ -57,6 +58,8 @@ class Game(ABC, Generic[E]):
     ready_checks: check_rules.CheckRules[E]
     harm: type[Harm[E]] | None = None
     """The one of its commands that hurts and heals, if characters have health."""
+    ending: type[EndScene] = EndScene
+    """The command that is given before the party leaves a scene."""
     tracked: tuple[Tracked, ...] = ()
     """What changes on a snapshot, where the Narrator's phone cannot see it."""
     vocabulary: tuple[str, ...] = ()
@@ -96,6 +99,7 @@ class Game(ABC, Generic[E]):
 
         Whatever has been dealt to them goes along. Refuse if that cannot be known yet.
         """
+        encounter = self.ending().run(encounter, Context(NARRATOR, Random()))
         leaving = (c for c in encounter.cast if c.turncoat or (c.is_protagonist and c.is_dead))
         following = self.encounter_type(
             title=title,
@@ -198,7 +202,8 @@ class Game(ABC, Generic[E]):
 
     @cached_property
     def command_types(self) -> dict[str, Any]:
-        kinds: tuple[Any, ...] = (*(k for each in _SHARED for k in each.COMMANDS), *self.commands)
+        shared = (kind for each in _SHARED for kind in each.COMMANDS)
+        kinds: tuple[Any, ...] = (*shared, self.ending, *self.commands)
         # The commands that carry characters are generic in the game's own kind.
         return {k.__name__: k[self.character_type] if k.__parameters__ else k for k in kinds}
 

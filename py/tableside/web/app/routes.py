@@ -44,6 +44,7 @@ SHARED: dict[str, Screen] = {
     "spreadsheet": _on_demand("screens.cast.spreadsheet", "spreadsheet"),
     "rules": rules.rules,
     "effects": _on_demand("screens.play.effects", "effects"),
+    "end-fight": _on_demand("screens.play.effects", "end_fight"),
     "zones": _on_demand("screens.play.zones", "zones"),
     "zone": _on_demand("screens.play.zones", "zone"),
     "remove-zone": _on_demand("screens.play.zones", "removing"),

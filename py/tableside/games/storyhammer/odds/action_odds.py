@@ -27,15 +27,25 @@ def headline(hands: tuple[Hand, ...]) -> str:
     """The one line that answers "what do I need to draw?"."""
     if not (hands and hands[0].difficulty):
         return ""
-    if len(hands) == 2 and hands[1].difficulty:
-        win = draws.contest_chances(*map(hand_chance, hands)).win
-        return f"{need(hands[0])} · {percent(win)} to win"
-    return f"{need(hands[0])} · {percent(hand_chance(hands[0]))}"
+    if (chance := deciding_chance(*hands)) is None:
+        return f"{need(hands[0])} · {percent(hand_chance(hands[0]))} to reach it"
+    return f"{need(hands[0])} · {percent(chance)}" + " to win" * (len(hands) > 1)
 
 
-def in_short(hand: Hand) -> str:
+def in_short(hand: Hand, opposing: Hand | None = None) -> str:
     """Such as "7+ · 33%"."""
-    return f"{numeral(hand.target)}+ · {rough(hand_chance(hand))}" if hand.difficulty else ""
+    if not hand.difficulty:
+        return ""
+    chance = deciding_chance(hand, opposing)
+    return f"{numeral(hand.target)}+" + ("" if chance is None else f" · {rough(chance)}")
+
+
+def deciding_chance(hand: Hand, opposing: Hand | None = None) -> Fraction | None:
+    """To succeed, or in a contest to win. None if that turns on a secret difficulty."""
+    if not hand.difficulty or (opposing and not opposing.difficulty):
+        return None
+    chance = hand_chance(hand)
+    return draws.contest_chances(chance, hand_chance(opposing)).win if opposing else chance
 
 
 def need(hand: Hand) -> str:

@@ -14,7 +14,7 @@ from tableside.games.storyhammer.model.recovery import (
 from tableside.games.storyhammer.model.sheets import MAX_VIMS
 from tableside.games.storyhammer.model.vim import CLOT, Place, Vim
 from tableside.games.storyhammer.rules.phrases import Said
-from tableside.table.model.effects import after_rounds
+from tableside.table.model.effects import after_rest, after_rounds
 from tableside.table.model.refusals import require, require_in
 from tableside.table.model.words import counted, listed
 from tableside.table.play.commands import Command, Context
@@ -66,6 +66,7 @@ class PassTime(Command[Fight]):
         vim, carried = after_spell(vim, character.carried, most, spell)
         vim = _restored(vim, FATIGUE, self.rest) if self.dormant else vim
         effects = after_rounds(character.effects, self.minutes * TURNS_A_MINUTE)
+        effects = after_rest(effects) if self.dormant else effects
         return replace(character.with_vim(vim), carried=carried, effects=effects)
 
 

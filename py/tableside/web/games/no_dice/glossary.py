@@ -83,8 +83,8 @@ RULINGS: tuple[str, ...] = (
     "An effect's modifier is added to its bearer's scores, and to their number in a contest. One "
     "to actions against them comes off the difficulty. A secret effect has no say in whether an "
     "action is Automatic.",
-    "Effects deal their damage and count down as a period ends. One that began after someone had "
-    "acted starts with the next period.",
+    "Effects deal their damage and count down as a period ends. One that began after an action "
+    "was resolved starts with the next period. Those with a count end with the scene.",
     "Damage is divided before its victim draws on their pools again.",
     "Healing takes back damage that is not yet divided, and then mends the Stat that has lost "
     "most.",
