@@ -101,7 +101,8 @@ def reader(kind: Any) -> Reader:
         # An enum's or a card's constructor has its say too.
         scalar = _scalar(kind)
         return lambda data: build(_exactly(data, scalar))
-    given = _type_arguments(kind, *getattr(build, "__orig_bases__", ()))
+    bases = (base for each in build.__mro__ for base in vars(each).get("__orig_bases__", ()))
+    given = _type_arguments(kind, *bases)
     parts = {field.name: reader(_filled_in(field.type, given)) for field in fields(build)}
     return lambda data: build(**{k: parts[k](v) for k, v in _exactly(data, dict).items()})
 
@@ -140,9 +141,10 @@ def _default(field: Any) -> object:
 def _type_arguments(*kinds: Any) -> dict[Any, Any]:
     """What each type variable stands for. The first of `kinds` to say so decides."""
     given: dict[Any, Any] = {}
-    for kind in reversed(kinds):
+    for kind in kinds:
         variables = getattr(get_origin(kind), "__parameters__", ())
-        given.update(zip(variables, get_args(kind), strict=False))
+        for variable, argument in zip(variables, get_args(kind), strict=False):
+            given.setdefault(variable, given.get(argument, argument))
     return given
 
 
