@@ -1,8 +1,6 @@
 from support.driver import ONLOOKER
-from support.headless import Headless
 from tableside.games.ghostburn.actions import Luck
 from tableside.games.ghostburn.game import GAME
-from tableside.games.ghostburn.harm import HurtOrHeal
 from tableside.games.ghostburn.luck import SpendLuck
 from tableside.games.ghostburn.turns import EndTurn, SpendPoints, StartTurns, StopTurns
 from tableside.table.dice.commands import Roll
@@ -58,15 +56,6 @@ def test_an_effect_runs_down_harmlessly_on_a_device_with_no_hit_points(group):
     group.do(PutEffect(("vault",), BURNING), StartTurns())
     end_turns(group, 8)
     assert (group["vault"].damage, group["vault"].effects) == (0, ())
-
-
-def test_the_gm_is_warned_of_a_fall_and_the_next_round_opens_with_it(group):
-    group.do(HurtOrHeal(("o1",), 16), PutEffect(("o1",), BURNING), StartTurns())
-    end_turns(group, 3)
-    phone = Headless().begin(GAME, group.encounter)
-    assert "As this turn ends, Orderly 1 is Defeated." in phone.text
-    phone.tap("End the GM's turn")
-    assert "Orderly 1 is Defeated.Orderly 1 takes 3 damage" in phone.text
 
 
 def test_a_secret_effect_changes_the_outcome_but_no_number_that_the_table_sees(group):

@@ -1,9 +1,6 @@
 """What players may see and do: in the table's view, at a live table, and from a link."""
 
-import pytest
-
 from support.driver import alone, seat
-from support.headless import Headless
 from tableside.games.ghostburn.actions import Luck
 from tableside.games.ghostburn.game import GAME
 from tableside.games.ghostburn.group_tricks import SaveTrick
@@ -18,7 +15,6 @@ from tableside.table.model.ledger import Term
 from tableside.table.play.life_cycle import Confirm, Drop
 from tableside.table.play.moves import Rank
 from tableside.table.sharing.snapshots import Update
-from tableside.web.app.app import App
 
 KIT = seat("kit")
 JUNO = seat("juno")
@@ -206,18 +202,3 @@ def test_a_newer_link_keeps_spent_luck_and_the_players_own_tricks(group):
     newer = Update(GAME, GAME.snapshot(group.encounter), theirs).result({"/tricks": ["Scan"]})
     assert (newer["kit"].luck, newer["kit"].damage) == (1, 9)
     assert newer.tricks == (*theirs.tricks, Trick("Mine"))
-
-
-@pytest.mark.parametrize(
-    ("confirmed", "offered"), [(False, {"Drop"}), (True, {"Drop", "Roll"})], ids=["asked", "set"]
-)
-def test_a_seats_screen_offers_only_its_own_moves(group, monkeypatch, confirmed, offered):
-    group.set_up("juno", "Scan")
-    asked = group.set_up("kit", "Sweet-talk", "chief", by=KIT)
-    if confirmed:
-        group.do(Confirm((asked,)))
-    monkeypatch.setattr(App, "actor", KIT)
-    phone = Headless().begin(GAME, group.encounter)
-    phone.open("action", asked)
-    assert {name for name, _ in phone.commands()} == offered
-    assert ("Hard (20): 72% to succeed" in phone.text) == confirmed

@@ -1,13 +1,10 @@
-"""Ghostburn on the card table."""
+"""Ghostburn's targets, outcomes and saved tricks, as the table is given them."""
 
 from dataclasses import replace
 
 import pytest
 
-from support.driver import ONLOOKER, alone, seat
-from support.filling import enter, shown
-from support.headless import Headless
-from tableside.games.ghostburn.game import GAME
+from support.driver import ONLOOKER, seat
 from tableside.games.ghostburn.harm import HurtOrHeal
 from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.outcomes import outcome
@@ -18,25 +15,10 @@ from tableside.table.play.life_cycle import Confirm
 from tableside.table.play.saved_actions import Keep, Unkeep
 
 
-def tapping(group, *names):
-    phone = Headless().begin(GAME, group.encounter)
-    for name in names:
-        phone.tap(name)
-    return phone
-
-
 def aimed(group, actor, who, words, target):
     moves = group.moves(actor)
     move = next(move for move in moves.of(moves.view[who]) if move.words == words)
     return moves.aimed(move, moves.view[target])
-
-
-def test_a_token_and_a_target_make_a_roll(group):
-    phone = tapping(group, "Kit,")
-    assert phone.tap("Night Chief") == "Night Chief, 45 of 45, target, 72%"
-    (action,) = phone.session.encounter.actions
-    assert (action.plan, action.is_over) == (group.plan("kit", "Sweet-talk", "chief"), True)
-    assert "Kit's Sweet-talk on Night Chief" in phone.text
 
 
 def test_a_device_is_no_target_for_talk(group):
@@ -48,19 +30,6 @@ def test_a_player_sees_the_same_odds_whatever_a_foes_secret_trait(group):
     assert notes == {"≈99%"}
     group.change("chief", open_scores=True)
     assert aimed(group, seat("kit"), "kit", "Sweet-talk", "chief").note == "72%"
-
-
-def test_a_player_on_a_link_is_asked_for_the_trait_of_the_target_that_they_tap(group):
-    assert aimed(group, alone("kit"), "kit", "Sweet-talk", "o2").form == ("trick", "kit", "0", "o2")
-    phone = tapping(group)
-    phone.open("trick", "kit", "0", "o2")
-    assert shown(phone, "Target") == "Orderly 2: Moderate (14)"
-
-
-def test_several_foes_attack_one_target_each_at_the_dl_that_the_gm_picks(group):
-    phone = tapping(group, "Orderly 1", "Every Orderly", "Juno,", "Hard (20)", "Roll all 2")
-    rolled = {a.plan.who: (a.plan.target, a.stakes.level) for a in phone.session.encounter.actions}
-    assert rolled == {"o1": ("juno", Level.MODERATE), "o2": ("juno", Level.HARD)}
 
 
 @pytest.mark.parametrize(
@@ -94,29 +63,6 @@ def test_glitches_falls_and_the_end_are_moments_for_everyone(group):
     ]
 
 
-def test_the_form_starts_from_the_favored_skill_and_a_skill_brings_its_ability(group):
-    phone = tapping(group, "Juno,", "Trick")
-    assert [shown(phone, label) for label in ("Skill", "Ability", "Gear")] == [
-        "Firearms +2",
-        "Agility 4",
-        "Coil pistol +1",
-    ]
-    enter(phone, "Ability", "Presence")
-    enter(phone, "Skill", "Brawl")
-    assert (shown(phone, "Ability"), shown(phone, "Aug")) == ("Strength 3", "Steel knuckles +2")
-
-
-def test_a_trick_saved_on_a_foe_takes_two_taps_and_stays_secret(group):
-    phone = tapping(group, "Night Chief", "Trick")
-    enter(phone, "Trick name", "Baton")
-    enter(phone, "DL that the GM picks", "Hard")
-    for name in ("Save on Night Chief", "Cancel", "Night Chief", "Kit,"):
-        phone.tap(name)
-    (action,) = phone.session.encounter.actions
-    assert (action.plan.trick.name, action.stakes.level) == ("Baton", Level.HARD)
-    assert phone.session.view(ONLOOKER)["chief"].saved == ()
-
-
 def test_a_player_saves_and_forgets_only_their_own_tricks(group):
     leap = Saved(Trick("Leap"))
     assert group.refusal(Keep("juno", leap), seat("kit")) == "That move is not yours to make."
@@ -139,39 +85,3 @@ def test_renamed_gear_and_augs_stay_in_waiting_and_saved_tricks(group):
 def test_a_confirmation_is_logged_as_in_every_game(group):
     group.do(Confirm((group.set_up("kit", "Scan", by=seat("kit")),)))
     assert group.said() == ["Proposed: Kit: Scan.", "Confirmed: Kit: Scan."]
-
-
-def test_a_trick_that_is_set_up_takes_the_middle_from_the_last_roll(group):
-    phone = tapping(group, "Kit,", "Night Chief", "Orderly 1", "Juno,")
-    assert "Orderly 1: Attack on JunoEasy (8) 100%Moderate (14) 97%" in phone.text
-
-
-def test_picked_foes_spread_over_whoever_is_standing(group):
-    group.do(HurtOrHeal(("kit",), 99))
-    phone = tapping(group, "Orderly 1", "Every Orderly", "All 3", "Spread")
-    targets = [action.plan.target for action in phone.session.encounter.actions]
-    assert targets == ["marlo", "juno", "marlo"]
-
-
-def test_the_groups_tricks_are_forgotten_on_a_screen_of_their_own(group):
-    phone = tapping(group, "More moves")
-    assert "Forget" not in phone.text
-    for name in ("The group's tricks", "Forget Scan", "Forget Shove"):
-        phone.tap(name)
-    assert [each.name for each in phone.session.encounter.tricks] == [
-        "Sweet-talk",
-        "Crack",
-        "Sneak",
-    ]
-
-
-def test_the_bar_lays_out_a_characters_tricks_every_time_and_then_shows_the_dice(group):
-    phone = tapping(group, "Take turns")
-    for _ in range(3):
-        assert phone.follow() == "Trick for Kit"
-        assert phone.follow() == "Sweet-talk on Night Chief 72%"
-        assert "Kit's Sweet-talk on Night Chief" in phone.text
-    for seat_name in ("Kit", "Marlo", "Juno"):
-        phone.tap(f"End {seat_name}'s turn")
-    assert phone.follow() == "Trick for Night Chief"
-    assert phone.is_at_table and "Tap a target." in phone.text

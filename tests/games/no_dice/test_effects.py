@@ -6,9 +6,8 @@ import pytest
 
 from games.no_dice import laws
 from support.driver import ONLOOKER, seat
-from support.headless import Headless
 from tableside.games.no_dice import outcomes
-from tableside.games.no_dice.actions import Method, Plan
+from tableside.games.no_dice.actions import Plan
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.contests import Reveal, Seal
 from tableside.games.no_dice.declaring import Declare
@@ -39,15 +38,6 @@ def test_a_modifier_counts_in_the_score_and_stays_once_the_effect_ends(driver):
     driver.do(Resolve(build))
     assert "Score: Craft (Carpentry) 3, Smarts +3, Dazed −2 = 4." in driver.told()[0]
     assert driver.do(EndEffect("kit", "Dazed"))[build].outcome == 2
-
-
-def test_an_effect_can_make_an_action_manual(driver):
-    build = put(driver, "kit", "Dazed", modifier=-2).known(4)
-    reason = "Craft (Carpentry) 3, Smarts +3, Dazed −2 = 4, which does not beat 4."
-    assert driver.resolution(build) == (Method.MANUAL, reason)
-    phone = Headless().begin(GAME, driver.encounter)
-    phone.tap("Share out")
-    assert "4 against 4Tie" in phone.text
 
 
 def test_a_known_action_counts_only_an_opponents_modifier_to_actions_against_them(driver):

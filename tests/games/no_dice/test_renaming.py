@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from support.headless import Headless
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.contests import Reveal, Seal
 from tableside.table.model.scores import Scores
@@ -34,12 +33,3 @@ def test_a_bid_sealed_under_the_old_name_is_paid_under_the_new(driver):
     driver.do(Reveal(contest))
     assert (driver["kit"].left("Evade"), driver["guard"].left("Dodge")) == (0, 1)
     assert driver[contest].plan.ability == "Evade"
-
-
-def test_a_kept_character_keeps_their_fate(driver):
-    phone = Headless().begin(driver.game, driver.encounter)
-    phone.open("cast")
-    phone.tap("Keep Kit")
-    phone.open("kept")
-    phone.tap("Add Kit")
-    assert phone.session.encounter.cast[-1].left("Fate") == 2

@@ -1,77 +1,36 @@
 """Story Arc through its commands: rules, rulings, permissions, secrets and bad input."""
 
 from dataclasses import replace
-from random import Random
 
 import pytest
 
-from support.driver import Driver, alone, seat
-from support.filling import enter
-from support.headless import Headless
-from support.monkey import mutate
+from games.story_arc.playing import (
+    ALONE,
+    ANN,
+    BEN,
+    CHART,
+    NOT_YOURS,
+    SCENE,
+    TABLE,
+    Table,
+    jump,
+    steps,
+)
 from tableside.games.story_arc.actions import Effort, Plan
-from tableside.games.story_arc.characters import Character, Sheet
+from tableside.games.story_arc.characters import Sheet
 from tableside.games.story_arc.chart import reading
 from tableside.games.story_arc.game import GAME
-from tableside.games.story_arc.scene import Scene, SetChart
+from tableside.games.story_arc.scene import SetChart
 from tableside.table.dice.commands import Act, Amend, Overrule, Roll
 from tableside.table.dice.scene import MOST_ACTIONS
 from tableside.table.format import formats
-from tableside.table.model.encounter import Role
 from tableside.table.model.ledger import Term
 from tableside.table.model.refusals import Refused
 from tableside.table.model.scores import Scores
 from tableside.table.play.cast import Edit, Hide, Remove
-from tableside.table.play.commands import NARRATOR, Actor
+from tableside.table.play.commands import Actor
 from tableside.table.play.life_cycle import Confirm, Drop
 from tableside.table.play.moves import Rank
-
-TABLE = Actor(frozenset({"ann", "ben"}))
-ANN = seat("ann")
-BEN = seat("ben")
-ALONE = alone("ann")
-NOT_YOURS = "That move is not yours to make."
-CHART = (Term("Flop", 0), Term("Scrape", 1), Term("Triumph", 3))
-
-JUMPER = Sheet(Scores(Strength=4), Scores(Jumping=6))
-SCENE = Scene(
-    title="The gap",
-    cast=(
-        Character(id="ann", name="Ann", sheet=JUMPER),
-        Character(id="ben", name="Ben", sheet=JUMPER),
-        Character(id="ogre", name="Ogre", role=Role.ANTAGONIST, sheet=JUMPER),
-        Character(id="spy", name="Spy", role=Role.ANTAGONIST, sheet=JUMPER, hidden=True),
-    ),
-)
-
-
-def jump(who, **modifiers):
-    return Effort(who, "Strength", "Jumping", **modifiers)
-
-
-def steps(table, actor=NARRATOR):
-    return [move.words for move in table.moves(actor).next()]
-
-
-class Table(Driver):
-    def set_up(self, *efforts, actor=NARRATOR, **options):
-        self.do(Act(Plan(efforts, **options), roll=False), by=actor)
-        return self.encounter.actions[-1].id
-
-    def contest(self, against_group=False, **degrees):
-        action = self.set_up(*map(jump, degrees), against_group=against_group)
-        for who, scored in degrees.items():
-            self.do(Roll(action, (who,), (1,) * scored + (20,) * (4 - scored)))
-        return action
-
-    def saved(self):
-        return formats.read(formats.write(self.document))
-
-
-@pytest.fixture
-def table():
-    return Table(GAME, SCENE)
-
 
 # The roll
 
@@ -274,40 +233,6 @@ def test_a_challenge_leaves_the_opponents_own_action_alone(table):
     assert [action.id for action in table.encounter.actions] == [bens, anns]
 
 
-def test_real_dice_are_read_on_the_chart_that_the_narrator_typed():
-    phone = Headless().begin(GAME, SCENE)
-    phone.tap("More moves")
-    phone.tap("Success chart")
-    phone.tap("Add label")
-    enter(phone, "From degrees", 2)
-    enter(phone, "Label", "<b>Stylish</b>")
-    for name in ("Save", "Ann", "Act", "Set up", "Real dice"):
-        phone.tap(name)
-    for name in ("6", "1", "2", "Use these dice"):
-        phone.handle(*phone.offered()[name])
-    assert "Tap in 1 more die." in phone.text
-    for name in ("20", "Use these dice"):
-        phone.handle(*phone.offered()[name])
-    assert "Ann's Jumping succeeds by 3 degrees: <b>Stylish</b>" in phone.text
-
-
-def details(table, action):
-    phone = Headless().begin(GAME, table.encounter)
-    phone.open("action", action)
-    return phone.text
-
-
-def test_a_contest_of_three_shows_odds_that_follow_the_dice_and_then_a_ranking(table):
-    action = table.set_up(jump("ann"), jump("ben"), jump("ogre", drama=3))
-    table.do(Roll(action, ("ann",), (1, 2, 13, 14)), Roll(action, ("ben",), (1, 19, 20, 20)))
-    # Against Ann's 2, the Ogre has four dice at 45%: three or more, exactly two, or fewer.
-    shown = details(table, action)
-    assert "Ogre, for first placeWin 24.1%Tie 36.8%Lose 39.1%" in shown
-    table.do(Roll(action, ("ogre",), (9, 8, 7, 6)))
-    shown = details(table, action)
-    assert shown.index("1. Ogre") < shown.index("2. Ann") < shown.index("3. Ben")
-
-
 def test_players_acting_at_once_keep_each_others_actions_and_replace_their_own_proposal(table):
     first = table.set_up(jump("ann"), actor=ANN)
     bens = table.set_up(jump("ben"), actor=BEN)
@@ -359,21 +284,6 @@ def test_the_table_sees_a_foes_dice_and_degrees_but_not_their_scores(table):
     assert action["results"] == [
         {"who": "ogre", "dice": [13, 14, 2, 20], "scored": 2, "real": True}
     ]
-
-
-def test_the_table_gets_contest_odds_against_a_foe_only_once_the_foe_has_rolled(table):
-    action = table.set_up(jump("ann", drama=4), jump("ogre"))
-
-    def seen():
-        phone = Headless().begin(GAME, table.encounter)
-        phone.app.show_table_view(True)
-        phone.open("action", action)
-        return phone.text
-
-    assert "Win" not in seen()
-    table.do(Roll(action, ("ogre",), (1, 2, 3, 20)))
-    # Four coins against 3 degrees: 1, 4 and 11 in 16.
-    assert "Win 6.2%Tie 25%Lose 68.8%" in seen()
 
 
 def test_a_contest_with_a_hidden_character_leaves_no_trace(table):
@@ -456,23 +366,3 @@ def test_an_impossible_saved_action_is_refused(table, path, value, reason):
     holder[path[-1]] = value
     with pytest.raises(Refused, match=reason):
         GAME.load(document)
-
-
-def test_a_damaged_save_is_refused_or_can_be_shown(table):
-    table.do(SetChart(CHART))
-    table.set_up(jump("ben", difficulty=-8), Effort("ogre"))
-    table.contest(against_group=True, ann=1, ben=3, ogre=1)
-    rng, shown = Random(0), 0
-    for _ in range(400):
-        document = table.saved()
-        mutate(document["encounter"], rng, [-1, 0, 1, 20, 99, "", "ann", "who", True, None, [], {}])
-        try:
-            scene = GAME.load(document)
-        except Refused:
-            continue
-        phone = Headless().begin(GAME, scene)
-        for action in scene.actions:
-            for path in (["amend"], ["dice", action.plan.leader], ["overrule"]):
-                phone.open(*path, action.id)
-        shown += 1
-    assert 20 < shown < 200

@@ -1,13 +1,11 @@
-"""Story Arc on the card table, with saved actions and effects."""
+"""Story Arc's outcomes, effects and suggestions, as the table is given them."""
 
 from dataclasses import replace
 
 import pytest
 
-from games.story_arc.test_play import ANN, CHART, SCENE, TABLE, Table, jump
+from games.story_arc.playing import ANN, CHART, TABLE, Table, jump
 from support.driver import seat
-from support.filling import enter, shown
-from support.headless import Headless
 from tableside.games.story_arc.actions import Saved
 from tableside.games.story_arc.game import GAME
 from tableside.games.story_arc.outcomes import outcome
@@ -23,45 +21,16 @@ from tableside.table.play.effect_rules import PutEffect
 from tableside.table.play.saved_actions import Keep
 
 
-@pytest.fixture
-def table():
-    return Table(GAME, SCENE)
-
-
-def tapping(scene, *names):
-    phone = Headless().begin(GAME, scene)
-    for name in names:
-        phone.tap(name)
-    return phone
-
-
 def odds_on_the_ogre(table, actor):
     moves = table.moves(actor)
     contest = next(move for move in moves.of(moves.view["ann"]) if move.aim)
     return moves.aimed(contest, moves.view["ogre"]).note
 
 
-def test_a_token_and_a_target_open_a_contest_between_them():
-    phone = tapping(GAME.sample(), "Kit", "Footman 2", "Roll")
-    (action,) = phone.session.encounter.actions
-    assert (action.plan.members, action.is_over) == (("kit", "f2"), True)
-
-
 def test_a_player_sees_the_odds_against_an_equal_in_place_of_a_secret(table):
     table.rescore("ogre", attributes=Scores(Strength=0))
     # Four dice at 30% score at least once 76% of the time, and beat their like 35% of it.
     assert (odds_on_the_ogre(table, table.actor), odds_on_the_ogre(table, ANN)) == ("76%", "≈35%")
-
-
-def test_several_foes_face_one_of_the_party_together():
-    phone = tapping(GAME.sample(), "Footman 1", "Every Footman", "Bram", "Roll")
-    (action,) = phone.session.encounter.actions
-    assert (action.plan.members, action.plan.against_group) == (("bram", "f1", "f2"), True)
-
-
-def test_the_form_starts_from_their_best_scores():
-    phone = tapping(GAME.sample(), "Bram", "Act")
-    assert (shown(phone, "Attribute"), shown(phone, "Skill")) == ("Strength 6", "Baking 15")
 
 
 @pytest.mark.parametrize(
@@ -81,22 +50,6 @@ def test_each_action_ends_in_one_sentence(table, degrees, group, sentence, favou
     action = table.do(SetChart(CHART)).contest(group, **degrees)
     told = outcome(table.encounter, table[action])
     assert (told.sentence, told.favour) == (sentence, favour)
-
-
-def test_a_saved_action_keeps_its_modifiers_and_takes_one_tap():
-    phone = tapping(SCENE, "Ann", "Act")
-    enter(phone, "Drama", 4)
-    enter(phone, "What is being tried", "Vault")
-    for name in ("Save on Ann", "Cancel", "Ann", "Vault 94%"):
-        phone.tap(name)
-    (action,) = phone.session.encounter.actions
-    assert (action.plan.efforts, action.is_over) == ((jump("ann", drama=4),), True)
-
-
-def test_a_saved_contest_is_rolled_by_a_tap_on_its_target(table):
-    table.do(Keep("ann", Saved("Race", jump(""), is_contest=True)))
-    (action,) = tapping(table.encounter, "Ann", "Ogre").session.encounter.actions
-    assert (action.plan.name, set(action.degrees)) == ("Race", {"ann", "ogre"})
 
 
 def test_renamed_scores_stay_in_waiting_last_and_saved_actions(table):
@@ -154,20 +107,6 @@ def test_a_secret_effect_is_in_no_ledger_that_the_table_sees(table, dice, line):
     assert "Jinx" not in formats.write(GAME.save(table.view(TABLE)))
 
 
-def test_the_middle_holds_whichever_action_was_last_set_up_or_rolled(table):
-    anns = table.set_up(jump("ann"))
-    table.contest(ben=1)
-    table.set_up(jump("ogre"))
-    assert "succeeds" not in tapping(table.encounter).text
-    table.do(Roll(anns, ("ann",), (1, 1, 9, 9)))
-    assert "Ann's Jumping succeeds by 2 degrees" in tapping(table.encounter).text
-
-
-def test_each_contestants_token_names_their_own_skill():
-    offered = tapping(GAME.sample(), "Kit", "Butler", "Set up").offered()
-    assert {"Kit, Jumping on Butler", "Butler, Noticing on Kit"} <= offered.keys()
-
-
 def test_the_bar_suggests_whoever_has_gone_longest_without_acting():
     table, led = Table(GAME, GAME.sample()), []
     for _ in range(7):
@@ -183,30 +122,9 @@ def test_the_bar_suggests_nobody_who_is_hidden_or_on_another_phone(table):
     assert [step.words for step in table.moves(hosting).next()] == ["Ogre acts"]
 
 
-def test_the_samples_first_roll_takes_two_taps():
-    assert "Kit's Leap" in tapping(GAME.sample(), "Kit", "Leap").text
-    assert "Mabel against Butler: Bluff" in tapping(GAME.sample(), "Mabel", "Butler").text
-
-
-def test_two_of_the_party_start_a_contest_on_the_table():
-    phone = tapping(GAME.sample(), "Kit")
-    # Five dice at 60% against two at 35%.
-    assert phone.tap("Against Bram") == "Against Bram 92%"
-    phone.tap("Roll")
-    (action,) = phone.session.encounter.actions
-    assert (action.plan.members, action.is_over) == (("kit", "bram"), True)
-
-
 def test_a_player_knows_the_true_odds_against_a_friend():
     moves = Table(GAME, GAME.sample()).moves(seat("kit"))
     assert {move.words: move.note for move in moves.of(moves.view["kit"])}["Against Bram"] == "92%"
-
-
-def test_a_large_party_has_one_move_for_a_contest_with_any_friend():
-    kit = GAME.sample()["kit"]
-    party = tuple(replace(kit, id=f"k{n}", name=f"Kit {n}") for n in range(7))
-    offered = tapping(replace(GAME.sample(), cast=party), "Kit 0").offered()
-    assert [name for name in offered if name.startswith("Against")] == ["Against a friend"]
 
 
 @pytest.mark.parametrize(
@@ -223,9 +141,3 @@ def test_a_handful_that_all_scores_or_all_fails_is_a_moment(table, who, difficul
     table.rescore(who, attributes=Scores(Strength=4), skills=Scores(Jumping=6))
     table.do(Roll(table.set_up(jump(who, difficulty=difficulty)), (who,), dice))
     assert [line.text for line in table.lines(TABLE) if line.mark is Mark.MOMENT] == moments
-
-
-def test_the_bar_lays_out_a_characters_moves_and_leaves_their_dice_in_sight():
-    phone = tapping(GAME.sample(), "Kit acts", "Leap")
-    assert "Kit's Leap" in phone.text
-    assert phone.next_step() == "Mabel acts"

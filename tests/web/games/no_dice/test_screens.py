@@ -1,5 +1,7 @@
 """What the screens offer, driven without a browser."""
 
+from dataclasses import replace
+
 import pytest
 
 from support.driver import seat
@@ -12,8 +14,10 @@ from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.periods import SetScale
 from tableside.games.no_dice.terms import Knowledge
 from tableside.games.no_dice.wounds import Hurt
+from tableside.table.model.effects import Effect
 from tableside.table.model.scores import Scores
 from tableside.table.play.commands import NARRATOR
+from tableside.table.play.effect_rules import PutEffect
 
 
 def opened(driver, *path):
@@ -178,3 +182,71 @@ def test_the_gm_is_led_to_pass_the_phone_only_to_a_player_with_no_seat(driver):
     gm = NARRATOR._replace(seated=frozenset({"kit"}))
     assert (driver.due(gm), driver.moves(gm).awaited()) == (["Seal Lou's number"], ["kit"])
     assert "Seal Kit's number" in opened(driver).with_seated("kit").text
+
+
+def put(driver, who, name, **parts):
+    return driver.do(PutEffect((who,), Effect(name, **parts)))
+
+
+def test_an_effect_can_make_an_action_manual(driver):
+    build = put(driver, "kit", "Dazed", modifier=-2).known(4)
+    reason = "Craft (Carpentry) 3, Smarts +3, Dazed −2 = 4, which does not beat 4."
+    assert driver.resolution(build) == (Method.MANUAL, reason)
+    phone = Headless().begin(GAME, driver.encounter)
+    phone.tap("Share out")
+    assert "4 against 4Tie" in phone.text
+
+
+SAMPLE = GAME.sample()
+
+
+GEESE = replace(SAMPLE, cast=(*SAMPLE.cast, replace(SAMPLE["goose"], id="g2", name="Gander")))
+
+
+def tapping(scene, *names):
+    phone = Headless().begin(GAME, scene)
+    for name in names:
+        phone.tap(name, within="content")
+    return phone
+
+
+def declared(phone):
+    actions = phone.session.encounter.actions
+    return [(a.plan.name, a.plan.against, a.difficulty and a.difficulty.value) for a in actions]
+
+
+@pytest.mark.parametrize(
+    ("taps", "actions"),
+    [
+        (["Sabe,"], [("Cudgel", "sabe", 7), ("Honking", "sabe", 7)]),
+        (["Spread"], [("Cudgel", "marit", 6), ("Honking", "jory", 7)]),
+        (["Contest", "Jory,"], [("Action", "jory", None)] * 2),
+    ],
+)
+def test_picked_foes_take_one_target_or_a_spread(taps, actions):
+    assert declared(tapping(SAMPLE, "Warden,", "Goose,", *taps)) == actions
+
+
+def test_their_automatic_actions_are_resolved_in_one_tap():
+    phone = tapping(GEESE, "Goose,", "Gander,", "Marit,")
+    assert phone.follow() == "Resolve all 2"
+    assert [action.outcome for action in phone.session.encounter.actions] == [2, 2]
+
+
+def test_the_bar_is_about_the_action_in_the_middle():
+    phone = tapping(SAMPLE, "Warden,", "Goose,", "Spread")
+    assert "Warden acts" in phone.text
+    assert phone.next_step() == "Share out Warden's pools"
+    for name in ("Jory,", "Contest", "Goose,"):
+        phone.tap(name, within="content")
+    assert "Each side seals a number." in phone.text
+    assert phone.next_step() == "Seal the GM's number"
+
+
+def test_a_kept_character_keeps_their_fate(driver):
+    phone = Headless().begin(driver.game, driver.encounter)
+    phone.open("cast")
+    phone.tap("Keep Kit")
+    phone.open("kept")
+    phone.tap("Add Kit")
+    assert phone.session.encounter.cast[-1].left("Fate") == 2

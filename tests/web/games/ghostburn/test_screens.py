@@ -4,10 +4,16 @@ from dataclasses import replace
 
 import pytest
 
+from support.driver import seat
 from support.filling import enter
 from support.headless import Headless
 from tableside.games.ghostburn.game import GAME
 from tableside.games.ghostburn.harm import HurtOrHeal
+from tableside.games.ghostburn.turns import EndTurn, StartTurns
+from tableside.table.model.effects import Effect
+from tableside.table.play.effect_rules import PutEffect
+from tableside.table.play.life_cycle import Confirm
+from tableside.web.app.app import App
 
 
 def opened(scene, *path):
@@ -109,3 +115,38 @@ def test_the_gm_waits_for_a_seated_player_who_can_see_their_trick(group, seated,
     phone = opened(group.encounter).with_seated(seated)
     assert ("Waiting for Kit." in phone.text) == waits
     assert any(name.startswith("Roll for Kit") for name in phone.offered())
+
+
+BURNING = Effect("Burning", rounds=2, harm=3)
+
+
+def end_turns(group, count):
+    for _ in range(count):
+        group.do(EndTurn(group.encounter.turns.who))
+
+
+def test_the_gm_is_warned_of_a_fall_and_the_next_round_opens_with_it(group):
+    group.do(HurtOrHeal(("o1",), 16), PutEffect(("o1",), BURNING), StartTurns())
+    end_turns(group, 3)
+    phone = Headless().begin(GAME, group.encounter)
+    assert "As this turn ends, Orderly 1 is Defeated." in phone.text
+    phone.tap("End the GM's turn")
+    assert "Orderly 1 is Defeated.Orderly 1 takes 3 damage" in phone.text
+
+
+KIT = seat("kit")
+
+
+@pytest.mark.parametrize(
+    ("confirmed", "offered"), [(False, {"Drop"}), (True, {"Drop", "Roll"})], ids=["asked", "set"]
+)
+def test_a_seats_screen_offers_only_its_own_moves(group, monkeypatch, confirmed, offered):
+    group.set_up("juno", "Scan")
+    asked = group.set_up("kit", "Sweet-talk", "chief", by=KIT)
+    if confirmed:
+        group.do(Confirm((asked,)))
+    monkeypatch.setattr(App, "actor", KIT)
+    phone = Headless().begin(GAME, group.encounter)
+    phone.open("action", asked)
+    assert {name for name, _ in phone.commands()} == offered
+    assert ("Hard (20): 72% to succeed" in phone.text) == confirmed

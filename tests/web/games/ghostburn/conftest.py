@@ -1,0 +1,3 @@
+from games.ghostburn.conftest import group
+
+__all__ = ["group"]

@@ -1,0 +1,3 @@
+from games.story_arc.conftest import table
+
+__all__ = ["table"]
