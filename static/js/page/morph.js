@@ -54,6 +54,22 @@ function patch(app, html, arrived) {
     },
   });
   if (whole) document.getElementById("content").append(whole);
+  showWhatTheFormHolds(app);
+}
+
+// Markup states a control's value in attributes, and a browser shows its properties. The two part
+// when a control is reused for another field, or is skipped above after the reader has changed it.
+function showWhatTheFormHolds(app) {
+  for (const control of app.querySelectorAll("input[name], textarea[name], select[name] option")) {
+    if (control.matches("option")) restore(control, "selected", control.defaultSelected);
+    else if (control.matches("[type=radio], [type=checkbox]"))
+      restore(control, "checked", control.defaultChecked);
+    else if (control !== document.activeElement) restore(control, "value", control.defaultValue);
+  }
+}
+
+function restore(control, property, value) {
+  if (control[property] !== value) control[property] = value;
 }
 
 // A form is done with once the reader is back where they opened it, and next starts at its top.
