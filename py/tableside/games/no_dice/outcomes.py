@@ -5,17 +5,18 @@ from tableside.games.no_dice.phrases import shows_degrees
 from tableside.games.no_dice.scene import Scene
 from tableside.table.model.effects import Start
 from tableside.table.model.outcomes import Outcome, Weight, favour
-from tableside.table.model.words import counted, listed_briefly, signed
+from tableside.table.model.words import counted, listed, listed_briefly, signed
 
 
 def outcome(view: Scene, action: Action) -> Outcome | None:
     if (margin := action.outcome) is None:
         return None
     actor, opponent = view[action.plan.who], view.by_id.get(action.plan.against)
-    meaning = action.ruling.meaning
+    reason = _reason(action)
     if margin == 0:
         tie = f"{actor.name} ties" + (f" with {opponent.name}" if opponent else "")
-        return Outcome(tie, "tie", detail=meaning or "The GM says what a tie means.")
+        unsaid = "" if action.ruling.meaning else "The GM says what a tie means."
+        return Outcome(tie, "tie", detail=". ".join(filter(None, (reason, unsaid))))
     wins = margin > 0
     verb, leaning = "succeeds" if wins else "fails", favour(actor, fares_well=wins)
     gist = verb
@@ -25,7 +26,16 @@ def outcome(view: Scene, action: Action) -> Outcome | None:
     if shows_degrees(action, actor.sheet is None):
         verb, gist = f"{verb} by {counted(abs(margin), 'degree')}", signed(margin)
     weight = Weight.HARM if opponent else Weight.SOMETHING
-    return Outcome(f"{actor.name} {verb}", gist, (leaning > 0) - (leaning < 0), weight, meaning)
+    return Outcome(f"{actor.name} {verb}", gist, (leaning > 0) - (leaning < 0), weight, reason)
+
+
+def _reason(action: Action) -> str:
+    """Whatever decided it besides the two numbers on the table, and what the GM made of it."""
+    ruling = action.ruling
+    decided = listed(f"{term.label} {signed(term.amount)}" for term in ruling.modifiers)
+    if ruling.outcome is not None:
+        decided = "The GM's ruling" if action.score else ""
+    return ". ".join(filter(None, (decided, ruling.meaning)))
 
 
 def warning(view: Scene) -> str:

@@ -6,15 +6,17 @@ import pytest
 
 from support.driver import seat
 from support.headless import Headless
-from tableside.games.no_dice.actions import Method, Plan
+from tableside.games.no_dice.actions import Method, Plan, Ruling
 from tableside.games.no_dice.bids import Bid, Side
-from tableside.games.no_dice.contests import Discover, Seal
+from tableside.games.no_dice.contests import Discover, Reveal, Seal
 from tableside.games.no_dice.declaring import Declare
 from tableside.games.no_dice.game import GAME
 from tableside.games.no_dice.periods import SetScale
+from tableside.games.no_dice.resolving import Rule
 from tableside.games.no_dice.terms import Knowledge
 from tableside.games.no_dice.wounds import Hurt
 from tableside.table.model.effects import Effect
+from tableside.table.model.ledger import Term
 from tableside.table.model.scores import Scores
 from tableside.table.play.commands import NARRATOR
 from tableside.table.play.effect_rules import PutEffect
@@ -150,7 +152,7 @@ def test_shares_start_even_and_an_overdraft_says_what_to_take_back(driver):
     phone.tap("Do earlier: Mend")
     (sharing,) = offered(phone, "ShareOut")
     shares = [(driver[s.action].plan.name, s.points["Smarts"]) for s in sharing.shares]
-    assert shares == [("Mend", 2), ("Build", 1)]
+    assert shares == [("Mend", 1), ("Build", 2)]
     phone.tap("Raise Smarts")
     assert "Take back 1 Smarts." in phone.text
     assert phone.commands() == []
@@ -250,3 +252,22 @@ def test_a_kept_character_keeps_their_fate(driver):
     phone.open("kept")
     phone.tap("Add Kit")
     assert phone.session.encounter.cast[-1].left("Fate") == 2
+
+
+@pytest.mark.parametrize("table_view", [False, True])
+@pytest.mark.parametrize(
+    ("ruling", "words"),
+    [
+        (Ruling((Term("Lucky break", 4),)), "Kit succeeds by 1 degreeLucky break +4"),
+        (Ruling((Term("Luck", 3),)), "Kit tiesLuck +3. The GM says what a tie means."),
+        (Ruling((Term("Luck", 3),), 2, "Just"), "Kit succeeds by 2 degreesThe GM's ruling. Just"),
+    ],
+)
+def test_the_table_names_what_turned_1_against_4(driver, table_view, ruling, words):
+    contest = driver.contest(against="")
+    for side, number in zip(Side, (1, 4), strict=True):
+        driver.do(Seal(contest, side, Bid(number=number)))
+    phone = opened(driver.do(Reveal(contest), Rule(contest, ruling)))
+    phone.app.show_table_view(table_view)
+    phone.open()
+    assert words in phone.text

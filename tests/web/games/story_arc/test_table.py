@@ -1,13 +1,18 @@
 """Story Arc on the card table, with saved actions and effects."""
 
+import html
+import re
 from dataclasses import replace
 
+import icepool
+
 from games.story_arc.playing import SCENE, jump
-from support.filling import enter, shown
+from support.filling import enter, reloaded, shown
 from support.headless import Headless
 from tableside.games.story_arc.actions import Saved
 from tableside.games.story_arc.game import GAME
 from tableside.table.dice.commands import Roll
+from tableside.table.model.scores import Scores
 from tableside.table.play.saved_actions import Keep
 
 
@@ -90,3 +95,65 @@ def test_the_bar_lays_out_a_characters_moves_and_leaves_their_dice_in_sight():
     phone = tapping(GAME.sample(), "Kit acts", "Leap")
     assert "Kit's Leap" in phone.text
     assert phone.next_step() == "Mabel acts"
+
+
+def test_two_foes_token_shows_their_chance_to_win_and_not_to_tie(table):
+    table.change("spy", hidden=False)
+    table.rescore("ogre", attributes=Scores(Strength=5), skills=Scores(Jumping=10))
+    table.rescore("spy", attributes=Scores(Strength=3), skills=Scores(Jumping=8))
+    moves = table.moves()
+    together, _ = moves.of_group(moves.view.characters(["ogre", "spy"]))
+    ann, ogre, spy = (n @ (icepool.d20 <= skill) for n, skill in ((4, 6), (5, 10), (3, 8)))
+    assert round(100 * (icepool.highest(ogre, spy) > ann).probability(True)) == 76
+    assert moves.aimed(together, moves.view["ann"]).note == "76%"
+
+
+def test_a_waiting_contests_tile_shows_the_chance_to_win(table):
+    table.set_up(jump("ann"), jump("ogre"))
+    table.set_up(jump("ben"))
+    # Four dice at 30% score at least once 76% of the time, and beat their like 35% of it.
+    (tile,) = (name for name in tapping(table.encounter).offered() if "Ann against Ogre" in name)
+    assert "35%" in tile
+
+
+def key_in(phone, whose, *dice):
+    for face in dice:
+        keypad = phone.browser.html.partition(f"<legend>{whose}")[2]
+        tap = re.search(rf'<button[^>]* data-tap="([^"]*)"[^>]*>{face}</button>', keypad)
+        phone.handle("tap", html.unescape(tap[1]))
+
+
+def contest_for_real_dice(table):
+    table.set_up(jump("ann"), jump("ogre"))
+    return tapping(table.encounter, "Real dice")
+
+
+def test_real_dice_are_taken_for_both_contestants_across_a_reload(table):
+    phone = contest_for_real_dice(table)
+    key_in(phone, "Ann", 1, 2, 3, 20)
+    key_in(phone, "Ogre", 6, 7)
+    phone = reloaded(phone)
+    key_in(phone, "Ogre", 8, 9)
+    phone.tap("Use these dice")
+    (action,) = phone.session.encounter.actions
+    assert [result.dice for result in action.results] == [(1, 2, 3, 20), (6, 7, 8, 9)]
+    assert "Ann beats Ogre by 2 degrees" in phone.text
+    phone.tap("Undo")
+    assert not phone.session.encounter.actions[0].results
+
+
+def test_half_of_one_contestants_dice_are_never_thrown_away(table):
+    phone = contest_for_real_dice(table)
+    key_in(phone, "Ann", 1, 2, 3, 20)
+    key_in(phone, "Ogre", 6)
+    phone.handle(*phone.offered()["Use these dice"])
+    assert "Tap in 3 more dice." in phone.text
+    assert not phone.session.encounter.actions[0].results
+
+
+def test_a_contestant_with_no_real_dice_entered_is_left_to_roll(table):
+    phone = contest_for_real_dice(table)
+    key_in(phone, "Ogre", 6, 7, 8, 9)
+    phone.tap("Use these dice")
+    assert phone.session.encounter.actions[0].degrees == {"ogre": 1}
+    assert phone.next_step().startswith("Roll for Ann")

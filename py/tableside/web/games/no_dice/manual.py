@@ -25,12 +25,16 @@ from tableside.web.ui.widgets import buttons
 def manual(page: Page[Scene], who: str) -> Node:
     require(page.actor.plays(who), "That character is not yours to play.")
     form, actor = page.form, page.view[who]
-    actions = _in_order(form, pending(page.view, who, Method.MANUAL))
+    declared = pending(page.view, who, Method.MANUAL)
+    actions = _in_order(form, declared)
     require(actions, f"{actor.name} has no Manual action to resolve.")
     wanted = dict.fromkeys(pool for action in actions for pool in action.plan.pools)
-    evenly = enumerate(even_shares(actor, actions))
+    # Odd points go by the order of declaring, so that none moves when the order here does.
+    evenly = {share.action: share for share in even_shares(actor, declared)}
     with form.group(h.div(".grid")):
-        shares = tuple(_share(form, page.view, actions, at, even) for at, even in evenly)
+        shares = tuple(
+            _share(form, page.view, actions, at, evenly[a.id]) for at, a in enumerate(actions)
+        )
     total = sum((Counter(share.points) for share in shares), Counter[str]())
     command = ShareOut(who, shares)
     tried(page, command)

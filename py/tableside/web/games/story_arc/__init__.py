@@ -11,7 +11,7 @@ from tableside.web.ui.game_ui import GameUI
 
 UI = GameUI[Character](
     screens={
-        **dice_forms.screens(plan_form.changing),
+        **dice_forms.screens(plan_form.changing, "Degrees"),
         "act": plan_form.act,
         "contest": partial(plan_form.act, contest=True),
         "chart": chart_form.chart,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, cast
 
 from tableside.table.dice.commands import Act, Amend, Overrule, Roll
@@ -46,8 +47,11 @@ def act(
     return _workbench(page, title, draft, [other, roll])
 
 
-def screens(changing: Callable[[Page[S], Any], Plan]) -> dict[str, Screen]:
-    """Those that `DiceMoves` leads to. `changing` draws the game's form for a waiting action."""
+def screens(changing: Callable[[Page[S], Any], Plan], result: str = "Outcome") -> dict[str, Screen]:
+    """Those that `DiceMoves` leads to.
+
+    `changing` draws the game's form for a waiting action. `result` is its word for what is ruled.
+    """
 
     def amend(page: Page[S], action_id: str) -> Node:
         old = page.view.action(action_id)
@@ -58,7 +62,7 @@ def screens(changing: Callable[[Page[S], Any], Plan]) -> dict[str, Screen]:
         save = page.submit("Save", page.making_room(Amend(old.id, draft.plan)) if draft else None)
         return _workbench(page, f"Change: {page.view.describe(old.plan)}", draft, save)
 
-    return {"amend": amend, "dice": _real_dice, "overrule": _overrule}
+    return {"amend": amend, "dice": _real_dice, "overrule": partial(_overrule, result)}
 
 
 def _workbench(page: Page[S], title: str, draft: DiceAction | None, ends: Node) -> Node:
@@ -96,7 +100,7 @@ def _real_dice(page: Page[S], leader: str, action_id: str = "") -> Node:
     return _screen(page, "Real dice", page.submit("Use these dice", roll), note)
 
 
-def _overrule(page: Page[S], action_id: str) -> Node:
+def _overrule(label: str, page: Page[S], action_id: str) -> Node:
     require(page.actor.decides, f"Only the {page.ui.narrator} can overrule.")
     page, scene = page.until_left(), page.view
     action = scene.action(action_id)
@@ -106,9 +110,9 @@ def _overrule(page: Page[S], action_id: str) -> Node:
         who = page.form.choice("who", "Whose result", {w: scene[w].name for w in (who, *others)})
     form, usual = page.form.within(who), _moves(page).usual_ruling(action, who)
     if isinstance(rulings := scene.rulings(action), range):
-        ruling = form.number("ruling", "Result", rulings, usual)
+        ruling = form.number("ruling", label, rulings, usual)
     else:
-        ruling = form.choice("ruling", "Outcome", rulings, usual)
+        ruling = form.choice("ruling", label, rulings, usual)
     rule = page.submit("Rule the outcome", Overrule(action_id, who, ruling))
     title = "Waive the roll" if who in action.waiting else "Overrule"
     return _screen(page, title, rule, f"The log will say that the {page.ui.narrator} ruled.")
