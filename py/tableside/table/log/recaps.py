@@ -13,10 +13,20 @@ def recap(title: str, newest_first: Iterable[Line]) -> str:
     return "\n".join(map(in_reading_order, [title, "", *reversed(lines)])).strip()
 
 
-def changes_since(newest_first: Iterable[Line], headings: int) -> list[str]:
-    """What has changed since so many rounds began: the moments, and then the wounds."""
-    lines = list(marked_since(newest_first, headings))[::-1]
-    return [line.text for mark in (Mark.MOMENT, Mark.CHANGE) for line in lines if line.mark is mark]
+def changed_since(newest_first: Iterable[Line], headings: int) -> tuple[dict[str, str], list[str]]:
+    """Who has changed since so many rounds began, and the moments that were about no one person.
+
+    Each id comes with the latest moment about them, such as their fall, if there was one.
+    """
+    changed: dict[str, str] = {}
+    moments: list[str] = []
+    for line in marked_since(newest_first, headings):
+        moment = line.text if line.mark is Mark.MOMENT else ""
+        if line.who:
+            changed[line.who] = changed.get(line.who) or moment
+        elif moment:
+            moments.insert(0, moment)
+    return changed, moments
 
 
 def marked_since(newest_first: Iterable[Line], headings: int) -> Iterator[Line]:

@@ -60,6 +60,12 @@ class Effect:
         return self.name.casefold(), self.secret
 
     @property
+    def in_brief(self) -> str:
+        """Such as "Poison (3 left)"."""
+        notes = [f"{self.rounds} left"] * bool(self.rounds) + ["secret"] * self.secret
+        return f"{self.name} ({', '.join(notes)})" if notes else self.name
+
+    @property
     def harm_to_come(self) -> int:
         """All that it will do before its count runs out, with the present round's."""
         return self.harm * (self.rounds + (self.start is Start.AGAIN)) if self.rounds else 0

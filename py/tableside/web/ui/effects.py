@@ -11,12 +11,6 @@ from tableside.web.ui.forms import Form
 from tableside.web.ui.game_table import EffectWords
 
 
-def in_brief(effect: Effect) -> str:
-    """Such as "Poison (3 left)"."""
-    notes = [f"{effect.rounds} left"] * bool(effect.rounds) + ["secret"] * effect.secret
-    return f"{effect.name} ({', '.join(notes)})" if notes else effect.name
-
-
 def particulars(effect: Effect, words: EffectWords) -> str:
     """All but its name."""
     to = effect.condition and f" to {effect.condition}"

@@ -26,11 +26,11 @@ def test_trauma_that_has_landed_does_not_land_again():
     assert GAME.sequel(play.fight, "Next").cast == (play["tam"],)
 
 
-def test_whoever_it_fells_arrives_fallen():
+def test_whoever_it_fells_goes_on_fallen():
     whole = attacked(lead("Tam")).strike("ox")
     left = whole["tam"].life_support - whole.action("ox").blow.amount
     play = attacked(lead("Tam", vim=Vim(clot=left))).strike("ox")
-    (tam,) = GAME.sequel(play.fight, "Next").cast
+    (tam,) = GAME.sequel(play.fight, "Next").gone
     assert tam.life is play.end_stage()["tam"].life is not Life.CONSCIOUS
 
 

@@ -41,7 +41,7 @@ def test_a_blow_is_told_by_what_it_does_to_its_target(clot, verb):
 
 def test_the_table_reads_the_same_sentence_without_a_foes_numbers():
     seen = struck(lead("Ann"), foe("Ox", vim=Vim(4))).end_stage()
-    assert "Ox is dead." in " ".join(seen.said(ONLOOKER))
+    assert "Ox is dead, from Ann's Club." in " ".join(seen.said(ONLOOKER))
     view = struck(lead("Ann"), foe("Ox")).seen
     told = outcome(view, view.actions[0])
     assert (told.sentence, told.detail) == ("Ann's Club wounds Ox", "")
@@ -74,8 +74,8 @@ def test_a_death_is_marked_and_opens_the_next_round():
     phone = Headless().begin(GAME, play.resolve().strike("ox").fight)
     phone.tap("End the round")
     moments = [line.text for line in phone.session.lines(ONLOOKER) if line.mark is Mark.MOMENT]
-    assert moments == ["Ann is dead."]
-    assert "Ann is dead." in phone.browser.html.partition('class="news"')[2]
+    assert moments == ["Ann is dead, from Ox's Club."]
+    assert "Ann is dead, from Ox" in phone.browser.html.partition('class="news"')[2]
 
 
 def test_a_foes_token_tells_the_table_only_how_it_looks():
@@ -149,7 +149,7 @@ def test_a_fall_is_news_for_one_round_only():
     play = Play(lead("Ann", vim=Vim(3)), lead("Bo"), foe("Ox")).declare(attack("ox", "ann"))
     phone = Headless().begin(GAME, play.resolve().strike("ox").fight)
     phone.tap("End the round")
-    assert "Ann is unconscious." in phone.browser.html.partition('class="news"')[2]
+    assert "Ann is unconscious, from Ox" in phone.browser.html.partition('class="news"')[2]
     for command in (GoTo(Phase.RESOLVE), EndStage()):
         phone.app.send(command)
     phone.open()

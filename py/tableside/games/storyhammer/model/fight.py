@@ -12,6 +12,7 @@ from tableside.games.storyhammer.model.plans import GONE, Plan
 from tableside.games.storyhammer.model.ranges import out_of_range
 from tableside.games.storyhammer.model.sheets import Deck, Stage
 from tableside.games.storyhammer.model.terrain import route
+from tableside.table.model.causes import Cause
 from tableside.table.model.encounter import Encounter, Role
 from tableside.table.model.facts import Clause, Phrase
 from tableside.table.model.refusals import Refused, require
@@ -39,6 +40,12 @@ class Round:
         require(self.number > 0, "Rounds are numbered from 1.")
 
 
+@dataclass(frozen=True)
+class Felling:
+    who: str
+    cause: Cause
+
+
 class Account(Phrase):
     ACTION = "{who}: {title}{opponents: against @}{target: on @}{zone: to @}"
 
@@ -50,6 +57,8 @@ class Fight(Encounter[Character, Action]):
     round: Round | None = None
     recent: tuple[Plan, ...] = ()
     """The last plan that each character led, oldest first."""
+    fellings: tuple[Felling, ...] = ()
+    """What felled those who will fall as the next round starts."""
     has_rules_for_zones = True
 
     def undrawn(self, action_id: str) -> Action:

@@ -65,10 +65,13 @@ class Said(Phrase):
     LOOKS_HEALED = Marked(Mark.CHANGE, "{who} is healed, and looks {looks}.")
     TAKEN_BACK = "The trauma to {who} is taken back."
     OVERKILL = Marked(Mark.MOMENT, "Overkill: {who} dies.")
+    OVERKILL_FROM = Marked(Mark.MOMENT, "Overkill: {who} dies, from {cause}.")
+    SAVED = Marked(Mark.MOMENT, "{who} is not dead after all.")
     TIME_PASSED = "Time passes: {time}."
     AFTER_TIME = Marked(Mark.CHANGE, "{who}: {changes}.")
     AWARDED = "{who} earns {points}."
     POINTS_SET = "{who} now has {points}."
     MOVED_VIM = "{who}: {amount} Vim moves from {source} to {destination}."
     LIFE = Marked(Mark.MOMENT, "{who} is {life}.")
+    LIFE_FROM = Marked(Mark.MOMENT, "{who} is {life}, from {cause}.")
     LIFE_RULED = Marked(Mark.MOMENT, "The Narrator rules that {who} is {life}.")

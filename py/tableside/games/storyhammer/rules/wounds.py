@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tableside.games.storyhammer.model.actions import Action, Step
 from tableside.games.storyhammer.model.blows import Blow, Wound, workings
 from tableside.games.storyhammer.model.characters import Character
-from tableside.games.storyhammer.model.fight import Fight
+from tableside.games.storyhammer.model.fight import Felling, Fight
 from tableside.games.storyhammer.model.hands import Grade
 from tableside.games.storyhammer.model.moving import arrive
 from tableside.games.storyhammer.model.vim import (
@@ -18,11 +19,12 @@ from tableside.games.storyhammer.model.vim import (
     left_after,
 )
 from tableside.games.storyhammer.rules.phrases import Said
+from tableside.table.model.causes import Cause
 from tableside.table.model.effects import Effect, same_as, without
 from tableside.table.model.refusals import require
 from tableside.table.play.commands import Command, Context, telling
 from tableside.table.play.effect_rules import begin, count_down, harming
-from tableside.table.play.harm import Harm
+from tableside.table.play.harm import Harm, log_fall
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,12 @@ class MoveVim(Command[Fight]):
             source=self.source,
             destination=self.destination,
         )
-        return fight.with_character(character.with_vim(vim))
+        after = character.with_vim(vim)
+        if character.is_dead and not after.is_dead:
+            context.log(Said.SAVED, [after], who=after)
+        # The table is not told what a foe's devices and conditions are called.
+        cause = Cause(self.destination.name or self.destination.use, secret=after.is_secret)
+        return drained(fight, after, cause)
 
 
 @dataclass(frozen=True)
@@ -68,7 +75,7 @@ class HurtOrHeal(Harm[Fight]):
     """Harm goes to Clot, with no Resistance. Healing empties Clot, and then conditions."""
 
     def hurt(self, fight: Fight, who: str, context: Context, /) -> Fight:
-        return fight.with_character(_suffer(_living(fight[who]), Blow(self.amount), context))
+        return _suffer(fight, _living(fight[who]), Blow(self.amount), self.cause, context)
 
     def heal(self, fight: Fight, who: str, context: Context, /) -> Fight:
         before = _living(fight[who])
@@ -110,10 +117,9 @@ def land(fight: Fight, actions: Sequence[Action], context: Context) -> Fight:
         if blow and action.plan.target:
             before = fight[action.plan.target]
             blow = replace(blow, vim_before=before.vim, spared=_spared(before, blow))
-            fight, wound = (
-                fight.with_character(_suffer(before, blow, context)),
-                _wound(before, blow),
-            )
+            attacker, wound = fight[action.plan.leader], _wound(before, blow)
+            cause = Cause(action.plan.title, attacker.id, attacker.hidden)
+            fight = _suffer(fight, before, blow, cause, context)
             if effect := _carried(action, blow):
                 old = same_as(before.effects, effect)
                 blow = replace(blow, effects_before=(old,) if old else ())
@@ -139,7 +145,7 @@ def afflict(fight: Fight, who: str, effect: Effect, context: Context) -> Fight:
     if before.sheet is None or before.is_dead:
         return fight
     blow = replace(blow, spared=_spared(before, blow))
-    return fight.with_character(_suffer(before, blow, context))
+    return _suffer(fight, before, blow, Cause.of(effect), context)
 
 
 def trauma_dealt(fight: Fight, action: Action) -> int:
@@ -213,12 +219,26 @@ def take_back(fight: Fight, action: Action, context: Context) -> tuple[Fight, Ac
 
 def review(fight: Fight, context: Context) -> Fight:
     """Who is unconscious or dead: asked as a round starts, and at once outside of rounds."""
+    causes = {each.who: each.cause for each in fight.fellings}
     for before in fight.cast:
         if (after := before.reviewed()) is not before:
             fight = fight.with_character(after)
             if not before.vim.excess:
-                context.log(Said.LIFE, [after], who=after, life=after.life)
-    return fight
+                cause = Cause() if after.can_act else causes.get(after.id, Cause())
+                _log_life(fight, after.id, cause, context, life=after.life)
+    return replace(fight, fellings=()) if causes else fight
+
+
+def drained(fight: Fight, after: Character, cause: Cause) -> Fight:
+    """Put a character in the fight. If that leaves them felled, their fall will name `cause`."""
+    if after.life_support <= FELLED_AT and after.life_support < fight[after.id].life_support:
+        others = (each for each in fight.fellings if each.who != after.id)
+        fight = replace(fight, fellings=(*others, Felling(after.id, cause)))
+    return fight.with_character(after)
+
+
+_log_life = partial(log_fall, caused=Said.LIFE_FROM, bare=Said.LIFE)
+_log_overkill = partial(log_fall, caused=Said.OVERKILL_FROM, bare=Said.OVERKILL)
 
 
 def _carried(action: Action, blow: Blow) -> Effect | None:
@@ -268,16 +288,16 @@ def _hurt(target: Character, blow: Blow) -> Character:
     return target.with_vim(target.vim.suffer(blow.amount, blow.condition, target.life_support))
 
 
-def _suffer(before: Character, blow: Blow, context: Context) -> Character:
+def _suffer(fight: Fight, before: Character, blow: Blow, cause: Cause, context: Context) -> Fight:
     after = _hurt(before, blow)
     if not (amount := blow.amount - blow.spared):
         context.log(Said.UNHARMED, [after], who=after)
-        return after
+        return fight
     harm = f"{amount} trauma" + f" as {blow.condition}" * bool(blow.condition)
     context.tell(
         telling(Said.WOUNDED, [after], [after], who=after, harm=harm, left=after.life_support),
         telling(Said.LOOKS, [after], who=after, looks=after.appearance().lower()),
     )
     if after.is_dead and not before.is_dead:
-        context.log(Said.OVERKILL, [after], who=after)
-    return after
+        _log_overkill(fight, after.id, cause, context)
+    return drained(fight, after, cause)

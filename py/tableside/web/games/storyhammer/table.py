@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
-from itertools import islice
 
 from tableside.games.storyhammer.model.actions import Action, Hand, Pace, Step
 from tableside.games.storyhammer.model.characters import Character
@@ -123,8 +122,11 @@ class Table(GameTable[Fight]):
             if round_.phase is not Phase.DECLARE or round_.number == 1:
                 return ()
             return self.changes(2) or ["Nobody was hurt last round."]
-        just_ended = [line for line in islice(self.log(), 1) if line.mark is Mark.MOMENT]
-        return [line.text for line in just_ended if not line.undone]
+        newest = next(self.log(), None)
+        if not newest or newest.undone or newest.mark is not Mark.MOMENT:
+            return ()
+        # The end of a fight is about nobody, and comes with whatever its last round did.
+        return [newest.text] if newest.who else list(dict.fromkeys([newest.text, *self.changes(1)]))
 
     def prompt(self) -> str:
         phase = self.view.round and self.view.round.phase

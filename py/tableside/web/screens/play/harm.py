@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from tableside.table.model.causes import Cause
 from tableside.table.model.encounter import Character
 from tableside.table.model.refusals import Refused, require
+from tableside.table.model.validation import LONGEST_NAME
 from tableside.table.play.game import Refusal
 from tableside.table.play.harm import AMOUNTS
 from tableside.web.ui import html as h
@@ -45,12 +47,30 @@ def harm(page: AnyPage, *who: str) -> Node:
         if isinstance(applied, Refusal):
             form.reject(applied.reason)
         else:
-            preview = changes(page, replace(page, view=applied.encounter), chosen)
+            after = replace(page, view=applied.encounter)
+            preview = changes(page, after, chosen)
+            if not heals and (fallen := [w for w in chosen if _fate(after, w) != _fate(page, w)]):
+                command = replace(command, cause=_cause(page, fallen[0]))
     return [
         h.h2["Hurt or heal"],
         form.nodes,
         next_step(page.cancel(), page.submit("Heal" if heals else "Hurt", command), note=preview),
     ]
+
+
+def _fate(page: AnyPage, who: str) -> tuple[str, str]:
+    token = page.table.token(page.view[who])
+    return token.down, token.doom
+
+
+def _cause(page: AnyPage, who: str) -> Cause:
+    """It is asked only of harm that fells, and starts from the blow that has just hit them."""
+    view = page.view
+    latest = (action for action in view.actions if action.id in view.latest and action.is_over)
+    blow = next(filter(None, (page.table.blow(action, who) for action in latest)), None)
+    usual = f"{view[blow.by].name}'s {blow.what}"[:LONGEST_NAME] if blow else ""
+    typed = page.form.about(usual).text("cause", "What fells them", usual, required=False)
+    return blow if blow and typed == usual else Cause(typed)
 
 
 def _can_be_harmed(page: AnyPage, character: Character) -> bool:

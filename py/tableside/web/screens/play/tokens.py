@@ -9,7 +9,6 @@ from tableside.table.model.encounter import Character
 from tableside.web.screens.play.attention import Attention
 from tableside.web.screens.play.crowds import MOST_UNGROUPED, grouped, kind_of, paged
 from tableside.web.ui import html as h
-from tableside.web.ui.effects import in_brief
 from tableside.web.ui.emblems import disc, initials
 from tableside.web.ui.game_table import Token
 from tableside.web.ui.html import Node
@@ -46,7 +45,7 @@ def spoken(character: Character, token: Token, target: str = "") -> list[str]:
     doing = f"{token.doing} on {target}" if target else token.doing
     threat = token.threat and f"{token.threat} about to land"
     hidden = "hidden" if character.hidden else ""
-    effects = map(in_brief, character.effects)
+    effects = (effect.in_brief for effect in character.effects)
     parts = (token.state, token.down, token.doom, hidden, *effects, token.holds, doing, threat)
     return [words for words in parts if words]
 
