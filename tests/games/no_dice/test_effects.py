@@ -99,7 +99,9 @@ def test_a_fall_is_foretold_and_the_fallen_take_no_more(driver):
     put(driver, "guard", "Burning", harm=999)
     assert outcomes.warning(driver.encounter) == "A new period leaves Guard unconscious."
     assert outcomes.warning(driver.seen) == ""
-    assert driver.do(NewPeriod(), NewPeriod()).told().count("Guard is unconscious.") == 1
+    assert (
+        driver.do(NewPeriod(), NewPeriod()).told().count("Guard is unconscious, from Burning.") == 1
+    )
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.scene import Scene
+from tableside.table.model.causes import Cause
 from tableside.table.model.encounter import Role
 from tableside.table.model.refusals import require
 from tableside.table.play.commands import Context, telling
-from tableside.table.play.harm import Harm
+from tableside.table.play.harm import Harm, log_fall
 
 _ENDINGS = {Role.ANTAGONIST: Said.FIGHT_WON, Role.PROTAGONIST: Said.FIGHT_LOST}
 
@@ -16,7 +17,7 @@ _ENDINGS = {Role.ANTAGONIST: Said.FIGHT_WON, Role.PROTAGONIST: Said.FIGHT_LOST}
 @dataclass(frozen=True)
 class HurtOrHeal(Harm[Scene]):
     def hurt(self, scene: Scene, who: str, context: Context, /) -> Scene:
-        return damage(scene, who, self.amount, context)
+        return damage(scene, who, self.amount, self.cause, context)
 
     def heal(self, scene: Scene, who: str, context: Context, /) -> Scene:
         healed = changed_by(scene[who], self.amount)
@@ -25,12 +26,12 @@ class HurtOrHeal(Harm[Scene]):
         return scene.with_character(healed)
 
 
-def damage(scene: Scene, who: str, amount: int, context: Context) -> Scene:
+def damage(scene: Scene, who: str, amount: int, cause: Cause, context: Context) -> Scene:
     before, hit = scene[who], changed_by(scene[who], -amount)
     scene = scene.with_character(hit)
     _log(Said.DAMAGED, Said.LOOKS_DAMAGED, hit, amount, context)
     if hit.is_down and not before.is_down:
-        context.log(Said.FALLEN, [hit], who=hit, mark=hit.mark)
+        log_fall(scene, who, cause, context, caused=Said.FELLED, bare=Said.FALLEN, mark=hit.mark)
         side = [c for c in scene.cast if c.role is hit.role and not (c.hidden or c.is_device)]
         if hit in side and hit.role in _ENDINGS and all(each.is_down for each in side):
             context.log(_ENDINGS[hit.role], side)

@@ -29,5 +29,6 @@ class Said(Phrase):
     LOOKS_DAMAGED = Marked(Mark.CHANGE, "{who} is hit, and looks {looks}.")
     LOOKS_HEALED = Marked(Mark.CHANGE, "{who} heals, and looks {looks}.")
     FALLEN = Marked(Mark.MOMENT, "{who} is {mark}.")
+    FELLED = Marked(Mark.MOMENT, "{who} is {mark}, from {cause}.")
     FIGHT_WON = Marked(Mark.MOMENT, "Every opponent in sight is Defeated.")
     FIGHT_LOST = Marked(Mark.MOMENT, "The whole party is Dying.")

@@ -8,6 +8,7 @@ from tableside.games.ghostburn.harm import damage
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.scene import GM, Scene, Turns
 from tableside.games.ghostburn.tricks import COSTS
+from tableside.table.model.causes import Cause
 from tableside.table.model.effects import Effect, Start
 from tableside.table.model.refusals import Refused, require, require_in
 from tableside.table.model.scores import Scores
@@ -143,7 +144,9 @@ def tolls(scene: Scene) -> dict[str, int]:
 
 
 def _toll(scene: Scene, who: str, effect: Effect, context: Context) -> Scene:
-    return damage(scene, who, effect.harm, context) if scene[who].hit_points else scene
+    if not scene[who].hit_points:
+        return scene
+    return damage(scene, who, effect.harm, Cause.of(effect), context)
 
 
 def _hand_to(scene: Scene, turns: Turns, context: Context) -> Scene:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from tableside.games.no_dice.phrases import Said, announce
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.wounds import HurtOrHeal
+from tableside.table.model.causes import Cause
 from tableside.table.model.effects import Effect
 from tableside.table.model.refusals import require
 from tableside.table.model.scores import Scores
@@ -50,4 +51,4 @@ class SetScale(Command[Scene]):
 def _take_toll(scene: Scene, who: str, effect: Effect, context: Context) -> Scene:
     if scene[who].sheet is None or scene[who].is_unconscious:
         return scene
-    return HurtOrHeal((who,), effect.harm).run(scene, context)
+    return HurtOrHeal((who,), effect.harm, cause=Cause.of(effect)).run(scene, context)

@@ -30,6 +30,7 @@ class Said(Phrase):
     DIVIDED = "{who} divides the damage: {shares}."
     LOOKS = Marked(Mark.CHANGE, "{who} looks {looks}.")
     UNCONSCIOUS = Marked(Mark.MOMENT, "{who} is unconscious.")
+    FELLED = Marked(Mark.MOMENT, "{who} is unconscious, from {cause}.")
     FIGHT_WON = Marked(Mark.MOMENT, "Every opponent in sight is unconscious.")
     FIGHT_LOST = Marked(Mark.MOMENT, "The whole party is unconscious.")
     HEALED = Marked(Mark.CHANGE, "{who} gets back {amount}.")

@@ -6,12 +6,13 @@ from tableside.games.no_dice.characters import DAMAGE, Character, positive
 from tableside.games.no_dice.phrases import Said
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import BODY, RESERVES, SCORES
+from tableside.table.model.causes import Cause
 from tableside.table.model.encounter import Role
 from tableside.table.model.refusals import require, require_in
 from tableside.table.model.scores import Scores
 from tableside.table.model.words import counted, listed
 from tableside.table.play.commands import Command, Context, telling
-from tableside.table.play.harm import Harm
+from tableside.table.play.harm import Harm, log_fall
 
 _ENDINGS = {Role.ANTAGONIST: Said.FIGHT_WON, Role.PROTAGONIST: Said.FIGHT_LOST}
 
@@ -20,6 +21,7 @@ _ENDINGS = {Role.ANTAGONIST: Said.FIGHT_WON, Role.PROTAGONIST: Said.FIGHT_LOST}
 class Hurt(Command[Scene]):
     who: str
     amount: int
+    cause: Cause = Cause()
     relayed = True
 
     def run(self, scene: Scene, context: Context) -> Scene:
@@ -32,7 +34,7 @@ class Hurt(Command[Scene]):
         if undivided < victim.hit_points:
             return scene
         everything = positive({stat: victim.size(stat) for stat in BODY})
-        return Divide(victim.id, everything).run(scene, context)
+        return Divide(victim.id, everything).done(scene, self.cause, context)
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,9 @@ class Divide(Command[Scene]):
         return self.who in characters
 
     def run(self, scene: Scene, context: Context) -> Scene:
+        return self.done(scene, Cause(), context)
+
+    def done(self, scene: Scene, cause: Cause, context: Context) -> Scene:
         victim = scene[self.who]
         owed, total = victim.to_divide, sum(self.shares.values())
         require(owed, f"{victim.name} has no damage to divide.")
@@ -61,7 +66,7 @@ class Divide(Command[Scene]):
         divided = telling(Said.DIVIDED, about, about, who=who, shares=shares)
         if victim.is_unconscious:
             context.tell(divided)
-            context.log(Said.UNCONSCIOUS, about, who=who)
+            log_fall(scene, self.who, cause, context, caused=Said.FELLED, bare=Said.UNCONSCIOUS)
             _log_ending(scene.with_character(victim), victim, context)
         else:
             looks = victim.appearance().lower()
@@ -74,7 +79,7 @@ class HurtOrHeal(Harm[Scene]):
     """Healing takes back damage that is not yet divided, and then mends the worst-hit Stat."""
 
     def hurt(self, scene: Scene, who: str, context: Context, /) -> Scene:
-        return Hurt(who, min(self.amount, DAMAGE[-1])).run(scene, context)
+        return Hurt(who, min(self.amount, DAMAGE[-1]), self.cause).run(scene, context)
 
     def heal(self, scene: Scene, who: str, context: Context, /) -> Scene:
         before = scene[who]

@@ -79,6 +79,8 @@ class Line(NamedTuple):
     mark: Mark | None = None
     heading: str = ""
     """What the part of the log that it starts is called, such as "Round 2"."""
+    who: str = ""
+    """For a moment or a change, the id of the one character that it befalls."""
 
 
 class Log:

@@ -26,7 +26,9 @@ def line(
     heading = ""
     if mark is Mark.HEADING:
         heading = reader.filled(template[: template.find("}") + 1] or template, wording.facts)
-    return Line(reader.filled(template, wording.facts), undone, mark, heading)
+    subject = wording.facts.get("who") if mark in (Mark.MOMENT, Mark.CHANGE) else None
+    who = str(subject.get("who", "")) if isinstance(subject, dict) else ""
+    return Line(reader.filled(template, wording.facts), undone, mark, heading, who)
 
 
 def for_narrator(log: Log, books: Phrasebooks) -> Iterator[Line]:

@@ -6,8 +6,9 @@ from itertools import islice
 from typing import Any, Generic, NamedTuple
 
 from tableside.table.log.entries import Line
-from tableside.table.log.recaps import changes_since
+from tableside.table.log.recaps import changed_since
 from tableside.table.model.actions import Action
+from tableside.table.model.causes import Cause
 from tableside.table.model.encounter import E
 from tableside.table.model.outcomes import Outcome
 from tableside.table.play.moves import Move, Moves
@@ -98,6 +99,10 @@ class GameTable(Generic[E]):
         """For the Narrator, the chance that what has been declared fells them, such as "40%"."""
         return ""
 
+    def blow(self, action: Any, who: str, /) -> Cause | None:
+        """For harm that is dealt by hand: what struck `who`, if this finished action did."""
+        return None
+
     def track(self) -> Track:
         return Track()
 
@@ -118,9 +123,21 @@ class GameTable(Generic[E]):
         return ()
 
     def changes(self, headings: int) -> list[str]:
-        """Since so many rounds began. A log with no headings in it is not read to its start."""
+        """One line for each character that so many rounds have changed, as they now stand."""
+        # A log with no headings in it is not read to its start.
         most = max(_LEAST_READ, _LINES_EACH * len(self.view.cast))
-        return changes_since(islice(self.log(), most), headings)
+        changed, moments = changed_since(islice(self.log(), most), headings)
+        fallen, standing = [], []
+        cast = (each for each in self.view.cast if each.id in changed)
+        for each in sorted(cast, key=lambda character: not character.is_protagonist):
+            token = self.token(each)
+            if token.down and changed[each.id]:
+                fallen.append(changed[each.id])
+                continue
+            state = (token.state, token.down.lower(), *(effect.in_brief for effect in each.effects))
+            if words := ", ".join(filter(None, state)):
+                standing.append(f"{each.name}: {words}.")
+        return [*fallen, *moments, *standing]
 
     def prompt(self) -> str:
         """What a tap on a token is for, while nothing is in the middle."""

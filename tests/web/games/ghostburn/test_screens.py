@@ -131,7 +131,7 @@ def test_the_gm_is_warned_of_a_fall_and_the_next_round_opens_with_it(group):
     phone = Headless().begin(GAME, group.encounter)
     assert "As this turn ends, Orderly 1 is Defeated." in phone.text
     phone.tap("End the GM's turn")
-    assert "Orderly 1 is Defeated.Orderly 1 takes 3 damage" in phone.text
+    assert "Orderly 1 is Defeated, from Burning." in phone.text
 
 
 KIT = seat("kit")

@@ -88,7 +88,7 @@ def test_a_fall_is_a_moment_and_a_new_period_opens_with_what_changed(driver):
     falls = ["Guard is unconscious.", "Every opponent in sight is unconscious."]
     assert moments(driver) == falls
     driver.do(NewPeriod())
-    assert table(driver, ONLOOKER).news() == [*falls, "Kit takes 2 damage."]
+    assert table(driver, ONLOOKER).news() == [*falls, "Kit: 7 of 9."]
     assert table(driver.do(NewPeriod())).news() == ["Pools and Action Points have refilled."]
 
 

@@ -14,6 +14,8 @@ from tableside.games.storyhammer.model.recovery import (
 from tableside.games.storyhammer.model.sheets import MAX_VIMS
 from tableside.games.storyhammer.model.vim import CLOT, Place, Vim
 from tableside.games.storyhammer.rules.phrases import Said
+from tableside.games.storyhammer.rules.wounds import drained
+from tableside.table.model.causes import Cause
 from tableside.table.model.effects import after_rest, after_rounds
 from tableside.table.model.refusals import require, require_in
 from tableside.table.model.words import counted, listed
@@ -54,7 +56,8 @@ class PassTime(Command[Fight]):
             if changes := vim_changes(before, after):
                 context.log_scores(Said.AFTER_TIME, [after], who=after, changes=changes)
             log_ended(before, after, context)
-            fight = fight.with_character(after)
+            lacks = (p.use for p in (HUNGER, FATIGUE) if p in after.vim.places)
+            fight = drained(fight, after, Cause(listed(lacks)))
         return fight
 
     def after(self, character: Character) -> Character:

@@ -163,6 +163,7 @@ def view_with_log(view: Document, lines: Iterable[Line]) -> Document:
         "undone": [at for at, line in enumerate(shown) if line.undone],
         "marks": {str(at): line.mark for at, line in enumerate(shown) if line.mark},
         "headings": {str(at): line.heading for at, line in enumerate(shown) if line.heading},
+        "who": {str(at): line.who for at, line in enumerate(shown) if line.who},
     }
 
 
@@ -180,7 +181,10 @@ def unpack_view(packed: str) -> tuple[Document, list[Line]]:
     marks = formats.typed(view.get("marks"), dict[str, Mark])
     texts = formats.typed(view.get("log"), tuple[str, ...])
     headings = formats.typed(view.get("headings"), dict[str, str])
+    who = formats.typed(view.get("who", {}), dict[str, str])
     return view, [
-        Line(text, at in undone, marks.get(str(at)), headings.get(str(at), ""))
+        Line(
+            text, at in undone, marks.get(str(at)), headings.get(str(at), ""), who.get(str(at), "")
+        )
         for at, text in enumerate(texts)
     ]

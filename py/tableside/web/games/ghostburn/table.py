@@ -14,6 +14,7 @@ from tableside.games.ghostburn.scene import GM, Scene
 from tableside.games.ghostburn.tricks import Basis
 from tableside.games.ghostburn.turns import tolls
 from tableside.table.log.entries import Mark
+from tableside.table.model.causes import Cause
 from tableside.table.model.outcomes import Outcome
 from tableside.table.model.words import counted, listed_briefly, numeral, signed
 from tableside.table.play.life_cycle import DRAFT
@@ -54,6 +55,11 @@ class Table(DiceTable[Scene]):
             target=plan.target if plan else "",
             threat=numeral(-toll) if (toll := self._tolls.get(character.id)) else "",
         )
+
+    def blow(self, action: Action, who: str, /) -> Cause | None:
+        plan = action.plan
+        is_hit = plan.target == who and action.outcome is not plan.trick.mode.outcomes[0]
+        return Cause(plan.trick.name, plan.who) if is_hit else None
 
     def track(self) -> Track:
         scene, turns = self.view, self.view.turns

@@ -18,6 +18,7 @@ from tableside.games.no_dice.methods import (
 from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.terms import Effort, Knowledge
+from tableside.table.model.causes import Cause
 from tableside.table.model.outcomes import Outcome
 from tableside.table.model.words import listed, numeral
 from tableside.web.games.no_dice.pools import counters
@@ -56,6 +57,11 @@ class Table(GameTable[Scene]):
             holds=holds and f"{holds} AP",
             held=sum(points.values()),
         )
+
+    def blow(self, action: Action, who: str, /) -> Cause | None:
+        plan = action.plan
+        is_hit = plan.against == who and (action.outcome or 0) > 0
+        return Cause(plan.name, plan.who) if is_hit else None
 
     def track(self) -> Track:
         return Track(f"Period {self.view.period}")
