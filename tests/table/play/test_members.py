@@ -9,6 +9,7 @@ import pytest
 from support.acting import SHORTHAND
 from support.driver import ONLOOKER, Driver, seat
 from tableside.games import GAMES
+from tableside.table.model.effects import Effect
 from tableside.table.model.encounter import Role
 from tableside.table.model.zones import Zone
 from tableside.table.play.arrival import arrive, without_party
@@ -55,6 +56,12 @@ def test_a_member_comes_back_scenes_later_as_they_left(party, leaving):
     assert party[ann.id] == ann
     assert party.encounter.away == party.encounter.gone == ()
     assert party.refusal(Return(ann.id)) == "That character is not away."
+
+
+def test_an_effect_with_a_count_does_not_wait_for_their_return(party):
+    party.change(party.ann.id, effects=(Effect("Dazed", 2), Effect("Cursed", None)))
+    party.do(SendAway(party.ann.id)).enter()
+    assert [e.name for e in party.do(Return(party.ann.id))[party.ann.id].effects] == ["Cursed"]
 
 
 def test_the_table_reads_that_they_are_away_and_sees_no_more_of_them(party):

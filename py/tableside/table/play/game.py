@@ -105,8 +105,8 @@ class Game(ABC, Generic[E]):
             title=title,
             id=formats.unique_name(),
             cast=tuple(member for member in encounter.protagonists if not member.is_dead),
-            away=encounter.away,
-            gone=(*encounter.gone, *(member.as_member() for member in leaving)),
+            away=tuple(map(_after_the_scene, encounter.away)),
+            gone=(*map(_after_the_scene, encounter.gone), *(c.as_member() for c in leaving)),
             unrevealed=encounter.unrevealed,
             shown_anyway=encounter.shown_anyway,
         )
@@ -214,6 +214,12 @@ class Game(ABC, Generic[E]):
 
 
 AnyGame = Game[Any]
+
+
+def _after_the_scene(absent: Character) -> Character:
+    """Effects with a count also end for one who left before the scene did."""
+    lasting = tuple(effect for effect in absent.effects if effect.rounds is None)
+    return absent if lasting == absent.effects else replace(absent, effects=lasting)
 
 
 def _with_latest(before: E, after: E) -> E:

@@ -23,19 +23,14 @@ from tableside.web.ui.widgets import buttons, next_step
 
 
 def cast(page: AnyPage) -> Node:
-    groups = {role: [c for c in page.view.cast if c.role is role] for role in page.ui.roles}
     return [
         h.div(".heading")[h.h2["Cast"], _sources(page, "quiet")],
         scene_notes(page),
         not page.view.cast and h.p(".hint")["Nobody is here yet."],
-        [
-            h.section(".stack")[
-                h.h3[f"{page.ui.roles[role]}s"], h.ul(".grid")[[_member(page, c) for c in members]]
-            ]
-            for role, members in groups.items()
-            if members
-        ],
+        _side(page, Role.PROTAGONIST),
         absentees(page),
+        _side(page, Role.ANTAGONIST),
+        _side(page, Role.NEUTRAL),
         left_behind(page),
         page.is_narrator and _more(page),
         page.is_narrator
@@ -64,6 +59,13 @@ def character(page: AnyPage, who: str | None = None) -> Node:
         page.form.nodes,
         next_step(page.cancel("cast"), page.submit("Save", command, "cast")),
     ]
+
+
+def _side(page: AnyPage, role: Role) -> Node:
+    cards = [_member(page, each) for each in page.view.cast if each.role is role]
+    return (
+        bool(cards) and h.section(".stack")[h.h3[f"{page.ui.roles[role]}s"], h.ul(".grid")[cards]]
+    )
 
 
 def _joining_or_edit(page: AnyPage, before: Character | None) -> AnyCommand:

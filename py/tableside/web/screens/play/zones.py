@@ -91,7 +91,7 @@ def _way_in(page: AnyPage) -> Node:
             page.sending(SetWayIn(each.id)),
             aria_label=f"Come in at {each.name}",
             aria_pressed=str(each is entrance).lower(),
-        )[each.name]
+        )[h.span[each.name], each is entrance and h.b["Way in"]]
         for each in page.view.zones
     ]
     return h.section(".stack.tight")[
