@@ -8,7 +8,7 @@ from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.model.actions import PARTIAL_SHARES, Step
 from tableside.games.storyhammer.model.cards import PERK_DECK
 from tableside.games.storyhammer.model.fight import Phase
-from tableside.games.storyhammer.model.perks import perk_deck
+from tableside.games.storyhammer.model.perks import perk_deck, sharing
 from tableside.games.storyhammer.model.sheets import Armor
 from tableside.games.storyhammer.model.terrain import needs_no_draw
 from tableside.games.storyhammer.rules.drawing import Draw, SettlePartial, Stand
@@ -32,12 +32,13 @@ def check(before, after):
 
 def no_perk_card_is_lost_or_duplicated(before, after):
     """Follows each card that moved: deck to hand, hand to discards, or back on a ruling."""
-    assert not any(c.perks or c.discards for c in after.cast if not c.is_protagonist)
-    supply = Counter(PERK_DECK * len(after.protagonists))
-    out = Counter(card for c in after.cast for card in c.perks + c.discards)
+    assert not any(c.perks or c.discards for c in after.cast if not c.is_lead)
+    leads = [c for c in (*after.protagonists, *after.away) if not c.companion]
+    supply = Counter(PERK_DECK * len(leads))
+    out = Counter(card for c in leads for card in c.perks + c.discards)
     # When a Protagonist leaves, nobody is made to give up a card that they already hold.
-    assert out <= supply | Counter(card for c in before.cast for card in c.perks + c.discards)
-    assert Counter(perk_deck(after.protagonists)) == supply - out
+    assert out <= supply | Counter(card for c in before.members for card in c.perks + c.discards)
+    assert Counter(perk_deck(sharing(after))) == supply - out
     for player in after.protagonists:
         was = before.by_id.get(player.id, player)
         gained = Counter(player.perks) - Counter(was.perks)
