@@ -104,11 +104,12 @@ def test_pyodide_is_shipped_as_published(built):
 
 def test_the_licences_of_what_is_redistributed_are_shipped(built):
     text = built["licenses.txt"].decode()
-    for name in ["openpyxl", "@pyscript/core", "idiomorph", "Pyodide"]:
+    for name in ["openpyxl", "@pyscript/core", "idiomorph", "Pyodide", "@iconify-json/game-icons"]:
         assert f"\n{name} " in text
     assert "Apache License" in text
     assert "Copyright (c) 2010 openpyxl" in text
-    assert "Copyright (c) 2010 openpyxl" in text
+    assert "SIL OPEN FONT LICENSE" in text
+    assert "https://game-icons.net, by Lorc" in text
 
 
 def test_an_edit_renames_only_the_asset_that_it_changes(built, checkout, tmp_path):

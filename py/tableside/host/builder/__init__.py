@@ -5,7 +5,7 @@ import json
 import tomllib
 from string import Template
 
-from tableside.host.builder import bundles, guides, node, offline, runtime, scripts
+from tableside.host.builder import bundles, guides, node, offline, runtime, scripts, styles
 from tableside.host.builder.assets import Assets, compressed
 from tableside.host.builder.checkout import PYODIDE, ROOT, STATIC
 from tableside.host.builder.licenses import licenses
@@ -56,7 +56,6 @@ def _page(assets: Assets) -> str:
         "guides": {name: archive(name, guides.as_html(name, assets)) for name in guides.GUIDES},
         "bundles": {name: archive(name, code) for name, code in python.on_demand.items()},
     }
-    styles = b"\n".join(path.read_bytes() for path in sorted(STATIC.glob("css/*.css")))
     return Template((ROOT / "index.html").read_text("utf-8")).substitute(
         apple_icon=assets.add_file(STATIC / "icons/apple.png"),
         boot=javascript.urls["./static/js/boot.js"],
@@ -67,5 +66,5 @@ def _page(assets: Assets) -> str:
         preloads="\n    ".join(
             f'<link rel="modulepreload" href="{url}">' for url in javascript.preloads
         ),
-        styles=assets.add("styles.css", styles),
+        styles=assets.add("styles.css", styles.sheet(assets)),
     )

@@ -39,11 +39,12 @@ class Assets:
 
 
 def compressed(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """A `.br` and a `.gz` twin for each of `files`."""
+    """A `.br` and a `.gz` twin for each of `files` that it would help."""
     with ThreadPoolExecutor() as pool:
         jobs = {
             f"{name}.{suffix}": pool.submit(compress, content)
             for name, content in files.items()
+            if not name.endswith(".woff2")
             for suffix, compress in [("br", _brotli), ("gz", _gzip)]
         }
     return {name: job.result() for name, job in jobs.items()}

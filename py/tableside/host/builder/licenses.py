@@ -17,11 +17,19 @@ licences at https://docs.python.org/3/license.html
 This site holds part of Python's standard library, compiled to bytecode without docstrings.
 """
 
+# Nor does the icons' package.
+EMBLEMS = """\
+The emblems and the tabs' icons are from https://game-icons.net, by Lorc, Delapouite and the other
+artists named at https://game-icons.net/about.html
+They are used under CC BY 3.0, https://creativecommons.org/licenses/by/3.0/, and are recoloured.
+"""
+
 
 def licenses() -> str:
     notices = [
         ("Tableside", (ROOT / "LICENSE").read_text("utf-8")),
         ("Pyodide and Python", RUNTIME),
+        ("Game-icons.net", EMBLEMS),
         *_python_packages(),
         *_npm_packages(),
     ]

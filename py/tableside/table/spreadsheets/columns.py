@@ -3,13 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from enum import StrEnum
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from tableside.table.model.emblems import Colour, Emblem
+from tableside.table.model.emblems import INITIALS, Colour, Emblem, suggested
 from tableside.table.model.encounter import Role, Sheet
 from tableside.table.model.notes import Note
+from tableside.table.model.refusals import require
 from tableside.table.model.scores import Scores
 from tableside.table.play.game import AnyGame
 from tableside.table.spreadsheets.cells import (
@@ -248,24 +248,40 @@ class _Notes(Items):
         return {self.noun: ""} | super().cells(owner)
 
 
-class _Look(Choice):
-    """One of a token's looks. An empty cell stands for the usual one."""
+class _Colour(Choice):
+    """An empty cell stands for their side's."""
 
-    def __init__(self, looks: type[StrEnum]) -> None:
-        super().__init__({look: look.capitalize() for look in looks})
+    def __init__(self) -> None:
+        super().__init__({colour: colour.capitalize() for colour in Colour})
 
-    def write(self, value: StrEnum | None) -> str:
+    def write(self, value: Colour | None) -> str:
         return super().write(value) if value else ""
 
-    def spell(self, value: StrEnum | None) -> object:
+    def spell(self, value: Colour | None) -> object:
         return value and super().spell(value)
+
+
+class _Emblem:
+    """There are too many to list in an error. An empty cell leaves it to their name."""
+
+    def read(self, text: str) -> Emblem:
+        emblem = suggested(text)
+        is_known = emblem != INITIALS or folded(text) == INITIALS
+        require(is_known, f"{quoted(text)} is not an emblem. Try a plain word, such as Wolf.")
+        return emblem
+
+    def write(self, value: Emblem | None) -> str:
+        return value.label if value else ""
+
+    def spell(self, value: Emblem | None) -> object:
+        return value and value.label
 
 
 _WORDS = (
     Column("concept", "Concept", _PROSE),
     Column("gear", "Gear", _PROSE),
-    Column("emblem", "Emblem", _Look(Emblem)),
-    Column("colour", "Colour", _Look(Colour)),
+    Column("emblem", "Emblem", _Emblem()),
+    Column("colour", "Colour", _Colour()),
     _Notes(),
 )
 
