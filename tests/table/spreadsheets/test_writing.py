@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 from support.strategies import AWKWARD_NAMES, names
 from tableside.games import GAMES
+from tableside.table.model.emblems import INITIALS, Emblem, listings
 from tableside.table.model.encounter import Role
 from tableside.table.model.notes import Note
 from tableside.table.play.commands import Actor
@@ -36,6 +37,8 @@ def casts(listing):
             id="any",
             name=draw(names),
             role=role,
+            companion=role is Role.PROTAGONIST and draw(st.booleans()),
+            emblem=draw(st.none() | st.sampled_from([INITIALS, *map(Emblem, listings())])),
             sheet=draw(sheets(role)),
             concept=draw(st.just("") | names),
             gear=draw(st.just("") | names),

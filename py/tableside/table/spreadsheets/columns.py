@@ -29,6 +29,7 @@ from tableside.table.spreadsheets.problems import Misfit, quoted
 Fields = dict[str, Any]
 
 ROLE = "Role"
+_COMPANION = "Companion"
 _PROSE = Text(longest=20_000)
 """Longer than a character allows, so that its own refusal gives the limit."""
 _ROLE_WORDS = {
@@ -248,6 +249,24 @@ class _Notes(Items):
         return {self.noun: ""} | super().cells(owner)
 
 
+class _RoleColumn(Column):
+    """Companion stands with the roles here, though a companion is a kind of protagonist."""
+
+    def __init__(self, words: Mapping[Role, str], also: Mapping[str, Role]) -> None:
+        super().__init__("role", ROLE, Choice(words, {**also, _COMPANION: _COMPANION}))
+
+    def fields(self, values: Mapping[str, Any], earlier: Fields) -> Fields:
+        if values.get(ROLE) == _COMPANION:
+            return {"role": Role.PROTAGONIST, "companion": True}
+        return super().fields(values, earlier)
+
+    def cells(self, owner: Any) -> dict[str, str]:
+        return {ROLE: _COMPANION} if owner.companion else super().cells(owner)
+
+    def spell(self, owner: Any) -> dict[str, object]:
+        return {self.field: self.cells(owner)[ROLE]}
+
+
 class _Colour(Choice):
     """An empty cell stands for their side's."""
 
@@ -309,7 +328,7 @@ class Layout:
         plain = {role: role.capitalize() for role in Role}
         also = {word: role for role, words in _ROLE_WORDS.items() for word in words}
         self.roles = Choice(roles or plain, also)
-        self.identity = (Column("name", NAME), Column("role", ROLE, self.roles))
+        self.identity = (Column("name", NAME), _RoleColumn(self.roles.words, also))
         secrecy = (
             Column("hidden", "Hidden", YES_OR_NO),
             Column("open_scores", "Open scores", YES_OR_NO),

@@ -190,8 +190,9 @@ def _preview(page: AnyPage, found: Reading, remedies: Node) -> Node:
 
 
 def _newcomer(page: AnyPage, character: Character) -> Node:
+    role = "Companion" if character.companion else page.ui.roles[character.role]
     return h.li(".panel.stack", aria_label=character.name)[
-        h.div(".line")[name_line(character), tag(page.ui.roles[character.role])],
+        h.div(".line")[name_line(character), tag(role)],
         page.ui.summary(character),
     ]
 
