@@ -15,6 +15,7 @@ from tableside.games.storyhammer.model.sheets import (
     Trauma,
 )
 from tableside.table.model.effects import Effect
+from tableside.table.model.emblems import Colour, Emblem
 from tableside.table.model.encounter import Role
 from tableside.table.model.scores import Scores
 from tableside.table.model.zones import Zone
@@ -78,10 +79,14 @@ def sample() -> Fight:
     return Fight(
         title="The Toll at Heron Ferry",
         cast=(
-            Character(id="isa", name="Isa", sheet=isa),
-            Character(id="tam", name="Tam", sheet=tam),
-            Character(id="odo", name="Odo", sheet=odo),
-            Character(id="wren", name="Wren", sheet=wren),
+            Character(id="isa", name="Isa", sheet=isa, emblem=Emblem("swordswoman")),
+            Character(
+                id="tam", name="Tam", sheet=tam, emblem=Emblem("adventurer"), colour=Colour.TEAL
+            ),
+            Character(id="odo", name="Odo", sheet=odo, emblem=Emblem("monk"), colour=Colour.VIOLET),
+            Character(
+                id="wren", name="Wren", sheet=wren, emblem=Emblem("witch"), colour=Colour.ORANGE
+            ),
             Character(id="toll", name="Tollkeeper", role=foe, sheet=keeper),
             *(
                 Character(id=f"d{n}", name=f"Deckhand {n}", role=foe, sheet=deckhand)

@@ -62,7 +62,7 @@ class Character(Unchanging):
     looks: str = ""
     """Stands in for the wounds when there is no sheet."""
     emblem: Emblem | None = None
-    """With none, their token shows their initials."""
+    """With none, their token has the one that their name suggests."""
     colour: Colour | None = None
     """With none, their token has their side's."""
     concept: str = ""

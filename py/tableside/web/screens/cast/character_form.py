@@ -2,12 +2,9 @@
 
 from dataclasses import replace
 
-from tableside.table.model.emblems import Colour, Emblem
 from tableside.table.model.encounter import Character, Role
 from tableside.table.model.notes import LONGEST_TEXT
-from tableside.web.ui import html as h
-from tableside.web.ui.emblems import disc
-from tableside.web.ui.forms import Form
+from tableside.web.screens.cast.token_form import with_token
 from tableside.web.ui.notes import notes_form
 from tableside.web.ui.page import AnyPage
 
@@ -38,7 +35,7 @@ def described(page: AnyPage, before: Character | None, *, can_hide: bool = True)
         open_scores=open_scores,
         hidden=hidden,
     )
-    return _token(form, _in_words(page, edited))
+    return with_token(form, _in_words(page, edited))
 
 
 def _in_words(page: AnyPage, character: Character) -> Character:
@@ -54,19 +51,3 @@ def _in_words(page: AnyPage, character: Character) -> Character:
             if page.is_narrator
             else (),
         )
-
-
-def _token(form: Form, character: Character) -> Character:
-    emblems: dict[Emblem | None, str] = {None: "Initials", **{e: e.capitalize() for e in Emblem}}
-    colours: dict[Colour | None, str] = {
-        None: "Their side's",
-        **{c: c.capitalize() for c in Colour},
-    }
-    with form.fold("token", "Emblem and colour"):
-        chosen = replace(
-            character,
-            emblem=form.choice("emblem", "Emblem", emblems, character.emblem),
-            colour=form.choice("colour", "Colour", colours, character.colour),
-        )
-        form.add(h.div(".line")[disc(chosen, None), "Their token"])
-    return chosen
