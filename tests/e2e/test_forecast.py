@@ -20,7 +20,7 @@ def test_it_is_fetched_when_opened_then_tuned_and_applied(page, site_url):
     tap(page, "Forecast")
     expect(page.get_by_text("The forecast did not download")).to_be_visible()
     tap(page, "Try again", "Raise Hound")
-    expect(page.get_by_text("From 4,000 sampled fights.")).to_be_visible(timeout=PATIENCE)
+    expect(page.get_by_text("From 4,000 sampled fights")).to_be_visible(timeout=PATIENCE)
 
     page.reload()
     expect(page.get_by_role("spinbutton", name="Hound")).to_have_value("4", timeout=PATIENCE)

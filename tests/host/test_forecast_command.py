@@ -31,6 +31,7 @@ def test_a_spreadsheet_gives_what_the_python_call_does(tmp_path):
     outlook = forecast(scene_in(path), 500, 4, Assumptions(perks=False))
     assert 0 < answer["party_wins"] == outlook.party_wins < 1
     assert (answer["fights"], answer["falls"]) == (500, outlook.falls)
+    assert answer["anyone_dies"] == outlook.dies["Zoë"] > 0
     assert answer["rounds"] == pytest.approx(outlook.rounds)
 
 

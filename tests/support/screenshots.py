@@ -60,7 +60,7 @@ def prepare(narrator: Page) -> None:
     tap(narrator, "Cast")
     shoot(narrator, "cast")
     tap(narrator, "Forecast")
-    expect(narrator.get_by_text("From 4,000 sampled fights.")).to_be_visible()
+    expect(narrator.get_by_text("From 4,000 sampled fights")).to_be_visible()
     shoot(narrator, "forecast")
     tap(narrator, "Play")
 

@@ -5,14 +5,15 @@ from random import Random
 
 from tableside.games.storyhammer.forecast import declared, tactics
 from tableside.games.storyhammer.forecast.assumptions import MOST_ROUNDS, Assumptions
-from tableside.games.storyhammer.forecast.guises import Guises, plan_to_move
-from tableside.games.storyhammer.forecast.strikes import Miss, hits_of, saving_play
+from tableside.games.storyhammer.forecast.profiles import Tables, plan_to_move
+from tableside.games.storyhammer.forecast.strikes import Miss, hits_of, saving_play, settled_strike
 from tableside.games.storyhammer.forecast.tactics import Fighter, Order
 from tableside.games.storyhammer.model.actions import Action, Step
 from tableside.games.storyhammer.model.cards import Card
 from tableside.games.storyhammer.model.fight import Fight, Phase
 from tableside.games.storyhammer.model.plans import Plan
-from tableside.games.storyhammer.odds.ways import attack_of, is_hit
+from tableside.games.storyhammer.odds.difficulties import timing_terms
+from tableside.games.storyhammer.odds.ways import NOTHING, attack_of, is_hit
 from tableside.games.storyhammer.rules.declaring import Amend, Declare
 from tableside.games.storyhammer.rules.drawing import (
     Draw,
@@ -32,7 +33,7 @@ class Tactics:
 
     def __init__(self, fight: Fight, assumptions: Assumptions, rng: Random) -> None:
         self._assumptions, self._rng = assumptions, rng
-        self._guises = Guises(fight, perks=assumptions.perks)
+        self._tables = Tables(fight, perks=assumptions.perks)
         self._last_round = (fight.round.number if fight.round else 1) + MOST_ROUNDS - 1
 
     def __call__(self, moves: Moves[Fight]) -> AnyCommand | None:
@@ -53,7 +54,7 @@ class Tactics:
         standing = [c for c in fight.cast if c.can_act and self._assumptions.counts(c)]
         party, foes = (
             [
-                tactics.fighter(fight, c, self._guises)
+                tactics.fighter(fight, c, self._tables)
                 for c in standing
                 if c.is_protagonist is is_lead
             ]
@@ -83,13 +84,15 @@ class Tactics:
         plan, attack = action.plan, attack_of(fight, action)
         if attack is None:
             return Drop(action.id) if fight.obstacle(plan) else Draw(action.id)
-        attacker = tactics.fighter(fight, fight[plan.leader], self._guises)
-        target = tactics.fighter(fight, fight[plan.target], self._guises) if plan.target else None
-        if target and tactics.as_aimed(attacker, attack, target):
+        attacker = tactics.fighter(fight, fight[plan.leader], self._tables)
+        target = tactics.fighter(fight, fight[plan.target], self._tables) if plan.target else None
+        timing = sum(term.amount for term in timing_terms(fight, action, 0))
+        planned = settled_strike(attack, action.stage, NOTHING)._replace(timing=timing)
+        if target and tactics.as_aimed(attacker, planned, target):
             return Draw(action.id)
         enemies = self._sides(fight)[attacker.character.is_protagonist]
         tactic, luck = tactics.tactic_of(attacker, self._assumptions), self._rng.random()
-        order = tactics.retargeted(attacker, attack, enemies, tactic, luck)
+        order = tactics.retargeted(attacker, planned, enemies, tactic, luck)
         if order is None:
             return Drop(action.id)
         return Amend(action.id, replace(plan, target=order[1].character.id), draw=True)

@@ -64,6 +64,7 @@ def _spelled_out(outlook: Forecast) -> dict[str, object]:
             {
                 "party_wins": outlook.party_wins,
                 "margin": outlook.margin(outlook.party_wins),
+                "anyone_dies": outlook.anyone_dies,
                 "rounds": outlook.rounds,
                 "unfinished": outlook.unfinished,
             }

@@ -10,11 +10,11 @@ from tableside.games.storyhammer.forecast import (
     Forecast,
     Tactic,
     forecast,
-    guises,
+    profiles,
     tuning,
 )
 from tableside.games.storyhammer.forecast.assumptions import MOST_ROUNDS, USUAL, left_out
-from tableside.games.storyhammer.forecast.sampling import Sample
+from tableside.games.storyhammer.forecast.sampling import Sample, worse_tactic
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.model.ranges import Range
 from tableside.games.storyhammer.model.sheets import Attack, Sheet
@@ -111,6 +111,16 @@ def test_someone_ruled_conscious_fights_on_until_they_are_hurt():
     assert (outlook.party_wins, outlook.dies) == (1, {"Ann": 0})
 
 
+def test_a_companion_counts_and_a_member_who_is_away_does_not():
+    dog, cast = (
+        replace(lead("Dog", **SURE), companion=True),
+        (lead("Ann", attacks=()), foe("Post", attacks=())),
+    )
+    assert forecast(scene(*cast, dog), 20).party_wins == 1
+    without = forecast(replace(scene(*cast), away=(dog,)), 20)
+    assert (without.party_wins, list(without.dies)) == (0, ["Ann"])
+
+
 def test_hidden_foes_count_unless_they_are_left_out():
     cast = [lead("Ann", **SURE), foe("Post", attacks=()), foe("Lurker", hidden=True, **SURE)]
     without = Assumptions(hidden=False)
@@ -167,18 +177,43 @@ def test_the_margin_is_wilsons_and_never_claims_certainty():
     assert outlook.interval(1) == pytest.approx((0.963, 1), abs=1e-3)
 
 
+def rat(number):
+    return replace(foe("Rat"), id=f"rat{number}", name=f"Rat {number}")
+
+
+def suggested(fight, wanted, stepped=None):
+    foes = tuning.foe_groups(fight, USUAL)
+    return finished(tuning.search(fight, USUAL, wanted, stepped or tuning.counts_of(foes), []))
+
+
 @pytest.mark.parametrize("wanted", tuning.Wanted)
-def test_suggested_numbers_give_the_fight_that_was_asked_for(wanted):
+def test_suggested_numbers_give_the_verdict_that_was_asked_for_and_keep_the_boss(wanted):
     fight = GAME.sample()
-    counts = finished(tuning.search(fight, USUAL, wanted))
-    tuned = tuning.tuned(fight, tuning.kinds(fight, USUAL), counts)
-    assert forecast(tuned, 1000, seed=5).verdict.name == wanted
+    tuned = tuning.tuned(fight, tuning.foe_groups(fight, USUAL), suggested(fight, wanted))
+    outlooks = {t: forecast(tuned, 600, 5, Assumptions(foes=t)) for t in Tactic}
+    assert outlooks[worse_tactic(outlooks)].verdict.name == wanted
+    assert [c.id for c in tuned.cast if c.name.startswith("Tollkeeper")] == ["toll"]
+
+
+def test_a_foe_who_is_one_of_a_kind_is_tuned_only_once_the_narrator_has_made_more():
+    fight = scene(lead("Ann", Labor=5), foe("Ogre"), rat(1), rat(2))
+    assert suggested(fight, tuning.Wanted.EASY) == (1, 0)
+    assert suggested(fight, tuning.Wanted.DEADLY, stepped=(0, 2))[0] == 0
+    alone = scene(lead("Ann", Labor=5), foe("Ogre"))
+    assert suggested(alone, tuning.Wanted.DEADLY) == (1,)
+    assert suggested(alone, tuning.Wanted.DEADLY, stepped=(2,)) > (2,)
+
+
+def test_the_last_of_a_pack_is_not_one_of_a_kind():
+    fallen = replace(rat(2), life=Life.DEAD)
+    fight = scene(lead("Ann", Labor=5), rat(1), fallen)
+    assert suggested(fight, tuning.Wanted.DEADLY) > (1,)
 
 
 def test_added_foes_are_fresh_and_stand_with_their_kind():
     cast = lead("Ann"), foe("Wolf", vim=Vim(clot=3)), foe("Imp")
     fight = scene(*cast, zones=line("ann", "wolf", "imp"))
-    tuned = tuning.tuned(fight, tuning.kinds(fight, USUAL), (3, 0))
+    tuned = tuning.tuned(fight, tuning.foe_groups(fight, USUAL), (3, 0))
     assert [(c.name, c.life_support, tuned.zone_of(c.id).id) for c in tuned.cast[1:]] == [
         ("Wolf 1", 5, "z1"),
         ("Wolf 2", 8, "z1"),
@@ -189,14 +224,57 @@ def test_added_foes_are_fresh_and_stand_with_their_kind():
 def test_forgetting_tables_to_save_memory_changes_no_answer(monkeypatch):
     fight = any_scene(Random(1))
     kept = forecast(fight, 30)
-    monkeypatch.setattr(guises, "_MOST_TABLES", 5)
+    monkeypatch.setattr(profiles, "_MOST_TABLES", 5)
     assert forecast(fight, 30) == kept
 
 
 @pytest.mark.parametrize(
-    ("dies", "words"),
-    [(0.1, ""), (0.3, " Even so, Bo may well die."), (0.6, " Even so, Bo will probably die.")],
+    ("wins", "cut_off", "deaths", "verdict"),
+    [
+        (0.85, 0, 0.09, "Easy. The party should win."),
+        (0.97, 0, 0.1, "Risky. The party should win, but someone may die."),
+        (0.84, 0, 0.05, "Risky. The party wins more often than it loses."),
+        (0.97, 0, 0.34, "Risky."),
+        (0.65, 0, 0.35, "Costly. The party will probably win, but may well lose a life."),
+        (0.97, 0, 0.8, "Costly."),
+        (0.64, 0, 0.8, "Even."),
+        (0.34, 0, 0.9, "Deadly."),
+        (0.04, 0, 1, "Hopeless."),
+        (0.55, 0.45, 0, "Slow."),
+        (0.3, 0.4, 0.3, "Even."),
+        (0.45, 0.55, 0, "Endless."),
+    ],
 )
-def test_an_easy_fight_still_names_who_may_die(dies, words):
-    outlook = Forecast(1000, 0.9, 0, {3: 1}, {}, {"Ann": 0.05, "Bo": dies})
-    assert outlook.verdict.sentence == f"The party should win.{words}"
+def test_the_verdict_weighs_wins_deaths_and_fights_that_are_cut_off(wins, cut_off, deaths, verdict):
+    outlook = Forecast(1000, wins, cut_off, {3: 1}, {}, {}, deaths)
+    assert ". ".join(outlook.verdict).startswith(verdict)
+
+
+def test_a_fight_that_the_party_cannot_lose_is_not_even():
+    # One blow in 28 hits, and it takes three: 100 rounds are enough 70% of the time.
+    ann = lead("Ann", Labor=1, attacks=(Attack("Chisel", difficulty=10, percent=34),))
+    statue = replace(foe("Statue"), sheet=Sheet(Scores(), set_max_vim=100))
+    outlook = forecast([ann, statue], 200, 0, NO_PERKS)
+    assert 0.55 < outlook.party_wins < 0.8
+    assert outlook.verdict.name == "Slow"
+
+
+def test_a_sure_win_in_which_any_one_of_three_may_die_is_costly():
+    cast = [*(lead(name, **SURE) for name in ("Ann", "Bo", "Cy")), foe("Ogre", **SURE)]
+    outlook = forecast(cast, 200)
+    assert (outlook.party_wins, outlook.verdict.name) == (1, "Costly")
+    assert max(outlook.dies.values()) < 0.35
+    assert outlook.anyone_dies == pytest.approx(sum(outlook.dies.values()))
+
+
+def test_someone_who_is_dead_already_is_not_a_death_in_this_fight():
+    cast = [lead("Ann", **SURE), replace(lead("Bo"), life=Life.DEAD), foe("Post", attacks=())]
+    outlook = forecast(cast, 20)
+    assert (outlook.anyone_dies, outlook.verdict.name) == (0, "Easy")
+
+
+@pytest.mark.parametrize("tactic", Tactic)
+def test_the_sample_is_a_fair_first_fight(tactic):
+    outlook = forecast(GAME.sample(), 1000, assumptions=Assumptions(foes=tactic))
+    assert outlook.party_wins > 0.9
+    assert 0.02 < outlook.anyone_dies < 0.2

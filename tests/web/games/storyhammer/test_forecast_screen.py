@@ -8,6 +8,7 @@ from support.headless import Headless
 from tableside.games import find
 from tableside.games.storyhammer.forecast import Assumptions, Tactic, forecast
 from tableside.games.storyhammer.game import GAME
+from tableside.games.storyhammer.model.sheets import Attack
 from tableside.table.play.cast import Enlist
 from tableside.web.games.storyhammer.forecast import workshop
 
@@ -42,7 +43,8 @@ def wins(phone):
 
 
 def expected(fight, **assumed):
-    return min(round(100 * forecast(fight, FIGHTS, 0, Assumptions(**assumed)).party_wins), 99)
+    outlooks = (forecast(fight, FIGHTS, 0, Assumptions(each, **assumed)) for each in Tactic)
+    return min(round(100 * max(outlooks, key=lambda each: each.severity).party_wins), 99)
 
 
 def test_it_shows_both_tactics_and_touches_nothing():
@@ -56,15 +58,36 @@ def test_it_shows_both_tactics_and_touches_nothing():
     assert (len(phone.session.log), phone.app.rng.getstate()) == (log, chance)
 
 
-def test_each_drawing_does_one_slice_and_taps_are_answered_between(monkeypatch):
+def test_the_verdict_follows_the_worse_tactic():
+    # One dart takes most of anyone's Vim, so a death takes two on the same target.
+    dart = {"Labor": 10, "attacks": (Attack("Dart", difficulty=2, percent=70),)}
+    doom = {"Labor": 10, "attacks": (Attack("Doom", difficulty=2, percent=999),)}
+    fight = scene(lead("Ann", **doom), lead("Bo", **doom), foe("Imp", **dart), foe("Elf", **dart))
+    assert forecast(fight, FIGHTS).verdict.name == "Easy"
+    ganging = forecast(fight, FIGHTS, 0, Assumptions(Tactic.GANG_UP))
+    text = settled(opened(fight)).text
+    assert ganging.anyone_dies > 0.1
+    assert f"{ganging.verdict.name} {ganging.verdict.sentence}" in text
+    assert f"Someone dies {round(100 * ganging.anyone_dies)}%" in text
+    assert "in which the foes gang up" in text
+
+
+def test_work_goes_on_in_slices_between_drawings_and_shows_how_far_it_has_got(monkeypatch):
     monkeypatch.setattr(workshop, "SLICE_SECONDS", 0)
     phone = opened()
+    first = phone.browser.html
     assert "Playing it out…" in phone.text
-    for _ in range(40):
+    assert "From 0 of 100 sampled fights" in phone.text
+    for _ in range(workshop.SLICES_A_DRAWING - 2):
         phone.handle("redraw")
-    assert 0 < int(re.search(r"From (\d+) sampled fights so far", phone.text)[1]) < 20
+    assert phone.browser.html == first
+    phone.handle("redraw")
+    assert 0 < int(re.search(r"From (\d+) of 100 sampled fights", phone.text)[1]) < 20
+    phone.tap("Deadly")
+    assert "Attempt 1: trying 6 foes…" in phone.text
     phone.tap("Back to play")
     assert "Start a fight" in phone.text
+    assert phone.app.background is None
 
 
 def test_changing_an_assumption_changes_the_forecast():
@@ -114,7 +137,9 @@ def test_asking_for_a_deadly_fight_fills_in_its_numbers():
     phone.tap("Deadly")
     assert "Deadly, with" in settled(phone).text
     phone.tap("Apply numbers")
-    assert forecast(phone.session.encounter, 500, seed=3).verdict.name == "Deadly"
+    fight = phone.session.encounter
+    wins = min(forecast(fight, 500, 3, Assumptions(each)).party_wins for each in Tactic)
+    assert 0.05 < wins < 0.35
 
 
 def test_it_says_so_when_no_numbers_will_do():

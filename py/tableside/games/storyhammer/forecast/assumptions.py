@@ -28,7 +28,7 @@ class Assumptions:
     foes: Tactic = Tactic.SPREAD
     party: Tactic = Tactic.SPREAD
     perks: bool = True
-    """Whether Protagonists play Perk Cards that turn a miss into a hit."""
+    """Whether Leads play Perk Cards that turn a miss into a hit."""
     hidden: bool = True
     """Whether hidden foes join in from the start."""
 

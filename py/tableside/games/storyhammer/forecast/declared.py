@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 
 from tableside.games.storyhammer.forecast import strikes
-from tableside.games.storyhammer.forecast.guises import stride
+from tableside.games.storyhammer.forecast.profiles import stride
 from tableside.games.storyhammer.forecast.tactics import Fighter, Moving, Order
 from tableside.games.storyhammer.model.actions import Action
 from tableside.games.storyhammer.model.fight import Fight, Phase
 from tableside.games.storyhammer.model.hands import Grade
-from tableside.games.storyhammer.odds.difficulties import hands_of
-from tableside.games.storyhammer.odds.ways import attack_of, blow_ways
+from tableside.games.storyhammer.odds.difficulties import hands_of, timing_terms
+from tableside.games.storyhammer.odds.ways import attack_of, blow_ways, draw_of
 
 
 def still_free(fight: Fight) -> set[str]:
@@ -28,7 +28,10 @@ def attacks(fight: Fight, fighters: Mapping[str, Fighter]) -> Iterator[Order]:
             table = strikes.settled_strike(attack, action.stage, blow_ways(fight, action))
         else:
             hits = strikes.hits_of(attack) if action.plan.allows_partial else (Grade.SUCCESS,)
-            table = strikes.strike(attack, action.stage, hands[0], hits, target.character)
+            draw = strikes.drawing(draw_of(hands[0]), hits)
+            timing = sum(term.amount for term in timing_terms(fight, action, 0))
+            trauma = target.profile.trauma_from[attack]
+            table = strikes.Strike(attack, action.stage, draw, trauma, timing)
         yield attacker, target, table
 
 

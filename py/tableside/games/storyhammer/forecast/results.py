@@ -10,22 +10,24 @@ _Z = 1.96
 
 
 class Verdict(NamedTuple):
-    least: float
-    """The lowest chance of a win that earns it."""
     name: str
     sentence: str
 
 
-VERDICTS = (
-    Verdict(0.85, "Easy", "The party should win."),
-    Verdict(0.65, "Risky", "The party wins more often than not."),
-    Verdict(0.35, "Even", "It could go either way."),
-    Verdict(0.05, "Deadly", "The party will probably lose."),
-    Verdict(0, "Hopeless", "The party is all but sure to lose."),
-)
-WORTH_A_WORD = 1 / 5
-"""A verdict that sounds safe names anyone who is this likely to die."""
-ENDLESS = Verdict(0, "Endless", "Most fights are cut off with both sides standing.")
+_SENTENCES = {
+    "Easy": "The party should win.",
+    "Slow": "The party should not lose, but may never finish the fight.",
+    "Risky": "The party wins more often than it loses.",
+    "Costly": "The party will probably win, but may well lose a life.",
+    "Endless": "Most fights are cut off with both sides standing.",
+    "Even": "It could go either way.",
+    "Deadly": "The party will probably lose.",
+    "Hopeless": "The party is all but sure to lose.",
+}
+"""For each verdict, from the best for the party to the worst."""
+_LOSING = {"Hopeless": 0.05, "Deadly": 0.35, "Even": 0.65}
+"""The share of finished fights that the party must win, to be spared each of these."""
+EASY_WINS, EASY_DEATHS, COSTLY_DEATHS = 0.85, 0.1, 0.35
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,8 @@ class Forecast:
     falls: Mapping[str, float]
     """The chance of being unconscious or dead at the end."""
     dies: Mapping[str, float]
+    anyone_dies: float = 0
+    """The chance that at least one Protagonist who is alive now dies."""
     plain_answer: str = ""
     """Why no fight needed playing, if none did."""
 
@@ -58,15 +62,29 @@ class Forecast:
     @property
     def verdict(self) -> Verdict:
         if self.plain_answer:
-            return Verdict(0, "No fight", self.plain_answer)
+            return Verdict("No fight", self.plain_answer)
+        name = self._verdict_name()
+        if name == "Risky" and self.party_wins >= EASY_WINS:
+            return Verdict(name, "The party should win, but someone may die.")
+        return Verdict(name, _SENTENCES[name])
+
+    @property
+    def severity(self) -> tuple[int, float]:
+        """Of two forecasts, the one that is worse for the party has the greater."""
+        return list(_SENTENCES).index(self._verdict_name()), self.anyone_dies - self.party_wins
+
+    def _verdict_name(self) -> str:
         if self.unfinished > 1 / 2:
-            return ENDLESS
-        verdict = next(verdict for verdict in VERDICTS if self.party_wins >= verdict.least)
-        name = max(self.dies, key=self.dies.__getitem__, default="")
-        if self.party_wins < 1 / 2 or self.dies.get(name, 0) < WORTH_A_WORD:
-            return verdict
-        cost = "will probably die" if self.dies[name] > 1 / 2 else "may well die"
-        return verdict._replace(sentence=f"{verdict.sentence} Even so, {name} {cost}.")
+            return "Endless"
+        # A fight that is cut off is not a defeat.
+        wins = self.party_wins / (1 - self.unfinished)
+        if losing := next((name for name, least in _LOSING.items() if wins < least), None):
+            return losing
+        if self.anyone_dies >= COSTLY_DEATHS:
+            return "Costly"
+        if wins < EASY_WINS or self.anyone_dies >= EASY_DEATHS:
+            return "Risky"
+        return "Easy" if self.party_wins >= EASY_WINS else "Slow"
 
     def interval(self, chance: float) -> tuple[float, float]:
         """Where the true chance lies, 19 times in 20. Wilson's interval holds near 0 and 1 too."""

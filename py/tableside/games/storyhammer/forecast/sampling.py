@@ -1,12 +1,15 @@
 """Playing many fights and adding them up, at one go or a little at a time."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from random import Random
 
-from tableside.games.storyhammer.forecast.assumptions import USUAL, Assumptions, staged
+from tableside.games.storyhammer.forecast.assumptions import USUAL, Assumptions, Tactic, staged
+from tableside.games.storyhammer.forecast.profiles import Tables
 from tableside.games.storyhammer.forecast.results import Forecast
 from tableside.games.storyhammer.forecast.skirmish import Skirmish
+from tableside.games.storyhammer.forecast.tactics import Fighter
 from tableside.games.storyhammer.model.characters import Character
 from tableside.games.storyhammer.model.fight import Fight
 from tableside.table.model.refusals import require
@@ -36,68 +39,78 @@ def forecast(
 
 
 class Sample:
-    """The fights played so far. Its chance is its own, and the encounter is only read."""
+    """The fights played so far. Its chance is its own, and the scene is only read."""
 
-    def __init__(self, fight: Fight, assumptions: Assumptions, seed: int = 0) -> None:
+    def __init__(
+        self, fight: Fight, assumptions: Assumptions, seed: int = 0, tables: Tables | None = None
+    ) -> None:
         require(len(fight.by_id) == len(fight.cast), "Two characters share an id.")
         names = {each.name for each in fight.protagonists}
         require(len(names) == len(fight.protagonists), "Two Protagonists have the same name.")
-        self._skirmish = Skirmish(staged(fight), assumptions, Random(seed))
-        self._leads = [f for f in self._skirmish.fighters.values() if f.character.is_protagonist]
-        self._plain_answer = _plain_answer(self._skirmish)
-        self.fights = self._wins = self._unfinished = 0
+        tables = tables or Tables(fight, perks=assumptions.perks)
+        self._skirmish = Skirmish(staged(fight), assumptions, tables, Random(seed))
+        self._party = [f for f in self._skirmish.fighters.values() if f.character.is_protagonist]
+        self._dead_before = sum(map(self._skirmish.is_dead, self._party))
+        self.plain_answer = _plain_answer(self._skirmish)
+        self.fights = self._wins = self._unfinished = self._fatal = 0
         self._lengths = Counter[int]()
-        self._stood = dict.fromkeys(self._leads, 0)
-        self._died = dict.fromkeys(self._leads, 0)
+        self._stood, self._died = dict.fromkeys(self._party, 0), dict.fromkeys(self._party, 0)
+        if self.plain_answer:
+            self._count(self._skirmish.party, self._skirmish.foes)
 
     def growing_to(self, fights: int) -> Iterator[None]:
         """Each step is at most one round's work. Only one of these may be under way."""
-        skirmish = self._skirmish
-        while self.fights < fights and not self._plain_answer:
-            rounds, party, foes = yield from skirmish.play()
+        while self.fights < fights and not self.plain_answer:
+            rounds, party, foes = yield from self._skirmish.play()
             self.fights += 1
             self._lengths[rounds] += 1
-            if party and foes:
-                self._unfinished += 1
-            elif party:
-                self._wins += 1
-            for each in party:
-                self._stood[each] += 1
-            for each in self._leads:
-                if each.life <= 0:
-                    self._died[each] += skirmish.is_dead(each)
+            self._count(party, foes)
             yield
 
-    @property
-    def has_answer(self) -> bool:
-        return bool(self.fights or self._plain_answer)
-
     def so_far(self) -> Forecast:
-        """Only once it `has_answer`."""
-        if self._plain_answer:
-            return self._as_it_stands()
-        fights = self.fights
+        """Only once a fight has been played, if any needs to be."""
+        endings = self.fights or 1
         return Forecast(
-            fights,
-            self._wins / fights,
-            self._unfinished / fights,
-            {rounds: self._lengths[rounds] / fights for rounds in sorted(self._lengths)},
-            {f.character.name: (fights - stood) / fights for f, stood in self._stood.items()},
-            {f.character.name: died / fights for f, died in self._died.items()},
+            self.fights,
+            self._wins / endings,
+            self._unfinished / endings,
+            {rounds: self._lengths[rounds] / endings for rounds in sorted(self._lengths)},
+            {f.character.name: (endings - stood) / endings for f, stood in self._stood.items()},
+            {f.character.name: died / endings for f, died in self._died.items()},
+            self._fatal / endings,
+            self.plain_answer,
         )
 
-    def _as_it_stands(self) -> Forecast:
-        skirmish = self._skirmish
-        party, foes = skirmish.party, skirmish.foes
-        return Forecast(
-            0,
-            float(bool(party and not foes)),
-            float(bool(party and foes)),
-            {},
-            {each.character.name: float(each not in party) for each in self._leads},
-            {each.character.name: float(skirmish.is_dead(each)) for each in self._leads},
-            self._plain_answer,
-        )
+    def _count(self, party: list[Fighter], foes: list[Fighter]) -> None:
+        self._wins += bool(party and not foes)
+        self._unfinished += bool(party and foes)
+        for each in party:
+            self._stood[each] += 1
+        dead = [each for each in self._party if each.life <= 0 and self._skirmish.is_dead(each)]
+        for each in dead:
+            self._died[each] += 1
+        self._fatal += len(dead) > self._dead_before
+
+
+class BothTactics:
+    """A sample for each of the foes' tactics, which grow side by side."""
+
+    def __init__(self, fight: Fight, assumptions: Assumptions, tables: Tables) -> None:
+        self._samples = {t: Sample(fight, replace(assumptions, foes=t), 0, tables) for t in Tactic}
+
+    def growing_to(self, fights: int) -> Iterator[None]:
+        for so_many in range(min(each.fights for each in self._samples.values()), fights):
+            for sample in self._samples.values():
+                yield from sample.growing_to(so_many + 1)
+
+    def so_far(self) -> dict[Tactic, Forecast]:
+        """Empty until there is something to say of both."""
+        has_answer = all(each.fights or each.plain_answer for each in self._samples.values())
+        return {tactic: each.so_far() for tactic, each in self._samples.items() if has_answer}
+
+
+def worse_tactic(outlooks: Mapping[Tactic, Forecast]) -> Tactic:
+    return max(outlooks, key=lambda tactic: outlooks[tactic].severity)
 
 
 def _plain_answer(skirmish: Skirmish) -> str:

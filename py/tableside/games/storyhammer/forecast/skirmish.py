@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from tableside.games.storyhammer.forecast import declared
 from tableside.games.storyhammer.forecast.assumptions import MOST_ROUNDS, Assumptions, Tactic
-from tableside.games.storyhammer.forecast.guises import Course, Guises, Stride
-from tableside.games.storyhammer.forecast.strikes import Miss, Strike, alike, saving_play
+from tableside.games.storyhammer.forecast.profiles import Stride, Tables
+from tableside.games.storyhammer.forecast.strikes import Hit, Miss, alike, saving_play
 from tableside.games.storyhammer.forecast.tactics import (
     Fighter,
     Moving,
@@ -24,8 +24,8 @@ from tableside.games.storyhammer.model import perks
 from tableside.games.storyhammer.model.cards import NATURAL_TEN, Card
 from tableside.games.storyhammer.model.fight import Fight
 from tableside.games.storyhammer.model.sheets import Attack, Stage
-from tableside.games.storyhammer.model.vim import FELLED_AT, OVERKILLED, left_after
-from tableside.games.storyhammer.odds.stand_in import gets_through
+from tableside.games.storyhammer.model.vim import FELLED_AT, OVERKILLED, landing_order
+from tableside.games.storyhammer.odds.stand_in import Health
 
 _STAGES = tuple(Stage)
 _CROWD = 12
@@ -40,15 +40,14 @@ class Ending(NamedTuple):
 
 
 class Skirmish:
-    def __init__(self, fight: Fight, assumptions: Assumptions, rng: Random) -> None:
+    def __init__(self, fight: Fight, assumptions: Assumptions, tables: Tables, rng: Random) -> None:
         self._assumptions, self._random = assumptions, rng.random
-        guises = Guises(fight, perks=assumptions.perks)
         self.fighters = {
-            c.id: fighter(fight, c, guises) for c in fight.cast if assumptions.counts(c)
+            c.id: fighter(fight, c, tables) for c in fight.cast if assumptions.counts(c)
         }
         everyone = self.fighters.values()
-        self._starts = [(f, f.guise, f.course, f.life, f.held) for f in everyone]
-        self._first_afflicted = {f for f in everyone if not f.course.is_settled}
+        self._starts = [(f, f.profile, f.effects, f.life, f.held) for f in everyone]
+        self._first_afflicted = {f for f in everyone if not f.effects.is_settled}
         self._afflicted: set[Fighter] = set()
         up = [f for f in everyone if f.character.can_act or f.character.reviewed().can_act]
         self.party = [each for each in up if each.character.is_protagonist]
@@ -61,8 +60,9 @@ class Skirmish:
         self._free = [
             [f for f in side if f.character.id in free] for side in (self.foes, self.party)
         ]
-        self._first_deck = alike(perks.perk_deck(fight.protagonists))
-        self._first_discards = alike(card for each in fight.protagonists for card in each.discards)
+        leads = perks.sharing(fight)
+        self._first_deck = alike(perks.perk_deck(leads))
+        self._first_discards = alike(card for each in leads for card in each.discards)
         self._deck: list[Card] = []
         self._discards: list[Card] = []
 
@@ -80,8 +80,8 @@ class Skirmish:
 
     def play(self) -> Generator[None, None, Ending]:
         """One fight. It pauses after each round, so that a long one can be done in slices."""
-        for each, guise, course, life, held in self._starts:
-            each.guise, each.course, each.life, each.held = guise, course, life, held
+        for each, profile, effects, life, held in self._starts:
+            each.profile, each.effects, each.life, each.held = profile, effects, life, held
         self._deck, self._discards = list(self._first_deck), list(self._first_discards)
         self._afflicted = set(self._first_afflicted)
         party, foes, ruled = self.party, self.foes, self._ruled
@@ -101,8 +101,9 @@ class Skirmish:
             if not (given or moving or self._afflicted or number == 1):
                 break
             self._resolve(given, moving, party, foes)
-            if self._afflicted:
-                self._run_effects()
+            # No chance is drawn here, so the order of the set cannot change what a seed gives.
+            for each in tuple(self._afflicted):
+                self._afflict(each, each.effects.after_round(each.life))
             party = [f for f in party if f.life > FELLED_AT or f.life == ruled.get(f)]
             foes = [f for f in foes if f.life > FELLED_AT or f.life == ruled.get(f)]
             if not (party and foes):
@@ -130,15 +131,17 @@ class Skirmish:
                     self._move(mover, stride)
                     changed.add(mover)
             for target, trauma, attack in blows:
-                if attack.effect and gets_through(target.life, trauma, attack.condition):
-                    self._afflict(target, target.course.adding[attack.effect])
+                health = target.effects.after_blow(target.life, trauma, attack)
+                if health[1] is target.effects:
+                    target.life = health[0]
+                else:
+                    self._afflict(target, health)
                     changed.add(target)
-                target.life = left_after(target.life, trauma, attack.condition)
 
     def _drawn(
         self, due: list[Order], changed: set[Fighter], party: list[Fighter], foes: list[Fighter]
     ) -> list[tuple[Fighter, int, Attack]]:
-        """One stage's blows, in the order that they land: conditions last, so that none kills."""
+        """One stage's blows, in the order that they land."""
         random = self._random
         blows: list[tuple[Fighter, int, Attack]] = []
         for attacker, target, strike in due:
@@ -149,51 +152,46 @@ class Skirmish:
             ):
                 enemies = foes if attacker.character.is_protagonist else party
                 tactic = tactic_of(attacker, self._assumptions)
-                order = as_aimed(attacker, strike.attack, target) or retargeted(
-                    attacker, strike.attack, enemies, tactic, random()
+                order = as_aimed(attacker, strike, target) or retargeted(
+                    attacker, strike, enemies, tactic, random()
                 )
                 if order is None:
                     continue
                 _, target, strike = order
-            bounds, prizes = strike.draw
-            trauma = prizes[bisect(bounds, random())]
-            if isinstance(trauma, Miss):
-                trauma = self._after_perks(attacker, strike, trauma) if attacker.earns else 0
-            if trauma:
-                attack = strike.attack
-                blows.insert(len(blows) if attack.condition else 0, (target, trauma, attack))
+            bounds, prizes, _ = strike.draw
+            hit: Hit | Miss | None = prizes[bisect(bounds, random())]
+            if isinstance(hit, Miss):
+                hit = self._after_perks(attacker, hit) if attacker.profile.earns else None
+            if hit:
+                bounds, amounts, _ = strike.trauma.of[hit]
+                blows.append((target, amounts[bisect(bounds, random())], strike.attack))
+        if len(blows) > 1:
+            blows.sort(key=lambda blow: landing_order(blow[2].condition))
         return blows
 
     def _move(self, mover: Fighter, stride: Stride) -> None:
-        bounds, prizes = stride.draw
+        bounds, prizes, _ = stride.draw
         arrival, failed = prizes[bisect(bounds, self._random())]
         if arrival:
-            mover.guise = mover.guise.moved[arrival]
-        if failed and mover.earns:
+            mover.profile = mover.profile.moved[arrival]
+        if failed and mover.profile.earns:
             self._earn(mover)
 
-    def _afflict(self, each: Fighter, course: Course) -> None:
-        each.course, each.guise = course, each.guise.under[course]
-        if course.is_settled or each.life == OVERKILLED:
+    def _afflict(self, each: Fighter, health: Health) -> None:
+        each.life, each.effects = health
+        each.profile = each.profile.under[each.effects.modifiers]
+        if each.effects.is_settled or each.life == OVERKILLED:
             self._afflicted.discard(each)
         else:
             self._afflicted.add(each)
 
-    def _run_effects(self) -> None:
-        """No chance is drawn here, so the order of the set cannot change what a seed gives."""
-        for each in list(self._afflicted):
-            for trauma, condition in each.course.harms:
-                each.life = left_after(each.life, trauma, condition)
-            self._afflict(each, each.course.next_round)
-
-    def _after_perks(self, attacker: Fighter, strike: Strike, miss: Miss) -> int:
+    def _after_perks(self, attacker: Fighter, miss: Miss) -> Hit | None:
         if not (attacker.held and (play := saving_play(miss, attacker.held))):
             self._earn(attacker)
-            return 0
+            return None
         attacker.held = play.kept
         self._discards += play.spent
-        bounds, prizes = strike.saved[play.grade, miss.result == NATURAL_TEN.rank]
-        return prizes[bisect(bounds, self._random())]
+        return play.grade, miss.result == NATURAL_TEN.rank
 
     def _earn(self, each: Fighter) -> None:
         if not self._deck:

@@ -3,20 +3,22 @@
 Every chance and every amount in a table comes from the rules' own functions.
 """
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from itertools import accumulate
 from typing import Generic, NamedTuple, TypeVar
 
-from tableside.games.storyhammer.model.actions import Hand
+from tableside.games.storyhammer.forecast.lazy import Lazy
 from tableside.games.storyhammer.model.cards import NATURAL_TEN, PERK_DECK, Card, cards_of
-from tableside.games.storyhammer.model.characters import Character
 from tableside.games.storyhammer.model.hands import Grade, cheapest_play, grade_of, read
 from tableside.games.storyhammer.model.sheets import Attack, Stage
-from tableside.games.storyhammer.odds.ways import Ways, hit_ways, is_hit, results
+from tableside.games.storyhammer.odds.ways import Draw, Ways, is_hit, results
 
 T = TypeVar("T")
 Held = tuple[Card, ...]
+Hit = tuple[Grade, bool]
+"""The grade of a hand that lands, and whether it holds the 10♠."""
 Hits = tuple[Grade, ...]
 """The grades with which an attack lands, best first."""
 
@@ -28,6 +30,7 @@ class Lottery(NamedTuple, Generic[T]):
 
     bounds: tuple[float, ...]
     prizes: tuple[T, ...]
+    chances: Mapping[T, float]
 
 
 class Miss(NamedTuple):
@@ -44,42 +47,47 @@ class Play(NamedTuple):
     grade: Grade
 
 
+class TraumaTable:
+    """What each hit of one attack deals to one target, over every Resistance draw."""
+
+    def __init__(self, ways: Callable[[Hit], Ways], most: int) -> None:
+        self.of: Lazy[Hit, Lottery[int]] = Lazy(lambda hit: _by_ways(ways(hit)))
+        self.mean: Lazy[Hit, float] = Lazy(
+            lambda hit: sum(min(each, most) * c for each, c in self.of[hit].chances.items())
+        )
+
+
 class Strike(NamedTuple):
+    """Its two halves are kept apart, since far more attacks share one of them than both."""
+
     attack: Attack
     stage: Stage
-    draw: Lottery[int | Miss]
-    """The trauma that gets through, or else the miss."""
-    saved: Mapping[tuple[Grade, bool], Lottery[int]]
-    """The trauma after Perk Cards, by the hand's new grade and whether it holds the 10♠."""
-    expected: float
+    draw: Lottery[Hit | Miss]
+    trauma: TraumaTable
+    timing: int = 0
+    """What a trade or a bide has added to its difficulty."""
 
 
-def strike(attack: Attack, stage: Stage, hand: Hand, hits: Hits, target: Character) -> Strike:
+def expected(strike: Strike) -> float:
+    chances, mean = strike.draw.chances.items(), strike.trauma.mean
+    return sum(c * mean[hit] for hit, c in chances if not isinstance(hit, Miss))
+
+
+@lru_cache(maxsize=1024)
+def drawing(draw: Draw, hits: Hits) -> Lottery[Hit | Miss]:
     """For one character's hand, whose result is 10 only if it holds the 10♠."""
-    trauma = {
-        (grade, ten): _shares(hit_ways(attack, grade, ten, target))
-        for grade in hits
-        for ten in (False, True)
-    }
-    difficulty = hand.target
-    chances: dict[int | Miss, float] = {}
-    for result, exactly in results(hand.sizes).items():
-        grade, chance = grade_of(result, difficulty), float(exactly)
-        if grade not in hits:
-            miss = Miss(result, difficulty, hits)
-            chances[miss] = chances.get(miss, 0) + chance
-            continue
-        for amount, share in trauma[grade, result == NATURAL_TEN.rank].items():
-            chances[amount] = chances.get(amount, 0) + chance * share
-    most = target.scores.max_vim
-    expected = sum(min(each, most) * c for each, c in chances.items() if isinstance(each, int))
-    saved = {hit: lottery(shares) for hit, shares in trauma.items()}
-    return Strike(attack, stage, lottery(chances), saved, expected)
+    (sizes, difficulty), chances = draw, defaultdict[Hit | Miss, float](float)
+    for result, chance in results(sizes).items():
+        grade, ten = grade_of(result, difficulty), result == NATURAL_TEN.rank
+        chances[(grade, ten) if grade in hits else Miss(result, difficulty, hits)] += chance
+    return lottery(chances)
 
 
 def settled_strike(attack: Attack, stage: Stage, trauma: Ways) -> Strike:
     """An attack on which no more Perk Cards are played: one that is drawn, or a group's."""
-    return Strike(attack, stage, lottery(dict(_shares(trauma).items())), {}, 0)
+    return Strike(
+        attack, stage, lottery({(Grade.SUCCESS, False): 1}), TraumaTable(lambda _: trauma, 0)
+    )
 
 
 def hits_of(attack: Attack) -> Hits:
@@ -88,11 +96,12 @@ def hits_of(attack: Attack) -> Hits:
 
 def can_hurt(strike: Strike, *, perks: bool) -> bool:
     """With `perks`, a difficulty above 10 is in reach of someone who keeps trying."""
-    if strike.expected or not perks:
-        return bool(strike.expected)
+    for hit in reversed(strike.draw.prizes):
+        if not isinstance(hit, Miss) and strike.trauma.mean[hit]:
+            return True
     best = strike.draw.prizes[-1]
-    play = saving_play(best, PERK_DECK) if isinstance(best, Miss) else None
-    return bool(play and any(strike.saved[play.grade, True].prizes))
+    play = perks and isinstance(best, Miss) and saving_play(best, PERK_DECK)
+    return bool(play and strike.trauma.mean[play.grade, True])
 
 
 @lru_cache(maxsize=16384)
@@ -115,9 +124,9 @@ def alike(cards: Iterable[Card]) -> Held:
 
 
 def lottery(chances: Mapping[T, float]) -> Lottery[T]:
-    return Lottery(tuple(accumulate(chances.values()))[:-1], tuple(chances))
+    return Lottery(tuple(accumulate(chances.values()))[:-1], tuple(chances), chances)
 
 
-def _shares(ways: Ways) -> dict[int, float]:
+def _by_ways(ways: Ways) -> Lottery[int]:
     whole = sum(ways.values())
-    return {amount: count / whole for amount, count in ways.items()}
+    return lottery({amount: count / whole for amount, count in ways.items()})

@@ -1,6 +1,7 @@
 """Changing the number of each kind of foe, and looking for numbers that give a wanted fight."""
 
 import re
+from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from enum import StrEnum
 from itertools import permutations
@@ -9,8 +10,9 @@ from random import Random
 from typing import NamedTuple
 
 from tableside.games.storyhammer.forecast.assumptions import Assumptions
-from tableside.games.storyhammer.forecast.results import Forecast
-from tableside.games.storyhammer.forecast.sampling import Sample
+from tableside.games.storyhammer.forecast.profiles import Tables
+from tableside.games.storyhammer.forecast.results import EASY_DEATHS, EASY_WINS, Forecast
+from tableside.games.storyhammer.forecast.sampling import BothTactics, worse_tactic
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.model.characters import Character
 from tableside.games.storyhammer.model.fight import Fight
@@ -24,7 +26,7 @@ _BATCH, _MOST_FIGHTS = 40, 600
 _MOST_NUDGES = 24
 
 Counts = tuple[int, ...]
-"""A number for each of a scene's `kinds`."""
+"""A number for each of a scene's `foe_groups`."""
 
 
 class Wanted(StrEnum):
@@ -36,40 +38,42 @@ class Wanted(StrEnum):
 
 
 _AIMS = {Wanted.EASY: (0.93, 0.05), Wanted.EVEN: (0.5, 0.08), Wanted.DEADLY: (0.2, 0.08)}
-"""The chance of a win to aim for, and how far from it will do. Both lie well inside the verdict."""
+"""The `_ease` to aim for, and how far from it will do. Both lie well inside the verdict."""
 
 
-class Kind(NamedTuple):
+class FoeGroup(NamedTuple):
     name: str
     members: tuple[Character, ...]
+    is_unique: bool
+    """Whether it is one foe who has no like in the scene, standing or fallen."""
 
 
-def kinds(fight: Fight, assumptions: Assumptions) -> list[Kind]:
+def foe_groups(fight: Fight, assumptions: Assumptions) -> list[FoeGroup]:
     """The standing foes, with copies together: Hound 1 and Hound 2, while their sheets agree."""
-    groups: dict[tuple[str, object], list[Character]] = {}
-    for foe in fight.cast:
-        if foe.can_act and not foe.is_protagonist and assumptions.counts(foe):
-            groups.setdefault((re.sub(r"(?:[ #]+\d+)+$", "", foe.name), foe.sheet), []).append(foe)
-    names = [name for name, _ in groups]
+    alike: dict[tuple[str, object], list[Character]] = {}
+    for foe in (c for c in fight.cast if not c.is_protagonist and assumptions.counts(c)):
+        alike.setdefault((re.sub(r"(?:[ #]+\d+)+$", "", foe.name), foe.sheet), []).append(foe)
+    names = Counter(name for name, _ in alike)
     return [
-        Kind(name if names.count(name) == 1 else members[0].name, tuple(members))
-        for (name, _), members in groups.items()
+        FoeGroup(name if names[name] == 1 else standing[0].name, standing, len(members) == 1)
+        for (name, _), members in alike.items()
+        if (standing := tuple(each for each in members if each.can_act))
     ]
 
 
-def counts_of(foes: Sequence[Kind]) -> Counts:
-    return tuple(len(kind.members) for kind in foes)
+def counts_of(foes: Sequence[FoeGroup]) -> Counts:
+    return tuple(len(group.members) for group in foes)
 
 
-def recount(foes: Sequence[Kind], counts: Counts) -> Recount | None:
+def recount(foes: Sequence[FoeGroup], counts: Counts) -> Recount | None:
     """The command that makes these the numbers, unless they are already. The latest go first."""
     pairs = list(zip(foes, counts, strict=True))
-    copying = [kind.members[-1].id for kind, n in pairs for _ in range(n - len(kind.members))]
-    removing = [member.id for kind, n in pairs for member in kind.members[n:]]
+    copying = [group.members[-1].id for group, n in pairs for _ in range(n - len(group.members))]
+    removing = [member.id for group, n in pairs for member in group.members[n:]]
     return Recount(tuple(copying), tuple(removing)) if copying or removing else None
 
 
-def tuned(fight: Fight, foes: Sequence[Kind], counts: Counts) -> Fight:
+def tuned(fight: Fight, foes: Sequence[FoeGroup], counts: Counts) -> Fight:
     """The scene as `recount` would leave it."""
     command = recount(foes, counts)
     applied = command and GAME.apply(fight, command, NARRATOR, Random(0))
@@ -78,57 +82,68 @@ def tuned(fight: Fight, foes: Sequence[Kind], counts: Counts) -> Fight:
     return applied.encounter if applied else fight
 
 
-def search(fight: Fight, assumptions: Assumptions, wanted: Wanted) -> Generator[None, None, Counts]:
-    """The numbers that come nearest, keeping as near as will do to the scene's own mix of foes.
+def search(
+    fight: Fight, assumptions: Assumptions, wanted: Wanted, stepped: Counts, tried: list[Counts]
+) -> Generator[None, None, Counts]:
+    """The numbers that come nearest. Each that it tries is added to `tried`, to show progress.
 
-    The whole crowd grows or shrinks first, and then single foes are added, removed or swapped.
+    The whole crowd grows or shrinks first, in the scene's own mix, and then single foes are added,
+    removed or swapped. A unique foe stays as `stepped`, unless the Narrator has made more of them.
     """
-    foes, (aim, tolerance) = kinds(fight, assumptions), _AIMS[wanted]
-    now = counts_of(foes)
-    if not foes:
-        return now
-    most = max(sum(now), LARGEST_SUGGESTED_CAST - len(fight.cast) + sum(now))
-    errors: dict[Counts, float] = {}
+    foes, tables = foe_groups(fight, assumptions), Tables(fight, perks=assumptions.perks)
+    free = [at for at, group in enumerate(foes) if not group.is_unique or stepped[at] > 1]
+    if not free:
+        return stepped
+    mix = tuple(len(foes[at].members) for at in free)
+    kept = sum(stepped) - sum(stepped[at] for at in free)
+    room = LARGEST_SUGGESTED_CAST - len(fight.cast) + sum(counts_of(foes)) - kept
+    fewest, most = int(not kept), max(sum(mix), room)
+    errors: dict[Counts, tuple[bool, float]] = {}
+
+    def whole(counts: Counts) -> Counts:
+        chosen = dict(zip(free, counts, strict=True))
+        return tuple(chosen.get(at, count) for at, count in enumerate(stepped))
 
     def trying(counts: Counts) -> Generator[None, None, float]:
+        """By how much they are too easy, which is 0 if they will do."""
+        tried.append(whole(counts))
+        yield
         try:
-            scene = tuned(fight, foes, counts)
+            samples = BothTactics(tuned(fight, foes, tried[-1]), assumptions, tables)
         except Refused:  # Someone in the middle of a hand cannot leave, so more foes are needed.
-            errors[counts] = inf
+            errors[counts] = True, inf
             return inf
-        outlook = yield from _estimate(scene, assumptions, aim, tolerance)
-        errors[counts] = abs(outlook.party_wins - aim)
-        return outlook.party_wins - aim
+        aim, tolerance = _AIMS[wanted]
+        for fights in range(_BATCH, _MOST_FIGHTS + 1, _BATCH):
+            yield from samples.growing_to(fights)
+            outlooks = samples.so_far()
+            worse = outlooks[worse_tactic(outlooks)]
+            ease = min(_ease(each, wanted) for each in outlooks.values())
+            if abs(ease - aim) > tolerance + worse.margin(ease):
+                break  # They are plainly wrong.
+        errors[counts] = worse.verdict.name != wanted, abs(ease - aim)
+        return 0 if errors[counts] <= (False, tolerance) else ease - aim
 
     def nearest() -> Counts:
         return min(errors, key=errors.__getitem__)
 
-    too_few, too_many, total = 0, most + 1, sum(now)
+    too_few, too_many, total = fewest - 1, most + 1, sum(mix)
     while too_few < total < too_many:
-        error = yield from trying(_shared_out(total, now))
-        if abs(error) <= tolerance:
-            return nearest()
+        if not (error := (yield from trying(_shared_out(total, mix)))):
+            return whole(nearest())
         too_few, too_many = (total, too_many) if error > 0 else (too_few, total)
-        total = min(2 * total, (too_few + too_many) // 2)
+        total = min(2 * total + 1, (too_few + too_many) // 2)
     for _ in range(_MOST_NUDGES):
-        untried = (c for c in _nudges(nearest()) if c not in errors and 0 < sum(c) <= most)
-        if not (counts := next(untried, None)) or abs((yield from trying(counts))) <= tolerance:
+        untried = (c for c in _nudges(nearest()) if c not in errors and fewest <= sum(c) <= most)
+        if not (counts := next(untried, None)) or not (yield from trying(counts)):
             break
-    return nearest()
+    return whole(nearest())
 
 
-def _estimate(
-    fight: Fight, assumptions: Assumptions, aim: float, tolerance: float
-) -> Generator[None, None, Forecast]:
-    """Numbers that are plainly wrong are given up on early."""
-    sample = Sample(fight, assumptions)
-    for fights in range(_BATCH, _MOST_FIGHTS + 1, _BATCH):
-        yield
-        yield from sample.growing_to(fights)
-        outlook = sample.so_far()
-        if abs(outlook.party_wins - aim) > tolerance + outlook.margin(outlook.party_wins):
-            break
-    return outlook
+def _ease(outlook: Forecast, wanted: Wanted) -> float:
+    """The chance of a win. For an easy fight, deaths count too, scaled to meet the same bar."""
+    unscathed = 1 - outlook.anyone_dies * (1 - EASY_WINS) / EASY_DEATHS
+    return min(outlook.party_wins, max(unscathed, 0) if wanted is Wanted.EASY else 1)
 
 
 def _shared_out(total: int, mix: Counts) -> Counts:

@@ -4,7 +4,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tableside.games.storyhammer.model.actions import Hand
-from tableside.games.storyhammer.model.blows import listed_percent, workings
 from tableside.games.storyhammer.model.cards import PROBABILITY_DECK, Card
 from tableside.games.storyhammer.model.fight import Fight
 from tableside.games.storyhammer.model.hands import Grade, read
@@ -12,7 +11,7 @@ from tableside.games.storyhammer.model.perks import held_by
 from tableside.games.storyhammer.model.plans import Plan
 from tableside.games.storyhammer.model.vim import FELLED_AT
 from tableside.games.storyhammer.odds import draws
-from tableside.games.storyhammer.odds.difficulties import resistance_hand
+from tableside.games.storyhammer.odds.ways import attack_ways
 from tableside.table.model.words import counted, numeral, percent, rough
 
 _BEST_FIRST = sorted(PROBABILITY_DECK, key=lambda card: -card.rank)
@@ -83,22 +82,12 @@ def expectation(fight: Fight, plan: Plan, hand: Hand) -> Expectation | None:
     if not (attack and plan.target and fight[plan.target].sheet):
         return None
     target = fight[plan.target]
-    trauma = felling = Fraction(0)
-    for (hit, natural_ten), to_hit in draws.natural_ten_chances(hand.sizes, hand.target).items():
-        if not listed_percent(attack, hit) or not (hit is Grade.SUCCESS or plan.allows_partial):
-            continue
-        resistance = resistance_hand(target, attack, natural_ten)
-        for resisted, to_resist in _resistance_chances(resistance).items():
-            suffered = workings(attack, hit, target.scores, resisted).suffered
-            trauma += to_hit * to_resist * suffered
-            felling += to_hit * to_resist * (target.life_support - suffered <= FELLED_AT)
-    return Expectation(trauma, Fraction(1) if target.life_support <= FELLED_AT else felling)
+    ways = attack_ways(attack, hand, plan.allows_partial, target)
+    trauma, whole = sum(amount * count for amount, count in ways.items()), sum(ways.values())
+    felling = sum(n for amount, n in ways.items() if target.life_support - amount <= FELLED_AT)
+    return Expectation(Fraction(trauma, whole), Fraction(felling, whole))
 
 
 def _can_succeed(hand: Hand, perks: tuple[Card, ...]) -> bool:
     best = [card for size in hand.sizes for card in _BEST_FIRST[:size]]
     return read(best, perks, len(hand.sizes), hand.target).grade is Grade.SUCCESS
-
-
-def _resistance_chances(hand: Hand) -> dict[Grade, Fraction]:
-    return draws.grade_chances(hand.sizes, hand.target) if hand.sizes else {Grade.MISS: Fraction(1)}

@@ -14,16 +14,10 @@ from tableside.games.storyhammer.model.actions import Action, Hand, Step
 from tableside.games.storyhammer.model.fight import Fight
 from tableside.games.storyhammer.model.hands import Grade
 from tableside.games.storyhammer.model.sheets import Attack, Stage
-from tableside.games.storyhammer.model.vim import FELLED_AT, OVERKILLED, left_after
+from tableside.games.storyhammer.model.vim import FELLED_AT, OVERKILLED, landing_order
 from tableside.games.storyhammer.odds.difficulties import hands_of
 from tableside.games.storyhammer.odds.draws import chance
-from tableside.games.storyhammer.odds.stand_in import (
-    Effects,
-    gets_through,
-    round_end,
-    under,
-    with_effect,
-)
+from tableside.games.storyhammer.odds.stand_in import Afflictions, Health, afflictions
 from tableside.games.storyhammer.odds.ways import (
     NOTHING,
     Ways,
@@ -34,8 +28,8 @@ from tableside.games.storyhammer.odds.ways import (
 )
 from tableside.table.model.zones import with_occupants
 
-States = Mapping[tuple[int, Effects], int]
-"""The ways in which someone comes to have each Life Support, with each list of effects."""
+States = Mapping[Health, int]
+"""The ways in which someone comes to be in each."""
 Aimed = tuple[Action, Attack]
 
 
@@ -47,7 +41,7 @@ class Danger:
             if action.plan.target and (attack := attack_of(fight, action)):
                 self._aimed_at[action.plan.target].append((action, attack))
         for attacks in self._aimed_at.values():
-            attacks.sort(key=lambda aimed: (aimed[0].stage, bool(aimed[1].condition)))
+            attacks.sort(key=lambda aimed: (aimed[0].stage, landing_order(aimed[1].condition)))
 
     def of(self, who: str) -> Fraction | None:
         """With the harm of effects as the round ends. None if they are down, or outside a round."""
@@ -56,18 +50,16 @@ class Danger:
             return None
         if not (who in self._aimed_at or target.effects):
             return Fraction(0)
-        states, felled = self._states(who, Stage.SLOW + 1, who), 0
-        for (life, effects), ways in states.items():
-            for harm in round_end(effects).harms:
-                life = left_after(life, *harm)
-            felled += ways * (life <= FELLED_AT)
+        states = self._states(who, Stage.SLOW + 1, who)
+        ends = ((effects.after_round(life)[0], ways) for (life, effects), ways in states.items())
+        felled = sum(ways for life, ways in ends if life <= FELLED_AT)
         return Fraction(felled, sum(states.values()))
 
     def _states(self, who: str, before: int, asked: str) -> States:
         """How they stand once the stages `before` that one have ended."""
         fight, own = self._fight, self._fight.declared.get(who)
         attacks = [aimed for aimed in self._aimed_at.get(who, ()) if aimed[0].stage < before]
-        states: States = {(fight[who].life_support, fight[who].effects): 1}
+        states: States = {(fight[who].life_support, afflictions(fight[who].effects)): 1}
         if not (own and attacks and own.stage < attacks[-1][0].stage and _is_to_come(own)):
             return self._through(fight, who, states, attacks, asked)
         sooner = [aimed for aimed in attacks if aimed[0].stage <= own.stage]
@@ -83,13 +75,13 @@ class Danger:
         """An effect that one stage starts changes the attacks of the next."""
         for _, stage in groupby(attacks, key=lambda aimed: aimed[0].stage):
             together, whole = list(stage), sum(states.values())
-            alike: dict[Effects, dict[tuple[int, Effects], int]] = defaultdict(dict)
+            alike: dict[Afflictions, dict[Health, int]] = defaultdict(dict)
             for state, ways in states.items():
                 alike[state[1]][state] = ways
             states = mixed(
                 (
                     Fraction(sum(some.values()), whole),
-                    self._struck(under(fight, who, effects), some, together, asked),
+                    self._struck(effects.put_on(fight, who), some, together, asked),
                 )
                 for effects, some in alike.items()
             )
@@ -97,13 +89,10 @@ class Danger:
 
     def _struck(self, fight: Fight, states: States, attacks: list[Aimed], asked: str) -> States:
         for action, attack in attacks:
-            blows, after = self._blows(fight, action, asked), Counter[tuple[int, Effects]]()
+            blows, after = self._blows(fight, action, asked), Counter[Health]()
             for (life, effects), ways in states.items():
                 for trauma, ways_to_deal in blows.items():
-                    blow, then = (life, trauma, attack.condition), effects
-                    if attack.effect and gets_through(*blow):
-                        then = with_effect(effects, attack.effect)
-                    after[left_after(*blow), then] += ways * ways_to_deal
+                    after[effects.after_blow(life, trauma, attack)] += ways * ways_to_deal
             states = after
         return states
 
@@ -113,13 +102,13 @@ class Danger:
         is_struck_first = any(each.stage < action.stage for each, _ in self._aimed_at.get(who, ()))
         if who == asked or not is_struck_first:
             return blow_ways(fight, action)
-        fates = Counter[Effects | None]()
+        fates = Counter[Afflictions | None]()
         for (life, effects), ways in self._states(who, action.stage, asked).items():
             fates[None if life == OVERKILLED else effects] += ways
         return mixed(
             (
                 Fraction(ways, fates.total()),
-                NOTHING if effects is None else blow_ways(under(fight, who, effects), action),
+                NOTHING if effects is None else blow_ways(effects.put_on(fight, who), action),
             )
             for effects, ways in fates.items()
         )

@@ -49,22 +49,21 @@ def blow_ways(fight: Fight, action: Action) -> Ways:
         return {action.blow.amount if action.blow else 0: 1}
     target, hand = fight[action.plan.target], hands[0]
     if hand.grade is None:
-        plain, ten = (_draw(resistance_hand(target, attack, each)) for each in (False, True))
-        partial = action.plan.allows_partial
-        return _undrawn(attack, _draw(hand), partial, target.scores, (plain, ten))
+        return attack_ways(attack, hand, action.plan.allows_partial, target)
     if resistance := action.resistance:
         if resistance.grade:
             return {workings(attack, hand.grade, target.scores, resistance.grade).suffered: 1}
-        return _resisted(attack, hand.grade, target.scores, _draw(resistance))
+        return resisted_ways(attack, hand.grade, target.scores, draw_of(resistance))
     if hand.succeeded or (action.plan.allows_partial and is_hit(attack, hand.grade)):
-        return hit_ways(attack, hand.grade, hand.has_natural_ten, target)
+        resisting = draw_of(resistance_hand(target, attack, hand.has_natural_ten))
+        return resisted_ways(attack, hand.grade, target.scores, resisting)
     return NOTHING
 
 
-def hit_ways(attack: Attack, hit: Grade, natural_ten: bool, target: Character) -> Ways:
-    """The trauma of an attack that has hit, over every Resistance draw."""
-    resistance = resistance_hand(target, attack, natural_ten)
-    return _resisted(attack, hit, target.scores, _draw(resistance))
+def attack_ways(attack: Attack, hand: Hand, allows_partial: bool, target: Character) -> Ways:
+    """The trauma of an attack whose hand is yet to be drawn."""
+    plain, ten = (draw_of(resistance_hand(target, attack, each)) for each in (False, True))
+    return _undrawn(attack, draw_of(hand), allows_partial, target.scores, (plain, ten))
 
 
 def arrivals(fight: Fight, move: Action) -> dict[tuple[str, bool], Fraction]:
@@ -94,7 +93,7 @@ def _undrawn(
     attack: Attack, draw: Draw, partial: bool, target: Sheet, resistances: tuple[Draw, Draw]
 ) -> Ways:
     return mixed(
-        (chance, _resisted(attack, grade, target, resistances[natural_ten]))
+        (chance, resisted_ways(attack, grade, target, resistances[natural_ten]))
         if grade is Grade.SUCCESS or (partial and is_hit(attack, grade))
         else (chance, NOTHING)
         for (grade, natural_ten), chance in _outcomes(draw)
@@ -107,7 +106,8 @@ def _outcomes(draw: Draw) -> list[tuple[tuple[Grade, bool], Fraction]]:
 
 
 @lru_cache(maxsize=4096)
-def _resisted(attack: Attack, hit: Grade, target: Sheet, resistance: Draw) -> Ways:
+def resisted_ways(attack: Attack, hit: Grade, target: Sheet, resistance: Draw) -> Ways:
+    """The trauma of an attack that has hit, over every Resistance draw."""
     ways = Counter[int]()
     for grade, count in _grade_ways(resistance):
         ways[workings(attack, hit, target, grade).suffered] += count
@@ -136,5 +136,5 @@ def mixed(cases: Iterable[tuple[Fraction, Mapping[T, int]]]) -> Mapping[T, int]:
     return together
 
 
-def _draw(hand: Hand) -> Draw:
+def draw_of(hand: Hand) -> Draw:
     return hand.sizes, hand.target

@@ -9,9 +9,15 @@ from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.widgets import Tone
 
-FEWEST_FOR_A_VERDICT = 100
 TACTICS = {Tactic.SPREAD: "Spread out", Tactic.GANG_UP: "Gang up"}
-_TONES: dict[str, Tone] = {"Easy": "good", "Risky": "near", "Even": "far", "Deadly": "bad"}
+_TONES: dict[str, Tone] = {
+    "Easy": "good",
+    "Slow": "near",
+    "Risky": "near",
+    "Costly": "far",
+    "Even": "far",
+    "Deadly": "bad",
+}
 _MOST_COLUMNS = 12
 _WAITING = "…"
 
@@ -29,9 +35,7 @@ def with_margin(outlook: Forecast, share: float) -> str:
 
 
 def verdict(outlook: Forecast | None) -> Node:
-    if outlook and not outlook.plain_answer and outlook.fights < FEWEST_FOR_A_VERDICT:
-        outlook = None
-    name, sentence = outlook.verdict[1:] if outlook else ("Playing it out…", "")
+    name, sentence = outlook.verdict if outlook else ("Playing it out…", "")
     tone = _TONES.get(name, "dire")
     return h.p(class_=["verdict", tone])[h.b[name], " ", h.small[sentence]]
 
@@ -42,6 +46,9 @@ def endings(outlook: Forecast | None) -> Node:
     return h.div(".endings")[
         h.p["The party wins ", h.b[with_margin(outlook, wins) if outlook else _WAITING]],
         _gauge(parts, outlook.interval(wins) if outlook else (0, 0)),
+        h.p[
+            "Someone dies ", h.b[with_margin(outlook, outlook.anyone_dies) if outlook else _WAITING]
+        ],
         outlook is not None
         and cut > 0
         and h.p(".hint")[
@@ -50,9 +57,9 @@ def endings(outlook: Forecast | None) -> Node:
     ]
 
 
-def side_by_side(outlooks: Mapping[Tactic, Forecast | None], names: Sequence[str]) -> Node:
+def side_by_side(outlooks: Mapping[Tactic, Forecast], names: Sequence[str]) -> Node:
     def row(title: str, cell: Callable[[Forecast], Node]) -> Node:
-        cells = [h.td[cell(each) if each else _WAITING] for each in outlooks.values()]
+        cells = [h.td[cell(outlooks[each]) if outlooks else _WAITING] for each in Tactic]
         return h.tr[h.th(scope="row")[title], cells]
 
     def fate(name: str) -> Node:
@@ -60,9 +67,14 @@ def side_by_side(outlooks: Mapping[Tactic, Forecast | None], names: Sequence[str
 
     return h.table(".fates")[
         h.thead[
-            h.tr[h.th(scope="col")["If foes"], [h.th(scope="col")[TACTICS[t]] for t in outlooks]]
+            h.tr[h.th(scope="col")["If foes"], [h.th(scope="col")[TACTICS[t]] for t in Tactic]]
         ],
-        h.tbody[row("Party wins", _wins), row("Rounds", _rounds), map(fate, names)],
+        h.tbody[
+            row("Party wins", _wins),
+            row("Someone dies", _deaths),
+            row("Rounds", _rounds),
+            map(fate, names),
+        ],
     ]
 
 
@@ -95,6 +107,11 @@ def lengths(outlook: Forecast | None) -> Node:
 def _wins(outlook: Forecast) -> Node:
     wins = outlook.party_wins
     return [_gauge([(wins, "good")], outlook.interval(wins)), h.b[with_margin(outlook, wins)]]
+
+
+def _deaths(outlook: Forecast) -> Node:
+    dies = outlook.anyone_dies
+    return [_gauge([(dies, "dire")], outlook.interval(dies)), h.b[with_margin(outlook, dies)]]
 
 
 def _rounds(outlook: Forecast) -> Node:
