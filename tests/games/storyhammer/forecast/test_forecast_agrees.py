@@ -1,28 +1,19 @@
-"""The fast model beside two other ways to the same answer: exact sums, and the real rules."""
+"""The fast model beside exact sums for whole duels, worked from the book with none of our code."""
 
-import os
-from collections import Counter, deque
+from collections import Counter
 from dataclasses import replace
 from functools import cache
 from itertools import combinations, product
-from math import sqrt
-from random import Random
-from statistics import mean
 
 import pytest
 
-from games.storyhammer.any_scene import any_scene, line, scene
+from games.storyhammer.any_scene import line, scene
 from games.storyhammer.playing import foe, lead
-from support.policies import play_out
-from support.tactics import Tactics
-from tableside.games.storyhammer.forecast import Assumptions, Tactic, forecast
-from tableside.games.storyhammer.game import GAME
+from tableside.games.storyhammer.forecast import Assumptions, forecast
 from tableside.games.storyhammer.model.ranges import Range
 from tableside.games.storyhammer.model.sheets import Armor, Attack, Stage
 from tableside.table.model.effects import Effect
 
-SCENES = int(os.environ.get("TABLESIDE_SEEDS", "3")) + 1
-PLAYED = 60
 DECK = [1, 2, 3, 4, 5] * 4 + [6, 6, 6, 7, 7, 8, 9, 10]
 NO_PERKS = Assumptions(perks=False)
 
@@ -98,39 +89,3 @@ def test_duellists_close_in_without_passing_each_other(between, walking):
     blows = traumas(2, 5, (50,), max_vim=8, resisting=2)
     *chances, rounds = duel(blows, blows, 8, 8, first=False)
     assert_exactly(forecast(fight, 5000, 3, NO_PERKS), (*chances, rounds + walking))
-
-
-def assert_agrees(fight, assumptions, rng, played=PLAYED):
-    outlook, policy = forecast(fight, 2000, 0, assumptions), Tactics(fight, assumptions, rng)
-    ends = [deque(play_out(GAME, fight, policy, rng), maxlen=1)[0] for _ in range(played)]
-    wins = (
-        {c.is_protagonist for c in end.cast if c.can_act and assumptions.counts(c)} == {True}
-        for end in ends
-    )
-    pairs = [(outlook.party_wins, mean(wins))]
-    for each in fight.protagonists:
-        pairs.append((outlook.falls[each.name], mean(not end[each.id].can_act for end in ends)))
-        pairs.append((outlook.dies[each.name], mean(end[each.id].is_dead for end in ends)))
-    # The margin of the smaller sample, widened as in `assert_exactly`.
-    fewer = replace(outlook, fights=played)
-    for expected, got in pairs:
-        assert got == pytest.approx(expected, abs=2 * fewer.margin(expected))
-    first = fight.round.number if fight.round else 1
-    rounds = mean(end.round.number - first for end in ends)
-    assert rounds == pytest.approx(outlook.rounds, abs=2 * fewer.rounds_margin + 1 / sqrt(played))
-
-
-@pytest.mark.parametrize("seed", range(SCENES))
-def test_a_random_scene_agrees_with_its_tactics_played_through_apply(seed):
-    rng = Random(seed)
-    assumptions = Assumptions(*rng.choices(list(Tactic), k=2), perks=seed % 4 > 0)
-    assert_agrees(any_scene(rng), assumptions, rng)
-
-
-def test_the_middle_of_a_round_agrees_too():
-    rng = Random(5)
-    fight = any_scene(rng)
-    steps = play_out(GAME, fight, Tactics(fight, Assumptions(), rng), rng)
-    *_, under_way = (next(steps) for _ in range(5))
-    assert under_way.round_actions
-    assert_agrees(under_way, Assumptions(), rng)

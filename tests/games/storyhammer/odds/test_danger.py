@@ -2,39 +2,32 @@
 
 from collections import Counter
 from dataclasses import replace
-from fractions import Fraction
-from functools import cache
-from itertools import combinations
-from random import Random
 
 import pytest
 
 from games.storyhammer.any_scene import line
+from games.storyhammer.odds.every_way import Chance, played_every_way
 from games.storyhammer.playing import HIT, Play, foe, lead, plan
 from support.headless import Headless
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.model.actions import Pace, Step
-from tableside.games.storyhammer.model.cards import PROBABILITY_DECK
 from tableside.games.storyhammer.model.fight import Phase
 from tableside.games.storyhammer.model.plans import Evasion, Plan
 from tableside.games.storyhammer.model.ranges import Range
 from tableside.games.storyhammer.model.sheets import Armor, Attack, Stage
 from tableside.games.storyhammer.model.vim import Vim
 from tableside.games.storyhammer.odds.danger import Danger
-from tableside.games.storyhammer.odds.difficulties import hands_of
 from tableside.games.storyhammer.rules.declaring import Adjust
 from tableside.games.storyhammer.rules.drawing import (
     Draw,
     SettlePartial,
     Stand,
-    Typed,
     partial_shares,
 )
 from tableside.games.storyhammer.rules.rounds import EndStage, GoTo
 from tableside.table.model.effects import Effect
 from tableside.table.model.scores import Scores
 from tableside.table.model.words import rough
-from tableside.table.play.commands import NARRATOR
 from tableside.table.play.life_cycle import Drop
 
 DAGGER = Attack("Dagger", speed=Stage.QUICK, difficulty=6, percent=70, one_short=30)
@@ -42,58 +35,38 @@ SWORD = Attack("Sword", difficulty=6, percent=60)
 MAUL = Attack("Maul", speed=Stage.SLOW, percent=90, two_short=20)
 
 
-@cache
-def hands(size):
-    """One hand for each best card, with the share of all hands that it stands for."""
-    every = list(combinations(sorted(card.rank for card in PROBABILITY_DECK), size))
-    examples = {hand[-1]: hand for hand in every}
-    counts = Counter(hand[-1] for hand in every)
-    return [(examples[best], Fraction(count, len(every))) for best, count in counts.items()]
-
-
-def branches(fight):
+def next_command(fight):
+    if fight.round.number > 1:
+        return None
     if fight.round.phase is not Phase.RESOLVE:
-        return [(GoTo(Phase.RESOLVE), 1)]
+        return GoTo(Phase.RESOLVE)
     if not fight.unfinished:
-        return [(EndStage(), 1)]
+        return EndStage()
     action = fight.unfinished[0]
     if action.step is Step.PARTIAL:
-        share = partial_shares(action)[0] if action.listed_percent else None
-        return [(SettlePartial(action.id, share), 1)]
+        return SettlePartial(
+            action.id, partial_shares(action)[0] if action.listed_percent else None
+        )
     if action.step in (Step.PERKS, Step.RESISTANCE_PERKS):
-        return [(Stand(action.id), 1)]
-    if not action.is_drawn and fight.obstacle(action.plan):
-        return [(Drop(action.id), 1)]
-    [size] = (action.resistance or hands_of(fight, action)[0]).sizes
-    return [(Draw(action.id, (Typed((hand,)),)), share) for hand, share in hands(size)]
-
-
-def gist(fight):
-    """All that the rest of the round depends on, so that like branches are followed once."""
-
-    def progress(a):
-        if a.step is Step.DONE:
-            return not a.landed and a.blow and a.blow.amount, a.plan.evasion and a.is_hit, a.arrival
-        return a.step, [(h.grade, h.has_natural_ten) for h in (*a.hands, a.resistance) if h]
-
-    cast = [(each.vim, each.effects) for each in fight.cast]
-    return repr((fight.round, fight.zones, cast, [(a.id, progress(a)) for a in fight.actions]))
+        return Stand(action.id)
+    return (
+        Drop(action.id) if not action.is_drawn and fight.obstacle(action.plan) else Draw(action.id)
+    )
 
 
 def counted(fight):
     """Each character's chance of ending the round felled, by playing every hand through `apply`."""
-    felled, pending, rng = Counter(), [(fight, Fraction(1))], Random(0)
-    while pending:
-        following = {}
-        for before, chance in pending:
-            for command, share in branches(before):
-                after = GAME.apply(before, command, NARRATOR, rng).encounter
-                if after.round.number > fight.round.number:
-                    felled.update({c.id: chance * share for c in after.cast if not c.can_act})
-                else:
-                    following.setdefault(gist(after), [after, 0])[1] += chance * share
-        pending = list(following.values())
+    felled = Counter()
+    for end, chance in played_every_way(fight, next_command, FirstCard()):
+        felled.update({c.id: chance for c in end.cast if not c.can_act})
     return {each.id: felled[each.id] for each in fight.cast}
+
+
+class FirstCard(Chance):
+    """No Perk Card is played, so it does not matter which one is earned."""
+
+    def choice(self, things):
+        return things[0]
 
 
 def assert_exact(play):
