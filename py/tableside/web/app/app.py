@@ -34,6 +34,7 @@ class App:
         self.opened: OpenEncounter | None = None
         self.live: Live | None = None
         self.table_view = bool(self.library.recall("table-view"))
+        self.background: Callable[[], bool] | None = None
         self.picked = b""
         self.notice = ""
         self.trace = ""
@@ -92,6 +93,9 @@ class App:
             "redraw": lambda: None,
         }
         with self._guarded():
+            if event == "redraw" and self.background and not self.background():
+                self.browser.redraw_soon()
+                return None
             if waiting := handlers[event](*details):
                 return self._later(waiting)
         self.draw()
@@ -195,6 +199,7 @@ class App:
     # Drawing
 
     def draw(self) -> None:
+        self.background = None
         if self._has_forked:
             self._follow_fork(self.saved)
         if self.live:

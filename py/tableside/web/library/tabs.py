@@ -1,5 +1,6 @@
 """What screens may ask of the tab that shows them. Each takes the first of these that will do."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Protocol
 
@@ -20,6 +21,8 @@ class LibraryTab(Tab, Protocol):
     library: Library
     rng: Random
     table_view: bool
+    background: Callable[[], bool] | None
+    """A screen's long work. Each "redraw" does a slice, and draws only if that returns True."""
 
     def discard_draft(self, url: str) -> None: ...
 

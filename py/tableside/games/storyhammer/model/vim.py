@@ -120,6 +120,11 @@ def left_after(life_support: int, trauma: int, condition: str) -> int:
     return OVERKILLED if vim.excess else life_support - vim.spent
 
 
+def landing_order(condition: str) -> int:
+    """Of simultaneous blows, those to a condition land last, so that none of them helps to kill."""
+    return 1 if condition else 0
+
+
 def life_with(life_support: int) -> Life:
     """What the start of a round makes of a character with this much in Life Support."""
     if life_support == 0:

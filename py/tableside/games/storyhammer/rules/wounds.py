@@ -16,6 +16,7 @@ from tableside.games.storyhammer.model.vim import (
     Life,
     Place,
     Use,
+    landing_order,
     left_after,
 )
 from tableside.games.storyhammer.rules.phrases import Said
@@ -111,7 +112,7 @@ def places(character: Character) -> dict[Place, int]:
 
 
 def land(fight: Fight, actions: Sequence[Action], context: Context) -> Fight:
-    """Land simultaneous actions. Conditions come last, so that none of them helps to kill."""
+    """Land simultaneous actions."""
     for action in _in_landing_order(actions):
         blow, wound = action.blow, None
         if blow and action.plan.target:
@@ -252,7 +253,7 @@ def _living(character: Character) -> Character:
 
 def _in_landing_order(actions: Sequence[Action]) -> list[Action]:
     landing = (action for action in actions if action.is_drawn and not action.landed)
-    return sorted(landing, key=lambda each: bool(each.blow and each.blow.condition))
+    return sorted(landing, key=lambda each: landing_order(each.blow.condition if each.blow else ""))
 
 
 def _as_found(fight: Fight, action: Action) -> Character:
