@@ -81,7 +81,7 @@ def test_the_workbook_reader_is_fetched_when_needed_and_again_after_a_failure(pa
     expect(member(page, "Reed stalker")).to_contain_text("Move 5")
 
 
-def test_a_workbook_opens_with_the_server_gone(new_phone):
+def test_a_workbook_and_a_new_emblem_open_with_the_server_gone(new_phone):
     page = new_phone(service_workers="allow")
     with serving() as url:
         page.goto(url)
@@ -92,6 +92,9 @@ def test_a_workbook_opens_with_the_server_gone(new_phone):
     tap(page, "Cast", "Spreadsheet")
     choose(page, MARSH.read_bytes())
     expect(member(page, "Zoë 龍")).to_be_visible()
+    with page.expect_response("**/emblem-kraken-*") as fetched:
+        choose(page, b"Name\nKraken")
+    assert fetched.value.text().startswith("<svg")
 
 
 def test_a_few_are_searched_for_and_picked_from_two_thousand(narrator):
