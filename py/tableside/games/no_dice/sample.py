@@ -3,6 +3,7 @@
 from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import ORDINARY, STATS, Ability, Sheet
+from tableside.table.model.emblems import Emblem
 from tableside.table.model.encounter import Role
 from tableside.table.model.scores import Scores
 
@@ -29,9 +30,27 @@ def sample() -> Scene:
     return Scene(
         title="The Borrowed Bell",
         cast=(
-            Character(id="marit", name="Marit", sheet=marit, reserves=Scores(Fate=1)),
-            Character(id="jory", name="Jory", sheet=jory, reserves=Scores(Fate=2)),
-            Character(id="sabe", name="Sabe", sheet=sabe, reserves=Scores(Inspiration=2)),
+            Character(
+                id="marit",
+                name="Marit",
+                sheet=marit,
+                reserves=Scores(Fate=1),
+                emblem=Emblem("sailor"),
+            ),
+            Character(
+                id="jory",
+                name="Jory",
+                sheet=jory,
+                reserves=Scores(Fate=2),
+                emblem=Emblem("adventurer"),
+            ),
+            Character(
+                id="sabe",
+                name="Sabe",
+                sheet=sabe,
+                reserves=Scores(Inspiration=2),
+                emblem=Emblem("jester"),
+            ),
             Character(id="warden", name="Warden", role=foe, sheet=warden),
             Character(id="goose", name="Goose", role=foe, sheet=goose),
         ),

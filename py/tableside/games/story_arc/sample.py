@@ -3,6 +3,7 @@
 from tableside.games.story_arc.actions import Effort, Saved
 from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.scene import Scene
+from tableside.table.model.emblems import Emblem
 from tableside.table.model.encounter import Role
 from tableside.table.model.scores import Scores
 
@@ -21,9 +22,11 @@ def sample() -> Scene:
     return Scene(
         title="The Wedding Cake Job",
         cast=(
-            Character(id="kit", name="Kit", sheet=kit, saved=(leap,)),
-            Character(id="mab", name="Mabel", sheet=mabel, saved=(bluff, locks)),
-            Character(id="bram", name="Bram", sheet=bram, saved=(heave,)),
+            Character(id="kit", name="Kit", sheet=kit, saved=(leap,), emblem=Emblem("thief")),
+            Character(
+                id="mab", name="Mabel", sheet=mabel, saved=(bluff, locks), emblem=Emblem("woman")
+            ),
+            Character(id="bram", name="Bram", sheet=bram, saved=(heave,), emblem=Emblem("brute")),
             Character(id="but", name="Butler", role=foe, sheet=butler),
             *(Character(id=f"f{n}", name=f"Footman {n}", role=foe, sheet=footman) for n in (1, 2)),
         ),
