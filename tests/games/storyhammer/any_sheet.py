@@ -28,7 +28,7 @@ carried = st.builds(
     st.just("") | names,
     shifts,
     shifts,
-)
+) | st.builds(effects.Effect, names, until_rest=st.just(True))
 
 
 def attacks(abilities, lobes):

@@ -110,3 +110,15 @@ def test_ending_a_fight_asks_about_the_harm_and_shows_what_it_would_do():
     phone.tap("End the fight")
     fight = phone.session.encounter
     assert (fight.round, fight["isa"].vim.clot, fight["isa"].effects) == (None, 2, ())
+
+
+def test_an_effect_is_put_on_until_a_rest_and_ended_by_one(play, who):
+    phone = Headless().begin(play.game)
+    phone.open("effects", who)
+    enter(phone, "Name of the effect", "Shaken")
+    enter(phone, "A rest ends it", "on")
+    phone.tap("Put it on")
+    assert phone.session.encounter[who].effects == (SHAKEN,)
+    phone.open("effects")
+    phone.tap("They have rested")
+    assert phone.session.encounter[who].effects == ()

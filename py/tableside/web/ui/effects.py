@@ -59,5 +59,5 @@ def ask_about_harm(form: Form, game: AnyGame, encounter: AnyEncounter, words: Ef
     ]
     if not owed:
         return False
-    form.add(h.ul(".owed", aria_label="Harm still to come")[[h.li[line] for line in owed]])
+    form.add(h.ul(aria_label="Harm still to come")[[h.li[line] for line in owed]])
     return form.choice("harm-lands", "The harm still to come", {False: "Is spared", True: "Lands"})

@@ -50,3 +50,9 @@ def test_a_blow_says_what_it_left_and_not_what_is_left_now(actor):
     play = Play(lead("Isa"), foe("Ox")).propose(attack("ox", "isa")).strike("ox")
     shown = table(play.do(HurtOrHeal(("isa",), 3, heals=True)), actor)
     assert shown.outcome(shown.view.actions[0]).detail == "4 trauma, leaving 4 Vim"
+
+
+def test_captions_that_would_not_fit_lose_their_names_and_keep_their_numbers():
+    play = Play(lead("Isa"), lead("Tam"), foe("Tollkeeper")).propose(plan("isa tam", "tollkeeper"))
+    assert ">Need 2 cards of 5+<" in captions(play)
+    assert ">Needs 7+<" in captions(play)

@@ -13,7 +13,7 @@ from tableside.games.storyhammer.model.sheets import Sheet, Stage
 from tableside.games.storyhammer.rules import resolving
 from tableside.games.storyhammer.rules.wounds import land, review
 from tableside.table.model.refusals import require
-from tableside.table.model.renames import renames
+from tableside.table.model.renames import edited_sheets, renames
 from tableside.table.play.commands import Context
 
 
@@ -30,11 +30,10 @@ def settle(before: Fight, fight: Fight, context: Context) -> Fight:
 
 
 def _follow_cast(before: Fight, fight: Fight) -> Fight:
-    for was in before.cast:
-        if was.id not in fight:
-            fight = _forget(fight, was)
-        elif was.sheet and (sheet := fight[was.id].sheet) and sheet is not was.sheet:
-            fight = _follow_attacks(fight, was.id, was.sheet, sheet)
+    for leaving in (was for was in before.cast if was.id not in fight):
+        fight = _forget(fight, leaving)
+    for who, old, new in edited_sheets(before, fight):
+        fight = _follow_attacks(fight, who, old, new)
     for stray in perks.strays(fight):
         fight = fight.with_character(replace(stray, perks=(), discards=()))
     return fight

@@ -31,6 +31,7 @@ from tableside.web.ui.html import Node
 
 _LOOKS = {"Unhurt": 12, "Hurt": 9, "Badly hurt": 4, "Felled": 1, "Unconscious": 1}
 """In twelfths, how full a foe's ring is drawn for those who know only how they look."""
+_LETTERS_IN_A_ROW = 46
 _SURROUNDINGS = {name: LEVELS[:1] if name in WITHOUT_LEVEL else LEVELS for name in SURROUNDINGS}
 
 
@@ -167,11 +168,16 @@ class Table(GameTable[Fight]):
     def _piles(self, action: Action) -> Iterator[Node]:
         fight, sides = self.view, action.plan.sides
         hands = hands_of(fight, action) or [Hand()] * len(sides)
-        for at, (side, hand) in enumerate(zip(sides, hands, strict=True)):
-            yield laid_out(f"{action.id}{at}", _caption(fight.names(side.members), hand), hand)
-        if resistance := action.resistance:
-            caption = _resisting(fight.names(action.drawers), resistance)
-            yield laid_out(f"{action.id}r", caption, resistance)
+        named = [(fight.names(s.members), hand) for s, hand in zip(sides, hands, strict=True)]
+        resistance = action.resistance
+        resisting = _resisting(fight.names(action.drawers), resistance) if resistance else ""
+        # Where the row is short of room, a name goes before a number does.
+        fits = sum(len(_caption(*each)) for each in named) + len(resisting) <= _LETTERS_IN_A_ROW
+        for at, (names, hand) in enumerate(named):
+            caption = _caption(names if fits or not hand.difficulty else "", hand)
+            yield laid_out(f"{action.id}{at}", caption, hand)
+        if resistance:
+            yield laid_out(f"{action.id}r", resisting, resistance)
         if action.step in (Step.PERKS, Step.RESISTANCE_PERKS):
             yield pile("Perk Cards", map(face, held_by(fight, action.drawers)))
 
@@ -181,7 +187,8 @@ def _caption(names: str, hand: Hand) -> str:
         return names
     wanted = len(hand.sizes)
     needs = f"need {wanted} cards of" if wanted > 1 else "needs"
-    return _judged(f"{names} {needs} {numeral(hand.target)}+", hand)
+    needs = f"{names} {needs}" if names else needs.capitalize()
+    return _judged(f"{needs} {numeral(hand.target)}+", hand)
 
 
 def _resisting(name: str, hand: Hand) -> str:

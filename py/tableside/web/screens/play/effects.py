@@ -57,12 +57,14 @@ def end_fight(page: AnyPage) -> Node:
     if isinstance(ended := game.apply(view, command, page.actor, Random()), Refusal):
         raise Refused(ended.reason)
     after = replace(page, view=ended.encounter)
-    preview = changes(page, after, list(command.harm_to_come(view)))
+    if command.harm_lands:
+        preview = changes(page, after, command.harm_to_come(view))
+        page.form.add(h.ul(aria_label="What it would do")[[h.li[p] for p in preview]])
     return [
         h.h2["End the fight"],
         h.p(".hint")["Effects with a count end with the fight."],
         page.form.nodes,
-        next_step(page.cancel(), page.submit("End the fight", command), note=preview),
+        next_step(page.cancel(), page.submit("End the fight", command)),
     ]
 
 

@@ -1,6 +1,6 @@
 """Hurting or healing one character or several, with the result shown before it is made."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -37,9 +37,11 @@ def harm(page: AnyPage, *who: str) -> Node:
         raise Refused("There is nobody here for you to hurt or heal.")
     heals = form.choice("way", "What happens", {False: "Hurt", True: "Heal"})
     points = amount(form, "amount", "Amount", AMOUNTS)
-    chosen = form.choices("who", "Who", names, who)
+    # A large cast would push the question of a cause out of sight.
+    below = form.aside()
+    chosen = below.choices("who", "Who", names, who)
     if not chosen:
-        form.incomplete("Choose who it is for.")
+        below.incomplete("Choose who it is for.")
     command = kind(tuple(chosen), points, heals)
     preview: Node = None
     if form.is_valid:
@@ -48,9 +50,10 @@ def harm(page: AnyPage, *who: str) -> Node:
             form.reject(applied.reason)
         else:
             after = replace(page, view=applied.encounter)
-            preview = changes(page, after, chosen)
+            preview = " ".join(changes(page, after, chosen))
             if not heals and (fallen := [w for w in chosen if _fate(after, w) != _fate(page, w)]):
                 command = replace(command, cause=_cause(page, fallen[0]))
+    form.add(below.nodes)
     return [
         h.h2["Hurt or heal"],
         form.nodes,
@@ -79,15 +82,15 @@ def _can_be_harmed(page: AnyPage, character: Character) -> bool:
     return page.table.token(character).health is not None
 
 
-def changes(before: AnyPage, after: AnyPage, ids: Sequence[str]) -> str:
-    """Such as "Isa: 9 of 12 → 5 of 12."."""
+def changes(before: AnyPage, after: AnyPage, ids: Iterable[str]) -> list[str]:
+    """For each, such as "Isa: 9 of 12 → 5 of 12."."""
 
     def words(token: Token) -> str:
         return ", ".join(filter(None, (token.state, token.down.lower())))
 
     old, new = before.table, after.table
-    return " ".join(
+    return [
         f"{after.view[who].name}: {words(old.token(before.view[who]))} → "
         f"{words(new.token(after.view[who]))}."
         for who in ids
-    )
+    ]
