@@ -118,4 +118,8 @@ RULINGS: tuple[str, ...] = (
     "On the GM's turn, each NPC has its own 3 action points.",
     "The GM can set any maximum of hit points. A device has none until then, and then has an "
     "NPC's marks.",
+    "The same effect again keeps the stronger of each part. A secret one and an open one stay "
+    "apart.",
+    "Effects with a count end when turns stop or the scene ends, and the GM chooses whether the "
+    "rest of their damage lands.",
 )

@@ -90,4 +90,7 @@ RULINGS: tuple[str, ...] = (
     "most.",
     "After the reveal the GM may add Outcome Modifiers or strike points, which stay spent. The GM "
     "says what a tie means.",
+    "The same effect again keeps the stronger of each part. A secret one and an open one stay "
+    "apart.",
+    "When effects end with the scene, the GM chooses whether the rest of their damage lands.",
 )

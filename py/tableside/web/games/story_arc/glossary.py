@@ -47,4 +47,7 @@ RULINGS: tuple[str, ...] = (
     "A chart's label holds up to the next one. The label for 0 degrees is for 0 alone.",
     "One character who faces a group rolls once, and is compared with each member.",
     "A contestant with no dice has 0 degrees, and so ties with anyone else who has none.",
+    "The same effect again keeps the stronger of each part. A secret one and an open one stay "
+    "apart.",
+    "Effects with a count end with the scene.",
 )
