@@ -6,6 +6,7 @@ from random import Random
 from games.cursing import cursed
 from tableside.games.ghostburn.game import GAME
 from tableside.games.ghostburn.turns import EndTurn
+from tableside.games.ghostburn.weapons import Group, Weapon
 from tableside.table.model.scores import Scores
 from tableside.table.play.commands import NARRATOR
 from tableside.table.play.life_cycle import Drop
@@ -18,6 +19,7 @@ def check(before, after):
     effects_run_down_only_as_their_bearers_turn_ends(before, after)
     outcomes_follow_from_the_dice(after)
     a_round_gives_everyone_one_turn(after)
+    only_luck_holds_a_blow_back(after)
 
 
 def finished(scene):
@@ -43,7 +45,8 @@ def luck_is_paid_for(before, after):
 def rolls_cost_their_action_points(before, after):
     for key in finished(after).keys() - finished(before).keys():
         plan = after.action(key).plan
-        if (had := before.action_points(plan.who)) is not None:
+        ends_turn = before.turns and before.turns.who != (after.turns and after.turns.who)
+        if (had := before.action_points(plan.who)) is not None and not ends_turn:
             assert after.action_points(plan.who) == had - plan.trick.cost >= 0
 
 
@@ -63,6 +66,13 @@ def outcomes_follow_from_the_dice(scene):
             expected = by_the_book(action)
             assert action.luck != "fade" or expected == "Glitch"
             assert action.outcome == ("Fade" if action.luck == "fade" else expected)
+
+
+def only_luck_holds_a_blow_back(scene):
+    for action in finished(scene).values():
+        if action.is_pending:
+            assert scene[action.plan.who].luck and not (action.luck or action.ruled)
+        assert not action.landed or action.landed.grade == action.outcome
 
 
 def by_the_book(action):
@@ -88,6 +98,7 @@ def a_round_gives_everyone_one_turn(scene):
 
     for action in scene.actions:
         scene = scene if action.outcome else play(Drop(action.id))
+    dead = {c.id for c in scene.cast if c.is_dead}
     if start := scene.turns:
         rounds = {start.round: [], start.round + 1: []}
         while scene.turns.round in rounds:
@@ -95,7 +106,8 @@ def a_round_gives_everyone_one_turn(scene):
             scene = play(EndTurn(scene.turns.who))
         rest, following = rounds.values()
         assert len(set(rest)) == len(rest) and rest[-1] == ""
-        assert following == [*(c.id for c in scene.protagonists), ""]
+        living = [c.id for c in scene.protagonists if c.id in following or not c.is_dead]
+        assert following == [*living, ""] and dead.isdisjoint(following)
 
 
 def with_other_secrets(scene, rng):
@@ -108,6 +120,8 @@ def with_other_secrets(scene, rng):
             threat=rng.randint(1, 20),
             traits=Scores(Wits=level(), Security=level()),
             set_max_hit_points=rng.randint(1, 999),
+            weapons=(Weapon("Other", rng.choice(list(Group)), rng.randint(1, 9)),),
+            armor=tuple(rng.sample(list(Group), 2)),
         )
         name = "Other" if character.hidden else character.name
         return replace(character, name=name, sheet=sheet, damage=rng.randint(0, 99))

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from tableside.games.ghostburn.levels import D10, DICE, Grade
 from tableside.games.ghostburn.stakes import Stakes
-from tableside.games.ghostburn.tricks import Plan
+from tableside.games.ghostburn.tricks import Plan, Rescue
 from tableside.table.dice.handfuls import require_faces
 from tableside.table.dice.scene import DiceAction
 from tableside.table.model.refusals import require
@@ -16,6 +16,18 @@ class Luck(StrEnum):
 
     BONUS = "bonus"
     FADE = "fade"
+
+
+@dataclass(frozen=True)
+class Landed:
+    """What a roll did to its patient, so that the GM's ruling can take it back."""
+
+    grade: Grade | None
+    damage: int = 0
+    lost: int = 0
+    """The hit points that they really lost, which is negative for any that they gained."""
+    marks: int = 0
+    fells: bool = False
 
 
 @dataclass(frozen=True)
@@ -32,6 +44,7 @@ class Action(DiceAction):
     ruled: bool = False
     real: bool = False
     """Whether the dice were real ones, typed in."""
+    landed: Landed | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -48,3 +61,13 @@ class Action(DiceAction):
     @property
     def waiting(self) -> tuple[str, ...]:
         return () if self.outcome else self.plan.members
+
+    @property
+    def succeeds(self) -> bool:
+        return self.outcome not in (None, Grade.GLITCH, Grade.FAILURE)
+
+    @property
+    def is_pending(self) -> bool:
+        """Whether it has something to land. A miss has not, and so stays open to Luck."""
+        tells = self.succeeds or self.plan.trick.rescue is Rescue.DYING_ROLL
+        return bool(self.outcome and self.plan.patient and tells and not self.landed)

@@ -13,6 +13,7 @@ from tableside.games.ghostburn.sheets import (
     Sheet,
 )
 from tableside.games.ghostburn.tricks import Saved
+from tableside.games.ghostburn.weapons import Blow, Group, Strike
 from tableside.table.model.encounter import Role
 from tableside.table.model.refusals import Refused, require_in
 from tableside.table.model.scores import Scores
@@ -26,6 +27,7 @@ class Mark(StrEnum):
     SEVERELY_WOUNDED = "Severely Wounded"
     DEATHS_DOOR = "Death's Door"
     DYING = "Dying"
+    DEAD = "Dead"
     HURT = "Hurt"
     DEFEATED = "Defeated"
 
@@ -34,12 +36,15 @@ class Mark(StrEnum):
 class Character(Keeper):
     sheet: Sheet | None = None
     damage: int = 0
+    failures: int = 0
+    """The dying rolls that they have failed since they fell."""
     luck_spent: int = 0
     saved: tuple[Saved, ...] = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()
         require_in(self.damage, range(HIT_POINTS.stop), "Damage")
+        require_in(self.failures, range(ABILITY_SCORES.stop), "Failed dying rolls")
         require_in(self.luck_spent, range(LUCK_POINTS.stop), "Luck spent")
 
     def as_companion(self) -> Self:
@@ -47,8 +52,15 @@ class Character(Keeper):
         joined = super().as_companion()
         if not (threat := self.scores.threat):
             return joined
-        abilities = Scores(dict.fromkeys(ABILITIES, min(threat, ABILITY_SCORES[-1])))
-        return replace(joined, sheet=Sheet(abilities, set_max_hit_points=self.max_hit_points))
+        strength = min(threat, ABILITY_SCORES[-1])
+        abilities = Scores(dict.fromkeys(ABILITIES, strength))
+        # An NPC's melee weapon counts in full, and a companion's adds to Strength.
+        weapons = tuple(
+            each if each.group.is_gun else replace(each, damage=max(each.damage - strength, 0))
+            for each in self.scores.weapons
+        )
+        sheet = Sheet(abilities, weapons=weapons, armor=self.scores.armor)
+        return replace(joined, sheet=replace(sheet, set_max_hit_points=self.max_hit_points))
 
     @property
     def scores(self) -> Sheet:
@@ -99,15 +111,41 @@ class Character(Keeper):
         if self.hit_points == self.max_hit_points:
             return None
         reached = [mark for mark, at in self.marks.items() if self.hit_points <= at]
+        if Mark.DYING in reached and self.dying_marks > self.sheet.abilities["Resilience"]:
+            return Mark.DEAD
         return reached[-1] if reached else None
 
     @property
+    def dying_marks(self) -> int:
+        return self.failures + 1
+
+    @property
+    def is_dying(self) -> bool:
+        return self.mark is Mark.DYING
+
+    @property
+    def is_dead(self) -> bool:
+        return self.mark is Mark.DEAD
+
+    @property
     def is_down(self) -> bool:
-        return self.mark in (Mark.DEFEATED, Mark.DYING)
+        return self.mark in (Mark.DEFEATED, Mark.DYING, Mark.DEAD)
 
     @property
     def can_roll(self) -> bool:
-        return not self.is_device and self.mark is not Mark.DEFEATED
+        return not (self.is_device or self.is_down)
+
+    def blow(self, strike: Strike, weapon: str) -> Blow | None:
+        """None without such a weapon. An NPC has no Strength, so its weapons count in full."""
+        strength = self.scores.abilities["Strength"] if self.is_protagonist else 0
+        if strike is Strike.UNARMED:
+            return Blow(strength, Group.BLUNT_FORCE)
+        for each in self.scores.weapons:
+            if each.name == weapon and strike in each.strikes:
+                return Blow(
+                    each.strikes[strike] + (0 if each.group.is_gun else strength), each.group
+                )
+        return None
 
     def appearance(self) -> str:
         if self.sheet is None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tableside.games.ghostburn import group_tricks, luck, turns
+from tableside.games.ghostburn import group_tricks, landing, luck, turns
 from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.harm import HurtOrHeal
 from tableside.games.ghostburn.levels import Grade
@@ -42,6 +42,7 @@ class Ghostburn(DiceGame[Scene]):
         group_tricks.SaveTrick,
         group_tricks.ForgetTrick,
         luck.SpendLuck,
+        landing.Land,
         luck.RestoreLuck,
         turns.StartTurns,
         turns.EndTurn,
@@ -57,7 +58,9 @@ class Ghostburn(DiceGame[Scene]):
         if isinstance(use, Plan) and use.who != who:
             return use
         gear, augs = renames(old.gear, new.gear), renames(old.augs, new.augs)
-        return replace(use, gear=gear.get(use.gear, use.gear), aug=augs.get(use.aug, use.aug))
+        weapon = renames(old.weapons, new.weapons).get(use.weapon, use.weapon)
+        use = replace(use, gear=gear.get(use.gear, use.gear), aug=augs.get(use.aug, use.aug))
+        return replace(use, weapon=weapon)
 
     def show_table(self, scene: Scene, seen: Scene, /) -> Scene:
         in_sight = scene.turns and turns.in_sight(scene.turns, seen)
@@ -65,15 +68,14 @@ class Ghostburn(DiceGame[Scene]):
 
     def settle(self, before: Scene, scene: Scene, context: Context, /) -> Scene:
         """Changing between a player's character and an NPC counts as leaving: the rules differ."""
-        if scene.cast is before.cast:
-            return scene
         scene, now = super().settle(before, scene, context), scene.by_id
-        gone = {
+        if gone := {
             c.id
             for c in before.cast
             if c.id not in now or now[c.id].is_protagonist != c.is_protagonist
-        }
-        return turns.without(gone, before, scene.forgetting(gone), context) if gone else scene
+        }:
+            scene = turns.without(gone, before, scene.forgetting(gone), context)
+        return landing.following(before, scene, context)
 
     def check(self, scene: Scene, /) -> None:
         super().check(scene)

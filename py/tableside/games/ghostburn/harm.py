@@ -1,4 +1,4 @@
-"""Damage and healing. The GM types the amount."""
+"""Damage and healing."""
 
 from dataclasses import dataclass, replace
 
@@ -22,14 +22,14 @@ class HurtOrHeal(Harm[Scene]):
     def heal(self, scene: Scene, who: str, context: Context, /) -> Scene:
         healed = changed_by(scene[who], self.amount)
         regained = healed.hit_points - scene[who].hit_points
-        _log(Said.HEALED, Said.LOOKS_HEALED, healed, regained, context)
+        log_health(Said.HEALED, Said.LOOKS_HEALED, healed, regained, context)
         return scene.with_character(healed)
 
 
 def damage(scene: Scene, who: str, amount: int, cause: Cause, context: Context) -> Scene:
     before, hit = scene[who], changed_by(scene[who], -amount)
     scene = scene.with_character(hit)
-    _log(Said.DAMAGED, Said.LOOKS_DAMAGED, hit, amount, context)
+    log_health(Said.DAMAGED, Said.LOOKS_DAMAGED, hit, amount, context)
     if hit.is_down and not before.is_down:
         log_fall(scene, who, cause, context, caused=Said.FELLED, bare=Said.FALLEN, mark=hit.mark)
         side = [c for c in scene.cast if c.role is hit.role and not (c.hidden or c.is_device)]
@@ -39,10 +39,12 @@ def damage(scene: Scene, who: str, amount: int, cause: Cause, context: Context) 
 
 
 def changed_by(character: Character, hit_points: int) -> Character:
-    """Hit points stay between 0 and the maximum."""
+    """Hit points stay between 0 and the maximum. With any at all, the marks of dying go."""
     most = character.max_hit_points
     require(most, f"{character.name} has no hit points. Set a maximum on its sheet first.")
-    return replace(character, damage=most - min(max(character.hit_points + hit_points, 0), most))
+    left = min(max(character.hit_points + hit_points, 0), most)
+    failures = 0 if left or character.hit_points else character.failures
+    return replace(character, damage=most - left, failures=failures)
 
 
 def state(character: Character) -> str:
@@ -51,7 +53,9 @@ def state(character: Character) -> str:
     return f"{left}, {character.mark}" if character.mark else left
 
 
-def _log(exact: Said, seen: Said, character: Character, amount: int, context: Context) -> None:
+def log_health(
+    exact: Said, seen: Said, character: Character, amount: int, context: Context
+) -> None:
     about, who = [character], character
     context.tell(
         telling(exact, about, about, who=who, amount=amount, state=state(character)),

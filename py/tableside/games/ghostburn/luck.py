@@ -1,5 +1,6 @@
 """Luck: one point can change a roll after the dice have fallen."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from tableside.games.ghostburn.actions import Action, Luck
@@ -58,6 +59,17 @@ class RestoreLuck(Command[Scene]):
         )
 
 
+def betterments(scene: Scene, action: Action) -> dict[Luck, Grade]:
+    """Each use of a point that would better a roll's outcome, with the outcome that it gives."""
+    grades, found = action.plan.trick.mode.outcomes, {}
+    for use in Luck:
+        with suppress(Refused):
+            grade = with_luck(scene, action, use).outcome
+            if grade and grades.index(grade) > grades.index(action.outcome):
+                found[use] = grade
+    return found
+
+
 def with_luck(scene: Scene, action: Action, use: Luck) -> Action:
     """What `use` would make of the roll. Refuses if Luck cannot be spent that way."""
     stakes = _changeable(scene, action)
@@ -80,5 +92,6 @@ def _changeable(scene: Scene, action: Action) -> Stakes:
     if not (action.dice and action.stakes):
         raise Refused("Luck is spent after the roll.")
     require(not action.luck, "Only one Luck point can be spent on a roll.")
+    require(not action.landed, "That roll has landed, so it is too late for Luck.")
     require(roller.luck, f"{roller.name} has no Luck to spend.")
     return action.stakes

@@ -1,7 +1,6 @@
 """What can be done next."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from itertools import cycle
@@ -10,8 +9,14 @@ from tableside.games.ghostburn.actions import Action, Luck
 from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.group_tricks import ForgetTrick
 from tableside.games.ghostburn.harm import HurtOrHeal
+from tableside.games.ghostburn.landing import Land, felling
 from tableside.games.ghostburn.levels import Grade, Level
-from tableside.games.ghostburn.luck import RestoreLuck, SpendLuck, luck_bonus, with_luck
+from tableside.games.ghostburn.luck import (
+    RestoreLuck,
+    SpendLuck,
+    betterments,
+    luck_bonus,
+)
 from tableside.games.ghostburn.plans import (
     can_resist,
     guessed_stakes,
@@ -20,11 +25,17 @@ from tableside.games.ghostburn.plans import (
     usual_trick,
 )
 from tableside.games.ghostburn.scene import GM, Scene
-from tableside.games.ghostburn.tricks import ACTION_POINTS, Basis, Plan, Trick
+from tableside.games.ghostburn.tricks import (
+    ACTION_POINTS,
+    DYING_ROLL,
+    FIRST_AID,
+    Basis,
+    Plan,
+    Trick,
+)
 from tableside.games.ghostburn.turns import EndTurn, SitEarlier, SpendPoints, StartTurns, StopTurns
 from tableside.table.dice.commands import Act, ActAll, Amend
 from tableside.table.dice.moves import DiceMoves
-from tableside.table.model.refusals import Refused
 from tableside.table.model.words import rough, signed
 from tableside.table.play.moves import Aim, Move, Rank
 from tableside.table.play.saved_actions import forgetting
@@ -45,7 +56,16 @@ class Moves(DiceMoves[Scene]):
 
     def headline(self, action: Action, who: str, /) -> str:
         stakes = self.view.stakes_of(action)
-        return stakes.headline if stakes else ""
+        parts = (stakes.headline, self.at_stake(action.plan)) if stakes else ()
+        return ". ".join(filter(None, parts))
+
+    def at_stake(self, plan: Plan) -> str:
+        """Such as "9/18/45 damage, 21% to fell"."""
+        if not (blow := self.view.blow(plan)):
+            return ""
+        fells = felling(self.view, plan.target, [plan]) if plan.target else None
+        armor = " through armor" if blow.is_armored else ""
+        return f"{blow} damage{armor}" + (f", {rough(fells)} to fell" if fells else "")
 
     def usual_ruling(self, action: Action, who: str, /) -> Grade:
         return action.outcome or Grade.SUCCESS
@@ -54,14 +74,17 @@ class Moves(DiceMoves[Scene]):
         scene = self.view
         yield from self.rolling_all()
         yield from super().next_steps()
+        pending = [action for action in scene.actions if action.is_pending]
+        for action in pending:
+            yield from (m for m in self.about(action) if isinstance(m.command, SpendLuck))
         if not scene.turns:
-            if scene.protagonists and all(action.is_over for action in scene.actions):
+            if scene.protagonists and not pending and all(a.is_over for a in scene.actions):
                 yield _START._replace(rank=Rank.LIKELY)
             return
         seat = scene.turns.who
         plans = (a.plan for a in scene.actions if a.plan.who == seat and not a.is_over)
         is_rolling = any(not scene.obstacle(plan) for plan in plans)
-        if seat != GM and scene.action_points(seat) and not is_rolling:
+        if seat != GM and scene.action_points(seat) and scene[seat].can_roll and not is_rolling:
             # On their own phone their moves come unasked, but never in place of their dice.
             last = scene.latest_of(seat)
             has_rolled = last and last.id in scene.latest and not last.plan.trick.cost
@@ -99,12 +122,14 @@ class Moves(DiceMoves[Scene]):
     def for_character(self, character: Character, /) -> Iterator[Move]:
         who = character.id
         if character.sheet and character.can_roll:
-            shortcuts = list(self._shortcuts(character))
+            shortcuts = [*self._first_aid(character), *self._shortcuts(character)]
             yield from (move._replace(rank=Rank.LIKELY) for move in shortcuts[:MOST_SHORTCUTS])
             yield self._improvising(character)
             if self.view.action_points(who):
                 yield Move("Spend 1", SpendPoints(who), who=(who,), note="action point")
             yield from shortcuts[MOST_SHORTCUTS:]
+        if character.is_dying and not self.view.turns:
+            yield self.giving(DYING_ROLL.name, Plan(who, DYING_ROLL))._replace(rank=Rank.LIKELY)
         yield from forgetting(character)
         if character.is_protagonist and who != self.view.seats[0]:
             yield Move("Seat earlier", SitEarlier(who), rank=Rank.RARE)
@@ -131,11 +156,15 @@ class Moves(DiceMoves[Scene]):
             return None
         if plan.trick.is_resisted and not can_resist(target, plan.trick):
             return None
+        if plan.trick.strike and (target.is_down or (target.is_device and not target.appearance())):
+            return None
+        fells = felling(scene, target.id, plans)
+        note = self._odds(plan) + (f"\nfells {rough(fells)}" if fells else "")
         if plans[1:]:
-            return Move(words, ActAll(tuple(plans)), note=self._odds(plan))
+            return Move(words, ActAll(tuple(plans)), note=note)
         asks = self.actor.calls_out and not scene.stakes_for(plan)
         aimed = self.giving(words, plan, roll=isinstance(command, Act) and command.roll)
-        return aimed._replace(note=self._odds(plan), form=(*move.form, target.id) if asks else ())
+        return aimed._replace(note=note, form=(*move.form, target.id) if asks else ())
 
     def gathers(self, character: Character, /) -> bool:
         return self.actor.is_narrator and character.can_roll and not character.is_protagonist
@@ -197,15 +226,15 @@ class Moves(DiceMoves[Scene]):
 
     def _after_roll(self, action: Action) -> Iterator[Move]:
         scene, plan = self.view, action.plan
-        grades = plan.trick.mode.outcomes
-        for use in Luck:
-            with suppress(Refused):
-                # Only where it betters the outcome, so that a stray tap cannot waste a point.
-                outcome = with_luck(scene, action, use).outcome
-                if grades.index(outcome) > grades.index(action.outcome):
-                    bonus = f"Luck {signed(luck_bonus(scene, action))}: {outcome}"
-                    words = bonus if use is Luck.BONUS else "Luck: Glitch to Fade"
-                    yield Move(words, SpendLuck(action.id, use), (), Rank.LIKELY, plan.members)
+        # Only where it betters the outcome, so that a stray tap cannot waste a point.
+        for use, grade in betterments(scene, action).items():
+            bonus = f"Luck {signed(luck_bonus(scene, action))}: {grade}"
+            words = bonus if use is Luck.BONUS else "Luck: Glitch to Fade"
+            yield Move(words, SpendLuck(action.id, use), (), Rank.LIKELY, plan.members)
+        if action.is_pending:
+            yield Move(f"Keep the {action.outcome}", Land(action.id), (), Rank.DUE, plan.members)
+        if plan.patient:
+            return
         target = scene.by_id.get(plan.target)
         if target and target.sheet and target.max_hit_points and self.actor.plays(target.id):
             is_blow = plan.trick.physical or not scene[plan.who].is_protagonist
@@ -214,6 +243,14 @@ class Moves(DiceMoves[Scene]):
             yield Move(
                 f"Hurt {target.name}", HurtOrHeal((target.id,), 1), ("harm", target.id), rank
             )
+
+    def _first_aid(self, medic: Character) -> Iterator[Move]:
+        """A tap on a friend's token picks them instead, so each who is Dying has a move."""
+        for patient in (each for each in self.view.protagonists if each.is_dying):
+            plan = replace(usual_plan(self.view, medic, FIRST_AID), target=patient.id)
+            if not self.view.obstacle(plan):
+                move = self.giving(f"First Aid for {patient.name}", plan)
+                yield move._replace(note=self._odds(plan))
 
     def _improvising(self, roller: Character) -> Move:
         trick = usual_trick(roller.scores) if roller.is_protagonist else Trick("Trick")
@@ -232,7 +269,7 @@ class Moves(DiceMoves[Scene]):
     def _plans(self, roller: Character) -> dict[str, Plan]:
         """Those that can be made now. The form offers any that cannot."""
         plans = presets(self.view, roller)
-        if not (roller.is_protagonist or any(s.name == _ATTACK.name for s in roller.saved)):
+        if not (roller.is_protagonist or any(p.trick.name == _ATTACK.name for p in plans.values())):
             plans["attack"] = Plan(roller.id, _ATTACK, level=Level.MODERATE)
         return {key: plan for key, plan in plans.items() if not self.view.obstacle(plan)}
 
@@ -244,11 +281,9 @@ class Moves(DiceMoves[Scene]):
             move = Move(trick.name, Act(plan, roll=key != "attack"), form, who=plan.members)
             if Act(plan).in_the_way(self.view):
                 yield move
-            elif trick.is_resisted or not roller.is_protagonist:
-                note = (
-                    trick.skill
-                    and f"{trick.skill} {signed(roller.scores.skills.get(trick.skill, 0))}"
-                )
+            elif trick.is_resisted or trick.strike or not roller.is_protagonist:
+                skill = f"{trick.skill} {signed(roller.scores.skills.get(trick.skill, 0))}"
+                note = str(self.view.blow(replace(plan, target="")) or (trick.skill and skill))
                 has_targets = any(
                     self.aimed(move, c)
                     for c in self.view.cast

@@ -3,6 +3,7 @@
 from tableside.games.ghostburn.actions import Action, Luck
 from tableside.games.ghostburn.levels import Grade, is_two_tens
 from tableside.games.ghostburn.scene import Scene
+from tableside.games.ghostburn.tricks import Rescue
 from tableside.table.model.outcomes import Outcome, Weight, favour
 from tableside.table.model.words import numeral
 
@@ -29,7 +30,35 @@ def outcome(scene: Scene, action: Action) -> Outcome | None:
         # A foe's Glitch matters less to the party than a foe's success.
         weight = Weight.NOTHING if leaning > 0 else _FAILURES[grade]
     sentence = f"{roller.name}'s {plan.trick.name}{target} {_ENDINGS[grade]}"
-    return Outcome(sentence, grade.split()[0], leaning, weight, _reason(action))
+    detail = ". ".join(filter(None, (_damage(scene, action), _reason(action))))
+    told = Outcome(sentence, grade.split()[0], leaning, weight, detail)
+    return _fate(scene, action, told) if action.landed else told
+
+
+def _fate(scene: Scene, action: Action, told: Outcome) -> Outcome:
+    """A fall, a rescue or a death matters more than the grade that brought it."""
+    plan, fells = action.plan, bool(action.landed and action.landed.fells)
+    roller, patient = scene[plan.who].name, scene[plan.target or plan.who].name
+    if plan.trick.rescue is Rescue.DYING_ROLL:
+        if fells:
+            return told._replace(sentence=f"{roller} dies", gist="dies", weight=Weight.DEATH)
+        fate = "comes round" if action.succeeds else "slips closer to death"
+        return told._replace(sentence=f"{roller} {fate}")
+    if plan.trick.rescue:
+        return told._replace(sentence=f"{roller}'s First Aid brings {patient} round")
+    sentence = f"{roller}'s {plan.trick.name} fells {patient}"
+    return told._replace(sentence=sentence, gist="fells", weight=Weight.FALL) if fells else told
+
+
+def _damage(scene: Scene, action: Action) -> str:
+    if action.landed and action.landed.damage:
+        return f"{action.landed.damage} damage"
+    blow, target = scene.blow(action.plan), scene.by_id.get(action.plan.target)
+    if not (blow and action.succeeds):
+        return ""
+    return f"{blow.damage(action.outcome)} damage" + (
+        "" if target and target.sheet else " before armor"
+    )
 
 
 def _reason(action: Action) -> str:

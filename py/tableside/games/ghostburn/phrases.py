@@ -30,5 +30,10 @@ class Said(Phrase):
     LOOKS_HEALED = Marked(Mark.CHANGE, "{who} heals, and looks {looks}.")
     FALLEN = Marked(Mark.MOMENT, "{who} is {mark}.")
     FELLED = Marked(Mark.MOMENT, "{who} is {mark}, from {cause}.")
+    TAKEN_BACK = "That is taken back. {who} has {state}."
+    LOOKS_TAKEN_BACK = "That is taken back. {who} looks {looks}."
+    SLIPS = "{who} slips further: {marks:#mark}, and more than {most} is death."
+    STABLE = Marked(Mark.MOMENT, "{who} is stable, with 1 hit point.")
+    DIED = Marked(Mark.MOMENT, "{who} dies of their wounds.")
     FIGHT_WON = Marked(Mark.MOMENT, "Every opponent in sight is Defeated.")
     FIGHT_LOST = Marked(Mark.MOMENT, "The whole party is Dying.")

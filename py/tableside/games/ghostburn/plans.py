@@ -1,5 +1,6 @@
 """What a trick starts from, until someone says otherwise: its target, gear and aug."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from tableside.games.ghostburn.characters import Character, Mark
@@ -7,20 +8,28 @@ from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.sheets import ABILITY_OF, USUAL_THREAT, Sheet, best_for
 from tableside.games.ghostburn.stakes import Stakes
-from tableside.games.ghostburn.tricks import PHYSICAL_ABILITIES, Plan, Trick
+from tableside.games.ghostburn.tricks import PHYSICAL_ABILITIES, Basis, Plan, Trick
+from tableside.games.ghostburn.weapons import Strike
+from tableside.table.model.validation import with_suffix
 
 
 def presets(scene: Scene, roller: Character) -> dict[str, Plan]:
-    """Their own tricks, and then the group's by their skill at each. A key is for a form's path."""
+    """Their own tricks, then attacks and the group's by their skill. A key is for a form's path."""
     plans = {
         f"own{at}": saved.plan(roller.id, _likeliest_target(scene, roller, saved.trick))
         for at, saved in enumerate(roller.saved)
     }
     own, skills = {saved.name for saved in roller.saved}, roller.scores.skills
     common = enumerate(scene.tricks if roller.is_protagonist else ())
-    for at, trick in sorted(common, key=lambda each: -skills.get(each[1].skill, 0)):
-        if trick.name not in own:
-            plans[str(at)] = usual_plan(scene, roller, trick)
+    others = {str(at): usual_plan(scene, roller, trick) for at, trick in common}
+    attacks = {f"arm{at}": plan for at, plan in enumerate(_attacks(scene, roller))}
+    others = attacks | others
+    if roller.is_protagonist:
+        others["unarmed"] = usual_plan(scene, roller, _attack(Strike.UNARMED.value, Strike.UNARMED))
+    for key, plan in sorted(others.items(), key=lambda each: -skills.get(each[1].trick.skill, 0)):
+        if plan.trick.name not in own:
+            own.add(plan.trick.name)
+            plans[key] = plan
     return plans
 
 
@@ -57,8 +66,27 @@ def can_resist(character: Character, trick: Trick) -> bool:
     return bool(trick.trait) and (not character.sheet or trick.trait in character.sheet.traits)
 
 
+def _attacks(scene: Scene, roller: Character) -> Iterator[Plan]:
+    """An NPC's DL is the GM's to pick, so it only starts from the usual one."""
+    for weapon in roller.scores.weapons:
+        for at, strike in enumerate(weapon.strikes):
+            trick = _attack(with_suffix(weapon.name, f", {strike}" if at else ""), strike)
+            if roller.is_protagonist:
+                yield replace(usual_plan(scene, roller, trick), weapon=weapon.name)
+            else:
+                trick = Trick(trick.name, strike=strike)
+                yield Plan(roller.id, trick, level=strike.level, weapon=weapon.name)
+
+
+def _attack(name: str, strike: Strike) -> Trick:
+    scores = (ABILITY_OF[strike.skill], strike.skill)
+    return Trick(name, *scores, Basis.STATIC, strike.level, physical=True, strike=strike)
+
+
 def _likeliest_target(scene: Scene, roller: Character, trick: Trick) -> str:
     """Never someone hidden, as a trick on them is kept from the table."""
+    if trick.strike:
+        return next((c.id for c in scene.cast if c.is_foe_of(roller) and c.can_roll), "")
     standing = (c for c in scene.cast if can_resist(c, trick) and c.mark is not Mark.DEFEATED)
     if trick.trait == "Security":
         return next((c.id for c in standing if c.is_device and not c.hidden), "")

@@ -5,6 +5,7 @@ from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.sheets import Item, Sheet
 from tableside.games.ghostburn.tricks import Basis, Trick
+from tableside.games.ghostburn.weapons import Group, Weapon
 from tableside.table.model.emblems import Emblem
 from tableside.table.model.encounter import Role
 from tableside.table.model.scores import Scores
@@ -16,6 +17,7 @@ def sample() -> Scene:
         Scores(Deception=1, Persuade=2, Insight=2, Stealth=1),
         favored="Persuade",
         luck=3,
+        weapons=(Weapon("Pocket knife", Group.BLADES, 1),),
     )
     marlo = Sheet(
         _abilities(Presence=1, Awareness=3, Intelligence=5),
@@ -24,6 +26,7 @@ def sample() -> Scene:
         gear=(Item("Patched deck", 2, "Hacking"),),
         augs=(Item("Wrist jack", 1, "Hacking"),),
         luck=2,
+        weapons=(Weapon("Holdout pistol", Group.SMALL_ARMS, 3),),
     )
     juno = Sheet(
         _abilities(Agility=4, Strength=3, Resilience=3),
@@ -31,9 +34,18 @@ def sample() -> Scene:
         favored="Firearms",
         gear=(Item("Coil pistol", 1, "Firearms"),),
         augs=(Item("Steel knuckles", 2, "Brawl"),),
+        weapons=(Weapon("Coil pistol", Group.SMALL_ARMS, 5, burst=8),),
+        armor=(Group.BLADES, Group.BLUNT_FORCE),
     )
-    chief = Sheet(threat=9, traits=Scores(Wits=20, Fort=20))
-    orderly = Sheet(threat=4, traits=Scores(Wits=14, Fort=14))
+    chief = Sheet(
+        threat=9,
+        traits=Scores(Wits=20, Fort=20),
+        weapons=(Weapon("Dart gun", Group.SMALL_ARMS, 2),),
+        armor=(Group.SMALL_ARMS,),
+    )
+    orderly = Sheet(
+        threat=4, traits=Scores(Wits=14, Fort=14), weapons=(Weapon("Baton", Group.BLUNT_FORCE, 2),)
+    )
     vault = Sheet(traits=Scores(Security=26))
     foe = Role.ANTAGONIST
     return Scene(

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Self, final
 
-from tableside.games.ghostburn.actions import Action
-from tableside.games.ghostburn.characters import Character, Mark
+from tableside.games.ghostburn.actions import Action, Landed
+from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.levels import D10, DICE, Grade
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.stakes import Stakes, stakes_for
 from tableside.games.ghostburn.telling import log_roll
-from tableside.games.ghostburn.tricks import ACTION_POINTS, COSTS, Basis, Plan, Trick
+from tableside.games.ghostburn.tricks import ACTION_POINTS, COSTS, Basis, Plan, Rescue, Trick
+from tableside.games.ghostburn.weapons import Blow
 from tableside.table.dice.handfuls import Handful, Throw
 from tableside.table.dice.scene import DiceScene
 from tableside.table.model.facts import Clause, Phrase
@@ -93,6 +94,9 @@ class Scene(DiceScene[Character, Action, Plan]):
         """No stakes until the GM confirms, or proposing tricks would read a foe's sheet."""
         is_told = action.confirmed and not self[action.plan.who].is_secret
         stakes = self.stakes_of(action) if is_told else None
+        landed, patient = action.landed, self.by_id.get(action.plan.patient)
+        if landed and patient and patient.is_secret:
+            landed = Landed(landed.grade, fells=landed.fells)  # Its damage would tell their armor.
         return Action(
             id=action.id,
             plan=self.plan_in_sight(action.plan),
@@ -105,10 +109,23 @@ class Scene(DiceScene[Character, Action, Plan]):
             outcome=action.outcome,
             ruled=action.ruled,
             real=action.real,
+            landed=landed,
         )
 
     def stakes_for(self, plan: Plan) -> Stakes | None:
         return stakes_for(plan, self[plan.who], self.by_id.get(plan.target))
+
+    def blow(self, plan: Plan) -> Blow | None:
+        """What an attack deals, through as much of its target's armor as this view knows."""
+        roller, trick, target = self[plan.who], plan.trick, self.by_id.get(plan.target)
+        blow = roller.blow(trick.strike, plan.weapon) if trick.strike and roller.sheet else None
+        armor = target.sheet.armor if target and target.sheet else ()
+        return blow and blow._replace(full_fade=trick.full_fade).against(armor)
+
+    def is_needless(self, plan: Plan) -> bool:
+        """Whether it would rescue someone who is not Dying."""
+        patient = self.by_id.get(plan.patient)
+        return bool(plan.trick.rescue) and not (patient and patient.is_dying)
 
     def stakes_of(self, action: Action) -> Stakes | None:
         if action.stakes or action.outcome:
@@ -145,9 +162,13 @@ class Scene(DiceScene[Character, Action, Plan]):
             return f"{roller.name} has no Threat, so it cannot roll."
         if not roller.is_protagonist and trick.basis is not Basis.IMPROVISED:
             return "An NPC rolls against a DL that the GM picks."
+        if self.is_needless(plan):
+            return "That is only for someone who is Dying."
+        if trick.strike and not self.blow(plan):
+            return f"{roller.name} has no weapon for that attack."
         for character in self.characters(plan.involved) if trick.is_opposed else [roller]:
-            if character.mark is Mark.DEFEATED:
-                return f"{character.name} is Defeated, and cannot roll."
+            if character.is_down and trick.rescue is not Rescue.DYING_ROLL:
+                return f"{character.name} is {character.mark}, and cannot roll."
         return self.shortfall(plan.who, trick.cost)
 
     def shortfall(self, who: str, cost: int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from tableside.games.ghostburn.levels import LEVELS
+from tableside.games.ghostburn.weapons import Group, Weapon
 from tableside.table.model import encounter
 from tableside.table.model.refusals import require, require_in
 from tableside.table.model.scores import Scores
@@ -49,7 +50,9 @@ class Item:
 
 @dataclass(frozen=True)
 class Sheet(encounter.Sheet):
-    """A player's character uses the fields down to `luck`, and anyone else the two after it."""
+    """A player's character uses the fields down to `luck`, anyone else the two after it,
+    and everyone the rest.
+    """
 
     abilities: Scores = Scores(dict.fromkeys(ABILITIES, STARTING_ABILITY))
     skills: Scores = Scores()
@@ -62,6 +65,9 @@ class Sheet(encounter.Sheet):
     traits: Scores = Scores()
     """Each is a Difficulty Level's number."""
     set_max_hit_points: int | None = None
+    weapons: tuple[Weapon, ...] = ()
+    armor: tuple[Group, ...] = ()
+    """The groups that it is rated against."""
 
     def __post_init__(self) -> None:
         require_known(self.abilities, ABILITIES, "an ability")
@@ -70,9 +76,10 @@ class Sheet(encounter.Sheet):
         require_known(self.skills, SKILLS, "a skill")
         self.skills.require_in(BONUSES)
         require_skill(self.favored)
-        for items in (self.gear, self.augs):
+        for items in (self.gear, self.augs, self.weapons):
             require(len(items) <= MOST_ITEMS, f"A list holds at most {MOST_ITEMS} items.")
             require(len({i.name for i in items}) == len(items), "Two items have the same name.")
+        require(len(set(self.armor)) == len(self.armor), "Armor is rated once against a group.")
         require_in(self.luck, LUCK_POINTS, "Luck")
         require_known(self.traits, TRAITS, "a trait")
         for trait, number in self.traits.items():

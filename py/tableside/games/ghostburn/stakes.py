@@ -11,7 +11,7 @@ from tableside.games.ghostburn.levels import GRADED, LEVELS, SPAN, Grade, Level,
 from tableside.games.ghostburn.odds import chances, opposed_chances
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.sheets import Item
-from tableside.games.ghostburn.tricks import Plan
+from tableside.games.ghostburn.tricks import Plan, Rescue, Trick
 from tableside.table.model.facts import Clause
 from tableside.table.model.ledger import Ledger, Term
 from tableside.table.model.refusals import require
@@ -132,7 +132,7 @@ def stakes_for(plan: Plan, roller: Character, target: Character | None) -> Stake
     against = _opposition(plan, target) if trick.is_opposed else _start(plan, target)
     if against is None or roller.sheet is None:
         return None
-    shifts = () if trick.is_opposed else (*plan.shifts, *_harm(roller.mark, trick.physical))
+    shifts = () if trick.is_opposed else (*plan.shifts, *_harm(roller.mark, trick))
     return Stakes(_bonus(plan, roller, target), against, shifts, trick.is_opposed, trick.mode)
 
 
@@ -157,7 +157,7 @@ def _bonus(plan: Plan, roller: Character, target: Character | None) -> Ledger:
         terms = [Term("Threat", sheet.threat or 0)]
     # Here a term is secret only for a secret effect. A secret roller's whole ledger is withheld.
     terms += [Term(effect.name, effect.modifier, effect.secret) for effect in roller.effects]
-    terms += attack_terms(target) if target else []
+    terms += attack_terms(target) if target and not trick.rescue else []
     first, *rest = *terms, Term("Other bonus", plan.other_bonus)
     return Ledger.of(first, *(term for term in rest if term.amount))
 
@@ -170,6 +170,9 @@ def _start(plan: Plan, target: Character | None) -> Term | None:
     trick = plan.trick
     if plan.level:
         return Term(SET_BY_THE_GM, plan.level.value)
+    if trick.rescue is Rescue.FIRST_AID and target and target.sheet:
+        level = Level.EXTREME.shifted(1 - target.sheet.abilities["Resilience"])
+        return Term.from_scores("Resilience", level.value, target).of(target)
     if trick.level:
         return Term("Static", trick.level.value)
     if target and target.sheet and trick.trait in target.sheet.traits:
@@ -186,6 +189,7 @@ def _opposition(plan: Plan, target: Character | None) -> Term | None:
     return None
 
 
-def _harm(mark: Mark | None, physical: bool) -> tuple[Term, ...]:
-    spared = mark in (Mark.WOUNDED, Mark.SEVERELY_WOUNDED) and not physical
+def _harm(mark: Mark | None, trick: Trick) -> tuple[Term, ...]:
+    is_mild = mark in (Mark.WOUNDED, Mark.SEVERELY_WOUNDED) and not trick.physical
+    spared = is_mild or trick.rescue is Rescue.DYING_ROLL
     return (Term(mark.value, 1),) if mark and not spared else ()

@@ -1,11 +1,12 @@
 """A trick, which a group can save, and one character's plan to use it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import final
 
 from tableside.games.ghostburn.levels import Level, Mode
 from tableside.games.ghostburn.sheets import ABILITIES, TRAITS, require_known, require_skill
+from tableside.games.ghostburn.weapons import Strike
 from tableside.table.model import actions
 from tableside.table.model.ledger import MODIFIERS, Term, require_modifiers
 from tableside.table.model.refusals import require, require_in
@@ -26,6 +27,13 @@ class Basis(StrEnum):
     OPPOSED = "Opposed"
 
 
+class Rescue(StrEnum):
+    """The two rolls that make someone who is Dying stable."""
+
+    DYING_ROLL = "Dying roll"
+    FIRST_AID = "First Aid"
+
+
 @final
 @dataclass(frozen=True)
 class Trick:
@@ -39,6 +47,11 @@ class Trick:
     mode: Mode = Mode.NORMAL
     physical: bool = False
     cost: int = 1
+    strike: Strike | None = None
+    """Makes it an attack."""
+    full_fade: bool = False
+    """Its Fade deals the middle number."""
+    rescue: Rescue | None = None
 
     def __post_init__(self) -> None:
         require_name(self.name, "A trick's name")
@@ -53,6 +66,7 @@ class Trick:
             "A trait-based trick names Wits, Fort or Security, and no other kind does.",
         )
         require_in(self.cost, COSTS, "Action points")
+        require(not (self.strike and self.rescue), "A trick cannot both attack and save.")
 
     @property
     def is_opposed(self) -> bool:
@@ -79,10 +93,11 @@ class Plan(actions.Plan):
     """The GM's pick: for an improvised trick, or in place of the DL that it would have had."""
     opposition: int | None = None
     """The GM's bonus on an opposed roll, in place of the target's Threat."""
+    weapon: str = ""
 
     def __post_init__(self) -> None:
         require(self.who != self.target, "A trick's target is someone else.")
-        for item in (self.gear, self.aug):
+        for item in (self.gear, self.aug, self.weapon):
             require_short(item, "An item's name")
         require_in(self.other_bonus, MODIFIERS, "Other bonus")
         require_in(self.opposition or 0, MODIFIERS, "The GM's bonus")
@@ -100,6 +115,13 @@ class Plan(actions.Plan):
     def involved(self) -> tuple[str, ...]:
         return (self.who, self.target) if self.target else (self.who,)
 
+    @property
+    def patient(self) -> str:
+        """Whose health it can change, if anyone's."""
+        if self.trick.rescue is Rescue.DYING_ROLL:
+            return self.who
+        return self.target if self.trick.strike or self.trick.rescue else ""
+
 
 @dataclass(frozen=True)
 class Saved:
@@ -111,6 +133,7 @@ class Saved:
     other_bonus: int = 0
     level: Level | None = None
     """The DL that the GM picked, if it is improvised."""
+    weapon: str = ""
 
     def __post_init__(self) -> None:
         self.plan("anyone")
@@ -122,7 +145,17 @@ class Saved:
     @classmethod
     def of(cls, plan: Plan) -> "Saved":
         level = plan.level if plan.trick.basis is Basis.IMPROVISED else None
-        return cls(plan.trick, plan.gear, plan.aug, plan.other_bonus, level)
+        return cls(plan.trick, plan.gear, plan.aug, plan.other_bonus, level, plan.weapon)
 
     def plan(self, who: str, target: str = "") -> Plan:
-        return Plan(who, self.trick, target, self.gear, self.aug, self.other_bonus, (), self.level)
+        brought = (self.gear, self.aug, self.other_bonus)
+        return Plan(who, self.trick, target, *brought, level=self.level, weapon=self.weapon)
+
+
+def _rescue(kind: Rescue, ability: str, skill: str = "") -> Trick:
+    return Trick(kind.value, ability, skill, Basis.STATIC, Level.MODERATE, rescue=kind)
+
+
+DYING_ROLL = replace(_rescue(Rescue.DYING_ROLL, "Resilience"), mode=Mode.BASIC, cost=ACTION_POINTS)
+FIRST_AID = _rescue(Rescue.FIRST_AID, "Intelligence", "Medicine")
+"""Its patient's Resilience takes the place of its DL."""

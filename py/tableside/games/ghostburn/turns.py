@@ -5,15 +5,17 @@ from dataclasses import dataclass, replace
 
 from tableside.games.ghostburn.characters import Character, Mark
 from tableside.games.ghostburn.harm import damage
+from tableside.games.ghostburn.landing import land_all
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.scene import GM, Scene, Turns
-from tableside.games.ghostburn.tricks import COSTS
+from tableside.games.ghostburn.tricks import COSTS, DYING_ROLL, Plan, Rescue
+from tableside.table.dice.commands import Act, Roll
 from tableside.table.model.causes import Cause
 from tableside.table.model.effects import Effect, Start
 from tableside.table.model.refusals import Refused, require, require_in
 from tableside.table.model.scores import Scores
 from tableside.table.play import ending
-from tableside.table.play.commands import Command, Context
+from tableside.table.play.commands import NARRATOR, Command, Context
 from tableside.table.play.effect_rules import all_begun, count_down
 
 
@@ -36,13 +38,23 @@ class EndTurn(Command[Scene]):
     def run(self, scene: Scene, context: Context) -> Scene:
         if scene.turns is None or scene.turns.who != self.who:
             raise Refused("That turn is not under way.")
-        turns, bearers = scene.turns, [each.id for each in in_turn(scene)]
+        turns = scene.turns
+        # Nobody escapes their dying roll by ending the turn.
+        for action in scene.actions:
+            is_own = action.plan.who == self.who and action.plan.trick.rescue is Rescue.DYING_ROLL
+            if is_own and scene.due(action):
+                scene = _called_for(Roll(action.id), scene, context)
+        scene = land_all(scene, context)
+        bearers = [each.id for each in in_turn(scene)]
         scene = count_down(scene, bearers, context, _toll)
         return pass_on(scene, turns, scene.gone_before(turns), context)
 
 
 @dataclass(frozen=True)
 class EndScene(ending.EndScene):
+    def land(self, scene: Scene, context: Context, /) -> Scene:
+        return land_all(scene, context)
+
     def hurt(self, scene: Scene, who: str, effect: Effect, context: Context, /) -> Scene:
         return _toll(scene, who, effect, context)
 
@@ -56,7 +68,7 @@ class EndScene(ending.EndScene):
 class StopTurns(EndScene):
     def land(self, scene: Scene, context: Context, /) -> Scene:
         require(scene.turns, "Play is not in turns.")
-        return scene
+        return land_all(scene, context)
 
 
 @dataclass(frozen=True)
@@ -151,6 +163,8 @@ def _toll(scene: Scene, who: str, effect: Effect, context: Context) -> Scene:
 
 def _hand_to(scene: Scene, turns: Turns, context: Context) -> Scene:
     about = [] if turns.who == GM else [scene[turns.who]]
+    if about and about[0].is_dead:
+        return pass_on(scene, turns, scene.gone_before(turns), context)
     opens = scene.turns is None or scene.turns.round != turns.round
     context.log(
         Said.ROUND if opens else Said.TURN,
@@ -158,4 +172,14 @@ def _hand_to(scene: Scene, turns: Turns, context: Context) -> Scene:
         round=turns.round,
         who=about or scene.seat_name(GM),
     )
-    return replace(scene, turns=turns)
+    scene = replace(scene, turns=turns)
+    if not (about and about[0].is_dying):
+        return scene
+    own = tuple(action.id for action in scene.actions if action.plan.who == turns.who)
+    dying = Act(Plan(turns.who, DYING_ROLL), roll=False, replacing=own)
+    return _called_for(dying, land_all(scene, context), context)
+
+
+def _called_for(command: Command[Scene], scene: Scene, context: Context) -> Scene:
+    """What the rules call for needs nobody to confirm it, whoever's tap it was."""
+    return command.run(scene, replace(context, actor=NARRATOR))

@@ -8,7 +8,7 @@ from tableside.table.dice.commands import Act, Amend, Overrule, Roll, RollAll
 from tableside.table.dice.handfuls import size
 from tableside.table.dice.scene import DiceAction, S
 from tableside.table.model.actions import Plan
-from tableside.table.model.words import listed_briefly
+from tableside.table.model.words import listed_briefly, rough
 from tableside.table.play.moves import Move, Moves, Rank
 
 
@@ -97,7 +97,8 @@ class DiceMoves(Moves[S]):
     def _rolling(self, action: DiceAction) -> Iterator[Move]:
         """One move rolls for everyone who is not left to a seated player, and one for each."""
         dice, rollers = self.view.due(action), self.view.rollable(action, self.actor)
-        note = self.headline(action, rollers[0]) if rollers else ""
+        chance = self.chance(action) if rollers == action.plan.members[:1] else None
+        note = "" if chance is None else rough(chance)
         due = Rank.DUE if action.confirmed else Rank.OPEN
 
         def roll(*who: str, rank: Rank = due) -> Move:

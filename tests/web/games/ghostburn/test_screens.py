@@ -69,7 +69,7 @@ def test_a_token_says_their_hit_points_and_leads_to_hurting_them(group):
     assert phone.tap("Juno,") == "Juno, 8 of 30, Severely Wounded, 1 Luck"
     phone.tap("Hurt or heal")
     phone.tap("8")
-    assert "Juno: 8 of 30, Severely Wounded → 0 of 30, dying." in phone.text
+    assert "Juno: 8 of 30, Severely Wounded → 0 of 30, 1 mark, dying." in phone.text
 
 
 def test_an_improvised_trick_is_saved_for_the_group_and_its_roll_overruled(group):

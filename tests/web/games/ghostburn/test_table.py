@@ -6,6 +6,7 @@ from support.headless import Headless
 from tableside.games.ghostburn.game import GAME
 from tableside.games.ghostburn.harm import HurtOrHeal
 from tableside.games.ghostburn.levels import Level
+from tableside.games.ghostburn.tricks import DYING_ROLL
 
 
 def tapping(group, *names):
@@ -66,7 +67,7 @@ def test_a_trick_saved_on_a_foe_takes_two_taps_and_stays_secret(group):
 
 
 def test_a_trick_that_is_set_up_takes_the_middle_from_the_last_roll(group):
-    phone = tapping(group, "Kit,", "Night Chief", "Orderly 1", "Juno,")
+    phone = tapping(group, "Kit,", "Night Chief", "Orderly 1", "Attack", "Juno,")
     assert "Orderly 1: Attack on JunoEasy (8) 100%Moderate (14) 97%" in phone.text
 
 
@@ -99,3 +100,51 @@ def test_the_bar_lays_out_a_characters_tricks_every_time_and_then_shows_the_dice
         phone.tap(f"End {seat_name}'s turn")
     assert phone.follow() == "Trick for Night Chief"
     assert phone.is_at_table and "Tap a target." in phone.text
+
+
+def test_a_token_and_a_target_fire_a_gun_with_the_stakes_shown_first(group):
+    phone = tapping(group, "Juno,")
+    assert "Coil pistol 5/10/25" in phone.offered()
+    # Adding 7, she needs 13 on the dice for the Cool Success that deals 25.
+    assert phone.tap("Orderly 1").endswith("target, 100%\nfells 36%")
+    assert phone.session.encounter.actions[0].plan.weapon == "Coil pistol"
+
+
+def test_an_attacks_form_keeps_its_weapon_and_can_be_saved(group):
+    phone = tapping(group, "Juno,", "Sheet", "Coil pistol, Burst Fire")
+    enter(phone, "A Fade deals the middle number", "on")
+    assert "16/16/16 damage through armor" in phone.text
+    enter(phone, "Target", "Orderly 2")
+    assert "16/16/40 damage" in phone.text
+    for name in ("Save on Juno", "Roll"):
+        phone.tap(name)
+    (saved,), (action,) = phone.session.encounter["juno"].saved, phone.session.encounter.actions
+    assert saved.plan("juno", "o2") == action.plan
+
+
+def test_a_weapon_and_armor_are_added_in_the_character_form(group):
+    phone = tapping(group.rescore("o1", weapons=()), "Cast", "Edit Orderly 1", "Add weapon")
+    for label, text in [
+        ("Weapon name", "Taser"),
+        ("Group", "Small Arms"),
+        ("Single Shot damage", 0),
+    ]:
+        enter(phone, label, text)
+    assert "Taser needs damage in at least one mode of firing." in phone.text
+    enter(phone, "Single Shot damage", 3)
+    phone.handle("input", "f-armor-Rifles", "on")
+    phone.tap("Save")
+    phone.open("sheet", "o1")
+    assert "TaserSmall Arms, Single Shot 3/6/15" in phone.text
+    assert "Rated againstRifles" in phone.text
+
+
+def test_the_dying_are_led_to_their_roll_and_a_friend_to_first_aid(group):
+    phone = tapping(group.do(HurtOrHeal(("kit",), 99)), "Take turns")
+    assert phone.next_step().startswith("Roll for Kit")
+    for name in ("Details", "Change", "Save"):
+        phone.tap(name)
+    assert phone.session.encounter.actions[0].plan.trick == DYING_ROLL
+    phone.tap("Marlo,")
+    # Intelligence 5 and Medicine +1 need 14 on the dice for a Fade at Severe (26).
+    assert "First Aid for Kit 28%" in phone.offered()

@@ -55,7 +55,10 @@ TERMS: dict[str, str] = {
     "Wounded": "Down to half their hit points: physical tricks are one level harder.",
     "Severely Wounded": "Down to a quarter of their hit points, and hindered as if Wounded.",
     "Death's Door": "Down to an eighth of their hit points: every trick is one level harder.",
-    "Dying": "A player's character with no hit points left.",
+    "Dying": "A player's character with no hit points left. They are unconscious.",
+    "Dying roll": "A Basic Resilience roll at Moderate. Each failure adds a mark.",
+    "First Aid": "A Medicine trick that brings someone round. Their Resilience sets its DL.",
+    "Armor": "It lowers damage one step, against the groups of weapon that it is rated for.",
     "Hurt": "An NPC down to half its hit points: its tricks are one level harder.",
     "Defeated": "An NPC down to a tenth of its hit points. It cannot roll.",
 }
@@ -97,6 +100,17 @@ RULES: tuple[tuple[str, str], ...] = (
         "Hit points are 5 × (Strength + Resilience), or 5 × an NPC's Threat. Losing them brings "
         "marks such as Wounded, which make tricks harder. Tableside adds those for you.",
     ),
+    (
+        "Attacks",
+        "A weapon deals its base on a Fade, twice that on a Success and five times on a Cool "
+        "Success. A melee weapon's base includes Strength. Attacks are Moderate, but Burst Fire is "
+        "Hard and Full Auto Severe.",
+    ),
+    (
+        "Dying",
+        "Someone who falls starts with one mark, and makes a dying roll on each of their turns. "
+        "More marks than Resilience is death. A success, or First Aid, gives them 1 hit point.",
+    ),
 )
 
 RULINGS: tuple[str, ...] = (
@@ -112,7 +126,11 @@ RULINGS: tuple[str, ...] = (
     "One Luck point can be spent on a roll, after it is Upgraded or Downgraded.",
     "An NPC rolls 2d10 + Threat against a DL that the GM picks, and has no Luck.",
     "Only the worst mark applies, and someone at full hit points has none.",
-    "Severely Wounded hinders as Wounded does, and Dying as Death's Door does.",
+    "Severely Wounded hinders as Wounded does.",
+    "Damage lands once Luck has been spent or passed over.",
+    "An unarmed blow is Blunt Force. An NPC has no Strength, so its melee weapon states the whole "
+    "base.",
+    "A dying roll takes the whole turn, and no penalty for wounds.",
     "Tricks with Strength, Agility or Resilience start out marked as physical.",
     "A trick costs 1 action point until you type another cost, and nothing out of turn.",
     "On the GM's turn, each NPC has its own 3 action points.",

@@ -44,7 +44,7 @@ class PlanForm:
         asking = self.form.until_left() if named else self.form
         if name := asking.held_choice("saved", "Trick", options, named, compact=True):
             self.form = self.form.within("saved").within(name)
-        if any(each.trick.name == name for each in self.roller.saved):
+        if name and (saved[name].trick.strike or any(s.name == name for s in self.roller.saved)):
             self.old = saved[name]
         return self._read(saved[name].trick if name else None)
 
@@ -77,9 +77,20 @@ class PlanForm:
                 form.hint("A modifier shifts the DL by whole levels.")
                 shifts += modifiers(form, others, "Levels")
             who = target.id if target else ""
-            plan = Plan(self.roller.id, trick, who, gear, aug, bonus, shifts, level, opposition)
+            plan = Plan(
+                self.roller.id,
+                trick,
+                who,
+                gear,
+                aug,
+                bonus,
+                shifts,
+                level,
+                opposition,
+                start.weapon,
+            )
             keeping(self.page, self.roller.id, Saved.of(plan))
-            if not npc:
+            if not (npc or trick.strike or trick.rescue):
                 self._saving(trick)
         require_possible(self.scene, plan)
         return plan

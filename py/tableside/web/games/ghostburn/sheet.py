@@ -5,7 +5,8 @@ from fractions import Fraction
 from tableside.games.ghostburn.characters import Character, Mark
 from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.sheets import Item, Sheet
-from tableside.table.model.words import signed
+from tableside.games.ghostburn.weapons import Weapon
+from tableside.table.model.words import listed, signed
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.widgets import Tone, bar, scores, tag
@@ -55,6 +56,8 @@ def in_full(character: Character) -> Node:
     return [
         _hit_point_bar(character),
         _player(character, sheet) if character.is_protagonist else _other(sheet),
+        scores("Weapons", ((each.name, _weapon(character, each)) for each in sheet.weapons)),
+        scores("Armor", [("Rated against", listed(sheet.armor))] if sheet.armor else []),
         scores("Marks", ((mark, f"at {at}") for mark, at in marks)),
     ]
 
@@ -73,6 +76,11 @@ def _player(character: Character, sheet: Sheet) -> Node:
 def _other(sheet: Sheet) -> Node:
     threat = [("Threat", signed(sheet.threat))] if sheet.threat else []
     return scores("Scores", [*threat, *((t, Level(n).label) for t, n in sheet.traits.items())])
+
+
+def _weapon(character: Character, weapon: Weapon) -> str:
+    blows = {strike: character.blow(strike, weapon.name) for strike in weapon.strikes}
+    return ", ".join([weapon.group, *(f"{strike} {blow}" for strike, blow in blows.items())])
 
 
 def _item(item: Item) -> tuple[str, str]:

@@ -6,6 +6,7 @@ from tableside.games.ghostburn import sheets
 from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.sheets import ABILITIES, BONUSES, SKILLS, TRAITS, Item, Sheet
+from tableside.games.ghostburn.weapons import BASES, Group, Weapon
 from tableside.table.model.encounter import Role
 from tableside.table.model.scores import Scores
 from tableside.web.games.ghostburn.glossary import TERMS
@@ -13,6 +14,7 @@ from tableside.web.ui.forms import Form
 
 _SKILLS = {"": "None"} | {skill: skill for skill in sorted(SKILLS)}
 _TRAIT_LEVELS = {0: "None"} | {level.value: level.label for level in Level}
+_GROUPS = {group: group.value for group in Group}
 _NEW_NPC = Sheet(threat=sheets.USUAL_THREAT, traits=Scores(Wits=14, Fort=14))
 _NEW_DEVICE = Sheet(traits=Scores(Security=14))
 
@@ -26,7 +28,26 @@ def sheet_form(form: Form, character: Character | None) -> Sheet:
         sheet = _other(form, None if character and character.is_protagonist else old)
     usual = Character(id="new", name="New", role=role, sheet=sheet).max_hit_points
     most = _most(form, usual, old.set_max_hit_points if old else None)
-    return replace(sheet, set_max_hit_points=most)
+    was = old or Sheet()
+    with form.fold("arms", "Weapons and armor"):
+        rows = form.rows("weapon", was.weapons, "weapon", sheets.MOST_ITEMS)
+        weapons = [_weapon(row, each, adds=role is Role.PROTAGONIST) for row, each in rows]
+        armor = tuple(form.choices("armor", "Armor against", _GROUPS, was.armor))
+    return replace(
+        sheet, set_max_hit_points=most, weapons=tuple(filter(None, weapons)), armor=armor
+    )
+
+
+def _weapon(row: Form, old: Weapon | None, *, adds: bool) -> Weapon | None:
+    name = row.text("name", "Weapon name", old.name if old else "")
+    group = row.choice("group", "Group", _GROUPS, old.group if old else None, compact=True)
+    label = "Single Shot damage" if group.is_gun else "Added to Strength" if adds else "Damage"
+    bases = [row.number("damage", label, BASES, old.damage if old else 1)]
+    if group.is_gun:
+        bases.append(row.number("burst", "Burst Fire damage", BASES, old.burst if old else 0))
+        bases.append(row.number("auto", "Full Auto damage", BASES, old.auto if old else 0))
+        row.hint("Give the first of its three numbers, or 0 for a mode that it lacks.")
+    return row.attempt(lambda: Weapon(name, group, *bases))
 
 
 def _most(form: Form, usual: int, old: int | None) -> int | None:

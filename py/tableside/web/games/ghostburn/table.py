@@ -9,6 +9,7 @@ from tableside.games.ghostburn import outcomes
 from tableside.games.ghostburn.actions import Action
 from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.harm import changed_by
+from tableside.games.ghostburn.landing import felling
 from tableside.games.ghostburn.levels import D10, DICE, is_two_tens
 from tableside.games.ghostburn.scene import GM, Scene
 from tableside.games.ghostburn.tricks import Basis
@@ -16,7 +17,7 @@ from tableside.games.ghostburn.turns import tolls
 from tableside.table.log.entries import Mark
 from tableside.table.model.causes import Cause
 from tableside.table.model.outcomes import Outcome
-from tableside.table.model.words import counted, listed_briefly, numeral, signed
+from tableside.table.model.words import counted, listed_briefly, numeral, rough, signed
 from tableside.table.play.life_cycle import DRAFT
 from tableside.table.play.moves import Move
 from tableside.web.games.ghostburn.glossary import TERMS
@@ -61,6 +62,15 @@ class Table(DiceTable[Scene]):
         is_hit = plan.target == who and action.outcome is not plan.trick.mode.outcomes[0]
         return Cause(plan.trick.name, plan.who) if is_hit else None
 
+    def danger(self, character: Character, /) -> str:
+        aimed = [
+            a.plan for a in self.view.actions if not a.is_over and a.plan.target == character.id
+        ]
+        chance = (
+            felling(self.view, character.id, aimed) if aimed and self.actor.is_narrator else None
+        )
+        return rough(chance) if chance else ""
+
     def track(self) -> Track:
         scene, turns = self.view, self.view.turns
         if turns is None:
@@ -79,7 +89,7 @@ class Table(DiceTable[Scene]):
             return [action for action in actions if not action.is_over]
         if actions and not actions[-1].is_over:
             # A player may still want to spend Luck on their own.
-            return [action for action in actions if not action.is_over or action.plan.who in own]
+            return [a for a in actions if not a.is_over or a.is_pending or a.plan.who in own]
         return actions
 
     def news(self) -> Sequence[str]:
@@ -151,7 +161,8 @@ def _health(character: Character) -> tuple[Fraction | None, str]:
         looks = "" if character.is_down else character.looks.lower()
         return Fraction(_LOOKS.get(character.looks, 0), 12), looks
     left, most = character.hit_points, character.max_hit_points
-    return Fraction(left, most), f"{left} of {most}" + (f", {mark}" if mark else "")
+    more = counted(character.dying_marks, "mark") if character.is_dying else mark
+    return Fraction(left, most), f"{left} of {most}" + (f", {more}" if more else "")
 
 
 def _caption(name: str, dice: Sequence[int], bonus: int | None) -> str:

@@ -48,4 +48,8 @@ def detail_fields(form: Form, core: Trick, old: Trick | None, *, npc: bool) -> T
         "Physical, so wounds make it harder",
         core.ability in PHYSICAL_ABILITIES if usual is None else usual,
     )
-    return replace(core, name=name or core.name, mode=mode, physical=physical, cost=cost)
+    trick = replace(core, name=name or core.name, mode=mode, physical=physical, cost=cost)
+    if old and old.strike:
+        full_fade = form.toggle("fade", "A Fade deals the middle number", old.full_fade)
+        return replace(trick, strike=old.strike, full_fade=full_fade)
+    return replace(trick, rescue=old.rescue) if old else trick
