@@ -113,7 +113,7 @@ def test_a_token_and_a_target_fire_a_gun_with_the_stakes_shown_first(group):
 def test_an_attacks_form_keeps_its_weapon_and_can_be_saved(group):
     phone = tapping(group, "Juno,", "Sheet", "Coil pistol, Burst Fire")
     enter(phone, "A Fade deals the middle number", "on")
-    assert "16/16/16 damage through armor" in phone.text
+    assert "8/8/16 damage through armor" in phone.text
     enter(phone, "Target", "Orderly 2")
     assert "16/16/40 damage" in phone.text
     for name in ("Save on Juno", "Roll"):

@@ -41,7 +41,7 @@ class PlanForm:
         options = {"": "A new trick"} | {name: name for name in saved}
         # A link that names a trick starts from it, whichever was chosen last time.
         named = plans[preset].trick.name if preset in plans else ""
-        asking = self.form.until_left() if named else self.form
+        asking = self.form.until_left() if preset else self.form
         if name := asking.held_choice("saved", "Trick", options, named, compact=True):
             self.form = self.form.within("saved").within(name)
         if name and (saved[name].trick.strike or any(s.name == name for s in self.roller.saved)):
@@ -89,7 +89,8 @@ class PlanForm:
                 opposition,
                 start.weapon,
             )
-            keeping(self.page, self.roller.id, Saved.of(plan))
+            if not trick.rescue:
+                keeping(self.page, self.roller.id, Saved.of(plan))
             if not (npc or trick.strike or trick.rescue):
                 self._saving(trick)
         require_possible(self.scene, plan)
