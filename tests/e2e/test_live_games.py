@@ -180,7 +180,7 @@ def share_out_pools(gm, sabe):
     sabe.get_by_role("group", name="2. Flatter").get_by_label("Appearance", exact=True).fill("0")
     tap(sabe, "Resolve in this order")
     for phone in (gm, sabe):
-        for result in ("Sabe: Haggle, +2", "Sabe: Flatter, −1"):
+        for result in ("Sabe: Haggle, +1", "Sabe: Flatter, tie"):
             expect(control(phone, result)).to_be_visible()
         tap(phone, "Cast")
         expect(phone.get_by_role("img", name="Appearance: 2 of 4 left")).to_be_visible()
