@@ -85,8 +85,8 @@ def cards_stay_as_they_fell(before, after):
 
 
 def as_it_fell(hand):
-    """A term's label follows its character's name."""
-    return hand.cards, hand.difficulty and [replace(t, label="") for t in hand.difficulty.terms]
+    """A term follows its character through a rename."""
+    return hand.cards, hand.difficulty and [replace(t, name="") for t in hand.difficulty.terms]
 
 
 def the_table_is_told_no_secret(fight):
