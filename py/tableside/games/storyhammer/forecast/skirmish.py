@@ -28,8 +28,8 @@ from tableside.games.storyhammer.model.vim import FELLED_AT, OVERKILLED, landing
 from tableside.games.storyhammer.odds.stand_in import Health
 
 _STAGES = tuple(Stage)
-_CROWD = 12
-"""With more, a round can need so many new tables that it must pause after each character."""
+_ORDERS_AT_A_TIME = 12
+"""A crowd's round can need so many new tables that it must pause partway."""
 
 
 class Ending(NamedTuple):
@@ -88,15 +88,15 @@ class Skirmish:
         random, assumptions = self._random, self._assumptions
         given, moving = list(self._declared), dict(self._declared_moves)
         free_foes, free_party = self._free
-        is_crowded = len(self.fighters) > _CROWD
         for number in range(1, MOST_ROUNDS + 1):
-            for order in chain(
+            declaring = chain(
                 orders(free_foes, party, assumptions.foes, random(), moving),
                 orders(free_party, foes, assumptions.party, random(), moving),
-            ):
+            )
+            for count, order in enumerate(declaring, 1):
                 if order:
                     given.append(order)
-                if is_crowded:
+                if count % _ORDERS_AT_A_TIME == 0:
                     yield
             if not (given or moving or self._afflicted or number == 1):
                 break

@@ -13,7 +13,7 @@ FIGHTS = 4000
 """For each of the foes' tactics. That leaves a margin of at most 1.6 points."""
 FIGHTS_FOR_A_VERDICT = 100
 SLICE_SECONDS = 0.015
-SLICES_A_DRAWING = 25
+SLICES_A_DRAWING = 35
 """On a slow phone, a drawing costs as much as several slices."""
 
 
