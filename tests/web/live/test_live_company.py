@@ -10,6 +10,7 @@ from support.live_room import Room
 from tableside.games import GAMES
 from tableside.games.story_arc.game import GAME
 from tableside.table.play.cast import Retitle
+from tableside.table.sharing import links
 from tableside.table.sharing.live.invites import Broker
 
 OFFERED = "wss://shared.example/mqtt"
@@ -60,12 +61,12 @@ def test_an_old_link_takes_no_spare_from_a_phone_and_a_new_one_gives_it_one(room
         room.post.clear()  # The first broker is down, so the table can put nothing right.
         return kit.browser.wire.dialled[-1]["spare"]["url"]
 
-    kit, links = room.join("Kit"), [room.link]
+    kit, opened = room.join("Kit"), [room.link]
     name_spare(room, "wss://first.example")
-    links.append(room.link)
+    opened.append(room.link)
     room.tap(room.narrator, "Do without a spare")
     name_spare(room, OFFERED)
-    assert list(map(spare_after_opening, links)) == [OFFERED, OFFERED]
+    assert list(map(spare_after_opening, opened)) == [OFFERED, OFFERED]
     room.narrator.app.live.name_spare(Broker("wss://last.example"))
     assert spare_after_opening(room.link) == "wss://last.example"
 
@@ -183,3 +184,12 @@ def test_closing_tells_a_phone_at_the_door_and_every_phone_erases_its_key(room):
     for phone, key in keys.items():
         assert "This table is closed." in phone.text and key not in str(phone.browser.storage)
         assert "That table is closed." in room.reload(phone).text
+
+
+def test_both_ends_say_that_a_scene_is_too_large_to_send(room, monkeypatch):
+    kit = room.join("Kit")
+    monkeypatch.setattr(links, "LARGEST_INFLATED", 100)
+    room.narrator.app.send(Retitle("More than that"))
+    room.tap(room.narrator, "Play")
+    assert "Players are cut off. This scene is too large to send." in room.narrator.text
+    assert "This scene is too large to send." in kit.text and room.narrator.app.live.taken == ()

@@ -507,7 +507,8 @@ def test_a_player_writes_only_the_name_and_sheet_of_their_own_character():
     assert room.session.encounter["isa"] == isa
     room.restart()
     room.host.grant("isa", 1)
-    assert room.session.encounter["isa"] == replace(isa, name="Isadora", sheet=cast["toll"].sheet)
+    own = {"name": "Isadora", "emblem": wanted.emblem, "sheet": wanted.sheet}
+    assert room.session.encounter["isa"] == replace(isa, **own)
 
 
 def test_the_narrator_grants_only_the_wish_that_they_read_and_only_once():
