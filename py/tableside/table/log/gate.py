@@ -15,6 +15,7 @@ from typing import Any
 from tableside.table.log.entries import Entry
 from tableside.table.model.clocks import Clock
 from tableside.table.model.encounter import AnyEncounter, Character, E
+from tableside.table.model.handouts import Handout
 from tableside.table.model.labels import stem
 from tableside.table.model.notes import Note
 from tableside.table.model.scores import Scores
@@ -24,7 +25,7 @@ from tableside.table.model.words import folded
 STAND_IN = "Unnamed"
 MOST_REMEMBERED = 500
 
-_LEFT_OUT = (Note, Clock)
+_LEFT_OUT = (Note, Clock, Handout)
 """Play goes on without these, so they are held back whole. Anything else only loses its name."""
 _NOT_THE_PLAYERS = ("notes", "effects")
 
@@ -48,6 +49,7 @@ class Gate:
             return cls(shown_anyway=frozenset(encounter.shown_anyway))
         known = {*vocabulary, encounter.id, *encounter.by_id}
         known.update(each.id for each in (*encounter.actions, *encounter.zones, *encounter.clocks))
+        known.update(each.id for each in encounter.handouts)
         known.update(*map(_players_own, encounter.members))
         return cls(frozenset(secrets), frozenset(known), frozenset(encounter.shown_anyway))
 

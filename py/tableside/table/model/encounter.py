@@ -11,7 +11,9 @@ from tableside.table.model.clocks import Clock, require_clocks
 from tableside.table.model.effects import Effect, in_sight, require_effects
 from tableside.table.model.emblems import Colour, Emblem
 from tableside.table.model.facts import Clause, Phrase, Who
+from tableside.table.model.handouts import Handout, require_handouts
 from tableside.table.model.notes import Note, for_table, require_notes, require_text
+from tableside.table.model.pictures import Picture
 from tableside.table.model.ready_checks import ReadyCheck, require_checks
 from tableside.table.model.refusals import Refused, require
 from tableside.table.model.unchanging import Unchanging
@@ -35,7 +37,7 @@ class Role(StrEnum):
 
 DESCRIBED = (
     *("name", "role", "companion", "sheet", "open_scores", "hidden"),
-    *("emblem", "colour", "concept", "gear", "notes"),
+    *("emblem", "colour", "portrait", "concept", "gear", "notes"),
 )
 """The fields of a character that their form edits, and that play leaves alone."""
 
@@ -65,6 +67,8 @@ class Character(Unchanging):
     """With none, their token has the one that their name suggests."""
     colour: Colour | None = None
     """With none, their token has their side's."""
+    portrait: Picture | None = None
+    """It takes the emblem's place, on a phone that has it."""
     concept: str = ""
     gear: str = ""
     notes: tuple[Note, ...] = ()
@@ -138,6 +142,7 @@ class Character(Unchanging):
             looks=self.appearance(),
             emblem=self.emblem,
             colour=self.colour,
+            portrait=self.portrait,
             notes=for_table(self.notes),
             effects=in_sight(self.effects, scores_shown=False),
         )
@@ -183,6 +188,10 @@ class Encounter(Unchanging, Generic[C, A]):
     notes: tuple[Note, ...] = ()
     campaign_notes: tuple[Note, ...] = ()
     """Copies of those that are for the table, which sees only the scene."""
+    recap: tuple[Note, ...] = ()
+    """Between scenes, the last one's title and moments, which a view borrows."""
+    picture: Picture | None = None
+    handouts: tuple[Handout, ...] = ()
     clocks: tuple[Clock, ...] = ()
     checks: tuple[ReadyCheck, ...] = ()
     unrevealed: tuple[str, ...] = ()
@@ -199,6 +208,7 @@ class Encounter(Unchanging, Generic[C, A]):
             f"A party can keep at most {MOST_ABSENT} who are away or gone. Forget one first.",
         )
         require_notes(self.campaign_notes)
+        require_handouts(self.handouts)
         require_clocks(self.clocks)
         require_checks(self.checks)
         require_notes(self.notes)

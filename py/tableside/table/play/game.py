@@ -21,6 +21,7 @@ from tableside.table.play import (
     check_rules,
     clock_rules,
     effect_rules,
+    handout_rules,
     life_cycle,
     members,
     secret_rules,
@@ -32,7 +33,7 @@ from tableside.table.play.harm import Harm
 from tableside.table.play.moves import Moves
 
 _SHARED = (
-    *(cast, members, life_cycle, zone_rules),
+    *(cast, members, life_cycle, zone_rules, handout_rules),
     *(effect_rules, clock_rules, check_rules, secret_rules),
 )
 """The modules whose commands and phrases every game has."""
@@ -162,6 +163,9 @@ class Game(ABC, Generic[E]):
             cast=tuple(c.for_table() for c in encounter.cast if not c.hidden),
             notes=notes.for_table(encounter.notes),
             campaign_notes=notes.for_table(encounter.campaign_notes),
+            recap=encounter.recap,
+            picture=encounter.picture,
+            handouts=tuple(each for each in encounter.handouts if each.public),
             clocks=tuple(c for c in encounter.clocks if not c.secret),
             zones=encounter.zones_in_sight(),
         )
