@@ -102,9 +102,9 @@ class DiscreetMonkey(Monkey):
         return super().moves(count)
 
     def controls(self):
-        """Going on to the next encounter would finish this one, with the Lurker in it."""
+        """Going on to the next scene would finish this one, with the Lurker in it."""
         fields, commands, links = super().controls()
-        links.pop("screens.campaigns.records._sequel", None)
+        links.pop("screens.campaigns.going_on.go_on", None)
         return fields, commands, links
 
     def undo(self):
@@ -181,7 +181,7 @@ def test_renaming_hiding_and_undoing_take_back_what_the_table_read(listing, seed
 def test_a_backup_holds_the_encounter_and_its_whole_log(listing, seed):
     monkey, _ = played(listing, seed, Monkey)
     text = backups.write([monkey.phone.app.opened.record], [])
-    (document,) = backups.read(formats.read(text)).records
+    (document,) = backups.read(formats.read(text)).records.values()
     restored = backups.record_from(document, monkey.game).session
     assert restored.encounter == monkey.session.view(NARRATOR)
     assert list(restored.log) == list(monkey.session.log)

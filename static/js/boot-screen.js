@@ -15,7 +15,7 @@ const REASONS = {
     "This browser is too old, or a file on the site is damaged. " +
     "Tableside needs Safari 16.4, Chrome 111, Firefox 121 or newer.",
   download: "Part of the page did not download. Check your connection and try again.",
-  crash: "The program hit an error while starting. Your saved encounters have not been removed.",
+  crash: "The program hit an error while starting. Your saved campaigns have not been removed.",
 };
 
 let failed = false;

@@ -112,7 +112,7 @@ def test_back_skips_finished_forms_and_returns_to_the_same_place(narrator):
     narrator.go_back()
     expect(token(narrator, "Isa")).to_be_visible()
     narrator.go_back()
-    expect(heading(narrator, "Your encounters")).to_be_visible()
+    expect(heading(narrator, "Your campaigns")).to_be_visible()
 
 
 def test_focus_caret_and_scroll_stay_put_through_redraws(narrator):

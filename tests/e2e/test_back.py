@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from support.live_tables import join_link
-from support.steps import TITLE, remove, shelf, tap
+from support.steps import TITLE, paste_box, remove, shelf, tap
 
 
 def expect_screen(page, heading):
@@ -31,7 +31,7 @@ def test_back_passes_over_what_the_narrator_has_finished(narrator):
     narrator.wait_for_url("**/share")
     back_to(narrator, "Log")
 
-    tap(narrator, "All encounters", f"Manage {TITLE}", "Make a copy")
+    tap(narrator, "All campaigns", f"Manage {TITLE}", "Make a copy")
     expect(shelf(narrator)).to_have_count(2)
     back_to(narrator, "Log")
 
@@ -43,7 +43,7 @@ def test_back_does_not_open_a_link_again(narrator, new_phone, site_url):
         remove(narrator, leaving)
         tap(narrator, "Share")
         link = narrator.get_by_label("Address of the players' link").input_value()
-        player.get_by_label("Paste a link").fill(link)
+        paste_box(player).fill(link)
         tap(player, "Open the link", answer)
         expect_screen(player, TITLE)
         back_to(player, "Start an encounter")

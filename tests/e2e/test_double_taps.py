@@ -194,7 +194,7 @@ def test_closing_a_table_and_deleting_for_good_are_not_where_they_were_opened(na
     tap(narrator, "Share", "Open a live table")
     expect(join_link(narrator)).to_be_visible()
     open_fold("Close the table", "Close it")
-    tap(narrator, "Close it", "All encounters", f"Manage {TITLE}", "Delete")
+    tap(narrator, "Close it", "All campaigns", f"Manage {TITLE}", "Delete")
     expect(shelf(narrator)).to_have_count(0)
     narrator.get_by_text("Deleted (1)").click()
     narrator.get_by_role("list", name="Deleted").get_by_role("link").click()

@@ -91,10 +91,10 @@ def test_without_locks_tabs_take_turns_and_a_clash_is_kept_as_a_copy(page, plain
     remove(page, "Wren")
     expect(page.get_by_text("goes on as a copy")).to_be_visible()
 
-    tap(tab, "All encounters")
+    tap(tab, "All campaigns")
     open_from_shelf(tab, f"{TITLE} (copy)")
     expect_cast(tab, has="Odo", lacks=["Tam", "Hound 1", "Wren"])
-    tap(tab, "All encounters")
+    tap(tab, "All campaigns")
     open_from_shelf(tab, TITLE)
     expect_cast(tab, has="Wren", lacks=["Tam", "Hound 1", "Odo"])
 
@@ -111,7 +111,7 @@ def test_an_old_tab_leaves_a_newer_versions_data_alone_and_keeps_its_own_moves(n
     narrator.reload()
     expect(narrator.get_by_role("heading", level=1)).to_have_text(f"{TITLE} (copy)")
     expect_cast(narrator, has="Isa", lacks=["Tam", "Odo"])
-    tap(narrator, "All encounters")
+    tap(narrator, "All campaigns")
     open_from_shelf(narrator, TITLE)
     expect(narrator.get_by_text("Update the page to open it. It is kept as it is.")).to_be_visible()
     assert stored(narrator, key) == untouched
@@ -143,7 +143,7 @@ def test_with_storage_blocked_play_goes_on_and_a_backup_carries_it_away(page, ne
     page.goto(site_url)
     play_the_sample(page)
     remove(page, "Tam")
-    tap(page, "All encounters")
+    tap(page, "All campaigns")
     open_from_shelf(page, TITLE)
     remove(page, "Odo")
     expect(page.get_by_text("Not saved.")).to_be_visible()
@@ -151,7 +151,7 @@ def test_with_storage_blocked_play_goes_on_and_a_backup_carries_it_away(page, ne
 
     other = new_phone()
     other.goto(site_url)
-    other.get_by_label("Restore a backup").set_input_files(backup)
+    other.get_by_label("Open a file").set_input_files(backup)
     tap(other, "Dismiss")
     open_from_shelf(other, TITLE)
     expect_cast(other, has="Isa", lacks=["Tam", "Odo"])
@@ -173,19 +173,19 @@ def test_a_save_cut_off_before_its_last_write_leaves_the_one_before_whole(narrat
 
 def test_a_damaged_encounter_is_kept_for_export_and_the_others_open(narrator):
     key = head_key(narrator)
-    tap(narrator, "All encounters")
+    tap(narrator, "All campaigns")
     play_the_sample(narrator, "Story Arc")
     healthy = narrator.get_by_role("heading", level=1).inner_text()
-    tap(narrator, "All encounters")
+    tap(narrator, "All campaigns")
     spoil(narrator, key, '"cast":[', '"cast":[[[')
     narrator.reload()
 
-    open_from_shelf(narrator, "Unreadable encounter")
+    open_from_shelf(narrator, "Unreadable scene")
     exported = formats.read(download(narrator, "Save as a file").read_text("utf-8"))
     assert exported["unreadable"] == [{"": stored(narrator, key)[key]}]
-    tap(narrator, "All encounters")
+    tap(narrator, "All campaigns")
     open_from_shelf(narrator, healthy)
-    expect(narrator.get_by_role("navigation", name="Encounter")).to_be_visible()
+    expect(narrator.get_by_role("navigation", name="Scene")).to_be_visible()
 
 
 def test_an_unexpected_python_error_is_shown_and_loses_nothing(page, site_url):

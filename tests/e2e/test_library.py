@@ -27,7 +27,7 @@ def log_of(page):
 
 
 def test_rename_copy_delete_bring_back_and_go_on(narrator):
-    tap(narrator, "All encounters")
+    tap(narrator, "All campaigns")
     tap(narrator, f"Manage {TITLE}")
     narrator.get_by_label("Title").fill(NAME)
     tap(narrator, "Rename")
@@ -42,9 +42,9 @@ def test_rename_copy_delete_bring_back_and_go_on(narrator):
     tap(narrator, "Bring it back")
     expect(shelf(narrator)).to_contain_text([f"{NAME} (copy)", NAME])
 
-    tap(narrator, f"Manage {NAME}")
-    tap(narrator, "Next encounter")
-    expect(narrator.get_by_role("heading", level=1)).to_have_text(f"{NAME} 2")
+    open_from_shelf(narrator, NAME)
+    tap(narrator, "Scenes", "Next scene")
+    expect(narrator.get_by_role("heading", level=1)).to_have_text("Scene 2")
     expect_cast(narrator, has="Isa", lacks=["Tollkeeper"])
 
 
@@ -69,17 +69,17 @@ def test_a_backup_restores_everything_after_a_wipe(narrator):
     tap(narrator, "Keep Tollkeeper")
     tap(narrator, "Dismiss")
     log = log_of(narrator)
-    tap(narrator, "All encounters")
+    tap(narrator, "All campaigns")
     play_the_sample(narrator, "Story Arc")
-    tap(narrator, "All encounters")
+    tap(narrator, "All campaigns")
     backup = download(narrator, "Back up everything")
 
     narrator.evaluate("localStorage.clear()")
     narrator.reload()
     expect(narrator.get_by_role("heading", name="Start an encounter")).to_be_visible()
     expect(shelf(narrator)).to_have_count(0)
-    narrator.get_by_label("Restore a backup").set_input_files(backup)
-    expect(narrator.get_by_text("Restored 2 encounters and 1 kept character.")).to_be_visible()
+    narrator.get_by_label("Open a file").set_input_files(backup)
+    expect(narrator.get_by_text("Restored 1 kept character.")).to_be_visible()
 
     narrator.reload()
     expect(shelf(narrator)).to_contain_text(["Story Arc", "StoryHammer"])

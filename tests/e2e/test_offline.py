@@ -105,7 +105,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(page, host, built
     for game in GAMES:
         play_the_sample(page, game.title)
         expect_a_qr_code(page)
-        tap(page, "All encounters")
+        tap(page, "All campaigns")
     assets = {
         path: len(content)
         for path, content in built.items()
@@ -255,7 +255,7 @@ def test_the_screen_stays_awake_during_play_alone(new_phone, site_url):
     come_back_to(page)
     page.wait_for_function("() => held() === 1")
 
-    tap(page, "All encounters")
+    tap(page, "All campaigns")
     page.wait_for_function("() => held() === 0")
     assert page.evaluate("locks.length") == 2
 
@@ -270,6 +270,6 @@ def test_over_plain_http_it_plays_saves_shares_and_backs_up(page, plain_http_url
     tap(page, "Copy the players' link")
     expect(page.get_by_text("Link copied")).to_be_visible()
 
-    tap(page, "All encounters")
+    tap(page, "All campaigns")
     expect(page.get_by_text("works with no signal")).to_be_hidden()
     assert title in download(page, "Back up everything").read_text("utf-8")

@@ -82,7 +82,7 @@ def test_a_killed_browser_keeps_every_move_and_every_deletion(doomed):
         expect_cast(page, has="Hound 1", lacks=["Tam", "Odo", "Wren"])
         # Chromium's first write comes after five seconds, and its next a minute later.
         page.wait_for_timeout(6000)
-        tap(page, "All encounters", f"Manage {TITLE}", "Delete")
+        tap(page, "All campaigns", f"Manage {TITLE}", "Delete")
         page.get_by_text("Deleted (1)").click()
         page.get_by_role("list", name="Deleted").get_by_role("link").click()
         page.get_by_text("Delete for good", exact=True).click()
@@ -97,7 +97,7 @@ def test_a_killed_browser_keeps_every_move_and_every_deletion(doomed):
 def test_two_tabs_that_reopen_together_recover_one_encounter(narrator, site_url):
     earlier, url = stored(narrator, ""), narrator.url
     remove(narrator, "Tam")
-    tap(narrator, "All encounters")
+    tap(narrator, "All campaigns")
     narrator.goto(f"{site_url}licenses.txt")
     narrator.evaluate(PUT_BACK, earlier)
 
@@ -105,13 +105,13 @@ def test_two_tabs_that_reopen_together_recover_one_encounter(narrator, site_url)
     tab = another_tab(narrator)
     for each in (narrator, tab):
         expect_cast(each, has="Isa", lacks=["Tam"])
-    tap(tab, "All encounters")
+    tap(tab, "All campaigns")
     expect(shelf(tab)).to_have_count(1)
 
 
 def test_storage_that_was_emptied_on_purpose_stays_empty(narrator):
     remove(narrator, "Tam")
-    tap(narrator, "All encounters")
+    tap(narrator, "All campaigns")
     narrator.evaluate("localStorage.clear()")
     narrator.reload()
     expect(narrator.get_by_role("heading", name="Start an encounter")).to_be_visible()
@@ -124,7 +124,7 @@ def test_play_is_saved_without_indexed_db(page, site_url, fault):
     page.goto(site_url)
     play_the_sample(page)
     remove(page, "Tam")
-    tap(page, "All encounters")
+    tap(page, "All campaigns")
     page.reload()
     open_from_shelf(page, TITLE)
     expect_cast(page, has="Isa", lacks=["Tam"])

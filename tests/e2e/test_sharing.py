@@ -14,6 +14,7 @@ from support.steps import (
     download,
     expect_cast,
     member,
+    paste_box,
     play_the_sample,
     remove,
     shelf,
@@ -68,8 +69,8 @@ def test_a_player_draws_from_a_snapshot_and_keeps_perk_cards_through_an_update(p
     later = replace(sample, cast=tuple(c for c in sample.cast if c.name != "Tam"))
     gift = PERK_DECK[-1]
     later = later.with_character(replace(later["isa"], perks=(gift,)))
-    tap(page, "All encounters")
-    page.get_by_label("Paste a link").fill(f"New link! {link(later, 2)} see you soon")
+    tap(page, "All campaigns")
+    paste_box(page).fill(f"New link! {link(later, 2)} see you soon")
     tap(page, "Open the link")
     expect(page.get_by_role("list", name="Changes")).to_contain_text("Tam leaves.")
     page.reload()
@@ -79,7 +80,7 @@ def test_a_player_draws_from_a_snapshot_and_keeps_perk_cards_through_an_update(p
     for card in (perk, gift):
         expect(held).to_have_accessible_name(re.compile(f"holds.*{card.label}"))
     expect_cast(page, has="Isa", lacks=["Tam"])
-    tap(page, "All encounters")
+    tap(page, "All campaigns")
     expect(shelf(page)).to_have_count(1)
 
 
@@ -100,7 +101,7 @@ def test_the_narrators_link_adds_to_another_browser_and_a_cut_off_one_does_not(
     expect_cast(other, has="Isa", lacks=["Tam"])
     expect(other.get_by_role("link", name="Edit Tollkeeper")).to_be_visible()
     other.reload()
-    tap(other, "All encounters")
+    tap(other, "All campaigns")
     expect(shelf(other)).to_have_count(2)
 
 
@@ -114,7 +115,7 @@ def test_an_encounter_too_big_for_a_code_travels_as_a_file(page, site_url):
     expect(offer).to_contain_text("too big for a QR code or a chat message")
     file = download(offer, "Save as a file")
 
-    tap(page, "All encounters")
+    tap(page, "All campaigns")
     picker = page.get_by_label("Open a file")
     for contents, reason in [(b" " * 10_000_001, "over 10 MB"), (b"", "cut off, damaged")]:
         picker.set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": contents})

@@ -78,7 +78,7 @@ def test_newcomer_draws_in_three_taps_and_can_neither_reload_nor_undo_it_away(pa
 
 def test_cast_is_kept_through_bad_input_copies_and_removals(page, site_url):
     page.goto(site_url)
-    tap(page.get_by_role("region", name="StoryHammer"), "New encounter")
+    tap(page, "One-off of StoryHammer")
     tap(page, "Add character")
     labor = page.get_by_role("spinbutton", name="Labor")
     labor.fill("11")

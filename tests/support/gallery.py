@@ -6,6 +6,7 @@ from collections import deque
 from dataclasses import replace
 from itertools import cycle, pairwise
 
+from support import narrating
 from support.headless import Headless
 from support.monkey import Monkey
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
@@ -104,6 +105,30 @@ def players_link(game, encounter, made):
     return "#/link/" + links.pack(links.for_players(game, encounter, "campaign", made))
 
 
+def _campaign(game, encounter):
+    phone, other = Headless().begin(game, encounter), Headless()
+    link = narrating.narrators_link(phone)
+    for title in (long_name("Parley"), "Finale"):
+        narrating.prepare(phone, title)
+    narrating.write_note(phone, long_name("Note"))
+    yield shown(phone)
+    yield press(phone, "Change the order")
+    narrating.carry(phone, other)
+    for each in (phone, other):
+        narrating.on_scenes(each, "Open Finale")
+    yield from _tour(phone, "recap", "search")
+    phone.handle("input", "f-words", "note")
+    yield press(phone, "Search")
+    narrating.on_scenes(phone, "End the scene")
+    yield shown(phone)
+    yield press(phone, "Manage Finale")
+    narrating.carry(other, phone)
+    yield shown(phone)
+    for url in ("#/", "#/new", link):
+        phone.handle("arrive", url)
+        yield shown(phone)
+
+
 def _library(game, encounter):
     phone = Headless()
     yield shown(phone)
@@ -118,6 +143,7 @@ def _library(game, encounter):
     yield press(phone, "Table's view")
     yield from _tour(phone, "share", "spreadsheet")
     press(phone, "I am the")
+    yield from _campaign(game, encounter)
     managing = f"#/manage/{phone.app.saved.record.id}"
     for _ in ("in use", "deleted"):
         for url in ("#/", managing):

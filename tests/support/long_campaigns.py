@@ -7,7 +7,9 @@ from support.policies import next_step
 from tableside.games.storyhammer.game import GAME
 from tableside.table.play.commands import NARRATOR
 from tableside.table.play.session import AnySession, Session
-from tableside.table.storage.records import Head, Kind, Record, RecordInfo, Stage
+from tableside.table.storage.campaigns import Details
+from tableside.table.storage.records import Head, Record, RecordInfo
+from tableside.table.storage.shelf import Shelf
 from tableside.table.storage.store import Store
 
 DIFFERENT_FIGHTS = 3
@@ -30,14 +32,19 @@ def five_rounds(seed: int) -> AnySession:
 
 
 def add_finished_scenes(store: Store, count: int, campaign: str) -> None:
-    """Each is saved as play would leave it, and then packed as the end of a scene does."""
-    fights = [five_rounds(seed) for seed in range(DIFFERENT_FIGHTS)]
-    own = Session(GAME, GAME.encounter_type(title="The long road"))
-    store.save(Record(own, Head(RecordInfo(campaign, Kind.CAMPAIGN, stage=Stage.PREPARED))))
+    """Before the campaign's scene in play. Each is packed, as tidying leaves it."""
+    fights, shelf = [five_rounds(seed) for seed in range(DIFFERENT_FIGHTS)], Shelf(store)
+    before = shelf.get(campaign)
+    assert before
+    shelf.store_head(campaign)
+    scenes, road = {}, dict[str, int]()
     for number in range(count):
         fight = fights[number % DIFFERENT_FIGHTS]
         session = Session(GAME, replace(fight.encounter, title=f"Night {number}"))
         session.log = fight.log
-        info = RecordInfo(campaign, stage=Stage.FINISHED)
-        store.save(Record(session, Head(info, saved_at=1_700_000_000_000 + number * 10**8)))
-    store.tidy(sparing="")
+        head = Head(RecordInfo(campaign), saved_at=1_700_000_000_000 + number * 10**8)
+        record = Record(session, head)
+        scenes[record.id] = record.raw()
+        road |= record.head.history
+    after = replace(before, finished=tuple(scenes), details=Details("The long road"), road=road)
+    shelf.commit(after, scenes)

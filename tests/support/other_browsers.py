@@ -62,7 +62,7 @@ class Browser:
 def draw_reload_and_share(start: Callable[[], AbstractContextManager[Browser]], url: str) -> None:
     with start() as narrator:
         narrator.goto(url)
-        narrator.tap("Play the sample", within="//section[@aria-label='StoryHammer']")
+        narrator.tap("Play the sample")
         drawn = _draw_for_isa(narrator)
         narrator.driver.refresh()
         narrator.tap("Play")

@@ -56,8 +56,12 @@ def outcome(page: Page) -> Locator:
 
 
 def play_the_sample(page: Page, game: str = "StoryHammer") -> None:
-    tap(page.get_by_role("region", name=game), "Play the sample")
-    expect(page.get_by_role("navigation", name="Encounter")).to_be_visible()
+    if game == "StoryHammer":
+        tap(page, "Play the sample")
+    else:
+        tap(page, "New campaign")
+        tap(page.get_by_role("region", name=game), "Play the sample")
+    expect(page.get_by_role("navigation", name="Scene")).to_be_visible()
 
 
 def another_tab(page: Page) -> Page:
@@ -86,11 +90,20 @@ def expect_cast(page: Page, *, has: str, lacks: list[str]) -> None:
 
 
 def shelf(page: Page) -> Locator:
-    return page.get_by_role("list", name="Your encounters").get_by_role("listitem")
+    return page.get_by_role("list", name="Your campaigns").locator("> li")
 
 
 def open_from_shelf(page: Page, title: str) -> None:
     shelf(page).get_by_text(title, exact=True).click()
+
+
+def paste_box(page: Page) -> Locator:
+    """On the first screen, where it is folded away."""
+    box = page.get_by_label("Paste a link")
+    expect(box).to_be_attached()
+    if not box.is_visible():
+        page.get_by_text("Open a link or a file").click()
+    return box
 
 
 def log_lines(page: Page) -> Locator:

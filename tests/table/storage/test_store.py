@@ -2,18 +2,20 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from support.flaky_storage import Flaky
 from tableside.games.storyhammer.game import GAME
+from tableside.table.model.notes import Note
 from tableside.table.model.refusals import Refused
-from tableside.table.play.cast import Retitle
+from tableside.table.play.cast import Hide, Remove, Retitle
 from tableside.table.play.commands import NARRATOR
 from tableside.table.play.session import UNDO_STEPS, Session
 from tableside.table.storage.records import Head, Record, RecordInfo
-from tableside.table.storage.store import PREFIX, Overtaken, Store
+from tableside.table.storage.store import PREFIX, QUOTA, Overtaken, Store
 
 
 def start(storage, moves=0):
@@ -176,6 +178,43 @@ def test_a_damaged_packed_record_is_refused():
     store.storage[key] = store.storage[key][:-40]
     with pytest.raises(Refused, match="cut off or damaged"):
         store.load(record.id, GAME)
+
+
+def crowd():
+    """45 foes, each with a long note."""
+    sample = GAME.sample()
+    notes = [(Note(f"{number} " + "lore " * 790),) for number in range(45)]
+    foes = (replace(sample["toll"], id=f"f{n}", name=f"F{n}e", notes=notes[n]) for n in range(45))
+    return replace(sample, cast=(*sample.cast, *foes))
+
+
+def test_a_move_among_long_notes_writes_what_it_changed_and_undoes_after_a_reload():
+    store, record = Store(Flaky()), Record(Session(GAME, crowd()), Head(RecordInfo("c")))
+    store.storage.quota = QUOTA
+    store.save(record)
+    whole = store.storage.written
+    for move in range(UNDO_STEPS):
+        before = store.storage.written
+        record.session.play(Hide(f"f{move % 45}", move < 45), NARRATOR, Random(0))
+        store.save(record)
+        assert store.storage.written - before < whole / 6
+    session = store.load(record.id, GAME).session
+    assert session.encounter == record.session.encounter
+    for _ in range(UNDO_STEPS):
+        session.undo()
+    assert session.encounter == crowd()
+
+
+def test_a_long_scene_stays_whole_when_its_undo_is_given_up_under_it_and_when_packed():
+    store, record = Store({}), Record(Session(GAME, crowd()), Head(RecordInfo("c")))
+    record.session.play(Remove("f1"), NARRATOR, Random(0))
+    store.save(record)
+    Store(store.storage).give_up_undo()
+    record.session.undo()
+    store.save(record)
+    assert store.load(record.id, GAME).session.encounter == crowd()
+    store.tidy(sparing="", most=0)
+    assert (store.load(record.id, GAME).session.encounter, len(store.storage)) == (crowd(), 2)
 
 
 def test_nothing_is_left_behind():

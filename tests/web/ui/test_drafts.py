@@ -228,7 +228,7 @@ def test_drafts_are_deleted_with_their_encounter():
     phone = opened(STORY_ARC, "character")
     enter(phone, "Name", "Ash")
     record_id = phone.app.saved.record.id
-    phone.tap("All encounters")
+    phone.tap("All campaigns")
     assert STORED in phone.browser.storage
     phone.app.library.erase(record_id)
     phone.handle("redraw")

@@ -91,6 +91,15 @@ def upgraded(contents: Any) -> Document:
     return current | {"version": VERSION}
 
 
+def require_not_newer(text: str) -> None:
+    """Before writing over what could not be read. Damage is no reason to stop."""
+    try:
+        read(text)
+    except Refused as refused:
+        if isinstance(refused, TooNew):
+            raise
+
+
 def upgraded_chunks(chunks: Sequence[Part], encounter: Document) -> list[Part]:
     """A stored log's chunks. Older ones are converted together, by the cast that they name."""
     older = {}

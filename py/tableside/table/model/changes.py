@@ -18,7 +18,7 @@ _TOLD_APART = (
 
 def changes(before: AnyEncounter, after: AnyEncounter) -> Iterator[str]:
     if before.title != after.title:
-        yield f"The encounter becomes “{after.title}”."
+        yield f"The scene becomes “{after.title}”."
     for old in before.cast:
         if old.id not in after:
             yield f"{old.name} leaves."

@@ -1,13 +1,15 @@
 """An encounter in play, with what lives outside undo: the log and the revision number."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any, Generic, NamedTuple
 
 from tableside.table.format import formats
 from tableside.table.format.conversion import as_json
-from tableside.table.format.formats import Document, Part
+from tableside.table.format.formats import Document
+from tableside.table.format.pieces import Cut
 from tableside.table.log import disclosure, lines
 from tableside.table.log.entries import Entry, Line, Log
 from tableside.table.model.encounter import E
@@ -22,7 +24,8 @@ REMEMBERED_COMMANDS = 200
 class Step(NamedTuple):
     """The state on the far side of one command, and the log entries that the command wrote."""
 
-    state: Part
+    name: str
+    state: Cut
     entries: range
 
 
@@ -35,6 +38,21 @@ class Session(Generic[E]):
         self.future: deque[Step] = deque(maxlen=UNDO_STEPS)
         self.revision = 0
         self.handled: deque[str] = deque(maxlen=REMEMBERED_COMMANDS)
+        self.borrow: Callable[[], Mapping[str, Any]] = dict
+        """Gives the fields that its campaign lends to every view, which are never stored here."""
+        self._lent: tuple[E, Mapping[str, Any], E] = (encounter, {}, encounter)
+
+    @property
+    def with_borrowed(self) -> E:
+        """What views are made from. It is the same object until either side changes."""
+        encounter, borrowed = self.encounter, self.borrow()
+        if self._lent[0] is not encounter or self._lent[1] != borrowed:
+            differing = {
+                k: value for k, value in borrowed.items() if getattr(encounter, k) != value
+            }
+            whole = replace(encounter, **differing) if differing else encounter
+            self._lent = (encounter, borrowed, whole)
+        return self._lent[2]
 
     @property
     def document(self) -> Document:
@@ -58,7 +76,9 @@ class Session(Generic[E]):
 
     def advance(self, encounter: E, entries: Sequence[Entry]) -> None:
         """Take one step that can be undone."""
-        self.past.append(Step(self._become(encounter), self.log.extend(entries)))
+        self.past.append(
+            Step(formats.unique_name(), self._become(encounter), self.log.extend(entries))
+        )
         self.future.clear()
 
     def undo(self) -> None:
@@ -70,7 +90,7 @@ class Session(Generic[E]):
         self._travel(self.future, self.past, undone=False)
 
     def view(self, actor: Actor) -> E:
-        return self.game.view(self.encounter, actor)
+        return self.game.view(self.with_borrowed, actor)
 
     def lines(self, actor: Actor) -> Iterator[Line]:
         """The log as `actor` may read it, newest first."""
@@ -84,22 +104,22 @@ class Session(Generic[E]):
 
     def held_back(self) -> list[str]:
         """The texts that the table would have, but for a hidden name in them."""
-        game, encounter = self.game, self.encounter
+        game, encounter = self.game, self.with_borrowed
         if not (gate := game.gate(encounter)).secrets:
             return []
         in_log = disclosure.held_back(self.log, encounter, game.phrasebooks, gate)
         return list(dict.fromkeys((*gate.held_in(game.ungated(encounter)), *in_log)))
 
     def _travel(self, source: deque[Step], trail: deque[Step], *, undone: bool) -> None:
-        encounter = self.game.load(formats.read(source[-1].state.text))
+        encounter = self.game.load(formats.read(source[-1].state.whole))
         entries = source.pop().entries
-        trail.append(Step(self._become(encounter), entries))
+        trail.append(Step(formats.unique_name(), self._become(encounter), entries))
         self.log.mark(entries, undone=undone)
 
-    def _become(self, encounter: E) -> Part:
+    def _become(self, encounter: E) -> Cut:
         """Move on to `encounter`, and return the state left behind."""
         as_json(encounter)  # A state that could not be saved is never taken.
-        left, self.encounter = Part.of(game=self.game.key, encounter=self.encounter), encounter
+        left, self.encounter = Cut.of(self.game.key, self.encounter), encounter
         self.revision += 1
         return left
 

@@ -12,11 +12,13 @@ from tableside.table.model.encounter import AnyEncounter
 from tableside.table.model.refusals import Refused, require, require_in
 from tableside.table.play.game import AnyGame
 from tableside.table.sharing.link_dictionary import DICTIONARY
-from tableside.table.storage.records import Kind, RecordInfo, Stage
+from tableside.table.storage.records import Kind, RecordInfo
 
 LARGEST_INFLATED = 2_000_000
 BROKEN = "This link is cut off or has been changed. Ask for it to be sent again."
 _EDITIONS = range(10**9)
+_UNCOUNTED = range(-(2**50), -(2**49))
+"""For links that are older than any that was counted, and are still in order."""
 _MOST_WRAPS = 50
 _TOO_BIG = "This link holds more than 2 MB, which is more than Tableside opens."
 
@@ -35,10 +37,7 @@ class Link(NamedTuple):
     encounter: AnyEncounter
     info: RecordInfo
     """How the record that it makes is to be kept."""
-
-    def is_older_than(self, snapshot: RecordInfo) -> bool:
-        """Version 1's links have no edition, and only their time orders them among themselves."""
-        return (self.info.edition, self.info.made) < (snapshot.edition, snapshot.made)
+    is_prepared: bool = False
 
 
 def for_players(game: AnyGame, view: AnyEncounter, campaign: str, edition: int = 0) -> Document:
@@ -55,17 +54,12 @@ def for_narrator(game: AnyGame, view: AnyEncounter, campaign: str, edition: int 
 def read(game: AnyGame, document: Document) -> Link:
     campaign = formats.typed(document.get("campaign"), str)
     edition = formats.typed(document.get("edition", 0), int)
-    require_in(edition, _EDITIONS, "A link's edition")
+    require_in(0 if edition in _UNCOUNTED else edition, _EDITIONS, "A link's edition")
     is_prepared = formats.typed(document.get("prepared", False), bool)
-    info = RecordInfo(
-        campaign, edition=edition, stage=Stage.PREPARED if is_prepared else Stage.PLAYING
-    )
+    info = RecordInfo(campaign, edition=edition)
     if formats.typed(document.get("snapshot", False), bool):
-        made = formats.typed(document.get("made", 0), int)
-        info = RecordInfo(
-            campaign, Kind.SNAPSHOT, link=checksum(document), edition=edition, made=made
-        )
-    return Link(game, game.load(document, whole=info.is_whole), info)
+        info = RecordInfo(campaign, Kind.SNAPSHOT, link=checksum(document), edition=edition)
+    return Link(game, game.load(document, whole=info.is_whole), info, is_prepared)
 
 
 def checksum(document: Document) -> int:

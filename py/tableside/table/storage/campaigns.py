@@ -1,106 +1,196 @@
-"""A campaign: the records that share an id, of which one holds the party.
+"""A campaign's head: which scenes it has, in what order, and where the party is.
 
-The party is never in two places. It is in the scene in play, or between scenes in the campaign's
-own record, which also has the campaign's title and notes.
+It names records by their ids. `shelf` stores it, and `meeting` sets two copies side by side.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from enum import Enum, auto
 from functools import cached_property
+from typing import Self
 
-from tableside.table.model.encounter import AnyEncounter, E
-from tableside.table.model.notes import for_table
-from tableside.table.play.cast import next_label
-from tableside.table.play.game import Game
-from tableside.table.storage.records import Kind, Stage, Summary
+from tableside.table.format import formats
+from tableside.table.model.notes import MOST_NOTES, Note, for_table
+from tableside.table.model.refusals import require
+from tableside.table.model.validation import require_id, require_short
+from tableside.table.storage import history
+from tableside.table.storage.history import History
+from tableside.table.storage.records import Kind, Record
 
-PLAYED = (Kind.ENCOUNTER, Kind.CAMPAIGN)
+ORDER = "order"
+"""In `Campaign.edits`, that of the prepared scenes."""
+
+
+class Stage(Enum):
+    PREPARED = auto()
+    PLAYING = auto()
+    FINISHED = auto()
+    DELETED = auto()
+
+
+@dataclass(frozen=True)
+class Details:
+    """What a Narrator sets for the whole campaign. A new field needs nothing but a default.
+
+    When two copies meet, each field comes from the one in which it was edited more often.
+    """
+
+    title: str = ""
+    """A one-off has none, and goes by its scene's."""
+
+    def __post_init__(self) -> None:
+        require_short(self.title, "A title")
+
+
+@dataclass(frozen=True)
+class StampedNote(Note):
+    stamp: History = field(default_factory=lambda: {formats.unique_name(): 0})
+    """An edit makes a new note, and erases the old one's stamp."""
+
+    @property
+    def plain(self) -> Note:
+        return Note(self.text, self.secret)
+
+
+@dataclass(frozen=True)
+class DeletedScene:
+    record: str
+    was_played: bool = False
 
 
 @dataclass(frozen=True)
 class Campaign:
-    """A lone encounter is a campaign of one scene, with no record of its own."""
+    id: str
+    game: str
+    party: str
+    """The record where the party is: the scene in play, or `between`."""
+    between: str = ""
+    """The record that holds the party between scenes, once there is one."""
+    prepared: tuple[str, ...] = ()
+    finished: tuple[str, ...] = ()
+    """In the order that they were played."""
+    rivals: tuple[str, ...] = ()
+    """Records that claim the party too, until the Narrator has chosen."""
+    deleted_scenes: tuple[DeletedScene, ...] = ()
+    notes: tuple[StampedNote, ...] = ()
+    details: Details = field(default_factory=Details)
+    edits: dict[str, int] = field(default_factory=dict)
+    """How often each of the details has been changed."""
+    road: History = field(default_factory=dict)
+    """The play that led to where the party is."""
+    declined: History = field(default_factory=dict)
+    """Another copy's play, which the Narrator chose against."""
+    erased: History = field(default_factory=dict)
+    """Scenes and notes as they were deleted, so that no file brings them back."""
+    ending: int = 0
+    """The last scene's revision, if a step wound it up. Going back takes that step back."""
+    edition: int = 0
+    """The place of the latest players' link among the campaign's."""
+    link: int = 0
+    """That link's checksum."""
+    deleted: bool = False
+    displaced_from: str = ""
+    """The campaign of which this is the state before a file, until the next file replaces it."""
 
-    members: tuple[Summary, ...]
-    """The latest first."""
+    def __post_init__(self) -> None:
+        require_id(self.id)
+        is_sound = self.party and len(self.stages) == len(self._placed)
+        require(is_sound, "The data is damaged: a campaign has a scene twice, or no party.")
+
+    @classmethod
+    def around(cls, record: Record, title: str = "") -> Self:
+        """One that has nothing but the record where its party is."""
+        info, game = record.head.info, record.session.game.key
+        between = record.id if info.kind is Kind.BETWEEN else ""
+        return cls(info.campaign, game, record.id, between, details=Details(title))
+
+    @property
+    def _placed(self) -> list[tuple[str, Stage]]:
+        return [
+            (self.party, Stage.PLAYING),
+            *((each, Stage.PREPARED) for each in self.prepared),
+            *((each, Stage.FINISHED) for each in self.finished + self.rivals),
+            *((each.record, Stage.DELETED) for each in self.deleted_scenes),
+        ]
 
     @cached_property
-    def own(self) -> Summary | None:
-        return next((each for each in self.members if each.info.kind is Kind.CAMPAIGN), None)
+    def stages(self) -> dict[str, Stage]:
+        return dict(self._placed)
+
+    @property
+    def records(self) -> set[str]:
+        return {*self.stages, self.between} - {""}
+
+    def stage_of(self, record_id: str) -> Stage:
+        otherwise = Stage.FINISHED if record_id == self.between else Stage.DELETED
+        return self.stages.get(record_id, otherwise)
+
+    @property
+    def is_between_scenes(self) -> bool:
+        return self.party == self.between
+
+    @property
+    def played(self) -> tuple[str, ...]:
+        """The scenes that the party has entered."""
+        return self.finished if self.is_between_scenes else (*self.finished, self.party)
+
+    @property
+    def is_one_off(self) -> bool:
+        return not (self.details.title or self.between or self.prepared or self.finished)
 
     @cached_property
-    def holder(self) -> Summary:
-        """Where the party is. Version 1 and restored backups can leave several in play."""
-        order = (Stage.PLAYING, Stage.FINISHED, Stage.PREPARED)
-        return min(self.members, key=lambda each: order.index(each.info.stage))
+    def notes_for_table(self) -> tuple[Note, ...]:
+        # Two copies that meet can have more between them than a view holds.
+        return for_table(note.plain for note in self.notes)[-MOST_NOTES:]
 
-    @property
-    def title(self) -> str:
-        return (self.own or self.members[-1]).title
+    # Changes
 
-    @cached_property
-    def scenes(self) -> list[Summary]:
-        return [each for each in self.members if each is not self.own]
+    def with_details(self, details: Details) -> Self:
+        names = (each.name for each in fields(details))
+        changed = [name for name in names if getattr(details, name) != getattr(self.details, name)]
+        return replace(self, details=details, edits=self._counting(changed))
 
-    @property
-    def prepared(self) -> list[Summary]:
-        """By title, which lets a Narrator number them."""
-        waiting = (each for each in self.scenes if _is_waiting(each))
-        return sorted(waiting, key=lambda each: each.title.casefold())
+    def with_notes(self, written: Sequence[Note]) -> Self:
+        gone = [note.stamp for note in self.notes if note.plain not in written]
+        erased = history.joined(self.erased, *gone)
+        kept = {note.plain: note for note in self.notes if not history.has(erased, note.stamp)}
+        notes = (kept.get(n) or StampedNote(n.text, n.secret) for n in dict.fromkeys(written))
+        return replace(self, notes=tuple(notes), erased=erased)
 
-    @property
-    def earlier(self) -> list[Summary]:
-        """The scenes gone by, and then any older state of its own record that a restore left."""
-        played = (each for each in self.scenes if not (_is_waiting(each) or each is self.holder))
-        return sorted(played, key=lambda each: each.info.kind is Kind.CAMPAIGN)
+    def with_scene_moved(self, record_id: str, by: int) -> Self:
+        require(record_id in self.prepared, "That scene is no longer waiting.")
+        order = [each for each in self.prepared if each != record_id]
+        order.insert(max(self.prepared.index(record_id) + by, 0), record_id)
+        return replace(self, prepared=tuple(order), edits=self._counting([ORDER]))
 
-    @property
-    def is_lone(self) -> bool:
-        return self.own is None and sum(not each.info.aside for each in self.members) <= 1
+    def with_party_in(self, record_id: str, leaving: History, ending: int = 0) -> Self:
+        """The scene that they leave is finished."""
+        road = history.joined(self.road, leaving)
+        return replace(self, party=record_id, finished=self.played, road=road, ending=ending)
 
-    @property
-    def edition(self) -> int:
-        """That of the latest players' link. It goes from scene to scene with the party."""
-        return max(each.info.edition for each in self.members)
+    def without(self, ids: Collection[str]) -> Self:
+        """It never lets go of the party."""
+        return replace(
+            self,
+            prepared=tuple(each for each in self.prepared if each not in ids),
+            finished=tuple(each for each in self.finished if each not in ids),
+            rivals=tuple(each for each in self.rivals if each not in ids),
+            deleted_scenes=tuple(each for each in self.deleted_scenes if each.record not in ids),
+        )
 
+    def with_ids(self, new_id: str, records: Mapping[str, str]) -> Self:
+        """Its records under the ids that they have been given. Any that has none is left out."""
+        kept = self.without(self.records - records.keys())
+        return replace(
+            kept,
+            id=new_id,
+            party=records[self.party],
+            between=records.get(self.between, ""),
+            prepared=tuple(records[each] for each in kept.prepared),
+            finished=tuple(records[each] for each in kept.finished),
+            rivals=tuple(records[each] for each in kept.rivals),
+            deleted_scenes=tuple(replace(s, record=records[s.record]) for s in kept.deleted_scenes),
+        )
 
-def _is_waiting(each: Summary) -> bool:
-    return each.info.kind is Kind.ENCOUNTER and each.info.stage is Stage.PREPARED
-
-
-def grouped(summaries: Iterable[Summary]) -> dict[str, Campaign]:
-    """By id. What is deleted or cannot be opened belongs to none."""
-    groups: dict[str, list[Summary]] = {}
-    for each in summaries:
-        if each.info.kind in PLAYED and not (each.info.deleted or each.problem):
-            groups.setdefault(each.info.campaign, []).append(each)
-    return {key: Campaign(tuple(members)) for key, members in groups.items()}
-
-
-def with_party(game: Game[E], scene: E, previous: E) -> E:
-    """`scene`, joined by the party as they leave `previous`, and by what goes along with them."""
-    arriving = game.sequel(previous, scene.title)
-    party = {character.name for character in arriving.cast}
-    names, waiting = party | {character.name for character in scene.cast}, []
-    for character in (c for c in scene.cast if c.id not in arriving):
-        name = next_label(character.name, names) if character.name in party else character.name
-        names.add(name)
-        waiting.append(replace(character, name=name))
-    unset = (f.name for f in fields(scene) if getattr(scene, f.name) == f.default)
-    joined = replace(scene, **{name: getattr(arriving, name) for name in unset})
-    for tracked in (each for each in game.tracked if each.common):
-        joined = tracked.merged(arriving, joined, tracked.entries(joined))
-    # Loaded afresh, since two valid encounters could merge into one that is not.
-    return game.load(game.save(replace(joined, cast=(*arriving.cast, *waiting))), whole=True)
-
-
-def with_open_notes(scene: E, campaign: AnyEncounter) -> E:
-    """The table reads a campaign's notes in the scene that it is shown."""
-    return replace(scene, campaign_notes=for_table(campaign.notes))
-
-
-def without_party(game: Game[E], between: E) -> E:
-    """What stays in a campaign's own record while a scene is in play."""
-    others = tuple(c.afresh() for c in between.cast if not c.is_protagonist)
-    kept = game.encounter_type(title=between.title, id=between.id, cast=others, notes=between.notes)
-    return replace(kept, clocks=between.clocks, checks=between.checks)
+    def _counting(self, names: Sequence[str]) -> dict[str, int]:
+        return self.edits | {name: self.edits.get(name, 0) + 1 for name in names}

@@ -1,18 +1,22 @@
 """A record: a session, and what is known about it without opening it. `store` keeps them."""
 
+import re
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from tableside.table.format import formats
+from tableside.table.format import formats, packing
 from tableside.table.format.formats import Document
+from tableside.table.model.encounter import AnyEncounter
 from tableside.table.model.unchanging import Unchanging
 from tableside.table.model.validation import require_id, with_suffix
 from tableside.table.play.commands import NARRATOR
 from tableside.table.play.session import AnySession, Session
-from tableside.table.storage import packing
+from tableside.table.storage import history
+from tableside.table.storage.history import History
+from tableside.table.storage.scenes import secrets_of
 
 PACKED = "packed-"
 
@@ -22,40 +26,29 @@ Raw = dict[str, str]
 
 class Kind(StrEnum):
     ENCOUNTER = "encounter"
+    BETWEEN = "between"
+    """A campaign's party between scenes."""
     SNAPSHOT = "snapshot"
     """A player's own copy, made from a players' link."""
     CHARACTER = "character"
     """A cast of one, kept for reuse."""
-    CAMPAIGN = "campaign"
-    """A campaign's title and notes, and its party between scenes."""
-
-
-class Stage(StrEnum):
-    PREPARED = "prepared"
-    """Waiting for the party."""
-    PLAYING = "playing"
-    FINISHED = "finished"
 
 
 @dataclass(frozen=True)
 class RecordInfo:
-    """What a record is to its owner. Unlike the rest of the head, this goes into backups."""
+    """What a record is to its owner. A campaign's head says the rest about its own."""
 
     campaign: str
-    """Shared by a campaign's records, and the snapshots and backups made from them."""
+    """Shared by a campaign's records, and the snapshots made from them."""
     kind: Kind = Kind.ENCOUNTER
     deleted: bool = False
+    """Only for a record that is in no campaign."""
     seat: str = ""
     """The character that a snapshot's player has picked."""
     link: int = 0
-    """The checksum of the players' link that a snapshot last took, or an encounter last showed."""
+    """The checksum of the players' link that a snapshot last took."""
     edition: int = 0
     """That link's place among its campaign's."""
-    made: int = 0
-    """When that link was made, in milliseconds, if version 1 made it. Those have no edition."""
-    stage: Stage = Stage.PLAYING
-    aside: bool = False
-    """Another state of a record that is here, which is listed apart so that it is noticed."""
 
     def __post_init__(self) -> None:
         require_id(self.campaign)
@@ -64,6 +57,11 @@ class RecordInfo:
     def is_whole(self) -> bool:
         """Whether every character must have their scores."""
         return self.kind is not Kind.SNAPSHOT
+
+    @property
+    def is_played(self) -> bool:
+        """Whether it is one of a campaign's records."""
+        return self.kind in (Kind.ENCOUNTER, Kind.BETWEEN)
 
 
 @dataclass(frozen=True)
@@ -78,22 +76,25 @@ class Head:
     """The bookkeeping that is saved beside an encounter."""
 
     info: RecordInfo
-    lineage: tuple[str, ...] = ()
-    """Names of the latest saves, oldest first, by which a tab tells a follower from a fork."""
+    history: History = field(default_factory=dict)
     saved_at: int = 0
+    concealed: tuple[str, ...] = ()
+    """Marks of all that has ever been kept from the table, for preparing the scene again."""
     revision: int = 0
     handled: tuple[str, ...] = ()
     log: tuple[str, ...] = ()
     past: tuple[SavedStep, ...] = ()
     future: tuple[SavedStep, ...] = ()
+    pieces: tuple[str, ...] = ()
+    """The parts that a long encounter is cut into."""
+    undo_pieces: tuple[str, ...] = ()
+    """Those that only its other states use."""
     packed: str = ""
     """The part that holds the encounter and the log, if the record is packed."""
-    descent: dict[str, int] = field(default_factory=dict)
-    """What it had been through in other browsers when it was restored: see `descent`."""
 
     @property
     def undo_parts(self) -> set[str]:
-        return {step.part for step in self.past + self.future}
+        return {*self.undo_pieces, *(step.part for step in self.past + self.future)}
 
     @property
     def parts(self) -> set[str]:
@@ -101,12 +102,12 @@ class Head:
 
     @property
     def lasting_parts(self) -> set[str]:
-        return {self.packed} if self.packed else set(self.log)
+        return {self.packed} if self.packed else {*self.log, *self.pieces}
 
-    def follows(self, earlier: "Head") -> bool:
-        """Whether this save builds on `earlier`. One too far ahead to tell is taken to."""
-        beyond_memory = self.revision - earlier.revision >= len(self.lineage)
-        return beyond_memory or set(earlier.lineage[-1:]) <= set(self.lineage)
+    @property
+    def portable(self) -> "Head":
+        """What is true of the record wherever it is stored."""
+        return Head(self.info, self.history, self.saved_at, self.concealed)
 
 
 @dataclass
@@ -119,29 +120,60 @@ class Record:
     id: str = field(default_factory=formats.unique_name)
     text: str | None = None
     """The stored head itself, which shows at a glance that no other tab has written since."""
+    run: str = field(default_factory=formats.unique_name)
+    """Names the changes that are made through this object, in its history."""
 
-    @property
-    def dated(self) -> int:
-        """When it was last played. Bookkeeping, such as showing a link, does not count."""
-        is_played = self.session.revision != self.head.revision
-        return now() if is_played or not self.head.saved_at else self.head.saved_at
+    def catch_up(self) -> None:
+        """Note in its head that the session has changed. Bookkeeping is no change."""
+        head, revision = self.head, self.session.revision
+        if revision != head.revision or not head.history:
+            self.head = replace(
+                head,
+                history=history.joined(head.history, {self.run: revision}, most=history.LONGEST),
+                saved_at=now() if revision != head.revision else head.saved_at or now(),
+                concealed=tuple(sorted({*head.concealed, *secrets_of(self.session.encounter)})),
+                revision=revision,
+            )
+
+    def successor(self, encounter: AnyEncounter | None = None) -> "Record":
+        """Its next state, as a new record that a campaign's head can put in its place.
+
+        A new `encounter` is the party's coming or going, which undo must not take back.
+        """
+        old = self.session
+        session = _with_log_of(old, encounter or old.encounter)
+        if encounter is None:
+            session.past += old.past
+        session.revision = old.revision + 1
+        return Record(session, self.head.portable, successor_id(self.id))
+
+    def filed_under(self, campaign: str) -> "Record":
+        """The same state as a new record, with no undo."""
+        head = replace(self.head.portable, info=replace(self.head.info, campaign=campaign))
+        session = _with_log_of(self.session, self.session.encounter)
+        return Record(session, head, successor_id(self.id))
 
     def retitled(
         self, suffix: str, info: RecordInfo | None = None, *, sealed: bool = False
     ) -> "Record":
-        """A new record with the same encounter and log, and no undo.
+        """A separate record with the same encounter and log, and no undo.
 
         What is `sealed` from the Narrator normally stays behind, or a copy could be used to peek.
         """
-        old = self.session
-        encounter = old.encounter if sealed else old.view(NARRATOR)
-        session = Session(old.game, replace(encounter, title=with_suffix(encounter.title, suffix)))
-        session.log.chunks += old.log.chunks
-        session.handled += old.handled
-        return Record(session, Head(info or self.head.info))
+        encounter = self.session.encounter if sealed else self.unsealed
+        encounter = replace(encounter, title=with_suffix(encounter.title, suffix))
+        head = Head(info or self.head.info, concealed=self.head.concealed)
+        return Record(_with_log_of(self.session, encounter), head)
+
+    @property
+    def unsealed(self) -> AnyEncounter:
+        """What the Narrator may see of it, with nothing borrowed."""
+        encounter: AnyEncounter = self.session.game.view(self.session.encounter, NARRATOR)
+        return encounter
 
     def raw(self) -> Raw:
-        """As it would be stored packed, under the date that it already has."""
+        """As it would be stored packed."""
+        self.catch_up()
         log = (chunk.text for chunk in self.session.log.chunks)
         return as_packed(self.session.document, self.head, log)
 
@@ -150,10 +182,12 @@ class Summary(NamedTuple):
     """Enough to list a record without loading its game."""
 
     id: str
-    title: str = "Unreadable encounter"
+    title: str = "Unreadable scene"
     game: str = ""
     head: Head = Head(RecordInfo("none"))
     problem: str = ""
+    is_old: bool = False
+    """It is still stored in an earlier format."""
 
     @property
     def info(self) -> RecordInfo:
@@ -165,14 +199,30 @@ def now() -> int:
     return time.time_ns() // 1_000_000
 
 
+def family(record_id: str) -> str:
+    """What a record's id has in common with its successors', so that an old address finds them."""
+    return record_id.partition("-")[0]
+
+
+def successor_id(record_id: str) -> str:
+    if re.fullmatch("[0-9a-f]{12}", family(record_id)):
+        return f"{family(record_id)}-{formats.unique_name()[:6]}"
+    return formats.unique_name()
+
+
 def as_packed(document: Document, head: Head, log: Iterable[str]) -> Raw:
     """The head keeps only what a list shows."""
     name = PACKED + formats.unique_name()
-    head = replace(
-        head, lineage=head.lineage[-1:], handled=(), log=(), past=(), future=(), packed=name
-    )
+    head = replace(head.portable, revision=head.revision, packed=name)
     label = {"encounter": {"title": document["encounter"]["title"]}, "head": formats.plain(head)}
     return {
         "": formats.write(formats.document(game=document["game"], **label)),
         name: packing.pack([formats.write(document), *log]),
     }
+
+
+def _with_log_of(old: AnySession, encounter: AnyEncounter) -> AnySession:
+    session = Session(old.game, encounter)
+    session.log.chunks += old.log.chunks
+    session.handled += old.handled
+    return session

@@ -1,24 +1,25 @@
 """Keeping sessions in a key-value store such as localStorage.
 
-A record is one head, which holds the encounter, and the log chunks and undo steps that the head
+A record is one head, which holds the encounter, and the log chunks, undo steps and pieces that it
 names. Those parts never change and are written first, so writing the head commits a save.
 A record that is not in play is packed: one part holds its encounter and log, and it has no undo.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, MutableMapping
+from collections.abc import Callable, Collection, Iterable, Iterator, MutableMapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache, partial
+from typing import Any
 
-from tableside.table.format import formats
+from tableside.table.format import formats, packing
 from tableside.table.format.formats import Document, Part
+from tableside.table.format.pieces import Cut, pieces_of
 from tableside.table.log.entries import Log
 from tableside.table.model.refusals import Refused
 from tableside.table.model.validation import LONGEST_NAME
 from tableside.table.play.game import AnyGame
-from tableside.table.play.session import UNDO_STEPS, AnySession, Session, Step
-from tableside.table.storage import packing
+from tableside.table.play.session import UNDO_STEPS, Session, Step
 from tableside.table.storage.records import (
     PACKED,
     Head,
@@ -26,19 +27,19 @@ from tableside.table.storage.records import (
     Record,
     RecordInfo,
     SavedStep,
-    Stage,
     Summary,
     as_packed,
+    successor_id,
 )
 
 PREFIX = "tableside/encounter/"
-LINEAGE = 20
+HEADS = "tableside/campaign/"
 QUOTA = 5 * 2**20
 """The characters that a browser gives one address."""
 MOST_UNPACKED = 500_000
 """Characters, beside the record that is open. It is room for one more fight with all its undo."""
 _PROBE = "tableside/probe"
-_ABSENT = "This browser holds no such encounter. Ask for a link from Share."
+_ABSENT = "This browser holds no such scene. Ask for a link from Share."
 
 Storage = MutableMapping[str, str]
 """Raises `OSError` when it is full or blocked."""
@@ -64,8 +65,15 @@ class Store:
 
     def summaries(self) -> list[Summary]:
         """Every record, the latest first."""
-        summaries = map(self.summary, self._ids())
+        summaries = map(self.summary, self.ids())
         return sorted(summaries, key=lambda each: (-each.head.saved_at, each.id))
+
+    def ids(self) -> Iterator[str]:
+        names = (key.removeprefix(PREFIX) for key in list(self.storage) if key.startswith(PREFIX))
+        return (name for name in names if "/" not in name)
+
+    def holds(self, record_id: str) -> bool:
+        return PREFIX + record_id in self.storage
 
     def head_text(self, record_id: str) -> str | None:
         return self.storage.get(PREFIX + record_id)
@@ -83,19 +91,21 @@ class Store:
         text = self.head_text(record_id)
         if text is None:
             raise Refused(_ABSENT)
-        document = formats.read(text)
-        head = _head(document)
-        chunks = [self._part(record_id, name) for name in head.log]
+        part = cache(partial(self._part, record_id))
+        contents = _parsed(record_id, Cut.stored(text, part).whole)
+        head = _head(document := formats.upgraded(contents))
+        chunks = list(map(part, head.log))
         if head.packed:
-            text_of_encounter, *log = packing.unpack(self._part(record_id, head.packed).text)
-            document = formats.read(text_of_encounter)
+            text_of_encounter, *log = packing.unpack(part(head.packed).text)
+            about = {"info": formats.plain(head.info)}
+            document = formats.upgraded(_parsed(record_id, text_of_encounter, **about))
             chunks = [Part(formats.unique_name(), chunk) for chunk in log]
         session = Session(game, game.load(document, whole=head.info.is_whole))
         session.revision = head.revision
         session.handled.extend(head.handled)
         session.log = Log(formats.upgraded_chunks(chunks, document["encounter"]))
-        session.past.extend(self._steps(record_id, head.past))
-        session.future.extend(self._steps(record_id, head.future))
+        session.past.extend(_steps(head.past, part))
+        session.future.extend(_steps(head.future, part))
         return Record(session, head, record_id, text)
 
     def save(self, record: Record) -> None:
@@ -115,32 +125,45 @@ class Store:
             self._discard_all_but_log(record)
             raise
 
+    def put_with_room(self, key: str, text: str) -> None:
+        """Write one key, if need be at the cost of undo. It can raise."""
+        with suppress(OSError):
+            self.storage[key] = text
+            return
+        self.give_up_undo()
+        self.storage[key] = text
+
     def amend(self, record_id: str, info: RecordInfo) -> None:
         """Change what a record is to its owner, and nothing else. It can raise `OSError`."""
-        document = formats.read(self.head_text(record_id) or "")
+        document = self._document(record_id)
         head = formats.plain(replace(_head(document), info=info))
-        self.storage[PREFIX + record_id] = formats.write(document | {"head": head})
+        self.put_with_room(PREFIX + record_id, formats.write(document | {"head": head}))
 
-    def tidy(self, *, sparing: str, most: int = MOST_UNPACKED) -> bool:
-        """Pack finished scenes, and others until the rest take at most `most`. True if any was."""
-        keys: dict[str, list[str]] = {}
-        for key in self.storage:
-            if key.startswith(PREFIX):
-                keys.setdefault(key.removeprefix(PREFIX).partition("/")[0], []).append(key)
+    def tidy(self, *, sparing: str, most: int = MOST_UNPACKED, first: Collection[str] = ()) -> bool:
+        """Pack records until the rest take at most `most`, and say whether any was.
+
+        Those that come `first` keep their undo longest, and then the latest.
+        """
+        keys = self._keys_by_record()
         loose = [
             self.summary(record_id)
             for record_id, own in keys.items()
             if record_id not in (sparing, self.last_opened)
             and not (len(own) == 2 and PACKED in "".join(own))
         ]
-        loose.sort(key=lambda each: (each.info.stage is not Stage.PLAYING, -each.head.saved_at))
+        loose.sort(key=lambda each: (each.id not in first, -each.head.saved_at))
         packed_any = False
-        for each in (each for each in loose if each.game and not each.problem):
-            is_finished = each.info.stage is Stage.FINISHED
-            most -= 0 if is_finished else sum(map(self._size, keys[each.id]))
-            if is_finished or most < 0:
+        for each in filter(self._can_be_rewritten, loose):
+            most -= sum(map(self._size, keys[each.id]))
+            if most < 0:
                 packed_any |= self._pack(each.id, [k.rpartition("/")[2] for k in keys[each.id]])
         return packed_any
+
+    def discard_headless_parts(self) -> None:
+        """What a first save or an erasure left behind when it was cut off."""
+        for record_id, keys in self._keys_by_record().items():
+            if PREFIX + record_id not in keys:
+                self._discard(record_id, (key.removeprefix(_key(record_id, "")) for key in keys))
 
     def used(self) -> int:
         """How much of `QUOTA` is taken."""
@@ -160,9 +183,16 @@ class Store:
         return {"": self.head_text(record_id) or "", **parts}
 
     def raw_packed(self, record_id: str) -> Raw:
-        """Unlike `raw`, it need not search every key."""
+        """For a backup, with its id. Unlike `raw`, it need not search every key."""
         name = self.summary(record_id).head.packed
-        return {"": self.head_text(record_id) or "", name: self._part(record_id, name).text}
+        head = formats.write(self._document(record_id) | {"id": record_id})
+        return {"": head, name: self._part(record_id, name).text}
+
+    def as_stored(self, record_id: str) -> tuple[Any, Raw]:
+        """Its head's JSON in whatever version it has, and its packed part."""
+        name = self.summary(record_id).head.packed
+        contents = _parsed(record_id, self.head_text(record_id) or "")
+        return contents, {name: self._part(record_id, name).text}
 
     def put_raw(self, record_id: str, raw: Raw) -> None:
         """Store it, unread, as a new record. If this raises `OSError`, none of it is left."""
@@ -205,22 +235,27 @@ class Store:
     def _write(self, record: Record, *, with_undo: bool) -> None:
         session = record.session
         past, future = (list(session.past), list(session.future)) if with_undo else ([], [])
+        record.catch_up()
+        pieces = dict(pieces_of(session.encounter))
+        undo = {name: text for step in past + future for name, text in step.state.pieces}
         head = replace(
             record.head,
-            lineage=(*record.head.lineage, formats.unique_name())[-LINEAGE:],
-            saved_at=record.dated,
-            revision=session.revision,
             handled=tuple(session.handled),
             log=tuple(chunk.name for chunk in session.log.chunks),
             past=_saved(past),
             future=_saved(future),
+            pieces=tuple(pieces),
+            undo_pieces=tuple(name for name in undo if name not in pieces),
             packed="",
         )
-        stored = record.head.parts if PREFIX + record.id in self.storage else set()
-        for part in (*session.log.chunks, *(step.state for step in past + future)):
-            if part.name not in stored:
-                self.storage[_key(record.id, part.name)] = part.text
-        text = _head_text(session, head)
+        stored = record.head.parts if self.holds(record.id) else set()
+        # Another tab may have given up this record's undo, and with it a piece that is back in use.
+        trusted = stored - (record.head.undo_parts & pieces.keys())
+        steps = {step.name: step.state.text for step in past + future}
+        for name, text in (dict(session.log.chunks) | steps | undo | pieces).items():
+            if name not in trusted:
+                self.storage[_key(record.id, name)] = text
+        text = Cut.of(session.game.key, session.encounter, head=head).text
         self.storage[PREFIX + record.id] = text
         record.head, record.text = head, text
         self._discard(record.id, stored - head.parts)
@@ -228,7 +263,7 @@ class Store:
     def _make_room(self, record: Record) -> None:
         """Give up all saved undo, and whatever this record's unfinished saves left behind."""
         self._discard_all_but_log(record)
-        record.head = replace(record.head, past=(), future=())
+        record.head = replace(record.head, past=(), future=(), undo_pieces=())
         self.give_up_undo()
 
     def _discard_all_but_log(self, record: Record) -> None:
@@ -241,10 +276,13 @@ class Store:
 
     def _pack(self, record_id: str, stored: Iterable[str]) -> bool:
         """If there is no room to, the record stays whole but for its undo."""
-        document = formats.read(self.head_text(record_id) or "")
-        head = _head(document)
-        if not isinstance(document.get("encounter"), dict) or "title" not in document["encounter"]:
+        try:
+            document = self._document(record_id)
+        except Refused:
             return False  # What is damaged is left as it is.
+        if not isinstance(document.get("encounter"), dict) or "title" not in document["encounter"]:
+            return False
+        head = _head(document)
         self._discard(record_id, set(stored) - head.lasting_parts)
         if head.packed:
             return True
@@ -255,8 +293,27 @@ class Store:
         except OSError:
             self._discard(record_id, raw)
             return False
-        self._discard(record_id, head.log)
+        self._discard(record_id, head.lasting_parts)
         return True
+
+    def _document(self, record_id: str) -> Document:
+        cut = Cut.stored(self.head_text(record_id) or "", partial(self._part, record_id))
+        document = formats.upgraded(_parsed(record_id, cut.whole))
+        document.pop("stored_as", None)
+        return document
+
+    def _can_be_rewritten(self, summary: Summary) -> bool:
+        """An old scene says where it stands in its campaign, until a head has been stored."""
+        is_needed = summary.is_old and summary.info.is_played
+        has_head = HEADS + summary.info.campaign in self.storage
+        return bool(summary.game) and not summary.problem and (has_head or not is_needed)
+
+    def _keys_by_record(self) -> dict[str, list[str]]:
+        keys: dict[str, list[str]] = {}
+        for key in self.storage:
+            if key.startswith(PREFIX):
+                keys.setdefault(key.removeprefix(PREFIX).partition("/")[0], []).append(key)
+        return keys
 
     def _put(self, record_id: str, raw: Raw) -> None:
         for name in sorted(raw, reverse=True):
@@ -275,18 +332,6 @@ class Store:
     def _part(self, record_id: str, name: str) -> Part:
         return Part(name, self.storage.get(_key(record_id, name), ""))
 
-    def _steps(self, record_id: str, saved: Iterable[SavedStep]) -> list[Step]:
-        """The steps that can still be reached: a missing one cuts off those beyond it."""
-        steps: list[Step] = []
-        for step in saved:
-            state = self._part(record_id, step.part)
-            steps = [*steps, Step(state, range(step.start, step.stop))] if state.text else []
-        return steps
-
-    def _ids(self) -> Iterator[str]:
-        names = (key.removeprefix(PREFIX) for key in list(self.storage) if key.startswith(PREFIX))
-        return (name for name in names if "/" not in name)
-
     def _stored_parts(self, record_id: str) -> set[str]:
         prefix = _key(record_id, "")
         return {key.removeprefix(prefix) for key in self.storage if key.startswith(prefix)}
@@ -299,26 +344,39 @@ class Store:
 
 def size_of(raw: Raw) -> int:
     """The characters that it takes up in storage, where keys count too."""
-    key = len(_key(formats.unique_name(), ""))
+    key = len(_key(successor_id(formats.unique_name()), ""))
     return sum(key + len(name) + len(text) for name, text in raw.items())
+
+
+def _steps(saved: Iterable[SavedStep], part: Callable[[str], Part]) -> list[Step]:
+    """The steps that can still be reached: a missing one cuts off those beyond it."""
+    steps: list[Step] = []
+    for each in saved:
+        step = Step(each.part, Cut.stored(part(each.part).text, part), range(each.start, each.stop))
+        steps = [*steps, step] if step.state.is_complete else []
+    return steps
+
+
+def _parsed(record_id: str, text: str, **about: object) -> Any:
+    """A stored document, with what a migration must know of the place where it was found."""
+    contents = formats.parse(text)
+    is_old = isinstance(contents, dict) and contents.get("version") != formats.VERSION
+    return contents | {"stored_as": record_id, **about} if is_old else contents
 
 
 def _summary(record_id: str, text: str) -> Summary:
     known = Summary(record_id)
     try:
-        contents = formats.parse(text)
+        contents = _parsed(record_id, text)
         # The title comes first, so that even a record that cannot be opened has its name.
         match contents:
             case {"encounter": {"title": str(title)}} if title.strip():
                 known = known._replace(title=formats.typed(title[:LONGEST_NAME], str))
         document = formats.upgraded(contents)
-        return known._replace(game=formats.typed(document.get("game"), str), head=_head(document))
+        game, is_old = formats.typed(document.get("game"), str), "stored_as" in contents
+        return known._replace(game=game, head=_head(document), is_old=is_old)
     except Refused as refused:
         return known._replace(problem=str(refused))
-
-
-def _head_text(session: AnySession, head: Head) -> str:
-    return formats.written(game=session.game.key, encounter=session.encounter, head=head)
 
 
 def _head(document: Document) -> Head:
@@ -330,7 +388,7 @@ def _key(record_id: str, part: str) -> str:
 
 
 def _saved(steps: Iterable[Step]) -> tuple[SavedStep, ...]:
-    return tuple(_saved_step(s.state.name, s.entries.start, s.entries.stop) for s in steps)
+    return tuple(_saved_step(s.name, s.entries.start, s.entries.stop) for s in steps)
 
 
 _saved_step = lru_cache(maxsize=2 * UNDO_STEPS)(SavedStep)

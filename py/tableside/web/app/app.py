@@ -18,7 +18,7 @@ from tableside.web.library.library import Library
 from tableside.web.library.open_encounter import OpenEncounter
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import Live
-from tableside.web.screens.campaigns import receiving
+from tableside.web.screens.campaigns import home, receiving
 from tableside.web.ui import taps
 from tableside.web.ui.drafts import Draft, Drafts
 
@@ -47,13 +47,13 @@ class App:
     @property
     def current(self) -> OpenEncounter:
         if self.opened is None:
-            raise Refused("No encounter is open.")
+            raise Refused("No scene is open.")
         return self.opened
 
     @property
     def saved(self) -> SavedEncounter:
         if not isinstance(self.opened, SavedEncounter):
-            raise Refused("Only the phone that holds the encounter can do that.")
+            raise Refused("Only the phone that holds the scene can do that.")
         return self.opened
 
     @property
@@ -140,8 +140,11 @@ class App:
                     await going_live.visit(self, table_id)
                 case ["#", "link", *packed]:
                     await receiving.open_link(self, "/".join(packed))
-                case ["#", "" | "manage", *_]:
+                case ["#", "two-copies", campaign_id]:
+                    await self.library.game(self.library.campaign(campaign_id).game)
+                case ["#", "" | "manage" | "campaign" | "new", *_]:
                     await going_live.resume_outside(self)
+                    await home.fetch_game(self)
         except Refused:
             self._close()
             self.library.remember("last-open", "")
@@ -202,10 +205,11 @@ class App:
         self.background = None
         if self._has_forked:
             self._follow_fork(self.saved)
+        elif isinstance(self.opened, SavedEncounter) and not self._leaving:
+            self._follow_replacement(self.opened.record.id)
         if self.live:
             with self._guarded():
                 self.library.retry_settings()
-                going_live.follow_party(self)
                 self.live.refresh()
         if self._leaving:
             return
@@ -235,7 +239,7 @@ class App:
             self._report_fault()
 
     def _report_fault(self) -> None:
-        self.notice = "Something went wrong in Tableside. Your encounter is as it was."
+        self.notice = "Something went wrong in Tableside. Your scene is as it was."
         self.trace = traceback.format_exc()
 
     # Drafts
@@ -266,10 +270,12 @@ class App:
     # Opening and closing
 
     async def _open(self, record_id: str) -> None:
-        opened = await self.library.load(record_id)
+        if (successor := self.library.successor(record_id)) != record_id:
+            self._redirect(self.url.replace(record_id, successor, 1))
+        opened = await self.library.load(record_id := successor)
         require(
             not self.table_view or self.library.on_show(opened.summary),
-            "Leave the table's view to open another encounter.",
+            "Leave the table's view to open another scene.",
         )
         await going_live.fetch_if_hosted(self, opened)
         if self.url.startswith(opened.url):
@@ -299,8 +305,13 @@ class App:
     def _has_forked(self) -> bool:
         return isinstance(self.opened, SavedEncounter) and self.opened.forked
 
+    def _follow_replacement(self, record_id: str) -> None:
+        """Another tab has opened this scene, or brought a later state of it from a file."""
+        if (successor := self.library.successor(record_id)) != record_id:
+            self.finish(self.url.replace(record_id, successor, 1))
+
     def _follow_fork(self, opened: SavedEncounter) -> None:
-        self.notice = "Another tab changed this encounter too, so this one goes on as a copy."
+        self.notice = "Another tab changed this scene too, so this one goes on as a copy."
         opened.writable, opened.forked = True, False
         self.browser.release()
         self.library.remember("last-open", opened.url)

@@ -21,10 +21,11 @@ _PARENTS = dict.fromkeys(("seat", "action", "sheet", "more", "harm"), "") | {
     "spreadsheet": "cast",
     "forecast": "cast",
     "live": "share",
+    **dict.fromkeys(("campaign-notes", "search", "ending"), "scenes"),
 }
 """The tab that stays lit on a screen that has none of its own."""
-_NOT_FORMS = {*TABS, "forecast", "rules", "share", "live", "kept", "scenes"}
-_STILL_READ = {"log", "recap", "rules", "share", "live", "scenes"}
+_NOT_FORMS = {*TABS, "forecast", "rules", "share", "live", "kept", "scenes", "search"}
+_STILL_READ = {"log", "recap", "rules", "share", "live", "scenes", "campaign-notes", "search"}
 """The screens whose controls work in a finished scene."""
 
 
@@ -81,7 +82,7 @@ def broken_page(tab: EncounterTab, trace: str = "") -> Node:
             buttons(
                 opened is not None and h.a(".button", href=opened.url)["Back to play"],
                 can_undo and h.button(_step(back=True))["Undo the last step"],
-                h.a(".button", href="#/")["All encounters"],
+                h.a(".button", href="#/")["All campaigns"],
             ),
         ],
     ]
@@ -114,7 +115,7 @@ def _resumed(page: AnyPage) -> Node:
 def _outside(tab: LiveTab) -> Node:
     name, *arguments = tab.url.split("/")[1:] or [""]
     return h.main("#screen.home")[
-        bool(name) and h.nav[h.a(".button.quiet", href="#/")[icon("home"), "All encounters"]],
+        bool(name) and h.nav[h.a(".button.quiet", href="#/")[icon("home"), "All campaigns"]],
         bool(tab.library.unsaved) and banners.not_saved(tab),
         banners.table_view(tab),
         tab.live is not None and tab.live.banner(None),
@@ -129,7 +130,7 @@ def _top(page: AnyPage, saved: SavedEncounter | None) -> Node:
             go, off = _step(back=label == "Undo"), not (steps and saved.writable)
             history += [h.button(".quiet", go, aria_label=label, disabled=off)[icon(label.lower())]]
     return h.header("#top.top")[
-        h.a(".button.quiet", href="#/", aria_label="All encounters")[icon("home")],
+        h.a(".button.quiet", href="#/", aria_label="All campaigns")[icon("home")],
         h.h1[page.view.title],
         history,
         page.is_watching and page.link(icon("seat"), "seats", look="quiet", name="Seat"),
@@ -153,7 +154,7 @@ def _tabs(page: AnyPage, screen: str) -> Node:
         at_hand = h.a(href=page.url("sheet", own[0].id))[icon("sheet"), h.span[own[0].name]]
         tabs.insert(1, at_hand)
     switch = h.button(banners.switch_view(True), aria_label="Table's view")[icon("eye"), "Table"]
-    return h.nav("#tabs.tabs", aria_label="Encounter")[tabs, page.is_narrator and switch]
+    return h.nav("#tabs.tabs", aria_label="Scene")[tabs, page.is_narrator and switch]
 
 
 def _notice(tab: LibraryTab, trace: str) -> Node:

@@ -39,7 +39,9 @@ class Painter:
         if not isinstance(opened, SavedEncounter):
             if not library.recall("last-view").startswith(library.recall("last-open") + "\n"):
                 library.remember("last-view", "")
-        elif opened.writable and self._kept != (kept := (opened.url, opened.record.head.lineage)):
+            return
+        kept = (opened.url, opened.session.with_borrowed)
+        if opened.writable and self._kept != kept:
             self._kept = kept
             # Cleared first, since a stale view must not outlive a write that fails.
             library.remember("last-view", "")

@@ -9,7 +9,7 @@ from tableside.table.model.refusals import Refused
 from tableside.web.app import going_live
 from tableside.web.library.tabs import LiveTab
 from tableside.web.screens import fetching
-from tableside.web.screens.campaigns import home, records
+from tableside.web.screens.campaigns import going_on, home, starting
 from tableside.web.screens.cast import cast_list, forecast
 from tableside.web.screens.journal import held_back, log, rules
 from tableside.web.screens.play import card_table, clocks, details, harm
@@ -54,6 +54,8 @@ ABOUT_THIS_PHONE: dict[str, Screen] = {
     "share": going_live.share_screen,
     "scenes": _on_demand("screens.campaigns.campaign", "campaign"),
     "campaign-notes": _on_demand("screens.campaigns.campaign", "campaign_notes"),
+    "search": _on_demand("screens.campaigns.search", "search"),
+    "ending": going_on.ending,
     "kept": _on_demand("screens.cast.bestiary", "everyone"),
     "read-kept": _on_demand("screens.cast.bestiary", "one"),
     "edit-kept": _on_demand("screens.cast.bestiary", "edit"),
@@ -68,7 +70,10 @@ ABOUT_THIS_PHONE: dict[str, Screen] = {
 """Screens that take the tab too."""
 OUTSIDE: dict[str, Screen] = {
     "": home.home,
-    "manage": records.manage,
+    "new": starting.choose_a_game,
+    "manage": _on_demand("screens.campaigns.managing", "manage"),
+    "campaign": _on_demand("screens.campaigns.managing", "manage_campaign"),
+    "two-copies": _on_demand("screens.campaigns.two_copies", "two_copies"),
     "link": _on_demand("screens.sharing.update", "offer"),
     "join": _on_demand("live.guest_screens", "invitation"),
     "t": going_live.waiting,

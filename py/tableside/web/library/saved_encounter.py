@@ -1,20 +1,27 @@
-"""An encounter that this browser holds, and how it keeps in step with storage and other tabs."""
+"""A scene that this browser holds, and how it keeps in step with storage and other tabs."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
+from typing import Any
 
+from tableside.table.format import formats
 from tableside.table.log.entries import Line
 from tableside.table.model.encounter import AnyEncounter
 from tableside.table.model.refusals import Refused, require
 from tableside.table.play.cast import Retitle
 from tableside.table.play.commands import NARRATOR, Actor, AnyCommand, Way
 from tableside.table.play.session import AnySession
-from tableside.table.storage.records import Kind, Record, RecordInfo, Stage, Summary
-from tableside.table.storage.store import Overtaken, Store
+from tableside.table.storage import history
+from tableside.table.storage.campaigns import Campaign, Stage
+from tableside.table.storage.records import Kind, Record, RecordInfo, Summary
+from tableside.table.storage.shelf import Shelf
+from tableside.table.storage.store import Overtaken
 from tableside.web.library.open_encounter import OpenEncounter
+from tableside.web.ui.drafts import Draft
 from tableside.web.ui.game_ui import AnyGameUI
+from tableside.web.ui.page import AnyPage
 
 
 def hosted_key(info: RecordInfo) -> str:
@@ -22,19 +29,26 @@ def hosted_key(info: RecordInfo) -> str:
     return f"live/host/{info.campaign}"
 
 
+def url_of(record_id: str) -> str:
+    return f"#/e/{record_id}"
+
+
 class SavedEncounter(OpenEncounter):
     def __init__(
-        self, store: Store, record: Record, ui: AnyGameUI, held: "dict[str, SavedEncounter]"
+        self, shelf: Shelf, record: Record, ui: AnyGameUI, held: "dict[str, SavedEncounter]"
     ) -> None:
-        self.store = store
-        self.record = record
+        self.shelf = shelf
+        self.store = shelf.store
         self.game = record.session.game
         self.ui = ui
         self.writable = True
-        self._held = held
         self.forked = False
         self.left_behind = ""
         """Why what another tab has saved cannot be taken up, if it cannot."""
+        self._held = held
+        self._played_as: Stage | None = None
+        """Its stage when a move was made that is not saved yet."""
+        self._take(record)
 
     @property
     def session(self) -> AnySession:
@@ -45,12 +59,28 @@ class SavedEncounter(OpenEncounter):
         return self.record.head.info
 
     @property
+    def campaign(self) -> Campaign | None:
+        """None for a snapshot, and for a scene whose campaign has been erased under it."""
+        return self.shelf.get(self.info.campaign) if self.info.is_played else None
+
+    @property
+    def stage(self) -> Stage:
+        campaign = self.campaign
+        return campaign.stage_of(self.record.id) if campaign else Stage.PLAYING
+
+    @property
     def is_snapshot(self) -> bool:
         return self.info.kind is Kind.SNAPSHOT
 
     @property
     def is_finished(self) -> bool:
-        return self.info.stage is Stage.FINISHED
+        """Whether it can only be read."""
+        return self.stage in (Stage.FINISHED, Stage.DELETED)
+
+    @property
+    def is_deleted(self) -> bool:
+        """Along with its campaign, if it has one."""
+        return campaign.deleted if (campaign := self.campaign) else self.info.deleted
 
     @property
     def summary(self) -> Summary:
@@ -60,7 +90,7 @@ class SavedEncounter(OpenEncounter):
 
     @property
     def url(self) -> str:
-        return f"#/e/{self.record.id}"
+        return url_of(self.record.id)
 
     @property
     def hosted_key(self) -> str:
@@ -78,6 +108,13 @@ class SavedEncounter(OpenEncounter):
 
     def lines(self, actor: Actor) -> Iterator[Line]:
         return self.session.lines(actor)
+
+    def page(self, actor: Actor, draft: Draft) -> AnyPage:
+        return replace(
+            super().page(actor, draft),
+            is_prepared=self.stage is Stage.PREPARED,
+            is_between=self.info.kind is Kind.BETWEEN,
+        )
 
     def send(self, command: AnyCommand, actor: Actor, rng: Random, then: str | None = None) -> bool:
         self.play(command, actor, rng)
@@ -97,24 +134,14 @@ class SavedEncounter(OpenEncounter):
         self._save_move()
 
     def rename(self, title: str, rng: Random) -> None:
-        """It is not play, so the record keeps its date, and may be a finished scene."""
+        """It keeps its date. A finished scene's history is closed, so it keeps that too."""
         if refusal := self.session.play(Retitle(title), NARRATOR, rng):
             raise Refused(refusal.reason)
-        self.record.head = replace(self.record.head, revision=self.session.revision)
+        before = self.record.head
+        self.record.catch_up()
+        changes = (before if self.is_finished else self.record.head).history
+        self.record.head = replace(self.record.head, saved_at=before.saved_at, history=changes)
         self.save()
-
-    def begin_again(self, encounter: AnyEncounter) -> None:
-        """For when the party comes or goes, which undo must not take back."""
-        self.session.advance(encounter, [])
-        self.session.past.clear()
-
-    def _require_playable(self) -> None:
-        self.require_writable()
-        require(not self.is_finished, "This scene is finished, and stays as it ended.")
-
-    def _save_move(self) -> None:
-        # Playing on rescues an encounter that another tab has deleted.
-        self.set_info(replace(self.info, deleted=False))
 
     def set_info(self, info: RecordInfo) -> None:
         self.record.head = replace(self.record.head, info=info)
@@ -126,29 +153,27 @@ class SavedEncounter(OpenEncounter):
 
     def hold(self) -> None:
         """Have the library keep it for as long as the tab lasts, or until it is saved."""
+        self.record.catch_up()
         self._held[self.record.id] = self
+        if self.info.is_played and self.campaign is None:
+            self.shelf.held[self.info.campaign] = Campaign.around(self.record)
 
     def save(self) -> None:
         """Runs before a move is shown, so that reloading can never bring a second draw."""
         self.hold()
-        # Dated here too, so that a backup has the date of a move that storage would not take.
-        self.record.head = replace(self.record.head, saved_at=self.record.dated)
         with suppress(OSError):
             try:
-                self.store.save(self.record)
+                self._write()
             except Overtaken:
-                del self._held[self.record.id]
-                info = replace(self.info, aside=True)
-                self.record, self.forked = self.record.retitled(" (copy)", info, sealed=True), True
-                self.left_behind = ""
-                self.hold()
-                self.store.save(self.record)
+                self._fork()
+                self._write()
             del self._held[self.record.id]
+            self._played_as = None
 
     def follow(self) -> None:
         """Take up what another tab has saved, unless that would lose a move made here."""
         self.left_behind = ""
-        if not self.store.is_overtaken(self.record):
+        if not (self.store.is_overtaken(self.record) or self._is_left_behind):
             return
         if self.unsaved:
             self.save()
@@ -158,10 +183,69 @@ class SavedEncounter(OpenEncounter):
         except Refused as refused:
             self.left_behind = str(refused)
             return
-        if theirs.head.follows(self.record.head):
-            self.record = theirs
+        if history.has(theirs.head.history, self.record.head.history):
+            self._take(theirs)
         else:
             self.save()
 
     def require_writable(self) -> None:
-        require(self.writable, "Another tab is playing this encounter. Tap “Play here” first.")
+        require(self.writable, "Another tab is playing this scene. Tap “Play here” first.")
+
+    def _take(self, record: Record) -> None:
+        self.record = record
+        record.session.borrow = self._borrowed
+
+    def _borrowed(self) -> dict[str, Any]:
+        if not (campaign := self.campaign):
+            return {}
+        is_titled = self.record.id == campaign.between and campaign.details.title
+        title = {"title": campaign.details.title} if is_titled else {}
+        return {"campaign_notes": campaign.notes_for_table} | title
+
+    def _require_playable(self) -> None:
+        self.require_writable()
+        stage = self.stage
+        require(stage is not Stage.FINISHED, "This scene is finished, and stays as it ended.")
+        require(stage is not Stage.DELETED, "This scene has been deleted or replaced.")
+        self._played_as = self._played_as if self.unsaved and self._played_as else stage
+
+    def _save_move(self) -> None:
+        # Playing on rescues what another tab has deleted.
+        self.set_info(replace(self.info, deleted=False))
+        if (campaign := self.campaign) and campaign.deleted:
+            with suppress(OSError):
+                self.shelf.commit(replace(campaign, deleted=False, displaced_from=""))
+
+    def _write(self) -> None:
+        if self._is_left_behind:
+            raise Overtaken
+        is_played = self.info.is_played
+        # An old record is rewritten only once a head says where it stands.
+        if is_played and self.store.holds(self.record.id):
+            self.shelf.store_head(self.info.campaign)
+        self.store.save(self.record)
+        if is_played:
+            self._write_the_rest_if_held()
+            self.shelf.store_head(self.info.campaign)
+
+    def _write_the_rest_if_held(self) -> None:
+        """A campaign that storage has never taken goes into it whole."""
+        campaign = self.shelf.held.get(self.info.campaign)
+        for record_id in campaign.records - {self.record.id} if campaign else ():
+            if other := self._held.get(record_id):
+                self.store.save(other.record)
+                del self._held[record_id]
+
+    @property
+    def _is_left_behind(self) -> bool:
+        """Whether another tab has taken the party on, without moves that are unsaved here."""
+        has_moves = self.unsaved and self._played_as not in (None, self.stage)
+        return has_moves and self.info.campaign not in self.shelf.held
+
+    def _fork(self) -> None:
+        """Go on as a copy. A scene becomes a one-off, so that its campaign keeps one party."""
+        del self._held[self.record.id]
+        info = replace(self.info, campaign=formats.unique_name()) if self.info.is_played else None
+        self._take(self.record.retitled(" (copy)", info, sealed=True))
+        self.forked, self.left_behind, self._played_as = True, "", None
+        self.hold()

@@ -1,60 +1,50 @@
 """One party through prepared scenes, and years of them in one browser."""
 
-import base64
-import json
 import re
 from dataclasses import replace
-from itertools import count
 
 import pytest
 
 from support.filling import enter
-from support.freeze import FIXTURES
+from support.flaky_storage import Flaky
 from support.headless import Headless
 from support.long_campaigns import add_finished_scenes, five_rounds
+from support.narrating import (
+    at_home,
+    campaigns,
+    names,
+    narrators_link,
+    on_scenes,
+    play,
+    prepare,
+    restore,
+    titles,
+    write_note,
+)
 from tableside.games import GAMES, find
 from tableside.games.ghostburn.group_tricks import SaveTrick
 from tableside.games.ghostburn.tricks import Trick
 from tableside.games.storyhammer.game import GAME
+from tableside.table.model.effects import Effect
 from tableside.table.model.notes import Note
 from tableside.table.model.ready_checks import ReadyCheck
 from tableside.table.model.refusals import Refused
-from tableside.table.play.cast import Annotate, Edit, Enlist, Remove, Retitle
+from tableside.table.play.cast import Annotate, Edit, Enlist, Hide, Remark, Remove, Retitle
 from tableside.table.play.check_rules import AddCheck
 from tableside.table.play.clock_rules import AddClock, FillClock
 from tableside.table.play.commands import NARRATOR, Actor
 from tableside.table.sharing import links
 from tableside.table.storage.records import Head, Record, RecordInfo
-from tableside.table.storage.store import PREFIX, QUOTA, Store
+from tableside.table.storage.shelf import Shelf
+from tableside.table.storage.store import HEADS, PREFIX, QUOTA, Store
 from tableside.web.screens.campaigns import safekeeping
-from tableside.web.screens.campaigns.receiving import open_file
 
 every_game = pytest.mark.parametrize("key", [listing.key for listing in GAMES])
 SAVE = "Save the campaign to a file"
 
 
-def on_scenes(phone, *taps):
-    phone.open("scenes")
-    for each in taps:
-        phone.tap(each)
-
-
-def prepare(phone, title, *cast):
-    phone.open("scenes")
-    phone.handle("input", "f-scene", title)
-    phone.tap("Prepare a scene")
-    if cast:
-        phone.app.send(Enlist(cast))
-    return phone.app.saved.url
-
-
-def names(phone):
-    return [each.name for each in phone.session.encounter.cast]
-
-
-def restore(phone, text):
-    phone.handle("arrive", "#/")
-    phone.handle("file", open_file()["data-tap"], len(text), base64.b64encode(text.encode()))
+def table_notes(phone):
+    return [note.text for note in phone.session.view(Actor(frozenset())).campaign_notes]
 
 
 @pytest.fixture
@@ -175,24 +165,25 @@ def test_deleting_the_scene_in_play_keeps_the_party(narrator):
     narrator.app.send(Remove("tam"))
     narrator.handle("arrive", f"#/manage/{narrator.app.saved.record.id}")
     narrator.tap("Delete")
-    narrator.tap("Continue")
+    play(narrator)
     assert names(narrator) == ["Isa", "Odo", "Wren"]
 
 
 def test_a_campaign_is_deleted_and_brought_back_whole(narrator):
     prepare(narrator, "Parley")
+    before = narrator.app.saved.campaign
     on_scenes(narrator, "Manage the campaign")
     managing = narrator.app.url
     narrator.tap("Delete")
-    assert "Deleted (3)" in narrator.text
+    assert "Deleted (1)" in narrator.text and "Continue" not in narrator.offered()
     narrator.handle("arrive", managing)
     narrator.tap("Bring it back")
-    assert "2 scenes" in narrator.text and "Deleted (" not in narrator.text
+    assert list(campaigns(narrator).values()) == [before] and "Deleted (" not in narrator.text
 
 
 def test_a_copy_of_a_prepared_scene_waits_beside_it(narrator):
     prepare(narrator, "Parley")
-    on_scenes(narrator, "Manage Parley", "Make a copy", "Continue", "Scenes")
+    on_scenes(narrator, "Manage Parley", "Make a copy")
     assert {"Open Parley", "Open Parley (copy)"} <= set(narrator.offered())
 
 
@@ -200,8 +191,8 @@ def test_a_campaign_can_start_with_no_scene():
     phone = Headless()
     phone.tap("New campaign")
     enter(phone, "Title of the campaign", "The Fen Road")
-    phone.tap("Rename")
-    assert phone.session.encounter.title == "The Fen Road"
+    phone.tap("Start")
+    assert list(campaigns(Headless(storage=phone.browser.storage))) == ["The Fen Road"]
     assert "Let time pass" not in phone.offered()
     phone.app.send(Enlist((GAME.sample()["isa"],)))
     prepare(phone, "")
@@ -211,44 +202,22 @@ def test_a_campaign_can_start_with_no_scene():
 
 def test_a_campaigns_secret_notes_stay_with_it_and_reach_no_link(narrator):
     on_scenes(narrator, "End the scene")
-    notes = (Note("The abbess lies"), Note("The ferry is ours", secret=False))
-    narrator.session.advance(replace(narrator.session.encounter, notes=notes), [])
-    narrator.app.saved.save()
+    write_note(narrator, "The abbess lies")
+    write_note(narrator, "The ferry is ours", secret=False)
     narrator.open("share")
     shared = str(links.unpack(re.search(r"#/link/([\w-]+)", narrator.browser.html)[1]))
     assert "ferry is ours" in shared and "abbess" not in shared
     prepare(narrator, "Parley")
     on_scenes(narrator, "Open Parley", "Scenes")
     assert "The abbess lies" in narrator.text
-    assert narrator.session.encounter.campaign_notes == notes[1:]
+    assert table_notes(narrator) == ["The ferry is ours"]
+    assert [key for key, text in narrator.browser.storage.items() if "is ours" in text] == [
+        HEADS + narrator.app.saved.info.campaign
+    ]
     narrator.tap("Table's view")
     for url in (f"#/e/{each.id}/scenes" for each in narrator.app.library.summaries()):
         narrator.handle("arrive", url)
         assert "abbess" not in narrator.browser.html
-
-
-@every_game
-def test_version_1s_encounters_are_one_campaign_with_the_party_played_last(key):
-    storage = json.loads((FIXTURES / "v1" / key / "storage.json").read_bytes())
-    older = storage["tableside/last-open"].removeprefix("#/e/")
-    storage |= {name.replace(older, "later"): text for name, text in storage.items()}
-    head = json.loads(storage[f"{PREFIX}later"])
-    head["head"]["saved_at"] += 1
-    lead = next(each for each in head["encounter"]["cast"] if "role" not in each)
-    lead["name"] = "Played last"
-    head["encounter"] = {"title": "Later", "cast": [lead]}
-    storage[f"{PREFIX}later"] = json.dumps(head)
-    phone = Headless(storage=storage)
-    before = phone.session.encounter, list(phone.session.log)
-
-    phone.handle("arrive", "#/")
-    assert "2 scenes" in phone.text
-    phone.tap("Continue")
-    on_scenes(phone, "End the scene")
-
-    assert names(phone) == ["Played last"]
-    phone.handle("arrive", f"#/e/{older}")
-    assert (phone.session.encounter, list(phone.session.log)) == before
 
 
 def test_ending_a_scene_makes_saving_the_next_step_and_the_file_carries_all(narrator):
@@ -260,7 +229,7 @@ def test_ending_a_scene_makes_saving_the_next_step_and_the_file_carries_all(narr
 
     other = Headless()
     restore(other, narrator.browser.downloads[-1][1])
-    assert other.app.notice == "Restored 1 campaign and 2 encounters."
+    assert other.app.notice == f"Restored “{GAME.sample().title}”."
     other.tap("Continue")
     other.tap("Open Parley")
     assert names(other) == ["Isa", "Tam", "Odo", "Wren"]
@@ -270,14 +239,16 @@ def test_a_finished_scene_comes_out_of_a_file_whole_and_a_damaged_one_spoils_no_
     first = narrator.app.saved.record.id
     narrator.app.send(Remove("tam"))
     ended = narrator.session.encounter, list(narrator.session.log)
-    on_scenes(narrator, "End the scene", SAVE)
+    on_scenes(narrator, "End the scene")
+    narrator.app.library.store.tidy(sparing="", most=0)
+    on_scenes(narrator, SAVE)
     text, other = narrator.browser.downloads[-1][1], Headless()
     restore(other, text)
     other.tap("Continue")
     other.tap(ended[0].title)
     assert (other.session.encounter, list(other.session.log)) == ended
     restore(other, text)
-    assert other.app.notice == "Everything in that backup is here already."
+    assert other.app.notice.endswith("the file's is the same.")
 
     _, packed = narrator.app.library.store.raw_packed(first).values()
     other = Headless()
@@ -287,48 +258,22 @@ def test_a_finished_scene_comes_out_of_a_file_whole_and_a_damaged_one_spoils_no_
     assert names(other) == ["Isa", "Odo", "Wren"]
 
 
-def test_a_campaign_that_changed_on_two_phones_keeps_its_newer_notes(narrator, monkeypatch):
-    monkeypatch.setattr("tableside.table.storage.records.now", count(1).__next__)
-    narrator.app.send(Retitle("First"))
-    prepare(narrator, "Next")
-    on_scenes(narrator, "End the scene", SAVE)
-    older, other = narrator.app.saved.record.id, Headless(1)
-    restore(other, narrator.browser.downloads[-1][1])
-    other.tap("Continue")
-    other.app.send(Annotate((Note("The abbess lies."),)))
-    other.app.send(Remove("tam"))
-    on_scenes(other, SAVE)
-    with monkeypatch.context() as earlier:
-        earlier.setattr("tableside.table.storage.records.now", lambda: 1)
-        narrator.app.send(Remove("odo"))
-    restore(narrator, other.browser.downloads[-1][1])
-    narrator.tap("Continue")
-    on_scenes(narrator, "Open Next")
-    assert "Tam" not in names(narrator)
-    on_scenes(narrator)
-    assert "The abbess lies." in narrator.text
-    assert not [name for name in narrator.offered() if name.startswith("Open ")]
-    narrator.handle("arrive", f"#/e/{older}")
-    assert "Tam" in names(narrator)
-    narrator.handle("arrive", f"#/manage/{older}")
-    narrator.handle(*narrator.offered()["Delete"])
-    assert [each.id for each in narrator.app.library.summaries() if each.info.deleted] == [older]
-
-
 def test_storage_that_is_promised_needs_no_saving(narrator):
     narrator.browser.is_storage_kept = lambda: True
     on_scenes(narrator, "End the scene")
     assert not narrator.offered("next")
 
 
-@pytest.mark.parametrize(("answer", "asks_again"), [("shared", False), ("cancelled", True)])
-def test_the_share_sheet_saves_in_one_tap(narrator, answer, asks_again):
+@pytest.mark.parametrize(("answer", "asks"), [("shared", True), ("cancelled", False)])
+def test_the_share_sheet_does_not_prove_that_a_file_was_saved(narrator, answer, asks):
     async def share_file(name, text):
         return answer
 
     narrator.browser.share_file = share_file
     on_scenes(narrator, "End the scene", SAVE)
-    assert (SAVE in narrator.offered("next"), narrator.browser.downloads) == (asks_again, [])
+    assert ("I have the file" in narrator.offered(), narrator.browser.downloads) == (asks, [])
+    narrator.tap("It did not", "Dismiss")
+    assert SAVE in narrator.offered("next")
 
 
 def test_an_empty_installed_app_offers_to_bring_a_campaign_in():
@@ -347,8 +292,8 @@ def test_an_address_that_phones_cannot_reach_offers_to_carry_the_campaign(narrat
 
 def test_500_five_round_fights_fit_with_their_logs_and_undo_for_the_one_in_play():
     store, in_play = Store({}), Record(five_rounds(9), Head(RecordInfo("long")))
-    add_finished_scenes(store, 499, "long")
     store.save(in_play)
+    add_finished_scenes(store, 499, "long")
     assert store.used() < QUOTA
 
     phone = Headless(storage=store.storage)
@@ -374,20 +319,26 @@ def test_encounters_that_are_never_ended_are_packed_too():
 
 def test_nearly_full_storage_warns_and_old_scenes_move_out_once_the_file_is_saved(monkeypatch):
     store = Store({})
-    add_finished_scenes(store, 15, "long")
     store.save(Record(five_rounds(9), Head(RecordInfo("long"))))
+    add_finished_scenes(store, 15, "long")
     phone, used = Headless(storage=store.storage), store.used()
     assert "Make room" not in phone.text
     monkeypatch.setattr(safekeeping, "QUOTA", used * 100 // 85)
     phone.handle("redraw")
     assert "Storage is 85% full. Make room" in phone.text
 
-    for answer, left in (("It did not", 17), ("I have the file", 12)):
+    async def share_file(name, text):
+        phone.browser.download(name, text)
+        return "shared"
+
+    phone.browser.share_file = share_file
+    for answer, left in (("It did not", 16), ("I have the file", 11)):
         phone.tap("Move 5 old scenes to a file")
         phone.tap(answer)
         assert len(store.summaries()) == left
     restore(phone, phone.browser.downloads[-1][1])
-    assert (phone.app.notice, len(store.summaries())) == ("Restored 5 encounters.", 17)
+    finished = titles(phone, Shelf(store).get("long").finished)
+    assert finished == [f"Night {number}" for number in range(15)]
 
 
 def test_a_return_and_a_move_read_no_other_scene():
@@ -410,18 +361,217 @@ def test_a_return_and_a_move_read_no_other_scene():
     assert records == {phone.app.saved.record.id}
 
 
-def test_the_scene_in_play_follows_the_campaigns_notes(narrator):
-    scene = narrator.app.current.url
+@pytest.mark.parametrize("going_back", [["Undo"], ["Scenes", "End the scene", "Reopen the scene"]])
+def test_a_campaign_note_that_is_made_secret_stays_secret(narrator, going_back):
+    write_note(narrator, "The abbess lies", secret=False)
+    play(narrator, Remove("toll"))
+    assert table_notes(narrator) == ["The abbess lies"]
+    write_note(narrator, "The abbess lies", row=0)
+    play(narrator)
+    for each in going_back:
+        narrator.tap(each)
+    assert table_notes(narrator) == []
 
-    def write(text):
-        on_scenes(narrator, "Write campaign notes")
-        box, switch = re.findall(r'name="(f-notes-[^"]*)"', narrator.browser.html)
-        narrator.handle("input", box, text)
-        narrator.handle("input", switch, "on" * ("lies" in text))
-        narrator.tap("Save", within="next")
-        assert narrator.app.url.endswith("/scenes")
-        narrator.handle("arrive", scene)
-        return [note.text for note in narrator.session.view(Actor(frozenset())).campaign_notes]
 
-    assert write("The abbess is kind") == ["The abbess is kind"]
-    assert write("The abbess lies") == []
+def test_a_campaign_note_that_names_someone_hidden_is_held_back(narrator):
+    write_note(narrator, "Beware the Tollkeeper", secret=False)
+    play(narrator, Hide("toll", hidden=True))
+    assert table_notes(narrator) == []
+    assert "Beware the Tollkeeper" in narrator.session.held_back()
+
+
+def test_notes_that_two_tabs_write_at_once_are_both_kept(narrator):
+    other = Headless(storage=narrator.browser.storage)
+    on_scenes(other, "Write campaign notes")
+    enter(other, "Note", "Second")
+    write_note(narrator, "First")
+    other.tap("Save", within="next")
+    assert sorted(note.text for note in narrator.app.saved.campaign.notes) == ["First", "Second"]
+
+
+def test_preparing_again_hides_what_was_hidden_and_secret(narrator):
+    first = narrator.app.url
+    narrator.app.send(Hide("toll", hidden=True))
+    narrator.app.send(AddClock("Ambush", secret=True))
+    narrator.app.send(Annotate((Note("They are late"),)))
+    scene = narrator.session.encounter
+    clocks = tuple(replace(clock, secret=False) for clock in scene.clocks)
+    narrator.session.advance(replace(scene, clocks=clocks), [])
+    narrator.app.send(Hide("toll", hidden=False))
+    narrator.app.send(Annotate((Note("They are late", secret=False),)))
+    on_scenes(narrator, "End the scene")
+    narrator = Headless(storage=narrator.browser.storage)
+    narrator.handle("arrive", first)
+    narrator.tap("Prepare it again")
+    again = narrator.session.encounter
+    assert [each.id for each in again.cast if each.hidden] == ["toll"]
+    assert again.clocks[-1].secret and again.notes == (Note("They are late"),)
+
+
+def test_scenes_keep_the_order_that_they_are_given(narrator):
+    for title in ("3", "10", "2"):
+        prepare(narrator, title)
+    on_scenes(narrator, "Change the order", "Move 2 up", "Move 3 down", "Done")
+    narrator = Headless(storage=narrator.browser.storage)
+    on_scenes(narrator)
+    assert [name for name in narrator.offered() if name.startswith("Open ")] == [
+        "Open 2",
+        "Open 3",
+        "Open 10",
+    ]
+
+
+@pytest.mark.parametrize(
+    "taps",
+    [
+        ["Open Parley"],
+        ["End the scene"],
+        ["Next scene"],
+        ["Go back to"],
+        ["Manage Parley", "Delete"],
+    ],
+)
+@pytest.mark.parametrize("room", [0, 300])
+def test_with_storage_full_a_change_is_refused_aloud_or_is_whole(taps, room):
+    phone = Headless(storage=Flaky()).begin(GAME)
+    on_scenes(phone, "Next scene")
+    prepare(phone, "Parley")
+    play(phone)
+    phone.app.library.store.tidy(sparing="", most=0)
+    storage, before = phone.browser.storage, phone.app.saved.campaign
+    storage.quota = storage.size + room if room else 0
+    on_scenes(phone, *taps)
+    reloaded = Headless(storage=storage)
+    play(reloaded)
+    assert names(reloaded)[:4] == ["Isa", "Tam", "Odo", "Wren"]
+    assert (reloaded.app.saved.campaign == before) == ("Storage is full" in phone.app.notice)
+    assert room or reloaded.app.saved.campaign == before
+
+
+def test_with_storage_blocked_a_campaign_goes_on_in_its_tab_and_is_saved_when_it_can_be():
+    storage = Flaky()
+    storage.quota = 0
+    phone = Headless(storage=storage).begin(GAME)
+    prepare(phone, "Parley")
+    on_scenes(phone, "End the scene", "Open Parley")
+    assert "Not saved" in phone.text
+    storage.quota = float("inf")
+    phone.app.send(Remove("tam"))
+    phone.handle("redraw")
+    reloaded = Headless(storage=storage)
+    play(reloaded)
+    assert names(reloaded) == ["Isa", "Odo", "Wren"]
+    assert titles(reloaded, reloaded.app.saved.campaign.played) == [GAME.sample().title, "Parley"]
+
+
+def test_moves_that_were_not_saved_when_another_tab_went_on_are_kept_as_a_copy():
+    phone = Headless(storage=Flaky()).begin(GAME)
+    storage = phone.browser.storage
+    storage.quota = 0
+    phone.app.send(Remove("tam"))
+    storage.quota = float("inf")
+    on_scenes(Headless(storage=storage), "Next scene")
+    phone.handle("storage")
+    assert "goes on as a copy" in phone.app.notice and "Tam" not in names(phone)
+    assert len(campaigns(phone)) == 2
+
+
+def test_a_tab_on_a_prepared_scene_follows_when_another_opens_it(narrator):
+    prepare(narrator, "Parley")
+    on_scenes(Headless(storage=narrator.browser.storage), "Open Parley")
+    with pytest.raises(Refused, match="replaced"):
+        narrator.app.send(Retitle("Lost"))
+    narrator.handle("storage")
+    assert names(narrator) == ["Isa", "Tam", "Odo", "Wren"]
+
+
+@pytest.mark.parametrize("lands", [False, True])
+def test_harm_that_lands_as_a_scene_ends_is_in_its_recap_and_reopening_takes_it_back(lands):
+    sample = GAME.sample()
+    venom = Effect("Venom", rounds=9, harm=5)
+    scene = sample.with_character(replace(sample["tam"], effects=(venom,)))
+    phone = Headless().begin(GAME, scene)
+    on_scenes(phone, "End the scene")
+    phone.handle("input", "f-harm_45_lands", str(lands))
+    phone.tap("End the scene", within="next")
+    assert ("Tam" in names(phone)) != lands
+    phone.tap("Recap")
+    assert ("Tam" in phone.text.partition("•")[2]) == lands
+    on_scenes(phone, "Reopen the scene")
+    assert phone.session.encounter == scene
+
+
+def test_a_recap_can_cover_an_evening_and_tells_no_secret(narrator):
+    for line in ("The ferry burns.", "The abbess flees.", "Dawn comes."):
+        narrator.app.send(Remark(line))
+        narrator.app.send(Remark("A secret", secret=True))
+        on_scenes(narrator, "Next scene")
+    narrator.open("recap")
+    narrator.handle("input", "f-scenes", "2")
+    assert re.findall(r"• ([^.]*)", narrator.text) == ["The abbess flees", "Dawn comes"]
+    assert "A secret" not in narrator.text
+
+
+def test_a_search_covers_every_log_and_note_of_the_campaign(narrator):
+    narrator.app.send(Remark("The Abbess pays."))
+    write_note(narrator, "The abbess lies")
+    prepare(narrator, "Parley")
+    narrator.app.send(Annotate((Note("Ask the abbess"), Note("Bring rope"))))
+    on_scenes(narrator, "End the scene", "Search")
+    enter(narrator, "Search every log and note", "ABBESS")
+    narrator.tap("Search")
+    assert re.findall("<li>([^<]*)</li>", narrator.browser.html) == [
+        "The abbess lies",
+        "Ask the abbess",
+        "The Abbess pays.",
+    ]
+    narrator.tap("Table's view")
+    narrator.open("search")
+    assert "abbess" not in narrator.text.lower()
+
+
+@pytest.mark.parametrize("answer", ["Continue", "Open it separately", "Add it as a prepared"])
+def test_an_old_narrators_link_never_takes_the_party_back(narrator, answer):
+    link = narrators_link(narrator)
+    on_scenes(narrator, "Next scene")
+    narrator.app.send(Remove("tam"))
+    before = narrator.app.saved.campaign
+    for _ in range(2):
+        narrator.handle("arrive", link)
+        narrator.tap(answer)
+    after = narrator.app.library.campaign(before.id)
+    assert replace(after, prepared=()) == before
+    assert bool(after.prepared) == answer.startswith("Add")
+    narrator.handle("arrive", f"#/e/{after.party}")
+    assert names(narrator) == ["Isa", "Odo", "Wren"]
+
+
+def test_a_narrators_link_that_is_opened_twice_makes_one_campaign_with_its_notes(narrator):
+    write_note(narrator, "The ferry is ours", secret=False)
+    link, other = narrators_link(narrator), Headless()
+    for _ in range(2):
+        other.handle("arrive", link)
+        assert other.session.encounter == GAME.sample()
+    assert (len(campaigns(other)), table_notes(other)) == (1, ["The ferry is ours"])
+
+
+def test_a_campaign_whose_head_is_damaged_keeps_its_party_and_its_scenes(narrator):
+    on_scenes(narrator, "Next scene")
+    narrator.app.send(Remove("tam"))
+    storage = narrator.browser.storage
+    storage[HEADS + narrator.app.saved.info.campaign] = "{"
+    phone = Headless(storage=storage)
+    play(phone)
+    on_scenes(phone, "End the scene")
+    assert (names(phone), len(phone.app.saved.campaign.finished)) == (["Isa", "Odo", "Wren"], 2)
+
+
+def test_a_newcomer_is_offered_the_sample_and_a_group_its_party():
+    phone = Headless()
+    assert "Continue" not in phone.offered()
+    phone.tap("Play the sample")
+    assert phone.session.encounter == GAME.sample()
+    at_home(phone)
+    assert all(each.name in phone.text for each in GAME.sample().protagonists)
+    phone.tap("One-off of StoryHammer")
+    assert (names(phone), len(campaigns(phone))) == ([], 2)

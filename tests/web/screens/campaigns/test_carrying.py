@@ -1,71 +1,53 @@
 """A campaign goes from phone to phone as a file, and stays one campaign."""
 
-import base64
 import json
 from dataclasses import replace
 
 import pytest
 
-from support.freeze import FIXTURES
 from support.headless import Headless
+from support.narrating import (
+    at_home,
+    back_up,
+    campaigns,
+    carry,
+    names,
+    on_scenes,
+    play,
+    prepare,
+    restore,
+    titles,
+    write_note,
+)
 from tableside.games import GAMES, find
 from tableside.games.storyhammer.game import GAME
 from tableside.table.model.notes import Note
-from tableside.table.play.cast import Annotate, Remove, Retitle
+from tableside.table.play.cast import Annotate, Edit, Remove, Retitle
 from tableside.table.sharing import links
-from tableside.table.sharing.live.invites import Broker, Invite
-from tableside.table.storage import backups
 from tableside.table.storage.records import Kind, now
 from tableside.table.storage.store import PREFIX
-from tableside.web.live import settings
-from tableside.web.screens.campaigns.receiving import open_file
+from tableside.web.library import arrivals
 
 
-def back_up(phone):
-    phone.handle("arrive", "#/")
-    phone.tap("Back up everything")
-    phone.tap("I have the file")
-    return phone.browser.downloads[-1][1]
+def held(phone, title="Ferry"):
+    """Each of a campaign's scenes and its log, in order, and its notes."""
+    campaign, library = campaigns(phone)[title], phone.app.library
+    ids = (*campaign.finished, campaign.party, *campaign.prepared)
+    sessions = [library.playable(each).session for each in ids]
+    return [(each.encounter, list(each.log)) for each in sessions], notes(phone, title)
 
 
-def restore(phone, text):
-    phone.handle("arrive", "#/")
-    contents = text.encode()
-    phone.handle("file", open_file()["data-tap"], len(contents), base64.b64encode(contents))
-    return phone.app.notice
+def notes(phone, title="Ferry"):
+    return [note.plain for note in campaigns(phone)[title].notes]
 
 
-def carry(source, target):
-    return restore(target, back_up(source))
+def prepared(phone):
+    return titles(phone, campaigns(phone)["Ferry"].prepared)
 
 
-def play(phone, *commands):
-    phone.handle("arrive", "#/")
-    phone.tap("Continue")
-    for command in commands:
-        phone.app.send(command)
-
-
-def on_scenes(phone, *taps):
-    play(phone)
-    for each in taps:
-        phone.open("scenes")
-        phone.tap(each)
-
-
-def held(phone, *, deleted=False):
-    """Each record's title, stage, encounter and log."""
-    library = phone.app.library
-    records = (
-        (each, library.read(each.id, find(each.game).rules()).session)
-        for each in sorted(library.summaries(), key=lambda each: each.title)
-        if each.info.deleted == deleted
-    )
-    return [(s.title, s.info.stage, session.encounter, list(session.log)) for s, session in records]
-
-
-def titles(phone):
-    return [title for title, *_ in held(phone)]
+def edit(phone, title, text):
+    on_scenes(phone, title)
+    phone.app.send(Annotate((Note(text),)))
 
 
 @pytest.fixture
@@ -79,44 +61,124 @@ def phones():
 @pytest.mark.parametrize("key", [listing.key for listing in GAMES])
 def test_there_and_back_three_times_leaves_one_of_each_scene(key):
     here, there = Headless().begin(find(key).rules()), Headless(1)
+    play(here, Retitle("Ferry"))
     for evening in range(6):
-        play(here, Retitle(f"Evening {evening}"))
-        on_scenes(here, "Prepare a scene")
-        scene = f"Open {here.session.encounter.title}"
+        prepare(here, f"Evening {evening}")
         carry(here, there)
         assert held(there) == held(here)
-        on_scenes(there, *["End the scene"][: evening % 2], scene)
+        play(there)
+        on_scenes(there, *["End the scene"][: evening % 2], f"Open Evening {evening}")
         here, there = there, here
-    assert len(held(here)) == 8
+    assert len(held(here)[0]) == 7
 
 
-def test_the_earlier_state_is_kept_among_the_deleted(phones):
+def test_a_later_state_takes_over_and_the_earlier_can_be_got_back(phones):
     home, away = phones
-    before = held(home)
     play(away, Remove("tam"))
-    assert carry(away, home) == (
-        "Restored 1 encounter. The earlier state of 1 encounter is now under “Deleted”."
-    )
-    assert (held(home), held(home, deleted=True)) == (held(away), before)
-    assert carry(away, home) == carry(home, away) == "Everything in that backup is here already."
+    assert carry(away, home) == "Brought “Ferry” up to date."
+    assert held(home) == held(away)
+    assert "is the same" in carry(away, home) and "is the same" in carry(home, away)
+    at_home(home, "Ferry (before the file)", "Bring it back", "Ferry (before the file)")
+    assert "Tam" in names(home)
 
 
-def test_a_phone_that_only_receives_follows_each_new_file(phones):
+def test_forty_trips_pile_nothing_up(phones):
+    here, there = phones
+    prepare(here, "Parley")
+    sizes = []
+    for trip in range(40):
+        play(here, Annotate((Note(f"Trip {trip}"),)))
+        carry(here, there)
+        here, there = there, here
+        sizes.append(len([key for key in here.browser.storage if key.startswith(PREFIX)]))
+    assert max(sizes[20:]) <= max(sizes[:10])
+    assert (len(campaigns(here)), len(campaigns(here, deleted=True))) == (1, 1)
+
+
+def test_a_note_on_one_phone_and_play_on_the_other_are_both_kept(phones):
     home, away = phones
-    for who in ("tam", "odo"):
-        play(home, Remove(who))
-        carry(home, away)
-        assert held(away) == held(home)
+    play(away, Remove("tam"))
+    write_note(home, "The abbess lies.")
+    prepare(home, "Parley")
+    for source, target in ((away, home), (home, away)):
+        carry(source, target)
+        play(target)
+        assert "Tam" not in names(target)
+        assert (notes(target), prepared(target)) == ([Note("The abbess lies.")], ["Parley"])
 
 
-def test_play_on_both_phones_is_kept_twice_though_one_log_begins_with_the_other(phones):
+def test_a_deletion_travels_and_so_does_bringing_back(phones):
     home, away = phones
-    play(home, Annotate((Note("The abbess lies."),)))
-    play(away, Annotate((Note("The abbess is honest."),)), Remove("tam"))
-    mine = held(home)
+    prepare(home, "Parley")
+    old = back_up(home)
+    restore(away, old)
+    on_scenes(away, "Manage Parley", "Delete")
+    restore(away, old)
     carry(away, home)
-    assert held(home)[:1] == mine
-    assert titles(home) == ["Ferry", "Ferry (restored)"]
+    assert prepared(home) == prepared(away) == []
+    on_scenes(home, "Parley", "Bring it back")
+    carry(home, away)
+    assert prepared(home) == prepared(away) == ["Parley"]
+    assert not campaigns(away)["Ferry"].deleted_scenes
+
+
+def test_what_both_edited_is_kept_twice_and_no_more(phones):
+    home, away = phones
+    prepare(home, "Parley")
+    write_note(home, "The abbess")
+    carry(home, away)
+    for phone, word in ((home, "lies"), (away, "is honest")):
+        edit(phone, "Parley", word)
+        write_note(phone, f"The abbess {word}", row=0)
+    for _ in range(2):
+        carry(away, home)
+        carry(home, away)
+    for phone in phones:
+        assert prepared(phone) == ["Parley", "Parley"]
+        assert {note.text for note in notes(phone)} == {"The abbess lies", "The abbess is honest"}
+
+
+def test_no_file_makes_a_secret_note_public_again(phones):
+    home, away = phones
+    write_note(home, "The abbess lies", secret=False)
+    carry(home, away)
+    write_note(home, "The abbess lies", row=0)
+    carry(away, home)
+    carry(home, away)
+    assert notes(home) == notes(away) == [Note("The abbess lies")]
+
+
+def test_a_new_title_and_a_new_order_travel(phones):
+    home, away = phones
+    prepare(home, "One"), prepare(home, "Two")
+    carry(home, away)
+    on_scenes(away, "Change the order", "Move Two up")
+    prepare(home, "Three")
+    carry(away, home)
+    assert prepared(home) == ["Two", "One", "Three"]
+    on_scenes(away, "Manage the campaign")
+    away.handle("input", "f-title", "The Fen Road")
+    away.tap("Rename")
+    carry(away, home)
+    assert list(campaigns(home)) == ["The Fen Road"]
+
+
+@pytest.mark.parametrize("stale", [Remove("odo"), "End the scene"])
+@pytest.mark.parametrize("choice", ["On this phone", "In the file"])
+def test_two_played_copies_are_shown_and_asked_about_once(phones, choice, stale):
+    home, away = phones
+    play(home, Remove("tam"))
+    on_scenes(away, stale) if isinstance(stale, str) else play(away, stale)
+    mine, theirs, text = held(home), held(away), back_up(away)
+    restore(home, text)
+    assert held(home) == mine and home.text.count("Last played") == 2
+    home.tap(f"Go on with this one: {choice}")
+    both = [mine, theirs] if choice == "On this phone" else [theirs, mine]
+    for _ in range(2):
+        assert held(home) == both[0]
+        assert held(home, "Ferry (other copy)")[0][-1] == both[1][0][-1]
+        assert len(campaigns(home)) == 2 and home.app.url == "#/"
+        restore(home, text)
 
 
 def test_moves_made_after_unsaved_ones_were_lost_are_not_taken_for_those(phones):
@@ -126,42 +188,54 @@ def test_moves_made_after_unsaved_ones_were_lost_are_not_taken_for_those(phones)
     reopened = Headless(storage=storage)
     play(reopened, Remove("wren"))
     carry(home, reopened)
-    assert titles(reopened) == ["Ferry", "Ferry (restored)"]
+    assert "Two copies of Ferry" in reopened.text
 
 
-def test_an_earlier_state_comes_only_when_the_file_has_nothing_else(phones):
-    home, away = phones
-    play(home, Remove("tam"))
-    away.begin(GAME).app.send(Retitle("Mill"))
-    assert "a later state of 1 encounter" in carry(away, home)
-    assert titles(home) == ["Ferry", "Mill"]
-    carry(away, home)
-    assert titles(home) == ["Ferry", "Ferry (restored)", "Mill"]
-
-
-def test_a_backup_from_version_1_does_not_take_the_party_back():
-    text, phone = (FIXTURES / "v1" / "storyhammer" / "backup.json").read_text("utf-8"), Headless()
-    restore(phone, text)
-    play(phone, Retitle("Played since"))
-    assert restore(phone, text).startswith("Restored 1 encounter.")
-    play(phone)
-    assert phone.session.encounter.title == "Played since"
-
-
-def test_deleting_on_one_phone_deletes_nothing_on_the_other(phones):
+def test_deleting_a_campaign_on_one_phone_deletes_nothing_on_the_other(phones):
     home, away = phones
     before = held(home)
-    play(away, Remove("tam"))
-    away.handle("arrive", f"#/manage/{away.app.saved.record.id}")
-    away.tap("Delete")
+    away.begin(GAME)
+    at_home(away, "Manage Ferry", "Delete")
     carry(away, home)
     assert held(home) == before
+    assert "Left “Ferry” under “Deleted”." in carry(home, away)
+    play_on = campaigns(home)["Ferry"].party
+    home.handle("arrive", f"#/e/{play_on}")
+    home.app.send(Remove("tam"))
+    carry(home, away)
+    assert held(away) == held(home)
+
+
+def test_a_file_takes_the_place_of_a_damaged_scene_in_play(phones):
+    home, away = phones
+    away.browser.storage[PREFIX + campaigns(away)["Ferry"].party] = "{"
+    carry(home, away)
+    assert held(away) == held(home)
+
+
+def test_a_kept_character_is_replaced_by_a_later_state_and_never_doubled(phones):
+    home, away = phones
+    play(home)
+    home.open("cast")
+    home.tap("Keep Isa")
+    carry(home, away)
+    play(home, Edit(replace(GAME.sample()["isa"], concept="Ferrywoman")))
+    home.open("cast")
+    home.tap("Keep Isa")
+    home.tap("Replace")
+    for source, target in ((away, home), (home, away), (away, home)):
+        carry(source, target)
+    for phone in phones:
+        [kept] = phone.app.library.of_kind(Kind.CHARACTER)
+        assert (
+            phone.app.library.read(kept.id, GAME).session.encounter.cast[0].concept == "Ferrywoman"
+        )
 
 
 def edition_shown(phone):
     play(phone)
     phone.open("share")
-    return phone.app.saved.info.edition
+    return phone.app.saved.campaign.edition
 
 
 def test_links_count_on_from_the_latest_that_either_phone_showed(phones, monkeypatch):
@@ -170,7 +244,7 @@ def test_links_count_on_from_the_latest_that_either_phone_showed(phones, monkeyp
     carry(home, away)
     shown = edition_shown(away)
     play(home, Remove("odo"))
-    monkeypatch.setattr(backups, "now", lambda: 0)
+    monkeypatch.setattr(arrivals, "now", lambda: 0)
     carry(home, away)
     assert edition_shown(away) == shown + 1
 
@@ -182,24 +256,11 @@ def test_links_from_an_old_backup_are_newer_than_those_shown_since(phones, monke
     for who in ("tam", "odo"):
         play(lost, Remove(who))
         shown = edition_shown(lost)
-    monkeypatch.setattr(backups, "now", lambda: now() + days * 86_400_000)
+    monkeypatch.setattr(arrivals, "now", lambda: now() + days * 86_400_000)
     restore(spare, text)
     edition = edition_shown(spare)
     link = links.read(GAME, links.for_players(GAME, GAME.sample(), "camp", edition))
     assert link.info.edition > shown
-
-
-def test_a_live_table_passes_to_the_later_state(phones):
-    home, away = phones
-    play(away, Remove("tam"))
-    library, key = home.app.library, away.app.saved.hosted_key
-    [earlier] = library.summaries()
-    table = settings.Hosted(Invite(Broker("mqtt"), "a" * 64, "b" * 32), "c" * 64, earlier.id)
-    settings.save(library, key, table)
-    carry(away, home)
-    [later] = library.of_kind(Kind.ENCOUNTER)
-    assert later.id != earlier.id
-    assert settings.load(library, key, settings.Hosted) == replace(table, record=later.id)
 
 
 @pytest.mark.parametrize("record", [7, {"version": 2}, {"encounter": {"title": "\ud800"}}])
@@ -214,6 +275,7 @@ def test_a_record_with_no_title_to_show_is_named_by_its_place(phones, record):
 def test_a_finished_scene_with_a_damaged_head_spoils_no_other(phones):
     home, _ = phones
     on_scenes(home, "End the scene")
+    home.app.library.store.tidy(sparing="", most=0)
     document = json.loads(back_up(home))
     document["packed"][0][""] = "{"
     assert restore(Headless(), json.dumps(document)).endswith("in the file cannot be opened.")

@@ -18,7 +18,6 @@ from tableside.table.model.scores import Scores
 from tableside.table.play.cast import Edit, Remove, Retitle
 from tableside.table.sharing import links
 from tableside.table.sharing.live import invites
-from tableside.table.storage.records import Kind
 from tableside.table.storage.store import PREFIX
 
 TITLE = GAME.sample().title
@@ -30,7 +29,8 @@ def play(phone, command):
 
 
 def titles(phone):
-    return sorted(each.title for each in phone.app.library.of_kind(Kind.ENCOUNTER))
+    in_use = [each for each in phone.app.library.shelf.all() if not each.deleted]
+    return sorted(phone.app.library.summary(s).title for each in in_use for s in each.played)
 
 
 def link(encounter, edition=0):
@@ -235,16 +235,13 @@ def test_playing_on_brings_back_what_another_tab_deleted(narrator, for_good):
 # Backups
 
 
-def test_restoring_adds_what_differs_once_and_marks_it(narrator):
+def test_an_older_backup_changes_nothing_and_says_so(narrator):
     url, backup = narrator.app.url, backup_of(narrator)
-    pick_file(narrator, backup)
-    assert "here already" in narrator.app.notice
     narrator.handle("arrive", url)
     play(narrator, Remove("tam"))
-
-    for _ in range(2):
-        pick_file(narrator, backup)
-        assert titles(narrator) == [TITLE, f"{TITLE} (restored)"]
+    pick_file(narrator, backup)
+    assert narrator.app.notice.endswith("the file's is an earlier state.")
+    assert titles(narrator) == [TITLE]
     narrator.handle("arrive", url)
     assert "tam" not in narrator.session.encounter
 
@@ -304,9 +301,9 @@ def test_a_kept_character_is_announced_by_the_name_that_they_join_under(narrator
 
 def test_the_party_goes_on_as_it_stands(narrator):
     play(narrator, Remove("tam"))
-    narrator.handle("arrive", f"#/manage/{narrator.app.saved.record.id}")
-    narrator.tap("Next encounter")
-    assert titles(narrator) == [TITLE, f"{TITLE} 2"]
+    narrator.open("scenes")
+    narrator.tap("Next scene")
+    assert titles(narrator) == ["Scene 2", TITLE]
     assert [each.name for each in narrator.session.encounter.cast] == ["Isa", "Odo", "Wren"]
 
 
@@ -330,6 +327,7 @@ def test_the_tables_view_reaches_no_secret_by_any_address_or_file():
         "#/",
         finale.url,
         *(f"#/manage/{each.id}" for each in phone.app.library.summaries()),
+        *(f"#/{way}/{finale.info.campaign}" for way in ("campaign", "two-copies")),
         *(f"{shown.url}/{name}" for name in ["cast", "kept", "character/toll", "log", "share"]),
     ]:
         phone.handle("arrive", url)

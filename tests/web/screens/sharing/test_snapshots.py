@@ -79,8 +79,8 @@ def pick_file(phone, text):
 
 
 def go_on(narrator):
-    narrator.handle("arrive", f"#/manage/{narrator.app.saved.record.id}")
-    narrator.tap("Next encounter")
+    narrator.open("scenes")
+    narrator.tap("Next scene")
 
 
 def rename(narrator):
@@ -141,7 +141,7 @@ def test_showing_a_link_leaves_the_date_alone(monkeypatch):
     monkeypatch.setattr(time, "time_ns", lambda: later)
     shared(narrator)
     (after,) = narrator.app.library.summaries()
-    assert (after.info.edition, after.head.saved_at) == (1, before.head.saved_at)
+    assert (narrator.app.saved.campaign.edition, after.head.saved_at) == (1, before.head.saved_at)
 
 
 def test_a_link_to_a_state_that_the_narrator_undid_is_older():
@@ -199,7 +199,8 @@ def test_the_order_outlasts_an_encounter_that_is_deleted_for_good():
     rename(narrator)
     link = shared(narrator)
     go_on(narrator)
-    narrator.app.library.erase(first)
+    narrator.handle("arrive", f"#/manage/{first}")
+    narrator.tap("Yes, delete for good")
     assert heading(joined(shared(narrator)), link) == OLDER
 
 

@@ -2,13 +2,15 @@
 
 import time
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from tableside.table.format.files import file_name
 from tableside.table.model.refusals import require
 from tableside.table.model.words import counted
 from tableside.table.storage import backups
-from tableside.table.storage.campaigns import PLAYED, Campaign
-from tableside.table.storage.records import Head, Stage, now
+from tableside.table.storage.campaigns import Campaign
+from tableside.table.storage.records import Head, now
+from tableside.web.library import deleting
 from tableside.web.library.library import HandedOver
 from tableside.web.library.tabs import LibraryTab
 from tableside.web.ui import html as h
@@ -64,7 +66,7 @@ def reminder(tab: LibraryTab, heads: Iterable[Head]) -> Node:
 
 
 def _question(file: HandedOver) -> Node:
-    """A page is never told whether a download was saved or cancelled."""
+    """A page is never told whether a file was saved, even by the share sheet."""
     return h.div(".banner", spotlight(file.at), role="status")[
         h.p[
             "Did the browser save your backup?",
@@ -77,69 +79,85 @@ def _question(file: HandedOver) -> Node:
 
 @tap
 async def back_up(tab: LibraryTab, only: str | None = None) -> None:
-    """Save one record, or all of them, as a file."""
-    chosen = [each for each in tab.library.summaries() if only in (None, each.id)]
-    title = f"{chosen[0].title if only and chosen else 'tableside'} backup"
-    tab.browser.download(*await _file(tab, [each.id for each in chosen], title))
-    if only is None:
-        tab.library.handed_over = HandedOver(now(), "backup-noted", {})
+    """Save a record that is in no campaign, or everything but what is deleted, as a file."""
+    library = tab.library
+    if only:
+        title = f"{library.summary(only).title} backup"
+        tab.browser.download(*await _file(tab, [], [only], title))
+        return
+    campaigns = library.shelf.all()
+    others = [each.id for each in library.outside(campaigns) if not each.info.deleted]
+    in_use = [each for each in campaigns if not each.deleted]
+    tab.browser.download(*await _file(tab, in_use, others, "tableside backup"))
+    library.handed_over = HandedOver(now(), "backup-noted", {})
 
 
 @tap
-async def _save_campaign(tab: LibraryTab, campaign: str) -> None:
-    played = (s for s in tab.library.summaries() if s.info.kind in PLAYED)
-    members = tuple(s for s in played if s.info.campaign == campaign)
-    require(members, "This browser no longer holds that.")
-    title = f"{Campaign(members).title} backup"
-    await hand_over(tab, [each.id for each in members], title, note=f"saved/{campaign}")
+async def _save_campaign(tab: LibraryTab, campaign_id: str) -> None:
+    campaign = tab.library.campaign(campaign_id)
+    title = f"{tab.library.title(campaign)} backup"
+    await hand_over(tab, [campaign], title, note=f"saved/{campaign.id}")
 
 
 async def hand_over(
-    tab: LibraryTab, ids: Sequence[str], title: str, *, note: str = "", moving: bool = False
+    tab: LibraryTab,
+    campaigns: Sequence[Campaign],
+    title: str,
+    *,
+    note: str = "",
+    moving: Iterable[str] = (),
 ) -> None:
-    """Through the share sheet where there is one, which alone tells that the file was taken."""
-    heads = {each: tab.library.store.head_text(each) for each in ids if moving}
-    file = HandedOver(now(), note, heads)
-    name, text = await _file(tab, ids, title)
-    match await tab.browser.share_file(name, text):
-        case "shared":
-            _settle(tab, file)
-        case "cancelled":
-            tab.notice = "The file was not saved."
-        case _:
-            tab.browser.download(name, text)
-            tab.library.handed_over = file
+    """Through the share sheet, where there is one."""
+    file = HandedOver(now(), note, {each: tab.library.store.head_text(each) for each in moving})
+    name, text = await _file(tab, campaigns, [], title)
+    answer = await tab.browser.share_file(name, text)
+    if answer == "cancelled":
+        tab.notice = "The file was not saved."
+        return
+    if not answer:
+        tab.browser.download(name, text)
+    tab.library.handed_over = file
 
 
-async def _file(tab: LibraryTab, ids: Sequence[str], title: str) -> tuple[str, str]:
+async def _file(
+    tab: LibraryTab, campaigns: Sequence[Campaign], others: Sequence[str], title: str
+) -> tuple[str, str]:
     require(not tab.table_view, "Leave the table's view first: a backup holds every secret.")
-    name = file_name(f"{title} {time.strftime('%Y %m %d')}", ".json")
-    library = tab.library
-    packed = {s.id: s for s in library.summaries() if s.head.packed and not s.problem}
-    finished = [i for i in ids if i in packed and packed[i].info.stage is Stage.FINISHED]
+    name, library = file_name(f"{title} {time.strftime('%Y %m %d')}", ".json"), tab.library
+    heads = [replace(c, deleted_scenes=(), deleted=False, displaced_from="") for c in campaigns]
+    finished = (library.summary(each) for head in heads for each in head.finished)
     as_stored = {
-        each: backups.raw_of(library.store, packed[each])
+        each.id: library.store.raw_packed(each.id)
         for each in finished
-        if each not in library.unsaved
+        if each.head.packed and not (each.problem or each.id in library.unsaved)
     }
-    records, unreadable = await library.gather(each for each in ids if each not in as_stored)
-    return name, backups.write(records, unreadable, as_stored.values())
+    ids = [*(each for head in heads for each in sorted(head.records)), *others]
+    wanted = (each for each in ids if each not in as_stored and library.holds(each))
+    records, unreadable = await library.gather(wanted)
+    return name, backups.write(records, unreadable, heads, as_stored.values())
 
 
 def _settle(tab: LibraryTab, file: HandedOver) -> None:
     """What has changed since the file was written is not in it, and stays."""
-    library = tab.library
+    library, moved = tab.library, 0
     if file.note:
         library.remember(file.note, str(file.at))
-    moved = [
+    unchanged = {
         record_id
         for record_id, head in file.moving.items()
         if library.store.head_text(record_id) == head and record_id not in library.unsaved
-    ]
-    for record_id in moved:
-        library.erase(record_id)
+    }
+    with library.shelf.many_changes():
+        for campaign in library.shelf.all():
+            if campaign.is_one_off and campaign.party in unchanged:
+                deleting.erase_campaign(library, campaign)
+                moved += 1
+            elif scenes := unchanged.intersection(campaign.finished):
+                library.commit(campaign.without(scenes))
+                moved += len(scenes)
     if moved:
-        tab.notice = f"Moved {counted(len(moved), 'scene')}. Restore the file to bring them back."
+        library.save_again()
+        tab.notice = f"Moved {counted(moved, 'scene')}. Restore the file to bring them back."
 
 
 @tap

@@ -1,15 +1,15 @@
 """What must be said above every screen: not saved, read-only, a snapshot, the table's view."""
 
-from tableside.table.storage.records import Kind, Stage
+from tableside.table.storage.campaigns import Stage
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab, LibraryTab
-from tableside.web.screens.campaigns import backup, records
+from tableside.web.screens.campaigns import backup, going_on
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import tap
 
-_STAGE_UNSAID = ("scenes", "live", "recap")
+_STAGE_UNSAID = ("scenes", "live", "recap", "search", "campaign-notes", "ending")
 
 
 def for_saved(tab: LibraryTab, saved: SavedEncounter, page: AnyPage, *, playing: bool) -> Node:
@@ -18,16 +18,16 @@ def for_saved(tab: LibraryTab, saved: SavedEncounter, page: AnyPage, *, playing:
     return [
         not saved.writable
         and h.div(".banner")[
-            h.p["Another tab is playing this encounter. This one only watches."],
+            h.p["Another tab is playing this scene. This one only watches."],
             h.button(".primary", _play_here())["Play here"],
         ],
         saved.left_behind
         and h.div(".banner.warning", role="alert")[
             h.p[saved.left_behind, " A move made here will go into a copy."]
         ],
-        saved.info.deleted
-        and h.div(".banner")[h.p["This encounter has been deleted. A move brings it back."]],
+        saved.is_deleted and h.div(".banner")[h.p["This has been deleted. A move brings it back."]],
         not_saved(tab) if saved.unsaved else elsewhere and h.span(data_unsaved=True, hidden=True),
+        page.is_narrator and _rivals(saved),
         page.is_narrator and screen not in _STAGE_UNSAID and _stage(saved, page),
         saved.is_snapshot and _snapshot(page, playing=playing),
         not saved.is_snapshot and table_view(tab, narrator),
@@ -35,18 +35,34 @@ def for_saved(tab: LibraryTab, saved: SavedEncounter, page: AnyPage, *, playing:
     ]
 
 
+def _rivals(saved: SavedEncounter) -> Node:
+    campaign = saved.campaign
+    return (
+        campaign is not None
+        and bool(campaign.rivals)
+        and h.div(".banner.warning")[
+            h.p["This campaign has two parties."],
+            h.a(".button", href=f"#/two-copies/{campaign.id}")["Choose one"],
+        ]
+    )
+
+
 def _stage(saved: SavedEncounter, page: AnyPage) -> Node:
-    match saved.info.kind, saved.info.stage:
-        case Kind.CAMPAIGN, Stage.PLAYING:
+    if (campaign := saved.campaign) is None:
+        return None
+    match saved.stage, page.is_between:
+        case Stage.PLAYING, True:
             words, way = "Between scenes.", page.link("Choose a scene", "scenes")
-        case Kind.CAMPAIGN, _:
+        case Stage.FINISHED, True:
             words, way = "The party is in a scene.", page.link("Find the scene", "scenes")
-        case Kind.ENCOUNTER, Stage.PREPARED:
+        case Stage.PREPARED, _:
             words = "Prepared. The party joins when you open it."
-            way = h.button(records.open_scene(saved.record.id))["Open the scene"]
-        case Kind.ENCOUNTER, Stage.FINISHED:
+            way = h.button(going_on.go_on(campaign.party, saved.record.id))["Open the scene"]
+        case Stage.FINISHED, _:
             words = "Finished. This is how it ended."
-            way = h.button(records.prepare_again())["Prepare it again"]
+            way = h.button(going_on.prepare_again())["Prepare it again"]
+        case Stage.DELETED, _:
+            words, way = "This scene has been deleted.", page.link("Back to the scenes", "scenes")
         case _:
             return None
     return h.div(".banner")[h.p[words], way]

@@ -1,18 +1,17 @@
 """A campaign on one screen: what is in play, the party, and the scenes to come and gone by."""
 
 from contextlib import suppress
-from dataclasses import replace
 
-from tableside.table.model.encounter import AnyEncounter
+from tableside.table.format import formats
+from tableside.table.model.notes import Note
 from tableside.table.model.refusals import Refused, require
-from tableside.table.play.cast import Annotate, Retitle, next_label
-from tableside.table.play.game import write_command
-from tableside.table.storage.campaigns import Campaign, with_open_notes
-from tableside.table.storage.records import Kind, Stage, Summary
+from tableside.table.play.commands import NARRATOR
+from tableside.table.storage.campaigns import Campaign
 from tableside.web.library import party
+from tableside.web.library.saved_encounter import url_of
 from tableside.web.library.tabs import EncounterTab
-from tableside.web.screens.campaigns import backup, records, safekeeping
-from tableside.web.screens.cast.party import name_line
+from tableside.web.screens.campaigns import backup, going_on, lists, managing, safekeeping
+from tableside.web.screens.cast.party import party as the_party
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.notes import notes_form, notes_list
@@ -22,224 +21,175 @@ from tableside.web.ui.widgets import buttons, next_step
 
 
 def campaign(tab: EncounterTab, page: AnyPage) -> Node:
-    page.require_narrator()
-    require(tab.saved.info.kind is not Kind.CHARACTER, "A kept character has no scenes.")
-    whole = tab.library.campaign_of(tab.saved)
-    at_party = replace(page, base=records.url_of(whole.holder))
-    holder = _encounter(tab, whole.holder)
-    is_between = whole.holder is whole.own
-    is_new = is_between and not (whole.earlier or (holder and holder.protagonists))
-    now = _between(tab, at_party, whole) if is_between else _in_play(tab, whole)
+    whole = _open_campaign(tab, page)
+    at_party, members = None, None
+    with suppress(Refused):  # A damaged scene must not keep the Narrator from the others.
+        holder = party.holder(tab, whole)
+        at_party = page if holder is tab.saved else holder.page(NARRATOR, {})
+        members = the_party(at_party, editable=at_party is page)
+    is_new = whole.is_between_scenes and not whole.finished
+    now = _between(tab, at_party, whole) if whole.is_between_scenes else _in_play(tab, whole)
     return [
-        h.h2["Scenes"],
-        safekeeping.warning(tab),
-        [_naming(tab, page), _party(at_party, holder)] if is_new else now,
-        _prepared(tab, page, whole),
-        not is_new and _party(at_party, holder),
-        _notes(tab, whole),
-        bool(whole.earlier)
-        and h.section(".stack")[
-            h.h3["Finished scenes"],
-            records.long_list(tab, "Finished scenes", whole.earlier, records.entry),
+        h.div(".heading")[
+            h.h2["Scenes"],
+            page.link("Search", "search", look="quiet"),
+            lists.manage_link(f"#/campaign/{whole.id}", "the campaign"),
         ],
-        buttons(
-            backup.campaign_button(tab, tab.saved.info.campaign),
-            not whole.is_lone and h.button(_manage())["Manage the campaign"],
-        ),
+        safekeeping.warning(tab),
+        members if is_new else now,
+        _prepared(tab, page, whole),
+        not is_new and members,
+        h.section(".stack")[
+            h.h3["Campaign notes"],
+            notes_list(whole.notes, page.ui.narrator),
+            buttons(page.link("Write campaign notes", "campaign-notes")),
+        ],
+        _finished(tab, whole),
+        managing.deleted_scenes(tab, whole),
+        buttons(backup.campaign_button(tab, whole.id)),
         _saving_next(tab, whole),
     ]
 
 
 def campaign_notes(tab: EncounterTab, page: AnyPage) -> Node:
-    page.require_narrator()
-    require(tab.saved.info.kind is Kind.CAMPAIGN, "These notes are written under Scenes.")
-    writing = Annotate(notes_form(page.form, page.view.notes, page.ui.narrator))
-    saving = page.form.submit("Save", _save_notes(write_command(writing)), "primary")
+    before = tuple(note.plain for note in _open_campaign(tab, page).notes)
+    written = notes_form(page.form, before, page.ui.narrator)
+    saving = _save_notes(formats.plain(written), formats.plain(before))
     return [
         h.h2["Campaign notes"],
         page.form.nodes,
-        next_step(
-            page.cancel("scenes"),
-            saving,
-        ),
+        next_step(page.cancel("scenes"), page.form.submit("Save", saving, "primary")),
     ]
 
 
-def _naming(tab: EncounterTab, page: AnyPage) -> Node:
-    if tab.saved.info.kind is not Kind.CAMPAIGN:
-        return None
-    page = replace(page, form=page.form.within("campaign").aside())
-    title = page.form.text("title", "Title of the campaign", page.view.title)
-    is_changed = title != page.view.title
-    return [
-        page.form.nodes,
-        is_changed and buttons(page.submit("Rename", Retitle(title), "scenes")),
-    ]
+def _open_campaign(tab: EncounterTab, page: AnyPage) -> Campaign:
+    page.require_narrator()
+    require(tab.saved.info.is_played, "A kept character has no scenes.")
+    return tab.library.campaign(tab.saved.info.campaign)
 
 
 def _in_play(tab: EncounterTab, whole: Campaign) -> Node:
-    scene, last = whole.holder, next(iter(whole.earlier), None)
+    scene = tab.library.summary(whole.party)
+    last = party.can_go_back(tab, whole) and tab.library.summary(whole.finished[-1]).title
     return h.section(".panel.stack", aria_label="In play")[
-        h.p["The party is in ", h.b[scene.title], "."],
+        h.div(".line.spread")[
+            h.p["The party is in ", h.b[scene.title], "."],
+            not whole.is_one_off and lists.manage_link(f"#/manage/{scene.id}", scene.title),
+        ],
         buttons(
-            h.a(".button.primary", href=records.url_of(scene))["Continue"],
-            h.button(_end())["End the scene"],
-            last
-            and _can_go_back(tab, whole, last)
-            and h.button(".quiet", _go_back(last.id))[f"Go back to {last.title}"],
+            h.a(".button.primary", href=url_of(scene.id))["Continue"],
+            h.button(going_on.go_on(whole.party, going_on.BETWEEN))["End the scene"],
+            h.button(going_on.go_on(whole.party, going_on.NEXT))["Next scene"],
+            last and h.button(".quiet", going_on.go_back(whole.party))[f"Go back to {last}"],
         ),
     ]
 
 
-def _between(tab: EncounterTab, page: AnyPage, whole: Campaign) -> Node:
-    last = next(iter(whole.earlier), None)
+def _between(tab: EncounterTab, page: AnyPage | None, whole: Campaign) -> Node:
+    last = tab.library.summary(whole.finished[-1]) if whole.finished else None
+    downtime = {"time": "Let time pass", "award": "Award points"}
     return h.section(".panel.stack", aria_label="Between scenes")[
-        h.p[[h.b[last.title], " has ended. "] if last else None, "The party is between scenes."],
+        h.p[last and [h.b[last.title], " has ended. "], "The party is between scenes."],
         buttons(
-            last and h.a(".button", href=f"{records.url_of(last)}/recap")["Recap"],
-            "time" in page.ui.screens and page.link("Let time pass", "time", "scenes"),
-            "award" in page.ui.screens and page.link("Award points", "award", "scenes"),
-            last
-            and _is_unchanged(tab, whole, last)
-            and h.button(".quiet", _reopen(last.id))["Reopen the scene"],
+            last and h.a(".button", href=f"{url_of(last.id)}/recap")["Recap"],
+            page is not None
+            and [page.link(downtime[s], s, "scenes") for s in downtime if s in page.ui.screens],
+            h.button(going_on.go_on(whole.party, going_on.NEXT))["Next scene"],
+            party.can_go_back(tab, whole)
+            and h.button(".quiet", going_on.go_back(whole.party))["Reopen the scene"],
         ),
     ]
-
-
-def _saving_next(tab: EncounterTab, whole: Campaign) -> Node:
-    key = tab.saved.info.campaign
-    if not whole.earlier or tab.browser.is_storage_kept() or tab.library.handed_over:
-        return None
-    if backup.saved_at(tab, key) >= whole.earlier[0].head.saved_at:
-        return None
-    note = "This browser has not promised to keep the campaign."
-    return next_step(backup.campaign_button(tab, key, "primary"), note=note)
 
 
 def _prepared(tab: EncounterTab, page: AnyPage, whole: Campaign) -> Node:
+    form = page.form.within("prepared").aside()
+    is_ordering = len(whole.prepared) > 1 and bool(form.until_left().value("ordering"))
+    entries = [_waiting(tab, whole, each, is_ordering=is_ordering) for each in whole.prepared]
     title = page.form.text("scene", "Title of a new scene", required=False)
-    add = page.form.submit("Prepare a scene", _prepare(title))
-    entries = [records.entry(tab, each, _opener(each)) for each in whole.prepared]
+    ordering = h.button(".quiet", form.setting("ordering", "" if is_ordering else "on"))
+    is_first = whole.is_between_scenes and not (whole.finished or whole.prepared)
     return h.section(".stack")[
-        h.h3["Prepared scenes"],
+        h.div(".line.spread")[
+            h.h3["Prepared scenes"],
+            len(entries) > 1 and ordering["Done" if is_ordering else "Change the order"],
+        ],
         h.ul(".list", aria_label="Prepared scenes")[entries]
         if entries
         else h.p(".hint")["Set out foes and notes ahead. The party joins when you open the scene."],
         page.form.nodes,
-        buttons(add),
-    ]
-
-
-def _opener(scene: Summary) -> Node:
-    return h.button(records.open_scene(scene.id), aria_label=f"Open {scene.title}")["Open"]
-
-
-def _party(page: AnyPage, holder: AnyEncounter | None) -> Node:
-    members = [
-        h.li(".panel.stack.tight", aria_label=each.name)[
-            h.div(".line")[name_line(each)], page.ui.summary(each)
-        ]
-        for each in (holder.protagonists if holder else ())
-    ]
-    return h.section(".stack")[
-        h.h3["The party"],
-        h.ul(".grid", aria_label="The party")[members]
-        if members
-        else h.p(".hint")["Nobody yet. At a live table, players can also make their own."],
         buttons(
-            page.link("Edit the party", "cast")
-            if members
-            else page.link("Add character", "character"),
-            page.link("Spreadsheet", "spreadsheet", "protagonist"),
+            page.form.submit("Prepare a scene", _prepare(title)),
+            is_first and h.button(going_on.go_on(whole.party, going_on.NEXT))["Start playing"],
         ),
     ]
 
 
-def _notes(tab: EncounterTab, whole: Campaign) -> Node:
-    own = whole.own and _encounter(tab, whole.own)
-    return h.section(".stack")[
-        h.h3["Campaign notes"],
-        notes_list(own.notes if own else (), tab.saved.ui.narrator),
-        buttons(h.button(_write_notes())["Write campaign notes"]),
+def _waiting(tab: EncounterTab, whole: Campaign, record_id: str, *, is_ordering: bool) -> Node:
+    scene = tab.library.summary(record_id)
+    more = [
+        h.button(going_on.go_on(whole.party, record_id), aria_label=f"Open {scene.title}")["Open"],
+        lists.manage_link(f"#/manage/{record_id}", scene.title),
     ]
+    if is_ordering:
+        ends = {-1: whole.prepared[0], 1: whole.prepared[-1]}
+        more = [
+            h.button(
+                _move(record_id, by),
+                id=f"move-{record_id}-{way}",
+                aria_label=f"Move {scene.title} {way}",
+                disabled=record_id == ends[by],
+            )[way.capitalize()]
+            for by, way in ((-1, "up"), (1, "down"))
+        ]
+    return lists.record_entry(tab, scene, lists.when(scene), *more)
 
 
-def _encounter(tab: EncounterTab, summary: Summary) -> AnyEncounter | None:
-    """None if it is damaged, which must not keep the Narrator from the other scenes."""
-    encounter: AnyEncounter | None = None
-    with suppress(Refused):
-        is_open = summary.id == tab.saved.record.id
-        record = tab.saved.record if is_open else tab.library.read(summary.id, tab.saved.game)
-        encounter = record.session.encounter
-    return encounter
+def _finished(tab: EncounterTab, whole: Campaign) -> Node:
+    def draw(numbered: tuple[int, str]) -> Node:
+        scene = tab.library.summary(numbered[1])
+        return lists.record_entry(tab, scene, f"Scene {numbered[0]} · {lists.when(scene)}")
+
+    def title(numbered: tuple[int, str]) -> str:
+        return tab.library.summary(numbered[1]).title
+
+    name, latest_first = "Finished scenes", list(enumerate(whole.finished, 1))[::-1]
+    return (
+        bool(whole.finished)
+        and h.section(".stack")[h.h3[name], lists.long_list(tab, name, latest_first, title, draw)]
+    )
 
 
-def _is_unchanged(tab: EncounterTab, whole: Campaign, last: Summary) -> bool:
-    """Whether the party is as it left `last`, so that going back there loses nothing."""
-    scene, between = _encounter(tab, last), _encounter(tab, whole.holder)
-    with suppress(Refused):
-        if scene and between:
-            return bool(tab.saved.game.sequel(scene, scene.title).cast == between.protagonists)
-    return False
-
-
-def _can_go_back(tab: EncounterTab, whole: Campaign, last: Summary) -> bool:
-    """A scene may have been opened by mistake, if nothing has happened in it."""
-    if last.info.kind is not Kind.ENCOUNTER or last.info.stage is not Stage.FINISHED:
-        return False
-    scene = None if whole.holder.head.past else _encounter(tab, whole.holder)
-    at_first = party.blank(tab.saved, last.title).round_name
-    is_unplayed = scene is not None and not scene.actions and scene.round_name == at_first
-    return is_unplayed and _is_unchanged(tab, whole, last)
-
-
-@tap
-async def _go_back(tab: EncounterTab, record_id: str) -> None:
-    scene = await party.load(tab, record_id)
-    await party.go_back(tab, scene)
-    tab.finish(scene.url)
-
-
-@tap
-async def _end(tab: EncounterTab) -> None:
-    own = await party.own_record(tab, tab.saved)
-    await party.bring(tab, own)
-    tab.finish(f"{own.url}/scenes")
+def _saving_next(tab: EncounterTab, whole: Campaign) -> Node:
+    if not whole.finished or tab.browser.is_storage_kept() or tab.library.handed_over:
+        return None
+    if backup.saved_at(tab, whole.id) >= tab.library.summary(whole.finished[-1]).head.saved_at:
+        return None
+    note = "This browser has not promised to keep the campaign."
+    look = "primary" if whole.is_between_scenes else ""
+    return next_step(backup.campaign_button(tab, whole.id, look), note=note)
 
 
 @tap
-async def _reopen(tab: EncounterTab, record_id: str) -> None:
-    scene = await party.load(tab, record_id)
-    await party.put_in_play(tab, scene, scene.session.encounter)
-    tab.finish(scene.url)
+def _prepare(tab: EncounterTab, title: str) -> None:
+    whole, game = tab.library.campaign(tab.saved.info.campaign), tab.saved.game
+    scene = party.blank(game, title or party.unused_title(tab, whole))
+    record = party.new_record(whole, game, scene)
+    party.prepare(tab, whole, record)
+    tab.finish(f"{url_of(record.id)}/cast")
 
 
 @tap
-async def _prepare(tab: EncounterTab, title: str) -> None:
-    titles = {each.title for each in tab.library.campaign_of(tab.saved).scenes}
-    title = title or next_label("Scene", {*titles, f"Scene {len(titles)}"})
-    scene = await party.prepare(tab, tab.saved, party.blank(tab.saved, title))
-    tab.finish(f"{scene.url}/cast")
+def _move(tab: EncounterTab, record_id: str, by: int) -> None:
+    whole = tab.library.campaign(tab.saved.info.campaign)
+    tab.library.commit(whole.with_scene_moved(record_id, by))
 
 
 @tap
-async def _manage(tab: EncounterTab) -> None:
-    tab.go(f"#/manage/{(await party.own_record(tab, tab.saved)).record.id}")
-
-
-@tap
-async def _write_notes(tab: EncounterTab) -> None:
-    tab.go(f"{(await party.own_record(tab, tab.saved)).url}/campaign-notes")
-
-
-@tap
-async def _save_notes(tab: EncounterTab, command: object) -> None:
-    """The scene in play follows, or the table would go on reading what has been made secret."""
-    own = tab.saved
-    tab.give(command, f"{own.url}/scenes")
-    scene = await party.holder(tab, own)
-    if scene.info.kind is Kind.ENCOUNTER:
-        before = scene.session.encounter
-        if (noted := with_open_notes(before, own.session.encounter)) != before:
-            scene.session.advance(noted, [])
-            scene.save()
+def _save_notes(tab: EncounterTab, written: object, before: object) -> None:
+    """Only what the form changed, since another tab may have written meanwhile."""
+    new, old = (formats.typed(each, tuple[Note, ...]) for each in (written, before))
+    whole = tab.library.campaign(tab.saved.info.campaign)
+    now = [note.plain for note in whole.notes]
+    notes = [n for n in new if n in now or n not in old] + [n for n in now if n not in old]
+    tab.library.commit(whole.with_notes(notes))
+    tab.finish(f"{tab.saved.url}/scenes")

@@ -1,101 +1,187 @@
-"""The first screen: go on with tonight's game, or start something new."""
+"""The first screen: go on with the group's campaign, or start something new."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 
 from tableside.games import GAMES, Listing
-from tableside.table.storage import campaigns
+from tableside.table.model.refusals import Refused
+from tableside.table.storage.campaigns import Campaign
 from tableside.table.storage.records import Kind, Summary
-from tableside.web.library.library import new_campaign
+from tableside.web.library.library import Library
+from tableside.web.library.saved_encounter import url_of
 from tableside.web.library.tabs import LibraryTab
-from tableside.web.screens.campaigns import backup, receiving, records, safekeeping
+from tableside.web.screens.campaigns import backup, lists, receiving, safekeeping, starting
 from tableside.web.screens.journal import rules
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
-from tableside.web.ui.taps import tap
-from tableside.web.ui.widgets import buttons
+from tableside.web.ui.widgets import buttons, fold
 
 _MASTHEAD = h.header(".masthead")[
-    h.h1["Tableside"],
-    h.p["What do I need to draw or roll? Build the action, and see its exact odds."],
+    h.h1["Tableside"], h.p["The odds, the cards and the whole campaign."]
 ]
+_Listed = Campaign | Summary
+"""A campaign, or a record that is in none."""
 
 
 def home(tab: LibraryTab) -> Node:
-    summaries = tab.library.summaries()
+    library = tab.library
     if tab.table_view:
-        # Even the title of an encounter that is yet to be played can be a secret.
-        return [_MASTHEAD, records.in_use(tab, [s for s in summaries if tab.library.on_show(s)])]
+        # Even the title of a scene that is yet to be played can be a secret.
+        shown = [s for s in library.summaries() if library.on_show(s) and not s.info.deleted]
+        entries = [lists.record_entry(tab, s) for s in shown if s.info.kind is not Kind.CHARACTER]
+        return [_MASTHEAD, h.ul(".list", aria_label="Your campaigns")[entries]]
+    everything = _everything(library)
+    in_use = _in_use(library, everything)
+    listing = lists.long_list(
+        tab, "Your campaigns", in_use, partial(_title, library), partial(_entry, tab, in_use)
+    )
     return [
         _MASTHEAD,
-        _continuing(tab, summaries) if summaries else safekeeping.welcome(tab),
+        _questions(tab, in_use),
         safekeeping.warning(tab),
-        backup.reminder(tab, (summary.head for summary in summaries)),
-        (joined := tab.library.recall("last-table"))
+        backup.reminder(tab, (summary.head for summary in library.summaries())),
+        (joined := library.recall("last-table"))
         and buttons(h.a(".button", href=joined)["Back to the live table"]),
-        h.section(".stack")[h.h2["Start an encounter"], h.div(".grid.games")[map(_game, GAMES)]],
-        h.section(".stack")[h.h2["New here?"], rules.guides()],
-        records.in_use(tab, summaries),
-        h.div(".split")[receiving.paste_box(tab), _safekeeping(tab, summaries)],
+        h.section(".stack.tight")[h.h2(".unseen")["Your campaigns"], listing]
+        if in_use
+        else [safekeeping.welcome(tab), _welcome()],
+        h.div(".ways")[
+            h.a(".button", href="#/new")["New campaign"],
+            bool(in_use) and starting.sample_button(GAMES[0]),
+            starting.one_off_button(_last_game(library)),
+        ],
+        h.div(".stack.tight")[
+            receiving.paste_box(tab),
+            _safekeeping(tab, everything),
+            rules.guides(),
+        ],
         h.footer(".hint")["Tableside is unofficial, and carries none of the games' text or art."],
     ]
 
 
-def _continuing(tab: LibraryTab, summaries: Sequence[Summary]) -> Node:
-    """Where the party is, in the campaign that was open last."""
-    held = [
-        s for s in summaries if not (s.problem or s.info.deleted or s.info.kind is Kind.CHARACTER)
-    ]
-    if not held:
-        return None
-    last = tab.library.recall("last-open")
-    latest = next((each for each in held if records.url_of(each) == last), held[0])
-    if latest.info.kind in campaigns.PLAYED:
-        latest = campaigns.grouped(held)[latest.info.campaign].holder
-    url = records.url_of(latest) + ("/scenes" if latest.info.kind is Kind.CAMPAIGN else "")
-    return h.section(".panel.line.spread", aria_label="Last played")[
-        h.p[h.b[latest.title], h.br, h.span(".hint")[records.byline(latest)]],
+async def fetch_game(tab: LibraryTab) -> None:
+    """That of the campaign on top, whose party is shown as it stands."""
+    for each in _in_use(tab.library, _everything(tab.library))[:1]:
+        with suppress(Refused):  # Continue says why.
+            await tab.library.game(each.game)
+
+
+def _everything(library: Library) -> list[_Listed]:
+    """The latest first."""
+    campaigns = library.shelf.all()
+
+    def date(each: _Listed) -> int:
+        return (library.summary(each.party) if isinstance(each, Campaign) else each).head.saved_at
+
+    return sorted([*campaigns, *library.outside(campaigns)], key=date, reverse=True)
+
+
+def _in_use(library: Library, everything: Sequence[_Listed]) -> list[_Listed]:
+    """The one that was open last comes first."""
+    last = library.recall("last-open").removeprefix(url_of(""))
+    in_use = (each for each in everything if not (_is_deleted(each) or _is_kept(each)))
+    return sorted(in_use, key=lambda each: last not in _records(each))
+
+
+def _records(each: _Listed) -> set[str]:
+    return each.records if isinstance(each, Campaign) else {each.id}
+
+
+def _is_deleted(each: _Listed) -> bool:
+    return each.deleted if isinstance(each, Campaign) else each.info.deleted
+
+
+def _is_kept(each: _Listed) -> bool:
+    return isinstance(each, Summary) and each.info.kind is Kind.CHARACTER
+
+
+def _title(library: Library, each: _Listed) -> str:
+    return library.title(each) if isinstance(each, Campaign) else each.title
+
+
+def _entry(tab: LibraryTab, in_use: Sequence[_Listed], each: _Listed) -> Node:
+    library, is_on_top = tab.library, each is next(iter(in_use), None)
+    if isinstance(each, Summary):
+        if is_on_top and not each.problem:
+            about = f"A player's snapshot · {lists.byline(each)}"
+            return _card(
+                each.title, about, each.id, url_of(each.id), f"#/manage/{each.id}", library
+            )
+        return lists.record_entry(tab, each)
+    title, line = library.title(each), lists.campaign_line(library, each)
+    managing = f"#/campaign/{each.id}"
+    if each.deleted or library.summary(each.party).problem:
+        return lists.entry(managing, title, line)
+    if is_on_top:
+        return _card(title, line, each.party, lists.party_url(each), managing, library)
+    return lists.entry(lists.party_url(each), title, line, lists.manage_link(managing, title))
+
+
+def _card(title: str, line: Node, party: str, url: str, managing: str, library: Library) -> Node:
+    return h.li(".panel.tonight", aria_label="Last played")[
+        h.div(".entry")[
+            h.a(href=url)[h.b[title], h.span(".hint")[line]], lists.manage_link(managing, title)
+        ],
+        lists.faces_in(library, party),
         h.a(".button.primary", href=url)["Continue"],
     ]
 
 
-def _safekeeping(tab: LibraryTab, summaries: Sequence[Summary]) -> Node:
-    return h.section(".stack")[
-        h.h2["Keep it safe"],
-        h.p(".hint")["There is no account: everything is kept in this browser alone."],
-        h.p(".hint.once-offline")["Tableside is stored here too, and works with no signal."],
-        buttons(
-            bool(summaries) and backup.backup_button(tab),
-            receiving.json_picker("Restore a backup"),
-        ),
-        bool(summaries) and safekeeping.gauge(tab),
-        safekeeping.installing(tab),
-        records.put_aside(tab, summaries),
+def _welcome() -> Node:
+    return h.section(".panel.tonight.welcome", aria_label="New here?")[
+        h.h2["Your game, on one table"],
+        h.p[
+            "Tableside deals the cards or rolls the dice, shows the exact odds first, and keeps "
+            "the party from scene to scene. Play on one phone, or on everyone's."
+        ],
+        h.p(".hint")["There is no account, and it works with no signal."],
+        starting.sample_button(GAMES[0], "primary"),
     ]
 
 
-def _game(game: Listing) -> Node:
-    return h.section(".panel.footed", aria_label=game.title)[
-        h.h3[game.title],
-        h.p(".hint")[game.blurb],
-        h.div(".buttons.even")[
-            h.button(".primary", _start(game.key, sample=True))["Play the sample"],
-            h.button(_start(game.key, sample=False))["New encounter"],
-            h.button(_start_campaign(game.key))["New campaign"],
+def _questions(tab: LibraryTab, in_use: Sequence[_Listed]) -> Node:
+    rivalled = [each for each in in_use if isinstance(each, Campaign) and each.rivals]
+    waiting = (*rivalled, *(each.campaign for each in tab.library.undecided.values()))
+    return [
+        h.div(".banner.warning", role="status")[
+            h.p["There are two copies of ", h.b[tab.library.title(here)], "."],
+            h.a(".button", href=f"#/two-copies/{key}")["Choose one"],
+        ]
+        for key in dict.fromkeys(each.id for each in waiting)
+        if (here := tab.library.shelf.get(key))
+    ]
+
+
+def _last_game(library: Library) -> Listing:
+    return next((game for game in GAMES if game.package == library.recall("last-game")), GAMES[0])
+
+
+def _safekeeping(tab: LibraryTab, everything: Sequence[_Listed]) -> Node:
+    groups = {
+        "Kept characters": [
+            each for each in everything if _is_kept(each) and not _is_deleted(each)
+        ],
+        "Deleted": list(filter(_is_deleted, everything)),
+    }
+    title, draw = partial(_title, tab.library), partial(_entry, tab, ())
+    return [
+        bool(everything) and backup.backup_button(tab, "wide"),
+        fold(
+            "safekeeping",
+            "Keep it safe",
+            h.p["There is no account: everything is kept in this browser alone."],
+            h.p(".once-offline")["Tableside is stored here too, and works with no signal."],
+            bool(everything) and safekeeping.gauge(tab),
+            safekeeping.installing(tab),
+        ),
+        [
+            fold(
+                name.split()[0].lower(),
+                f"{name} ({len(held)})",
+                lists.long_list(tab, name, held, title, draw),
+            )
+            for name, held in groups.items()
+            if held
         ],
     ]
-
-
-@tap
-async def _start_campaign(tab: LibraryTab, key: str) -> None:
-    game, _ = await tab.library.game(key)
-    tab.browser.keep_storage()
-    empty = game.encounter_type(title="New campaign")
-    tab.go(f"{(await tab.library.create(game, empty, new_campaign(Kind.CAMPAIGN))).url}/scenes")
-
-
-@tap
-async def _start(tab: LibraryTab, key: str, *, sample: bool) -> None:
-    game, _ = await tab.library.game(key)
-    encounter = game.sample() if sample else game.encounter_type(title="New encounter")
-    tab.browser.keep_storage()
-    tab.go((await tab.library.create(game, encounter)).url)

@@ -1,4 +1,4 @@
-"""Links and files coming in. Each makes a new record, or offers to update a snapshot."""
+"""Links and files coming in. A link never changes what is here without asking."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -7,17 +7,20 @@ from tableside.table.format import files, formats
 from tableside.table.format.formats import Document
 from tableside.table.log.phrases import Said
 from tableside.table.model.refusals import Refused, require
+from tableside.table.play.session import Session
 from tableside.table.sharing import links
 from tableside.table.sharing.links import Link
-from tableside.table.storage import campaigns
-from tableside.table.storage.records import Kind, Record, Stage
+from tableside.table.storage.campaigns import Campaign
+from tableside.table.storage.records import Head, Kind, Record, RecordInfo
+from tableside.web.library import party
 from tableside.web.library.library import Library
+from tableside.web.library.saved_encounter import url_of
 from tableside.web.library.tabs import LibraryTab
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
 from tableside.web.ui.taps import Tab, tap
-from tableside.web.ui.widgets import buttons, file_picker
+from tableside.web.ui.widgets import buttons, file_picker, fold
 
 LINK = "#/link/"
 
@@ -25,18 +28,13 @@ LINK = "#/link/"
 def paste_box(tab: Tab) -> Node:
     form = Form(tab.draft)
     pasted = form.long_text("link", "Paste a link")
-    return h.section(".stack")[
-        h.h2["Open a link or a file"],
-        form.nodes,
-        buttons(
-            h.button(_open_pasted(), disabled=not pasted.strip())["Open the link"],
-            json_picker("Open a file"),
-        ),
-    ]
+    opener = h.button(_open_pasted(), disabled=not pasted.strip())["Open the link"]
+    openers = buttons(opener, json_picker("Open a file"))
+    return fold("opening", "Open a link or a file", form.nodes, openers)
 
 
 def json_picker(label: str) -> Node:
-    """It opens a shared encounter and a backup alike, whichever the label speaks of."""
+    """It opens a shared scene and a backup alike, whichever the label speaks of."""
     return file_picker(label, open_file(), ".json,application/json")
 
 
@@ -80,16 +78,31 @@ async def read(tab: LibraryTab, document: Document) -> Link:
 
 
 async def keep(tab: LibraryTab, link: Link) -> str:
-    """Make a new record from a link, and give its address."""
-    require(
-        link.info.kind is Kind.SNAPSHOT or not tab.table_view,
-        "Leave the table's view to open another encounter.",
-    )
+    """Make a snapshot or a new campaign from a link, and give its address."""
     tab.browser.keep_storage()
-    is_here = link.info.campaign in campaigns.grouped(tab.library.summaries())
-    is_rival = is_here and link.info.is_whole and link.info.stage is Stage.PLAYING
-    info = replace(link.info, aside=is_rival)
-    return (await tab.library.create(link.game, link.encounter, info)).url
+    if link.info.kind is Kind.SNAPSHOT:
+        return (await tab.library.create(link.game, link.encounter, link.info)).url
+    is_taken = tab.library.shelf.get(link.info.campaign) is not None
+    info = RecordInfo(formats.unique_name() if is_taken else link.info.campaign)
+    scene = Record(Session(link.game, replace(link.encounter, campaign_notes=())), Head(info))
+    campaign, records = Campaign.around(scene), [scene]
+    if link.is_prepared:
+        title = link.encounter.title
+        waiting = party.new_record(campaign, link.game, party.blank(link.game, title), Kind.BETWEEN)
+        campaign = replace(Campaign.around(waiting, title), prepared=(scene.id,))
+        records.append(waiting)
+    campaign = replace(campaign, edition=max(link.info.edition, 0))
+    tab.library.hold(campaign.with_notes(link.encounter.campaign_notes), *records)
+    tab.library.unsaved[scene.id].save()
+    return url_of(scene.id)
+
+
+def campaign_for(library: Library, link: Link) -> Campaign | None:
+    """The one here that a Narrator's link comes from."""
+    campaign = library.shelf.get(link.info.campaign) if link.info.is_played else None
+    return (
+        campaign if campaign and campaign.game == link.game.key and not campaign.deleted else None
+    )
 
 
 def snapshot_for(library: Library, link: Link) -> Record | None:
@@ -107,8 +120,14 @@ def snapshot_for(library: Library, link: Link) -> Record | None:
 
 
 async def _receive(tab: LibraryTab, document: Document) -> str | None:
-    """Take in a shared encounter and say where it is, unless the player must be asked first."""
+    """Take in a shared scene and say where it is, unless its reader must be asked first."""
     link = await read(tab, document)
+    require(
+        link.info.kind is Kind.SNAPSHOT or not tab.table_view,
+        "Leave the table's view to open another scene.",
+    )
+    if campaign := campaign_for(tab.library, link):
+        return _already_in(tab.library, campaign, link)
     record = snapshot_for(tab.library, link)
     if record is None:
         return await keep(tab, link)
@@ -119,6 +138,16 @@ async def _receive(tab: LibraryTab, document: Document) -> str | None:
         # The Narrator has come back to this state, so the links in between are older.
         mine.set_info(replace(link.info, seat=mine.info.seat))
     return mine.url
+
+
+def _already_in(library: Library, campaign: Campaign, link: Link) -> str | None:
+    scene = replace(link.encounter, campaign_notes=())
+    for record_id in (campaign.party, *campaign.prepared):
+        with suppress(Refused):
+            is_namesake = library.summary(record_id).title == scene.title
+            if is_namesake and library.read(record_id, link.game).unsealed == scene:
+                return url_of(record_id)
+    return None
 
 
 def _has_taken(mine: Record, link: Link) -> bool:

@@ -1,151 +1,172 @@
-"""Restoring a backup, and saying truly how much of it arrived."""
+"""Restoring a backup, and saying truly what came of it."""
 
-import time
-from collections.abc import Sequence
-from itertools import compress
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from tableside import games
 from tableside.table.format import formats
 from tableside.table.format.formats import Document
-from tableside.table.model.refusals import Refused
+from tableside.table.model.refusals import Refused, require
 from tableside.table.model.words import counted, listed
-from tableside.table.storage import backups, campaigns
+from tableside.table.storage import backups, meeting
+from tableside.table.storage.backups import Backup
+from tableside.table.storage.campaigns import Campaign
 from tableside.table.storage.records import Kind, Raw, Record, now
-from tableside.web.library.library import Library
+from tableside.web.library import arrivals
+from tableside.web.library.arrivals import Change, Outcome
+from tableside.web.library.library import Arrival, Library
 from tableside.web.library.tabs import LibraryTab
+from tableside.web.screens.campaigns.progress import Progress
 
-_PROGRESS_EVERY = 0.3
-"""Seconds."""
-_NOUNS = {Kind.CAMPAIGN: "campaign", Kind.CHARACTER: "kept character"}
+_MOST_NAMED = 3
+_NO_ROOM = "There is no room for"
+_SAID = {
+    Outcome.NEW: "Restored {}.",
+    Outcome.LATER: "Brought {} up to date.",
+    Outcome.JOINED: "Added the file's changes to {}.",
+    Outcome.SAME: "Nothing has changed in {}: the file's is the same.",
+    Outcome.EARLIER: "Nothing has changed in {}: the file's is an earlier state.",
+    Outcome.DELETED: "Left {} under “Deleted”.",
+    Outcome.NO_ROOM: _NO_ROOM + " {}.",
+}
 
 
 async def restore(tab: LibraryTab, document: Document) -> None:
-    """Add as much of a backup as fits. If any of it is invalid, none of it is added."""
+    """Take in as much of a backup as fits. If any of it is invalid, none of it is taken."""
+    require(not tab.table_view, "Leave the table's view to restore a backup.")
     library, backup = tab.library, backups.read(document)
-    records = await _checked(tab, backup.records)
-    scenes, damaged = await _unpacked(tab, backup.packed)
-    arrivals, unreadable = await _missing(library, records + scenes, [*backup.unreadable, *damaged])
-    new = arrivals.new
-    offered = sum(map(len, backup))
-    if not (new or unreadable):
-        tab.notice = (
-            "Everything in that backup is here already." if offered else "That backup is empty."
-        )
-        return
+    records = await _checked(tab, backup)
     tab.browser.keep_storage()
-    kinds = [record.head.info.kind for record in new] + [Kind.ENCOUNTER] * len(unreadable)
-    if library.store.is_blocked:
-        for record in new:
-            await library.add(record, save=False)
-        _retire(library, arrivals, [record.id for record in new])
-        tab.notice = _blocked_report(kinds[: len(new)], kinds[len(new) :])
-        return
-    stored = backups.put_what_fits(library.store, [*(each.raw() for each in new), *unreadable])
-    left = [kind for kind, is_stored in zip(kinds, stored, strict=True) if not is_stored]
-    had_some = len(kinds) + len(arrivals.outdated) < offered
-    tab.notice = _report(list(compress(kinds, stored)), left, had_some=had_some)
-    if retired := _retire(library, arrivals, stored):
-        tab.notice += f" The earlier state of {_tally(retired)} is now under “Deleted”."
-    if outdated := [record.head.info.kind for record in arrivals.outdated]:
-        tab.notice += (
-            f" This browser has a later state of {_tally(outdated)}."
-            " To have the file's as well, restore it again."
-        )
-    if damaged:
-        tab.notice += f" {counted(len(damaged), 'scene')} in the file cannot be opened."
+    others = [record for record in records.values() if not record.head.info.is_played]
+    with library.shelf.many_changes():
+        arrived = [a for each in backup.campaigns if (a := _arrival(library, each, records))]
+        arrived.sort(key=lambda each: -each.records[each.campaign.party].head.saved_at)
+        if library.store.is_blocked:
+            said = _hold(library, arrived, others)
+        else:
+            said = _take_campaigns(tab, arrived) + _take_others(library, others, backup.unreadable)
+    if any(words.startswith(_NO_ROOM) for words in said):
+        said.append("Keep the file, delete something for good, and restore it again.")
+    if damaged := len(backup.records) + len(backup.packed) - len(records):
+        said.append(f"{counted(damaged, 'scene')} in the file cannot be opened.")
+    tab.notice = " ".join(said) if records or said else "That backup is empty."
 
 
-def _retire(library: Library, arrivals: backups.Arrivals, ids: Sequence[str]) -> list[Kind]:
-    """`ids` are those under which the new records were stored, and "" where one did not fit."""
-    kinds = []
-    for record, stored_as in zip(arrivals.new, ids, strict=False):
-        if stored_as and (earlier := arrivals.superseded.get(record.id)):
-            library.supersede(earlier, stored_as)
-            kinds.append(earlier.head.info.kind)
-    return kinds
-
-
-async def _checked(tab: LibraryTab, documents: Sequence[object]) -> list[Record]:
-    records, today, progress = [], now(), _Progress(tab, len(documents))
-    held = campaigns.grouped(tab.library.summaries())
-    for place, contents in enumerate(documents, 1):
+async def _checked(tab: LibraryTab, backup: Backup) -> dict[str, Record]:
+    progress = Progress(tab, "Checking the backup", len(backup.records) + len(backup.packed))
+    records, today = {}, now()
+    for place, (key, contents) in enumerate(backup.records.items(), 1):
         try:
             document = formats.upgraded(contents)
             game, _ = await tab.library.game(document.get("game"))
-            records.append(backups.dated(backups.record_from(document, game), held, today))
+            record = records[key] = backups.record_from(document, game)
         except Refused as refused:
             name = backups.name_of(contents, place)
             raise Refused(f"Nothing was restored. {name} cannot be opened. {refused}") from refused
+        record.head = replace(record.head, saved_at=record.head.saved_at or today - place)
+        await progress.step()
+    for key, raw in backup.packed.items():
+        if scene := await _unpacked(tab.library, raw):
+            records[key] = scene
         await progress.step()
     return records
 
 
-async def _unpacked(tab: LibraryTab, raws: Sequence[Raw]) -> tuple[list[Record], list[Raw]]:
-    """They went into the file unread, so one that was damaged in storage must not spoil it."""
-    records, damaged, progress = [], [], _Progress(tab, len(raws))
-    for raw in raws:
+async def _unpacked(library: Library, raw: Raw) -> Record | None:
+    """It went into the file unread, so one that was damaged in storage must not spoil the rest."""
+    try:
+        key = games.find(backups.game_of(raw)).key
+    except Refused:
+        return None
+    game, _ = await library.game(key)  # A failed download is no fault of the scene's.
+    try:
+        return backups.unpacked(raw, game)
+    except Refused:
+        return None
+
+
+def _arrival(library: Library, campaign: Campaign, records: Mapping[str, Record]) -> Arrival | None:
+    """If the party's scene cannot be opened, they are where they last were before it."""
+    own = {key: records[key] for key in campaign.records & records.keys()}
+    require(
+        all(r.head.info.is_played and r.session.game.key == campaign.game for r in own.values()),
+        "Nothing was restored. A campaign in the file has a scene that cannot be its own.",
+    )
+    places = (campaign.party, *reversed(campaign.finished), campaign.between, *campaign.prepared)
+    if not (party := next((each for each in places if each in own), "")):
+        return None
+    here = library.shelf.get(campaign.id)
+    key = campaign.id if here is None or here.game == campaign.game else formats.unique_name()
+    return Arrival.of(replace(campaign.without([party]), party=party), own, key)
+
+
+def _take_campaigns(tab: LibraryTab, arrived: Sequence[Arrival]) -> list[str]:
+    """If any has two parties, the page goes on to ask about the first."""
+    library = tab.library
+    changes = [arrivals.planned(library, each) for each in arrived]
+    arrivals.carry_out(library, changes)
+    asking = []
+    for arrival, change in zip(arrived, changes, strict=True):
+        library.undecided.pop(key := arrival.campaign.id, None)
+        if change.outcome is Outcome.UNDECIDED:
+            library.undecided[key] = arrival
+        if key in library.undecided or (change.campaign.rivals and library.shelf.is_stored(key)):
+            asking.append(key)
+    if asking:
+        tab.go(f"#/two-copies/{asking[0]}")
+    return _report(arrived, changes)
+
+
+def _take_others(library: Library, records: Sequence[Record], raws: Sequence[Raw]) -> list[str]:
+    """Snapshots and kept characters, of which a later state replaces an earlier one."""
+    store, held = library.store, library.outside(library.shelf.all())
+    for record in records:
+        record.catch_up()
+    heirs = meeting.latest_states(
+        {s.id: s.head.history for s in held} | {r.id: r.head.history for r in records}
+    )
+    nouns = {Kind.SNAPSHOT: "snapshot", Kind.CHARACTER: "kept character"}
+    new = [(r.id, r.raw(), nouns[r.head.info.kind]) for r in records if heirs[r.id] == r.id]
+    heads = {raw[""] for raw in raws}
+    known = [store.raw(each) for each in store.ids() if store.head_text(each) in heads]
+    new += [(formats.unique_name(), raw, "unreadable scene") for raw in raws if raw not in known]
+    taken, left = [], []
+    for record_id, raw, noun in new:
         try:
-            key = games.find(backups.game_of(raw)).key
-        except Refused:
-            damaged.append(raw)
+            store.put_raw(record_id, raw)
+        except OSError:
+            left.append(noun)
             continue
-        game, _ = await tab.library.game(key)  # A failed download is no fault of the scene's.
-        try:
-            records.append(backups.unpacked(raw, game))
-        except Refused:
-            damaged.append(raw)
-        await progress.step()
-    return records, damaged
+        taken.append(noun)
+        for earlier in (each for each in held if heirs[each.id] == record_id):
+            library.erase(earlier.id)
+    said = [f"Restored {_tally(taken)}."] if taken else []
+    said += [f"{_NO_ROOM} {_tally(left)}."] if left else []
+    return said or ["The rest was here already."] * bool(records or raws)
 
 
-class _Progress:
-    """Checking is the slow part, so the page shows how far it has got."""
-
-    def __init__(self, tab: LibraryTab, total: int) -> None:
-        self.tab, self.total = tab, total
-        self.done, self.shown_at = 0, time.monotonic()
-
-    async def step(self) -> None:
-        self.done += 1
-        if time.monotonic() - self.shown_at > _PROGRESS_EVERY:
-            self.tab.notice = f"Checking the backup: {self.done} of {self.total}…"
-            self.tab.draw()
-            await self.tab.browser.pause()
-            self.shown_at = time.monotonic()
+def _hold(library: Library, arrived: Sequence[Arrival], others: Sequence[Record]) -> list[str]:
+    new = [each for each in arrived if not library.shelf.get(each.campaign.id)]
+    for each in new:
+        library.hold(each.campaign, *each.records.values())
+    for record in others:
+        library.wrap(record).hold()
+    opened = counted(len(new), "campaign")
+    return [f"This browser's storage is blocked, so keep the file. Opened {opened} for now."]
 
 
-async def _missing(
-    library: Library, records: Sequence[Record], unreadable: Sequence[Raw]
-) -> tuple[backups.Arrivals, list[Raw]]:
-    """Those that this browser lacks. Of what it holds, only what could be the same is opened."""
-    store, summaries = library.store, library.summaries()
-    wanted = {record.head.info.campaign for record in records}
-    held, _ = await library.gather(s.id for s in summaries if s.head.info.campaign in wanted)
-    heads = {raw[""] for raw in unreadable}
-    held_raw = [store.raw(s.id) for s in summaries if store.head_text(s.id) in heads]
-    return backups.arrivals(records, held), [raw for raw in unreadable if raw not in held_raw]
+def _report(arrived: Sequence[Arrival], changes: Sequence[Change]) -> list[str]:
+    said = []
+    for outcome, words in _SAID.items():
+        pairs = zip(arrived, changes, strict=True)
+        titles = [f"“{each.title}”" for each, change in pairs if change.outcome is outcome]
+        if titles:
+            is_few = len(titles) <= _MOST_NAMED
+            said.append(words.format(listed(titles) if is_few else f"{len(titles)} campaigns"))
+    if left_out := sum(each.left_out for each in changes):
+        said.append(f"{_NO_ROOM} {counted(left_out, 'older scene')}.")
+    return said
 
 
-def _report(restored: Sequence[Kind], left: Sequence[Kind], *, had_some: bool) -> str:
-    done = f"Restored {_tally(restored)}." if restored else "Nothing was restored."
-    if left:
-        return (
-            f"{done} There is no room for {_tally(left)}, so keep the file. "
-            "Delete some for good, and then restore it again."
-        )
-    return f"{done} The rest was here already." if had_some else done
-
-
-def _blocked_report(opened: Sequence[Kind], unreadable: Sequence[Kind]) -> str:
-    report = "This browser's storage is blocked, so keep the file."
-    if opened:
-        report += f" Opened {_tally(opened)} for as long as this tab lasts."
-    if unreadable:
-        report += f" Left out {_tally(unreadable)} that cannot be opened."
-    return report
-
-
-def _tally(kinds: Sequence[Kind]) -> str:
-    nouns = [_NOUNS.get(kind, "encounter") for kind in kinds]
-    counts = {noun: nouns.count(noun) for noun in ("campaign", "encounter", "kept character")}
-    return listed(counted(count, noun) for noun, count in counts.items() if count)
+def _tally(nouns: Sequence[str]) -> str:
+    return listed(counted(nouns.count(noun), noun) for noun in dict.fromkeys(nouns))

@@ -3,8 +3,6 @@
 from fractions import Fraction
 
 from tableside.table.model.words import counted
-from tableside.table.storage import campaigns
-from tableside.table.storage.records import Stage
 from tableside.table.storage.store import QUOTA
 from tableside.web.library.library import Library
 from tableside.web.library.tabs import LibraryTab
@@ -12,7 +10,7 @@ from tableside.web.screens.campaigns import backup, receiving
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.taps import tap
-from tableside.web.ui.widgets import bar, buttons, fold
+from tableside.web.ui.widgets import bar, buttons
 
 NEARLY_FULL = Fraction(4, 5)
 """What is left then holds about a hundred fights."""
@@ -44,14 +42,13 @@ def mention(tab: LibraryTab) -> None:
 
 
 def installing(tab: LibraryTab) -> Node:
-    return not tab.browser.is_installed() and fold(
-        "installing",
-        "Install Tableside",
+    return not tab.browser.is_installed() and [
+        h.h2["Install Tableside"],
         h.p["Safari erases a site that goes unvisited for a week, but not an installed one."],
         h.p["On an iPhone or iPad, tap Share, then Add to Home Screen."],
         h.p["In other browsers, open the menu, then Install or Add to Home screen."],
         h.p["The app may start empty. Back up here first, and it will ask for the file."],
-    )
+    ]
 
 
 def welcome(tab: LibraryTab) -> Node:
@@ -73,15 +70,14 @@ def _fullness(tab: LibraryTab) -> Fraction:
 
 
 def _old_scenes(library: Library) -> list[str]:
-    """Finished scenes and lone encounters, but for the latest. No campaign loses its party."""
-    summaries = library.summaries()
-    over = {
-        each.id
-        for campaign in campaigns.grouped(summaries).values()
-        for each in (campaign.members if campaign.is_lone else campaign.earlier)
-        if each.info.stage is not Stage.PREPARED
-    }
-    return [each.id for each in summaries if each.id in over][RECENT_SCENES:]
+    """Finished scenes and one-offs, but for the latest. No campaign loses its party."""
+    over = [
+        record_id
+        for campaign in library.shelf.all()
+        for record_id in (campaign.played if campaign.is_one_off else campaign.finished)
+        if not campaign.deleted
+    ]
+    return sorted(over, key=lambda each: -library.summary(each).head.saved_at)[RECENT_SCENES:]
 
 
 def _mover(tab: LibraryTab, look: str) -> Node:
@@ -92,4 +88,6 @@ def _mover(tab: LibraryTab, look: str) -> Node:
 
 @tap
 async def _move_out(tab: LibraryTab) -> None:
-    await backup.hand_over(tab, _old_scenes(tab.library), "old scenes", moving=True)
+    old = _old_scenes(tab.library)
+    campaigns = [each for each in tab.library.shelf.all() if not each.records.isdisjoint(old)]
+    await backup.hand_over(tab, campaigns, "old scenes", moving=old)

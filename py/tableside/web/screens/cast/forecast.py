@@ -6,9 +6,8 @@ from importlib import import_module
 
 from tableside.table.model.encounter import AnyEncounter
 from tableside.table.model.refusals import Refused, require
+from tableside.table.play.arrival import arrive
 from tableside.table.play.game import Game
-from tableside.table.storage.campaigns import with_party
-from tableside.table.storage.records import Stage
 from tableside.web.library.library import Library
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab
@@ -19,8 +18,9 @@ from tableside.web.ui.page import AnyPage
 def forecast(tab: EncounterTab, page: AnyPage) -> Node:
     page.require_narrator()
     require(page.ui.forecast, "This game has no forecast.")
-    if (saved := tab.saved).info.stage is Stage.PREPARED:
-        holder = tab.library.campaign_of(saved).holder
+    if page.is_prepared:
+        saved = tab.saved
+        holder = tab.library.summary(tab.library.campaign(saved.info.campaign).party)
         states = (saved.session.revision, holder.head.revision, holder.head.saved_at)
         page = replace(page, view=_as_opened(tab.library, saved, holder.id, states))
     screen: Node = import_module(page.ui.forecast).screen(tab, page)
@@ -37,9 +37,9 @@ def _as_opened(
     scene, previous = saved.session.encounter, library.read(holder, game).session.encounter
     opened: AnyEncounter
     try:
-        opened = with_party(game, scene, previous)
+        opened = arrive(game, scene, previous)
     except Refused:  # They could not leave in the middle of a hand.
-        opened = with_party(game, scene, replace(previous, actions=()))
+        opened = arrive(game, scene, replace(previous, actions=()))
     return opened
 
 

@@ -1,9 +1,13 @@
-"""A short account of the scene, to edit and send to the group."""
+"""A short account of a scene or several, to edit and send to the group."""
+
+from contextlib import suppress
+from functools import lru_cache
 
 from tableside.table.format.files import file_name
 from tableside.table.log.recaps import recap as recap_of
-from tableside.table.model.refusals import require
+from tableside.table.model.refusals import Refused, require
 from tableside.table.play.commands import Actor
+from tableside.web.library.library import Library
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab
 from tableside.web.ui import html as h
@@ -12,6 +16,9 @@ from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import leave_for, tap
 from tableside.web.ui.widgets import buttons, next_step
 
+MOST_SCENES = 12
+_THE_TABLE = Actor(frozenset())
+
 
 def recap(tab: EncounterTab, page: AnyPage) -> Node:
     require(
@@ -19,12 +26,15 @@ def recap(tab: EncounterTab, page: AnyPage) -> Node:
         f"This phone holds only the end of the scene. Ask the {page.ui.narrator} for the recap.",
     )
     # The Narrator's own log holds secrets, so theirs too is written from the table's.
-    reader = Actor(frozenset()) if page.is_narrator else page.actor
-    written = recap_of(page.view.title, tab.current.lines(reader))
-    text = page.form.prose("recap", "Recap", written, rows=12)
+    reader = _THE_TABLE if page.is_narrator else page.actor
+    earlier = _earlier_scenes(tab, page)
+    title = tab.current.view(reader).title
+    parts = [_recap_of_stored(tab.library, s, tab.library.store.head_text(s)) for s in earlier]
+    written = "\n\n".join(filter(None, [*parts, recap_of(title, tab.current.lines(reader))]))
+    text = page.form.about(earlier).prose("recap", "Recap", written, rows=12)
     afresh = h.button(".quiet", leave_for(page.url("recap")))["Start again from the log"]
     hint = "It is written from what the table can read. Change it as you like."
-    if "\n" not in written:
+    if "•" not in written:
         hint = "The log has no fall, death or botch to tell of. Write what you like."
     copy, can_share = "Copy the recap", tab.browser.can_share()
     sending = _share(text, page.view.title) if can_share else _copy(text)
@@ -46,6 +56,32 @@ def recap(tab: EncounterTab, page: AnyPage) -> Node:
             h.button(".primary", sending)["Share the recap" if can_share else copy],
         ),
     ]
+
+
+def _earlier_scenes(tab: EncounterTab, page: AnyPage) -> tuple[str, ...]:
+    """Those that the Narrator asks to have it cover as well, in the order that they were played."""
+    campaign = tab.saved.campaign if page.is_narrator else None
+    if campaign is None:
+        return ()
+    here, before = tab.saved.record.id, campaign.played
+    before = (before[: before.index(here)] if here in before else before)[-MOST_SCENES:]
+    if not before or page.is_prepared:
+        return ()
+    since = {
+        count: f"From {tab.library.summary(before[-count]).title}"
+        for count in range(1, len(before) + 1)
+    }
+    count = page.form.choice("scenes", "Covers", {0: "This scene"} | since, compact=True)
+    return before[len(before) - count :]
+
+
+# It is drawn again at every letter that is typed.
+@lru_cache(maxsize=MOST_SCENES)
+def _recap_of_stored(library: Library, record_id: str, _head: str | None) -> str:
+    with suppress(Refused):
+        session = library.playable(record_id).session
+        return recap_of(session.view(_THE_TABLE).title, session.lines(_THE_TABLE))
+    return ""
 
 
 def _has_whole_log(tab: EncounterTab) -> bool:

@@ -1,4 +1,4 @@
-"""Links, QR codes and files that carry the encounter to another browser."""
+"""Links, QR codes and files that carry the scene to another browser."""
 
 import re
 
@@ -6,7 +6,7 @@ from tableside.table.format import formats
 from tableside.table.format.files import file_name
 from tableside.table.format.formats import Document
 from tableside.table.sharing import links
-from tableside.table.storage.records import Kind, Stage
+from tableside.table.storage.campaigns import Stage
 from tableside.web.library.tabs import EncounterTab, LibraryTab
 from tableside.web.screens.campaigns import backup
 from tableside.web.ui import html as h
@@ -27,17 +27,17 @@ def share(tab: EncounterTab, page: AnyPage, live_offer: Node) -> Node:
         h.h3["Players' link"],
         h.p(".hint")["A snapshot with no secrets, for each player's own phone."],
         h.p["Open the scene first: players never see preparation."]
-        if _is_prepared(tab)
+        if page.is_prepared
         else _carrier(tab, "players' link", secrets=False),
     ]
-    privacy = h.p(".hint")["The encounter travels inside the link, so no server ever sees it."]
+    privacy = h.p(".hint")["The scene travels inside the link, so no server ever sees it."]
     if not page.is_narrator:
         return h.div(".stack.prose")[h.h2["Share"], for_players, privacy]
     name = f"{page.ui.narrator}'s link"
     for_narrator = fold(
         "narrator-link",
         f"{name}, with secrets",
-        h.p["The whole encounter as it stands, to carry on with in another browser."],
+        h.p["The whole scene as it stands, to carry on with in another browser."],
         _carrier(tab, name, secrets=True),
     )
     return [
@@ -100,21 +100,17 @@ def _document(tab: EncounterTab, secrets: bool) -> Document:
     players = links.for_players(saved.game, view, info.campaign, info.edition)
     if saved.is_snapshot:
         # A snapshot that is passed on is no newer than the link that it came from.
-        return players | {"made": info.made}
+        return players
     edition = tab.library.edition(saved, links.checksum(players))
     if secrets:
         whole = links.for_narrator(saved.game, view, info.campaign, edition)
-        return whole | {"prepared": True} if info.stage is Stage.PREPARED else whole
+        return whole | {"prepared": True} if saved.stage is Stage.PREPARED else whole
     return players | {"edition": edition}
-
-
-def _is_prepared(tab: EncounterTab) -> bool:
-    return (tab.saved.info.kind, tab.saved.info.stage) == (Kind.ENCOUNTER, Stage.PREPARED)
 
 
 @tap
 def _save(tab: EncounterTab, secrets: bool) -> None:
-    title = tab.saved.session.encounter.title
+    title = tab.saved.view(tab.actor).title
     name = file_name(f"{title} {'with secrets' if secrets else 'for players'}", ".json")
     tab.browser.download(name, formats.write(_document(tab, secrets)))
 

@@ -1,16 +1,21 @@
-"""The offer to update a snapshot, drawn from the link in the address so that a reload keeps it."""
+"""What a link offers to change here. It is drawn from the address, so that a reload keeps it."""
 
 from dataclasses import replace
 
 from tableside import games
+from tableside.table.format import formats
 from tableside.table.log.entries import Entry
 from tableside.table.log.phrases import Said
-from tableside.table.model.refusals import Refused
+from tableside.table.model.refusals import Refused, require
+from tableside.table.play.arrival import without_party
 from tableside.table.sharing import links
 from tableside.table.sharing.snapshots import Question, Update
+from tableside.table.storage.campaigns import Campaign
+from tableside.web.library import party
 from tableside.web.library.library import fetched
-from tableside.web.library.tabs import LibraryTab
-from tableside.web.screens.campaigns import receiving
+from tableside.web.library.saved_encounter import url_of
+from tableside.web.library.tabs import EncounterTab, LibraryTab
+from tableside.web.screens.campaigns import lists, receiving
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
@@ -27,13 +32,15 @@ def offer(tab: LibraryTab, packed: str) -> Node:
     except ModuleNotFoundError:  # Something has caused a draw while the game downloads.
         return h.p["Opening the link…"]
     link = links.read(game, document)
+    if campaign := receiving.campaign_for(tab.library, link):
+        return _offer_scene(tab, link, campaign)
     mine = receiving.snapshot_for(tab.library, link)
     if mine is None:
         return [
             h.h1["There is no snapshot to update"],
             buttons(h.button(".primary", _open_separately())["Open the link"]),
         ]
-    seat, older = mine.head.info.seat, link.is_older_than(mine.head.info)
+    seat, older = mine.head.info.seat, link.info.edition < mine.head.info.edition
     update, form = Update(game, mine.session.encounter, link.encounter), Form(tab.draft)
     successor = _ask_successor(form, update, seat)
     update = update.naming(seat, successor)
@@ -52,13 +59,29 @@ def offer(tab: LibraryTab, packed: str) -> Node:
     form.hint("Undo takes an update back.")
     label, look = ("Take the older one", "") if older else ("Update", "primary")
     take = h.button(_take(mine.id, successor, taken), class_=look)[label]
-    keep = h.button(leave_for(f"#/e/{mine.id}"), class_=[older and "primary"])["Keep mine as it is"]
+    keep = h.button(leave_for(url_of(mine.id)), class_=[older and "primary"])["Keep mine as it is"]
     choices = [take if form.is_valid else form.blocked(label, look), keep]
     return [
         h.h1["This link is older than your snapshot" if older else "Update your snapshot?"],
         form.nodes,
         buttons(
             choices[::-1] if older else choices,
+            h.button(".quiet", _open_separately())["Open it separately"],
+        ),
+    ]
+
+
+def _offer_scene(tab: LibraryTab, link: links.Link, campaign: Campaign) -> Node:
+    require(not tab.table_view, "Leave the table's view to open another scene.")
+    title = tab.library.title(campaign)
+    return [
+        h.h1[link.encounter.title],
+        h.p[
+            "This link is to a scene of ", h.b[title], ", which is here already and stays as it is."
+        ],
+        buttons(
+            h.button(".primary", leave_for(lists.party_url(campaign)))["Continue"],
+            h.button(_add_scene())["Add it as a prepared scene"],
             h.button(".quiet", _open_separately())["Open it separately"],
         ),
     ]
@@ -99,6 +122,18 @@ async def _take(tab: LibraryTab, record_id: str, successor: str, taken: Taken) -
     mine.session.advance(update.result(taken), [Entry(Said.UPDATED.name, {})])
     mine.set_info(replace(link.info, seat=update.successors.get(seat, "")))
     tab.finish(mine.url)
+
+
+@tap
+async def _add_scene(tab: EncounterTab) -> None:
+    """Without the link's party, since the campaign has its own."""
+    link = await _link_in_address(tab)
+    campaign, scene = tab.library.campaign(link.info.campaign), link.encounter
+    scene = scene if link.is_prepared else without_party(link.game, scene)
+    scene = replace(scene, id=formats.unique_name(), campaign_notes=())
+    record = party.new_record(campaign, link.game, scene)
+    party.prepare(tab, campaign, record)
+    tab.finish(url_of(record.id))
 
 
 @tap

@@ -1,0 +1,156 @@
+"""What comes of two copies of one campaign: this browser's, and one that has arrived in a file."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import fields, replace
+from typing import NamedTuple
+
+from tableside.table.storage.campaigns import ORDER, Campaign, DeletedScene, StampedNote
+from tableside.table.storage.history import History, has, joined, tip
+
+
+class Copy(NamedTuple):
+    campaign: Campaign
+    histories: Mapping[str, History]
+    """Of each of its records. No id is in both of two copies."""
+
+    @property
+    def now(self) -> History:
+        """Where play stands."""
+        return self.histories[self.campaign.party]
+
+    @property
+    def line(self) -> History:
+        """All the play that it has been through."""
+        return joined(self.campaign.road, self.now)
+
+
+def leader(mine: Copy, theirs: Copy) -> Copy | None:
+    """The copy that play comes from, or None if both have been played and someone must choose."""
+    if has(mine.line, theirs.now):
+        return mine
+    if has(theirs.line, mine.now):
+        return theirs
+    known = joined(mine.campaign.declined, *(mine.histories[r] for r in mine.campaign.rivals))
+    return mine if has(known, theirs.now) else None
+
+
+def merged(mine: Copy, theirs: Copy, lead: Copy) -> Campaign:
+    """Play from `lead`, and all else from both. What is the same in both keeps my record."""
+    ours, other = mine.campaign, theirs.campaign
+    behind = theirs if lead is mine else mine
+    ahead, line = lead.campaign, lead.line
+    histories = {**mine.histories, **theirs.histories}
+    erased = joined(ours.erased, other.erased)
+    has_parted = not has(line, behind.now)
+    declined = joined(ours.declined, other.declined, behind.line if has_parted else {})
+
+    # Scenes that were played after the two parted belong to the other's story alone.
+    shared = [s for s in behind.campaign.finished if not has_parted or has(line, histories[s])]
+    rivals = [r for r in ahead.rivals + behind.campaign.rivals if not has(declined, histories[r])]
+    offered = [*ahead.finished, *shared, *rivals, *ours.prepared, *other.prepared]
+    living = [each for each in offered if not has(erased, histories[each])]
+    living.sort(key=lambda each: each not in mine.histories)
+    heirs = _Heirs([ahead.party, *living], histories)
+
+    def woven(first: Sequence[str], second: Sequence[str]) -> tuple[str, ...]:
+        among = {*first, *second}
+        lists = ([heirs.of(each) for each in scenes if each in heirs] for scenes in (first, second))
+        return _woven(*([each for each in scenes if each in among] for scenes in lists))
+
+    ordered = sorted([ours, other], key=lambda each: -each.edits.get(ORDER, 0))
+    newly_deleted = (
+        DeletedScene(each, was_played=each in ours.finished)
+        for each in ours.prepared + ours.finished
+        if has(erased, histories[each])
+    )
+    deleted = (*ours.deleted_scenes, *newly_deleted)
+    notes, erased = _notes(ours.notes, other.notes, erased)
+    return replace(
+        _with_details(ours, other),
+        party=ahead.party,
+        between=ahead.between,
+        # Backwards, so that what one copy added at the end stays at the end.
+        prepared=woven(*(each.prepared[::-1] for each in ordered))[::-1],
+        finished=woven(ahead.finished, shared),
+        rivals=woven(rivals, ()),
+        deleted_scenes=tuple(each for each in deleted if not heirs.has(histories[each.record])),
+        notes=notes,
+        road=ahead.road,
+        declined=declined,
+        erased=erased,
+        ending=ours.ending if lead is mine else 0,
+        edition=max(ours.edition, other.edition),
+    )
+
+
+def latest_states(histories: Mapping[str, History]) -> dict[str, str]:
+    """For each record, the latest state of the same thing. Of equals, the first is taken."""
+    heirs = _Heirs(list(histories), histories)
+    return {each: heirs.of(each) for each in histories}
+
+
+class _Heirs:
+    """Finds the latest state of each record, without comparing every pair of hundreds."""
+
+    def __init__(self, records: Sequence[str], histories: Mapping[str, History]) -> None:
+        self._histories = {each: histories[each] for each in records}
+        self._furthest: dict[str, tuple[tuple[int, int], str]] = {}
+        for record, history in self._histories.items():
+            for place, (run, count) in enumerate(history.items(), 1):
+                reach = (count, len(history) - place)
+                if run not in self._furthest or reach > self._furthest[run][0]:
+                    self._furthest[run] = reach, record
+
+    def __contains__(self, record: str) -> bool:
+        return record in self._histories
+
+    def of(self, record: str) -> str:
+        seen = set()
+        while record not in seen:
+            seen.add(record)
+            for run in tip(self._histories[record]):
+                _, record = self._furthest[run]
+        return record
+
+    def has(self, history: History) -> bool:
+        return any(
+            run in self._furthest and self._furthest[run][0][0] >= count
+            for run, count in tip(history).items()
+        )
+
+
+def _woven(first: Iterable[str], second: Iterable[str]) -> tuple[str, ...]:
+    """All of `first` in its order, and each of the rest after what it followed in `second`.
+
+    >>> _woven("ca", "xabcy")
+    ('x', 'c', 'y', 'a', 'b')
+    """
+    order = dict.fromkeys(first)
+    following: dict[str | None, list[str]] = {}
+    anchor = None
+    for each in dict.fromkeys(second):
+        if each in order:
+            anchor = each
+        else:
+            following.setdefault(anchor, []).append(each)
+    rest = (item for each in order for item in (each, *following.get(each, ())))
+    return (*following.get(None, ()), *rest)
+
+
+def _with_details(ours: Campaign, other: Campaign) -> Campaign:
+    names = (each.name for each in fields(ours.details))
+    later = [name for name in names if other.edits.get(name, 0) > ours.edits.get(name, 0)]
+    details = replace(ours.details, **{name: getattr(other.details, name) for name in later})
+    return replace(ours, details=details, edits=joined(ours.edits, other.edits))
+
+
+def _notes(
+    ours: Sequence[StampedNote], theirs: Sequence[StampedNote], erased: History
+) -> tuple[tuple[StampedNote, ...], History]:
+    """Where both have the same words, one note stays. If either is secret, that is the one."""
+    living = [note for note in (*ours, *theirs) if not has(erased, note.stamp)]
+    ranked = sorted(living, key=lambda note: (note.secret, list(note.stamp.items())))
+    best = {note.text: note for note in ranked}
+    notes = tuple(best[text] for text in dict.fromkeys(note.text for note in living))
+    twins = [note.stamp for note in living if not any(has(note.stamp, n.stamp) for n in notes)]
+    return notes, joined(erased, *twins)

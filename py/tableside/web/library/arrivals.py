@@ -1,0 +1,244 @@
+"""Taking in the campaigns of a file. `table/storage/meeting.py` decides, and this does it."""
+
+import zlib
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+
+from tableside.table.format import formats
+from tableside.table.model.refusals import Refused, require
+from tableside.table.model.validation import with_suffix
+from tableside.table.storage import backups, history, meeting
+from tableside.table.storage.campaigns import Campaign, DeletedScene
+from tableside.table.storage.meeting import Copy
+from tableside.table.storage.records import Kind, Raw, Record, now
+from tableside.table.storage.store import size_of
+from tableside.web.library import deleting
+from tableside.web.library.library import NO_ROOM, Arrival, Library
+
+EDITION_TICK = 10_000
+"""Milliseconds."""
+LATEST_TICK = 500_000_000
+"""In the year 2128. A clock that is set later must leave editions to count on with."""
+
+
+class Outcome(Enum):
+    NEW = auto()
+    SAME = auto()
+    EARLIER = auto()
+    LATER = auto()
+    JOINED = auto()
+    DELETED = auto()
+    """It has been deleted here, and the file adds nothing to it."""
+    UNDECIDED = auto()
+    NO_ROOM = auto()
+
+
+@dataclass
+class Change:
+    """What is to be written for one campaign."""
+
+    outcome: Outcome
+    campaign: Campaign
+    added: dict[str, Raw] = field(default_factory=dict)
+    beside: "Change | None" = None
+    """What it displaces, as a campaign of its own."""
+    left_out: int = 0
+    """Finished scenes that there was no room for."""
+
+    @property
+    def spare(self) -> list[str]:
+        """The scenes that can wait for more room, the latest first."""
+        deleted = (each.record for each in self.campaign.deleted_scenes)
+        return [
+            each for each in (*reversed(self.campaign.finished), *deleted) if each in self.added
+        ]
+
+    @property
+    def least_size(self) -> int:
+        needed = [self.added[each] for each in self.added.keys() - self.spare]
+        head = len(formats.written(campaign=self.campaign)) if self.added else 0
+        is_rival = self.beside and not self.beside.campaign.displaced_from
+        beside = [*self.beside.added.values()] if self.beside and is_rival else []
+        return head + sum(map(size_of, needed + beside))
+
+
+def planned(library: Library, arrival: Arrival, *, keep_mine: bool | None = None) -> Change:
+    """`keep_mine` is the Narrator's answer, which matters only if both copies have been played."""
+    theirs = Copy(arrival.campaign, {key: r.head.history for key, r in arrival.records.items()})
+    ours = library.shelf.get(arrival.campaign.id)
+    if ours is None:
+        return Change(Outcome.NEW, _counting_on(arrival.campaign), _raws(arrival.records))
+    if arrival.campaign.deleted:
+        return Change(Outcome.SAME, ours)
+    mine, is_sound = _copy(library, ours), bool(_readable(library, [ours.party]))
+    lead = meeting.leader(mine, theirs) if is_sound else theirs
+    has_parted = lead is None
+    if lead is None:
+        if keep_mine is None:
+            return Change(Outcome.UNDECIDED, ours)
+        lead = mine if keep_mine else theirs
+    merged = meeting.merged(mine, theirs, lead)
+    if not has_parted and _gist(merged) == _gist(ours):
+        back = meeting.merged(theirs, mine, meeting.leader(theirs, mine) or mine)
+        outcome = Outcome.SAME if _gist(back) == _gist(theirs.campaign) else Outcome.EARLIER
+        return Change(Outcome.DELETED if ours.deleted else outcome, merged)
+    merged = replace(merged, deleted=False, displaced_from="")
+    added = {key: record for key, record in arrival.records.items() if key in merged.records}
+    if lead is mine:
+        change = Change(Outcome.JOINED, merged, _raws(added))
+    else:
+        change = Change(Outcome.LATER, _counting_on(merged), _raws(added))
+    if has_parted:
+        behind = theirs if lead is mine else mine
+        change.beside = _parted(library, behind, lead, arrival.records)
+    elif not is_sound:
+        lost = (DeletedScene(r, was_played=True) for r in ours.played if r not in merged.records)
+        change.campaign = replace(change.campaign, deleted_scenes=(*merged.deleted_scenes, *lost))
+    elif ours.records - merged.records or not all(note in merged.notes for note in ours.notes):
+        change.beside = _displaced(library, ours)
+    return change
+
+
+def carry_out(library: Library, changes: Sequence[Change]) -> None:
+    """As many as fit, the first ones first. A campaign never comes without its party."""
+    sizes = [each.least_size for each in changes]
+    spare = [(c, key, size_of(c.added[key])) for c in changes for key in c.spare]
+    room = backups.room_for(library.store, [*sizes, *(size for *_, size in spare)])
+    for change, size in zip(changes, sizes, strict=True):
+        if size > room:
+            change.outcome = Outcome.NO_ROOM
+        else:
+            room -= size
+    left_out: dict[str, set[str]] = {}
+    for change, key, size in spare:
+        if size > room or change.campaign.id in left_out:
+            left_out.setdefault(change.campaign.id, set()).add(key)
+        elif change.outcome is not Outcome.NO_ROOM:
+            room -= size
+    for change in (c for c in changes if c.outcome not in (Outcome.NO_ROOM, Outcome.UNDECIDED)):
+        waiting = left_out.get(change.campaign.id, set())
+        change.campaign, change.left_out = change.campaign.without(waiting), len(waiting)
+        change.added = {key: raw for key, raw in change.added.items() if key not in waiting}
+        try:
+            _write(library, change)
+        except OSError:
+            if change.outcome in (Outcome.NEW, Outcome.LATER, Outcome.JOINED):
+                change.outcome = Outcome.NO_ROOM
+
+
+def choose_party(library: Library, campaign: Campaign, chosen: str) -> None:
+    """Settle its rivals. Each of the others is kept as a campaign of its own."""
+    claims = (campaign.party, *campaign.rivals)
+    require(chosen in claims, "That has been settled already.")
+    others, whole = [each for each in claims if each != chosen], _copy(library, campaign)
+    readable = _readable(library, others)
+    try:
+        for record_id in readable:
+            alone = replace(campaign, party=record_id, rivals=(), finished=())
+            _write(library, _parted(library, whole._replace(campaign=alone), whole, {}))
+    except OSError as error:
+        raise Refused(NO_ROOM) from error
+    damaged = (DeletedScene(each, was_played=True) for each in others if each not in readable)
+    is_between = library.summary(chosen).info.kind is Kind.BETWEEN
+    library.commit(
+        replace(
+            campaign,
+            party=chosen,
+            between=chosen if is_between else campaign.between,
+            rivals=(),
+            deleted_scenes=(*campaign.deleted_scenes, *damaged),
+            declined=history.joined(campaign.declined, *(whole.histories[r] for r in others)),
+            link=0,
+        )
+    )
+
+
+def _write(library: Library, change: Change) -> None:
+    campaign, beside = change.campaign, change.beside
+    if campaign == library.shelf.get(campaign.id):
+        return
+    # Moves that storage has refused would go with a record that the head lets go.
+    library.save_again()
+    if any(saved.info.campaign == campaign.id for saved in library.unsaved.values()):
+        raise OSError
+    if beside:
+        try:
+            _write(library, beside)
+        except OSError:
+            # An earlier state is not worth refusing a later one for.
+            if not beside.campaign.displaced_from:
+                raise
+            beside = None
+    try:
+        library.shelf.commit(campaign, change.added)
+    except OSError:
+        if beside and beside.outcome is Outcome.NEW:
+            deleting.erase_campaign(library, beside.campaign)
+        raise
+    if beside and beside.campaign.displaced_from:
+        for older in library.shelf.all():
+            if older.displaced_from == campaign.id and older.id != beside.campaign.id:
+                deleting.erase_campaign(library, older)
+
+
+def _displaced(library: Library, ours: Campaign) -> Change:
+    """The state before a file. It waits under Deleted until the next file replaces it."""
+    before = replace(ours, finished=(), deleted=True, displaced_from=ours.id)
+    apart = _apart(library, before, formats.unique_name(), " (before the file)", {})
+    return Change(Outcome.NEW, apart.campaign, _raws(apart.records))
+
+
+def _parted(library: Library, behind: Copy, lead: Copy, arrived: Mapping[str, Record]) -> Change:
+    """The play that was not chosen. Its id is the same on any phone, so that it is kept once."""
+    campaign, line = behind.campaign, lead.line
+    key = f"{campaign.id[:8]}{zlib.crc32(ascii(history.tip(behind.now)).encode()):08x}"
+    own = tuple(s for s in campaign.finished if not history.has(line, behind.histories[s]))
+    kept = replace(campaign, finished=own, deleted=False, displaced_from="")
+    apart = _apart(library, kept, key, " (other copy)", arrived)
+    return planned(library, apart, keep_mine=True)
+
+
+def _apart(
+    library: Library, campaign: Campaign, key: str, suffix: str, arrived: Mapping[str, Record]
+) -> Arrival:
+    """A copy under another id, with records of its own."""
+    wanted = (campaign.party, *campaign.prepared, *campaign.finished, *campaign.rivals)
+    records = {each: arrived[each] for each in wanted if each in arrived}
+    records |= _readable(library, [each for each in wanted if each not in arrived])
+    title = campaign.details.title or records[campaign.party].session.encounter.title
+    titled = campaign.with_details(replace(campaign.details, title=with_suffix(title, suffix)))
+    return Arrival.of(replace(titled, link=0, ending=0), records, key)
+
+
+def _copy(library: Library, campaign: Campaign) -> Copy:
+    return Copy(campaign, {each: library.summary(each).head.history for each in campaign.records})
+
+
+def _readable(library: Library, ids: Sequence[str]) -> dict[str, Record]:
+    records = {}
+    for record_id in ids:
+        with suppress(Refused):
+            records[record_id] = library.playable(record_id).record
+    return records
+
+
+def _raws(records: Mapping[str, Record]) -> dict[str, Raw]:
+    return {key: record.raw() for key, record in records.items()}
+
+
+def _gist(campaign: Campaign) -> tuple[object, ...]:
+    """All that a Narrator would notice."""
+    notes = [note.plain for note in campaign.notes]
+    scenes = (campaign.party, campaign.prepared, campaign.finished, campaign.rivals)
+    return *scenes, notes, campaign.details
+
+
+def _counting_on(campaign: Campaign) -> Campaign:
+    """Its next players' link must be newer than any that was shown since the file was made.
+
+    Nobody knows how many those were, so the edition skips ahead to the time, which runs faster.
+    """
+    edition = max(campaign.edition, min(now() // EDITION_TICK, LATEST_TICK))
+    return replace(campaign, edition=edition, link=0, ending=0)

@@ -1,0 +1,47 @@
+"""Deleting, bringing back and erasing. Each does what it says, or refuses and changes nothing."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from tableside.table.storage import history
+from tableside.table.storage.campaigns import Campaign, DeletedScene, Stage
+from tableside.web.library.library import Library
+
+
+def delete_scene(library: Library, campaign: Campaign, record_id: str) -> None:
+    """It waits under Deleted here, and goes from every other copy that this one meets."""
+    deleted = DeletedScene(record_id, campaign.stage_of(record_id) is not Stage.PREPARED)
+    after = _forgetting(library, campaign, [record_id])
+    library.commit(replace(after, deleted_scenes=(*after.deleted_scenes, deleted)))
+
+
+def bring_back_scene(library: Library, campaign: Campaign, scene: DeletedScene) -> None:
+    """As a later state than the one that was deleted, so that it comes back everywhere."""
+    record = library.playable(scene.record).record.successor()
+    after = campaign.without([scene.record])
+    if scene.was_played:
+        library.commit(replace(after, finished=(record.id, *after.finished)), record)
+    else:
+        library.commit(replace(after, prepared=(*after.prepared, record.id)), record)
+
+
+def erase_scenes(library: Library, campaign: Campaign, ids: Collection[str]) -> None:
+    """With no room even to note the deletion, it is still done."""
+    if not library.try_commit(_forgetting(library, campaign, ids)):
+        library.commit(campaign.without(ids))
+    library.save_again()
+
+
+def erase_campaign(library: Library, campaign: Campaign) -> None:
+    for record_id in campaign.records:
+        library.unsaved.pop(record_id, None)
+    library.shelf.erase(campaign)
+    library.remember(f"saved/{campaign.id}", "")
+    library.save_again()
+
+
+def _forgetting(library: Library, campaign: Campaign, ids: Collection[str]) -> Campaign:
+    # What is under Deleted has been noted already, or is an earlier state of a scene that lives.
+    living = (each for each in ids if campaign.stage_of(each) is not Stage.DELETED)
+    histories = (library.summary(each).head.history for each in living)
+    return replace(campaign.without(ids), erased=history.joined(campaign.erased, *histories))

@@ -1,0 +1,77 @@
+"""Starting something new: a campaign, a one-off or a game's sample."""
+
+from tableside.games import GAMES, Listing
+from tableside.table.model.encounter import AnyEncounter
+from tableside.table.model.refusals import require
+from tableside.table.play.game import AnyGame
+from tableside.table.storage.records import Kind
+from tableside.web.library import party
+from tableside.web.library.library import new_campaign
+from tableside.web.library.tabs import LibraryTab
+from tableside.web.ui import html as h
+from tableside.web.ui.forms import Form
+from tableside.web.ui.html import Node
+from tableside.web.ui.taps import tap
+
+
+def choose_a_game(tab: LibraryTab) -> Node:
+    require(not tab.table_view, "Leave the table's view first.")
+    form = Form(tab.draft)
+    title = form.text("title", "Title of the campaign", required=False)
+    games = [
+        h.section(".panel.footed", aria_label=game.title)[
+            h.h3[game.title],
+            h.p(".hint")[game.blurb],
+            h.div(".buttons.even")[
+                form.submit("Start", _start_campaign(game.key, title)),
+                sample_button(game, "quiet"),
+                h.button(".quiet", _one_off(game.key))["One-off"],
+            ],
+        ]
+        for game in GAMES
+    ]
+    return [
+        h.h1["New campaign"],
+        form.nodes,
+        h.section(".stack")[h.h2["Which game?"], h.div(".grid.games")[games]],
+    ]
+
+
+def sample_button(game: Listing, look: str = "") -> Node:
+    return h.button(_sample(game.key), class_=look)["Play the sample"]
+
+
+def one_off_button(game: Listing) -> Node:
+    return h.button(_one_off(game.key))[f"One-off of {game.title}"]
+
+
+async def start(tab: LibraryTab, game: AnyGame, scene: AnyEncounter) -> None:
+    """A campaign of one scene, which is in play."""
+    tab.browser.keep_storage()
+    _enter(tab, (await tab.library.create(game, scene)).url)
+
+
+def _enter(tab: LibraryTab, url: str) -> None:
+    """Back returns to the first screen, and never to the choice of a game."""
+    (tab.go if tab.url == "#/" else tab.finish)(url)
+
+
+@tap
+async def _start_campaign(tab: LibraryTab, key: str, title: str) -> None:
+    game, _ = await tab.library.game(key)
+    tab.browser.keep_storage()
+    title, info = title or "New campaign", new_campaign(Kind.BETWEEN)
+    saved = await tab.library.create(game, party.blank(game, title), info, title)
+    _enter(tab, f"{saved.url}/scenes")
+
+
+@tap
+async def _sample(tab: LibraryTab, key: str) -> None:
+    game, _ = await tab.library.game(key)
+    await start(tab, game, game.sample())
+
+
+@tap
+async def _one_off(tab: LibraryTab, key: str) -> None:
+    game, _ = await tab.library.game(key)
+    await start(tab, game, party.blank(game, "New scene"))
