@@ -14,6 +14,7 @@ from support.steps import (
     control,
     download,
     open_altered,
+    paste_box,
     play_the_sample,
     tap,
     token,
@@ -124,7 +125,7 @@ def test_nothing_is_lost_or_doubled(kind, new_phone, site_url, tmp_path):
         expect_tally(1, 0)
 
         # The Narrator goes to the first screen, makes a backup, comes back and reloads.
-        tap(narrator, "All encounters")
+        tap(narrator, "All campaigns")
         expect(narrator.get_by_text("Live: 2 phones here")).to_be_visible()
         file = download(narrator, "Back up everything")
         hosted, backup = settings(narrator, "host"), file.read_text("utf-8")
@@ -174,20 +175,17 @@ def test_nothing_is_lost_or_doubled(kind, new_phone, site_url, tmp_path):
         assert meddler.repeats
         meddler.shuffling = False
 
-        # The older backup comes back, while a phone is still asking about a move made since.
+        # The older backup is opened, while a phone is still asking about a move made since.
         meddler.deaf = True
         ask(mabel, "Mabel")
         expect(control(narrator, "Confirm")).to_be_visible()
-        tap(narrator, "All encounters")
-        narrator.get_by_label("Restore a backup").set_input_files(file)
-        narrator.get_by_role("link", name="(restored)").first.click()
-        tap(narrator, "Bring it here")
+        tap(narrator, "All campaigns")
+        narrator.get_by_label("Open a file").set_input_files(file)
+        expect(narrator.get_by_text("the file's is an earlier state")).to_be_visible()
+        tap(narrator, "Continue")
         meddler.deaf = False
-        expect(control(mabel, "Ask the Narrator")).to_be_hidden()
-        expect_tally(1, 0)
-        ask(mabel, "Mabel")
         finish(narrator, mabel, "Mabel")
-        expect_tally(1, 1)
+        expect_tally(3, 5)
 
 
 def test_seats_second_tabs_and_closing_over_plain_http(new_phone, plain_http_url):
@@ -255,7 +253,7 @@ def test_a_player_on_another_protocol_is_told_which_phone_to_update(
         open_altered(phone, site_url, speaking)
     narrator, player = phones.values()
     play_the_sample(narrator, "Story Arc")
-    player.get_by_label("Paste a link").fill(open_table(narrator))
+    paste_box(player).fill(open_table(narrator))
     tap(player, "Open the link", "Join")
     expect(player.get_by_role("heading", name="Update needed")).to_be_visible()
     expect(player.get_by_text(f"{older} has an older Tableside.")).to_be_visible()

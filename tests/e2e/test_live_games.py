@@ -50,7 +50,7 @@ def test_a_round_of_storyhammer_and_a_contest_in_each_other_game(
                 join(player, link, seat)
             expect(banner(narrator, "3 phones here")).to_be_visible()
             play(narrator, *players)
-            tap(narrator, "All encounters")
+            tap(narrator, "All campaigns")
 
 
 def count(lines, pattern):

@@ -5,6 +5,7 @@ import pytest
 from support.filling import enter
 from support.headless import Headless
 from support.live_room import Room, Wire
+from support.narrating import carry, play, write_note
 from tableside.games.storyhammer.game import GAME as OTHER_GAME
 from tableside.table.play.cast import Remark
 from tableside.table.sharing.live import messages
@@ -107,14 +108,31 @@ def test_a_character_accepted_from_a_prepared_scene_joins_the_party(room):
 
 def test_what_the_narrator_saves_from_elsewhere_reaches_the_table_and_forks_nothing(room):
     kit, narrator = room.join("Kit"), room.narrator
-    room.tap(narrator, "Scenes", "Write campaign notes")
+    room.tap(narrator, "Scenes", "Prepare a scene")
     write(room, kit, "Before")
-    stored = narrator.app.library.read(narrator.app.live.hosted.record, narrator.app.saved.game)
+    stored = narrator.app.library.read(narrator.app.saved.campaign.party, narrator.app.saved.game)
     stored.session.play(Remark("From elsewhere"), narrator.app.actor, narrator.app.rng)
     narrator.app.library.store.save(stored)
     write(room, kit, "After")
     assert all(text in log(kit) for text in ("Before", "From elsewhere", "After"))
     assert len(narrator.app.library.summaries()) == 2
+
+
+def test_the_table_passes_to_a_later_state_from_a_file(room):
+    kit, away = room.join("Kit"), Headless(1)
+    carry(room.narrator, away)
+    play(away, Remark("From the other phone"))
+    carry(away, room.narrator)
+    room.settle()
+    assert "From the other phone" in log(kit)
+
+
+def test_a_campaign_note_reaches_the_table_and_leaves_it_with_no_move_made(room):
+    kit = room.join("Kit")
+    for secret in (False, True):
+        write_note(room.narrator, "The abbess lies.", secret=secret, row=0)
+        room.settle()
+        assert len(kit.app.current.view(kit.app.actor).campaign_notes) == (not secret)
 
 
 def test_a_tab_that_prepares_stands_in_only_while_none_shows_the_scene_in_play(room):

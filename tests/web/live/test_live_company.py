@@ -1,11 +1,8 @@
 """Who is at a live table, what they ask the Narrator for, and how they learn that it is over."""
 
-from dataclasses import replace
-
 import pytest
 
 from support.filling import enter
-from support.headless import finish
 from support.live_room import Room
 from tableside.games import GAMES
 from tableside.games.story_arc.game import GAME
@@ -164,11 +161,9 @@ def test_a_table_can_be_closed_from_a_tab_that_is_not_running_it(room):
 
 def test_deleting_the_hosted_encounter_closes_its_table(room):
     kit, narrator = room.join("Kit"), room.narrator
-    record = narrator.app.saved.record.id
     narrator.handle("arrive", "#/")
-    saved = finish(narrator.app.library.load(record))
-    saved.set_info(replace(saved.info, deleted=True))
-    narrator.handle("redraw")
+    narrator.tap("Manage")
+    narrator.tap("Delete")
     room.settle()
     assert "This table is closed." in kit.text
     assert not any("live/host" in key for key in narrator.browser.storage)

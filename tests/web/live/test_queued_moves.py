@@ -184,5 +184,5 @@ def test_what_version_1_stored_of_a_live_table_opens_whole(room):
     joined = settings.Joined(invite, "c" * 64, PendingRequest("e1", take="kit"))
     assert settings.load(library, "guest", settings.Joined) == joined
     company = Company({PLAYER: Member(1)}, arrivals=1)
-    hosted = settings.Hosted(invite, "c" * 64, "r1", {"kit": PLAYER}, company)
+    hosted = settings.Hosted(invite, "c" * 64, {"kit": PLAYER}, company)
     assert settings.load(library, "host", settings.Hosted) == hosted

@@ -26,7 +26,7 @@ def share_screen(tab: EncounterTab, page: AnyPage) -> Node:
 
 
 def close_deleted(tab: LiveTab) -> None:
-    """A table whose encounter is deleted is closed, or its players would wait for ever."""
+    """A table whose campaign is deleted is closed, or its players would wait for ever."""
     names = [key.partition("/")[2] for key in tab.browser.storage if "/live/host/" in key]
     if names and tab.browser.has(Download.LIVE):
         from tableside.web.live import closing
@@ -94,15 +94,6 @@ def waiting(tab: LiveTab, table_id: str, *rest: str) -> Node:
     from tableside.web.live import guest_screens
 
     return guest_screens.waiting(tab, table_id, *rest)
-
-
-def follow_party(tab: LiveTab) -> None:
-    """Move the campaign's live table, if the party has left the scene that is on it."""
-    if isinstance(tab.opened, SavedEncounter):
-        from tableside.web.live.hosting import Hosting
-
-        if isinstance(tab.live, Hosting):
-            tab.live.follow_party()
 
 
 def _is_hosted(tab: EncounterTab, saved: SavedEncounter) -> bool:

@@ -37,11 +37,10 @@ async def open_on(tab: LiveTab, broker: Broker) -> None:
     public_key = await tab.browser.wire.public_key(private_key)
     require(public_key, "The live table's code did not download. Check the connection.")
     hosting = hosting_of(tab)
-    record_id = hosting.hosted.record if hosting.hosted else hosting.where_play_is
     spare = None if broker.is_same_as(hosting.spare, tab.browser.address()) else hosting.spare
     hosting.shut()
     invite = Invite(broker, public_key, settings.random_hex(16), spare)
-    hosting.keep(Hosted(invite, private_key, record_id))
+    hosting.keep(Hosted(invite, private_key))
 
 
 def first_choice(tab: LibraryTab, form: Form) -> Node:

@@ -14,10 +14,10 @@ def say_farewell(tab: LibraryTab, hosted: Hosted, *outside: str) -> None:
 
 
 def close_deleted(tab: LibraryTab, names: list[str]) -> None:
-    """Of the tables kept under these `names`, close those whose encounter has been deleted."""
-    kept = {each.id for each in tab.library.summaries() if not each.head.info.deleted}
+    """Of the tables kept under these `names`, close those whose campaign has been deleted."""
+    kept = {each.id for each in tab.library.shelf.all() if not each.deleted}
     for name in names:
         hosted = settings.load(tab.library, name, Hosted)
-        if hosted and hosted.record not in kept:
+        if hosted and name.rpartition("/")[2] not in kept:
             say_farewell(tab, hosted)
             settings.save(tab.library, name, None)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from tableside.table.model.refusals import Refused, require
+from tableside.table.model.refusals import Refused
 from tableside.table.model.words import counted
 from tableside.table.play.commands import Actor, AnyCommand
 from tableside.table.play.session import AnySession
@@ -13,7 +13,8 @@ from tableside.table.sharing.live.company import Company, Member
 from tableside.table.sharing.live.host import Host
 from tableside.table.sharing.live.invites import Broker
 from tableside.table.sharing.live.messages import TableState
-from tableside.table.storage.records import Kind, Stage, Summary
+from tableside.table.storage.campaigns import Stage
+from tableside.table.storage.records import Kind
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import LiveTab
 from tableside.web.live import closing, settings
@@ -61,37 +62,10 @@ class Hosting:
             raise Refused("The live table is not running here. Tap “Bring it here” first.")
         return self.host
 
-    @property
-    def _could_be_here(self) -> bool:
-        """Whether what is open is fit for the table to see."""
-        info = self.tab.saved.info
-        return info.stage is Stage.PLAYING or (info.aside and info.stage is Stage.FINISHED)
-
-    @property
-    def where_play_is(self) -> str:
-        """The record to put on a table. One that is being prepared is never shown unasked."""
-        saved = self.tab.saved
-        if saved.info.stage is Stage.PLAYING:
-            return saved.record.id
-        holder = self.tab.library.campaign_of(saved).holder
-        require(holder.info.stage is Stage.PLAYING, "Open a scene first.")
-        return holder.id
-
-    def move_to(self, record_id: str) -> None:
-        if self.hosted:
-            self.keep(replace(self.hosted, record=record_id))
-            self._claim.give_up()
-            self.refresh()
-
-    def follow_party(self) -> None:
-        """Before anything is published, or a scene without its party would unseat everyone."""
-        if not (self.hosted and self.saved and self.saved.writable):
-            return
-        if self.hosted.record == self.saved.record.id and self._could_be_here:
-            return
-        if self._summary(self.hosted.record).info.stage is not Stage.PLAYING:
-            with suppress(Refused):
-                self.move_to(self.where_play_is)
+    def bring_here(self) -> None:
+        """From another tab."""
+        self._claim.take()
+        self.refresh()
 
     def keep(self, hosted: Hosted | None) -> None:
         settings.save(self.tab.library, self._name, hosted)
@@ -185,11 +159,9 @@ class Hosting:
         saved = self.saved
         if self.hosted is None or (saved and not saved.writable):
             return None
-        is_here = saved is not None and self.hosted.record == saved.record.id
-        if saved and self._could_be_here and not is_here:
-            return is_narrator and _elsewhere("on another scene of this campaign")
+        is_here = saved is not None and saved.stage is Stage.PLAYING
         if self.host is None:
-            return is_narrator and is_here and _elsewhere("in another tab")
+            return is_narrator and is_here and _elsewhere()
         link = is_narrator and self._screen
         if self.status == "connecting":
             return h.a(".banner.live", href=link)["Live: connecting…"]
@@ -253,7 +225,7 @@ class Hosting:
 
     @property
     def is_between_scenes(self) -> bool:
-        return self.played.info.kind is Kind.CAMPAIGN
+        return self.played.info.kind is Kind.BETWEEN
 
     def regroup(self, company: Company) -> None:
         self.keep(self.hosted and replace(self.hosted, company=company))
@@ -271,37 +243,31 @@ class Hosting:
     def _to_run(self) -> Hosted | None:
         """The open table, if it is this tab's to run."""
         may_write = self.saved is None or self.saved.writable
-        played = self._latest(self.hosted.record) if self.hosted and may_write else None
+        played = self._at_party() if self.hosted and may_write else None
         if played is None:
             self._claim.give_up()
             return None
+        if played.record.id != self.played.record.id:
+            # A phone that never heard its answer will ask again, and must not be obeyed twice.
+            handled = played.session.handled
+            handled += [each for each in self.session.handled if each not in handled]
         self.played, self._claim.is_at_table = played, played is self.saved
         return self.hosted if self._claim.hold() else None
 
-    def _latest(self, record_id: str) -> SavedEncounter | None:
-        """One that is not open is read again whenever anything else has saved it."""
+    def _at_party(self) -> SavedEncounter | None:
+        """A scene that is not open is read again whenever anything else has saved it."""
         library, saved, known = self.tab.library, self.saved, self.played
-        if saved and record_id == saved.record.id:
-            return saved
-        if not self._is_of_campaign(record_id) or self._summary(record_id).info.deleted:
+        campaign = library.shelf.get(self.campaign)
+        if campaign is None or campaign.deleted:
             return None
-        if record_id in library.unsaved:
-            return library.unsaved[record_id]
-        is_known = known.record.id == record_id and known.writable
+        if saved and saved.record.id == campaign.party:
+            return saved
+        is_known = known.record.id == campaign.party and known.writable
         if is_known and not library.store.is_overtaken(known.record):
-            return known
+            return library.unsaved.get(campaign.party, known)
         with suppress(Refused):
-            record = library.read(record_id, known.game)
-            return SavedEncounter(library.store, record, known.ui, library.unsaved)
+            return library.playable(campaign.party)
         return None
-
-    def _summary(self, record_id: str) -> Summary:
-        unsaved = self.tab.library.unsaved.get(record_id)
-        return unsaved.summary if unsaved else self.tab.library.store.summary(record_id)
-
-    def _is_of_campaign(self, record_id: str) -> bool:
-        summary = self._summary(record_id)
-        return not summary.problem and summary.info.campaign == self.campaign
 
     def _dial(self, hosted: Hosted) -> None:
         self.status = "connecting"
@@ -336,21 +302,11 @@ def resume(tab: LiveTab) -> None:
         hosting_of(tab)
 
 
-def _elsewhere(where: str) -> Node:
-    return h.div(".banner")[
-        h.p[f"The live table is {where}."], h.button(".primary", _bring_here())["Bring it here"]
-    ]
+def _elsewhere() -> Node:
+    bring = h.button(".primary", _bring_here())["Bring it here"]
+    return h.div(".banner")[h.p["The live table is in another tab."], bring]
 
 
 @tap
-async def _bring_here(tab: LiveTab) -> None:
-    hosting = hosting_of(tab)
-    hosted, saved = hosting.hosted, tab.saved
-    if hosted is None:
-        return
-    if hosted.record != saved.record.id:
-        # A phone that never heard its answer will ask again, and must not be obeyed twice.
-        with suppress(Refused):
-            saved.session.handled += (await tab.library.load(hosted.record)).session.handled
-            saved.save()
-    hosting.move_to(saved.record.id)
+def _bring_here(tab: LiveTab) -> None:
+    hosting_of(tab).bring_here()

@@ -26,8 +26,6 @@ class Hosted:
 
     invite: Invite
     private_key: str
-    record: str
-    """Which of the campaign's encounters is on it."""
     seats: dict[str, str] = field(default_factory=dict)
     company: Company = field(default_factory=Company)
 

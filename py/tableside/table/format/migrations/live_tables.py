@@ -6,7 +6,9 @@ from tableside.table.format.migrations.version_1 import Document
 def upgraded(document: Document) -> Document:
     match document:
         case {"settings": {"private_key": _, "record": _} as hosted}:
-            return document | {"settings": _with_seated_members(dict(hosted))}
+            # A table is now wherever its campaign's party is.
+            kept = {name: value for name, value in hosted.items() if name != "record"}
+            return document | {"settings": _with_seated_members(kept)}
         case {"settings": {"table": table, "packed": _}}:
             # A player's last view, which only stands in until the Narrator's phone sends one.
             return document | {"settings": {"table": table}}

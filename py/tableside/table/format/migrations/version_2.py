@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
-from tableside.table.format.migrations import live_tables, old_logs, version_1
+from tableside.table.format.migrations import campaigns, live_tables, old_logs, version_1
 from tableside.table.format.migrations.version_1 import Document
 
 
 def upgraded(document: Document) -> Document:
+    document = campaigns.upgraded(document)
     names = _names(document.get("encounter"))
     match document:
         case {"encounter": {"actions": list(actions)} as encounter}:

@@ -128,7 +128,7 @@ class Host:
     def publish(self) -> bool:
         """Tell every phone, if anything that they can see has changed. A secret move is silent."""
         session, seats, spare = self.venue.session, dict(self.venue.seats), self.venue.spare
-        shown = (session, session.revision, spare, seats)
+        shown = (session, session.revision, session.borrow(), spare, seats)
         if shown == self._shown:
             return False
         view = messages.view_with_log(
