@@ -100,9 +100,9 @@ def test_the_narrator_waives_or_overrules_and_the_log_says_so(table):
 
 
 def test_a_label_holds_until_the_next_and_a_failures_is_for_0_alone():
-    labels = [reading(CHART, n).partition(": ")[2] for n in range(5)]
+    labels = [reading(CHART, n).in_words().partition(": ")[2] for n in range(5)]
     assert labels == ["Flop", "Scrape", "Scrape", "Triumph", "Triumph"]
-    assert reading((Term("Flop", 0), Term("Triumph", 3)), 2) == "2 degrees: Success"
+    assert reading((Term("Flop", 0), Term("Triumph", 3)), 2).in_words() == "2 degrees: Success"
 
 
 def test_the_chart_goes_on_to_the_next_encounter():

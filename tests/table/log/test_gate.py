@@ -17,7 +17,7 @@ from tableside.table.model.effects import Effect
 from tableside.table.model.notes import Note
 from tableside.table.model.refusals import Refused
 from tableside.table.model.scores import Scores
-from tableside.table.play.cast import Copy, Hide, Remark, Remove
+from tableside.table.play.cast import Copy, Edit, Enlist, Hide, Remark, Remove
 from tableside.table.play.clock_rules import AddClock, FillClock
 from tableside.table.play.commands import NARRATOR, Actor
 from tableside.table.play.effect_rules import PutEffect
@@ -65,6 +65,8 @@ def received(session):
         ("Witch", "witches' brew"),
         ("Swordsman", "two swordsmen"),
         ("Rats", "a rat"),
+        ("Liches", "a lich"),
+        ("Child", "children"),
         ("Zoë", "Zoe waits"),
         ("Ox", "O\u00adxen"),
         ("龍", "龍が来る"),
@@ -76,7 +78,15 @@ def test_a_name_is_known_in_any_form(name, text):
 
 
 @pytest.mark.parametrize(
-    ("name", "text"), [("Rat", "a pirate's crate"), ("Ox", "box"), ("Wolf 3", "Wolf 30")]
+    ("name", "text"),
+    [
+        ("Rat", "a pirate's crate"),
+        ("Ox", "box"),
+        ("Wolf 3", "Wolf 30"),
+        ("Tim", "three times"),
+        ("Wood", "a wooden door"),
+        ("Hades", "they had gone"),
+    ],
 )
 def test_a_name_within_another_word_is_no_name(name, text):
     assert not Gate(frozenset({name})).holds(text)
@@ -141,6 +151,69 @@ def test_a_twin_in_sight_leaves_only_the_hidden_ones_number_secret(game):
     session = Session(game, with_a_foe(game, "Wolf", hidden=False))
     do(session, Copy("foe", hidden=True), Remark("Wolves howl"), Remark("Wolf 2 lurks"))
     assert session.held_back() == ["Wolf 2 lurks"]
+
+
+def with_a_hidden_twin(game):
+    session = Session(game, with_a_foe(game, "Wolf", hidden=False))
+    do(session, Copy("foe", hidden=True), Remark("Wolves howl"), Remark("Wolf 2 lurks"))
+    return session
+
+
+@pytest.mark.parametrize("leaving", ["Wolf", "Wolf 2"])
+def test_a_kind_that_was_met_stays_no_secret_when_a_twin_leaves(game, leaving):
+    session = with_a_hidden_twin(game)
+    do(session, Remove(next(c.id for c in session.encounter.cast if c.name == leaving)))
+    do(session, Remark("The wolf is gone"))
+    assert Session(game, game.load(session.document)).encounter == session.encounter
+    assert session.held_back() == ["Wolf 2 lurks"]
+
+
+def test_a_kind_that_was_met_is_no_secret_in_the_next_scene(game):
+    session = Session(game, game.sequel(with_a_hidden_twin(game).encounter, "Next"))
+    do(session, Remark("The wolves are behind you"), Remark("Wolf 2 follows"))
+    assert session.held_back() == ["Wolf 2 follows"]
+
+
+def test_a_chief_in_sight_keeps_his_name_while_his_goblins_are_hidden(game):
+    session = Session(game, with_a_foe(game, "Goblin 1"))
+    do(session, Enlist((replace(session.encounter["foe"], name="Goblin Chief", hidden=False),)))
+    do(session, Remark("Goblin 1 is behind you"))
+    assert session.view(TABLE).cast[-1].name == "Goblin Chief"
+    assert session.held_back() == ["Goblin 1 is behind you"]
+
+
+def test_old_lines_do_not_change_when_a_namesake_is_hidden_later(game):
+    session = Session(game, with_a_foe(game, "Troll", hidden=False))
+    troll = session.encounter["foe"]
+    do(session, PutEffect(("foe",), Effect("Dazed")), Remove("foe"))
+    do(session, Enlist((replace(troll, hidden=True),)))
+    assert [line.text for line in session.lines(TABLE)] == ["Troll is now under Dazed."]
+
+
+def test_a_foe_who_joins_the_party_does_not_bring_the_narrators_secrets(session):
+    foe = next(c for c in session.encounter.cast if not c.is_protagonist)
+    do(session, Edit(replace(foe, concept="Spies for Zugzwang").as_companion()))
+    assert "zugzwang" not in received(session)
+
+
+def test_one_who_comes_out_of_hiding_as_a_player_is_no_secret(session):
+    do(session, Edit(session.encounter["foe"].as_member()), Remark("Zugzwang joins you"))
+    assert not session.held_back() and not session.encounter.unrevealed
+
+
+LIKELY_NAMES = (
+    *("Ace", "The Dead", "Death", "Door", "Fade", "Glitch", "Hunger", "Hurt", "Set", "Static"),
+    *("Threat", "Trauma", "Success", "Failure", "Degree", "Slow", "Hard", "Luck", "Drama", "Base"),
+)
+
+
+def test_the_games_own_words_are_never_taken_for_a_name(game):
+    wanderer = Wanderer(game, 0, game.sample())
+    for _, after in wanderer.moves(100):
+        gate = Gate.of(replace(after, unrevealed=LIKELY_NAMES), game.vocabulary)
+        held = {*gate.held_in(game.ungated(after))}
+        held.update(text for each in wanderer.session.log for text in gate.held_in(each.facts))
+        assert held <= {*texts_in(game.sample())}
 
 
 def test_what_a_player_writes_is_never_held_since_that_would_confirm_a_guess(session):

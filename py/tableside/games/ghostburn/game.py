@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tableside.games.ghostburn import group_tricks, landing, luck, turns
-from tableside.games.ghostburn.characters import Character
+from tableside.games.ghostburn.characters import Character, Mark
 from tableside.games.ghostburn.harm import HurtOrHeal
 from tableside.games.ghostburn.levels import Grade
 from tableside.games.ghostburn.moves import Moves
@@ -12,7 +12,9 @@ from tableside.games.ghostburn.ready_checks import CHECKS
 from tableside.games.ghostburn.sample import sample
 from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.sheets import ABILITIES, SKILLS, TRAITS, Sheet
+from tableside.games.ghostburn.stakes import SET_BY_THE_GM
 from tableside.games.ghostburn.tricks import Basis, Plan, Saved
+from tableside.games.ghostburn.weapons import Strike
 from tableside.table.dice.commands import dice_commands
 from tableside.table.dice.game import DiceGame
 from tableside.table.model.refusals import require
@@ -27,7 +29,17 @@ class Ghostburn(DiceGame[Scene]):
     encounter_type = Scene
     character_type = Character
     phrases = Said
-    vocabulary = (*ABILITIES, *SKILLS, *TRAITS)
+    vocabulary = (
+        *ABILITIES,
+        *SKILLS,
+        *TRAITS,
+        *Mark,
+        *Strike,
+        SET_BY_THE_GM,
+        "Luck",
+        "Static",
+        "Threat",
+    )
     moves = Moves
     ready_checks = CHECKS
     harm = HurtOrHeal

@@ -7,6 +7,7 @@ from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.scene import Scene
 from tableside.table.model.causes import Cause
 from tableside.table.model.encounter import Role
+from tableside.table.model.facts import Word
 from tableside.table.model.refusals import require
 from tableside.table.play.commands import Context, telling
 from tableside.table.play.harm import Harm, log_fall
@@ -47,17 +48,12 @@ def changed_by(character: Character, hit_points: int) -> Character:
     return replace(character, damage=most - left, failures=failures)
 
 
-def state(character: Character) -> str:
-    """Such as "8 of 30 hit points, Severely Wounded"."""
-    left = f"{character.hit_points} of {character.max_hit_points} hit points"
-    return f"{left}, {character.mark}" if character.mark else left
-
-
 def log_health(
     exact: Said, seen: Said, character: Character, amount: int, context: Context
 ) -> None:
     about, who = [character], character
+    state = Said.HEALTH(left=who.hit_points, most=who.max_hit_points, mark=who.mark)
     context.tell(
-        telling(exact, about, about, who=who, amount=amount, state=state(character)),
-        telling(seen, about, who=who, looks=character.appearance()),
+        telling(exact, about, about, who=who, amount=amount, state=state),
+        telling(seen, about, who=who, looks=Word(character.appearance())),
     )

@@ -7,6 +7,7 @@ from tableside.table.model.facts import Phrase
 class Said(Phrase):
     ROLLED = "{action}. Rolled {roll}. {against}. {outcome}."
     ROLLED_OPPOSED = "{action}. Rolled {roll}. The GM rolled {gm_roll}. {outcome}."
+    GRADED = "{grade} ({mode})"
     WORKING = "{dice}{terms:, *} = {total}"
     LEVEL = "{label}: {start}{shifts:, *}{level: = @}"
     SHIFT = "{label} {by}"
@@ -24,6 +25,7 @@ class Said(Phrase):
     TURNS_OVER = "Play is no longer in turns."
     SPENT = "{who} spends {points:#action point}."
     RESEATED = "{who} now goes before {other}."
+    HEALTH = "{left} of {most} hit points{mark:, @}"
     DAMAGED = Marked(Mark.CHANGE, "{who} takes {amount} damage: {state}.")
     HEALED = Marked(Mark.CHANGE, "{who} heals {amount}: {state}.")
     LOOKS_DAMAGED = Marked(Mark.CHANGE, "{who} is hit, and looks {looks}.")

@@ -12,7 +12,7 @@ from tableside.games.ghostburn.odds import chances, opposed_chances
 from tableside.games.ghostburn.phrases import Said
 from tableside.games.ghostburn.sheets import Item
 from tableside.games.ghostburn.tricks import Plan, Rescue, Trick
-from tableside.table.model.facts import Clause
+from tableside.table.model.facts import Clause, Word
 from tableside.table.model.ledger import Ledger, Term
 from tableside.table.model.refusals import require
 from tableside.table.model.words import percent, signed
@@ -114,11 +114,13 @@ class Stakes:
         """The Difficulty Level, and how it came about."""
         return Said.LEVEL(
             label=self.against.subject,
-            start=Level(self.against.amount).label,
+            start=Word(Level(self.against.amount).label),
             shifts=[
-                Said.SHIFT(label=t.label, by=in_levels(t.amount)) for t in self.shifts if t.amount
+                Said.SHIFT(label=t.label, by=Word(in_levels(t.amount)))
+                for t in self.shifts
+                if t.amount
             ],
-            level=self.level.label if self.shifts else None,
+            level=Word(self.level.label) if self.shifts else None,
         )
 
     @property

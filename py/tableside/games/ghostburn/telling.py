@@ -22,8 +22,9 @@ def working(fallen: tuple[int, ...], bonus: Ledger) -> Clause:
 
 def log_roll(scene: AnyEncounter, action: Action, stakes: Stakes, context: Context) -> None:
     plan = action.plan
-    mode = "" if stakes.mode is Mode.NORMAL else f" ({stakes.mode})"
-    facts = {"action": scene.account(plan), "outcome": f"{action.outcome}{mode}"}
+    grade, mode = action.outcome, stakes.mode
+    outcome = grade if mode is Mode.NORMAL else Said.GRADED(grade=grade, mode=mode)
+    facts = {"action": scene.account(plan), "outcome": outcome}
     involved = scene.characters(plan.involved)
 
     def rolled(known: Stakes, scores: list[Character]) -> Telling:

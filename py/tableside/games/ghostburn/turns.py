@@ -12,6 +12,7 @@ from tableside.games.ghostburn.tricks import COSTS, DYING_ROLL, Plan, Rescue
 from tableside.table.dice.commands import Act, Roll
 from tableside.table.model.causes import Cause
 from tableside.table.model.effects import Effect, Start
+from tableside.table.model.facts import Word
 from tableside.table.model.refusals import Refused, require, require_in
 from tableside.table.model.scores import Scores
 from tableside.table.play import ending
@@ -170,7 +171,7 @@ def _hand_to(scene: Scene, turns: Turns, context: Context) -> Scene:
         Said.ROUND if opens else Said.TURN,
         about,
         round=turns.round,
-        who=about or scene.seat_name(GM),
+        who=about or Word(scene.seat_name(GM)),
     )
     scene = replace(scene, turns=turns)
     if not (about and about[0].is_dying):

@@ -10,7 +10,6 @@ from tableside.table.model import actions
 from tableside.table.model.ledger import MODIFIERS, Ledger, Term, require_modifiers
 from tableside.table.model.refusals import require, require_in
 from tableside.table.model.validation import require_name, require_short
-from tableside.table.model.words import counted
 
 UNNAMED = "Action"
 
@@ -167,14 +166,3 @@ class Action(actions.Action):
 
     def in_words(self, side: Side) -> str:
         return str(self.worked(side))
-
-
-def verdict(outcome: int, *, degrees: bool = True) -> str:
-    """
-    >>> verdict(4), verdict(0), verdict(-1), verdict(-1, degrees=False)
-    ('Success by 4 degrees', 'Tie', 'Failure by 1 degree', 'Failure')
-    """
-    if outcome == 0:
-        return "Tie"
-    word = "Success" if outcome > 0 else "Failure"
-    return f"{word} by {counted(abs(outcome), 'degree')}" if degrees else word

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from tableside.games.no_dice import contests, declaring, periods, resolving, upkeep, views, wounds
+from tableside.games.no_dice.actions import UNNAMED
 from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.moves import Moves
 from tableside.games.no_dice.phrases import Said
@@ -23,7 +24,7 @@ class NoDice(Game[Scene]):
     encounter_type = Scene
     character_type = Character
     phrases = Said
-    vocabulary = (*STATS, *RESERVES)
+    vocabulary = (*STATS, *RESERVES, UNNAMED, "Circumstances", "Complications")
     moves = Moves
     ready_checks = CHECKS
     harm = wounds.HurtOrHeal

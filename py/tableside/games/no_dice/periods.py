@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from tableside.games.no_dice.phrases import Said, announce
+from tableside.games.no_dice.phrases import Said, announce, numbered
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.wounds import HurtOrHeal
 from tableside.table.model.causes import Cause
 from tableside.table.model.effects import Effect
 from tableside.table.model.refusals import require
 from tableside.table.model.scores import Scores
-from tableside.table.model.words import listed
 from tableside.table.play import ending
 from tableside.table.play.commands import Command, Context
 from tableside.table.play.effect_rules import count_down
@@ -44,7 +43,7 @@ class SetScale(Command[Scene]):
 
     def run(self, scene: Scene, context: Context) -> Scene:
         levels = sorted(self.scale.items(), key=lambda level: level[1])
-        context.log(Said.SCALE, scale=listed(f"{name} {n}" for name, n in levels) or "empty")
+        context.log(Said.SCALE, scale=numbered(levels) or "empty")
         return replace(scene, scale=Scores(dict(levels)))
 
 

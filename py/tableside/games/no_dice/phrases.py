@@ -1,14 +1,14 @@
 """The words of No Dice's log. An action is told from each reader's own view of it."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 from tableside.games.no_dice import views
-from tableside.games.no_dice.actions import Action, Method, verdict
+from tableside.games.no_dice.actions import Action, Method
 from tableside.games.no_dice.bids import Side
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.terms import Knowledge
 from tableside.table.log.entries import Mark, Marked, Preparation
-from tableside.table.model.facts import Phrase
+from tableside.table.model.facts import Clause, Common, Phrase, Word
 from tableside.table.play.commands import Context, Telling, telling
 
 
@@ -26,6 +26,10 @@ class Said(Phrase):
     KNOWLEDGE = "The difficulty is {kind}"
     KNOWN = "Known difficulty: {difficulty}{pools:, using @}"
     SIDE = "{side}: {ledger}"
+    TIE = "Tie"
+    SUCCESS = "Success{degrees: by @}"
+    FAILURE = "Failure{degrees: by @}"
+    DEGREES = "{count:#degree}"
     HIT = Marked(Mark.CHANGE, "{who} takes {amount} damage.")
     DIVIDED = "{who} divides the damage: {shares}."
     LOOKS = Marked(Mark.CHANGE, "{who} looks {looks}.")
@@ -34,6 +38,7 @@ class Said(Phrase):
     FIGHT_WON = Marked(Mark.MOMENT, "Every opponent in sight is unconscious.")
     FIGHT_LOST = Marked(Mark.MOMENT, "The whole party is unconscious.")
     HEALED = Marked(Mark.CHANGE, "{who} gets back {amount}.")
+    HIT_POINTS = "{count:#hit point}"
     CORRECTED = "The GM sets {who} to {changes}."
 
 
@@ -56,6 +61,22 @@ def announce(phrase: Said, scene: Scene, action: Action, context: Context, **mor
     context.tell(*tellings)
 
 
+def verdict(outcome: int, *, degrees: bool = True) -> Clause:
+    """
+    >>> [verdict(outcome).in_words() for outcome in (4, 0, -1)]
+    ['Success by 4 degrees', 'Tie', 'Failure by 1 degree']
+    """
+    if outcome == 0:
+        return Said.TIE()
+    margin = Said.DEGREES(count=abs(outcome)) if degrees else None
+    return (Said.SUCCESS if outcome > 0 else Said.FAILURE)(degrees=margin)
+
+
+def numbered(scores: Iterable[tuple[str, int]]) -> list[Clause]:
+    """Such as "Strength 2 and Fitness 1"."""
+    return [Common.SCORE(label=label, amount=amount) for label, amount in scores]
+
+
 def shows_degrees(action: Action, actor_is_secret: bool) -> bool:
     return action.method is Method.CONTEST or not actor_is_secret
 
@@ -65,12 +86,16 @@ def _details(action: Action, degrees: bool) -> list[object]:
     plan, ruling = action.plan, action.ruling
     if action.method is None or action.outcome is None:
         if plan.kind is not Knowledge.KNOWN:
-            return [Said.KNOWLEDGE(kind=plan.kind.label)]
+            return [Said.KNOWLEDGE(kind=Word(plan.kind.label))]
         known = action.difficulty
         return [Said.KNOWN(difficulty=known, pools=tuple(plan.pools))] if known else []
     return [
-        action.method.label,
-        *(Said.SIDE(side=s.capitalize(), ledger=action.worked(s)) for s in Side if action.bid(s)),
+        Word(action.method.label),
+        *(
+            Said.SIDE(side=Word(s.capitalize()), ledger=action.worked(s))
+            for s in Side
+            if action.bid(s)
+        ),
         *ruling.modifiers,
         verdict(action.outcome, degrees=degrees),
         ruling.meaning.rstrip("."),

@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 
 from tableside.games.no_dice.characters import DAMAGE, Character, positive
-from tableside.games.no_dice.phrases import Said
+from tableside.games.no_dice.phrases import Said, numbered
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import BODY, RESERVES, SCORES
 from tableside.table.model.causes import Cause
 from tableside.table.model.encounter import Role
+from tableside.table.model.facts import Word
 from tableside.table.model.refusals import require, require_in
 from tableside.table.model.scores import Scores
-from tableside.table.model.words import counted, listed
+from tableside.table.model.words import listed
 from tableside.table.play.commands import Command, Context, telling
 from tableside.table.play.harm import Harm, log_fall
 
@@ -61,7 +62,7 @@ class Divide(Command[Scene]):
             damage = damage.plus(stat, amount)
         require(total == owed, f"That divides {total} damage, and there is {owed}.")
         victim = replace(victim, damage=damage, undivided=0)
-        shares = listed(f"{stat} {amount}" for stat, amount in self.shares.items())
+        shares = numbered(self.shares.items())
         about, who = [victim], victim
         divided = telling(Said.DIVIDED, about, about, who=who, shares=shares)
         if victim.is_unconscious:
@@ -69,7 +70,7 @@ class Divide(Command[Scene]):
             log_fall(scene, self.who, cause, context, caused=Said.FELLED, bare=Said.UNCONSCIOUS)
             _log_ending(scene.with_character(victim), victim, context)
         else:
-            looks = victim.appearance().lower()
+            looks = Word(victim.appearance().lower())
             context.tell(divided, telling(Said.LOOKS, about, who=who, looks=looks))
         return scene.with_character(victim)
 
@@ -88,10 +89,10 @@ class HurtOrHeal(Harm[Scene]):
         for _ in range(min(self.amount - spared, sum(lost.values()))):
             lost[max(lost, key=lost.__getitem__)] -= 1
         after = replace(before, damage=positive(lost), undivided=before.to_divide - spared)
-        about, gained = [after], counted(after.health - before.health, "hit point")
+        about, gained = [after], Said.HIT_POINTS(count=after.health - before.health)
         context.tell(
             telling(Said.HEALED, about, about, who=after, amount=gained),
-            telling(Said.LOOKS, about, who=after, looks=after.appearance().lower()),
+            telling(Said.LOOKS, about, who=after, looks=Word(after.appearance().lower())),
         )
         return scene.with_character(after)
 
@@ -116,10 +117,10 @@ class Correct(Command[Scene]):
         )
         after = replace(after, damage=positive(after.damage), reserves=positive(after.reserves))
         changes = [
-            *(f"{stat} {after.size(stat)}" for stat in BODY if stat in self.damage),
-            *(f"{pool} {after.left(pool)}" for pool in RESERVES if pool in self.reserves),
+            *((stat, after.size(stat)) for stat in BODY if stat in self.damage),
+            *((pool, after.left(pool)) for pool in RESERVES if pool in self.reserves),
         ]
-        context.log_scores(Said.CORRECTED, [after], who=after, changes=listed(changes))
+        context.log_scores(Said.CORRECTED, [after], who=after, changes=numbered(changes))
         return scene.with_character(after)
 
 

@@ -1,6 +1,8 @@
 """The success chart. We have not seen the game's own, so the Narrator types it in."""
 
+from tableside.games.story_arc.phrases import Said
 from tableside.games.story_arc.pools import DEGREES
+from tableside.table.model.facts import Clause, Word
 from tableside.table.model.ledger import Term
 from tableside.table.model.refusals import require, require_in
 from tableside.table.model.validation import require_name
@@ -26,12 +28,13 @@ def label(chart: Chart, degrees: int) -> str:
     return reached[max(reached)] if reached else ""
 
 
-def reading(chart: Chart, degrees: int) -> str:
+def reading(chart: Chart, degrees: int) -> Clause:
     """
-    >>> reading((), 0), reading((), 1), reading((Term("Superb", 3),), 4)
-    ('0 degrees: Failure', '1 degree: Success', '4 degrees: Superb')
+    >>> reading((), 0).in_words(), reading((Term("Superb", 3),), 4).in_words()
+    ('0 degrees: Failure', '4 degrees: Superb')
     """
-    return f"{worded(degrees)}: {label(chart, degrees) or ('Success' if degrees else 'Failure')}"
+    plain = Word("Success" if degrees else "Failure")
+    return Said.DEGREES(degrees=degrees, label=label(chart, degrees) or plain)
 
 
 def worded(degrees: int) -> str:

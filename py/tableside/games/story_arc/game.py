@@ -19,6 +19,7 @@ class StoryArc(DiceGame[Scene]):
     encounter_type = Scene
     character_type = Character
     phrases = Said
+    vocabulary = ("Difficulty", "Amusement", "Drama")
     moves = Moves
     ready_checks = CHECKS
     commands = (*dice_commands(Plan, Saved, int), SetChart)

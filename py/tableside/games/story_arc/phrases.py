@@ -8,6 +8,8 @@ class Said(Phrase):
     DECLARED = "Declared: {action}."
     ROLLED = "{who} rolled {dice}. {ledger}. {verdict}."
     ROLLED_SECRETLY = "{who} rolled {dice}. {verdict}."
+    REAL = "{first}{rest:, *} on real dice"
+    DEGREES = "{degrees:#degree}{label:: @}"
     NO_DICE = "{who} has no dice, and fails without a roll. {ledger}."
     NO_DICE_SECRETLY = "{who} fails without a roll."
     SWEEP = Marked(Mark.MOMENT, "All {count} of {who}'s dice score.")

@@ -1,19 +1,21 @@
 """Telling the log of a roll, and of a contest."""
 
 from tableside.games.story_arc.actions import Action, Result
-from tableside.games.story_arc.chart import Chart, reading, worded
+from tableside.games.story_arc.chart import Chart, reading
 from tableside.games.story_arc.contests import margin_told, margins, outcome
 from tableside.games.story_arc.phrases import Said
 from tableside.table.model.encounter import AnyEncounter
+from tableside.table.model.facts import Clause, Common
 from tableside.table.play.commands import Context, telling
 
 HANDFUL = 4
 """With fewer dice, it is nothing special for all of them to score, or for none to."""
 
 
-def verdict(chart: Chart, action: Action, result: Result) -> str:
+def verdict(chart: Chart, action: Action, result: Result) -> Clause:
     """In a contest it is the difference that is read on the chart, not anyone's own degrees."""
-    return worded(result.degrees) if action.plan.is_contest else reading(chart, result.degrees)
+    degrees = result.degrees
+    return Said.DEGREES(degrees=degrees) if action.plan.is_contest else reading(chart, degrees)
 
 
 def log_roll(
@@ -24,7 +26,8 @@ def log_roll(
     in_full, in_short = Said.NO_DICE, Said.NO_DICE_SECRETLY
     if result.dice:
         in_full, in_short = Said.ROLLED, Said.ROLLED_SECRETLY
-        facts["dice"] = ", ".join(map(str, result.dice)) + " on real dice" * result.real
+        fallen = Said.REAL if result.real else Common.SERIES
+        facts["dice"] = fallen(first=result.dice[0], rest=result.dice[1:])
         facts["verdict"] = verdict(chart, action, result)
     involved = scene.characters(action.plan.members)
     full = telling(in_full, involved, [roller], **facts, ledger=result.pool)

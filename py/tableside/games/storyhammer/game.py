@@ -5,8 +5,9 @@ from dataclasses import replace
 from tableside.games.storyhammer.model import validation
 from tableside.games.storyhammer.model.characters import Character
 from tableside.games.storyhammer.model.fight import Fight
-from tableside.games.storyhammer.model.sheets import ABILITIES, LOBES
+from tableside.games.storyhammer.model.sheets import ABILITIES, LOBES, SavedAction
 from tableside.games.storyhammer.model.terrain import SURROUNDINGS
+from tableside.games.storyhammer.model.vim import Use
 from tableside.games.storyhammer.moves.listing import Moves
 from tableside.games.storyhammer.moves.ready_checks import CHECKS
 from tableside.games.storyhammer.rules import (
@@ -23,6 +24,7 @@ from tableside.games.storyhammer.rules.recounting import Recount
 from tableside.games.storyhammer.sample import sample
 from tableside.table.model.tracked import Tracked
 from tableside.table.play.game import Game
+from tableside.table.play.saved_actions import Keep
 
 
 class StoryHammer(Game[Fight]):
@@ -30,7 +32,7 @@ class StoryHammer(Game[Fight]):
     encounter_type = Fight
     character_type = Character
     phrases = Said
-    vocabulary = (*ABILITIES, *LOBES, *SURROUNDINGS)
+    vocabulary = (*ABILITIES, *LOBES, *SURROUNDINGS, *Use, "Dodge", "Resistance", "Target")
     moves = Moves
     ready_checks = CHECKS
     harm = wounds.HurtOrHeal
@@ -44,7 +46,7 @@ class StoryHammer(Game[Fight]):
         declaring.Adjust,
         declaring.DrawAgain,
         declaring.GiveUp,
-        declaring.SaveAction,
+        Keep[SavedAction],
         downtime.PassTime,
         downtime.Award,
         downtime.SetPoints,

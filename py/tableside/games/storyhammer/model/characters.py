@@ -6,7 +6,7 @@ from typing import Self
 
 from tableside.games.storyhammer.model.cards import PERK_DECK, Card
 from tableside.games.storyhammer.model.recovery import Carried
-from tableside.games.storyhammer.model.sheets import Deck, Sheet
+from tableside.games.storyhammer.model.sheets import Deck, SavedAction, Sheet
 from tableside.games.storyhammer.model.vim import FELLED_AT, Life, Vim, life_with
 from tableside.table.model import encounter
 from tableside.table.model.refusals import Refused, require
@@ -53,6 +53,13 @@ class Character(encounter.Character):
         if self.sheet is None:
             raise Refused(f"Only the Narrator knows {self.name}'s scores.")
         return self.sheet
+
+    @property
+    def saved(self) -> tuple[SavedAction, ...]:
+        return self.scores.saved
+
+    def with_saved(self, saved: tuple[SavedAction, ...]) -> Self:
+        return replace(self, sheet=replace(self.scores, saved=saved))
 
     @property
     def life_support(self) -> int:

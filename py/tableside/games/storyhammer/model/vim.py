@@ -44,6 +44,9 @@ class Place:
     def __str__(self) -> str:
         return self.name or self.use.value
 
+    def as_fact(self) -> str:
+        return self.name or self.use
+
 
 LIFE_SUPPORT = Place(Use.LIFE_SUPPORT)
 CLOT = Place(Use.CLOT)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from tableside.games.storyhammer.model.actions import Action, Pace, Reward
 from tableside.games.storyhammer.model.fight import Fight, Phase, Round
 from tableside.games.storyhammer.model.plans import Plan
-from tableside.games.storyhammer.model.sheets import SavedAction
 from tableside.games.storyhammer.model.terrain import needs_no_draw
 from tableside.games.storyhammer.odds.difficulties import hands_of
 from tableside.games.storyhammer.rules.drawing import Draw
 from tableside.games.storyhammer.rules.phrases import Said
+from tableside.table.model.facts import Word
 from tableside.table.model.refusals import require
 from tableside.table.play.commands import Command, Context
 from tableside.table.play.life_cycle import (
@@ -72,7 +72,9 @@ class Declare(Propose[Fight]):
                 require(character.can_act, f"{character.name} cannot act.")
             fight = _taking_part(self.put(fight, draft, context), draft)
             if fight.actions[-1].confirmed:
-                log_plan(Said.DECLARED, fight, draft.plan, context, speed=draft.stage.label.lower())
+                log_plan(
+                    Said.DECLARED, fight, draft.plan, context, speed=Word(draft.stage.label.lower())
+                )
         return fight
 
 
@@ -129,7 +131,7 @@ class Adjust(OnAction[Fight]):
         require(not is_free, "A move with no draw has no difficulty to trade for speed.")
         action = replace(action.at_pace(self.pace, self.side), not_before=round_.stage)
         pace = _PACE_WORDS.get(self.pace, self.pace)
-        log_plan(Said.PACED, fight, action.plan, context, pace=pace)
+        log_plan(Said.PACED, fight, action.plan, context, pace=Word(pace))
         return fight.with_action(action)
 
 
@@ -165,23 +167,6 @@ class GiveUp(OnAction[Fight]):
         for phrase, side in ((Said.GAVE_UP, self.side), (Said.WON, 1 - self.side)):
             context.log(phrase, involved, who=fight.characters(action.plan.sides[side].members))
         return fight.dropping(action)
-
-
-@dataclass(frozen=True)
-class SaveAction(Command[Fight]):
-    """Keep an action on a character's sheet, in place of any with its name."""
-
-    who: str
-    saved: SavedAction
-
-    def is_open_to(self, characters: frozenset[str], view: Fight) -> bool:
-        return self.who in characters
-
-    def run(self, fight: Fight, context: Context) -> Fight:
-        character = fight[self.who]
-        by_name = {each.name: each for each in (*character.scores.saved, self.saved)}
-        sheet = replace(character.scores, saved=tuple(by_name.values()))
-        return fight.with_character(replace(character, sheet=sheet))
 
 
 def amended(fight: Fight, action: Action, plan: Plan) -> Action:

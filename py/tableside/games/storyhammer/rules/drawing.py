@@ -22,6 +22,7 @@ from tableside.games.storyhammer.odds.difficulties import hands_of
 from tableside.games.storyhammer.rules import resolving
 from tableside.games.storyhammer.rules.phrases import VERDICTS, Said
 from tableside.games.storyhammer.rules.wounds import take_back
+from tableside.table.model.facts import Word
 from tableside.table.model.refusals import Refused, require, require_in
 from tableside.table.model.words import counted
 from tableside.table.play.commands import Actor, Context, telling
@@ -101,7 +102,7 @@ class PlayPerks(OnAction[Fight]):
                 fight.characters(action.plan.involved),
                 who=fight[holders[0]],
                 card=card.label,
-                verdict=VERDICTS[hand.reading().grade],
+                verdict=Word(VERDICTS[hand.reading().grade]),
             )
         return resolving.offer_perks(fight, action.with_hand(self.side, hand), context)
 
@@ -173,7 +174,7 @@ class Overrule(OnAction[Fight]):
                 # How near a foe came would give away their difficulty.
                 team = fight.characters(holders)
                 near = grade in PARTIAL_SHARES and not any(c.is_protagonist for c in team)
-                facts = {"who": team, "verdict": VERDICTS[grade]}
+                facts = {"who": team, "verdict": Word(VERDICTS[grade])}
                 context.tell(telling(Said.OVERRULED, involved, team if near else (), **facts))
         return resolving.offer_perks(fight, action, context)
 

@@ -4,7 +4,7 @@ from tableside.games.storyhammer.model.actions import Hand
 from tableside.games.storyhammer.model.cards import ACE
 from tableside.games.storyhammer.model.hands import Grade
 from tableside.table.log.entries import Mark, Marked
-from tableside.table.model.facts import Phrase
+from tableside.table.model.facts import Phrase, Word
 
 VERDICTS = {
     Grade.SUCCESS: "Success",
@@ -15,10 +15,10 @@ VERDICTS = {
 }
 
 
-def verdict_on(hand: Hand) -> str:
+def verdict_on(hand: Hand) -> Word:
     """The table is not told how near a foe came, so their miss may yet be a partial hit."""
     grade = hand.grade or Grade.MISS
-    return "Falls short" if grade is Grade.MISS and not hand.difficulty else VERDICTS[grade]
+    return Word("Falls short" if grade is Grade.MISS and not hand.difficulty else VERDICTS[grade])
 
 
 def cards_in_words(hand: Hand) -> str:
@@ -58,7 +58,8 @@ class Said(Phrase):
     UNEARNED = "{who} gives back {card}."
     TRAUMA_RULED = "The Narrator sets the trauma to {who} at {amount}."
     WOUNDED = Marked(Mark.CHANGE, "{who} takes {harm}: {left} Vim left.")
-    SUFFERED = Marked(Mark.CHANGE, "{who} suffers {amount} trauma, to {place}.")  # From version 1.
+    TRAUMA = "{amount} trauma{condition: as @}"
+    SUFFERED = Marked(Mark.CHANGE, "{who} suffers {amount} trauma, to {place}.")  # In old logs.
     LOOKS = Marked(Mark.CHANGE, "{who} is hit, and looks {looks}.")
     UNHARMED = "{who} takes no trauma."
     HEALED = Marked(Mark.CHANGE, "{who} gets back {amount} Vim.")
@@ -68,8 +69,16 @@ class Said(Phrase):
     OVERKILL_FROM = Marked(Mark.MOMENT, "Overkill: {who} dies, from {cause}.")
     SAVED = Marked(Mark.MOMENT, "{who} is not dead after all.")
     TIME_PASSED = "Time passes: {time}."
+    DURATION = "{parts}"
+    DAYS = "{count:#day}"
+    HOURS = "{count:#hour}"
+    MINUTES = "{count:#minute}"
+    VIM_CHANGES = "{first}{rest:, *}"
+    VIM_CHANGE = "{place} {was} → {now}"
     AFTER_TIME = Marked(Mark.CHANGE, "{who}: {changes}.")
     AWARDED = "{who} earns {points}."
+    POINTS = "{experience:#experience point}{flashbacks: and @}"
+    FLASHBACKS = "{count:#Flashback Point}"
     POINTS_SET = "{who} now has {points}."
     MOVED_VIM = "{who}: {amount} Vim moves from {source} to {destination}."
     LIFE = Marked(Mark.MOMENT, "{who} is {life}.")

@@ -20,6 +20,7 @@ from tableside.games.storyhammer.odds.difficulties import resistance_hand
 from tableside.games.storyhammer.rules.phrases import Said, cards_in_words, verdict_on
 from tableside.games.storyhammer.rules.views import hand_for_table
 from tableside.games.storyhammer.rules.wounds import at_stake
+from tableside.table.model.facts import Word
 from tableside.table.play.commands import Context, Telling, telling
 
 
@@ -187,7 +188,7 @@ def _drew(
         about,
         scores,
         who=who,
-        cards=cards_in_words(hand),
+        cards=Word(cards_in_words(hand)),
         ledger=hand.difficulty or "",
         verdict=verdict_on(hand),
     )

@@ -22,6 +22,7 @@ from tableside.games.storyhammer.model.vim import (
 from tableside.games.storyhammer.rules.phrases import Said
 from tableside.table.model.causes import Cause
 from tableside.table.model.effects import Effect, same_as, without
+from tableside.table.model.facts import Word
 from tableside.table.model.refusals import require
 from tableside.table.play.commands import Command, Context, telling
 from tableside.table.play.effect_rules import begin, count_down, harming
@@ -87,7 +88,7 @@ class HurtOrHeal(Harm[Fight]):
         after = before.with_vim(vim)
         context.tell(
             telling(Said.HEALED, [after], [after], who=after, amount=self.amount - left),
-            telling(Said.LOOKS_HEALED, [after], who=after, looks=after.appearance().lower()),
+            telling(Said.LOOKS_HEALED, [after], who=after, looks=Word(after.appearance().lower())),
         )
         return fight.with_character(after)
 
@@ -161,7 +162,7 @@ def wound_of(fight: Fight, action: Action) -> Wound | None:
     """What an action's blow did, or will do if its stage ends as it stands."""
     if action.wound or not action.blow:
         return action.wound
-    if action.landed:  # Version 1 kept only the amount.
+    if action.landed:  # An old save may hold only the amount.
         return Wound.HURT if trauma_dealt(fight, action) else Wound.NONE
     return _wound(_as_found(fight, action), action.blow)
 
@@ -294,10 +295,10 @@ def _suffer(fight: Fight, before: Character, blow: Blow, cause: Cause, context: 
     if not (amount := blow.amount - blow.spared):
         context.log(Said.UNHARMED, [after], who=after)
         return fight
-    harm = f"{amount} trauma" + f" as {blow.condition}" * bool(blow.condition)
+    harm = Said.TRAUMA(amount=amount, condition=blow.condition)
     context.tell(
         telling(Said.WOUNDED, [after], [after], who=after, harm=harm, left=after.life_support),
-        telling(Said.LOOKS, [after], who=after, looks=after.appearance().lower()),
+        telling(Said.LOOKS, [after], who=after, looks=Word(after.appearance().lower())),
     )
     if after.is_dead and not before.is_dead:
         _log_overkill(fight, after.id, cause, context)

@@ -22,6 +22,9 @@ _PLACES = {
 }
 """Where each fact can name someone. Will, Anchor and Glitch are also a score, a weapon, a roll."""
 
+_WORDS = ("card", "cards", "dice", "life", "looks", "mark", "pace", "speed", "state", "time")
+"""The facts that hold nothing but a game's own words."""
+
 _TARGETS = rf" (?:on|against) (?:each of )?{_NAMES}"
 _MARGIN = rf"{_NAMES} (?:tie|beats? {_NAMES} by (?:(?!\. ).)*)"
 _SHAPES = {
@@ -96,6 +99,7 @@ def _wording(old: Document) -> Document:
     about = old.get("about", {})
     ids = {name: who for who, name in about.items()}
     facts = {key: _fact(text, _PLACES.get(key), ids) for key, text in old["facts"].items()}
+    facts |= {key: {"word": facts[key]} for key in _WORDS if key in facts}
     if "details" in facts:  # Its phrase now adds the space before and the full stop after.
         facts["details"] = facts["details"].removeprefix(" ").removesuffix(".")
     return {

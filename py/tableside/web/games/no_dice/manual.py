@@ -2,12 +2,13 @@
 
 from collections import Counter
 
-from tableside.games.no_dice.actions import Action, Method, verdict
+from tableside.games.no_dice.actions import Action, Method
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.characters import positive
 from tableside.games.no_dice.defaults import even_shares
 from tableside.games.no_dice.effects import affected
 from tableside.games.no_dice.methods import pending
+from tableside.games.no_dice.phrases import verdict
 from tableside.games.no_dice.resolving import Share, ShareOut
 from tableside.games.no_dice.scene import Scene
 from tableside.table.model.refusals import require
@@ -75,4 +76,4 @@ def _share(form: Form, view: Scene, actions: list[Action], at: int, even: Share)
 
 def _verdict(outcome: int) -> Node:
     tone: widgets.Tone = "near" if outcome == 0 else "good" if outcome > 0 else "bad"
-    return widgets.verdict(verdict(outcome), tone)
+    return widgets.verdict(verdict(outcome).in_words(), tone)

@@ -1,8 +1,9 @@
 """The GM's own screens: the last word on an action, and the scale of difficulties."""
 
-from tableside.games.no_dice.actions import Action, Ruling, verdict
+from tableside.games.no_dice.actions import Action, Ruling
 from tableside.games.no_dice.bids import Side
 from tableside.games.no_dice.periods import SetScale
+from tableside.games.no_dice.phrases import verdict
 from tableside.games.no_dice.resolving import Rule
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.terms import NUMBERS, USUAL_NUMBER
@@ -24,7 +25,7 @@ def overrule(page: Page[Scene], action_id: str) -> Node:
     command = (_adjustment if action.score else _waiver)(page.form, action)
     after = tried(page, command)
     outcome = after.action(action.id).outcome if after else None
-    note = outcome is not None and verdict(outcome)
+    note = outcome is not None and verdict(outcome).in_words()
     return screen(page, "The GM's ruling", page.submit("Rule", command), note)
 
 

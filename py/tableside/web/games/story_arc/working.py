@@ -54,7 +54,7 @@ def _part(scene: Scene, action: Action, who: str) -> Node:
 
 
 def _rolled(scene: Scene, action: Action, result: Result) -> Node:
-    pool, words = result.pool, verdict(scene.chart, action, result)
+    pool, words = result.pool, verdict(scene.chart, action, result).in_words()
     if result.ruling is not None:
         note = f"The Narrator's word. The dice gave {worded(result.scored)}."
         note = note if result.dice else "The Narrator's word, with no roll here."

@@ -9,9 +9,10 @@ from tableside.games.storyhammer.model.terrain import needs_no_draw
 from tableside.games.storyhammer.moves.defaults import for_all, to_save
 from tableside.games.storyhammer.odds.action_odds import headline
 from tableside.games.storyhammer.odds.difficulties import hands_as_known, hands_of
-from tableside.games.storyhammer.rules.declaring import Act, Amend, Declare, SaveAction, amended
+from tableside.games.storyhammer.rules.declaring import Act, Amend, Declare, amended
 from tableside.table.model.refusals import require
 from tableside.table.play.life_cycle import DRAFT
+from tableside.table.play.saved_actions import Keep
 from tableside.web.games.storyhammer.odds_panel import odds_panel
 from tableside.web.games.storyhammer.plan_form import PlanForm
 from tableside.web.ui import html as h
@@ -96,10 +97,10 @@ def _plan(
 
 def _saving(page: Page[Fight], plan: Plan) -> Node:
     leader, saved = page.view[plan.leader], to_save(plan)
-    if saved in leader.scores.saved:
+    if saved in leader.saved:
         return h.p(".hint", role="status")[f"“{saved.name}” is saved on {leader.name}."]
     words = f"Save “{saved.name}” on {leader.name}"
-    return buttons(page.button(words, SaveAction(leader.id, saved), look="quiet"))
+    return buttons(page.button(words, Keep(leader.id, saved), look="quiet"))
 
 
 def _screen(

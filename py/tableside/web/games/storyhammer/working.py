@@ -47,7 +47,7 @@ def _verdict(hand: Hand) -> Node:
     """In words, with the numbers behind it."""
     if hand.grade is None:
         return None
-    words, result = verdict_on(hand), hand.result
+    words, result = verdict_on(hand).text, hand.result
     if hand.ruled:
         words += ", by the Narrator's ruling"
     elif hand.grade is Grade.BOTCH:
