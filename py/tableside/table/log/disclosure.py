@@ -15,6 +15,7 @@ from tableside.table.log.lines import Phrasebooks, line
 from tableside.table.log.phrases import Said
 from tableside.table.model.encounter import AnyEncounter
 from tableside.table.model.facts import templates_of
+from tableside.table.model.labels import stem
 
 
 class Known(NamedTuple):
@@ -91,6 +92,9 @@ def _through_gate(
     held: list[str] = []
 
     def shown(text: str) -> str:
+        # The table met this Troll, whatever troll may be hidden now.
+        if stem(text) in gate.secrets and any(text == cast[w].name for w in names if w in cast):
+            return text
         held.extend(gate.held_in(text))
         return gate.shown(text)
 

@@ -17,6 +17,7 @@ from tableside.table.model.clocks import Clock
 from tableside.table.model.encounter import AnyEncounter, Character, E
 from tableside.table.model.handouts import Handout
 from tableside.table.model.labels import stem
+from tableside.table.model.ledger import FOLDED_START
 from tableside.table.model.notes import Note
 from tableside.table.model.scores import Scores
 from tableside.table.model.unchanging import Unchanging
@@ -27,7 +28,8 @@ MOST_REMEMBERED = 500
 
 _LEFT_OUT = (Note, Clock, Handout)
 """Play goes on without these, so they are held back whole. Anything else only loses its name."""
-_NOT_THE_PLAYERS = ("notes", "effects")
+_NOT_TYPED = ("phrase", "who", "word")
+"""The keys in a fact that hold a phrase's name, a character's id and a game's own word."""
 
 
 @dataclass(frozen=True)
@@ -41,17 +43,18 @@ class Gate:
     @classmethod
     def of(cls, encounter: AnyEncounter, vocabulary: Iterable[str] = ()) -> "Gate":
         """`vocabulary` holds the game's own words, since Will and Dark can also be names."""
-        met = _met(encounter)
-        names = (*encounter.unrevealed, *(c.name for c in encounter.cast if c.hidden))
-        # With Hound 1 in sight, hounds are no secret, though Hound 3 is.
-        secrets = {name if folded(stem(name)) in met else stem(name) for name in names}
-        if not (secrets := {name for name in secrets if folded(name) not in met}):
-            return cls(shown_anyway=frozenset(encounter.shown_anyway))
-        known = {*vocabulary, encounter.id, *encounter.by_id}
+        names = (*encounter.unrevealed, *_hidden_names(encounter))
+        shown_anyway = frozenset(encounter.shown_anyway)
+        if not (secrets := frozenset(_unmet(encounter, names))):
+            return cls(shown_anyway=shown_anyway)
+        known = {*vocabulary, FOLDED_START, encounter.id, *encounter.by_id}
         known.update(each.id for each in (*encounter.actions, *encounter.zones, *encounter.clocks))
         known.update(each.id for each in encounter.handouts)
+        known.update(c.appearance() for c in encounter.cast if not c.looks)
         known.update(*map(_players_own, encounter.members))
-        return cls(frozenset(secrets), frozenset(known), frozenset(encounter.shown_anyway))
+        # The rest would make each move's gate a new one, and the whole log be read again.
+        at_risk = frozenset(text for text in known if _names_one_of(secrets, text))
+        return cls(secrets, at_risk, shown_anyway)
 
     def holds(self, text: str) -> bool:
         return (
@@ -94,16 +97,18 @@ def showing(encounter: E, texts: Iterable[str]) -> E:
 
 def keeping_secrets(before: AnyEncounter, after: E) -> E:
     """A name stays a secret when whoever had it leaves, or is renamed, without being revealed."""
-    hidden = [c.name for c in before.cast if c.hidden]
+    hidden = {c.id for c in before.cast if c.hidden}
     if not (hidden or after.unrevealed):
         return after
-    borne = _met(after) | {folded(stem(c.name)) for c in after.cast if c.hidden}
-    names = dict.fromkeys(
-        (*after.unrevealed, *(n for n in map(stem, hidden) if folded(n) not in borne))
-    )
-    met = _met(after)
-    unrevealed = tuple(name for name in names if folded(name) not in met)[-MOST_REMEMBERED:]
-    return after if unrevealed == after.unrevealed else replace(after, unrevealed=unrevealed)
+    kinds = dict.fromkeys(stem(c.name) for c in after.cast if c.hidden)
+    left = {stem(c.name) for c in _in_sight(before) if c.id not in after}
+    kinds_met = tuple(kind for kind in kinds if kind in left or kind in after.kinds_met)
+    borne = _with_stems(c for c in after.cast if c.hidden or c.id in hidden)
+    lost = (name for name in _unmet(before, _hidden_names(before)) if folded(name) not in borne)
+    unrevealed = tuple(_unmet(after, (*after.unrevealed, *lost)))[-MOST_REMEMBERED:]
+    if (unrevealed, kinds_met) == (after.unrevealed, after.kinds_met):
+        return after
+    return replace(after, unrevealed=unrevealed, kinds_met=kinds_met)
 
 
 def texts_in(value: Any) -> Iterable[str]:
@@ -122,8 +127,7 @@ def _parts(value: Any) -> Iterable[Any]:
     if isinstance(value, tuple | list | Scores):
         return value
     if isinstance(value, dict):
-        # These are facts, in which a phrase's name and a character's id are not typed.
-        return [v for key, v in value.items() if not (key in ("phrase", "who") and type(v) is str)]
+        return [v for key, v in value.items() if not (key in _NOT_TYPED and type(v) is str)]
     return [getattr(value, each.name) for each in fields(value)] if is_dataclass(value) else ()
 
 
@@ -144,15 +148,37 @@ def _changed(value: Any, stand_in: Callable[[str], str | None]) -> Any:
     return replace(value, **{name: _changed(part, stand_in) for name, part in parts.items()})
 
 
-def _met(encounter: AnyEncounter) -> set[str]:
-    """The names of the Narrator's characters who are in sight, with and without their numbers."""
-    names = (c.name for c in encounter.cast if not (c.hidden or c.is_protagonist))
-    return {folded(each) for name in names for each in (name, stem(name))}
+def _in_sight(encounter: AnyEncounter) -> list[Character]:
+    """The Narrator's characters whom the table can see."""
+    return [c for c in encounter.cast if c.companion or not (c.hidden or c.is_protagonist)]
+
+
+def _hidden_names(encounter: AnyEncounter) -> Iterator[str]:
+    """With Hound 1 or a Hound Master in sight, hounds are no secret, though Hound 3 is."""
+    if hidden := [c.name for c in encounter.cast if c.hidden]:
+        met = {*encounter.kinds_met, *(stem(c.name) for c in _in_sight(encounter))}
+        for name in hidden:
+            kind = frozenset({stem(name)})
+            yield name if any(_names_one_of(kind, each) for each in met) else stem(name)
+
+
+def _unmet(encounter: AnyEncounter, names: Iterable[str]) -> list[str]:
+    """Each of `names` that nobody in sight has, with or without a number."""
+    if not (unique := dict.fromkeys(names)):
+        return []
+    met = _with_stems(_in_sight(encounter)) | set(map(folded, encounter.kinds_met))
+    return [name for name in unique if folded(name) not in met]
+
+
+def _with_stems(characters: Iterable[Character]) -> set[str]:
+    return {folded(each) for c in characters for each in (c.name, stem(c.name))}
 
 
 def _players_own(character: Character) -> Iterator[str]:
+    # A companion may have been a foe, whom the Narrator described with no thought of the table.
+    narrators = ("notes", "effects", *("concept", "gear") * character.companion)
     for each in fields(character):
-        if each.name not in _NOT_THE_PLAYERS:
+        if each.name not in narrators:
             yield from texts_in(getattr(character, each.name))
 
 
@@ -174,6 +200,10 @@ _PLURALS = {
     "us": "i",
     "ouse": "ice",
     "oose": "eese",
+    "ox": "oxen",
+    "child": "children",
+    "person": "people",
+    **{ending: f"{ending}es" for ending in ("s", "x", "z", "ch", "sh", "o")},
 }
 # Chinese, Japanese, Korean and Thai put no space between a name and the word or particle after it.
 _LETTER = r"[^\W_\u0e00-\u0e7f\u1100-\u11ff\u3040-\u9fff]"
@@ -189,9 +219,9 @@ def _forms(name: str) -> str:
 
 
 def _numbers(word: str) -> Iterator[str]:
-    yield word if word.isdigit() else f"{word}(?:e?s|r?en)?"
-    for one, many in (*_PLURALS.items(), ("", "s"), ("", "es")):
+    yield word if word.isdigit() else f"{word}s?"
+    for one, many in (*_PLURALS.items(), ("", "s")):
         if one and word.endswith(one):
             yield word.removesuffix(one) + many
-        if word.endswith(many) and len(word) > len(many) + 2:
+        if word.endswith(many) and len(word) - len(many) + len(one) > 2:
             yield word.removesuffix(many) + one

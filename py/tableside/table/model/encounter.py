@@ -196,6 +196,8 @@ class Encounter(Unchanging, Generic[C, A]):
     checks: tuple[ReadyCheck, ...] = ()
     unrevealed: tuple[str, ...] = ()
     """The names of those who left the story while hidden, which are still secrets."""
+    kinds_met: tuple[str, ...] = ()
+    """Such as "Hound", once the last hound in sight has left and another is still hidden."""
     shown_anyway: tuple[int, ...] = ()
     """Checksums of the texts that the table may read although they name someone hidden."""
 

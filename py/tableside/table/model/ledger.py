@@ -12,6 +12,7 @@ from tableside.table.model.words import numeral, signed
 
 MODIFIERS = range(-99, 100)
 MOST_MODIFIERS = 20
+FOLDED_START = "Base difficulty"
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ class Ledger:
             return self
         shown = [term for term in self.terms[1:] if not term.is_secret(scores_shown)]
         folded = self.value - sum(term.amount for term in shown)
-        return Ledger.of(Term("Base difficulty", folded), *shown)
+        return Ledger.of(Term(FOLDED_START, folded), *shown)
 
     def as_fact(self) -> Clause:
         start, *rest = self.terms

@@ -7,6 +7,7 @@ from typing import Generic
 from tableside.table.log.phrases import Said
 from tableside.table.model.changes import in_brief
 from tableside.table.model.encounter import AnyEncounter, C, Character
+from tableside.table.model.facts import Word
 from tableside.table.model.labels import closing_gaps, namesakes
 from tableside.table.model.labels import next_label as next_label
 from tableside.table.model.ledger import with_names
@@ -139,7 +140,7 @@ class Annotate(Command[AnyEncounter]):
         now = (encounter[self.who] if self.who else encounter).notes
         notes = merged(now, self.was, self.notes, tuple[Note, ...])
         if not self.who:
-            context.log(Said.ANNOTATED, who="the scene")
+            context.log(Said.ANNOTATED, who=Word("the scene"))
             return replace(encounter, notes=notes)
         noted = replace(encounter[self.who], notes=notes)
         context.log(Said.ANNOTATED, [noted], who=noted)

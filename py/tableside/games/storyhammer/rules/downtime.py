@@ -17,8 +17,9 @@ from tableside.games.storyhammer.rules.phrases import Said
 from tableside.games.storyhammer.rules.wounds import drained
 from tableside.table.model.causes import Cause
 from tableside.table.model.effects import after_rest, after_rounds
+from tableside.table.model.facts import Clause
 from tableside.table.model.refusals import require, require_in
-from tableside.table.model.words import counted, listed
+from tableside.table.model.words import listed
 from tableside.table.play.commands import Command, Context
 from tableside.table.play.effect_rules import log_ended
 
@@ -92,7 +93,7 @@ class Award(Command[Fight]):
         require(self.best in ("", *self.in_character), "The best is one of those who earned one.")
         for who, share in shares.items():
             lead, so_far = fight[who], fight[who].earned
-            context.log(Said.AWARDED, [lead], who=lead.name, points=in_words(share))
+            context.log(Said.AWARDED, [lead], who=lead, points=told(share))
             paid = replace(
                 lead,
                 experience=lead.experience + share.experience,
@@ -134,7 +135,7 @@ class SetPoints(Command[Fight]):
         for points in (self.experience, self.flashbacks):
             require_in(points, POINTS, "Points")
         lead = replace(lead, experience=self.experience, flashbacks=self.flashbacks)
-        context.log(Said.POINTS_SET, [lead], who=lead, points=points_of(lead))
+        context.log(Said.POINTS_SET, [lead], who=lead, points=held_by(lead))
         return fight.with_character(lead)
 
 
@@ -142,34 +143,36 @@ def earners(fight: Fight) -> list[Character]:
     return [lead for lead in fight.protagonists if lead.is_lead and not lead.is_dead]
 
 
-def in_words(points: Points) -> str:
+def told(points: Points) -> Clause:
     """
-    >>> in_words(Points(1)), in_words(Points(5, 2))
+    >>> told(Points(1)).in_words(), told(Points(5, 2)).in_words()
     ('1 experience point', '5 experience points and 2 Flashback Points')
     """
-    flashbacks = [counted(points.flashbacks, "Flashback Point")] if points.flashbacks else []
-    return listed([counted(points.experience, "experience point"), *flashbacks])
+    flashbacks = Said.FLASHBACKS(count=points.flashbacks) if points.flashbacks else None
+    return Said.POINTS(experience=points.experience, flashbacks=flashbacks)
 
 
-def points_of(lead: Character) -> str:
-    experience = counted(lead.experience, "experience point")
-    return f"{experience} and {counted(lead.flashbacks, 'Flashback Point')}"
+def held_by(lead: Character) -> Clause:
+    flashbacks = Said.FLASHBACKS(count=lead.flashbacks)
+    return Said.POINTS(experience=lead.experience, flashbacks=flashbacks)
 
 
-def vim_changes(before: Character, after: Character) -> str:
+def vim_changes(before: Character, after: Character) -> Clause | None:
     """Such as "Clot 3 → 0, Hunger 0 → 2"."""
     old, new = before.vim.places, after.vim.places
     pairs = ((p, old.get(p, 0), new.get(p, 0)) for p in (CLOT, HUNGER, FATIGUE))
-    return ", ".join(f"{place} {was} → {now}" for place, was, now in pairs if was != now)
+    changes = [Said.VIM_CHANGE(place=p, was=was, now=now) for p, was, now in pairs if was != now]
+    return Said.VIM_CHANGES(first=changes[0], rest=changes[1:]) if changes else None
 
 
-def duration(minutes: int) -> str:
+def duration(minutes: int) -> Clause:
     """
-    >>> duration(1), duration(25 * 60 + 30)
+    >>> duration(1).in_words(), duration(25 * 60 + 30).in_words()
     ('1 minute', '1 day, 1 hour and 30 minutes')
     """
-    parts = {"day": minutes // DAY, "hour": minutes % DAY // HOUR, "minute": minutes % HOUR}
-    return listed(counted(count, unit) for unit, count in parts.items() if count)
+    days, hours = minutes // DAY, minutes % DAY // HOUR
+    parts = ((Said.DAYS, days), (Said.HOURS, hours), (Said.MINUTES, minutes % HOUR))
+    return Said.DURATION(parts=[unit(count=count) for unit, count in parts if count])
 
 
 def _restored(vim: Vim, place: Place, amount: int | None) -> Vim:

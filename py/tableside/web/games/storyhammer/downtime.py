@@ -46,7 +46,7 @@ def pass_time(page: Page[Fight], then: str = "") -> Node:
     pairs = [(each, command.after(each).reviewed()) for each in fight.characters(who)]
     dying = fight.names(after.id for _, after in pairs if after.is_dead)
     preview = h.ul(".list")[[_change(*pair) for pair in pairs]]
-    submit = page.submit(f"Pass {downtime.duration(minutes)}", command, then)
+    submit = page.submit(f"Pass {downtime.duration(minutes).in_words()}", command, then)
     return [
         workbench("Let time pass", form.nodes, preview, "What it does"),
         next_step(page.cancel(then), submit, note=dying and f"This kills {dying}."),
@@ -103,7 +103,7 @@ def _by_name(fight: Fight, shares: dict[str, Points]) -> str:
     for who, share in shares.items():
         alike.setdefault(share, []).append(who)
     return " ".join(
-        f"{fight.names(ids)}: {downtime.in_words(each)}." for each, ids in alike.items()
+        f"{fight.names(ids)}: {downtime.told(each).in_words()}." for each, ids in alike.items()
     )
 
 
@@ -120,5 +120,5 @@ def _change(before: Character, after: Character) -> Node:
     return h.li[
         h.b[after.name],
         turn and [" ", tag(after.life.capitalize(), "good" if after.can_act else "bad")],
-        h.p(".hint")[f"{left}. {changes}." if changes else "No change."],
+        h.p(".hint")[f"{left}. {changes.in_words()}." if changes else "No change."],
     ]
