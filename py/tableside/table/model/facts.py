@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 from tableside.table.model.words import counted, listed, numeral, signed
 
 Fact = Any
-"""As it is saved: a number, a text, a list of facts, `{"who": id}`, or `{"phrase": name, …}`."""
+"""A number, a text, a list of facts, `{"who": id}`, `{"word": …}` or `{"phrase": name, …}`."""
 
 
 class Phrase(Enum):
@@ -36,11 +36,19 @@ class Common(Phrase):
     LEDGER = "{label} {amount}{terms:, *}{total: = @}"
     OUT_OF = "{name}: {number} of {most}"
     IN_A_ROW = "{parts:*}"
+    SERIES = "{first}{rest:, *}"
+    SCORE = "{label} {amount}"
 
 
 class Who(NamedTuple):
     id: str
     name: str
+
+
+class Word(NamedTuple):
+    """One of the game's own, as any enum's member is. Nobody typed it, so it names nobody."""
+
+    text: str
 
 
 class Clause(NamedTuple):
@@ -61,6 +69,8 @@ def saved(value: object, names: dict[str, str]) -> Fact:
     if isinstance(value, Who):
         names[value.id] = value.name
         return {"who": value.id}
+    if isinstance(value, Word | Enum):
+        return {"word": value.text if isinstance(value, Word) else str(value)}
     if isinstance(value, Clause):
         return {"phrase": value.phrase.name, **saved_facts(value.facts, names)}
     if isinstance(value, list | tuple):
@@ -107,6 +117,8 @@ class Reader(NamedTuple):
                 return self.filled(self.templates.get(phrase, ""), fact)
             case {"who": str(who)}:
                 return self.shown(self.names.get(who, ""))
+            case {"word": str(word)}:
+                return word
         return ""
 
 
