@@ -1,6 +1,7 @@
 """Exact odds beside icepool. Every run is a new process, so that no cache is warm."""
 
 import time
+from bisect import bisect
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from fractions import Fraction
@@ -12,7 +13,8 @@ import icepool
 
 from bench.rig import Rig
 from bench.rows import Row
-from tableside.games import ghostburn, story_arc, storyhammer
+from tableside.games import ghostburn, own, story_arc, storyhammer
+from tableside.games.own.description import kinds, odds, pools
 
 Answers = list[Any]
 
@@ -28,6 +30,19 @@ CONTESTS = [
     ((4, 6), (5, 9), (6, 7)),
     ((10, 8), (9, 9), (8, 11)),
 ]
+# For each starting point, its chart's scores at each difficulty, plain and with either edge.
+CHARTS = {
+    "2d6": (range(-1, 4), [None]),
+    "d20": (range(-2, 9, 2), range(5, 31, 5)),
+    "fudge": (range(6), range(0, 7, 2)),
+    "highest-d6": (range(1, 5), [None]),
+    "count-sixes": (range(2, 11, 2), [None]),
+    "step-die": (range(4, 13, 2), [None]),
+    "d20-under": (range(3, 19, 3), [None]),
+    "percentile": (range(20, 101, 20), (40, 20, 0, -20, -40, -80)),
+}
+ROLLS = [(key, *roll) for key, chart in CHARTS.items() for roll in product(*chart, (0, 1, -1))]
+FRAME = 16_000.0
 
 
 def measure(rig: Rig) -> Iterator[Row]:
@@ -45,6 +60,14 @@ def measure(rig: Rig) -> Iterator[Row]:
         totals = [list(map(float.__add__, *side)) for side in zip(totals, times, strict=True)]
         yield Row(f"Odds: {game}", "µs", times[0], times[1], None)
     yield Row("Odds: all three", "µs", totals[0], totals[1], 0.01)
+
+    ours, theirs = ([_in_a_new_process(ask) for _ in range(rig.runs)] for ask in STARTING_POINTS)
+    if ours[0][1] != theirs[0][1]:
+        raise AssertionError("The two do not give the same odds for the starting points.")
+    times = [[micros for micros, _ in side] for side in (ours, theirs)]
+    yield Row("Odds: eight starting points", "µs", times[0], times[1], 0.02)
+    worst = [_in_a_new_process(our_worst_game)[0] for _ in range(rig.runs)]
+    yield Row("Odds: worst own game, to 16 ms", "µs", worst, [FRAME], 1)
 
 
 def our_draws() -> Answers:
@@ -100,6 +123,68 @@ def icepools_pools() -> Answers:
 
     contests = [odds_of_each([degrees(*each) for each in field]) for field in CONTESTS]
     return [*(tuple(degrees(*pool).probabilities()) for pool in POOLS), *contests]
+
+
+def our_starts() -> Answers:
+    return [
+        tuple(own.chances(key, score, level, advantage=edge > 0, disadvantage=edge < 0).values())
+        for key, score, level, edge in ROLLS
+    ]
+
+
+def icepools_starts() -> Answers:
+    def kept(die: Any, count: int, edge: int) -> Any:
+        pool = die.pool(count + abs(edge))
+        return (pool.highest if edge > 0 else pool.lowest)(count) if edge else pool
+
+    def total(die: Any, count: int, edge: int) -> Any:
+        return kept(die, count, edge).sum()
+
+    def best_d6(dice: tuple[int, ...]) -> int:
+        return 3 if dice.count(6) > 1 else bisect((4, 6), max(dice))
+
+    def percentile(roll: int, score: int) -> int:
+        if roll > 95:
+            return int(roll < 99)
+        return 3 if roll <= -(-score // 10) else 2 if roll <= max(score, 5) else 1
+
+    def outcomes(key: str, score: int, level: Any, edge: int) -> tuple[Any, int]:
+        match key:
+            case "2d6":
+                return total(icepool.d6, 2, edge).map(lambda n: bisect((7, 10), n + score)), 3
+            case "d20":
+                return total(icepool.d20, 1, edge) >= level - score, 2
+            case "fudge":
+                dice = total(icepool.Die([-1, 0, 1]), 4, edge)
+                return dice.map(lambda n: bisect((0, 1, 3), n + score - level)), 4
+            case "highest-d6":
+                return kept(icepool.d6, score, edge).expand().map(best_d6, star=False), 4
+            case "count-sixes":
+                return total(icepool.d6 // 6, score, edge).clip(0, 2), 3
+            case "step-die":
+                return total(icepool.d(score), 1, edge).map(lambda n: bisect((3, 5), n)), 3
+            case "d20-under":
+                return total(icepool.d20, 1, -edge) <= min(max(score, 1), 19), 2
+        return total(icepool.d100, 1, -edge).map(lambda n: percentile(n, score + level)), 4
+
+    dice = (outcomes(*roll) for roll in ROLLS)
+    return [tuple(die.probability(at) for at in range(count)) for die, count in dice]
+
+
+STARTING_POINTS = (our_starts, icepools_starts)
+
+
+def our_worst_game() -> Answers:
+    """The slowest that a search of the limits found: the most d12s, opposed, with special faces."""
+    kind = kinds.RollKind(
+        name="Worst",
+        size=12,
+        opposed=True,
+        outcomes=tuple(kinds.Band(str(n), kinds.Tone.MIXED, n or None) for n in range(8)),
+        specials=tuple(kinds.Special(1 + n, 12 - n, outcome=n, count=3) for n in range(3)),
+    )
+    sides = (pools.gather(kind, (), kind.most_dice(12), 0, 0, edge) for edge in (1, -1))
+    return [odds.odds(kind, next(sides), next(sides))]
 
 
 def _in_a_new_process(ask: Callable[[], Answers]) -> tuple[float, Answers]:

@@ -11,6 +11,8 @@ class Listing(NamedTuple):
     key: str
     title: str
     blurb: str
+    setup: str = ""
+    """The address at which the game is described, if a campaign cannot start without that."""
 
     @property
     def package(self) -> str:
@@ -27,6 +29,7 @@ GAMES = (
     Listing("ghostburn", "Ghostburn", "Roll 2d10, and see which range the total lands in."),
     Listing("story-arc", "Story Arc", "Roll d20s under your Skill, and count the degrees."),
     Listing("no-dice", "No Dice", "Spend from pools, and seal secret bids. The 2022 edition."),
+    Listing("own", "Your own game", "Describe its dice on a form, and get all the odds.", "#/own"),
 )
 
 

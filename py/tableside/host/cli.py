@@ -7,9 +7,10 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from tableside.games import GAMES
+from tableside.games.own import STARTS, chances
 from tableside.games.storyhammer.forecast import Assumptions, Tactic
 from tableside.games.storyhammer.forecast.sampling import FIGHTS
-from tableside.host import forecast, roster, server, site
+from tableside.host import forecast, odds, roster, server, site
 from tableside.host.errors import HostError
 from tableside.table.model.refusals import Refused
 from tableside.table.sharing.live.invites import Broker
@@ -91,6 +92,24 @@ def _parser() -> ArgumentParser:
         )
     play.set_defaults(run=_forecast)
 
+    ask = commands.add_parser("odds", help="print the exact odds of a roll in a group's own game")
+    ask.add_argument(
+        "game", metavar="GAME", help=f"a saved game's file, or one of {', '.join(STARTS)}"
+    )
+    ask.add_argument(
+        "--score",
+        metavar="N",
+        type=int,
+        action="append",
+        required=True,
+        help="the character's score; give it twice for a roll that takes two",
+    )
+    ask.add_argument("--difficulty", metavar="N", type=int, help="the roll's usual one by default")
+    ask.add_argument("--advantage", action="store_true", help="one more die, less the worst")
+    ask.add_argument("--disadvantage", action="store_true", help="one more die, less the best")
+    ask.add_argument("--roll", metavar="NAME", default="", help="the first kind by default")
+    ask.set_defaults(run=_odds)
+
     return parser
 
 
@@ -115,6 +134,18 @@ def _forecast(arguments: Namespace) -> None:
     tactics = Tactic(arguments.foes), Tactic(arguments.party)
     assumptions = Assumptions(*tactics, perks=not arguments.no_perks)
     forecast.show(arguments.file, arguments.fights, arguments.seed, assumptions)
+
+
+def _odds(arguments: Namespace) -> None:
+    found = chances(
+        odds.rules_in(arguments.game),
+        arguments.score,
+        arguments.difficulty,
+        advantage=arguments.advantage,
+        disadvantage=arguments.disadvantage,
+        roll=arguments.roll,
+    )
+    odds.show(found)
 
 
 def _count(text: str) -> int:
