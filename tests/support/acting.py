@@ -1,4 +1,4 @@
-"""The few commands of each game that a test needs in order to treat all four alike."""
+"""The few commands of each game that a test needs in order to treat them all alike."""
 
 from dataclasses import replace
 from random import Random
@@ -10,12 +10,17 @@ from tableside.games.no_dice.bids import Bid
 from tableside.games.no_dice.declaring import Amend, Declare
 from tableside.games.no_dice.periods import NewPeriod
 from tableside.games.no_dice.resolving import Resolve
+from tableside.games.own import defaults as own
+from tableside.games.own import turns as own_turns
+from tableside.games.own.game import GAME as OWN
+from tableside.games.own.scene import Scene as OwnScene
 from tableside.games.story_arc import actions as efforts
 from tableside.games.storyhammer.model import plans
 from tableside.games.storyhammer.model.fight import Phase
 from tableside.games.storyhammer.rules import declaring as storyhammer
 from tableside.games.storyhammer.rules import rounds
 from tableside.table.dice import commands as dice
+from tableside.table.model.ledger import Term
 from tableside.table.model.scores import Scores
 from tableside.table.play.commands import NARRATOR
 
@@ -124,12 +129,55 @@ class NoDice:
         do(session, NewPeriod())
 
 
+class Own:
+    """For the game that `rules` describe."""
+
+    def __init__(self, rules):
+        self.rules = rules
+
+    def propose(self, character):
+        return dice.Act(replace(self._plan(character, self.rules.kinds[0]), name="Climb"), False)
+
+    def harder(self, action):
+        changes = {"modifiers": (Term("Mud", -4),), "more_dice": (Term("Rope", 3),)}
+        return dice.Amend(action.id, replace(action.plan, **changes))
+
+    def contest(self, character, other):
+        scene = OwnScene(title="Pair", rules=self.rules, cast=(character,))
+        attack = next(iter(character.sheet.attacks), None)
+        plan = attack and own.attack_plan(scene, character.id, attack)
+        plan = plan or self._plan(character, self.rules.kinds[0])
+        return dice.Act(own.aimed_at(scene, plan, other.id), roll=False)
+
+    def act(self, session, character, other):
+        """A wild swing, so that no damage is logged along with it."""
+        plan = replace(self.contest(character, other).plan, modifiers=(Term("Wild", -20),))
+        do(session, dice.Act(plan))
+
+    def _plan(self, character, kind):
+        scene = OwnScene(title="Alone", rules=self.rules, cast=(character,))
+        return own.usual_plan(scene, character.id, kind)
+
+    def start_rounds(self, session):
+        do(session, own_turns.StartTurns())
+
+    def end_round(self, session):
+        began = session.encounter.round_name
+        while session.encounter.round_name == began:
+            do(session, own_turns.EndTurn(session.encounter.turns.who))
+
+
 SHORTHAND = {
     "storyhammer": StoryHammer(),
     "ghostburn": Ghostburn(),
     "story-arc": StoryArc(),
     "no-dice": NoDice(),
+    "own": Own(OWN.rules),
 }
+
+
+def shorthand(encounter, game):
+    return Own(encounter.rules) if game.key == OWN.key else SHORTHAND[game.key]
 
 
 def do(session, *commands):
@@ -141,5 +189,7 @@ def do(session, *commands):
 def act(session, who, against):
     """One draw, whose numbers come from the scores of both characters where the game allows."""
     logged = len(session.log)
-    SHORTHAND[session.game.key].act(session, *session.encounter.characters([who, against]))
+    shorthand(session.encounter, session.game).act(
+        session, *session.encounter.characters([who, against])
+    )
     assert any(e.phrase in DRAWS and who in e.about for e in list(session.log)[logged:])

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
-from support.acting import SHORTHAND
+from support.acting import shorthand
 from support.driver import Driver, seat
 from tableside.table.play.cast import Copy, Edit, Hide, Remove
 from tableside.table.play.commands import NARRATOR
@@ -69,7 +69,8 @@ class Wanderer:
 
     def meddle(self):
         """What a Narrator does on a form or to the cast. Unlike a move, it may be refused."""
-        encounter, rules = self.session.encounter, SHORTHAND[self.game.key]
+        encounter = self.session.encounter
+        rules = shorthand(encounter, self.game)
         one, other = self.rng.sample(encounter.cast, 2)
         foe = self.rng.choice([c for c in encounter.cast if not c.is_protagonist] or [one])
         commands = [

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from support.acting import SHORTHAND
+from support.acting import shorthand
+from support.any_game import WITH_RANDOM, id_of
 from support.driver import Driver, seat
 from tableside.games import GAMES
 from tableside.table.play.cast import Hide
@@ -21,7 +22,7 @@ class Live(Driver):
 
     def __init__(self, listing):
         super().__init__(listing.rules())
-        self.rules = SHORTHAND[listing.key]
+        self.rules = shorthand(self.encounter, self.game)
         self.ann, self.bob = self.encounter.protagonists[:2]
         self.foe = next(each for each in self.encounter.cast if each.is_foe_of(self.ann))
 
@@ -42,7 +43,7 @@ class Live(Driver):
         return self.encounter.describe(action.plan)
 
 
-@pytest.fixture(params=GAMES, ids=lambda listing: listing.key)
+@pytest.fixture(params=WITH_RANDOM, ids=id_of)
 def live(request):
     return Live(request.param)
 
@@ -52,8 +53,8 @@ def only_in(*keys):
     return pytest.mark.parametrize("live", listings, ids=lambda each: each.key, indirect=True)
 
 
-with_rounds = only_in("storyhammer", "ghostburn", "no-dice")
-with_one_action_each = only_in("storyhammer", "ghostburn", "story-arc")
+with_rounds = only_in("storyhammer", "ghostburn", "no-dice", "own")
+with_one_action_each = only_in("storyhammer", "ghostburn", "story-arc", "own")
 
 
 def test_a_draw_is_refused_with_the_reason_once_its_difficulty_has_changed(live):

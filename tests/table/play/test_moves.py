@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
+from support.any_game import WITH_RANDOM, id_of
 from support.driver import Driver, alone, seat
 from support.monkey import Monkey
 from support.wanderer import Wanderer
-from tableside.games import GAMES
 from tableside.table.model.refusals import Refused
 from tableside.table.play.commands import NARRATOR
 from tableside.table.play.game import Refusal, write_command
@@ -25,7 +25,7 @@ MOVES = 80
 
 pytestmark = [
     pytest.mark.parametrize("seed", SEEDS),
-    pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.key),
+    pytest.mark.parametrize("listing", WITH_RANDOM, ids=id_of),
 ]
 every_way = pytest.mark.parametrize("way", ["moves", "screens", "snapshot"])
 

@@ -115,7 +115,7 @@ def test_whoever_left_is_as_hidden_as_they_were_then():
     assert told("storyhammer", passed, left | {"audience": "narrator"}) == []
 
 
-@pytest.mark.parametrize("key", RULES)
+@pytest.mark.parametrize("key", sorted(folder.name for folder in (FIXTURES / "v1").iterdir()))
 def test_a_saved_log_names_no_foe_once_they_are_renamed_hidden_or_gone(key):
     storage = json.loads((FIXTURES / "v1" / key / "storage.json").read_bytes())
     session = Headless(storage=storage).session

@@ -231,7 +231,7 @@ def _export_panel(page: AnyPage) -> Node:
 
 @tap
 async def _open_file(tab: EncounterTab) -> None:
-    contents, form, game = tab.picked, Form(tab.draft), tab.current.game
+    contents, form, game = tab.picked, Form(tab.draft), _game(tab)
     if opening.needs_workbook_reader(contents):
         await fetch(tab, Download.WORKBOOKS)
     if sheets := await in_stages(tab, _opening(contents, game)):
@@ -255,7 +255,7 @@ async def _show_sheet(tab: EncounterTab, title: str) -> None:
     form.within(_SHEETS).put(form.value(_SHEET), form.value(_CELLS))
     _turn_to(form, title)
     with suppress(Unreadable):
-        await in_stages(tab, _cataloguing(form.value(_CELLS), tab.current.game))
+        await in_stages(tab, _cataloguing(form.value(_CELLS), _game(tab)))
 
 
 def _turn_to(form: Form, title: str) -> None:
@@ -276,12 +276,15 @@ def _clear(tab: LibraryTab) -> None:
 
 @tap
 def _save_template(tab: EncounterTab) -> None:
-    game = tab.current.game
+    game = _game(tab)
     tab.browser.download(f"{game.key}-template.csv", writing.template(game))
 
 
 @tap
 def _save_cast(tab: EncounterTab) -> None:
-    opened = tab.current
-    view = opened.view(tab.actor)
-    tab.browser.download(file_name(view.title, ".csv"), writing.export(view.cast, opened.game))
+    view = tab.current.view(tab.actor)
+    tab.browser.download(file_name(view.title, ".csv"), writing.export(view.cast, _game(tab)))
+
+
+def _game(tab: EncounterTab) -> AnyGame:
+    return tab.current.game.for_scene(tab.current.view(tab.actor))

@@ -27,9 +27,9 @@ class Glossary(Protocol):
 
 
 def glossary_of(game: AnyGame) -> Glossary:
-    return cast(
-        Glossary, import_module(f"tableside.web.games.{games.find(game.key).package}.glossary")
-    )
+    """A game whose rules are data has a function, `described`, in place of constants."""
+    module = import_module(f"tableside.web.games.{games.find(game.key).package}.glossary")
+    return cast(Glossary, module.described(game) if hasattr(module, "described") else module)
 
 
 def terms_of(game: AnyGame, ui: AnyGameUI) -> dict[str, str]:
