@@ -13,9 +13,9 @@ from types import SimpleNamespace
 import pytest
 
 from support.acting import act, do
+from support.any_game import WITH_RANDOM, id_of
 from support.monkey import Monkey, mutate
 from support.wanderer import Wanderer
-from tableside.games import GAMES
 from tableside.table.format import formats
 from tableside.table.model.refusals import Refused
 from tableside.table.play.cast import Edit, Hide, Remove
@@ -30,7 +30,7 @@ TABLE = Actor(frozenset())
 
 pytestmark = [
     pytest.mark.parametrize("seed", SEEDS),
-    pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.key),
+    pytest.mark.parametrize("listing", WITH_RANDOM, ids=id_of),
 ]
 # The list of moves leads deep into play. The screens add what only a form can ask for.
 both_ways = pytest.mark.parametrize("player", [Wanderer, Monkey])

@@ -22,7 +22,7 @@ def arrive(game: Game[E], scene: E, previous: E, *, between: bool = False) -> E:
     Until they enter another, a party that is only `between` scenes is still winding up the last.
     """
     party = game.sequel(previous, scene.title)
-    host = _making_room(game, scene, party)
+    host = _making_room(game, game.carry_over(previous, scene), party)
     unset = (f.name for f in fields(host) if getattr(host, f.name) == f.default)
     joined = replace(host, **{name: getattr(party, name) for name in unset})
     joined = replace(

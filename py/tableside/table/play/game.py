@@ -91,6 +91,14 @@ class Game(ABC, Generic[E]):
         """Runs after every command, to follow up on it: a character may have left or changed."""
         return after
 
+    def for_scene(self, encounter: E, /) -> "Game[E]":
+        """Where a scene holds its own rules, the game with the sample and columns for those."""
+        return self
+
+    def carry_over(self, source: E, encounter: E, /) -> E:
+        """`encounter`, with what its whole campaign shares. `source` is where the party is."""
+        return encounter
+
     def at_rest(self, encounter: E, /) -> E:
         """What a players' link carries: the table's view, with nothing in mid-play."""
         return self.visible_cast(encounter)

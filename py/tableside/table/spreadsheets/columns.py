@@ -365,7 +365,9 @@ class Layout:
 
 
 def layout_of(game: AnyGame) -> Layout:
-    layout: Layout = import_module("..columns", type(game).__module__).LAYOUT
+    """A game whose rules are data has a function, `described`, in place of `LAYOUT`."""
+    module = import_module("..columns", type(game).__module__)
+    layout: Layout = module.described(game) if hasattr(module, "described") else module.LAYOUT
     return layout
 
 

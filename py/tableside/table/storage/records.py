@@ -32,6 +32,12 @@ class Kind(StrEnum):
     """A player's own copy, made from a players' link."""
     CHARACTER = "character"
     """A cast of one, kept for reuse."""
+    GAME = "game"
+    """A scene with nothing in it but a group's own game, kept for reuse."""
+
+    @property
+    def is_kept(self) -> bool:
+        return self in (Kind.CHARACTER, Kind.GAME)
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from tableside.table.storage.store import PREFIX
 from tableside.web.app import going_live
 from tableside.web.app.painter import Painter
 from tableside.web.bridge.browser import Browser
+from tableside.web.library import party
 from tableside.web.library.library import Library
 from tableside.web.library.open_encounter import OpenEncounter
 from tableside.web.library.saved_encounter import SavedEncounter
@@ -142,6 +143,9 @@ class App:
                     await receiving.open_link(self, "/".join(packed))
                 case ["#", "two-copies", campaign_id]:
                     await self.library.game(self.library.campaign(campaign_id).game)
+                case ["#", "own", *_]:
+                    await self.library.game("own")
+                    await going_live.resume_outside(self)
                 case ["#", "" | "manage" | "campaign" | "new", *_]:
                     await going_live.resume_outside(self)
                     await home.fetch_game(self)
@@ -284,6 +288,7 @@ class App:
             return  # The reader has moved on while the game was loading.
         self.opened = opened
         opened.follow()
+        party.catch_up(self.library, opened)
         self.library.store.last_opened = record_id
         self.library.remember("last-open", opened.url)
         self.library.remember("last-game", games.find(opened.game.key).package)

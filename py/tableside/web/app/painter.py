@@ -26,9 +26,11 @@ class Painter:
         if news is not None:
             tab.browser.announce(news)
         tab.browser.paint(render([content, moment]), title)
-        if opened and opened.game is not self._explained:
-            self._explained = opened.game
-            tab.browser.explain(terms_of(opened.game, opened.ui))
+        if opened and (opened.game is not self._explained or opened.ui.for_scene):
+            page = opened.page(tab.actor, {})
+            if page.game is not self._explained:
+                self._explained = page.game
+                tab.browser.explain(terms_of(page.game, page.ui))
 
     def paint_fault(self, trace: str) -> None:
         self.tab.browser.paint(render(frame.broken_page(self.tab, trace)), "Tableside")

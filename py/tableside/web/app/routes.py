@@ -29,6 +29,14 @@ def _on_demand(module: str, name: str) -> Screen:
     return lambda *given: _draw(getattr(import_module(f"tableside.web.{module}"), name), *given)
 
 
+def _own_game(tab: LiveTab, *path: str) -> Node:
+    try:
+        making = import_module("tableside.web.games.own.making").making
+    except ModuleNotFoundError:  # Something has caused a draw while the game downloads.
+        return h.p(".hint")["Fetching your own game…"]
+    return _draw(making, tab, *path)
+
+
 SHARED: dict[str, Screen] = {
     "": card_table.play,
     "action": details.action,
@@ -76,6 +84,7 @@ OUTSIDE: dict[str, Screen] = {
     "two-copies": _on_demand("screens.campaigns.two_copies", "two_copies"),
     "link": _on_demand("screens.sharing.update", "offer"),
     "join": _on_demand("live.guest_screens", "invitation"),
+    "own": _own_game,
     "t": going_live.waiting,
 }
 """Screens for when no encounter is open."""

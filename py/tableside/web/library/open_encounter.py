@@ -37,10 +37,11 @@ class OpenEncounter(Protocol):
         return
 
     def page(self, actor: Actor, draft: Draft) -> AnyPage:
+        view = self.view(actor)
         return Page(
-            game=self.game,
-            ui=self.ui,
-            view=self.view(actor),
+            game=self.game.for_scene(view),
+            ui=self.ui.for_scene(view) if self.ui.for_scene else self.ui,
+            view=view,
             actor=actor,
             form=Form(draft),
             log=partial(self.lines, actor),

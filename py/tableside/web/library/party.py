@@ -13,9 +13,9 @@ from tableside.table.play.commands import NARRATOR
 from tableside.table.play.game import AnyGame, Refusal
 from tableside.table.play.session import Session
 from tableside.table.storage import scenes
-from tableside.table.storage.campaigns import Campaign
+from tableside.table.storage.campaigns import Campaign, Stage
 from tableside.table.storage.records import Head, Kind, Record, RecordInfo
-from tableside.web.library.library import NO_ROOM
+from tableside.web.library.library import NO_ROOM, Library
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab
 
@@ -28,9 +28,22 @@ def holder(tab: EncounterTab, campaign: Campaign) -> SavedEncounter:
     return tab.library.playable(campaign.party)
 
 
-def blank(game: AnyGame, title: str) -> AnyEncounter:
+def blank(game: AnyGame, title: str, beside: AnyEncounter | None = None) -> AnyEncounter:
+    """With whatever its campaign shares, as the scene `beside` it has that."""
     scene: AnyEncounter = game.encounter_type(title=title, id=formats.unique_name())
-    return scene
+    return game.carry_over(beside, scene) if beside else scene
+
+
+def catch_up(library: Library, opened: SavedEncounter) -> None:
+    """A prepared scene that holds its own rules takes up any change to them, with no undo."""
+    campaign, session = opened.campaign, opened.session
+    if campaign and opened.ui.for_scene and opened.writable and opened.stage is Stage.PREPARED:
+        with suppress(Refused):  # The party's scene is damaged, and this one is not.
+            source = library.read(campaign.party, opened.game).session.encounter
+            if (scene := opened.game.carry_over(source, session.encounter)) != session.encounter:
+                session.advance(scene, [])
+                session.past.clear()
+                opened.save()
 
 
 def unused_title(tab: EncounterTab, campaign: Campaign, like: str = "") -> str:
@@ -74,8 +87,8 @@ def end_scene(tab: EncounterTab, campaign: Campaign, *, harm_lands: bool) -> str
     require(not campaign.is_between_scenes, "The party is between scenes already.")
     with _leaving(tab, campaign, harm_lands=harm_lands) as (source, ending):
         game, after = source.game, _titled(tab, campaign)
-        scene = blank(game, after.details.title)
         waiting = _between(tab, campaign)
+        scene = blank(game, after.details.title, waiting.session.encounter if waiting else None)
         scene = scenes.vacated(scene, waiting.session.encounter) if waiting else scene
         scene = arrive(game, scene, source.session.encounter, between=True)
         record = waiting.record if waiting else new_record(campaign, game, scene, Kind.BETWEEN)

@@ -28,6 +28,8 @@ class GameUI(Generic[C]):
     narrator: str = "Narrator"
     forecast: str = ""
     """The module whose `screen` forecasts a scene, if the game has one. It is fetched on demand."""
+    for_scene: "Callable[[Any], GameUI[C]] | None" = None
+    """Where a scene holds its own rules, the words and sheets for those."""
 
 
 AnyGameUI = GameUI[Any]

@@ -9,7 +9,6 @@ from support.flaky_storage import Flaky
 from support.freeze import FIXTURES
 from support.headless import Headless
 from support.narrating import at_home, campaigns, names, on_scenes, play, restore, titles
-from tableside.games import GAMES
 from tableside.table.format import packing
 from tableside.table.model.notes import Note
 from tableside.table.play.cast import Retitle
@@ -155,7 +154,7 @@ def test_a_campaign_that_was_deleted_is_still_deleted():
     assert (names(phone), titles(phone, phone.app.saved.campaign.finished)) == (["Isa"], ["Ferry"])
 
 
-@pytest.mark.parametrize("key", [listing.key for listing in GAMES])
+@pytest.mark.parametrize("key", sorted(folder.name for folder in (FIXTURES / "v1").iterdir()))
 def test_version_1s_scenes_are_one_campaign_with_the_party_played_last(key):
     storage = json.loads((FIXTURES / "v1" / key / "storage.json").read_bytes())
     older = storage["tableside/last-open"].removeprefix("#/e/")

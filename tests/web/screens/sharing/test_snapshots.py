@@ -225,7 +225,7 @@ def test_a_snapshot_that_is_passed_on_is_as_old_as_its_link():
     assert heading(joined(shared(narrator)), passed_on) == OLDER
 
 
-@every_game
+@pytest.mark.parametrize("key", [listing.key for listing in GAMES if listing.key != "own"])
 def test_a_link_of_version_1_is_older_than_any_later_one(key):
     old, whole = (
         "#/link/" + (FIXTURES / "v1" / key / f"{whose}.link").read_text().strip()
@@ -259,6 +259,7 @@ TRACKED = {
     "ghostburn": {"luck_spent": 1},
     "no-dice": {"reserves": Scores(Fate=7)},
     "story-arc": {},
+    "own": {"harm": Scores(Health=3)},
 }
 
 

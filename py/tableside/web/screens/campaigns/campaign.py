@@ -172,7 +172,7 @@ def _saving_next(tab: EncounterTab, whole: Campaign) -> Node:
 @tap
 def _prepare(tab: EncounterTab, title: str) -> None:
     whole, game = tab.library.campaign(tab.saved.info.campaign), tab.saved.game
-    scene = party.blank(game, title or party.unused_title(tab, whole))
+    scene = party.blank(game, title or party.unused_title(tab, whole), tab.saved.session.encounter)
     record = party.new_record(whole, game, scene)
     party.prepare(tab, whole, record)
     tab.finish(f"{url_of(record.id)}/cast")

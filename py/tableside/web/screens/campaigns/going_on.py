@@ -59,7 +59,7 @@ def go_back(tab: EncounterTab, leaving: str) -> None:
 def prepare_again(tab: EncounterTab) -> None:
     saved, campaign = tab.saved, tab.library.campaign(tab.saved.info.campaign)
     played = saved.session.encounter
-    blank = party.blank(saved.game, party.unused_title(tab, campaign, played.title))
+    blank = party.blank(saved.game, party.unused_title(tab, campaign, played.title), played)
     scene = scenes.prepared_again(blank, played, saved.record.head.concealed)
     record = party.new_record(campaign, saved.game, scene)
     party.prepare(tab, campaign, record)

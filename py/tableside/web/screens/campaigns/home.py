@@ -29,7 +29,7 @@ def home(tab: LibraryTab) -> Node:
     if tab.table_view:
         # Even the title of a scene that is yet to be played can be a secret.
         shown = [s for s in library.summaries() if library.on_show(s) and not s.info.deleted]
-        entries = [lists.record_entry(tab, s) for s in shown if s.info.kind is not Kind.CHARACTER]
+        entries = [lists.record_entry(tab, s) for s in shown if not s.info.kind.is_kept]
         return [_MASTHEAD, h.ul(".list", aria_label="Your campaigns")[entries]]
     everything = _everything(library)
     in_use = _in_use(library, everything)
@@ -93,7 +93,7 @@ def _is_deleted(each: _Listed) -> bool:
 
 
 def _is_kept(each: _Listed) -> bool:
-    return isinstance(each, Summary) and each.info.kind is Kind.CHARACTER
+    return isinstance(each, Summary) and each.info.kind.is_kept
 
 
 def _title(library: Library, each: _Listed) -> str:
@@ -158,10 +158,9 @@ def _last_game(library: Library) -> Listing:
 
 
 def _safekeeping(tab: LibraryTab, everything: Sequence[_Listed]) -> Node:
-    groups = {
-        "Kept characters": [
-            each for each in everything if _is_kept(each) and not _is_deleted(each)
-        ],
+    kept = (each for each in everything if isinstance(each, Summary) and not each.info.deleted)
+    groups: dict[str, Sequence[_Listed]] = {
+        "Kept characters": [each for each in kept if each.info.kind is Kind.CHARACTER],
         "Deleted": list(filter(_is_deleted, everything)),
     }
     title, draw = partial(_title, tab.library), partial(_entry, tab, ())

@@ -54,7 +54,7 @@ def manage_link(url: str, title: str) -> Node:
 def record_entry(tab: LibraryTab, summary: Summary, hint: str = "", *more: Node) -> Node:
     """A scene or a snapshot. What cannot be played leads to what can be done with it."""
     managing = f"#/manage/{summary.id}"
-    if summary.problem or summary.info.deleted or summary.info.kind is Kind.CHARACTER:
+    if summary.problem or summary.info.deleted or summary.info.kind.is_kept:
         return entry(managing, summary.title, summary.problem or byline(summary))
     tags = [
         summary.info.kind is Kind.SNAPSHOT and [" ", tag("Snapshot")],

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from tableside import games
 from tableside.table.format import files, formats
 from tableside.table.format.formats import Document
 from tableside.table.log.phrases import Said
@@ -47,7 +48,7 @@ async def open_link(tab: LibraryTab, packed: str) -> None:
 @tap
 async def open_file(tab: LibraryTab) -> None:
     document = formats.read(files.text_of(tab.picked))
-    if "encounter" in document:
+    if "encounter" in document or "rules" in document:
         tab.go(await _receive(tab, document) or LINK + links.pack(document))
     else:
         from tableside.web.screens.campaigns import (
@@ -88,7 +89,8 @@ async def keep(tab: LibraryTab, link: Link) -> str:
     campaign, records = Campaign.around(scene), [scene]
     if link.is_prepared:
         title = link.encounter.title
-        waiting = party.new_record(campaign, link.game, party.blank(link.game, title), Kind.BETWEEN)
+        blank = party.blank(link.game, title, link.encounter)
+        waiting = party.new_record(campaign, link.game, blank, Kind.BETWEEN)
         campaign = replace(Campaign.around(waiting, title), prepared=(scene.id,))
         records.append(waiting)
     campaign = replace(campaign, edition=max(link.info.edition, 0))
@@ -121,6 +123,8 @@ def snapshot_for(library: Library, link: Link) -> Record | None:
 
 async def _receive(tab: LibraryTab, document: Document) -> str | None:
     """Take in a shared scene and say where it is, unless its reader must be asked first."""
+    if "rules" in document and (setup := games.find(document.get("game")).setup):
+        return f"{setup}/{links.pack(document)}"
     link = await read(tab, document)
     require(
         link.info.kind is Kind.SNAPSHOT or not tab.table_view,

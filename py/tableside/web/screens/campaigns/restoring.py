@@ -125,7 +125,7 @@ def _take_others(library: Library, records: Sequence[Record], raws: Sequence[Raw
     heirs = meeting.latest_states(
         {s.id: s.head.history for s in held} | {r.id: r.head.history for r in records}
     )
-    nouns = {Kind.SNAPSHOT: "snapshot", Kind.CHARACTER: "kept character"}
+    nouns = {Kind.SNAPSHOT: "snapshot", Kind.CHARACTER: "kept character", Kind.GAME: "kept game"}
     new = [(r.id, r.raw(), nouns[r.head.info.kind]) for r in records if heirs[r.id] == r.id]
     heads = {raw[""] for raw in raws}
     known = [store.raw(each) for each in store.ids() if store.head_text(each) in heads]

@@ -23,6 +23,10 @@ def choose_a_game(tab: LibraryTab) -> Node:
             h.h3[game.title],
             h.p(".hint")[game.blurb],
             h.div(".buttons.even")[
+                h.a(".button", href=game.setup)["Describe it"], sample_button(game, "quiet")
+            ]
+            if game.setup
+            else h.div(".buttons.even")[
                 form.submit("Start", _start_campaign(game.key, title)),
                 sample_button(game, "quiet"),
                 h.button(".quiet", _one_off(game.key))["One-off"],
@@ -42,13 +46,15 @@ def sample_button(game: Listing, look: str = "") -> Node:
 
 
 def one_off_button(game: Listing) -> Node:
+    if game.setup:
+        return h.a(".button", href=game.setup)[game.title]
     return h.button(_one_off(game.key))[f"One-off of {game.title}"]
 
 
-async def start(tab: LibraryTab, game: AnyGame, scene: AnyEncounter) -> None:
+async def start(tab: LibraryTab, game: AnyGame, scene: AnyEncounter, title: str = "") -> None:
     """A campaign of one scene, which is in play."""
     tab.browser.keep_storage()
-    _enter(tab, (await tab.library.create(game, scene)).url)
+    _enter(tab, (await tab.library.create(game, scene, title=title)).url)
 
 
 def _enter(tab: LibraryTab, url: str) -> None:
