@@ -9,6 +9,8 @@ CONTENT_SECURITY_POLICY = "; ".join(
         "script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval'",
         # The Narrator may choose any broker.
         "connect-src 'self' ws: wss:",
+        # Pictures are shown from this browser's own storage, and never fetched from an address.
+        "img-src 'self' blob:",
         "object-src 'none'",
         "base-uri 'none'",
         "form-action 'self'",

@@ -33,7 +33,7 @@ export function connect(table, tell) {
   const lines = brokersOf(table).map((broker) => new Line(broker, topics, receive, report));
   const channels = new Map();
   const closed = new AbortController();
-  const post = outbox(publish);
+  const post = outbox(publish, () => linesInUse().some((line) => line.isBusy));
   let reported;
 
   function channelTo(peer) {
@@ -125,6 +125,7 @@ export function connect(table, tell) {
     close() {
       closed.abort();
       stopTicking();
+      post.forgetParcels();
       post.flush(); // So that a goodbye still gets out.
       for (const line of lines) line.hangUp({ gently: true });
     },

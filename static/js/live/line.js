@@ -26,6 +26,11 @@ export class Line {
     Object.assign(this, { broker, topics, onMessage, onChange });
   }
 
+  /** Whether the socket has yet to send all that it was given. */
+  get isBusy() {
+    return this.#client?.stream?.socket?.bufferedAmount > 0;
+  }
+
   publish(topic, payload, options = {}) {
     this.#client.publish(topic, payload, options);
   }

@@ -31,8 +31,22 @@ class Wire(Protocol):
         """Why the broker cannot carry a table, or "" if it can."""
 
 
+class Pictures(Protocol):
+    """Pictures' bytes, as base64. `static/js/page/pictures.js` is the real one."""
+
+    def missing(self) -> str:
+        """The names of those on the screen that this browser lacks."""
+
+    async def read(self, name: str) -> str:
+        """Nothing, if this browser lacks it."""
+
+    async def keep(self, name: str, text: str) -> bool:
+        """False if they are not the bytes of that name, or cannot be stored."""
+
+
 class Browser(Protocol):
     storage: Storage
+    pictures: Pictures
     wire: Wire
 
     def address(self) -> str:

@@ -40,6 +40,7 @@ class LocalStorage(MutableMapping[str, str]):
 
 class RealBrowser:
     storage: Storage = LocalStorage()
+    pictures = page.pictures
     wire = page.wire
     address = page.address
     paint = page.paint

@@ -23,7 +23,7 @@ from tableside.web.live.settings import Hosted
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
-from tableside.web.ui.taps import tap
+from tableside.web.ui.taps import Outcome, tap
 
 _TOO_LARGE = "This scene is too large to send. Shorten its notes, or hide some characters."
 
@@ -107,14 +107,15 @@ class Hosting:
         present, players = self.host.present, self.session.encounter.protagonists
         return tuple(each.id for each in players if self.seats.get(each.id) in present)
 
-    def hear(self, event: str, *details: str) -> None:
+    def hear(self, event: str, *details: str) -> Outcome:
         if event == "unload":
-            return self.close()  # So that another tab can take the table up.
+            self.close()  # So that another tab can take the table up.
+            return None
         if self.saved:
             self.saved.follow()
         self.refresh()
         if self.host is None:
-            return
+            return None
         if event == "status":
             self.status = details[0]
             if self.status == "connected":
@@ -127,6 +128,13 @@ class Hosting:
         if drawn != self._drawn:
             self._drawn = drawn
             self.tab.browser.redraw_soon()
+        return self._supply(self.host) if self.host.awaited else None
+
+    async def _supply(self, host: Host) -> None:
+        for picture in {wanted.whole for wanted in host.awaited.values()}:
+            text = await self.tab.browser.pictures.read(picture)
+            if host is self.host:
+                host.supply(picture, text)
 
     def refresh(self) -> None:
         self._has_news &= self.tab.url != self.played.url

@@ -10,12 +10,14 @@ from typing import Any
 from tableside import games
 from tableside.table.format import formats
 from tableside.table.log.entries import Line
+from tableside.table.log.journal import Clipping
 from tableside.table.model.encounter import AnyEncounter
+from tableside.table.model.pictures import named_in
 from tableside.table.model.refusals import Refused, require
 from tableside.table.play.commands import Actor, AnyCommand, Way
 from tableside.table.play.game import AnyGame, write_command
 from tableside.table.play.moves import Rank
-from tableside.table.sharing.live import messages
+from tableside.table.sharing.live import messages, parcels
 from tableside.table.sharing.live.guest import BUSY, Guest
 from tableside.table.sharing.live.invites import Broker
 from tableside.table.sharing.live.messages import Answer, PendingRequest, TableState, Wish
@@ -44,6 +46,8 @@ class Visiting:
         self.status = "connecting"
         self.guest = Guest(self._transmit, time.monotonic, joined.pending)
         self.seen = last_seen.recall(tab.library, joined.invite.id)
+        self.journal: tuple[Clipping, ...] = ()
+        self._journal_name = parcels.NO_JOURNAL
         self._shown = ""
         self._is_between_scenes = False
         self._spare = joined.invite.spare
@@ -142,6 +146,8 @@ class Visiting:
     # As the app's `Live`
 
     def hear(self, event: str, *details: str) -> Outcome:
+        if event == "message" and details[1].startswith(parcels.MARK):
+            return self._unwrap(details[1])
         answer = None
         if event == "status":
             self.status, self.guest.is_connected = details[0], details[0] == "connected"
@@ -152,13 +158,14 @@ class Visiting:
         else:
             self.guest.tick()
         self._take_stock()
+        self._collect()
         if answer:
             self._answered(answer)
         if self.guest.state.is_final and not self.joined.closed:
             self._leave_for_good()
         self._has_waited |= self.guest.is_slow
         move = (self.guest.is_slow, self.guest.may_have_arrived)
-        drawn = (self.trouble, self.seen, self.is_old, self.joined, move)
+        drawn = (self.trouble, self.seen, self.is_old, self.joined, move, self._journal_name)
         if drawn != self._drawn or answer:
             self._drawn = drawn
             if waiting := self._show_view():
@@ -211,6 +218,26 @@ class Visiting:
         self.status, joined = "connecting", self.joined
         wire = self.tab.browser.wire
         wire.open(settings.connection(joined.invite, joined.private_key, hosting=False))
+
+    def _collect(self) -> None:
+        """A picture is asked for when a screen first lacks it, and is then kept on this phone."""
+        named = (self.guest.latest and self.guest.latest.journal) or self._journal_name
+        if named == parcels.NO_JOURNAL:
+            self.journal, self._journal_name = (), named
+        journal = [named] if named != self._journal_name else []
+        self.guest.want([*journal, *named_in(self.tab.browser.pictures.missing())])
+
+    def _unwrap(self, message: str) -> Outcome:
+        name, whole = self.guest.collector.receive(message) or ("", "")
+        is_picture = bool(named_in(name))
+        if whole and not is_picture:
+            self.journal, self._journal_name = parcels.unpack_journal(whole), name
+            self.tab.draw()
+        self._collect()
+        return self._keep_picture(name, whole) if is_picture else None
+
+    async def _keep_picture(self, name: str, text: str) -> None:
+        await self.tab.browser.pictures.keep(name, text)
 
     def _take_stock(self) -> None:
         """Keep what the table now shows, and tell the player what has been decided about them."""
@@ -330,6 +357,9 @@ class LiveEncounter(OpenEncounter):
 
     def lines(self, actor: Actor) -> Iterator[Line]:
         return iter(self._lines)
+
+    def journal(self, actor: Actor) -> tuple[Clipping, ...]:
+        return self.visiting.journal
 
     def send(self, command: AnyCommand, actor: Actor, rng: Random, then: str | None = None) -> bool:
         text = json.dumps(write_command(command), ensure_ascii=False)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from tableside.table.log.entries import Line
+from tableside.table.log.journal import Clipping
 from tableside.table.model.encounter import E
 from tableside.table.model.refusals import require
 from tableside.table.play.commands import Actor, Command
@@ -31,6 +32,8 @@ class Page(Generic[E]):
     form: Form
     log: Callable[[], Iterator[Line]]
     base: str
+    journal: Callable[[], Sequence[Clipping]] = tuple
+    """What this viewer has been given besides what is in the view, the newest first."""
     is_prepared: bool = False
     """The scene is waiting for the party."""
     is_between: bool = False

@@ -1,13 +1,13 @@
 """A player's end: it keeps the newest view, and one pending request at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import inf
 
 from tableside.table.format import formats
 from tableside.table.format.conversion import LARGEST_NUMBER
 from tableside.table.model.refusals import Refused, require
-from tableside.table.sharing.live import messages
+from tableside.table.sharing.live import messages, parcels
 from tableside.table.sharing.live.messages import (
     Answer,
     PendingRequest,
@@ -46,6 +46,7 @@ class Guest:
         self._count = 0
         self._view_number = 0
         self._gathering = Gathering()
+        self.collector = parcels.Collector(clock)
         self._retries = 0
         self._asked_at = self._heard_at = self._submitted_at = -inf
         self._unanswered_since = inf
@@ -103,7 +104,13 @@ class Guest:
         self._retries = 0
         self._request()
 
-    def _request(self, *, routine: bool = False) -> None:
+    def want(self, names: Sequence[str]) -> None:
+        """Go on collecting these parcels, unless a move or a view is on its way."""
+        is_idle = self._is_current and self.pending is None and self._unanswered_since == inf
+        if is_idle and self.state is TableState.OPEN and (wanted := self.collector.due(names)):
+            self._request(routine=True, wanted=wanted)
+
+    def _request(self, *, routine: bool = False, wanted: Piece | None = None) -> None:
         self._count += 1
         self._asked_at = self._clock()
         if not routine:
@@ -121,6 +128,7 @@ class Guest:
             told,
             routine,
             self._gathering.last,
+            wanted,
         )
         self._send(messages.write(request))
 

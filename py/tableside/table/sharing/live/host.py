@@ -7,11 +7,13 @@ from math import inf
 from typing import NamedTuple, Protocol
 
 from tableside.table.format import formats
+from tableside.table.format.conversion import as_json
 from tableside.table.format.formats import Document
+from tableside.table.model.pictures import Picture, named_in
 from tableside.table.model.refusals import Refused, require
 from tableside.table.play.commands import NARRATOR, Actor, AnyCommand, Way
 from tableside.table.play.session import REMEMBERED_COMMANDS, AnySession
-from tableside.table.sharing.live import messages, pieces, wishes
+from tableside.table.sharing.live import messages, parcels, pieces, wishes
 from tableside.table.sharing.live.company import Company, Member
 from tableside.table.sharing.live.invites import Broker
 from tableside.table.sharing.live.messages import (
@@ -25,6 +27,7 @@ from tableside.table.sharing.live.messages import (
 from tableside.table.sharing.live.pieces import Piece
 
 MOST_PHONES = 32
+_MOST_PICTURES_AT_HAND = 4
 _THE_TABLE = Actor(frozenset())
 
 
@@ -65,6 +68,7 @@ class _Phone:
     answer: Answer | None = None
     refused: deque[Answer] = field(default_factory=lambda: deque(maxlen=REMEMBERED_COMMANDS))
     """So that a late copy of what was refused or withdrawn is not carried out after all."""
+    journal: parcels.Journal = field(default_factory=parcels.Journal)
 
 
 class _Knock(NamedTuple):
@@ -87,6 +91,10 @@ class Host:
         self._view: Document = {}
         self._packed = self._view_name = ""
         self._shown: tuple[object, ...] = ()
+        self._pictured: list[Picture] = []
+        self._pictures: dict[str, str] = {}
+        self.awaited: dict[str, Piece] = {}
+        """By phone, a picture that it may have, which someone must read and `supply`."""
 
     @property
     def present(self) -> set[str]:
@@ -131,18 +139,36 @@ class Host:
         shown = (session, session.revision, session.borrow(), spare, seats)
         if shown == self._shown:
             return False
-        view = messages.view_with_log(
-            session.game.save(session.view(_THE_TABLE)), session.lines(_THE_TABLE)
-        ) | {"spare": formats.plain(spare), "between": self.venue.is_between_scenes}
+        seen = session.view(_THE_TABLE)
+        view = messages.view_with_log(session.game.save(seen), session.lines(_THE_TABLE)) | {
+            "spare": formats.plain(spare),
+            "between": self.venue.is_between_scenes,
+        }
         new_view, new_seats = view != self._view, self._shown[-1:] != (seats,)
         self._shown = shown
+        told_alone = [name for name, phone in self._phones.items() if self._refile(name, phone)]
         if new_view:
             self._view, self._packed = view, messages.pack_view(view)
             self._view_name = formats.unique_name()
+            self._pictured = named_in(as_json(seen))
             self._view_number += 1
         if new_view or new_seats:
             self.announce(TableState.OPEN)
+        else:
+            for name in told_alone:
+                self._tell(name, self._phones[name], with_view=False)
         return new_view or new_seats
+
+    def supply(self, picture: str, text: str) -> None:
+        """`text` is empty if this phone lacks the picture too."""
+        if text:
+            self._pictures = dict(
+                [*self._pictures.items(), (picture, text)][-_MOST_PICTURES_AT_HAND:]
+            )
+        for name, wanted in list(self.awaited.items()):
+            if wanted.whole == picture:
+                del self.awaited[name]
+                self.venue.send(name, parcels.answer(wanted, text * self._may_see(name, picture)))
 
     def announce(self, state: TableState) -> None:
         self._announced_at = self.clock()
@@ -221,6 +247,30 @@ class Host:
         is_behind = request.view_number != self._view_number
         if not self.publish() and (is_behind or not request.routine):
             self._tell(name, phone, with_view=is_behind, after=request.piece)
+        if request.wanted:
+            self._hand_over(name, phone, request.wanted)
+
+    def _hand_over(self, name: str, phone: _Phone, wanted: Piece) -> None:
+        if wanted.whole == phone.journal.name:
+            text = phone.journal.packed
+        elif not self._may_see(name, wanted.whole):
+            text = ""
+        elif not (text := self._pictures.get(wanted.whole, "")):
+            self.awaited[name] = wanted
+            return
+        self.venue.send(name, parcels.answer(wanted, text))
+
+    def _may_see(self, name: str, picture: str) -> bool:
+        if name not in self._phones:
+            return False
+        own = {each.handout.picture for each in self._phones[name].journal.clippings}
+        return picture in own or picture in self._pictured
+
+    def _refile(self, name: str, phone: _Phone) -> bool:
+        """Bring a phone's journal up to date, and say whether that changed it."""
+        reader, old = Actor(frozenset(self.seats_of(name)), Way.LIVE), phone.journal
+        phone.journal = old.holding(self.venue.session.journal(reader))
+        return phone.journal is not old
 
     def _note_knock(self, name: str) -> int:
         """The phone's number, or 0 if too many are at the door already."""
@@ -249,6 +299,8 @@ class Host:
             self.venue.regroup(self.venue.company.without(forgotten))
             # Its count goes with it, so only a new epoch keeps its old requests from counting.
             self.epoch = formats.unique_name()
+        if name not in self._phones:
+            self._refile(name, phone)
         self._phones[name] = phone
         if name not in self.venue.company.members:
             member = Member(self._number_for(name))
@@ -340,5 +392,6 @@ class Host:
             number=member.number,
             verdict=member.verdict,
             piece=piece,
+            journal=self._phones.get(name, phone).journal.name,
         )
         self.venue.send(name, messages.write(update, text))

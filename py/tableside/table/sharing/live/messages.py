@@ -98,6 +98,8 @@ class Request:
     """It only says that the phone is still here, and needs no reply."""
     piece: Piece | None = None
     """The last that it has of a view that is still coming."""
+    wanted: Piece | None = None
+    """A parcel that it asks for, and the last piece that it has of that."""
 
     def __post_init__(self) -> None:
         require_id(self.challenge)
@@ -129,6 +131,8 @@ class Update:
     """On its last wish."""
     piece: Piece | None = None
     """Which part of the view comes with this, if it is not the whole."""
+    journal: str = ""
+    """The name of the parcel that holds what this phone may read again, or may alone."""
 
 
 def write(message: Request | Update | None, packed: str = "") -> str:

@@ -9,6 +9,7 @@ from tableside.web.ui import html as h
 from tableside.web.ui.emblems import disc, face
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
+from tableside.web.ui.pictures import picture_field
 
 _MOST_FOUND = 24
 _USUAL = (
@@ -17,11 +18,19 @@ _USUAL = (
 )
 
 
-def with_token(form: Form, character: Character) -> Character:
-    """Adds the fields, and returns the character as they are chosen to look."""
+def with_token(form: Form, character: Character, *, has_portrait: bool) -> Character:
+    """Adds the fields, and returns the character as they are chosen to look.
+
+    A portrait is the Narrator's to choose, since pictures travel only from their phone.
+    """
     colours: dict[Colour | None, str] = {None: "Their side's"}
     colours |= {colour: colour.capitalize() for colour in Colour}
     with form.fold("token", "Emblem and colour"):
+        if has_portrait:
+            portrait = picture_field(
+                form.within("portrait"), "portrait", character.portrait, "square"
+            )
+            character = replace(character, portrait=portrait)
         typed, later = form.value("emblem", character.emblem or ""), form.aside()
         chosen = replace(
             character,

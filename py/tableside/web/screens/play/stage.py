@@ -1,0 +1,141 @@
+"""What takes the card table's place: a handout on show, and the TV while there is no fight."""
+
+from tableside.table.model.encounter import Character
+from tableside.table.model.handouts import Handout, on_show
+from tableside.table.model.pictures import Picture
+from tableside.table.model.refusals import require
+from tableside.table.play.handout_rules import PutAway, handout_in
+from tableside.web.library.tabs import EncounterTab
+from tableside.web.screens.journal import handouts
+from tableside.web.screens.play import card_table, clocks
+from tableside.web.screens.play.attention import Attention
+from tableside.web.screens.play.middle import middle
+from tableside.web.screens.play.tokens import side, spoken
+from tableside.web.ui import html as h
+from tableside.web.ui.emblems import disc
+from tableside.web.ui.html import Node
+from tableside.web.ui.notes import written
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.pictures import stored
+from tableside.web.ui.taps import tap
+from tableside.web.ui.widgets import buttons
+
+_SET_ASIDE = "handout-set-aside"
+_LENGTHS = {"brief": 170, "middling": 480, "long": 1300}
+"""How many letters each size of type has room for on a TV."""
+
+
+def play(tab: EncounterTab, page: AnyPage) -> Node:
+    handout = on_show(page.view.handouts)
+    if page.is_watching and (handout or _is_quiet(page)):
+        return _television(page, handout)
+    if page.is_narrator or page.actor.calls_out:
+        return card_table.play(page)
+    key, set_aside = (
+        f"{page.view.id}/{handout.id}" if handout else "",
+        tab.library.recall(_SET_ASIDE),
+    )
+    if handout and key != set_aside:
+        return _held_up(page, handout, h.button(".primary", _set_aside(key))["Back to play"])
+    if set_aside != key:
+        tab.library.remember(_SET_ASIDE, "")  # So that it comes up when it is shown again.
+    return card_table.play(page)
+
+
+def shown(page: AnyPage, handout_id: str = "") -> Node:
+    """For the Narrator to turn their phone round. With no id, it is the one that was given last."""
+    page.require_narrator()
+    require(page.view.handouts, "Nothing has been shown.")
+    handout = handout_in(page.view, handout_id or page.view.handouts[-1].id)
+    done = h.button(".primary", page.sending(PutAway(), page.url()))["Put away"]
+    back = page.cancel(label="Back to play", look="quiet" if handout.on_show else "primary")
+    if held := handouts.held_back(page, handout):
+        return h.div(".panel.stack.prose")[held, buttons(back, handout.on_show and done)]
+    return _held_up(page, handout, back, handout.on_show and done)
+
+
+def _is_quiet(page: AnyPage) -> bool:
+    """A map, or the steps of a round, is more to the point than the scene's picture."""
+    return not (page.view.zones or page.table.track().steps)
+
+
+def _held_up(page: AnyPage, handout: Handout, *ways_on: Node) -> Node:
+    words: Node = [
+        (caption := handouts.caption(page, handout)) and h.p(".caption")[caption],
+        h.h2[handout.title] if handout.title else h.h2(".unseen")["On show"],
+        _passage(handout.text),
+    ]
+    return h.div("#table.stage")[
+        h.div(".felt")[_spread(page, handout.picture, words, len(handout.text))],
+        h.div("#next.next")[buttons(*ways_on)],
+    ]
+
+
+def _television(page: AnyPage, handout: Handout | None) -> Node:
+    view, attention = page.view, Attention(page)
+    given = [each for each in view.handouts if each is not handout]
+    clue = next((each for each in given[-1:] if each.finder), None)
+    hand = attention.action is not None and middle(attention, ())
+    notes = "" if hand else "\n\n".join(note.text for note in view.notes)
+    text = handout.text if handout else notes
+    recap = [] if handout else [note.text for note in view.recap]
+    words: Node = [
+        h.h2[(handout and handout.title) or view.title],
+        _passage(text),
+        not handout and hand,
+        _last_time(*recap) if recap else clue and handouts.paper(page, clue),
+        clocks.on_the_table(page),
+    ]
+    letters = len(text) + sum(map(len, recap)) + (len(clue.text) if clue else 0)
+    letters += _LENGTHS["brief"] * bool(hand and not handout and clue)
+    return h.div("#table.stage.television")[
+        h.div(".felt")[
+            _spread(page, handout.picture if handout else None, words, letters),
+            h.div(".company")[
+                h.ul(".party", aria_label="The party")[
+                    [_member(page, each) for each in view.protagonists]
+                ],
+                hand if handout else side(attention, party=False),
+            ],
+        ]
+    ]
+
+
+def _spread(page: AnyPage, own: Picture | None, words: Node, letters: int) -> Node:
+    """The scene's picture stands in for a handout that has none."""
+    length = next((name for name, most in _LENGTHS.items() if letters <= most), "endless")
+    picture = own or page.view.picture
+    label = "The picture on show" if own else ""
+    return h.div(class_=["tableau", length, not letters and "wordless"])[
+        stored(picture, label, own and h.p(".hint")["The picture has not reached this phone."]),
+        h.div(".words", tabindex=0, role="group", aria_label="On show")[words],
+    ]
+
+
+def _passage(text: str) -> Node:
+    return text and h.div(".passage")[written(text)]
+
+
+def _last_time(title: str, *moments: str) -> Node:
+    return h.div(".paper")[
+        h.small["Last time"],
+        h.b[title],
+        bool(moments) and h.ul[[h.li[each] for each in moments]],
+    ]
+
+
+def _member(page: AnyPage, character: Character) -> Node:
+    token = page.table.token(character)
+    name = ", ".join([character.name, *spoken(character, token)])
+    return h.li[
+        h.div(role="img", aria_label=name, id=f"token-{character.id}")[
+            disc(character, token.health, down=bool(token.down)),
+            h.b[character.name],
+            h.small[token.down or token.state],
+        ]
+    ]
+
+
+@tap
+def _set_aside(tab: EncounterTab, key: str) -> None:
+    tab.library.remember(_SET_ASIDE, key)
