@@ -1,17 +1,20 @@
 // What Python needs of the page. Every event goes to one listener, as a name and strings.
 
 import "./page/guide-text.js";
+import "./page/mark-down.js";
 import "./page/qr-code.js";
 import { base64 } from "./page/sharing.js";
 import { morph } from "./page/morph.js";
 import { watchHistory } from "./page/history.js";
 import { watchLock } from "./page/lock.js";
+import { takeIn, watchPictures } from "./page/pictures.js";
 import { holdBackFinalSteps, watchTaps } from "./page/taps.js";
 import { showTerms, watchTerms } from "./page/terms.js";
 import { watchWire } from "./page/wire.js";
 
 export { address, fragment, go, leaveFor, replaceUrl } from "./page/history.js";
 export { claim, release } from "./page/lock.js";
+export { pictures } from "./page/pictures.js";
 export { canShare, copy, download, share, shareFile } from "./page/sharing.js";
 export { storage } from "./page/storage.js";
 export { setTerms } from "./page/terms.js";
@@ -54,6 +57,7 @@ export function listen(handle) {
   document.addEventListener("change", async ({ target }) => {
     const [file] = target.files ?? [];
     if (!file) return;
+    if (target.dataset.picture) return fillWithPicture(target, file);
     const { file: tap, most } = target.dataset;
     const contents = file.size > most ? "" : await base64(file);
     target.value = "";
@@ -76,4 +80,17 @@ export function listen(handle) {
   watchHistory((url) => send("arrive", url));
   watchLock((change) => send("lock", change));
   watchWire((...event) => send("live", ...event));
+  watchPictures(() => send("live", "picture"));
+}
+
+async function fillWithPicture(picker, file) {
+  const { picture, problem, shape } = picker.dataset;
+  const [name, reason] = await takeIn(file, shape).then(
+    (name) => [name, ""],
+    (error) => ["", error.message],
+  );
+  picker.value = "";
+  if (!picker.isConnected) return; // Its form has been left.
+  send("input", problem, reason);
+  if (name) send("input", picture, name);
 }

@@ -44,11 +44,28 @@ def _attributes(markup: str) -> dict[str, str]:
     return {name: html.unescape(text) for name, text in _ATTRIBUTE.findall(markup)}
 
 
+class HeadlessPictures(dict[str, str]):
+    def __init__(self, browser: "HeadlessBrowser") -> None:
+        self.browser = browser
+
+    def missing(self) -> str:
+        shown = re.findall(r'<stored-picture name="([^"]+)"', self.browser.html)
+        return ",".join(name for name in shown if name not in self)
+
+    async def read(self, name: str) -> str:
+        return self.get(name, "")
+
+    async def keep(self, name: str, text: str) -> bool:
+        self[name] = text
+        return True
+
+
 class HeadlessBrowser:
     """As much of `Browser` as most tests reach. One that goes live gives it a `wire`."""
 
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
+        self.pictures = HeadlessPictures(self)
         self.html = ""
         self.going_to: str | None = None
         self.downloads: list[tuple[str, str]] = []

@@ -1,6 +1,6 @@
 """A scene's saved text. A long one is cut into pieces, so that a move writes only what it changed.
 
-Each character and note is then a piece, named by its checksum, and the text holds those names.
+Each character, note and handout is then a piece, named by its checksum, which the text holds.
 """
 
 import re
@@ -16,7 +16,7 @@ from tableside.table.model.encounter import AnyEncounter
 
 LONGEST_WHOLE = 16_000
 """Characters. A fight of ten is shorter, and is quicker to save as one text."""
-_LISTS = ("cast", "away", "gone", "notes")
+_LISTS = ("cast", "away", "gone", "notes", "handouts")
 # A quotation mark inside anyone's words has a backslash before it, so they cannot match.
 _PIECE = re.compile(r'\{"piece":"([0-9a-f]{16})"\}')
 

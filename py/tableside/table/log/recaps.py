@@ -7,10 +7,15 @@ from tableside.table.model.words import in_reading_order
 
 
 def recap(title: str, newest_first: Iterable[Line]) -> str:
-    """The falls, deaths, botches and the Narrator's own lines, as plain text for a message."""
+    """As plain text, for a message."""
+    lines = (f"• {text}" for text in highlights(newest_first))
+    return "\n".join(map(in_reading_order, [title, "", *lines])).strip()
+
+
+def highlights(newest_first: Iterable[Line]) -> list[str]:
+    """The falls, deaths, botches, handouts and the Narrator's own lines, in order."""
     told = (Mark.MOMENT, Mark.REMARK)
-    lines = [f"• {line.text}" for line in newest_first if line.mark in told and not line.undone]
-    return "\n".join(map(in_reading_order, [title, "", *reversed(lines)])).strip()
+    return [line.text for line in newest_first if line.mark in told and not line.undone][::-1]
 
 
 def changed_since(newest_first: Iterable[Line], headings: int) -> tuple[dict[str, str], list[str]]:

@@ -10,8 +10,10 @@ from tableside.table.format import formats
 from tableside.table.format.conversion import as_json
 from tableside.table.format.formats import Document
 from tableside.table.format.pieces import Cut
-from tableside.table.log import disclosure, lines
+from tableside.table.log import disclosure, journal, lines
 from tableside.table.log.entries import Entry, Line, Log
+from tableside.table.log.gate import Gate
+from tableside.table.log.journal import Clipping
 from tableside.table.model.encounter import E
 from tableside.table.model.refusals import require
 from tableside.table.play.commands import Actor, Command
@@ -40,6 +42,8 @@ class Session(Generic[E]):
         self.handled: deque[str] = deque(maxlen=REMEMBERED_COMMANDS)
         self.borrow: Callable[[], Mapping[str, Any]] = dict
         """Gives the fields that its campaign lends to every view, which are never stored here."""
+        self.earlier: Callable[[], Sequence[Clipping]] = tuple
+        """Gives what was handed out in its campaign's earlier scenes."""
         self._lent: tuple[E, Mapping[str, Any], E] = (encounter, {}, encounter)
 
     @property
@@ -102,13 +106,27 @@ class Session(Generic[E]):
             return disclosure.as_first_told(self.log, books)
         return disclosure.for_table(self.log, encounter, books, self.game.gate(encounter))
 
+    def journal(self, actor: Actor) -> tuple[Clipping, ...]:
+        """The handouts that `actor` may read and that are not in their view, the newest first."""
+        if actor.characters is None:
+            return tuple(self.earlier())
+        gate = self.game.gate(self.encounter)
+        # The table's view of one phone plays every character, and is everyone's to look at.
+        own = actor.characters if actor.proposes else frozenset()
+        return journal.read_by(own, self._beyond_the_view(gate), gate)
+
+    def _beyond_the_view(self, gate: Gate) -> list[Clipping]:
+        here = journal.clippings(self.encounter, gate)
+        return [*(each for each in here if each.handout.readers), *self.earlier()]
+
     def held_back(self) -> list[str]:
         """The texts that the table would have, but for a hidden name in them."""
         game, encounter = self.game, self.with_borrowed
         if not (gate := game.gate(encounter)).secrets:
             return []
         in_log = disclosure.held_back(self.log, encounter, game.phrasebooks, gate)
-        return list(dict.fromkeys((*gate.held_in(game.ungated(encounter)), *in_log)))
+        in_journal = journal.held_back(self._beyond_the_view(gate), gate)
+        return list(dict.fromkeys((*gate.held_in(game.ungated(encounter)), *in_journal, *in_log)))
 
     def _travel(self, source: deque[Step], trail: deque[Step], *, undone: bool) -> None:
         encounter = self.game.load(formats.read(source[-1].state.whole))

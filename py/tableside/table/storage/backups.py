@@ -1,14 +1,16 @@
 """A backup: one document that holds campaigns and records with their logs, but no undo or keys."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from tableside.table.format import formats
 from tableside.table.format.files import LARGEST_BACKUP
 from tableside.table.format.formats import Document
 from tableside.table.log.entries import Entry
+from tableside.table.model.pictures import Picture
 from tableside.table.model.refusals import Refused, require
 from tableside.table.model.validation import LONGEST_NAME
 from tableside.table.play.game import AnyGame
@@ -32,6 +34,8 @@ class Backup(NamedTuple):
     """Finished scenes as they were stored, since spelling out hundreds takes a phone minutes."""
     unreadable: tuple[Raw, ...]
     """Damaged records, and those from a newer release, exactly as they were stored."""
+    pictures: dict[Picture, str]
+    """Their bytes, as base64."""
 
 
 def write(
@@ -52,6 +56,15 @@ def write(
         "That is too much for one file. Save each campaign to a file of its own, under Manage.",
     )
     return text
+
+
+def with_pictures(backup: str, pictures: Mapping[Picture, str]) -> tuple[str, int]:
+    """Its text with as many as one file has room for, and how many are left out."""
+    room = LARGEST_BACKUP - len(backup.encode(errors="replace")) - len(',"pictures":{}')
+    members = [f'"{name}":"{data}"' for name, data in pictures.items()]
+    fitting = sum(size <= room for size in accumulate(len(each) + 1 for each in members))
+    text = f'{backup[:-1]},"pictures":{{{",".join(members[:fitting])}}}}}' if fitting else backup
+    return text, len(members) - fitting
 
 
 def document_of(record: Record) -> Document:
@@ -81,8 +94,9 @@ def read(document: Document) -> Backup:
     named = {record_id for campaign in campaigns for record_id in campaign.records}
     held: list[tuple[str, Any, Raw]] = [(key, each, {}) for key, each in records.items()]
     strays = (each for each in (*held, *zip(ids, heads, raws, strict=True)) if each[0] not in named)
+    pictures = formats.typed(document.get("pictures", {}), dict[Picture, str])
     packed = dict(zip(ids, raws, strict=True))
-    return Backup([*campaigns, *gathered(strays)], records, packed, unreadable)
+    return Backup([*campaigns, *gathered(strays)], records, packed, unreadable, pictures)
 
 
 def _id_of(contents: object, place: int) -> str:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from tableside.table.format import formats, packing
 from tableside.table.format.formats import Document
 from tableside.table.model.encounter import AnyEncounter
+from tableside.table.model.pictures import Picture, named_in
 from tableside.table.model.unchanging import Unchanging
 from tableside.table.model.validation import require_id, with_suffix
 from tableside.table.play.commands import NARRATOR
@@ -97,6 +98,10 @@ class Head:
     """Those that only its other states use."""
     packed: str = ""
     """The part that holds the encounter and the log, if the record is packed."""
+    pictures: tuple[Picture, ...] = ()
+    """Those that the packed part names, which a search of the saved text would miss."""
+    has_handouts: bool = False
+    """Whether the packed part is worth opening for the campaign's list of them."""
 
     @property
     def undo_parts(self) -> set[str]:
@@ -219,11 +224,18 @@ def successor_id(record_id: str) -> str:
 def as_packed(document: Document, head: Head, log: Iterable[str]) -> Raw:
     """The head keeps only what a list shows."""
     name = PACKED + formats.unique_name()
-    head = replace(head.portable, revision=head.revision, packed=name)
+    text = formats.write(document)
+    head = replace(
+        head.portable,
+        revision=head.revision,
+        packed=name,
+        pictures=tuple(named_in(text)),
+        has_handouts="handouts" in document["encounter"],
+    )
     label = {"encounter": {"title": document["encounter"]["title"]}, "head": formats.plain(head)}
     return {
         "": formats.write(formats.document(game=document["game"], **label)),
-        name: packing.pack([formats.write(document), *log]),
+        name: packing.pack([text, *log]),
     }
 
 

@@ -42,6 +42,8 @@ def prepared_again(blank: E, played: E, concealed: Collection[str]) -> E:
         way_in=played.way_in,
         clocks=tuple(replace(c, filled=0, secret=c.id in concealed) for c in played.clocks),
         checks=played.checks,
+        picture=played.picture,
+        handouts=tuple(each.kept_back() for each in played.handouts if not each.finder),
     )
 
 
@@ -49,7 +51,12 @@ def vacated(blank: E, between: E) -> E:
     """What lasts between scenes, ready for the party to come back."""
     others = tuple(each.afresh() for each in between.cast if not each.has_been_member)
     return replace(
-        blank, cast=others, notes=between.notes, clocks=between.clocks, checks=between.checks
+        blank,
+        cast=others,
+        notes=between.notes,
+        clocks=between.clocks,
+        checks=between.checks,
+        handouts=tuple(replace(each, on_show=False) for each in between.handouts),
     )
 
 

@@ -4,7 +4,7 @@ from tableside.web.app import routes
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab, LibraryTab, LiveTab
 from tableside.web.screens.campaigns import banners
-from tableside.web.screens.journal import held_back
+from tableside.web.screens.journal import handouts, held_back
 from tableside.web.screens.play.card_table import play
 from tableside.web.ui import html as h
 from tableside.web.ui.drafts import RESUMED
@@ -21,11 +21,22 @@ _PARENTS = dict.fromkeys(("seat", "action", "sheet", "more", "harm"), "") | {
     "spreadsheet": "cast",
     "forecast": "cast",
     "live": "share",
+    **dict.fromkeys(("handouts", "handout", "scene-picture", "own-notes"), "log"),
     **dict.fromkeys(("campaign-notes", "search", "ending"), "scenes"),
 }
 """The tab that stays lit on a screen that has none of its own."""
-_NOT_FORMS = {*TABS, "forecast", "rules", "share", "live", "kept", "scenes", "search"}
-_STILL_READ = {"log", "recap", "rules", "share", "live", "scenes", "campaign-notes", "search"}
+_NOT_FORMS = {*TABS, "forecast", "rules", "share", "live", "kept", "scenes", "search", "handouts"}
+_STILL_READ = {
+    "log",
+    "recap",
+    "rules",
+    "share",
+    "live",
+    "scenes",
+    "campaign-notes",
+    "search",
+    "handouts",
+}
 """The screens whose controls work in a finished scene."""
 
 
@@ -39,6 +50,12 @@ def whole_page(tab: LiveTab, trace: str) -> tuple[str, Node]:
     if saved and saved.is_snapshot and not (name or page.actor.characters):
         name = "seat"
     content = routes.draw(tab, page, name, *arguments)
+    if name == "shown":  # It is turned to the players, so nothing of the Narrator's is around it.
+        locked = saved is not None and _is_locked(saved, name)
+        bare = h.main("#screen.at-table.bare")[
+            h.h1(".unseen")["Tableside"], _content(content, disabled=locked)
+        ]
+        return "Tableside", [_notice(tab, ""), bare]
     return f"{page.view.title} · Tableside", [
         _top(page, saved),
         _notice(tab, trace),
@@ -49,6 +66,7 @@ def whole_page(tab: LiveTab, trace: str) -> tuple[str, Node]:
                 saved is not None
                 and name not in ("", "held-back")
                 and held_back.banner(saved, page),
+                handouts.banner(tab, page, name),
                 name not in _NOT_FORMS and _resumed(page),
             ],
             _content(content, disabled=saved is not None and _is_locked(saved, name)),

@@ -11,8 +11,8 @@ from tableside.web.library.tabs import LiveTab
 from tableside.web.screens import fetching
 from tableside.web.screens.campaigns import going_on, home, starting
 from tableside.web.screens.cast import cast_list, forecast
-from tableside.web.screens.journal import held_back, log, rules
-from tableside.web.screens.play import card_table, clocks, details, harm
+from tableside.web.screens.journal import handouts, held_back, log, own_notes, rules
+from tableside.web.screens.play import clocks, details, harm, stage
 from tableside.web.screens.sharing import seat
 from tableside.web.ui import html as h
 from tableside.web.ui.game_ui import Screen
@@ -38,7 +38,6 @@ def _own_game(tab: LiveTab, *path: str) -> Node:
 
 
 SHARED: dict[str, Screen] = {
-    "": card_table.play,
     "action": details.action,
     "sheet": details.sheet,
     "more": details.more,
@@ -49,6 +48,9 @@ SHARED: dict[str, Screen] = {
     "character": cast_list.character,
     "log": log.log,
     "notes": _on_demand("screens.journal.notes", "notes"),
+    "handout": _on_demand("screens.journal.handout_form", "handout"),
+    "scene-picture": _on_demand("screens.journal.handout_form", "scene_picture"),
+    "shown": stage.shown,
     "spreadsheet": _on_demand("screens.cast.spreadsheet", "spreadsheet"),
     "rules": rules.rules,
     "effects": _on_demand("screens.play.effects", "effects"),
@@ -59,6 +61,9 @@ SHARED: dict[str, Screen] = {
 }
 """Screens that, like a game's own, are drawn from the `Page` alone."""
 ABOUT_THIS_PHONE: dict[str, Screen] = {
+    "": stage.play,
+    "handouts": handouts.handouts,
+    "own-notes": own_notes.writing,
     "share": going_live.share_screen,
     "scenes": _on_demand("screens.campaigns.campaign", "campaign"),
     "campaign-notes": _on_demand("screens.campaigns.campaign", "campaign_notes"),

@@ -6,6 +6,7 @@ from random import Random
 from typing import Protocol
 
 from tableside.table.log.entries import Line
+from tableside.table.log.journal import Clipping
 from tableside.table.model.encounter import AnyEncounter
 from tableside.table.play.commands import Actor, AnyCommand
 from tableside.table.play.game import AnyGame
@@ -29,6 +30,8 @@ class OpenEncounter(Protocol):
     def lines(self, actor: Actor) -> Iterator[Line]:
         """The log, newest first."""
 
+    def journal(self, actor: Actor) -> tuple[Clipping, ...]: ...
+
     def send(self, command: AnyCommand, actor: Actor, rng: Random, then: str | None = None) -> bool:
         """True if it has taken effect. Otherwise it goes itself to `then` once it has."""
 
@@ -46,4 +49,5 @@ class OpenEncounter(Protocol):
             form=Form(draft),
             log=partial(self.lines, actor),
             base=self.url,
+            journal=partial(self.journal, actor),
         )

@@ -8,6 +8,7 @@ from typing import Any
 
 from tableside.table.format import formats
 from tableside.table.log.entries import Line
+from tableside.table.log.journal import Clipping
 from tableside.table.model.encounter import AnyEncounter
 from tableside.table.model.refusals import Refused, require
 from tableside.table.play.cast import Retitle
@@ -15,6 +16,7 @@ from tableside.table.play.commands import NARRATOR, Actor, AnyCommand, Way
 from tableside.table.play.session import AnySession
 from tableside.table.storage import history
 from tableside.table.storage.campaigns import Campaign, Stage
+from tableside.table.storage.earlier import Earlier
 from tableside.table.storage.records import Kind, Record, RecordInfo, Summary
 from tableside.table.storage.shelf import Shelf
 from tableside.table.storage.store import Overtaken
@@ -109,6 +111,9 @@ class SavedEncounter(OpenEncounter):
     def lines(self, actor: Actor) -> Iterator[Line]:
         return self.session.lines(actor)
 
+    def journal(self, actor: Actor) -> tuple[Clipping, ...]:
+        return self.session.journal(actor)
+
     def page(self, actor: Actor, draft: Draft) -> AnyPage:
         return replace(
             super().page(actor, draft),
@@ -193,14 +198,29 @@ class SavedEncounter(OpenEncounter):
 
     def _take(self, record: Record) -> None:
         self.record = record
-        record.session.borrow = self._borrowed
+        record.session.borrow, record.session.earlier = self._borrowed, self._given_earlier
+        self._given: tuple[Campaign | None, list[Clipping]] = (None, [])
+
+    @property
+    def _earlier(self) -> Earlier:
+        unsaved = {key: each.session for key, each in self._held.items()}
+        return Earlier(self.store, self.game, unsaved)
+
+    def _given_earlier(self) -> list[Clipping]:
+        """Finished scenes change only along with the campaign's head, so most taps read none."""
+        if (campaign := self.campaign) is not self._given[0]:
+            given = self._earlier.clippings(campaign, self.record.id) if campaign else ()
+            self._given = campaign, list(given)
+        return self._given[1]
 
     def _borrowed(self) -> dict[str, Any]:
         if not (campaign := self.campaign):
             return {}
-        is_titled = self.record.id == campaign.between and campaign.details.title
-        title = {"title": campaign.details.title} if is_titled else {}
-        return {"campaign_notes": campaign.notes_for_table} | title
+        borrowed: dict[str, Any] = {"campaign_notes": campaign.notes_for_table}
+        if self.record.id == campaign.between:
+            borrowed |= {"title": campaign.details.title} if campaign.details.title else {}
+            borrowed |= self._earlier.ending(campaign.finished[-1]) if campaign.finished else {}
+        return borrowed
 
     def _require_playable(self) -> None:
         self.require_writable()

@@ -6,8 +6,10 @@ from functools import lru_cache
 
 from tableside.table.model.emblems import INITIALS, Emblem, suggested
 from tableside.table.model.encounter import Character
+from tableside.table.model.pictures import Picture
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
+from tableside.web.ui.pictures import stored
 
 RING_STEPS = 12
 
@@ -20,16 +22,20 @@ def disc(
     """Its shape tells the side, so that no colour has to."""
     steps = None if health is None else _steps(health)
     looks = ("disc", character.role, character.colour, steps is not None and f"ring-{steps}")
-    return _disc((*looks, down and "down"), character.emblem, name or character.name)
+    return _disc(
+        (*looks, down and "down"), character.emblem, character.portrait, name or character.name
+    )
 
 
 @lru_cache(maxsize=256)
-def _disc(looks: tuple[str | bool | None, ...], chosen: Emblem | None, name: str) -> Node:
+def _disc(
+    looks: tuple[str | bool | None, ...], chosen: Emblem | None, portrait: Picture | None, name: str
+) -> Node:
     emblem = chosen or suggested(name)
     # Twins share a picture, so their number is on it. Initials have it already.
-    number = emblem != INITIALS and _NUMBER.search(name)
+    number = (portrait or emblem != INITIALS) and _NUMBER.search(name)
     return h.span(class_=looks, aria_hidden="true")[
-        h.b[face(emblem, name)], number and h.sub(data_number=number[1])
+        h.b[stored(portrait, instead=face(emblem, name))], number and h.sub(data_number=number[1])
     ]
 
 

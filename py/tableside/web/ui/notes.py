@@ -1,5 +1,6 @@
 """Reading and writing notes, whether they are on a campaign, a scene or a character."""
 
+import re
 from collections.abc import Sequence
 
 from tableside.table.model.encounter import Character
@@ -8,6 +9,14 @@ from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
 from tableside.web.ui.widgets import tag
+
+_MARKUP = re.compile(r"[*_`~\[]|https?://|^ *(?:[-+>#]|\d+[.)] )", re.MULTILINE)
+
+
+def written(text: str) -> Node:
+    """Someone's own words, as simple Markdown. Only those that have any wait for its library."""
+    plain = h.div(".written")[text]
+    return h.mark_down(text=text)[plain] if _MARKUP.search(text) else plain
 
 
 def notes_form(
@@ -26,8 +35,8 @@ def notes_form(
 def notes_list(notes: Sequence[Note], narrator: str = "Narrator") -> Node:
     """It shows all that it is given, so the table's must come from a view or `for_table`."""
     items = [
-        h.li(class_=["written", note.secret and "secret"])[
-            note.secret and [tag(f"{narrator} alone"), " "], note.text
+        h.li(class_=note.secret and "secret")[
+            note.secret and [tag(f"{narrator} alone"), " "], written(note.text)
         ]
         for note in notes
     ]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from tableside.table.format.files import file_name
+from tableside.table.model.pictures import named_in
 from tableside.table.model.refusals import require
 from tableside.table.model.words import counted
 from tableside.table.storage import backups
@@ -134,7 +135,12 @@ async def _file(
     ids = [*(each for head in heads for each in sorted(head.records)), *others]
     wanted = (each for each in ids if each not in as_stored and library.holds(each))
     records, unreadable = await library.gather(wanted)
-    return name, backups.write(records, unreadable, heads, as_stored.values())
+    text = backups.write(records, unreadable, heads, as_stored.values())
+    pictures = {each: await tab.browser.pictures.read(each) for each in named_in(text)}
+    text, left_out = backups.with_pictures(text, {k: data for k, data in pictures.items() if data})
+    if left_out:
+        tab.notice = f"The file has every scene, and no room for {counted(left_out, 'picture')}."
+    return name, text
 
 
 def _settle(tab: LibraryTab, file: HandedOver) -> None:

@@ -37,6 +37,7 @@ async def restore(tab: LibraryTab, document: Document) -> None:
     library, backup = tab.library, backups.read(document)
     records = await _checked(tab, backup)
     tab.browser.keep_storage()
+    kept = [await tab.browser.pictures.keep(*each) for each in backup.pictures.items()]
     others = [record for record in records.values() if not record.head.info.is_played]
     with library.shelf.many_changes():
         arrived = [a for each in backup.campaigns if (a := _arrival(library, each, records))]
@@ -49,6 +50,8 @@ async def restore(tab: LibraryTab, document: Document) -> None:
         said.append("Keep the file, delete something for good, and restore it again.")
     if damaged := len(backup.records) + len(backup.packed) - len(records):
         said.append(f"{counted(damaged, 'scene')} in the file cannot be opened.")
+    if lost := kept.count(False):
+        said.append(f"{counted(lost, 'picture')} could not be stored, so keep the file.")
     tab.notice = " ".join(said) if records or said else "That backup is empty."
 
 

@@ -35,7 +35,7 @@ def described(page: AnyPage, before: Character | None, *, can_hide: bool = True)
         open_scores=open_scores,
         hidden=hidden,
     )
-    return with_token(form, _in_words(page, edited))
+    return with_token(form, _in_words(page, edited), has_portrait=page.is_narrator)
 
 
 def _in_words(page: AnyPage, character: Character) -> Character:

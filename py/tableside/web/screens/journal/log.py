@@ -31,6 +31,7 @@ def log(page: AnyPage) -> Node:
     return [
         h.div(".heading")[
             h.h2["Log"],
+            page.link("Handouts", "handouts", look="quiet"),
             has_lines and page.link("Recap", "recap", look="quiet"),
             has_lines and h.button(".quiet", _export())["Save as Markdown"],
         ],
