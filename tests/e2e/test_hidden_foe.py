@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from games.storyhammer.playing import foe, lead
 from support.driver import ONLOOKER
 from support.fingers import double_tap
-from support.steps import control, log_lines, next_step, stored, tap, token
+from support.steps import log_lines, next_step, reach, stored, tap, token
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.model.fight import Fight
 from tableside.games.storyhammer.model.sheets import Attack
@@ -25,7 +25,7 @@ class Narrator:
 
     def twice(self, button, *, moves):
         before = len(self.saved().past)
-        double_tap(control(self.page, button) if isinstance(button, str) else button)
+        double_tap(reach(self.page, button) if isinstance(button, str) else button)
         assert len(self.saved().past) == before + moves, button
 
     def opens(self, *buttons):

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from support.steps import (
     build_an_action,
     control,
-    member,
     next_step,
+    open_sheet,
     pick,
     play_the_sample,
     tap,
@@ -40,8 +40,7 @@ def card(phone, what):
 
 
 def expect_pool(phone, who, words):
-    tap(phone, "Cast")
-    expect(member(phone, who).get_by_role("img", name=words)).to_be_visible()
+    expect(open_sheet(phone, who)).to_contain_text(words)
     tap(phone, "Play")
 
 
@@ -101,9 +100,9 @@ def test_a_contest_stays_blind_on_one_phone(phone, new_phone):
     ).to_be_visible()
     fill(phone, {"Fate points": 2, "Complications": 1})
     tap(phone, "Seal 8")
-    expect_pool(phone, "Jory", "Fate: 2 of 2 left")
+    expect_pool(phone, "Jory", "Fate 2")
     take_the_phone_back(phone)
-    expect_pool(phone, "Jory", "Agility: 4 of 4 left")
+    expect_pool(phone, "Jory", "Agility 4")
     expect_no_secret()
 
     elsewhere = new_phone()
@@ -113,7 +112,7 @@ def test_a_contest_stays_blind_on_one_phone(phone, new_phone):
 
     tap(phone, "Play", "Reveal")
     expect(card(phone, "Pick the lock")).to_contain_text("Jory fails by 65 degrees")
-    expect_pool(phone, "Jory", "Agility: 0 of 4 left")
+    expect_pool(phone, "Jory", "Agility 0/4")
     tap(phone, "Details")
     expect(phone.get_by_role("main")).to_contain_text("Locks and Agility applied.")
     tap(phone, "Rule on it")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.steps import control, member, play_the_sample, tap, token
+from support.steps import open_sheet, play_the_sample, tap, token
 
 
 def test_a_member_is_away_for_a_night_and_comes_back_with_their_points(new_phone, site_url):
@@ -22,5 +22,4 @@ def test_a_member_is_away_for_a_night_and_comes_back_with_their_points(new_phone
     phone.reload()
     tap(phone, "Cast")
     tap(phone, "Back: Isa")
-    expect(control(phone, "Away: Isa")).to_be_visible()
-    expect(member(phone, "Isa")).to_contain_text("(+1)")
+    expect(open_sheet(phone, "Isa")).to_contain_text("(+1)")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from support.serving import ROOT, serving
-from support.steps import download, member, play_the_sample, tap
+from support.steps import download, member, open_sheet, play_the_sample, tap
 
 MARSH = ROOT / "tests/fixtures/workbooks/marsh.xlsx"
 AWKWARD = '<b>Zoë</b> "龍" 🐉'
@@ -33,9 +33,9 @@ def test_pasted_cells_are_put_right_previewed_and_added_in_one_step(narrator):
 
     tap(narrator, "Add 2 characters")
     expect(narrator.get_by_role("heading", name="Cast", exact=True)).to_be_visible()
-    expect(zoe).to_contain_text("Labor 4")
-    expect(member(narrator, "=1+1")).to_contain_text("Labor 5")
-    tap(narrator, "Undo")
+    expect(open_sheet(narrator, AWKWARD)).to_contain_text("Labor 4")
+    expect(open_sheet(narrator, "=1+1")).to_contain_text("Labor 5")
+    tap(narrator, "Cast", "Undo")
     expect(zoe).to_have_count(0)
     expect(narrator.get_by_role("button", name="Undo")).to_be_disabled()
 
@@ -53,9 +53,9 @@ def test_files_go_out_and_come_back_and_the_table_gets_no_secrets(narrator):
     expect(narrator.get_by_role("button", name="Add 2 characters")).to_be_visible()
     choose(narrator, cast)
     tap(narrator, "Add 10 characters")
-    expect(member(narrator, "Tollkeeper 2")).to_contain_text("Anchor chain")
+    expect(open_sheet(narrator, "Tollkeeper 2")).to_contain_text("Anchor chain")
 
-    tap(narrator, "Table's view", "Spreadsheet")
+    tap(narrator, "Cast", "Table's view", "Spreadsheet")
     expect(narrator.get_by_role("heading", name="Take the cast out")).to_be_visible()
     expect(narrator.get_by_label("Or paste cells")).to_have_count(0)
     seen = saved(narrator, "Save the cast as CSV")
@@ -78,7 +78,7 @@ def test_the_workbook_reader_is_fetched_when_needed_and_again_after_a_failure(pa
     expect(page.get_by_text("The workbook reader did not download")).to_be_visible()
     choose(page, MARSH.read_bytes())
     tap(page, "Add 2 characters")
-    expect(member(page, "Reed stalker")).to_contain_text("Move 5")
+    expect(open_sheet(page, "Reed stalker")).to_contain_text("Move 5")
 
 
 def test_a_workbook_and_a_new_emblem_open_with_the_server_gone(new_phone):
@@ -106,4 +106,4 @@ def test_a_few_are_searched_for_and_picked_from_two_thousand(narrator):
     narrator.get_by_role("radio", name="Neutral").check()
     tap(narrator, "Add 2 characters")
     expect(narrator.get_by_role("heading", name="Neutrals")).to_be_visible()
-    expect(member(narrator, "Bog eel")).to_contain_text("Labor 2")
+    expect(open_sheet(narrator, "Bog eel")).to_contain_text("Labor 2")

@@ -63,7 +63,10 @@ def test_a_characters_own_gear_is_printed_apart_from_their_sheets(tmp_path):
     text = "Name,Gear,Gear 1,Gear 1 bonus,Notes\nKit,A red coat,Deck,2,Owes money"
     (kit,) = json.loads(roster(tmp_path, text, "--game", "ghostburn").stdout)
     assert kit["gear"][0]["name"] == "Deck"
-    assert kit["about"] == {"gear": "A red coat", "notes": [{"text": "Owes money", "secret": True}]}
+    assert kit["about"] == {
+        "gear": [{"name": "A red coat", "count": None, "used_by": []}],
+        "notes": [{"text": "Owes money", "secret": True}],
+    }
 
 
 def names_and_roles(done):

@@ -24,10 +24,12 @@ export function morph(html) {
   if (arrived) {
     screen = fragment();
     if (app.querySelector("#tabs > :first-child[aria-current=page]")) forgetForms();
+    // The link may be in a menu, which has to be open again for the page to be as it was.
+    leftBy(app)?.closest("details")?.toggleAttribute("open", true);
     if (!first) scrollTo(0, places.get(screen)?.top ?? 0);
   }
   const lit = spotlight();
-  if (arrived && !first) focus(lit ?? wayBackIn(app));
+  if (arrived && !first) focus(lit ?? leftBy(app) ?? app.querySelector("main :is(h1, h2)"));
   else if (focused.length && !focused[0].matches(":focus:not(:disabled)"))
     focus(lit ?? focused.find((element) => element.isConnected && !element.matches(":disabled")));
 }
@@ -85,10 +87,9 @@ function forgetForms() {
   for (const [url, { isForm }] of places) if (isForm) places.delete(url);
 }
 
-function wayBackIn(app) {
+function leftBy(app) {
   const link = places.get(screen)?.link;
-  const leftBy = link && app.querySelector(`main a[href="${CSS.escape(link)}"]`);
-  return leftBy || app.querySelector("main :is(h1, h2)");
+  return link ? app.querySelector(`main a[href="${CSS.escape(link)}"]`) : null;
 }
 
 // Brings into sight whatever has newly asked for attention. The last one on the page wins.

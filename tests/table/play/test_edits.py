@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from support.driver import Driver
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.model.sheets import Attack, SavedAction, Sheet
+from tableside.table.model.gear import Thing
 from tableside.table.model.notes import Note
 from tableside.table.model.refusals import Refused
 from tableside.table.model.scores import Scores
@@ -80,8 +81,11 @@ def test_a_patch_that_does_not_fit_is_refused(changes):
 def test_characters_notes_and_zones_keep_what_changed_after_their_forms_were_drawn():
     play = Driver(GAME)
     isa, jetty = play["isa"].afresh(), play.encounter.zone("jetty")
-    play.do(Edit(replace(isa, concept="Ferrywoman"), isa), Edit(replace(isa, gear="Rope"), isa))
-    assert (play["isa"].concept, play["isa"].gear) == ("Ferrywoman", "Rope")
+    play.do(
+        Edit(replace(isa, concept="Ferrywoman"), isa),
+        Edit(replace(isa, gear=(Thing("Rope"),)), isa),
+    )
+    assert (play["isa"].concept, play["isa"].gear) == ("Ferrywoman", (Thing("Rope"),))
 
     was = (Note("Fog"),)
     play.do(Annotate(was), Annotate((*was, Note("Rain")), was=was))

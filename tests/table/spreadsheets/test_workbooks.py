@@ -13,6 +13,7 @@ from openpyxl import Workbook
 from support.serving import ROOT
 from tableside.games.storyhammer.game import GAME
 from tableside.table.model.encounter import Role
+from tableside.table.model.gear import Thing, as_text
 from tableside.table.model.refusals import Refused
 from tableside.table.spreadsheets import opening
 from tableside.table.spreadsheets.jobs import finished
@@ -119,7 +120,9 @@ def test_cells_merged_only_for_room_make_no_second_character_or_column():
         ["Eel", 4, "Teeth"],
         merged=["A1:D1", "C2:D2", "A3:A4", "B3:B4", "C3:D4"],
     )
-    assert [(each.name, each.gear) for each in reading(contents).characters] == [("Eel", "Teeth")]
+    assert [(each.name, as_text(each.gear)) for each in reading(contents).characters] == [
+        ("Eel", "Teeth")
+    ]
 
 
 def test_text_is_as_shown_and_a_score_is_rounded_as_shown_without_its_unit():
@@ -130,7 +133,7 @@ def test_text_is_as_shown_and_a_score_is_rounded_as_shown_without_its_unit():
         **{"E2": '0" hp"', "F2": "0%", "G2": "0.000;(0.000)"},
     )
     (spy,) = reading(contents).characters
-    assert (spy.name, spy.concept, spy.gear) == ("007", "9 March", "40 sp")
+    assert (spy.name, spy.concept, spy.gear) == ("007", "9 March", (Thing("sp", 40),))
     assert spy.notes[0].text == "1 3/4"
     assert (spy.sheet.max_vim, spy.sheet.vulnerabilities["Fire"], spy.sheet.size) == (9, 67, -2)
 
@@ -138,7 +141,7 @@ def test_text_is_as_shown_and_a_score_is_rounded_as_shown_without_its_unit():
 def test_escaped_control_characters_are_not_read_as_letters():
     contents = made(["Name", "Gear"], ["Eel_x0002_", "Net_x000D_\nHook_x000B_Line"])
     (eel,) = reading(contents).characters
-    assert (eel.name, eel.gear) == ("Eel", "Net\nHook\nLine")
+    assert (eel.name, as_text(eel.gear)) == ("Eel", "Net; Hook; Line")
 
 
 def test_unticked_boxes_make_no_character_attack_or_note():

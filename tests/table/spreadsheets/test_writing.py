@@ -16,6 +16,7 @@ from support.strategies import AWKWARD_NAMES, names
 from tableside.games import GAMES
 from tableside.table.model.emblems import INITIALS, Emblem, listings
 from tableside.table.model.encounter import Role
+from tableside.table.model.gear import Thing
 from tableside.table.model.notes import Note
 from tableside.table.play.commands import Actor
 from tableside.table.spreadsheets import grid
@@ -30,6 +31,9 @@ def casts(listing):
     path = Path(__file__).parents[2] / "games" / listing.package / "any_sheet.py"
     sheets = runpy.run_path(str(path))["sheets"]
 
+    uses = st.lists(names.filter(lambda name: "\n" not in name), max_size=2).map(tuple)
+    things = st.builds(Thing, names) | st.builds(Thing, names, st.integers(0, 99), uses)
+
     @st.composite
     def characters(draw):
         role = draw(st.sampled_from(Role))
@@ -41,7 +45,7 @@ def casts(listing):
             emblem=draw(st.none() | st.sampled_from([INITIALS, *map(Emblem, listings())])),
             sheet=draw(sheets(role)),
             concept=draw(st.just("") | names),
-            gear=draw(st.just("") | names),
+            gear=tuple(draw(st.lists(things, max_size=3, unique_by=lambda t: t.name.casefold()))),
             notes=tuple(draw(st.lists(st.builds(Note, names, st.booleans()), max_size=3))),
             open_scores=draw(st.booleans()),
             hidden=role is not Role.PROTAGONIST and draw(st.booleans()),

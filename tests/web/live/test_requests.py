@@ -8,6 +8,7 @@ from support.filling import enter, shown
 from support.live_room import Room
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.model.sheets import MOST_ATTACKS, Attack
+from tableside.table.model.gear import Thing
 from tableside.table.play.cast import Edit
 from tableside.table.sharing.live import wishes
 from tableside.table.sharing.live.messages import LONGEST_REQUEST, Wish
@@ -103,7 +104,7 @@ def test_the_narrators_phone_keeps_the_first_request_whatever_a_phone_sends(room
 def test_a_change_to_the_largest_sheet_is_small(room):
     attacks = tuple(Attack(f"{n}" + '"' * 70, subtype='"' * 80) for n in range(MOST_ATTACKS))
     sheet = replace(isa(room).sheet, attacks=attacks)
-    large = replace(isa(room), sheet=sheet, concept='"' * 4000, gear='"' * 4000)
+    large = replace(isa(room), sheet=sheet, concept='"' * 4000, gear=(Thing('"' * 4000),))
     assert 2 * len(wishes.written(large)) > LONGEST_REQUEST
     room.narrator.app.send(Edit(large))
     room.tap(room.narrator, "Play")

@@ -1,9 +1,10 @@
 """A Ghostburn character: a sheet, the damage that they have taken and the Luck they have spent."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import ceil
-from typing import Self
+from typing import Any, Self
 
 from tableside.games.ghostburn.sheets import (
     ABILITIES,
@@ -46,6 +47,11 @@ class Character(Keeper):
         require_in(self.damage, range(HIT_POINTS.stop), "Damage")
         require_in(self.failures, range(ABILITY_SCORES.stop), "Failed dying rolls")
         require_in(self.luck_spent, range(LUCK_POINTS.stop), "Luck spent")
+
+    @property
+    def means(self) -> tuple[Sequence[Any], ...]:
+        """A saved trick with a weapon goes by the weapon."""
+        return self.scores.weapons, [each for each in self.saved if not each.weapon]
 
     def as_companion(self) -> Self:
         """The party rolls abilities, so an NPC's Threat becomes each of theirs."""

@@ -116,6 +116,10 @@ class Plan(actions.Plan):
         return (self.who, self.target) if self.target else (self.who,)
 
     @property
+    def means(self) -> str:
+        return self.weapon or self.trick.name
+
+    @property
     def patient(self) -> str:
         """Whose health it can change, if anyone's."""
         if self.trick.rescue is Rescue.DYING_ROLL:

@@ -1,8 +1,8 @@
 """A No Dice character: a sheet, and what has gone from its pools."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 from tableside.games.no_dice.sheets import BODY, RESERVES, SCORES, SavedAction, Sheet
 from tableside.games.no_dice.terms import Cost, Effort
@@ -51,6 +51,10 @@ class Character(encounter.Character):
     @property
     def saved(self) -> tuple[SavedAction, ...]:
         return self.scores.saved
+
+    @property
+    def means(self) -> tuple[Sequence[Any], ...]:
+        return self.saved, self.scores.abilities
 
     def with_saved(self, saved: tuple[SavedAction, ...]) -> Self:
         return replace(self, sheet=replace(self.scores, saved=saved))

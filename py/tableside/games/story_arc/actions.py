@@ -66,6 +66,10 @@ class Plan(actions.Plan):
         return tuple(effort.who for effort in self.efforts)
 
     @property
+    def means(self) -> str:
+        return self.name
+
+    @property
     def is_contest(self) -> bool:
         return len(self.efforts) > 1
 

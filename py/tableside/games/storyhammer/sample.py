@@ -17,6 +17,7 @@ from tableside.games.storyhammer.model.sheets import (
 from tableside.table.model.effects import Effect
 from tableside.table.model.emblems import Colour, Emblem
 from tableside.table.model.encounter import Role
+from tableside.table.model.gear import Thing
 from tableside.table.model.scores import Scores
 from tableside.table.model.zones import Zone
 
@@ -81,19 +82,27 @@ def sample() -> Fight:
         cast=(
             Character(id="isa", name="Isa", sheet=isa, emblem=Emblem("swordswoman")),
             Character(
-                id="tam", name="Tam", sheet=tam, emblem=Emblem("adventurer"), colour=Colour.TEAL
+                id="tam",
+                name="Tam",
+                sheet=tam,
+                emblem=Emblem("adventurer"),
+                colour=Colour.TEAL,
+                gear=(Thing("Sling stones", 20, ("Sling",)), Thing("Rope")),
             ),
             Character(id="odo", name="Odo", sheet=odo, emblem=Emblem("monk"), colour=Colour.VIOLET),
             Character(
                 id="wren", name="Wren", sheet=wren, emblem=Emblem("witch"), colour=Colour.ORANGE
             ),
-            Character(id="toll", name="Tollkeeper", role=foe, sheet=keeper),
+            Character(
+                id="toll", name="Tollkeeper", role=foe, sheet=keeper, gear=(Thing("Coins", 34),)
+            ),
             *(
                 Character(id=f"d{n}", name=f"Deckhand {n}", role=foe, sheet=deckhand)
                 for n in (1, 2)
             ),
             *(Character(id=f"h{n}", name=f"Hound {n}", role=foe, sheet=hound) for n in (1, 2, 3)),
         ),
+        party_gear=(Thing("Coins", 12), Thing("Lantern")),
         zones=(
             Zone("deck", "Ferry deck", ("jetty",), cover=1, occupants=("d2",)),
             Zone("jetty", "Jetty", ("deck", "bank"), occupants=("isa", "toll", "d1", "h1")),

@@ -33,7 +33,7 @@ class Act(Propose[Any], Generic[P]):
     def run(self, scene: AnyDiceScene, context: Context) -> AnyDiceScene:
         scene = self.put(scene, scene.draft(self.plan), context).remembering(self.plan)
         action = scene.actions[-1]
-        rollers = scene.rollable(action, context.actor) if self.roll else ()
+        rollers = scene.rollable(action, context.actor) if self.roll and action.confirmed else ()
         if action.confirmed:
             scene.announce(self.plan, context, rolling=bool(rollers))
         return Roll(action.id, rollers).run(scene, context) if rollers else scene

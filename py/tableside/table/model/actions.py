@@ -24,6 +24,11 @@ class Plan(Unchanging):
     def leader(self) -> str:
         return self.members[0]
 
+    @property
+    def means(self) -> str:
+        """The name of its leader's attack or saved action, by which their gear knows it."""
+        return ""
+
 
 @dataclass(frozen=True)
 class Action(Unchanging):
@@ -44,6 +49,11 @@ class Action(Unchanging):
     def is_begun(self) -> bool:
         """Whether any of its cards, dice or bids are down."""
         raise NotImplementedError
+
+    @property
+    def is_made(self) -> bool:
+        """Whether it has gone far enough to use gear up."""
+        return self.is_begun
 
     @property
     def is_over(self) -> bool:

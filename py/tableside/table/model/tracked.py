@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from tableside.table.model.gear import Thing
 from tableside.table.model.scores import Scores
 
 
@@ -67,8 +68,10 @@ class Tracked(NamedTuple):
 
 
 def _in_words(entry: str, old: object, new: object) -> str:
-    if isinstance(old or new, int):
+    if isinstance(old, int) or isinstance(new, int):
         return f"Change {entry} from {old or 0} to {new or 0}"
+    if isinstance(old, Thing) and isinstance(new, Thing) and old.number != new.number:
+        return _in_words(entry, old.number, new.number)
     if old is None:
-        return f"Take {entry}"
+        return f"Take {new if isinstance(new, Thing) else entry}"
     return f"Give up {entry}" if new is None else f"Replace your {entry}"

@@ -27,6 +27,7 @@ def arrive(game: Game[E], scene: E, previous: E, *, between: bool = False) -> E:
     joined = replace(host, **{name: getattr(party, name) for name in unset})
     joined = replace(
         joined,
+        party_gear=party.party_gear if party.members else joined.party_gear,
         unrevealed=_united(party.unrevealed, host.unrevealed),
         shown_anyway=_united(party.shown_anyway, host.shown_anyway),
     )
@@ -47,7 +48,7 @@ def arrive(game: Game[E], scene: E, previous: E, *, between: bool = False) -> E:
 
 def without_party(game: Game[E], scene: E) -> E:
     """The scene, ready for them to arrive again."""
-    return _without(game, scene, {member.id for member in scene.members})
+    return replace(_without(game, scene, {each.id for each in scene.members}), party_gear=())
 
 
 def _making_room(game: Game[E], scene: E, party: E) -> E:

@@ -8,11 +8,12 @@ from tableside.table.log.phrases import Said
 from tableside.table.model.changes import in_brief
 from tableside.table.model.encounter import AnyEncounter, C, Character
 from tableside.table.model.facts import Word
-from tableside.table.model.labels import closing_gaps, namesakes
+from tableside.table.model.labels import closing_gaps, namesakes, stem
 from tableside.table.model.labels import next_label as next_label
 from tableside.table.model.ledger import with_names
 from tableside.table.model.notes import Note
 from tableside.table.model.refusals import require
+from tableside.table.model.validation import with_suffix
 from tableside.table.model.words import folded
 from tableside.table.play.commands import Command, Context, telling
 from tableside.table.play.edits import merged
@@ -69,13 +70,33 @@ class Edit(Command[AnyEncounter], Generic[C]):
 
 
 @dataclass(frozen=True)
+class EditTwins(Command[AnyEncounter], Generic[C]):
+    """One edit for several. `edited` and `was` have no number, and each twin keeps their own."""
+
+    twins: tuple[str, ...]
+    edited: C
+    was: C
+
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        for who in _keeping_numbers(self.twins, hiding=self.edited.hidden):
+            name = encounter[who].name
+            renamed = with_suffix(self.edited.name, name.removeprefix(stem(name)))
+            edited = replace(self.edited, id=who, name=renamed)
+            encounter = Edit(edited, replace(self.was, id=who, name=name)).run(encounter, context)
+        return encounter
+
+
+@dataclass(frozen=True)
 class Hide(Command[AnyEncounter]):
     who: str
     hidden: bool
+    also: tuple[str, ...] = ()
 
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
-        after = replace(encounter[self.who], hidden=self.hidden)
-        return _shown_or_hidden(encounter, after, context)
+        for who in _keeping_numbers((self.who, *self.also), hiding=self.hidden):
+            after = replace(encounter[who], hidden=self.hidden)
+            encounter = _shown_or_hidden(encounter, after, context)
+        return encounter
 
 
 @dataclass(frozen=True)
@@ -110,12 +131,14 @@ class Remove(Command[AnyEncounter]):
     """One of the party is kept among those who have gone."""
 
     who: str
+    also: tuple[str, ...] = ()
 
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
-        leaving = encounter[self.who]
-        kept = [leaving.as_member()] if leaving.has_been_member else []
-        left = leave(encounter, leaving, Said.LEFT, context)
-        return replace(left, gone=(*encounter.gone, *kept))
+        for leaving in encounter.characters(dict.fromkeys((self.who, *self.also))):
+            kept = [leaving.as_member()] if leaving.has_been_member else []
+            left = leave(encounter, leaving, Said.LEFT, context)
+            encounter = replace(left, gone=(*encounter.gone, *kept))
+        return encounter
 
 
 @dataclass(frozen=True)
@@ -172,7 +195,7 @@ class Remark(Command[AnyEncounter]):
         return encounter
 
 
-COMMANDS = (Enlist, Edit, Hide, Copy, Remove, Retitle, Annotate, Remark)
+COMMANDS = (Enlist, Edit, EditTwins, Hide, Copy, Remove, Retitle, Annotate, Remark)
 
 
 def leave(
@@ -192,6 +215,11 @@ def giving_up_names(
         name = next_label(each.name, [*wanted, *(c.name for c in encounter.cast)])
         encounter = _renamed(encounter, {each.id: name}, context)
     return encounter
+
+
+def _keeping_numbers(twins: tuple[str, ...], *, hiding: bool) -> tuple[str, ...]:
+    """The hidden have the highest numbers, so the last is hidden first and revealed last."""
+    return twins[::-1] if hiding else twins
 
 
 def _joined(before: AnyEncounter, after: AnyEncounter, context: Context) -> AnyEncounter:

@@ -90,9 +90,8 @@ class Propose(Placing[E]):
         require_possible(encounter, draft.plan)
         encounter = self.make_room(encounter, draft, context)
         fresh = context.new_id(action.id for action in encounter.actions)
-        action = replace(
-            draft, id=fresh, confirmed=not actor.proposes, chosen=not actor.is_narrator
-        )
+        waits = actor.proposes or encounter.needs_leave(draft.plan)
+        action = replace(draft, id=fresh, confirmed=not waits, chosen=not actor.is_narrator)
         if not action.confirmed:
             log_plan(Said.PROPOSED, encounter, action.plan, context)
         return replace(encounter, actions=(*encounter.actions, action))
@@ -116,7 +115,9 @@ class Change(OnAction[E], Placing[E]):
 
 @dataclass(frozen=True)
 class Confirm(OnActions[AnyEncounter]):
-    """The Narrator agrees to what players proposed from their own phones."""
+    """The Narrator agrees to what players proposed from their own phones, or lack the gear for."""
+
+    relayed = True
 
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
         for action in map(encounter.action, self.actions):

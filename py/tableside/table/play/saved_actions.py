@@ -33,6 +33,10 @@ class Keeper(Character):
         super().__post_init__()
         require_saved(self.saved)
 
+    @property
+    def means(self) -> tuple[Sequence[Any], ...]:
+        return (self.saved,)
+
     def with_saved(self, saved: tuple[Any, ...]) -> Self:
         return replace(self, saved=saved)
 

@@ -3,12 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import reduce
 from importlib import import_module
 from typing import Any, NamedTuple
 
 from tableside.table.model.emblems import INITIALS, Colour, Emblem, suggested
 from tableside.table.model.encounter import Role, Sheet
-from tableside.table.model.notes import Note
+from tableside.table.model.gear import COUNTS, Gear, Thing, as_text, from_text, plus
+from tableside.table.model.notes import LONGEST_TEXT, Note, require_text
 from tableside.table.model.refusals import require
 from tableside.table.model.scores import Scores
 from tableside.table.play.game import AnyGame
@@ -30,6 +32,7 @@ Fields = dict[str, Any]
 
 ROLE = "Role"
 _COMPANION = "Companion"
+_GEAR = "Gear"
 _PROSE = Text(longest=20_000)
 """Longer than a character allows, so that its own refusal gives the limit."""
 _ROLE_WORDS = {
@@ -249,6 +252,45 @@ class _Notes(Items):
         return {self.noun: ""} | super().cells(owner)
 
 
+class _Uses:
+    """The names of attacks, one on each line."""
+
+    def read(self, text: str) -> tuple[str, ...]:
+        return tuple(filter(None, map(str.strip, _PROSE.read(text).split("\n"))))
+
+    def write(self, names: tuple[str, ...]) -> str:
+        return _PROSE.write("\n".join(names))
+
+    def spell(self, names: tuple[str, ...]) -> object:
+        return list(names)
+
+
+class _Gear(Items):
+    """A list in one cell, as people write it. What that cannot say has columns of its own."""
+
+    def __init__(self) -> None:
+        name = Column("name", "name", _PROSE, needed=True)
+        count, uses = (
+            Column("count", "count", Number(COUNTS)),
+            Column("used_by", "used by", _Uses()),
+        )
+        super().__init__("gear", "Thing", Thing, name, count, uses)
+
+    def slot(self, heading: str) -> Slot | None:
+        return Slot(self, _GEAR, _PROSE) if folded(heading) == "gear" else super().slot(heading)
+
+    def fields(self, values: Mapping[Any, Any], earlier: Fields) -> Fields:
+        text, numbered = values.get(_GEAR, ""), {k: v for k, v in values.items() if k != _GEAR}
+        require_text(text, "A list of gear")
+        gear: Gear = reduce(plus, super().fields(numbered, earlier)["gear"], from_text(text))
+        return {"gear": gear}
+
+    def cells(self, owner: Any) -> dict[str, str]:
+        if len(text := as_text(owner.gear)) <= LONGEST_TEXT and from_text(text) == owner.gear:
+            return {_GEAR: _PROSE.write(text)}
+        return {_GEAR: ""} | super().cells(owner)
+
+
 class _RoleColumn(Column):
     """Companion stands with the roles here, though a companion is a kind of protagonist."""
 
@@ -298,7 +340,7 @@ class _Emblem:
 
 _WORDS = (
     Column("concept", "Concept", _PROSE),
-    Column("gear", "Gear", _PROSE),
+    _Gear(),
     Column("emblem", "Emblem", _Emblem()),
     Column("colour", "Colour", _Colour()),
     _Notes(),

@@ -13,8 +13,8 @@ from tableside.web.screens.sharing.share import link_offer
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
-from tableside.web.ui.notes import description
 from tableside.web.ui.page import AnyPage
+from tableside.web.ui.sheets import to_read
 from tableside.web.ui.taps import tap
 from tableside.web.ui.widgets import buttons, fold, next_step, tag
 
@@ -151,8 +151,8 @@ def _review(page: AnyPage, hosting: Hosting, asker: str) -> Node:
         parts = [*wishes.changed_own(now, proposed), *wishes.changed_parts(now, proposed)]
         changes = h.p[f"This changes {listed(parts).replace('_', ' ') if parts else 'nothing'}."]
     panels = [
-        h.section(".panel.stack")[
-            h.h3[f"{when}: {each.name}"], page.ui.sheet(each), description(each, page.ui.narrator)
+        h.section(".stack")[
+            h.h3[f"{when}: {each.name}"], to_read(each, page.ui.sheet(each), page.ui.narrator)
         ]
         for when, each in sheets.items()
     ]

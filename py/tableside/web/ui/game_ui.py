@@ -1,6 +1,6 @@
 """What a game adds to the page. Each game's `web` package holds one of these, as `UI`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -8,6 +8,7 @@ from tableside.table.model.encounter import C, Role, Sheet
 from tableside.web.ui.forms import Form
 from tableside.web.ui.game_table import GameTable
 from tableside.web.ui.html import Node
+from tableside.web.ui.sheets import SheetParts
 
 Screen = Callable[..., Node]
 """Takes a `Page`, then the rest of the URL's path as strings."""
@@ -23,9 +24,12 @@ class GameUI(Generic[C]):
     """A character's scores and wounds at a glance."""
     roles: Mapping[Role, str]
     table: type[GameTable[Any]]
-    sheet: Callable[[C], Node]
-    """A character's whole sheet, to read at the table."""
+    sheet: Callable[[C], SheetParts]
     narrator: str = "Narrator"
+    spreads: Callable[[], Mapping[str, Sheet]] | None = None
+    """What a new character's scores can start from. Without any, the sample's party serves."""
+    foes: Callable[[], Sequence[C]] = tuple
+    """Those that come with the game."""
     forecast: str = ""
     """The module whose `screen` forecasts a scene, if the game has one. It is fetched on demand."""
     for_scene: "Callable[[Any], GameUI[C]] | None" = None

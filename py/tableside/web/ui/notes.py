@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from tableside.table.model.encounter import Character
 from tableside.table.model.notes import LONGEST_TEXT, MOST_NOTES, Note
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
@@ -41,12 +40,3 @@ def notes_list(notes: Sequence[Note], narrator: str = "Narrator") -> Node:
         for note in notes
     ]
     return bool(items) and h.ul(".notes", aria_label="Notes")[items]
-
-
-def description(character: Character, narrator: str) -> Node:
-    """All that is written about a character in words."""
-    parts = {"Concept": character.concept, "Carries": character.gear}
-    return [
-        [h.p(".written")[h.b[title, ": "], text] for title, text in parts.items() if text],
-        notes_list(character.notes, narrator),
-    ]

@@ -64,12 +64,6 @@ def bar(parts: Iterable[tuple[Fraction, str]]) -> Node:
     ]
 
 
-def scores(title: str, lines: Iterable[tuple[object, object]]) -> Node:
-    """One part of a character's sheet: names, each with its number or its details."""
-    items = [h.div[h.dt[str(name)], h.dd[str(value)]] for name, value in lines]
-    return bool(items) and h.section(".stack.tight")[h.h3[title], h.dl(".scores")[items]]
-
-
 def verdict(text: str, tone: Tone) -> Node:
     return h.p(class_=["verdict", tone])[text]
 

@@ -44,7 +44,7 @@ def test_an_award_says_what_it_gave_and_that_the_scene_has_paid():
     phone.handle("input", "f-who-bo", "")
     phone.tap("Award")
     assert "Awarded. Ann: 5 experience points." in phone.text
-    phone.tap("Cast")
+    phone.open("sheet", "ann")
     assert "Experience 5 (+5)" in phone.text.replace("\xa0", " ")
 
     phone.open("award")

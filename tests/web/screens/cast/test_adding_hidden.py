@@ -20,6 +20,11 @@ def newcomers(phone):
     return phone.session.encounter.cast[len(phone.session.game.sample().cast) :]
 
 
+def lone_foe(phone):
+    cast = phone.session.encounter.cast
+    return next(c for c in cast if not (c.is_protagonist or c.name[-1].isdigit()))
+
+
 def test_the_character_form(phone):
     phone.open("character")
     enter(phone, "Name", "Dragon")
@@ -30,7 +35,7 @@ def test_the_character_form(phone):
 
 
 def test_kept_characters(phone):
-    player, *_, foe = phone.session.encounter.cast
+    player, foe = phone.session.encounter.cast[0], lone_foe(phone)
     phone.open("cast")
     phone.tap(f"Keep {player.name}")
     phone.tap(f"Keep {foe.name}")
@@ -52,7 +57,7 @@ def test_a_spreadsheet(phone):
 
 
 def test_it_is_remembered_on_the_way_to_how_many(phone):
-    foe = phone.session.encounter.cast[-1]
+    foe = lone_foe(phone)
     phone.open("cast")
     phone.tap(f"Keep {foe.name}")
     phone.tap("Kept characters")
@@ -64,7 +69,7 @@ def test_it_is_remembered_on_the_way_to_how_many(phone):
 
 
 def test_one_who_was_kept_while_hidden_can_join_in_sight(phone):
-    foe = phone.session.encounter.cast[-1]
+    foe = lone_foe(phone)
     phone.app.send(Hide(foe.id, True))
     phone.open("cast")
     phone.tap(f"Keep {foe.name}")

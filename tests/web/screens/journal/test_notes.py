@@ -11,6 +11,7 @@ from support.filling import enter, reloaded
 from support.headless import Headless
 from tableside.games import GAMES
 from tableside.table.format import formats
+from tableside.table.model.gear import from_text
 from tableside.table.model.notes import Note
 from tableside.table.play.cast import Annotate, Edit, Hide, Remark
 from tableside.table.play.commands import NARRATOR, Actor, Way
@@ -84,7 +85,7 @@ def test_secrets_are_in_nothing_that_the_table_receives(phone, open_scores):
     session = phone.session
     do(session, *(Annotate(NOTES, who) for who in ("", "hero", "dragon")))
     concept = "A wyrm" if open_scores else "Hush, a wyrm"
-    dragon = replace(session.encounter["dragon"], concept=concept, gear=concept)
+    dragon = replace(session.encounter["dragon"], concept=concept, gear=from_text(concept))
     do(session, Edit(replace(dragon, open_scores=open_scores)))
     do(session, Edit(replace(session.encounter["hero"], notes=(*NOTES, Note("Hush, a prince")))))
     do(session, Remark("Hush, they took the bait", secret=True), Remark("Hush, a slip"))
@@ -129,10 +130,11 @@ def test_the_character_form_takes_a_concept_and_gear_and_keeps_notes(phone):
     do(phone.session, Annotate(NOTES, "hero"))
     phone.open("character", "hero")
     enter(phone, "Concept", "Ferry pilot")
-    enter(phone, "Gear carried", "Rope")
+    phone.tap("Add thing")
+    enter(phone, "Thing", "Rope")
     phone.tap("Save")
     phone.open("sheet", "hero")
-    assert all(text in phone.text for text in ("Concept: Ferry pilot", "Carries: Rope", "Hush"))
+    assert all(text in phone.text for text in ("Ferry pilot", "Rope", "Hush"))
 
 
 @pytest.mark.parametrize(("hidden", "first"), [("", "Rat 1"), ("on", "Rat")])

@@ -162,6 +162,10 @@ class Plan(actions.Plan):
         return (*self.members, self.target) if self.target else self.members
 
     @property
+    def means(self) -> str:
+        return self.attack or self.name
+
+    @property
     def is_contest(self) -> bool:
         return len(self.sides) == 2
 

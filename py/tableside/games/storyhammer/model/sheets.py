@@ -74,6 +74,11 @@ def require_condition(name: str) -> None:
         require_name(name, "A condition's name")
 
 
+def lobe_budget(lobes: Scores) -> int:
+    """A new character has one more point in lobes than there are lobes."""
+    return len({*LOBES, *lobes}) + 1
+
+
 def natural_max_vim(abilities: Scores) -> int:
     return sum(abilities.get(ability, 0) for ability in VIM_ABILITIES)
 

@@ -123,7 +123,7 @@ class Award(Command[Fight]):
 
 @dataclass(frozen=True)
 class SetPoints(Command[Fight]):
-    """For points that are spent. What they buy is edited on the sheet."""
+    """For Flashback Points that are spent, and for corrections."""
 
     who: str
     experience: int

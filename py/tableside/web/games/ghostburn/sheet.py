@@ -1,5 +1,6 @@
 """A Ghostburn sheet to read: at a glance, and in full."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
 from tableside.games.ghostburn.characters import Character, Mark
@@ -9,7 +10,8 @@ from tableside.games.ghostburn.weapons import Weapon
 from tableside.table.model.words import listed, signed
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
-from tableside.web.ui.widgets import Tone, bar, scores, tag
+from tableside.web.ui.sheets import SheetParts
+from tableside.web.ui.widgets import Tone, bar, tag
 
 _TONES: dict[Mark | None, Tone] = {
     None: "good",
@@ -50,32 +52,22 @@ def summary(character: Character) -> Node:
     ]
 
 
-def in_full(character: Character) -> Node:
+def in_full(character: Character) -> SheetParts:
     sheet = character.scores
     marks = character.marks.items() if character.max_hit_points else ()
-    return [
-        _hit_point_bar(character),
-        _player(character, sheet) if character.is_protagonist else _other(sheet),
-        scores("Weapons", ((each.name, _weapon(character, each)) for each in sheet.weapons)),
-        scores("Armor", [("Rated against", listed(sheet.armor))] if sheet.armor else []),
-        scores("Marks", ((mark, f"at {at}") for mark, at in marks)),
-    ]
-
-
-def _player(character: Character, sheet: Sheet) -> Node:
-    favored = [("Favored skill", sheet.favored)] if sheet.favored else []
-    return [
-        scores("Abilities", sheet.abilities.items()),
-        scores("Skills", ((skill, signed(bonus)) for skill, bonus in sheet.skills.items())),
-        scores("Gear", map(_item, sheet.gear)),
-        scores("Augs", map(_item, sheet.augs)),
-        scores("Luck", [("Left", f"{character.luck} of {sheet.luck}"), *favored]),
-    ]
-
-
-def _other(sheet: Sheet) -> Node:
-    threat = [("Threat", signed(sheet.threat))] if sheet.threat else []
-    return scores("Scores", [*threat, *((t, Level(n).label) for t, n in sheet.traits.items())])
+    traits = [f"{mark} at {at}" for mark, at in marks]
+    entries = [(each.name, _weapon(character, each)) for each in sheet.weapons]
+    entries += [("Armor", f"Rated against {listed(sheet.armor)}")] * bool(sheet.armor)
+    scores: dict[str, Iterable[tuple[str, object]]]
+    if character.is_protagonist:
+        skills = [(skill, signed(bonus)) for skill, bonus in sheet.skills.items()]
+        scores = {"Abilities": sheet.abilities.items(), "Skills": skills}
+        traits[:0] = _lines(character, sheet)[-1]
+        entries += map(_item, (*sheet.gear, *sheet.augs))
+    else:
+        scores = {"Threat": [("Threat", signed(sheet.threat))] if sheet.threat else []}
+        traits[:0] = (f"{trait} {Level(number).label}" for trait, number in sheet.traits.items())
+    return SheetParts([_hit_point_bar(character), _mark_tag(character)], scores, traits, entries)
 
 
 def _weapon(character: Character, weapon: Weapon) -> str:

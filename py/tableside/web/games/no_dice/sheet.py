@@ -3,35 +3,35 @@
 from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.sheets import STATS, SavedAction
 from tableside.games.no_dice.terms import Cost, Knowledge
-from tableside.table.model.words import listed
-from tableside.web.games.no_dice.pools import action_points, all_pools, health, pools
+from tableside.table.model.words import labelled, listed
+from tableside.web.games.no_dice.pools import action_points, all_pools, health
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
-from tableside.web.ui.widgets import scores
+from tableside.web.ui.sheets import SheetParts
 
 
 def summary(character: Character) -> Node:
     return [health(character), character.sheet is not None and all_pools(character)]
 
 
-def in_full(character: Character) -> Node:
+def in_full(character: Character) -> SheetParts:
+    """A score shows what is left of its pool."""
     sheet = character.scores
-    parts = {
-        "Stats": list(STATS),
-        "Abilities": [each.name for each in sheet.abilities],
-        "In hand": list(character.reserves),
-    }
-    influences = ", ".join(f"{each.name} goes with {each.stat}" for each in sheet.abilities)
-    return [
-        action_points(character),
+
+    def left(pool: str) -> tuple[str, str]:
+        now, full = character.left(pool), sheet.pools[pool]
+        return pool, str(now) if now == full else f"{now}/{full}"
+
+    lost = (f"{pool} has lost {points} to damage" for pool, points in character.damage.items())
+    return SheetParts(
+        [h.p[health(character)], action_points(character)],
+        {"Stats": list(map(left, STATS)), "Abilities": [left(a.name) for a in sheet.abilities]},
+        [*(labelled(*each) for each in character.reserves.items()), *lost],
         [
-            h.section(".stack.tight")[h.h3[title], pools(character, names)]
-            for title, names in parts.items()
-            if names
+            *((each.name, _terms(each)) for each in sheet.saved),
+            *((each.name, f"goes with {each.stat}") for each in sheet.abilities),
         ],
-        influences and h.p(".hint")[f"{influences}."],
-        scores("Saved actions", ((each.name, _terms(each)) for each in sheet.saved)),
-    ]
+    )
 
 
 def _terms(saved: SavedAction) -> str:

@@ -4,10 +4,10 @@ from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.pools import ATTRIBUTES, SKILLS, STARTING_ATTRIBUTE, STARTING_SKILL
 from tableside.table.model.words import labelled
 from tableside.web.ui import html as h
-from tableside.web.ui import widgets
 from tableside.web.ui.fields import own_scores
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
+from tableside.web.ui.sheets import SheetParts
 
 
 def summary(character: Character) -> Node:
@@ -19,12 +19,11 @@ def summary(character: Character) -> Node:
     ]
 
 
-def in_full(character: Character) -> Node:
+def in_full(character: Character) -> SheetParts:
     sheet = character.sheet or Sheet()
-    return [
-        widgets.scores("Attributes", sheet.attributes.items()),
-        widgets.scores("Skills", sheet.skills.items()),
-    ]
+    return SheetParts(
+        scores={"Attributes": sheet.attributes.items(), "Skills": sheet.skills.items()}
+    )
 
 
 def sheet_form(form: Form, character: Character | None) -> Sheet:

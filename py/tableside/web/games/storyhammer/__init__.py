@@ -1,9 +1,11 @@
 """StoryHammer's forms, and its cards on the table."""
 
+from tableside.games.storyhammer import ready_made
 from tableside.games.storyhammer.model.characters import Character
 from tableside.table.model.encounter import Role
 from tableside.web.games.storyhammer import (
     action_form,
+    advancing,
     downtime,
     overrule,
     real_cards,
@@ -25,11 +27,14 @@ UI = GameUI[Character](
         "vim": vim.vim,
         "time": downtime.pass_time,
         "award": downtime.award,
+        "advance": advancing.advance,
         "points": downtime.points,
     },
     sheet_form=sheet_form.sheet_form,
     summary=sheet.summary,
     sheet=sheet.in_full,
+    spreads=ready_made.spreads,
+    foes=ready_made.foes,
     table=Table,
     forecast=f"{__name__}.forecast.screen",
     roles={

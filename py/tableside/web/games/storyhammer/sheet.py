@@ -1,15 +1,15 @@
 """A StoryHammer character sheet to read: at a glance, and in full."""
 
 from tableside.games.storyhammer.model.characters import Character
-from tableside.games.storyhammer.model.sheets import ARMOR_KINDS, Attack, SavedAction
+from tableside.games.storyhammer.model.sheets import Armor, Attack, SavedAction
 from tableside.table.model.words import labelled, signed
 from tableside.web.games.storyhammer.cards import face
 from tableside.web.games.storyhammer.vim import state_tag, vim_bar
 from tableside.web.ui import html as h
-from tableside.web.ui import widgets
 from tableside.web.ui.effects import particulars
 from tableside.web.ui.game_table import EffectWords
 from tableside.web.ui.html import Node
+from tableside.web.ui.sheets import SheetParts
 
 EFFECT_WORDS = EffectWords(
     harm="Trauma",
@@ -35,26 +35,34 @@ def summary(character: Character) -> Node:
     ]
 
 
-def in_full(character: Character) -> Node:
-    sheet, scores = character.scores, widgets.scores
-    points = {"Experience": character.experience, "Flashback Points": character.flashbacks}
-    armor = (
-        (ARMOR_KINDS[worn.against], f"takes {worn.success}%, {worn.one_short}%, {worn.two_short}%")
-        for worn in sheet.armor
-    )
-    return [
-        vim_bar(character),
-        bool(character.perks)
-        and [h.h3["Perk Cards"], h.div(".entered")[map(face, character.perks)]],
-        scores("Abilities", sheet.abilities.items()),
-        scores("Lobes", sheet.lobes.items()),
-        scores("Body", [("Size", signed(sheet.size))] if sheet.size else []),
-        scores("Points", [(name, held) for name, held in points.items() if held]),
-        scores("Attacks", ((each.name, _attack(each)) for each in sheet.attacks)),
-        scores("Saved actions", ((each.name, _action(each)) for each in sheet.saved)),
-        scores("Armor, on a success and 1 and 2 short", armor),
-        scores("Vulnerabilities", ((name, f"{n}%") for name, n in sheet.vulnerabilities.items())),
+def in_full(character: Character) -> SheetParts:
+    sheet = character.scores
+    abilities = sorted(sheet.abilities.items(), key=lambda each: -each[1])
+    traits = [
+        *(labelled(*lobe) for lobe in sheet.lobes.items()),
+        labelled("Size", signed(sheet.size)) * bool(sheet.size),
+        *(f"Takes {percent}% from {name}" for name, percent in sheet.vulnerabilities.items()),
+        _points(character),
     ]
+    entries = [
+        *((each.name, _attack(each)) for each in sheet.attacks),
+        *((each.name, _action(each)) for each in sheet.saved),
+        *((f"{worn.against or 'All-round'} armor", _shares(worn)) for worn in sheet.armor),
+    ]
+    cards = h.div(".entered")[map(face, character.perks), h.p(".hint")["Perk Cards"]]
+    return SheetParts(
+        vim_bar(character),
+        {"Abilities": abilities},
+        filter(None, traits),
+        entries,
+        bool(character.perks) and cards,
+    )
+
+
+def _shares(worn: Armor) -> str:
+    return (
+        f"Takes {worn.success}% on a success, {worn.one_short}% at 1 short, {worn.two_short}% at 2"
+    )
 
 
 def _points(lead: Character) -> str:

@@ -1,10 +1,13 @@
 """The form for a StoryHammer character sheet."""
 
+from collections.abc import Mapping, Sequence
+
 from tableside.games.storyhammer.model import sheets
 from tableside.games.storyhammer.model.characters import Character
 from tableside.games.storyhammer.model.ranges import Range
 from tableside.games.storyhammer.model.sheets import (
     ABILITIES,
+    AVERAGE_ABILITY,
     LOBES,
     Armor,
     Attack,
@@ -14,6 +17,7 @@ from tableside.games.storyhammer.model.sheets import (
 )
 from tableside.table.model.scores import Scores
 from tableside.web.games.storyhammer.sheet import EFFECT_WORDS
+from tableside.web.ui import html as h
 from tableside.web.ui.effects import effect_fields
 from tableside.web.ui.fields import own_scores
 from tableside.web.ui.forms import Form
@@ -28,20 +32,29 @@ _RANGES: dict[Range | None, str] = {None: "Any", **{each: each.label for each in
 
 def sheet_form(form: Form, character: Character | None) -> Sheet:
     old = (character and character.sheet) or Sheet()
-    abilities = _abilities(form, old)
-    lobes = _lobes(form, old)
+    # The rare questions come last on the screen, though the steppers need their answers first.
+    rare = form.aside()
+    lacked = [name for name in ABILITIES if name not in old.abilities]
+    lacking = rare.choices("lacks", "Cannot attempt", {n: n for n in ABILITIES}, lacked)
+    own_abilities = _own(rare, "ability", old.abilities, ABILITIES, sheets.ABILITY_SCORES, 2)
+    own_lobes = _own(rare, "lobe", old.lobes, LOBES, sheets.LOBE_SCORES, 1)
+    with form.section("Abilities"):
+        form.hint("How many cards they draw. An average human has 2.")
+        usual = {n: old.abilities.get(n, AVERAGE_ABILITY) for n in ABILITIES if n not in lacking}
+        abilities = _scores(form.within("ability"), usual, sheets.ABILITY_SCORES, own_abilities)
+    with form.section("Lobes"):
+        usual = {name: old.lobe(name) for name in LOBES}
+        lobes = _scores(form.within("lobe"), usual, sheets.LOBE_SCORES, own_lobes)
+        _budget(form, lobes)
     with form.section("Body"):
         size = form.number("size", "Size", sheets.SIZES, old.size)
         summed = sheets.natural_max_vim(abilities)
         vim = form.optional_number("vim", "Max Vim", sheets.MAX_VIMS, old.set_max_vim, str(summed))
-        form.hint("A human is size 0. Left empty, Max Vim is Move + Think + Will + Labor.")
     with form.fold("attacks", "Attacks"):
         rows = form.rows("attacks", old.attacks, "attack", sheets.MOST_ATTACKS)
         attacks = tuple(_attack(row, attack, abilities, lobes) for row, attack in rows)
-    with form.fold("saved", "Saved actions"):
-        form.hint("To add one, build an action in play and save it from its form.")
         names = {each.name: each.name for each in old.saved}
-        kept = form.choices("saved", "Keep", names, names) if names else []
+        kept = form.choices("saved", "Saved actions to keep", names, names) if names else []
         saved = tuple(each for each in old.saved if each.name in kept)
     with form.fold("defence", "Armor and vulnerabilities"):
         form.hint("Armor is the share of trauma taken. Unarmored, it is 10%, 75% and 90%.")
@@ -53,39 +66,31 @@ def sheet_form(form: Form, character: Character | None) -> Sheet:
         )
     with form.fold("deck", "Real cards"):
         deck = form.choice("deck", "Where their cards come from", DECKS, old.deck)
+    is_unusual = bool(lacking or own_abilities or own_lobes)
+    with form.fold("unusual", "Other abilities and lobes", unfolded=is_unusual):
+        form.add(rare.nodes)
     return Sheet(abilities, lobes, size, vim, attacks, armor, vulnerabilities, deck, saved)
 
 
-def _abilities(form: Form, old: Sheet) -> Scores:
-    with form.section("Abilities"):
-        form.hint("How many cards they draw. An average human has 2.")
-        # The rare question comes last on the screen, though the steppers need its answer first.
-        aside = form.aside()
-        with aside.fold("lacking", "Abilities that they lack"):
-            lacked = [name for name in ABILITIES if name not in old.abilities]
-            lacking = aside.choices("lacks", "Cannot attempt", {n: n for n in ABILITIES}, lacked)
-        marks = form.within("ability")
-        usual = {
-            name: marks.number(
-                name, name, sheets.ABILITY_SCORES, old.abilities.get(name, sheets.AVERAGE_ABILITY)
-            )
-            for name in ABILITIES
-            if name not in lacking
-        }
-        others = {name: score for name, score in old.abilities.items() if name not in ABILITIES}
-        own = own_scores(form, "ability", others, sheets.ABILITY_SCORES, 2, taken=ABILITIES)
-        form.add(aside.nodes)
-    return Scores({**usual, **own})
+def _own(
+    form: Form, noun: str, old: Scores, usual: Sequence[str], allowed: range, default: int
+) -> Scores:
+    others = {name: score for name, score in old.items() if name not in usual}
+    return own_scores(form, noun, others, allowed, default, taken=usual)
 
 
-def _lobes(form: Form, old: Sheet) -> Scores:
-    with form.section("Lobes"):
-        form.hint("One lobe eases each action, taking its score off the difficulty.")
-        marks = form.within("lobe")
-        usual = {n: marks.number(n, n, sheets.LOBE_SCORES, old.lobe(n)) for n in LOBES}
-        others = {name: score for name, score in old.lobes.items() if name not in LOBES}
-        own = own_scores(form, "lobe", others, sheets.LOBE_SCORES, 1, taken=LOBES)
-    return Scores({**{name: score for name, score in usual.items() if score}, **own})
+def _scores(form: Form, usual: Mapping[str, int], allowed: range, own: Scores) -> Scores:
+    entered = {name: form.number(name, name, allowed, score) for name, score in usual.items()}
+    return Scores({**{name: score for name, score in entered.items() if score}, **own})
+
+
+def _budget(form: Form, lobes: Scores) -> None:
+    """It is only pointed out, since experience and monsters both go past it."""
+    spent, budget = sum(lobes.values()), sheets.lobe_budget(lobes)
+    words = f"{spent} of the {budget} points that a new character has."
+    if spent > budget:
+        words = f"{spent} points is {spent - budget} over a new character's {budget}."
+    form.add(h.p(".hint", role="status")[h.b[words] if spent > budget else words])
 
 
 def _attack(row: Form, attack: Attack | None, abilities: Scores, lobes: Scores) -> Attack:

@@ -1,36 +1,40 @@
 """The cast list, and the screen that adds or edits one of them."""
 
 from tableside.table.model.encounter import Character, Role
-from tableside.table.play.cast import Copy, Edit, Enlist, Hide, Remove, Retitle
+from tableside.table.model.refusals import require
+from tableside.table.play.cast import Edit, EditTwins, Enlist, Retitle
 from tableside.table.play.commands import AnyCommand
+from tableside.web.library.tabs import EncounterTab
 from tableside.web.screens.cast.character_form import described
 from tableside.web.screens.cast.forecast import forecast_link
-from tableside.web.screens.cast.kept import keep
+from tableside.web.screens.cast.gear import gear_list
+from tableside.web.screens.cast.kept import starts, unnumbered
 from tableside.web.screens.cast.party import (
     absentees,
-    away_button,
-    companion_button,
     left_behind,
-    name_line,
 )
+from tableside.web.screens.cast.roster import roster, title_of
 from tableside.web.screens.journal.notes import scene_notes
 from tableside.web.ui import html as h
 from tableside.web.ui.fields import several
 from tableside.web.ui.html import Node
-from tableside.web.ui.notes import description
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.widgets import buttons, next_step
 
 
 def cast(page: AnyPage) -> Node:
+    common = bool(page.view.protagonists or page.view.party_gear) and gear_list(page)
+    party = [
+        _side(page, Role.PROTAGONIST),
+        absentees(page),
+        common and [h.h3["The party's gear"], common],
+    ]
+    others = [_side(page, Role.ANTAGONIST), _side(page, Role.NEUTRAL), _foes_link(page, "quiet")]
     return [
         h.div(".heading")[h.h2["Cast"], _sources(page, "quiet")],
         scene_notes(page),
         not page.view.cast and h.p(".hint")["Nobody is here yet."],
-        _side(page, Role.PROTAGONIST),
-        absentees(page),
-        _side(page, Role.ANTAGONIST),
-        _side(page, Role.NEUTRAL),
+        h.div(".sides")[h.div(".sheet")[party], h.div(".sheet")[others]],
         left_behind(page),
         page.is_narrator and _more(page),
         page.is_narrator
@@ -45,34 +49,48 @@ def empty_cast(page: AnyPage) -> Node:
         h.p["Nobody is in this scene yet."],
         page.is_narrator
         and h.div(".buttons.even")[
-            page.link("Add character", "character", look="primary"), _sources(page, "")
+            page.link("Add character", "character", look="primary"),
+            _foes_link(page, ""),
+            _sources(page, ""),
         ],
     ]
 
 
-def character(page: AnyPage, who: str | None = None) -> Node:
+def character(tab: EncounterTab, page: AnyPage, *who: str) -> Node:
+    """For a new character, for one who is here, or for several twins at once."""
     page.require_narrator()
-    before = page.view[who] if who else None
-    command = page.form.attempt(lambda: _joining_or_edit(page, before))
+    twins = [page.view[each] for each in who if each in page.view or not who[1:]]
+    require(len(twins) == len(who), "There is no such screen.")
+    command = page.form.attempt(lambda: _edit(page, twins) if twins else _joining(tab, page))
     return [
-        h.h2[f"Edit {before.name}" if before else "New character"],
+        h.h2[f"Edit {title_of(twins)}" if twins else "New character"],
         page.form.nodes,
         next_step(page.cancel("cast"), page.submit("Save", command, "cast")),
     ]
 
 
 def _side(page: AnyPage, role: Role) -> Node:
-    cards = [_member(page, each) for each in page.view.cast if each.role is role]
-    return (
-        bool(cards) and h.section(".stack")[h.h3[f"{page.ui.roles[role]}s"], h.ul(".grid")[cards]]
+    members = [each for each in page.view.cast if each.role is role]
+    return bool(members) and [h.h3[f"{page.ui.roles[role]}s"], roster(page, members)]
+
+
+def _joining(tab: EncounterTab, page: AnyPage) -> AnyCommand:
+    new = described(page, None, kept=starts(tab))
+    return Enlist((new,) if new.is_protagonist else several(page.form, new))
+
+
+def _edit(page: AnyPage, twins: list[Character]) -> AnyCommand:
+    if not twins[1:]:
+        return Edit(described(page, twins[0]), twins[0].afresh())
+    alike = unnumbered(twins[0].afresh())
+    return EditTwins(
+        tuple(each.id for each in twins), described(page, alike, is_whole_name=False), alike
     )
 
 
-def _joining_or_edit(page: AnyPage, before: Character | None) -> AnyCommand:
-    edited = described(page, before)
-    if before:
-        return Edit(edited, before.afresh())
-    return Enlist((edited,) if edited.is_protagonist else several(page.form, edited))
+def _foes_link(page: AnyPage, look: str) -> Node:
+    has_any = page.is_narrator and not page.is_between and bool(page.ui.foes())
+    return has_any and page.link("Ready-made foes", "foes", look=look)
 
 
 def _more(page: AnyPage) -> Node:
@@ -87,31 +105,4 @@ def _sources(page: AnyPage, look: str) -> Node:
     return [
         page.is_narrator and page.link("Kept characters", "kept", look=look),
         page.link("Spreadsheet", "spreadsheet", look=look),
-    ]
-
-
-def _member(page: AnyPage, member: Character) -> Node:
-    return h.li(".panel.footed", id=f"cast-{member.id}", aria_label=member.name)[
-        h.div(".line")[name_line(member)],
-        page.ui.summary(member),
-        description(member, page.ui.narrator),
-        page.is_narrator and _changes(page, member),
-    ]
-
-
-def _changes(page: AnyPage, member: Character) -> Node:
-    name, hide = member.name, "Reveal" if member.hidden else "Hide"
-    return h.div(".buttons.even")[
-        page.link("Edit", "character", member.id, name=f"Edit {name}"),
-        page.button("Copy", Copy(member.id), name=f"Copy {name}"),
-        not (member.is_protagonist or member.hidden)
-        and page.button("Hidden copy", Copy(member.id, hidden=True), name=f"Hidden copy of {name}"),
-        not member.is_protagonist
-        and page.button(hide, Hide(member.id, not member.hidden), name=f"{hide} {name}"),
-        member.is_protagonist and away_button(page, member),
-        member.role is Role.NEUTRAL
-        and not (member.hidden or page.is_prepared or page.is_between)
-        and companion_button(page, member),
-        h.button(keep(member.id), aria_label=f"Keep {name}")["Keep"],
-        page.button("Remove", Remove(member.id), look="quiet", name=f"Remove {name}"),
     ]

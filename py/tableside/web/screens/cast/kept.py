@@ -1,13 +1,16 @@
-"""Keeping characters for reuse in other encounters. `bestiary` has their screens."""
+"""Keeping characters for reuse in other scenes. `bestiary` has their screens."""
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from tableside.table.model.encounter import Character
+from tableside.table.model.labels import stem
 from tableside.table.model.refusals import Refused, require
 from tableside.table.storage.records import Kind, Summary
 from tableside.web.library.library import new_campaign
 from tableside.web.library.tabs import EncounterTab
+from tableside.web.screens.cast.character_form import Start
 from tableside.web.ui.taps import tap
 
 
@@ -24,6 +27,15 @@ def read(tab: EncounterTab, record_id: str) -> Character:
     cast: tuple[Character, ...] = record.session.encounter.cast
     require(cast, gone)
     return as_kept(cast[0])
+
+
+def starts(tab: EncounterTab) -> dict[str, Start]:
+    """Those who are kept, as starts for a new character. Each is read only when chosen."""
+    return {each.id: Start(each.title, partial(read, tab, each.id)) for each in kept_here(tab)}
+
+
+def unnumbered(twin: Character) -> Character:
+    return replace(twin, name=stem(twin.name))
 
 
 def as_kept(character: Character) -> Character:
@@ -57,12 +69,13 @@ async def store(tab: EncounterTab, character: Character, record_id: str = "") ->
 
 
 @tap
-async def keep(tab: EncounterTab, who: str) -> None:
+async def keep(tab: EncounterTab, who: str, is_twin: bool = False) -> None:
     character = as_kept(tab.current.view(tab.actor)[who])
+    character = unnumbered(character) if is_twin else character
     others = namesakes(tab, character.name).values()
     if any(character.described_as(other) == character for other in others):
         tab.notice = f"{character.name} is kept already."
     elif others:
-        tab.go(f"{tab.current.url}/keep/{who}")
+        tab.go(f"{tab.current.url}/keep/{who}" + "/twin" * is_twin)
     else:
         await store(tab, character)

@@ -1,0 +1,62 @@
+"""A character's sheet in play, where a tap on a score draws or rolls with it."""
+
+from tableside.table.model.refusals import require
+from tableside.table.play.moves import Move
+from tableside.web.screens.cast.gear import gear_list
+from tableside.web.screens.play.harm import effect_link, harm_link
+from tableside.web.ui import html as h
+from tableside.web.ui import sheets
+from tableside.web.ui.effects import particulars
+from tableside.web.ui.emblems import disc
+from tableside.web.ui.html import Node
+from tableside.web.ui.notes import notes_list
+from tableside.web.ui.page import AnyPage
+from tableside.web.ui.widgets import buttons, next_step, tag
+
+
+def sheet(page: AnyPage, who: str) -> Node:
+    character = page.view[who]
+    require(character.sheet, f"Only the {page.ui.narrator} knows {character.name}'s scores.")
+    parts, token = page.ui.sheet(character), page.table.token(character)
+    states = (
+        token.down,
+        token.doom,
+        "Hidden" * character.hidden,
+        "Companion" * character.companion,
+    )
+    effects = (f"{e.name}: {particulars(e, page.table.effect_words)}" for e in character.effects)
+    moves = {move.words: move for move in page.moves.of(character)}
+    entries = [
+        _entry(page, name, details, moves.pop(name, None)) for name, details in parts.entries
+    ]
+    others = [_entry(page, move.words, move.note, move) for move in moves.values()]
+    return [
+        h.div(".sheet.prose")[
+            sheets.head(
+                character,
+                disc(character, token.health, down=bool(token.down)),
+                parts.health,
+                any(states) and h.p(".line")[[tag(state) for state in states if state]],
+            ),
+            sheets.tiles(parts),
+            sheets.traits(parts.traits, effects),
+            sheets.rows(entries),
+            gear_list(page, who),
+            parts.held,
+            notes_list(character.notes, page.ui.narrator),
+            sheets.rows(others, "More moves"),
+            buttons(
+                harm_link(page, [character]),
+                effect_link(page, [character]),
+                page.is_narrator and page.link("Notes", "notes", who),
+            ),
+        ],
+        next_step(
+            page.is_narrator and page.link("Edit", "character", who),
+            page.cancel(label="Back to play", look="primary"),
+        ),
+    ]
+
+
+def _entry(page: AnyPage, name: str, details: str, move: Move | None) -> Node:
+    return sheets.entry(name, details, move and page.making(move))
