@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from support.steps import TITLE, build_an_action, control, next_step, tap, token
+from support.steps import TITLE, build_an_action, control, next_step, reach, tap, token
 from tableside.web.games.storyhammer.glossary import RULINGS, TERMS
 
 # Whether the middle of the focused control is on the screen, with no bar over it.
@@ -95,12 +95,12 @@ def test_the_keyboard_reaches_the_terms_of_a_screen_even_those_on_its_buttons(na
 
 def test_back_skips_finished_forms_and_returns_to_the_same_place(narrator):
     tap(narrator, "Cast")
-    edit = narrator.get_by_role("link", name="Edit Hound 2")
+    edit = reach(narrator, "Edit Hound ×3")
     for ending in ("Cancel", "Save"):
         edit.evaluate("(link) => link.scrollIntoView({ block: 'center' })")
         place = scrolled(narrator)
         edit.click()
-        expect(heading(narrator, "Edit Hound 2")).to_be_in_viewport()
+        expect(heading(narrator, "Edit Hound ×3")).to_be_in_viewport()
         tap(narrator, ending)
         expect(edit).to_be_focused()
         assert scrolled(narrator) == place > 0

@@ -12,6 +12,7 @@ from support.steps import (
     log_lines,
     member,
     play_the_sample,
+    reach,
     shelf,
     tap,
 )
@@ -29,14 +30,15 @@ REPLACE_WHEN_TAPPED = """(html) => {
 
 
 def copies(page):
-    return page.get_by_role("listitem", name="Tollkeeper")
+    return page.get_by_role("listitem", name="Isa")
 
 
 @pytest.fixture
 def copy(narrator):
     tap(narrator, "Cast")
     expect(copies(narrator)).to_have_count(1)
-    return narrator.get_by_role("button", name="Copy Tollkeeper").first
+    reach(narrator, "Copy Isa")
+    return narrator.get_by_role("button", name="Copy Isa").first
 
 
 @pytest.fixture
@@ -55,6 +57,7 @@ def test_copy_makes_one_however_the_double_tap_comes(narrator, copy):
     touch(narrator, *[middle(copy)] * 3, apart=QUICK)
     expect(copies(narrator)).to_have_count(4)
     tap(narrator, "Log", "Cast")
+    reach(narrator, "Copy Isa 1")
     copy.dblclick()
     expect(copies(narrator)).to_have_count(5)
 

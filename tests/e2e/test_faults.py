@@ -11,6 +11,7 @@ from support.steps import (
     open_altered,
     open_from_shelf,
     play_the_sample,
+    reach,
     remove,
     stored,
     tap,
@@ -59,7 +60,7 @@ def spoil(page, key, old, new):
 def test_a_second_tab_watches_until_it_takes_over(narrator):
     remove(narrator, "Tam")
     tab = another_tab(narrator)
-    expect(tab.get_by_role("button", name="Remove Odo")).to_be_disabled()
+    expect(reach(tab, "Remove Odo")).to_be_disabled()
     remove(narrator, "Odo")
     expect_cast(tab, has="Isa", lacks=["Tam", "Odo"])
 

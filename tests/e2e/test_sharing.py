@@ -16,6 +16,7 @@ from support.steps import (
     member,
     paste_box,
     play_the_sample,
+    reach,
     remove,
     shelf,
     tap,
@@ -44,7 +45,7 @@ def test_a_qr_code_in_a_screenshot_opens_a_snapshot_without_secrets(narrator, ne
     tap(player, "Isa")
     expect(player.get_by_role("heading", level=1)).to_have_text(TITLE)
     expect(player.get_by_text("A snapshot.")).to_be_visible()
-    expect_cast(player, has="Hound 1", lacks=["Tollkeeper"])
+    expect_cast(player, has="Hound ×3", lacks=["Tollkeeper"])
 
 
 def test_a_player_draws_from_a_snapshot_and_keeps_perk_cards_through_an_update(page, site_url):
@@ -99,7 +100,7 @@ def test_the_narrators_link_adds_to_another_browser_and_a_cut_off_one_does_not(
 
     other.goto(url)
     expect_cast(other, has="Isa", lacks=["Tam"])
-    expect(other.get_by_role("link", name="Edit Tollkeeper")).to_be_visible()
+    expect(reach(other, "Edit Tollkeeper")).to_be_visible()
     other.reload()
     tap(other, "All campaigns")
     expect(shelf(other)).to_have_count(2)

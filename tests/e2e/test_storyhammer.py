@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.storyhammer.playing import foe, lead
-from support.steps import build_an_action, member, pick, play_the_sample, tap, token
+from support.steps import build_an_action, member, open_sheet, pick, play_the_sample, tap, token
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.model.fight import Fight
 from tableside.table.sharing import links
@@ -82,6 +82,7 @@ def test_cast_is_kept_through_bad_input_copies_and_removals(page, site_url):
     tap(page, "Add character")
     labor = page.get_by_role("spinbutton", name="Labor")
     labor.fill("11")
+    page.get_by_text("Other abilities and lobes").click()
     tap(page, "Add ability")
     page.get_by_label("Ability name").fill("Surge")
     tap(page, "Save")
@@ -91,14 +92,15 @@ def test_cast_is_kept_through_bad_input_copies_and_removals(page, site_url):
     name.fill(AWKWARD_NAME)
     labor.fill("4")
     tap(page, "Save")
-    shows(member(page, AWKWARD_NAME), AWKWARD_NAME, "Labor 4 · Move 2", "Surge 2", "10 of 10")
-    tap(page, f"Copy {AWKWARD_NAME}")
+    shows(open_sheet(page, AWKWARD_NAME), AWKWARD_NAME, "Labor 4", "Move 2", "Surge 2", "10 of 10")
+    tap(page, "Cast", f"Copy {AWKWARD_NAME}")
     tap(page, f"Remove {AWKWARD_NAME} 1")
     tap(page, f"Edit {AWKWARD_NAME} 2")
     tap(page, "Raise Size")
     tap(page, "Save")
-    shows(member(page, f"{AWKWARD_NAME} 2"), "Size +1")
+    expect(member(page, f"{AWKWARD_NAME} 2")).to_be_visible()
     expect(member(page, f"{AWKWARD_NAME} 1")).to_have_count(0)
+    shows(open_sheet(page, f"{AWKWARD_NAME} 2"), "Size +1")
 
 
 def test_tables_view_is_safe_to_pass_around(page, begin):

@@ -8,6 +8,9 @@ from pathlib import Path
 from playwright.sync_api import Error, Locator, Page, expect
 
 TITLE = "The Toll at Heron Ferry"
+_IN_A_MENU = re.compile(
+    "(?:Edit|Copy|Hidden copy of|Hide|Reveal|Keep|Remove|Away:|Take along) (.+)"
+)
 
 
 def control(within: Page | Locator, name: str) -> Locator:
@@ -18,9 +21,22 @@ def control(within: Page | Locator, name: str) -> Locator:
     return button.or_(link).or_(move).first
 
 
+def reach(within: Page | Locator, name: str) -> Locator:
+    """As `control`. For one such as "Hide Hound 2" on the Cast screen, it opens that row's menu."""
+    wanted = control(within, name)
+    if about := _IN_A_MENU.fullmatch(name):
+        row = member(within if isinstance(within, Page) else within.page, about[1])
+        expect(wanted.or_(row).first).to_be_visible()
+        if not wanted.is_visible() and row.locator("details:not([open])").count():
+            row.locator("summary").click()
+        if not wanted.is_visible() and row.locator(".twins").count():
+            control(row, about[1]).click()
+    return wanted
+
+
 def tap(within: Page | Locator, *names: str) -> None:
     for name in names:
-        control(within, name).click()
+        reach(within, name).click()
     # The address changes just after the paint, and a test may reload or go back at once.
     page = within if isinstance(within, Page) else within.page
     with suppress(Error):  # The tap has loaded another page.
@@ -71,8 +87,16 @@ def another_tab(page: Page) -> Page:
 
 
 def member(page: Page, name: str) -> Locator:
-    """A character's place on the Cast screen."""
-    return page.get_by_role("listitem", name=name, exact=True)
+    """A character's place on the Cast screen, which a twin shares with the others."""
+    twin = page.locator(f".twins > :text-is({json.dumps(name, ensure_ascii=False)})")
+    shared = page.get_by_role("listitem").filter(has=twin)
+    return page.get_by_role("listitem", name=name, exact=True).or_(shared)
+
+
+def open_sheet(page: Page, name: str) -> Locator:
+    tap(page, "Cast")
+    member(page, name).get_by_role("link").first.click()
+    return page.locator(".sheet:has(> .sheet-head)")
 
 
 def remove(page: Page, name: str) -> None:

@@ -34,6 +34,8 @@ def assert_holds(actual, expected):
     elif isinstance(expected, list):
         for pair in zip(actual, expected, strict=True):
             assert_holds(*pair)
+    elif expected == "" and actual == []:
+        pass  # A character's gear was a text, and none of these has any.
     else:
         assert actual == expected
 

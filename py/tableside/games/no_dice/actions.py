@@ -50,6 +50,10 @@ class Plan(actions.Plan):
         return (self.who,)
 
     @property
+    def means(self) -> str:
+        return self.name
+
+    @property
     def pools(self) -> tuple[str, ...]:
         """The Ability and Stat that apply."""
         return tuple(dict.fromkeys(pool for pool in (self.ability, self.stat) if pool))
@@ -108,6 +112,11 @@ class Action(actions.Action):
     @property
     def is_begun(self) -> bool:
         return self.is_over or bool(self.sealed)
+
+    @property
+    def is_made(self) -> bool:
+        """Sealed bids can still be thrown away."""
+        return self.is_over
 
     @property
     def is_over(self) -> bool:

@@ -1,6 +1,8 @@
 """A character. Their sheet holds numbers by name, and the game says which of those count."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from tableside.games.own.description.kinds import NUMBERS, SIZES, RollKind, are_unlike, require_few
 from tableside.games.own.description.rules import MAXIMUMS, OTHERS, POINTS, Rules, Track
@@ -98,6 +100,11 @@ class Character(Keeper):
         self.harm.require_in(MAXIMUMS)
         require_in(self.spent, range(POINTS.stop), "Points spent")
         require_short(self.out, "The end of a track")
+
+    @property
+    def means(self) -> tuple[Sequence[Any], ...]:
+        """A saved attack goes by the attack."""
+        return (self.sheet or Sheet()).attacks, [s for s in self.saved if not s.plan.attack]
 
     def most(self, track: Track) -> int:
         return (self.sheet or Sheet()).most(track)

@@ -46,6 +46,10 @@ class Plan(actions.Plan):
         return (self.who, self.target) if self.target else (self.who,)
 
     @property
+    def means(self) -> str:
+        return self.attack or self.title
+
+    @property
     def title(self) -> str:
         return self.name or self.attack or " and ".join(self.scores) or self.kind
 

@@ -11,6 +11,7 @@ from tableside.games.storyhammer.model.vim import Use
 from tableside.games.storyhammer.moves.listing import Moves
 from tableside.games.storyhammer.moves.ready_checks import CHECKS
 from tableside.games.storyhammer.rules import (
+    advancing,
     declaring,
     downtime,
     drawing,
@@ -39,6 +40,8 @@ class StoryHammer(Game[Fight]):
     ending = rounds.EndScene
     tracked = (Tracked("perks", "Perk Cards", name=lambda card: card.label), Tracked("discards"))
     commands = (
+        advancing.Advance,
+        advancing.AskToAdvance,
         declaring.Act,
         declaring.Declare,
         declaring.Pass,

@@ -1,6 +1,6 @@
 """An encounter and its cast. Each game extends these three classes with its own fields."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
@@ -11,6 +11,7 @@ from tableside.table.model.clocks import Clock, require_clocks
 from tableside.table.model.effects import Effect, in_sight, require_effects
 from tableside.table.model.emblems import Colour, Emblem
 from tableside.table.model.facts import Clause, Phrase, Who
+from tableside.table.model.gear import Thing, require_gear
 from tableside.table.model.handouts import Handout, require_handouts
 from tableside.table.model.notes import Note, for_table, require_notes, require_text
 from tableside.table.model.pictures import Picture
@@ -39,11 +40,11 @@ DESCRIBED = (
     *("name", "role", "companion", "sheet", "open_scores", "hidden"),
     *("emblem", "colour", "portrait", "concept", "gear", "notes"),
 )
-"""The fields of a character that their form edits, and that play leaves alone."""
+"""The fields of a character that their form edits. Play leaves all but gear alone."""
 
 
 class Sheet(Unchanging):
-    """What the character form edits: scores and gear, but nothing that play changes."""
+    """A character's scores, which their form edits and play leaves alone."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,7 +71,7 @@ class Character(Unchanging):
     portrait: Picture | None = None
     """It takes the emblem's place, on a phone that has it."""
     concept: str = ""
-    gear: str = ""
+    gear: tuple[Thing, ...] = ()
     notes: tuple[Note, ...] = ()
     effects: tuple[Effect, ...] = ()
 
@@ -81,8 +82,9 @@ class Character(Unchanging):
         require(not (self.hidden and self.is_protagonist), "A player's character cannot be hidden.")
         require(self.is_protagonist or not self.companion, "A companion is on the party's side.")
         require_text(self.concept, "A concept")
-        require_text(self.gear, "A list of gear")
         require_notes(self.notes)
+        if self.gear:
+            require_gear(self.gear)
         if self.effects:
             require_effects(self.effects, self.name)
 
@@ -102,6 +104,11 @@ class Character(Unchanging):
     def is_secret(self) -> bool:
         """Whether the table is kept from this character's scores."""
         return self.hidden or not (self.is_protagonist or self.open_scores)
+
+    @property
+    def means(self) -> tuple[Sequence[Any], ...]:
+        """What can use gear up, such as their attacks: lists of one kind each, all with names."""
+        return ()
 
     def as_fact(self) -> Who:
         return Who(self.id, self.name)
@@ -171,6 +178,8 @@ class Encounter(Unchanging, Generic[C, A]):
     """Members of the party who are sitting out. They are in no scene, and in no player's view."""
     gone: tuple[C, ...] = ()
     """Those who have retired, died or been removed, kept in case they return."""
+    party_gear: tuple[Thing, ...] = ()
+    """Money and loot that is nobody's in particular."""
     round_id: str = field(default="", compare=False)
     """Renewed whenever a round begins or ends. Unlike a round's name, it never comes again."""
     actions: tuple[A, ...] = ()
@@ -209,6 +218,7 @@ class Encounter(Unchanging, Generic[C, A]):
             len(self.away) + len(self.gone) <= MOST_ABSENT,
             f"A party can keep at most {MOST_ABSENT} who are away or gone. Forget one first.",
         )
+        require_gear(self.party_gear)
         require_notes(self.campaign_notes)
         require_handouts(self.handouts)
         require_clocks(self.clocks)
@@ -277,6 +287,21 @@ class Encounter(Unchanging, Generic[C, A]):
 
     def is_hidden(self, plan: Plan) -> bool:
         return any(self[who].hidden for who in plan.involved)
+
+    def used_up_by(self, plan: Plan) -> list[Thing]:
+        """What the table cannot see leaves no mark on someone whom it can."""
+        leader = self[plan.leader]
+        things = [thing for thing in leader.gear if plan.means in thing.used_by]
+        return [] if things and self.is_hidden(plan) and not leader.is_secret else things
+
+    def lack(self, plan: Plan) -> str:
+        """Such as "Tam has no Stones left.", if it would use up what is not there."""
+        lacking = listed((thing.name for thing in self.used_up_by(plan) if not thing.count), "or")
+        return lacking and f"{self[plan.leader].name} has no {lacking} left."
+
+    def needs_leave(self, plan: Plan) -> bool:
+        """Whether the Narrator must allow it. A foe's wait would tell the table what they lack."""
+        return self[plan.leader].is_protagonist and bool(self.lack(plan))
 
     def zone(self, zone_id: str) -> Zone:
         for zone in self.zones:

@@ -21,6 +21,7 @@ from tableside.table.play import (
     check_rules,
     clock_rules,
     effect_rules,
+    gear_rules,
     handout_rules,
     life_cycle,
     members,
@@ -33,7 +34,7 @@ from tableside.table.play.harm import Harm
 from tableside.table.play.moves import Moves
 
 _SHARED = (
-    *(cast, members, life_cycle, zone_rules, handout_rules),
+    *(cast, members, life_cycle, zone_rules, handout_rules, gear_rules),
     *(effect_rules, clock_rules, check_rules, secret_rules),
 )
 """The modules whose commands and phrases every game has."""
@@ -116,6 +117,7 @@ class Game(ABC, Generic[E]):
             cast=tuple(member for member in encounter.protagonists if not member.is_dead),
             away=tuple(map(_after_the_scene, encounter.away)),
             gone=(*map(_after_the_scene, encounter.gone), *(c.as_member() for c in leaving)),
+            party_gear=encounter.party_gear,
             unrevealed=encounter.unrevealed,
             shown_anyway=encounter.shown_anyway,
         )
@@ -135,6 +137,7 @@ class Game(ABC, Generic[E]):
             if after.zones is not encounter.zones:
                 after.check_scene()
             after = self.settle(encounter, after, context)
+            after = gear_rules.following_play(encounter, after, context)
         except Refused as refused:
             is_held = not actor.is_narrator and self.gate(encounter).holds(str(refused))
             return Refusal("That cannot be done now." if is_held else str(refused))
@@ -169,6 +172,7 @@ class Game(ABC, Generic[E]):
             title=encounter.title,
             id=encounter.id,
             cast=tuple(c.for_table() for c in encounter.cast if not c.hidden),
+            party_gear=encounter.party_gear,
             notes=notes.for_table(encounter.notes),
             campaign_notes=notes.for_table(encounter.campaign_notes),
             recap=encounter.recap,

@@ -103,7 +103,9 @@ class Moves(Generic[E]):
         return self._ranked(move._replace(action=action.id) for move in moves)
 
     def of(self, character: Character) -> list[Move]:
-        return self._ranked(self.for_character(character) if self.actor.plays(character.id) else ())
+        moves = self.for_character(character) if self.actor.plays(character.id) else ()
+        uses_gear = any(thing.used_by for thing in character.gear)
+        return self._ranked(map(self._with_count, moves) if uses_gear else moves)
 
     def of_table(self) -> list[Move]:
         return self._ranked([*self.for_table(), *(_NARRATORS if self.actor.is_narrator else ())])
@@ -185,11 +187,23 @@ class Moves(Generic[E]):
 
     def confirming(self, action: Action) -> Iterator[Move]:
         if not (action.confirmed or self.view.unsettled(action)):
-            yield Move("Confirm", Confirm((action.id,)), rank=Rank.DUE, note=self.terms(action))
+            lack = self.view.lack(action.plan)
+            words, note = ("Allow it anyway", lack) if lack else ("Confirm", self.terms(action))
+            yield Move(words, Confirm((action.id,)), rank=Rank.DUE, note=note)
 
     def dropping(self, action: Action) -> Iterator[Move]:
         if not self.view.holds(action):
             yield Move("Clear" if action.is_over else "Drop", Drop(action.id), rank=Rank.RARE)
+
+    def _with_count(self, move: Move) -> Move:
+        """A move that uses gear up says how much is left."""
+        drafts = move.command.drafts(self.view) if isinstance(move.command, Placing) else ()
+        things = [thing for draft in drafts for thing in self.view.used_up_by(draft.plan)]
+        if not things:
+            return move
+        left = min(thing.number for thing in things)
+        parts = (move.note, f"{left} left") if left else ("none left",)
+        return move._replace(note=" · ".join(filter(None, parts)))
 
     def _seen(self, command: Command[E]) -> Seen:
         actions = [(a.plan, self.terms(a)) for a in map(self.view.action, command.looks_at())]

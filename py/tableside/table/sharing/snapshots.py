@@ -9,6 +9,7 @@ from tableside.table.model.changes import changes
 from tableside.table.model.encounter import AnyEncounter, Character
 from tableside.table.model.tracked import Difference, Tracked
 from tableside.table.model.words import listed
+from tableside.table.play import gear_rules
 from tableside.table.play.game import AnyGame
 
 
@@ -57,7 +58,7 @@ class Update:
         return replace(self, named={**self.named, who: successor})
 
     def questions(self) -> Iterator[Question]:
-        for tracked in self.game.tracked:
+        for tracked in self._tracked:
             for who, mine, theirs in self._holders(tracked, self.theirs):
                 if tracked.label and (differences := list(tracked.differences(mine, theirs))):
                     title = f"{mine.name}'s {tracked.label}" if who else tracked.label
@@ -69,7 +70,7 @@ class Update:
         It is loaded afresh, since two valid encounters could merge into one that is not.
         """
         merged = replace(self.theirs, away=self._absent)
-        for tracked in self.game.tracked:
+        for tracked in self._tracked:
             for who, mine, theirs in self._holders(tracked, merged):
                 kept = tracked.merged(mine, theirs, taken.get(_key(tracked, who), ()))
                 merged = merged.with_character(kept) if who else kept
@@ -80,11 +81,15 @@ class Update:
         """What the update does whatever the player takes."""
         cast = (replace(c, id=self.successors.get(c.id, c.id)) for c in self.mine.cast)
         yield from changes(replace(self.mine, cast=tuple(cast)), self.result({}))
-        personal = [each for each in self.game.tracked if each.label and not each.common]
+        personal = [each for each in self._tracked if each.label and not each.common]
         for gone in (c for c in self.mine.members if c.id not in self.successors):
             lost = [each.label for each in personal if each.entries(gone)]
             if lost and gone not in self._absent:
                 yield f"This phone forgets {gone.name}'s {listed(lost)}."
+
+    @property
+    def _tracked(self) -> tuple[Tracked, ...]:
+        return (*self.game.tracked, *gear_rules.TRACKED)
 
     @cached_property
     def _absent(self) -> tuple[Character, ...]:

@@ -15,9 +15,9 @@ from tableside.web.ui.taps import Tab, tap
 from tableside.web.ui.widgets import buttons
 
 TABS = {"": "Play", "cast": "Cast", "log": "Log"}
-_PARENTS = dict.fromkeys(("seat", "action", "sheet", "more", "harm"), "") | {
+_PARENTS = dict.fromkeys(("seat", "action", "sheet", "thing", "new-thing", "more", "harm"), "") | {
     "character": "cast",
-    **dict.fromkeys(("kept", "read-kept", "edit-kept", "keep"), "cast"),
+    **dict.fromkeys(("kept", "foes", "read-kept", "edit-kept", "keep"), "cast"),
     "spreadsheet": "cast",
     "forecast": "cast",
     "live": "share",
@@ -26,6 +26,7 @@ _PARENTS = dict.fromkeys(("seat", "action", "sheet", "more", "harm"), "") | {
 }
 """The tab that stays lit on a screen that has none of its own."""
 _NOT_FORMS = {*TABS, "forecast", "rules", "share", "live", "kept", "scenes", "search", "handouts"}
+_NOT_FORMS |= {"sheet", "foes"}
 _STILL_READ = {
     "log",
     "recap",

@@ -10,9 +10,9 @@ from tableside.web.app import going_live
 from tableside.web.library.tabs import LiveTab
 from tableside.web.screens import fetching
 from tableside.web.screens.campaigns import going_on, home, starting
-from tableside.web.screens.cast import cast_list, forecast
+from tableside.web.screens.cast import cast_list, forecast, gear
 from tableside.web.screens.journal import handouts, held_back, log, own_notes, rules
-from tableside.web.screens.play import clocks, details, harm, stage
+from tableside.web.screens.play import clocks, details, harm, sheet, stage
 from tableside.web.screens.sharing import seat
 from tableside.web.ui import html as h
 from tableside.web.ui.game_ui import Screen
@@ -39,13 +39,14 @@ def _own_game(tab: LiveTab, *path: str) -> Node:
 
 SHARED: dict[str, Screen] = {
     "action": details.action,
-    "sheet": details.sheet,
+    "sheet": sheet.sheet,
+    "thing": gear.thing,
+    "new-thing": gear.new_thing,
     "more": details.more,
     "harm": harm.harm,
     "clocks": clocks.clocks,
     "checks": _on_demand("screens.play.ready_checks", "ready_checks"),
     "cast": cast_list.cast,
-    "character": cast_list.character,
     "log": log.log,
     "notes": _on_demand("screens.journal.notes", "notes"),
     "handout": _on_demand("screens.journal.handout_form", "handout"),
@@ -69,6 +70,8 @@ ABOUT_THIS_PHONE: dict[str, Screen] = {
     "campaign-notes": _on_demand("screens.campaigns.campaign", "campaign_notes"),
     "search": _on_demand("screens.campaigns.search", "search"),
     "ending": going_on.ending,
+    "character": cast_list.character,
+    "foes": _on_demand("screens.cast.bestiary", "ready_made"),
     "kept": _on_demand("screens.cast.bestiary", "everyone"),
     "read-kept": _on_demand("screens.cast.bestiary", "one"),
     "edit-kept": _on_demand("screens.cast.bestiary", "edit"),

@@ -1,15 +1,17 @@
 """A StoryHammer character: a sheet, and what play has done to them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from tableside.games.storyhammer.model.cards import PERK_DECK, Card
 from tableside.games.storyhammer.model.recovery import Carried
 from tableside.games.storyhammer.model.sheets import Deck, SavedAction, Sheet
 from tableside.games.storyhammer.model.vim import FELLED_AT, Life, Vim, life_with
 from tableside.table.model import encounter
-from tableside.table.model.refusals import Refused, require
+from tableside.table.model.refusals import Refused, require, require_in
+from tableside.table.model.validation import require_name
 
 MOST_PERK_CARDS = len(PERK_DECK) * encounter.LARGEST_CAST
 POINTS = range(100_000)
@@ -19,6 +21,23 @@ POINTS = range(100_000)
 class Points:
     experience: int = 0
     flashbacks: int = 0
+
+
+@dataclass(frozen=True)
+class Purchase:
+    """One step up in an ability or a lobe, and its price in experience."""
+
+    score: str
+    to: int
+    cost: int
+    is_lobe: bool = False
+
+    def __post_init__(self) -> None:
+        require_name(self.score, "A score's name")
+        require_in(self.cost, POINTS, "A cost")
+
+    def __str__(self) -> str:
+        return f"{self.score} {self.to - 1} → {self.to} for {self.cost} experience"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +55,8 @@ class Character(encounter.Character):
     flashbacks: int = 0
     earned: Points = Points()
     """What this scene has paid them, or between scenes the last one."""
+    asks: Purchase | None = None
+    """What their player has asked to spend experience on."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -60,6 +81,10 @@ class Character(encounter.Character):
 
     def with_saved(self, saved: tuple[SavedAction, ...]) -> Self:
         return replace(self, sheet=replace(self.scores, saved=saved))
+
+    @property
+    def means(self) -> tuple[Sequence[Any], ...]:
+        return self.scores.attacks, self.scores.saved
 
     @property
     def life_support(self) -> int:

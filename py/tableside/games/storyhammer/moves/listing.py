@@ -63,8 +63,9 @@ class Moves(moves.Moves[Fight]):
                 if fight.is_decided and not any(a.is_open for a in fight.round_actions):
                     yield from self._ending(Rank.DUE, _DECIDED)
                 yield from self._drawing() if fight.unfinished else self._stage_end()
-            case _ if len(fight.sides_standing) == 2:
-                yield _START
+            case _:
+                yield from self._requests()
+                yield from [_START] * (len(fight.sides_standing) == 2)
 
     def for_action(self, action: Action, /) -> Iterator[Move]:
         yield from action_moves(self.view, self.actor, action)
@@ -81,8 +82,13 @@ class Moves(moves.Moves[Fight]):
             yield from self._presets(plans if character.can_act else {ANYTHING: plans[ANYTHING]})
             if last := fight.last_plan(who):
                 yield from again(fight, last, "Repeat")
+        if character.is_lead and (character.experience or character.asks):
+            note = (
+                f"asked for {character.asks}" if character.asks else f"{character.experience} left"
+            )
+            yield Move("Spend experience", form=("advance", who), rank=Rank.RARE, note=note)
         if self.actor.is_narrator and (character.experience or character.flashbacks):
-            yield Move("Spend points", form=("points", who), rank=Rank.RARE)
+            yield Move("Edit points", form=("points", who), rank=Rank.RARE)
         yield Move("Vim", form=("vim", who), rank=Rank.RARE, who=fight.players([who]))
 
     def for_table(self) -> Iterator[Move]:
@@ -185,6 +191,13 @@ class Moves(moves.Moves[Fight]):
         if self.actor.is_narrator:
             form = StopRounds().form(self.view)
             yield Move("End the fight", StopRounds(), form, rank, note=note)
+
+    def _requests(self) -> Iterator[Move]:
+        """They wait until a fight is over."""
+        for lead in (each for each in self.view.protagonists if each.asks and each.is_lead):
+            if self.actor.is_narrator:
+                words, form = f"{lead.name} asks to advance", ("advance", lead.id)
+                yield Move(words, form=form, rank=Rank.LIKELY, note=str(lead.asks))
 
     def _due(self, actions: Iterable[Action]) -> Iterator[Move]:
         """Each of the Narrator's decisions comes with its alternative: to change, or to drop."""

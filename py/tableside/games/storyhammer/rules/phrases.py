@@ -79,6 +79,9 @@ class Said(Phrase):
     AWARDED = "{who} earns {points}."
     POINTS = "{experience:#experience point}{flashbacks: and @}"
     FLASHBACKS = "{count:#Flashback Point}"
+    ADVANCED = "{who} raises {score} to {to} for {cost} experience, and has {left} left."
+    ASKED_TO_ADVANCE = "{who} asks to raise {score} to {to} for {cost} experience."
+    NOT_ADVANCED = "{who} keeps their experience for now."
     POINTS_SET = "{who} now has {points}."
     MOVED_VIM = "{who}: {amount} Vim moves from {source} to {destination}."
     LIFE = Marked(Mark.MOMENT, "{who} is {life}.")

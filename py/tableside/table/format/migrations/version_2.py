@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
-from tableside.table.format.migrations import campaigns, live_tables, old_logs, version_1
+from tableside.table.format.migrations import campaigns, gear, live_tables, old_logs, version_1
 from tableside.table.format.migrations.version_1 import Document
 
 
@@ -18,7 +18,7 @@ def upgraded(document: Document) -> Document:
     match document:
         case {"log": list(entries)}:
             document = document | {"log": old_logs.as_facts(entries, names)}
-    return live_tables.upgraded(document)
+    return live_tables.upgraded(gear.upgraded(document))
 
 
 def stored_log(chunks: Iterable[Any], encounter: Document) -> list[list[Any]]:

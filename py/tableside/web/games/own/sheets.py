@@ -1,5 +1,7 @@
 """A character's sheet: the form, and the sheet to read."""
 
+from fractions import Fraction
+
 from tableside.games.own.characters import (
     ARMORS,
     DAMAGE_BONUSES,
@@ -17,6 +19,7 @@ from tableside.web.ui import html as h
 from tableside.web.ui import widgets
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
+from tableside.web.ui.sheets import SheetParts
 
 
 def shown(scores: ScoreList, score: int) -> str:
@@ -31,9 +34,19 @@ def summary(rules: Rules, character: Character) -> Node:
     return [h.p(".hint")[" · ".join(labelled(*each) for each in part)] for part in parts if part]
 
 
-def in_full(rules: Rules, character: Character) -> Node:
-    parts = _parts(rules, character, character.sheet or Sheet())
-    return [widgets.scores(title, part) for (_, title), part in parts.items()]
+def in_full(rules: Rules, character: Character) -> SheetParts:
+    *lists, (_, state), (_, attacks) = _parts(rules, character, character.sheet or Sheet()).items()
+    scores: dict[str, list[tuple[str, str]]] = {}
+    for (_, title), part in lists:
+        scores.setdefault(title, []).extend(part)
+    tracks = [
+        [
+            widgets.bar([(Fraction(character.left(track), character.most(track) or 1), "good")]),
+            h.p(".hint")[labelled(*words)],
+        ]
+        for track, words in zip(rules.tracks, state, strict=False)
+    ]
+    return SheetParts(tracks, scores, [labelled(*each) for each in state[len(tracks) :]], attacks)
 
 
 def sheet_form(rules: Rules, form: Form, character: Character | None) -> Sheet:

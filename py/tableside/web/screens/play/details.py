@@ -2,20 +2,14 @@
 
 from collections.abc import Sequence
 
-from tableside.table.model.refusals import require
 from tableside.table.play.moves import Move
 from tableside.web.screens.cast.forecast import forecast_link
 from tableside.web.screens.journal.notes import scene_notes
-from tableside.web.screens.play.harm import effect_link, harm_link
 from tableside.web.screens.play.middle import tone_of
-from tableside.web.screens.play.tokens import spoken
 from tableside.web.ui import html as h
-from tableside.web.ui.effects import particulars
-from tableside.web.ui.emblems import disc
 from tableside.web.ui.html import Node
-from tableside.web.ui.notes import description
 from tableside.web.ui.page import AnyPage
-from tableside.web.ui.widgets import buttons, next_step, scores
+from tableside.web.ui.widgets import buttons, next_step
 
 
 def action(page: AnyPage, action_id: str) -> Node:
@@ -29,27 +23,6 @@ def action(page: AnyPage, action_id: str) -> Node:
             table.working(shown),
         ],
         _moves(page, page.moves.about(shown)),
-    )
-
-
-def sheet(page: AnyPage, who: str) -> Node:
-    character = page.view[who]
-    require(character.sheet, f"Only the {page.ui.narrator} knows {character.name}'s scores.")
-    token = page.table.token(character)
-    editing = page.is_narrator and [
-        page.link("Edit", "character", who),
-        page.link("Notes", "notes", who),
-    ]
-    changes = (link(page, [character]) for link in (harm_link, effect_link))
-    words = page.table.effect_words
-    return _screen(
-        page,
-        [disc(character, token.health, down=bool(token.down)), character.name],
-        h.p[" · ".join(spoken(character, token._replace(doing="")))],
-        scores("Effects", ((each.name, particulars(each, words)) for each in character.effects)),
-        page.ui.sheet(character),
-        description(character, page.ui.narrator),
-        _moves(page, page.moves.of(character), *changes, editing),
     )
 
 

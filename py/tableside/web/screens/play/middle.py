@@ -57,10 +57,14 @@ def _hand(attention: Attention, action: Action, in_bar: Sequence[Move]) -> Node:
         if outcome
         else not choices and h.p(".outcome.need")[table.need(action)],
         h.div(".asides")[
-            h.p[outcome and outcome.detail],
+            h.p[outcome.detail if outcome else _lack(attention, action)],
             not page.is_watching and _asides(attention, action, [*in_bar, *choices]),
         ],
     ]
+
+
+def _lack(attention: Attention, action: Action) -> str:
+    return "" if action.is_made else attention.view.lack(action.plan)
 
 
 def _asides(attention: Attention, action: Action, elsewhere: Sequence[Move]) -> Node:
