@@ -15,7 +15,9 @@ from tableside.table.model.facts import Who
 from tableside.table.model.ledger import Ledger, Term
 from tableside.table.play.commands import telling
 from tableside.table.play.session import UNDO_STEPS, Session
+from tableside.table.storage.campaigns import Campaign
 from tableside.table.storage.records import Head, Record, RecordInfo
+from tableside.table.storage.shelf import Shelf
 from tableside.table.storage.store import Store
 
 _A_DRAW = Entry(
@@ -68,7 +70,7 @@ def storage_with(fight: Fight, log_entries: int) -> dict[str, str]:
         session.advance(fight, [])
     storage: dict[str, str] = {}
     record = Record(session, Head(RecordInfo("bench")))
-    Store(storage).save(record)
+    Shelf(Store(storage)).commit(Campaign.around(record), {record.id: record})
     storage["tableside/last-open"] = f"#/e/{record.id}"
     Headless(storage=storage).handle("rest")  # The app notes the game, and keeps its last view.
     return storage

@@ -46,5 +46,5 @@ def test_back_does_not_open_a_link_again(narrator, new_phone, site_url):
         paste_box(player).fill(link)
         tap(player, "Open the link", answer)
         expect_screen(player, TITLE)
-        back_to(player, "Start an encounter")
+        back_to(player, "Tableside")
         expect(shelf(player)).to_have_count(1)

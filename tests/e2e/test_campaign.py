@@ -55,7 +55,7 @@ def test_the_second_scene_has_the_party_as_the_first_and_the_night_left_them(nar
     for phone in (narrator, player):
         expect(token(phone, "Abbess")).to_be_visible()
         expect(token(phone, "Bandit")).to_have_count(0)
-        expect(token(phone, "Tam")).to_have_accessible_name(re.compile("dead", re.IGNORECASE))
+        expect(token(phone, "Tam")).to_have_count(0)  # The dead are kept, and enter no scene.
         assert health(phone, "Odo") == (whole, whole)
     expect(banner(narrator, "1 phone here")).to_be_visible()
     tap(player.get_by_role("navigation"), "Isa")

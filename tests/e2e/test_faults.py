@@ -182,7 +182,7 @@ def test_a_damaged_encounter_is_kept_for_export_and_the_others_open(narrator):
     narrator.reload()
 
     open_from_shelf(narrator, "Unreadable scene")
-    exported = formats.read(download(narrator, "Save as a file").read_text("utf-8"))
+    exported = formats.read(download(narrator, "Save the campaign to a file").read_text("utf-8"))
     assert exported["unreadable"] == [{"": stored(narrator, key)[key]}]
     tap(narrator, "All campaigns")
     open_from_shelf(narrator, healthy)
@@ -197,7 +197,7 @@ def test_an_unexpected_python_error_is_shown_and_loses_nothing(page, site_url):
     before = stored(page, PREFIX)
 
     tap(page, "Copy Isa")
-    expect(page.get_by_text("Your encounter is as it was.")).to_be_visible()
+    expect(page.get_by_text("Your scene is as it was.")).to_be_visible()
     page.get_by_text("Details").click()
     expect(page.get_by_text("ZeroDivisionError")).to_be_visible()
     assert stored(page, PREFIX) == before

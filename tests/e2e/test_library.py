@@ -76,7 +76,7 @@ def test_a_backup_restores_everything_after_a_wipe(narrator):
 
     narrator.evaluate("localStorage.clear()")
     narrator.reload()
-    expect(narrator.get_by_role("heading", name="Start an encounter")).to_be_visible()
+    expect(narrator.get_by_role("heading", name="Your game, on one table")).to_be_visible()
     expect(shelf(narrator)).to_have_count(0)
     narrator.get_by_label("Open a file").set_input_files(backup)
     expect(narrator.get_by_text("Restored 1 kept character.")).to_be_visible()

@@ -87,10 +87,10 @@ def test_a_killed_browser_keeps_every_move_and_every_deletion(doomed):
         page.get_by_role("list", name="Deleted").get_by_role("link").click()
         page.get_by_text("Delete for good", exact=True).click()
         tap(page, "Yes, delete for good")
-        expect(page.get_by_role("heading", name="Start an encounter")).to_be_visible()
+        expect(page.get_by_role("heading", name="Your game, on one table")).to_be_visible()
 
     with doomed() as page:
-        expect(page.get_by_role("heading", name="Start an encounter")).to_be_visible()
+        expect(page.get_by_role("heading", name="Your game, on one table")).to_be_visible()
         assert stored(page, PREFIX) == {}
 
 
@@ -114,7 +114,7 @@ def test_storage_that_was_emptied_on_purpose_stays_empty(narrator):
     tap(narrator, "All campaigns")
     narrator.evaluate("localStorage.clear()")
     narrator.reload()
-    expect(narrator.get_by_role("heading", name="Start an encounter")).to_be_visible()
+    expect(narrator.get_by_role("heading", name="Your game, on one table")).to_be_visible()
     assert stored(narrator, PREFIX) == {}
 
 

@@ -512,6 +512,20 @@ def test_a_recap_can_cover_an_evening_and_tells_no_secret(narrator):
     assert "A secret" not in narrator.text
 
 
+def test_neither_a_recap_nor_a_players_file_names_someone_who_is_hidden_now(narrator):
+    narrator.app.send(Retitle("Grendel's door"))
+    narrator.app.send(Remark("Grendel howls."))
+    on_scenes(narrator, "Next scene")
+    narrator.app.send(Enlist((replace(GAME.sample()["toll"], name="Grendel", hidden=True),)))
+    narrator.app.send(Retitle("Grendel's lair"))
+    narrator.open("recap")
+    narrator.handle("input", "f-scenes", "1")
+    narrator.tap("Save as a file")
+    narrator.open("share")
+    narrator.tap("Save as a file")
+    assert len(narrator.browser.downloads) == 2 and "Grendel" not in str(narrator.browser.downloads)
+
+
 def test_a_search_covers_every_log_and_note_of_the_campaign(narrator):
     narrator.app.send(Remark("The Abbess pays."))
     write_note(narrator, "The abbess lies")

@@ -46,17 +46,21 @@ def home(tab: LibraryTab) -> Node:
         h.section(".stack.tight")[h.h2(".unseen")["Your campaigns"], listing]
         if in_use
         else [safekeeping.welcome(tab), _welcome()],
-        h.div(".ways")[
+        h.div(".starts")[
             h.a(".button", href="#/new")["New campaign"],
             bool(in_use) and starting.sample_button(GAMES[0]),
             starting.one_off_button(_last_game(library)),
+            bool(everything) and backup.backup_button(tab),
         ],
         h.div(".stack.tight")[
             receiving.paste_box(tab),
             _safekeeping(tab, everything),
             rules.guides(),
         ],
-        h.footer(".hint")["Tableside is unofficial, and carries none of the games' text or art."],
+        h.footer(".hint.stack.tight")[
+            h.p(".once-offline")["Tableside is stored here too, and works with no signal."],
+            h.p["Tableside is unofficial, and carries none of the games' text or art."],
+        ],
     ]
 
 
@@ -129,13 +133,13 @@ def _card(title: str, line: Node, party: str, url: str, managing: str, library: 
 
 
 def _welcome() -> Node:
-    return h.section(".panel.tonight.welcome", aria_label="New here?")[
+    return h.section(".panel.tonight", aria_label="New here?")[
         h.h2["Your game, on one table"],
         h.p[
             "Tableside deals the cards or rolls the dice, shows the exact odds first, and keeps "
             "the party from scene to scene. Play on one phone, or on everyone's."
         ],
-        h.p(".hint")["There is no account, and it works with no signal."],
+        h.p(".hint")["There is no account, and nothing to install."],
         starting.sample_button(GAMES[0], "primary"),
     ]
 
@@ -165,12 +169,10 @@ def _safekeeping(tab: LibraryTab, everything: Sequence[_Listed]) -> Node:
     }
     title, draw = partial(_title, tab.library), partial(_entry, tab, ())
     return [
-        bool(everything) and backup.backup_button(tab, "wide"),
         fold(
             "safekeeping",
             "Keep it safe",
             h.p["There is no account: everything is kept in this browser alone."],
-            h.p(".once-offline")["Tableside is stored here too, and works with no signal."],
             bool(everything) and safekeeping.gauge(tab),
             safekeeping.installing(tab),
         ),

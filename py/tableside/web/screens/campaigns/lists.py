@@ -125,4 +125,5 @@ def when(summary: Summary) -> str:
     moment = min(max(summary.head.saved_at / 1000, 0), time.time())
     then = time.localtime(moment or None)
     year = "" if then.tm_year == time.localtime().tm_year else " %Y"
-    return time.strftime(f"%d %b{year}, %H:%M", then).lstrip("0")
+    date = time.strftime(f"%d %b{year}, %H:%M", then).lstrip("0")
+    return date.replace(" ", "\N{NO-BREAK SPACE}")

@@ -43,7 +43,7 @@ def mention(tab: LibraryTab) -> None:
 
 def installing(tab: LibraryTab) -> Node:
     return not tab.browser.is_installed() and [
-        h.h2["Install Tableside"],
+        h.h3["Install Tableside"],
         h.p["Safari erases a site that goes unvisited for a week, but not an installed one."],
         h.p["On an iPhone or iPad, tap Share, then Add to Home Screen."],
         h.p["In other browsers, open the menu, then Install or Add to Home screen."],

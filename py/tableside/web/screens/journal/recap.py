@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from tableside.table.format.files import file_name
+from tableside.table.log.entries import Line
 from tableside.table.log.recaps import recap as recap_of
 from tableside.table.model.refusals import Refused, require
 from tableside.table.play.commands import Actor
@@ -29,7 +30,7 @@ def recap(tab: EncounterTab, page: AnyPage) -> Node:
     reader = _THE_TABLE if page.is_narrator else page.actor
     earlier = _earlier_scenes(tab, page)
     title = tab.current.view(reader).title
-    parts = [_recap_of_stored(tab.library, s, tab.library.store.head_text(s)) for s in earlier]
+    parts = [_recap_of_earlier(tab, each) for each in earlier]
     written = "\n\n".join(filter(None, [*parts, recap_of(title, tab.current.lines(reader))]))
     text = page.form.about(earlier).prose("recap", "Recap", written, rows=12)
     afresh = h.button(".quiet", leave_for(page.url("recap")))["Start again from the log"]
@@ -37,11 +38,11 @@ def recap(tab: EncounterTab, page: AnyPage) -> Node:
     if "•" not in written:
         hint = "The log has no fall, death or botch to tell of. Write what you like."
     copy, can_share = "Copy the recap", tab.browser.can_share()
-    sending = _share(text, page.view.title) if can_share else _copy(text)
+    sending = _share(text, title) if can_share else _copy(text)
     page.form.add(
         buttons(
             can_share and h.button(_copy(text))[copy],
-            h.button(_save(text, page.view.title))["Save as a file"],
+            h.button(_save(text, title))["Save as a file"],
             text != written and afresh,
         )
     )
@@ -75,13 +76,21 @@ def _earlier_scenes(tab: EncounterTab, page: AnyPage) -> tuple[str, ...]:
     return before[len(before) - count :]
 
 
-# It is drawn again at every letter that is typed.
+def _recap_of_earlier(tab: EncounterTab, record_id: str) -> str:
+    """What the table read then, but for anything that names someone who is hidden now."""
+    title, lines = _as_read(tab.library, record_id, tab.library.store.head_text(record_id))
+    gate = tab.saved.game.gate(tab.saved.session.encounter)
+    return recap_of(gate.shown(title), (line for line in lines if not gate.holds(line.text)))
+
+
+# The screen is drawn again at every letter that is typed.
 @lru_cache(maxsize=MOST_SCENES)
-def _recap_of_stored(library: Library, record_id: str, _head: str | None) -> str:
+def _as_read(library: Library, record_id: str, _head: str | None) -> tuple[str, list[Line]]:
     with suppress(Refused):
         session = library.playable(record_id).session
-        return recap_of(session.view(_THE_TABLE).title, session.lines(_THE_TABLE))
-    return ""
+        marked = [line for line in session.lines(_THE_TABLE) if line.mark]
+        return session.view(_THE_TABLE).title, marked
+    return "", []
 
 
 def _has_whole_log(tab: EncounterTab) -> bool:

@@ -5,6 +5,7 @@ import re
 from tableside.table.format import formats
 from tableside.table.format.files import file_name
 from tableside.table.format.formats import Document
+from tableside.table.play.commands import Actor
 from tableside.table.sharing import links
 from tableside.table.storage.campaigns import Stage
 from tableside.web.library.tabs import EncounterTab, LibraryTab
@@ -108,16 +109,21 @@ def _document(tab: EncounterTab, secrets: bool) -> Document:
     return players | {"edition": edition}
 
 
+def _public_title(tab: EncounterTab) -> str:
+    """A title can name someone hidden, and it goes wherever the link does."""
+    return tab.current.view(Actor(frozenset()) if tab.actor.is_narrator else tab.actor).title
+
+
 @tap
 def _save(tab: EncounterTab, secrets: bool) -> None:
-    title = tab.saved.view(tab.actor).title
+    title = tab.saved.view(tab.actor).title if secrets else _public_title(tab)
     name = file_name(f"{title} {'with secrets' if secrets else 'for players'}", ".json")
     tab.browser.download(name, formats.write(_document(tab, secrets)))
 
 
 @tap
 async def _share(tab: EncounterTab, url: str) -> None:
-    await tab.browser.share(tab.current.view(tab.actor).title, url)
+    await tab.browser.share(_public_title(tab), url)
 
 
 @tap
