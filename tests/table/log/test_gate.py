@@ -10,17 +10,24 @@ from support.acting import act, do
 from support.headless import Headless
 from support.wanderer import Wanderer
 from tableside.games import GAMES
+from tableside.games.ghostburn import tricks
+from tableside.games.no_dice import sheets as no_dice
+from tableside.games.story_arc import actions as efforts
+from tableside.games.storyhammer.model import sheets as storyhammer
 from tableside.table.format import formats
 from tableside.table.log.gate import Gate, texts_in
 from tableside.table.log.recaps import recap
 from tableside.table.model.effects import Effect
+from tableside.table.model.handouts import Handout
 from tableside.table.model.notes import Note
+from tableside.table.model.ready_checks import ReadyCheck
 from tableside.table.model.refusals import Refused
 from tableside.table.model.scores import Scores
 from tableside.table.play.cast import Copy, Edit, Enlist, Hide, Remark, Remove
 from tableside.table.play.clock_rules import AddClock, FillClock
 from tableside.table.play.commands import NARRATOR, Actor
 from tableside.table.play.effect_rules import PutEffect
+from tableside.table.play.saved_actions import Keep
 from tableside.table.play.secret_rules import GiveUpSecret, ShowAnyway
 from tableside.table.play.session import Session
 from tableside.table.play.zone_rules import AddZones, PutInZone
@@ -278,30 +285,51 @@ def planted(value, owner, name, text):
     return replace(value, **parts)
 
 
+SAVED = {
+    "storyhammer": storyhammer.SavedAction("Leap", "Move", "Focal"),
+    "ghostburn": tricks.Saved(tricks.Trick("Leap")),
+    "story-arc": efforts.Saved("Leap", efforts.Effort("")),
+    "no-dice": no_dice.SavedAction("Leap", stat="Strength"),
+}
+
+
+def with_one_of_everything(game):
+    """The players' sheets are their own, so foes are given the same, with their scores shown."""
+    session = Session(game, game.sample())
+    hero, *_ = party = session.encounter.protagonists
+    foe = next(c for c in session.encounter.cast if not c.is_protagonist)
+    do(session, AddClock("Dusk"), AddZones(("Yard",)), Keep(foe.id, SAVED[game.key]))
+    do(session, PutEffect((hero.id, foe.id), Effect("Dazed", modifier=1)))
+    act(session, hero.id, foe.id)
+    notes = (Note("Rain", secret=False),)
+    twins = (replace(c, id=f"twin{c.id}", name=f"Evil {c.name}", role=foe.role) for c in party)
+    cast = (*session.encounter.cast, *(twin.afresh() for twin in twins))
+    return replace(
+        session.encounter,
+        cast=tuple(replace(c, notes=notes, open_scores=True) for c in cast),
+        notes=notes,
+        checks=(ReadyCheck("Leap", "Move", 1),),
+        handouts=(Handout(text="A map", public=True),),
+    )
+
+
 def test_a_hidden_name_in_any_text_field_of_the_format_reaches_nobody(game):
     wanderer = Wanderer(game, 0, game.sample())
     states = [after for _, after in wanderer.moves(60)][::10]
-    hero = states[0].protagonists[0]
-    written = Session(game, states[0])
-    do(
-        written,
-        AddClock("Dusk"),
-        AddZones(("Yard",)),
-        PutEffect((hero.id,), Effect("Dazed", modifier=1)),
-    )
-    open_note = (Note("Rain", secret=False),)
-    cast = tuple(replace(c, notes=open_note, open_scores=True) for c in written.encounter.cast)
-    states.append(replace(written.encounter, notes=open_note, cast=cast))
-    stopped = set()
-    for owner, name in set(text_fields(game.encounter_type, set())):
+    states.append(with_one_of_everything(game))
+    stopped, untried = set(), set(text_fields(game.encounter_type, set()))
+    for owner, name in set(untried):
         for state in states:
             try:
                 scene = planted(with_a_foe(game, scene=state), owner, name, "the zugzwangs")
                 session = Session(game, game.load(game.save(scene), whole=True))
             except Refused:
-                continue  # It holds an id or one of the game's own words, and nothing typed.
+                # It holds an id or one of the game's own words, and nothing typed.
+                untried.discard((owner, name))
+                continue
             if name == "id" or scene == with_a_foe(game, scene=state):
                 continue
+            untried.discard((owner, name))
             if "zugzwang" in str(texts_in(game.ungated(scene))):
                 stopped.add(f"{owner.__name__}.{name}")
                 # Play on, so that the text has its chance to reach the log.
@@ -315,3 +343,5 @@ def test_a_hidden_name_in_any_text_field_of_the_format_reaches_nobody(game):
             game.load(game.save(session.view(TABLE)))
             assert "zugzwang" not in received(session), (owner, name)
     assert stopped >= {"Note.text", "Clock.name", "Zone.name", "Effect.name", "Character.concept"}
+    # A field that no scene here has would otherwise pass for safe.
+    assert not {f"{owner.__name__}.{name}" for owner, name in untried if not name.endswith("id")}

@@ -137,7 +137,10 @@ def take_toll(
 ) -> E:
     for effect in effects:
         _log(Said.EFFECT_HURT, encounter[who], effect, context)
+        told = len(context.entries)
         encounter = hurt(encounter, who, effect, context)
+        if len(context.entries) == told:
+            context.entries.pop()  # They were past harming, so it took no toll.
     return encounter
 
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from tableside.table.model.effects import HARMS, Effect
-from tableside.table.model.encounter import AnyEncounter
+from tableside.table.model.encounter import AnyEncounter, Character
 from tableside.table.play.commands import NARRATOR, Command, Context
 from tableside.table.play.effect_rules import all_begun, leaving, take_toll
 
@@ -24,7 +24,8 @@ class EndScene(Command[Any]):
         for character in (each for each in encounter.cast if each.effects):
             lasting = (effect for effect in character.effects if effect.rounds is None)
             encounter = leaving(encounter, character.id, lasting, context)
-        return self.close(all_begun(encounter), context)
+        away, gone = (tuple(map(_afterwards, each)) for each in (encounter.away, encounter.gone))
+        return self.close(all_begun(replace(encounter, away=away, gone=gone)), context)
 
     def harm_to_come(self, encounter: AnyEncounter) -> dict[str, list[Effect]]:
         """What there is to choose about, by character. Each effect holds the rest of its harm."""
@@ -56,6 +57,12 @@ class EndScene(Command[Any]):
                 if rest.harm and self.hurt(encounter, character.id, rest, _unlogged()) != encounter:
                     owed.setdefault(character.id, []).append(rest)
         return owed
+
+
+def _afterwards(absent: Character) -> Character:
+    """Effects with a count also end for one who left before the end."""
+    lasting = tuple(effect for effect in absent.effects if effect.rounds is None)
+    return absent if lasting == absent.effects else replace(absent, effects=lasting)
 
 
 def _unlogged() -> Context:
