@@ -199,6 +199,14 @@ def test_more_marks_than_resilience_is_death_and_the_dead_have_no_turn(dying):
     assert [each.id for each in GAME.sequel(dying.encounter, "Next").gone] == ["kit"]
 
 
+def test_higher_scores_do_not_raise_the_dead(dying):
+    dying.change("kit", failures=2)
+    kit = dying["kit"]
+    sturdier = replace(kit.sheet, abilities=kit.sheet.abilities.plus("Resilience", 2))
+    assert dying.do(Edit(replace(kit, sheet=sturdier)))["kit"].is_dead
+    assert dying.do(HurtOrHeal(("kit",), 3, heals=True))["kit"].hit_points == 3
+
+
 def test_a_player_who_ends_their_turn_still_makes_the_roll(dying):
     action = dying.latest.id
     assert dying.refusal(Drop(action), seat("kit"))
