@@ -53,6 +53,14 @@ class Character(Keeper):
         """A saved trick with a weapon goes by the weapon."""
         return self.scores.weapons, [each for each in self.saved if not each.weapon]
 
+    def described_as(self, edited: Self) -> Self:
+        """Higher scores bring more hit points and more marks to spare, but not to the dead."""
+        after = super().described_as(edited)
+        if not self.is_dead:
+            return after
+        failures = after.scores.abilities["Resilience"]
+        return replace(after, damage=after.max_hit_points, failures=failures)
+
     def as_companion(self) -> Self:
         """The party rolls abilities, so an NPC's Threat becomes each of theirs."""
         joined = super().as_companion()

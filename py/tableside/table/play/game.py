@@ -115,8 +115,8 @@ class Game(ABC, Generic[E]):
             title=title,
             id=formats.unique_name(),
             cast=tuple(member for member in encounter.protagonists if not member.is_dead),
-            away=tuple(map(_after_the_scene, encounter.away)),
-            gone=(*map(_after_the_scene, encounter.gone), *(c.as_member() for c in leaving)),
+            away=encounter.away,
+            gone=(*encounter.gone, *(c.as_member() for c in leaving)),
             party_gear=encounter.party_gear,
             unrevealed=encounter.unrevealed,
             shown_anyway=encounter.shown_anyway,
@@ -230,12 +230,6 @@ class Game(ABC, Generic[E]):
 
 
 AnyGame = Game[Any]
-
-
-def _after_the_scene(absent: Character) -> Character:
-    """Effects with a count also end for one who left before the scene did."""
-    lasting = tuple(effect for effect in absent.effects if effect.rounds is None)
-    return absent if lasting == absent.effects else replace(absent, effects=lasting)
 
 
 def _with_latest(before: E, after: E) -> E:
