@@ -47,3 +47,9 @@ def test_a_vast_list_is_refused():
     assert len(catalogue(longest).names) == MOST_ROWS
     with pytest.raises(Unreadable, match="Row 20002: A list can have at most 20,000 rows"):
         catalogue(longest + "Newt")
+
+
+def test_namesakes_are_told_apart_by_their_row_and_what_differs():
+    wolves = catalogue("Name,Move,Labor\nWolf,4,2\nBear,2,5\nWolf,4,3\n")
+    told = [wolves.difference(row) for row in wolves.names]
+    assert told == ["row 2, Labor 2", "", "row 4, Labor 3"]

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Container
+from itertools import islice
 from unicodedata import normalize
 from zlib import crc32
 
@@ -24,14 +25,14 @@ class Catalogue:
         self.name_column = grid.name_column(headings)
         self.names: dict[int, str] = {}
         """By the number of the row."""
-        self._rows: list[Row] = []
+        self._rows: dict[int, Row] = {}
         self._texts: dict[int, str] = {}
         self._namesakes: Counter[str] = Counter()
         self._identities: dict[int, int] = {}
         self._checksum = 0
 
     def add(self, row: Row) -> None:
-        self._rows.append(row)
+        self._rows[row.number] = row
         name = row.cells.get(self.name_column)
         if name and not is_nothing(name) and row.cells != self.headings.cells:
             self.names[row.number] = unguarded(name)
@@ -53,6 +54,18 @@ class Catalogue:
 
         return sorted(found, key=distance)
 
+    def difference(self, number: int) -> str:
+        """For one of several rows with one name: its number, and a cell that sets it apart."""
+        if self._namesakes[self._rows[number].cells[self.name_column]] == 1:
+            return ""
+        cells = self._rows[number].cells
+        twins = [self._rows[at] for at, name in self.names.items() if name == self.names[number]]
+        unlike = (at for at in cells if any(twin.cells.get(at) != cells[at] for twin in twins))
+        told = [
+            f"{self.headings.cells.get(at, '')} {cells[at]}".strip() for at in islice(unlike, 1)
+        ]
+        return ", ".join([f"row {number}", *told])
+
     def bookmark(self, row: int) -> str:
         """What finds this row again after the list has been edited."""
         return f"{row}:{self._checksum - self._share(row)}:{self._identities[row]}"
@@ -65,11 +78,13 @@ class Catalogue:
         return next((at for at, each in self._identities.items() if each == identity), None)
 
     def only(self, picked: Container[int]) -> Grid:
-        return Grid(self._above, self.headings, [row for row in self._rows if row.number in picked])
+        return Grid(
+            self._above, self.headings, [row for at, row in self._rows.items() if at in picked]
+        )
 
     def whole(self) -> Grid:
         """With the rows that have no name, which the reader will point out."""
-        return Grid(self._above, self.headings, self._rows)
+        return Grid(self._above, self.headings, list(self._rows.values()))
 
     def _share(self, row: int) -> int:
         return crc32(f"{row} {self.names[row]}".encode())

@@ -108,7 +108,8 @@ def _toggles(picks: _Picks, rows: Iterable[int], label: str) -> Node:
     return h.div(".chips.picks", role="group", aria_label=label)[
         [
             h.button(picks.flipping([row]), aria_pressed=str(row in picks.rows).lower())[
-                clipped(picks.catalogue.names[row])
+                clipped(picks.catalogue.names[row]),
+                (told := picks.catalogue.difference(row)) and [" ", h.small[clipped(told)]],
             ]
             for row in rows
         ]
