@@ -55,18 +55,18 @@ def summary(character: Character) -> Node:
 def in_full(character: Character) -> SheetParts:
     sheet = character.scores
     marks = character.marks.items() if character.max_hit_points else ()
-    traits = [f"{mark} at {at}" for mark, at in marks]
     entries = [(each.name, _weapon(character, each)) for each in sheet.weapons]
     entries += [("Armor", f"Rated against {listed(sheet.armor)}")] * bool(sheet.armor)
+    entries += [("Marks", ", ".join(f"{mark} at {at}" for mark, at in marks))] * bool(marks)
     scores: dict[str, Iterable[tuple[str, object]]]
     if character.is_protagonist:
         skills = [(skill, signed(bonus)) for skill, bonus in sheet.skills.items()]
         scores = {"Abilities": sheet.abilities.items(), "Skills": skills}
-        traits[:0] = _lines(character, sheet)[-1]
+        traits = _lines(character, sheet)[-1]
         entries += map(_item, (*sheet.gear, *sheet.augs))
     else:
         scores = {"Threat": [("Threat", signed(sheet.threat))] if sheet.threat else []}
-        traits[:0] = (f"{trait} {Level(number).label}" for trait, number in sheet.traits.items())
+        traits = [f"{trait} {Level(number).label}" for trait, number in sheet.traits.items()]
     return SheetParts([_hit_point_bar(character), _mark_tag(character)], scores, traits, entries)
 
 

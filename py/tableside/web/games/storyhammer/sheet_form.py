@@ -39,7 +39,7 @@ def sheet_form(form: Form, character: Character | None) -> Sheet:
     own_abilities = _own(rare, "ability", old.abilities, ABILITIES, sheets.ABILITY_SCORES, 2)
     own_lobes = _own(rare, "lobe", old.lobes, LOBES, sheets.LOBE_SCORES, 1)
     with form.section("Abilities"):
-        form.hint("How many cards they draw. An average human has 2.")
+        form.hint("Cards drawn. An average human has 2.")
         usual = {n: old.abilities.get(n, AVERAGE_ABILITY) for n in ABILITIES if n not in lacking}
         abilities = _scores(form.within("ability"), usual, sheets.ABILITY_SCORES, own_abilities)
     with form.section("Lobes"):

@@ -24,17 +24,16 @@ from tableside.web.ui.widgets import buttons, next_step
 
 def cast(page: AnyPage) -> Node:
     common = bool(page.view.protagonists or page.view.party_gear) and gear_list(page)
-    party = [
-        _side(page, Role.PROTAGONIST),
-        absentees(page),
+    sides = [
+        [_side(page, Role.PROTAGONIST), absentees(page)],
+        [_side(page, Role.ANTAGONIST), _side(page, Role.NEUTRAL), _foes_link(page)],
         common and [h.h3["The party's gear"], common],
     ]
-    others = [_side(page, Role.ANTAGONIST), _side(page, Role.NEUTRAL), _foes_link(page, "quiet")]
     return [
         h.div(".heading")[h.h2["Cast"], _sources(page, "quiet")],
         scene_notes(page),
         not page.view.cast and h.p(".hint")["Nobody is here yet."],
-        h.div(".sides")[h.div(".sheet")[party], h.div(".sheet")[others]],
+        h.div(".sides")[[h.div(".sheet")[each] for each in sides if each]],
         left_behind(page),
         page.is_narrator and _more(page),
         page.is_narrator
@@ -50,7 +49,7 @@ def empty_cast(page: AnyPage) -> Node:
         page.is_narrator
         and h.div(".buttons.even")[
             page.link("Add character", "character", look="primary"),
-            _foes_link(page, ""),
+            _foes_link(page),
             _sources(page, ""),
         ],
     ]
@@ -88,9 +87,9 @@ def _edit(page: AnyPage, twins: list[Character]) -> AnyCommand:
     )
 
 
-def _foes_link(page: AnyPage, look: str) -> Node:
+def _foes_link(page: AnyPage) -> Node:
     has_any = page.is_narrator and not page.is_between and bool(page.ui.foes())
-    return has_any and page.link("Ready-made foes", "foes", look=look)
+    return has_any and page.link("Ready-made foes", "foes")
 
 
 def _more(page: AnyPage) -> Node:

@@ -63,7 +63,7 @@ def described(
         )
         with form.fold("carried", "Gear carried"):
             edited = replace(edited, gear=gear_fields(form.within("carried"), edited))
-    return with_token(page.form, _in_words(page, edited), has_portrait=page.is_narrator)
+        return with_token(page.form, _in_words(page, edited), has_portrait=page.is_narrator)
 
 
 def _start(page: AnyPage, kept: Mapping[str, Start]) -> tuple[str, Character]:
