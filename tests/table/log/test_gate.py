@@ -6,18 +6,23 @@ from typing import TypeVar, get_args, get_origin
 
 import pytest
 
-from support.acting import act, do
+from support.acting import SHORTHAND, act, do
 from support.headless import Headless
 from support.wanderer import Wanderer
 from tableside.games import GAMES
 from tableside.games.ghostburn import tricks
 from tableside.games.no_dice import sheets as no_dice
+from tableside.games.own import plans as own
+from tableside.games.own.description.rules import Points, Spend
+from tableside.games.own.game import GAME as OWN
 from tableside.games.story_arc import actions as efforts
 from tableside.games.storyhammer.model import sheets as storyhammer
+from tableside.games.storyhammer.model.characters import Purchase
 from tableside.table.format import formats
 from tableside.table.log.gate import Gate, texts_in
 from tableside.table.log.recaps import recap
 from tableside.table.model.effects import Effect
+from tableside.table.model.gear import Thing
 from tableside.table.model.handouts import Handout
 from tableside.table.model.notes import Note
 from tableside.table.model.ready_checks import ReadyCheck
@@ -27,6 +32,7 @@ from tableside.table.play.cast import Copy, Edit, Enlist, Hide, Remark, Remove
 from tableside.table.play.clock_rules import AddClock, FillClock
 from tableside.table.play.commands import NARRATOR, Actor
 from tableside.table.play.effect_rules import PutEffect
+from tableside.table.play.gear_rules import PARTY, AddThing
 from tableside.table.play.saved_actions import Keep
 from tableside.table.play.secret_rules import GiveUpSecret, ShowAnyway
 from tableside.table.play.session import Session
@@ -107,6 +113,13 @@ def test_a_clock_that_names_them_is_in_no_line_until_they_are_revealed(session):
     assert session.held_back() == ["Zugzwang wakes", "Beware of zugzwangs"]
     do(session, Hide("foe", False))
     assert "zugzwang wakes: the clock is full" in received(session) and not session.held_back()
+
+
+def test_a_thing_that_names_them_is_left_out_since_no_player_could_take_a_stand_in(session):
+    do(session, AddThing(PARTY, Thing("Zugzwang's key")), AddThing(PARTY, Thing("Rope")))
+    held = {thing.name for thing in session.encounter.party_gear}
+    assert {thing.name for thing in session.view(TABLE).party_gear} == held - {"Zugzwang's key"}
+    assert "zugzwang" not in received(session)
 
 
 def test_undoing_back_past_the_hiding_does_not_show_what_was_held(game):
@@ -217,7 +230,8 @@ LIKELY_NAMES = (
 def test_the_games_own_words_are_never_taken_for_a_name(game):
     wanderer = Wanderer(game, 0, game.sample())
     for _, after in wanderer.moves(100):
-        gate = Gate.of(replace(after, unrevealed=LIKELY_NAMES), game.vocabulary)
+        gate = game.gate(replace(after, unrevealed=LIKELY_NAMES))
+        gate = replace(gate, secrets=frozenset(LIKELY_NAMES))
         held = {*gate.held_in(game.ungated(after))}
         held.update(text for each in wanderer.session.log for text in gate.held_in(each.facts))
         assert held <= {*texts_in(game.sample())}
@@ -290,6 +304,7 @@ SAVED = {
     "ghostburn": tricks.Saved(tricks.Trick("Leap")),
     "story-arc": efforts.Saved("Leap", efforts.Effort("")),
     "no-dice": no_dice.SavedAction("Leap", stat="Strength"),
+    "own": own.Saved.of(SHORTHAND["own"].propose(OWN.sample().protagonists[0]).plan),
 }
 
 
@@ -304,10 +319,17 @@ def with_one_of_everything(game):
     notes = (Note("Rain", secret=False),)
     twins = (replace(c, id=f"twin{c.id}", name=f"Evil {c.name}", role=foe.role) for c in party)
     cast = (*session.encounter.cast, *(twin.afresh() for twin in twins))
+    scene = replace(session.encounter, cast=cast)
+    if game is OWN:
+        points = Points("Grit", 3, (Spend.NUMBER,))
+        scene = replace(scene, rules=replace(scene.rules, points=points))
+    if game.key == "storyhammer":
+        scene = scene.with_character(replace(scene[foe.id], asks=Purchase("Move", 3, 1)))
     return replace(
-        session.encounter,
-        cast=tuple(replace(c, notes=notes, open_scores=True) for c in cast),
+        scene,
+        cast=tuple(replace(c, notes=notes, open_scores=True) for c in scene.cast),
         notes=notes,
+        party_gear=(Thing("Rope", 1),),
         checks=(ReadyCheck("Leap", "Move", 1),),
         handouts=(Handout(text="A map", public=True),),
     )
