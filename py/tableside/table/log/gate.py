@@ -15,6 +15,7 @@ from typing import Any
 from tableside.table.log.entries import Entry
 from tableside.table.model.clocks import Clock
 from tableside.table.model.encounter import AnyEncounter, Character, E
+from tableside.table.model.gear import Thing
 from tableside.table.model.handouts import Handout
 from tableside.table.model.labels import stem
 from tableside.table.model.ledger import FOLDED_START
@@ -26,7 +27,7 @@ from tableside.table.model.words import folded
 STAND_IN = "Unnamed"
 MOST_REMEMBERED = 500
 
-_LEFT_OUT = (Note, Clock, Handout)
+_LEFT_OUT = (Note, Clock, Handout, Thing)
 """Play goes on without these, so they are held back whole. Anything else only loses its name."""
 _NOT_TYPED = ("phrase", "who", "word")
 """The keys in a fact that hold a phrase's name, a character's id and a game's own word."""
