@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import cycle
 
 from tableside.games.ghostburn.actions import Action, Luck
+from tableside.games.ghostburn.attempts import Attempt
 from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.group_tricks import ForgetTrick
 from tableside.games.ghostburn.harm import HurtOrHeal
@@ -46,6 +47,8 @@ _START = Move("Take turns", StartTurns())
 
 
 class Moves(DiceMoves[Scene]):
+    attempt = Attempt
+
     def terms(self, action: Action, /) -> str:
         stakes = self.view.stakes_of(action)
         return str(action.outcome or (stakes.headline if stakes else ""))

@@ -6,6 +6,7 @@ from itertools import chain
 
 from tableside.games.no_dice import defaults, groups
 from tableside.games.no_dice.actions import Action, Method, Ruling
+from tableside.games.no_dice.attempts import Attempt
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.characters import Character, positive
 from tableside.games.no_dice.contests import Discover, Reveal, Seal
@@ -35,6 +36,8 @@ MOST_AT_HAND = 3
 
 
 class Moves(moves.Moves[Scene]):
+    attempt = Attempt
+
     def next_steps(self) -> Iterator[Move]:
         """Damage, then what is declared, then whoever has yet to act, and then a new period."""
         view, said = self.view, set[object]()
@@ -105,6 +108,13 @@ class Moves(moves.Moves[Scene]):
             note = prospect(self.view, plan, difficulty)
         words = f"{move.words} against {target.name}"
         return Move(words, Declare(plan, difficulty), who=move.who, note=note)
+
+    def odds(self, action: Action, /) -> str:
+        if action.is_blind:
+            return f"{len(action.sealed)} sealed" if action.sealed else "contest"
+        if not (action.is_ready and action.difficulty and self.view[action.plan.who].sheet):
+            return "to come"
+        return prospect(self.view, action.plan, action.difficulty)
 
     def gathers(self, character: Character, /) -> bool:
         is_able = not (character.is_unconscious or character.to_divide)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from tableside.games.story_arc.actions import Action, Effort, Plan
+from tableside.games.story_arc.attempts import Attempt
 from tableside.games.story_arc.characters import Character
 from tableside.games.story_arc.odds import odds_of_each, ways
 from tableside.games.story_arc.plans import prospect, usual_effort
@@ -22,6 +23,8 @@ MOST_FRIENDS = 5
 
 
 class Moves(DiceMoves[Scene]):
+    attempt = Attempt
+
     def terms(self, action: Action, /) -> str:
         """Pools and not results, so that one contestant's roll does not make another's stale."""
         pools = ((e.who, self.view.pool(e)) for e in action.plan.efforts if self.actor.plays(e.who))

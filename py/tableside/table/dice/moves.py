@@ -56,6 +56,16 @@ class DiceMoves(Moves[S]):
     def for_table(self) -> Iterable[Move]:
         return ()
 
+    def odds(self, action: Any, /) -> str:
+        chance = self.chance(action)
+        return "to come" if chance is None else rough(chance)
+
+    def entering(self, draft: Any, /) -> tuple[str, ...]:
+        """Whoever last rolled real dice is asked for them again."""
+        real = {*self.view.real_rollers}.intersection(draft.plan.members)
+        asks = real and not real.isdisjoint(self.with_dice(draft))
+        return ("dice", draft.plan.leader) if asks else ()
+
     def overruling(self, action: Any, /) -> Iterator[Move]:
         who = (*self.view.unready(action), *action.waiting, action.plan.leader)[0]
         ruling = Overrule(action.id, who, self.usual_ruling(action, who))
@@ -63,11 +73,8 @@ class DiceMoves(Moves[S]):
         yield Move(words, ruling, ("overrule", action.id), Rank.RARE)
 
     def giving(self, words: str, plan: Plan, *, roll: bool = True) -> Move:
-        """Takes an action in one tap. Whoever last rolled real dice is asked for them again."""
-        scene = self.view
-        real = {*scene.real_rollers}.intersection(plan.members if roll else ())
-        asks = real and not real.isdisjoint(self.with_dice(scene.draft(plan)))
-        opens = ("dice", plan.leader) if asks else ()
+        """Takes an action in one tap."""
+        opens = self.entering(self.view.draft(plan)) if roll else ()
         return Move(words, Act(plan, roll=roll and not opens), who=(plan.leader,), opens=opens)
 
     def rolling_all(self) -> Iterator[Move]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tableside.table.model.refusals import require
-from tableside.table.model.validation import require_name
+from tableside.table.model.validation import require_name, require_short
 
 MOST_CHECKS = 20
 
@@ -14,10 +14,29 @@ class ReadyCheck:
     score: str
     """The ability, skill or Stat that it takes."""
     difficulty: int
+    aid: str = ""
+    """A second score that it takes, such as a lobe. With none, each brings their usual one."""
 
     def __post_init__(self) -> None:
         require_name(self.name, "A check's name")
         require_name(self.score, "A score's name")
+        require_short(self.aid, "A score's name")
+
+    @property
+    def own_name(self) -> str:
+        """Nothing for an unplanned one, which goes by its score."""
+        return "" if self.name == self.score else self.name
+
+
+@dataclass(frozen=True)
+class GroupCheck:
+    """The actions of a check that several made at once, which are shown as one table."""
+
+    name: str
+    actions: tuple[str, ...]
+
+    def __post_init__(self) -> None:
+        require_name(self.name, "A check's name")
 
 
 def require_checks(checks: tuple[ReadyCheck, ...]) -> None:

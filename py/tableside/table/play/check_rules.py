@@ -1,36 +1,13 @@
-"""Keeping a scene's ready-made checks, and what each game makes of one."""
+"""Keeping a scene's prepared checks. `attempts` has the command that calls one."""
 
-from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Generic
 
 from tableside.table.log.entries import Preparation
-from tableside.table.model.encounter import AnyEncounter, E
+from tableside.table.model.encounter import AnyEncounter
 from tableside.table.model.facts import Phrase
 from tableside.table.model.ready_checks import ReadyCheck
-from tableside.table.model.refusals import Refused, require
+from tableside.table.model.refusals import require
 from tableside.table.play.commands import Command, Context
-from tableside.table.play.life_cycle import Propose
-
-
-@dataclass(frozen=True)
-class CheckRules(Generic[E]):
-    scores: Callable[[E], Iterable[str]]
-    """What a check can take, with any repeats."""
-    difficulties: range | Mapping[int, str]
-    usual: int
-    proposal: Callable[[E, ReadyCheck, Any], Propose[E]]
-    """Sets a check up for a character, and leaves the draw or the roll to be made."""
-
-    def call(self, encounter: E, check: ReadyCheck, who: str) -> Propose[E]:
-        """Refuses, with the reason, if they cannot attempt it."""
-        require(check.difficulty in self.difficulties, "This game has no such difficulty.")
-        command = self.proposal(encounter, check, encounter[who])
-        (draft,) = command.drafts(encounter)
-        if obstacle := encounter.obstacle(draft.plan):
-            raise Refused(obstacle)
-        require(not command.in_the_way(encounter), f"{encounter[who].name} is busy.")
-        return command
 
 
 class Said(Phrase):
@@ -41,10 +18,18 @@ class Said(Phrase):
 @dataclass(frozen=True)
 class AddCheck(Command[AnyEncounter]):
     check: ReadyCheck
+    instead_of: str = ""
+    """The name of a check that it is a new version of."""
 
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        checks, names = list(encounter.checks), [check.name for check in encounter.checks]
+        if self.instead_of:
+            require(self.instead_of in names, "That check has been put away.")
+            checks[names.index(self.instead_of)] = self.check
+        else:
+            checks.append(self.check)
         context.log(Said.CHECK_READY, name=self.check.name)
-        return replace(encounter, checks=(*encounter.checks, self.check))
+        return replace(encounter, checks=tuple(checks))
 
 
 @dataclass(frozen=True)

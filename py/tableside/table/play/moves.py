@@ -1,18 +1,25 @@
 """What can be done next, as data. Screens, tests and played-out encounters all read these lists."""
 
+import re
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from typing import Any, Generic, NamedTuple
+from itertools import islice
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from tableside.table.model.actions import Action
 from tableside.table.model.encounter import Character, E
+from tableside.table.model.ready_checks import ReadyCheck
 from tableside.table.model.refusals import Refused, require
+from tableside.table.model.tosses import FULL_DECK, dice_name
 from tableside.table.model.words import listed
 from tableside.table.model.zones import Zone
+from tableside.table.play.attempts import Attempt
 from tableside.table.play.commands import Actor, AnyCommand, Command, Seen, Way
-from tableside.table.play.life_cycle import Confirm, Drop, Placing, immovable
+from tableside.table.play.life_cycle import Confirm, Drop, Placing, immovable, require_possible
+from tableside.table.play.toss_rules import TossCard, TossDice
 
 
 class Rank(IntEnum):
@@ -65,10 +72,7 @@ class Beyond(NamedTuple):
     """The move all the same, for whoever may allow it."""
 
 
-_NARRATORS = (
-    Move("Ready-made checks", form=("checks",), rank=Rank.RARE),
-    Move("Progress clocks", form=("clocks",), rank=Rank.RARE),
-)
+_LOOSE_DICE = ((1, 4), (1, 6), (2, 6), (1, 8), (1, 10), (1, 12), (1, 20), (1, 100))
 
 
 @dataclass(frozen=True)
@@ -82,6 +86,9 @@ class Moves(Generic[E]):
 
     view: E
     actor: Actor
+    attempt: ClassVar[type[Attempt[Any]]]
+    deck: ClassVar[tuple[str, ...]] = FULL_DECK
+    """What a card for nobody is dealt from."""
 
     def next(self) -> Iterator[Move]:
         """What this actor should do now, the most pressing first."""
@@ -108,13 +115,49 @@ class Moves(Generic[E]):
         return self._ranked(map(self._with_count, moves) if uses_gear else moves)
 
     def of_table(self) -> list[Move]:
-        return self._ranked([*self.for_table(), *(_NARRATORS if self.actor.is_narrator else ())])
+        return self._ranked(self.for_table())
+
+    def for_nobody(self) -> list[Move]:
+        card = Move("Deal a card", TossCard(self.deck), rank=Rank.RARE)
+        dice = (Move(dice_name(n, d), TossDice(n, d), rank=Rank.RARE) for n, d in _LOOSE_DICE)
+        return self._ranked([card, *dice])
+
+    def with_score(self, character: Character, score: str) -> Move | None:
+        """An unplanned check at the usual difficulty, if they can make it."""
+        check = ReadyCheck(score, score, self.attempt.scale(self.view).usual)
+        with suppress(Refused):
+            return self.trying(self.attempt((character.id,), check))
+        return None
+
+    def trying(self, attempt: Attempt[E]) -> Move:
+        """The move that makes a check, with its odds. Refuses, with the reason, if it cannot."""
+        view, who = self.view, attempt.who
+        require(self.actor.may(attempt, view), "That check is not yours to make.")
+        drafts = attempt.drafts(view)
+        for draft in drafts:
+            require_possible(view, draft.plan)
+        for old in attempt.in_the_way(view):
+            raise Refused(f"“{view.describe(old.plan)}” comes first.")
+        opens = () if who[1:] or self.is_left(Move("", who=who)) else self.entering(drafts[0])
+        note = _span([self.odds(draft) for draft in drafts])
+        return Move(attempt.check.name, attempt, who=who, note=note, opens=opens)
+
+    def trying_all(self, check: ReadyCheck) -> Move:
+        """As `trying`, for each of the party who can."""
+        able: list[str] = []
+        for character in self.view.protagonists:
+            with suppress(Refused):
+                able += self.trying(self.attempt((character.id,), check)).who
+        require(able, "Nobody can try that just now.")
+        return self.trying(self.attempt(tuple(able), check))
 
     def __iter__(self) -> Iterator[Move]:
         yield from self._open(self.next_steps())
         yield from (move for action in self.view.actions for move in self.about(action))
         yield from (move for character in self.view.cast for move in self.of(character))
         yield from self.of_table()
+        yield from self.for_nobody()[:2]
+        yield from self._some_checks()
 
     def is_left(self, move: Move) -> bool:
         """Whether a Narrator leaves it to a seated player, though free to make it."""
@@ -168,6 +211,14 @@ class Moves(Generic[E]):
         """A move that is aimed at zones, made for `zone` if it can be."""
         return None
 
+    def odds(self, action: Any, /) -> str:
+        """Until there is an outcome: a chance such as "65%", or a word."""
+        raise NotImplementedError
+
+    def entering(self, draft: Any, /) -> tuple[str, ...]:
+        """The screen for a new action's real cards or dice, if that is how it is to be made."""
+        return ()
+
     def gathers(self, character: Any, /) -> bool:
         """Whether they can be picked along with others who can, for the moves `of_group`."""
         return False
@@ -205,6 +256,16 @@ class Moves(Generic[E]):
         parts = (move.note, f"{left} left") if left else ("none left",)
         return move._replace(note=" · ".join(filter(None, parts)))
 
+    def _some_checks(self) -> Iterator[Move]:
+        """There are too many to list, so these stand for them all: one alone, and one together."""
+        view = self.view
+        for each in [c for c in view.protagonists if c.sheet and self.actor.plays(c.id)][:1]:
+            for score in islice(self.attempt.scores(view, each), 1):
+                check = ReadyCheck(score, score, self.attempt.scale(view).usual)
+                with suppress(Refused):
+                    yield self.trying(self.attempt((each.id,), check))._replace(rank=Rank.RARE)
+                    yield self.trying_all(check)._replace(rank=Rank.RARE)
+
     def _seen(self, command: Command[E]) -> Seen:
         actions = [(a.plan, self.terms(a)) for a in map(self.view.action, command.looks_at())]
         checksum = zlib.crc32(repr(actions).encode()) if actions else 0
@@ -227,3 +288,14 @@ class Moves(Generic[E]):
     def _is_seen(self, move: Move) -> bool:
         """No other phone is shown an action that involves someone hidden."""
         return not (move.action and self.view.is_hidden(self.view.action(move.action).plan))
+
+
+def _span(odds: Sequence[str]) -> str:
+    """
+    >>> _span(["84%", "9%", "40%"]), _span(["6 v 5", "3 v 5"]), _span(["7%", "7%"])
+    ('9–84%', '3–6 v 5', '7%')
+    """
+    numbered = sorted((int(found[0]), each) for each in odds if (found := re.match(r"\d+", each)))
+    if not numbered or numbered[0][0] == numbered[-1][0]:
+        return odds[0]
+    return f"{numbered[0][0]}–{numbered[-1][1]}"

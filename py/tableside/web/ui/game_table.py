@@ -87,10 +87,6 @@ class GameTable(Generic[E]):
         """Until there is an outcome: what it takes, or why it cannot go on."""
         raise NotImplementedError
 
-    def odds(self, action: Any, /) -> str:
-        """Until there is an outcome: a chance such as "65%", or a word."""
-        raise NotImplementedError
-
     def working(self, action: Any, /) -> Node:
         """Its ledgers and odds in full."""
         raise NotImplementedError
@@ -141,7 +137,7 @@ class GameTable(Generic[E]):
 
     def prompt(self) -> str:
         """What a tap on a token is for, while nothing is in the middle."""
-        return "Tap a character, then a target."
+        return "Tap a character to see what they can do."
 
     def warning(self) -> str:
         """What the next step will do that nobody should miss, such as that it will kill."""

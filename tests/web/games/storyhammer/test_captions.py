@@ -22,9 +22,9 @@ def test_a_waiting_contest_shows_the_chance_to_win():
     play = Play(lead("Isa"), foe("Ox")).propose(plan("isa", "ox"))
     # Each needs a 5 or more, so fails on two of the 16 lower cards: 120 hands of 378.
     assert round(100 * (258 / 378) * (120 / 378)) == 22
-    assert table(play).odds(play.action("isa")) == "22%"
+    assert table(play).moves.odds(play.action("isa")) == "22%"
     seen = table(play, ONLOOKER)
-    assert seen.odds(seen.view.actions[0]) == "to come"
+    assert seen.moves.odds(seen.view.actions[0]) == "to come"
     assert seen.need(seen.view.actions[0]).endswith("to reach it")
 
 

@@ -26,7 +26,7 @@ def test_the_table_watches_a_clock_fill(game):
     phone.tap("Fill one: The tide")
     phone.tap("Back to play")
     phone.tap("Table's view")
-    assert 'aria-label="The tide: 1 of 2"' in phone.browser.html
+    assert "The tide 1 of 2" in phone.text
     assert phone.browser.html.count('class="full"') == 1
 
 

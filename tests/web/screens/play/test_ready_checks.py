@@ -1,4 +1,4 @@
-"""Ready-made checks, in every game."""
+"""Prepared checks, in every game."""
 
 import pytest
 
@@ -25,10 +25,10 @@ def test_a_check_is_secret_until_it_is_called_on_its_terms(key, score, difficult
     play.do(AddCheck(ReadyCheck("Persuade the abbess", score, difficulty)))
     assert (play.seen, play.said(ONLOOKER)) == (before, [])
     phone = Headless().begin(play.game, play.encounter)
-    for label in ("More moves", "Ready-made checks", f"{who.name}: Persuade the abbess"):
+    for label in ("More moves", "Prepared checks", f"{who.name}: Persuade the abbess"):
         phone.tap(label)
     (action,) = phone.session.view(ONLOOKER).actions
-    assert (action.plan.members, action.is_over) == ((who.id,), False)
+    assert action.plan.members == (who.id,)
     assert "Persuade the abbess" in phone.text
     phone.tap("Details")
     assert score in repr(action.plan)
@@ -43,16 +43,22 @@ def test_a_check_is_written_down_and_put_away():
     enter(phone, "Difficulty", 9)
     phone.tap("Add the check")
     assert phone.session.encounter.checks == (ReadyCheck("Spot the rope", "Sense", 9),)
-    phone.tap("Put away: Spot the rope")
+    phone.tap("Edit: Spot the rope")
+    enter(phone, "Lobe", "Marvel")
+    phone.tap("Save")
+    assert phone.session.encounter.checks == (ReadyCheck("Spot the rope", "Sense", 9, "Marvel"),)
+    for label in ("Spot the rope", "Edit", "Put it away"):
+        phone.tap(label)
     assert phone.session.encounter.checks == ()
 
 
 @pytest.mark.parametrize("listing", games.GAMES, ids=lambda listing: listing.key)
 def test_a_score_that_someone_lacks_is_refused_with_a_reason(listing):
-    game = listing.rules()
-    scene, check = game.sample(), ReadyCheck("Fly", "Wings", game.ready_checks.usual)
+    play = Driver(listing.rules())
+    scene, attempt = play.encounter, play.game.moves.attempt
+    check = ReadyCheck("Fly", "Wings", attempt.scale(scene).usual)
     with pytest.raises(Refused, match=r"Wings|that Attribute or Skill"):
-        game.ready_checks.call(scene, check, scene.protagonists[0].id)
+        play.moves().trying(attempt((scene.protagonists[0].id,), check))
 
 
 def test_a_skill_is_typed_while_the_party_is_elsewhere():

@@ -5,11 +5,13 @@ from dataclasses import replace
 from itertools import chain, filterfalse, islice
 
 from tableside.games.storyhammer.model.actions import Action, Hand, Pace
+from tableside.games.storyhammer.model.cards import PROBABILITY_DECK
 from tableside.games.storyhammer.model.characters import Character
 from tableside.games.storyhammer.model.fight import Fight, Phase
 from tableside.games.storyhammer.model.plans import Evasion, Plan
 from tableside.games.storyhammer.model.terrain import needs_no_draw
 from tableside.games.storyhammer.moves.action_moves import action_moves, again
+from tableside.games.storyhammer.moves.attempts import Attempt
 from tableside.games.storyhammer.moves.defaults import (
     ANYTHING,
     MOVE,
@@ -20,7 +22,7 @@ from tableside.games.storyhammer.moves.defaults import (
     repeated,
     spread,
 )
-from tableside.games.storyhammer.odds.action_odds import hand_chance
+from tableside.games.storyhammer.odds.action_odds import deciding_chance, hand_chance
 from tableside.games.storyhammer.odds.difficulties import hands_as_known, hands_of
 from tableside.games.storyhammer.rules.declaring import Act, Adjust, Declare, Pass
 from tableside.games.storyhammer.rules.downtime import earners
@@ -49,6 +51,9 @@ _DECIDED = "One side is down"
 
 
 class Moves(moves.Moves[Fight]):
+    attempt = Attempt
+    deck = tuple(card.label for card in PROBABILITY_DECK)
+
     def next_steps(self) -> Iterator[Move]:
         fight = self.view
         yield from self._due(action for action in fight.actions if action.is_open)
@@ -143,6 +148,15 @@ class Moves(moves.Moves[Fight]):
         hands = next(filter(None, map(self._hands, plans)), None)
         note = rough(hand_chance(hands[0])) if hands else "no draw"
         return self._giving(f"Move to {zone.name}", plans)._replace(note=note)
+
+    def odds(self, action: Action, /) -> str:
+        hands = hands_of(self.view, action)
+        chance = deciding_chance(*hands) if hands else None
+        return "to come" if chance is None else rough(chance)
+
+    def entering(self, draft: Action, /) -> tuple[str, ...]:
+        plan = draft.plan
+        return ("cards-of", plan.leader) if self.view.uses_real_cards(plan.members) else ()
 
     def gathers(self, character: Character, /) -> bool:
         round_ = self.view.round
@@ -245,9 +259,8 @@ class Moves(moves.Moves[Fight]):
         who = fight.players(who for each in plans for who in each.members)
         if fight.round:
             return Move(words, Declare(tuple(plans)), who=who)
-        real = fight.uses_real_cards(plan.members)
-        opens = ("cards-of", plan.leader) if real else ()
-        return Move(words, Act(plan, draw=not real), who=who, opens=opens)
+        opens = self.entering(Action(DRAFT, plan))
+        return Move(words, Act(plan, draw=not opens), who=who, opens=opens)
 
     def _starting(self, words: str, plan: Plan, key: str, rank: Rank = Rank.OPEN) -> Iterator[Move]:
         """The form for a new action, which starts from `plan`."""

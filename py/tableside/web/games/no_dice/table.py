@@ -12,7 +12,6 @@ from tableside.games.no_dice.methods import (
     bidding_hindrance,
     hindrance,
     points_left,
-    prospect,
     resolution,
 )
 from tableside.games.no_dice.periods import NewPeriod
@@ -88,13 +87,6 @@ class Table(GameTable[Scene]):
             return self._contest_need(action)
         method, reason = resolution(view, action)
         return hindrance(view, plan.who) or (f"{method.label}: {reason}" if method else reason)
-
-    def odds(self, action: Action, /) -> str:
-        if action.is_blind:
-            return f"{len(action.sealed)} sealed" if action.sealed else "contest"
-        if not (action.is_ready and action.difficulty and self.view[action.plan.who].sheet):
-            return "to come"
-        return prospect(self.view, action.plan, action.difficulty)
 
     def working(self, action: Action, /) -> Node:
         return working(self.moves, action)

@@ -12,14 +12,14 @@ from tableside.games.storyhammer.model.hands import Grade
 from tableside.games.storyhammer.model.perks import held_by
 from tableside.games.storyhammer.model.sheets import Stage
 from tableside.games.storyhammer.model.terrain import SURROUNDINGS, WITHOUT_LEVEL, needs_no_draw
-from tableside.games.storyhammer.odds.action_odds import deciding_chance, headline
+from tableside.games.storyhammer.odds.action_odds import headline
 from tableside.games.storyhammer.odds.difficulties import hands_of
 from tableside.games.storyhammer.rules import outcomes
 from tableside.games.storyhammer.rules.phrases import VERDICTS
 from tableside.games.storyhammer.rules.wounds import trauma_dealt
 from tableside.table.log.entries import Mark
 from tableside.table.model.outcomes import Outcome
-from tableside.table.model.words import numeral, rough
+from tableside.table.model.words import numeral
 from tableside.table.model.zones import LEVELS
 from tableside.table.play.moves import Move
 from tableside.web.games.storyhammer.cards import face, laid_out
@@ -98,11 +98,6 @@ class Table(GameTable[Fight]):
         if not action.confirmed:
             return self.moves.terms(action) if self.actor.is_narrator else "To be confirmed"
         return headline(hands_of(fight, action)) or "Yet to draw"
-
-    def odds(self, action: Action, /) -> str:
-        hands = hands_of(self.view, action)
-        chance = deciding_chance(*hands) if hands else None
-        return "to come" if chance is None else rough(chance)
 
     def working(self, action: Action, /) -> Node:
         return working(self.view, self.actor, action)

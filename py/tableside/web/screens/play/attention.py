@@ -5,6 +5,7 @@ It is a half-filled form like any other, and ends when play moves on.
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
@@ -12,11 +13,14 @@ from typing import Any, NamedTuple
 from tableside.table.model.actions import Action
 from tableside.table.model.encounter import Character
 from tableside.table.model.outcomes import Outcome
+from tableside.table.model.ready_checks import ReadyCheck
+from tableside.table.model.refusals import Refused
 from tableside.table.play.moves import Beyond, Move, Rank
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import Attributes
 
 _FIELD = "attention"
+ANYONE = "?"
 
 
 class Choice(NamedTuple):
@@ -38,6 +42,19 @@ class Choice(NamedTuple):
     """A target who was tapped though out of reach."""
     aimed_by: Sequence[str] = ()
     """Whose choices `aim` and `beyond` are."""
+    difficulty: int | None = None
+    aid: str = ""
+    rival: str = ""
+    """In a contest of scores. It is `ANYONE` until their token is tapped."""
+    answer: str = ""
+    leaf: int = 0
+    """The page of scores."""
+    everyone: bool = False
+    """The whole party is to try a score."""
+    check: str = ""
+    """The name of a prepared check that waits for someone to try it."""
+    prop: str = ""
+    """A clock, or the toss, whose moves are laid out."""
 
 
 class Attention:
@@ -49,6 +66,8 @@ class Attention:
         self._due = next((m.action for m in self.steps[:1] if m.rank is Rank.DUE), "")
         track = self.table.track()
         self._form = page.form.until_left().about(track.title, track.now, self._due)
+        self.is_calm = not track.steps
+        """There is no fight."""
         self._outcomes: dict[str, Outcome | None] = {}
         self.choice = self._read()
 
@@ -57,10 +76,23 @@ class Attention:
         return self._form.setting(_FIELD, json.dumps(self.choice._replace(**changes)))
 
     def picking(self, who: Sequence[str]) -> Attributes:
-        return self.setting(picked=who, guided=False, aim="", action="", beyond="")
+        """For a tap on a token, which a prepared check or a contest may be waiting for."""
+        moves = self.page.moves
+        if who and self.check:
+            with suppress(Refused):
+                return self.page.making(moves.trying(moves.attempt((who[-1],), self.check)))
+        if who and self.is_contest and who[-1] != self.picked[0].id:
+            return self.setting(rival=who[-1], answer="")
+        return self.holding(picked=who)
+
+    def holding(self, **chosen: Any) -> Attributes:
+        """As `setting`, but it lets go of whatever was picked or held."""
+        old = self.choice
+        afresh = Choice(group=old.group, pages=old.pages, difficulty=old.difficulty)
+        return self._form.setting(_FIELD, json.dumps(afresh._replace(**chosen)))
 
     def showing(self, action: Action) -> Attributes:
-        return self.setting(picked=(), guided=False, action=action.id, latest=self.view.latest)
+        return self.holding(action=action.id, latest=self.view.latest)
 
     @cached_property
     def picked(self) -> list[Character]:
@@ -72,11 +104,33 @@ class Attention:
         return [self.view[who] for who in ids if who in self.view]
 
     @cached_property
+    def check(self) -> ReadyCheck | None:
+        return next((each for each in self.view.checks if each.name == self.choice.check), None)
+
+    @property
+    def is_contest(self) -> bool:
+        return bool(self.choice.rival) and len(self.picked) == 1
+
+    @property
+    def rival(self) -> Character | None:
+        return next((each for each in self.view.cast if each.id == self.choice.rival), None)
+
+    @cached_property
+    def together(self) -> list[Action]:
+        """The group's check, if the action in the middle is part of it and was not singled out."""
+        group, action = self.view.group_check, self.action
+        if not (group and action and action.id in group.actions) or self._tapped:
+            return []
+        actions = [each for each in self.view.actions if each.id in group.actions]
+        return sorted(actions, key=lambda each: group.actions.index(each.id)) * (len(actions) > 1)
+
+    @cached_property
     def menu(self) -> list[Move]:
         """The moves of whoever is picked."""
         if len(self.picked) > 1:
             return self.page.moves.of_group(self.picked)
-        return [] if self.action or not self.picked else self.page.moves.of(self.picked[0])
+        is_busy = self.action or self.is_contest
+        return [] if is_busy or not self.picked else self.page.moves.of(self.picked[0])
 
     @cached_property
     def aim(self) -> Move | None:
@@ -108,10 +162,11 @@ class Attention:
         view, choice = self.view, self.choice
         if self.picked:
             return None if self.picked[1:] else self.table.declared(self.picked[0])
+        if choice.everyone or choice.prop or self.check:
+            return None
+        if self._tapped:
+            return self._tapped
         strip = {action.id: action for action in self.table.strip()}
-        if choice.action in strip and tuple(choice.latest) == view.latest:
-            tapped: Action = strip[choice.action]
-            return tapped
         due: Action | None = view.action(self._due) if self._due else None
         latest = [strip[each] for each in view.latest if each in strip]
         # A Narrator who draws one hand after another sees each result before the next is drawn.
@@ -120,6 +175,15 @@ class Attention:
         if not strip and len(own := self.page.actor.characters or ()) == 1:
             return self.table.declared(*view.characters(own))
         return max(latest, key=self.weight, default=next(reversed(strip.values()), None))
+
+    @cached_property
+    def _tapped(self) -> Action | None:
+        choice, group = self.choice, self.view.group_check
+        if not choice.action or tuple(choice.latest) != self.view.latest:
+            return None
+        in_group = group and choice.action in group.actions
+        shown = self.view.actions if in_group else self.table.strip()
+        return next((action for action in shown if action.id == choice.action), None)
 
     def outcome(self, action: Action) -> Outcome | None:
         if action.id not in self._outcomes:

@@ -3,7 +3,7 @@
 from tableside.table.model.words import listed_briefly
 from tableside.table.play.moves import Move, Rank
 from tableside.web.screens.cast.cast_list import empty_cast
-from tableside.web.screens.play import clocks
+from tableside.web.screens.play import props
 from tableside.web.screens.play.attention import Attention
 from tableside.web.screens.play.index_cards import index_cards
 from tableside.web.screens.play.middle import middle, strip
@@ -22,11 +22,15 @@ def play(page: AnyPage) -> Node:
     offers = _offers(attention)
     return h.div(class_=["card-table", page.is_watching and "watched"], id="table")[
         _track(attention.table.track()),
-        clocks.on_the_table(page),
-        h.div(class_=["felt", bool(page.view.zones) and "zoned"])[
-            index_cards(attention)
+        h.div(class_=["felt", bool(page.view.zones) and "zoned", attention.is_calm and "calm"])[
+            props.notes(attention),
+            [index_cards(attention), props.shelf(attention)]
             if page.view.zones
-            else [side(attention, party=False), side(attention, party=True)],
+            else [
+                h.div(".far-row")[side(attention, party=False), props.shelf(attention)],
+                side(attention, party=True),
+            ],
+            props.checks(attention),
             middle(attention, offers),
             strip(attention),
         ],
@@ -76,7 +80,8 @@ def _usual(attention: Attention) -> Move | None:
 
 def _bar(attention: Attention, offers: list[Move]) -> Node:
     page = attention.page
-    waiting = "" if offers and offers[0].rank is Rank.DUE else _waiting(attention)
+    is_due = bool(offers) and offers[0].rank is Rank.DUE
+    waiting = "" if is_due else _waiting(attention)
     warning = attention.table.warning()
     more = not page.is_watching and (page.is_narrator or any(page.moves.of_table()))
     buttons = [
@@ -88,16 +93,25 @@ def _bar(attention: Attention, offers: list[Move]) -> Node:
         h.div(".buttons")[
             more and page.link(icon("more"), "more", look="quiet", name="More moves"),
             waiting and h.p(role="status")[waiting],
+            not (waiting or is_due or (attention.picked and offers[1:])) and _everyone(attention),
             buttons[-1:] if waiting else buttons,
         ],
     ]
 
 
+def _everyone(attention: Attention) -> Node:
+    page = attention.page
+    if not (page.is_narrator and attention.is_calm and page.view.protagonists[1:]):
+        return None
+    tap = attention.holding(everyone=not attention.choice.everyone)
+    return h.button(tap)[h.span[f"Everyone {page.moves.attempt.verb}"]]
+
+
 def _offer(attention: Attention, move: Move, look: str) -> Node:
     if move.picks:
-        tap = attention.picking([move.picks])
+        tap = attention.holding(picked=[move.picks])
     elif move.aim and not attention.choice.guided:
-        tap = attention.setting(picked=(), guided=True, aim="", action="")
+        tap = attention.holding(guided=True)
     else:
         tap = attention.page.making(move, ends=not attention.choice.guided)
     label = [h.span[move.words], move.note and [" ", h.small[move.note]]]

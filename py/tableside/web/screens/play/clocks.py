@@ -1,25 +1,27 @@
-"""Progress clocks: their faces on the card table, and the Narrator's screen for them."""
+"""Progress clocks: their faces, their moves, and the Narrator's screen for them."""
 
 from math import cos, sin, tau
 
 from tableside.table.model.clocks import MOST_CLOCKS, SIZES, Clock
 from tableside.table.play.clock_rules import AddClock, FillClock, RemoveClock, ShowClock
+from tableside.table.play.commands import AnyCommand
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.widgets import buttons, next_step, tag
 
 
-def on_the_table(page: AnyPage) -> Node:
-    def shown(clock: Clock) -> Node:
-        inside = [_face(clock), h.span[clock.name]]
-        name, look = f"{clock}{', secret' * clock.secret}", ["clock", clock.secret and "concealed"]
-        if page.is_narrator:
-            return h.li[h.a(href=page.url("clocks"), class_=look, aria_label=name)[inside]]
-        return h.li[h.div(class_=look, role="img", aria_label=name)[inside]]
+def shown(clock: Clock) -> tuple[list[str | bool], Node]:
+    """Its classes and its content, as it lies on the felt."""
+    count = f"{clock.filled} of {clock.size}{', secret' * clock.secret}"
+    inside = [face(clock), h.span[h.b[clock.name], " ", h.small[count]]]
+    return ["clock", clock.secret and "concealed"], inside
 
-    clocks = page.view.clocks
-    return bool(clocks) and h.ul(".clocks", aria_label="Progress clocks")[map(shown, clocks)]
+
+def on_the_table(page: AnyPage) -> Node:
+    """For a screen that only shows them."""
+    items = [h.li[h.div(class_=["prop", *looks])[it]] for looks, it in map(shown, page.view.clocks)]
+    return bool(items) and h.ul(".shelf.clocks", aria_label="Progress clocks")[items]
 
 
 def clocks(page: AnyPage) -> Node:
@@ -40,22 +42,17 @@ def clocks(page: AnyPage) -> Node:
     ]
 
 
-def _panel(page: AnyPage, clock: Clock) -> Node:
-    def button(words: str, command: FillClock | ShowClock | RemoveClock, look: str = "") -> Node:
-        return page.button(words, command, look=look, name=f"{words}: {clock.name}")
-
-    return h.li(".panel.stack")[
-        h.p(".clock.line")[_face(clock), h.b[str(clock)], clock.secret and tag("Secret")],
-        buttons(
-            clock.filled < clock.size and button("Fill one", FillClock(clock.id, clock.filled + 1)),
-            clock.filled > 0 and button("Empty one", FillClock(clock.id, clock.filled - 1)),
-            clock.secret and button("Reveal", ShowClock(clock.id)),
-            button("Put away", RemoveClock(clock.id), "quiet"),
-        ),
+def moves(clock: Clock) -> dict[str, AnyCommand]:
+    offers: list[tuple[bool, str, AnyCommand]] = [
+        (clock.filled < clock.size, "Fill one", FillClock(clock.id, clock.filled + 1)),
+        (clock.filled > 0, "Empty one", FillClock(clock.id, clock.filled - 1)),
+        (clock.secret, "Reveal", ShowClock(clock.id)),
+        (True, "Put away", RemoveClock(clock.id)),
     ]
+    return {words: command for is_open, words, command in offers if is_open}
 
 
-def _face(clock: Clock) -> Node:
+def face(clock: Clock) -> Node:
     """A pie, filled clockwise from the top."""
     turns = (tau * at / clock.size for at in range(clock.size + 1))
     rim = [f"{10 * sin(turn):.1f} {-10 * cos(turn):.1f}" for turn in turns]
@@ -64,3 +61,11 @@ def _face(clock: Clock) -> Node:
         for at in range(clock.size)
     )
     return h.svg(viewBox="-11 -11 22 22", aria_hidden="true")[slices]
+
+
+def _panel(page: AnyPage, clock: Clock) -> Node:
+    offers = moves(clock).items()
+    return h.li(".panel.stack")[
+        h.p(".clock.line")[face(clock), h.b[str(clock)], clock.secret and tag("Secret")],
+        buttons(*(page.button(words, c, name=f"{words}: {clock.name}") for words, c in offers)),
+    ]

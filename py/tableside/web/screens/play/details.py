@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from tableside.table.play.moves import Move
 from tableside.web.screens.cast.forecast import forecast_link
-from tableside.web.screens.journal.notes import scene_notes
-from tableside.web.screens.play.middle import tone_of
+from tableside.web.screens.play.harm import effect_link, harm_link
+from tableside.web.screens.play.tokens import spoken
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
+from tableside.web.ui.notes import description, notes_list
 from tableside.web.ui.page import AnyPage
-from tableside.web.ui.widgets import buttons, next_step
+from tableside.web.ui.widgets import buttons, menu, next_step, scores, tone_of
 
 
 def action(page: AnyPage, action_id: str) -> Node:
@@ -27,17 +28,29 @@ def action(page: AnyPage, action_id: str) -> Node:
 
 
 def more(page: AnyPage) -> Node:
-    scene = [page.link("Zones", "zones"), page.link("Effects", "effects")] * page.is_narrator
-    moves = _moves(page, page.moves.of_table(), *scene, forecast_link(page))
-    return _screen(page, "More moves", moves, scene_notes(page))
+    view = page.view
+    held = {
+        "Prepared checks": ("checks", view.checks),
+        "Progress clocks": ("clocks", view.clocks),
+        "Handouts": ("handouts", view.handouts),
+        "Zones": ("zones", view.zones),
+        "Effects": ("effects", ()),
+        "Notes": ("notes", view.notes),
+    }
+    scene = [(page.link(words, path), str(len(each) or "")) for words, (path, each) in held.items()]
+    tosses = [page.move(move) for move in page.moves.for_nobody()]
+    return _screen(
+        page,
+        "More moves",
+        _moves(page, page.moves.of_table()),
+        bool(tosses) and h.div(".tosses", role="group", aria_label="For nobody")[tosses],
+        menu("This scene", [*scene * page.is_narrator, (forecast_link(page), "")]),
+        notes_list((*view.campaign_notes, *view.notes), page.ui.narrator),
+    )
 
 
 def _moves(page: AnyPage, moves: Sequence[Move], *others: Node) -> Node:
-    return [bool(moves) and h.ul(".list")[[_move(page, move) for move in moves]], buttons(*others)]
-
-
-def _move(page: AnyPage, move: Move) -> Node:
-    return h.li(".line")[page.move(move), h.span(".hint")[move.note]]
+    return [menu("Moves", ((page.move(move), move.note) for move in moves)), buttons(*others)]
 
 
 def _screen(page: AnyPage, title: Node, *content: Node) -> Node:

@@ -5,7 +5,6 @@ from typing import Any
 
 from tableside.table.dice.moves import DiceMoves
 from tableside.table.dice.scene import S
-from tableside.table.model.words import rough
 from tableside.web.ui.game_table import GameTable
 
 
@@ -25,7 +24,3 @@ class DiceTable(GameTable[S]):
             return unsettled
         roller = min(action.waiting, key=lambda who: not self.actor.plays(who))
         return self.moves.headline(action, roller) or f"{self.moves.names(action.waiting)} to roll"
-
-    def odds(self, action: Any, /) -> str:
-        chance = self.moves.chance(action)
-        return "to come" if chance is None else rough(chance)

@@ -1,10 +1,13 @@
-"""The Narrator's ready-made checks: writing one down, and calling it for one of the party."""
+"""The Narrator's prepared checks: writing one down, and calling it in the middle of a fight."""
 
-from tableside.table.model.encounter import Character
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from tableside.table.model.encounter import AnyEncounter, Character
 from tableside.table.model.ready_checks import MOST_CHECKS, ReadyCheck
 from tableside.table.model.refusals import Refused
-from tableside.table.model.words import numeral
 from tableside.table.play.check_rules import AddCheck, RemoveCheck
+from tableside.web.screens.play.props import terms
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
@@ -16,49 +19,71 @@ def ready_checks(page: AnyPage) -> Node:
     checks = page.view.checks
     if len(checks) < MOST_CHECKS:
         with page.form.section("A new check"):
-            _new_check(page)
+            adding = AddCheck(_fields(page, None))
+            page.form.add(buttons(page.submit("Add the check", adding, "checks", look="")))
     return [
-        h.h2["Ready-made checks"],
-        h.p(".hint")["Tap who attempts one. The table sees nothing of it until then."],
+        h.h2["Prepared checks"],
+        h.p(".hint")["They lie on your felt. The table sees nothing of one until it is tried."],
         bool(checks) and h.ul(".grid")[[_panel(page, check) for check in checks]],
         page.form.nodes,
         next_step(page.cancel(label="Back to play", look="primary")),
     ]
 
 
-def _new_check(page: AnyPage) -> None:
-    form, rules = page.form, page.game.ready_checks
-    scores = {score: score for score in rules.scores(page.view)}
-    name = form.text("name", "What is attempted")
-    if scores:
-        score = form.choice("score", "It takes", scores, compact=True)
-    else:  # Where scores are the party's own, a prepared scene knows of none.
-        score = form.text("typed", "It takes")
-    if isinstance(rules.difficulties, range):
-        difficulty = form.number("difficulty", "Difficulty", rules.difficulties, rules.usual)
+def edit(page: AnyPage, place: str) -> Node:
+    page.require_narrator()
+    old = {str(at): check for at, check in enumerate(page.view.checks)}.get(place)
+    if old is None:
+        raise Refused("That check has been put away.")
+    page = page.about(old.name)
+    saving = AddCheck(_fields(page, old), old.name)
+    page.form.add(buttons(page.submit("Put it away", RemoveCheck(old.name), look="quiet")))
+    return [h.h2[old.name], page.form.nodes, next_step(page.cancel(), page.submit("Save", saving))]
+
+
+def _fields(page: AnyPage, old: ReadyCheck | None) -> ReadyCheck:
+    form, attempt = page.form, page.moves.attempt
+    steps, usual = attempt.scale(page.view)
+    name = form.text("name", "What is attempted", old.name if old else "")
+    score, aid, difficulty = (old.score, old.aid, old.difficulty) if old else ("", "", usual)
+    # Where scores are the party's own, a prepared scene knows of none.
+    if scores := _known(page.view, attempt.scores, score):
+        score = form.choice("score", "It takes", scores, score, compact=True)
     else:
-        difficulty = form.choice("difficulty", "Difficulty", rules.difficulties, rules.usual)
-    adding = AddCheck(ReadyCheck(name, score, difficulty))
-    form.add(buttons(page.submit("Add the check", adding, "checks", look="")))
+        score = form.text("typed", "It takes", score)
+    if aids := _known(page.view, attempt.aids, aid):
+        aids = {"": "Whichever each usually brings"} | aids
+        aid = form.choice("aid", attempt.aid_name, aids, aid, compact=True)
+    elif attempt.aid_name:
+        aid = form.text("typed-aid", attempt.aid_name, aid, required=False)
+    if isinstance(steps, range):
+        difficulty = form.number("difficulty", "Difficulty", steps, difficulty)
+    elif len(steps) > 1:
+        difficulty = form.choice("difficulty", "Difficulty", steps, difficulty)
+    return ReadyCheck(name, score, difficulty, aid)
+
+
+def _known(
+    view: AnyEncounter, names_of: Callable[[Any, Any], Iterable[str]], chosen: str
+) -> dict[str, str]:
+    names = {name: name for each in (None, *view.protagonists) for name in names_of(view, each)}
+    return names | {chosen: chosen} if names and chosen else names
 
 
 def _panel(page: AnyPage, check: ReadyCheck) -> Node:
-    named = page.game.ready_checks.difficulties
-    difficulty = None if isinstance(named, range) else named.get(check.difficulty)
-    removing = f"Put away: {check.name}"
+    place = page.view.checks.index(check)
     return h.li(".panel.stack")[
-        h.p[h.b[check.name], f": {check.score}, {difficulty or numeral(check.difficulty)}"],
+        h.p[h.b[check.name], f": {terms(page, check)}"],
         buttons(
             *(_calling(page, check, each) for each in page.view.protagonists),
-            page.button("Put away", RemoveCheck(check.name), look="quiet", name=removing),
+            page.link("Edit", "check", place, look="quiet", name=f"Edit: {check.name}"),
         ),
     ]
 
 
 def _calling(page: AnyPage, check: ReadyCheck, character: Character) -> Node:
     try:
-        command = page.game.ready_checks.call(page.view, check, character.id)
+        move = page.moves.trying(page.moves.attempt((character.id,), check))
     except Refused as refused:
         return h.span(".hint")[str(refused)]
-    name = f"{character.name}: {check.name}"
-    return h.button(page.sending(command, page.url()), aria_label=name)[character.name]
+    return page.move(move._replace(words=character.name), name=f"{character.name}: {check.name}")
