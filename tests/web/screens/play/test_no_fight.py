@@ -11,6 +11,8 @@ from support.filling import reloaded
 from support.headless import Headless
 from support.live_room import Room
 from tableside import games
+from tableside.games.own.description.starts import start
+from tableside.games.own.game import OwnGame
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
 from tableside.games.storyhammer.model.sheets import Deck
 from tableside.games.storyhammer.rules.rounds import StartRounds
@@ -88,10 +90,12 @@ def test_a_prepared_check_takes_two_taps(game, order):
         ("ghostburn", (0, "Contest", 1, "Stealth")),
         ("story-arc", (0, "Contest", 1, "Roll")),
         ("no-dice", (0, "Contest", 1)),
+        ("own", (0, "Against someone", 1, "Roll")),
     ],
 )
 def test_a_contest_takes_four_taps_at_most(key, taps):
     game = games.find(key).rules()
+    game = OwnGame(start("fudge")) if key == "own" else game  # Its rolls can be opposed.
     scene = game.sample()
     pair = [scene.protagonists[0], next(c for c in scene.cast if c.is_foe_of(scene.cast[0]))]
     names = [pair[tap].name if isinstance(tap, int) else tap for tap in taps]

@@ -3,6 +3,7 @@
 from tableside.table.model.words import listed_briefly
 from tableside.table.play.moves import Move, Rank
 from tableside.web.screens.cast.cast_list import empty_cast
+from tableside.web.screens.journal.handouts import on_the_felt
 from tableside.web.screens.play import props
 from tableside.web.screens.play.attention import Attention
 from tableside.web.screens.play.index_cards import index_cards
@@ -23,6 +24,7 @@ def play(page: AnyPage) -> Node:
     return h.div(class_=["card-table", page.is_watching and "watched"], id="table")[
         _track(attention.table.track()),
         h.div(class_=["felt", bool(page.view.zones) and "zoned", attention.is_calm and "calm"])[
+            attention.is_calm and on_the_felt(page),
             props.notes(attention),
             [index_cards(attention), props.shelf(attention)]
             if page.view.zones

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 
 from tableside.table.play.moves import Move
 from tableside.web.screens.cast.forecast import forecast_link
-from tableside.web.screens.play.harm import effect_link, harm_link
-from tableside.web.screens.play.tokens import spoken
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
-from tableside.web.ui.notes import description, notes_list
+from tableside.web.ui.notes import notes_list
 from tableside.web.ui.page import AnyPage
-from tableside.web.ui.widgets import buttons, menu, next_step, scores, tone_of
+from tableside.web.ui.widgets import buttons, menu, next_step, tone_of
 
 
 def action(page: AnyPage, action_id: str) -> Node:

@@ -54,7 +54,7 @@ def _fields(page: AnyPage, old: ReadyCheck | None) -> ReadyCheck:
     if aids := _known(page.view, attempt.aids, aid):
         aids = {"": "Whichever each usually brings"} | aids
         aid = form.choice("aid", attempt.aid_name, aids, aid, compact=True)
-    elif attempt.aid_name:
+    elif attempt.aid_name and not scores:
         aid = form.text("typed-aid", attempt.aid_name, aid, required=False)
     if isinstance(steps, range):
         difficulty = form.number("difficulty", "Difficulty", steps, difficulty)
