@@ -8,7 +8,6 @@ from tableside.games.ghostburn.harm import HurtOrHeal
 from tableside.games.ghostburn.levels import Grade
 from tableside.games.ghostburn.moves import Moves
 from tableside.games.ghostburn.phrases import Said
-from tableside.games.ghostburn.ready_checks import CHECKS
 from tableside.games.ghostburn.sample import sample
 from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.sheets import ABILITIES, SKILLS, TRAITS, Sheet
@@ -41,7 +40,6 @@ class Ghostburn(DiceGame[Scene]):
         "Threat",
     )
     moves = Moves
-    ready_checks = CHECKS
     harm = HurtOrHeal
     ending = turns.EndScene
     tracked = (

@@ -8,7 +8,6 @@ from tableside.games.no_dice.actions import UNNAMED
 from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.moves import Moves
 from tableside.games.no_dice.phrases import Said
-from tableside.games.no_dice.ready_checks import CHECKS
 from tableside.games.no_dice.sample import sample
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import RESERVES, STATS, SavedAction
@@ -26,7 +25,6 @@ class NoDice(Game[Scene]):
     phrases = Said
     vocabulary = (*STATS, *RESERVES, UNNAMED, "Circumstances", "Complications")
     moves = Moves
-    ready_checks = CHECKS
     harm = wounds.HurtOrHeal
     ending = periods.EndScene
     tracked = (Tracked("reserves", "Fate and Inspiration"),)

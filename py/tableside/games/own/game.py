@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from tableside.games.own import points, rewriting, tracks, turns
 from tableside.games.own.characters import LOOKS, Character, Sheet
-from tableside.games.own.defaults import usual_plan
-from tableside.games.own.description.kinds import FUDGE_SIZE, NUMBERS, SIZES, Difficulty, RollKind
+from tableside.games.own.description.kinds import FUDGE_SIZE, SIZES, RollKind
 from tableside.games.own.description.rules import Rules
 from tableside.games.own.description.starts import start
 from tableside.games.own.moves import Moves
@@ -14,14 +13,12 @@ from tableside.games.own.phrases import Said
 from tableside.games.own.plans import Plan, Saved
 from tableside.games.own.sample import sample
 from tableside.games.own.scene import Scene
-from tableside.table.dice.commands import Act, dice_commands
+from tableside.table.dice.commands import dice_commands
 from tableside.table.dice.game import DiceGame
 from tableside.table.log.gate import Gate
-from tableside.table.model.ready_checks import ReadyCheck
 from tableside.table.model.refusals import require
 from tableside.table.model.renames import renames
 from tableside.table.model.tracked import Tracked
-from tableside.table.play.check_rules import CheckRules
 from tableside.table.play.commands import Context
 from tableside.table.play.saved_actions import SAVED
 
@@ -48,17 +45,8 @@ class OwnGame(DiceGame[Scene]):
     )
 
     def __init__(self, rules: Rules) -> None:
-        """`rules` are for what is asked with no scene at hand: the sample, columns and checks."""
+        """`rules` are for what is asked with no scene at hand: the sample and columns."""
         self.rules = rules
-        kind = rules.kinds[0]
-        levels = {level.number: level.name for level in kind.levels}
-        scores = [name for each, _ in rules.taken(kind) for name in each.names] or [kind.name]
-        self.ready_checks = CheckRules(
-            lambda scene: scores,
-            {0: "None"} if kind.difficulty is Difficulty.NONE else levels or NUMBERS,
-            kind.usual,
-            _called,
-        )
 
     def for_scene(self, scene: Scene, /) -> "OwnGame":
         return _playing(scene.rules)
@@ -123,13 +111,6 @@ def _could_be_rolled(kind: RollKind, sizes: tuple[int, ...]) -> bool:
     allowed = (FUDGE_SIZE,) if kind.size == FUDGE_SIZE else SIZES
     most = kind.most_dice(max(sizes, default=FUDGE_SIZE)) + 1
     return all(size in allowed for size in sizes) and len(sizes) <= most
-
-
-def _called(scene: Scene, check: ReadyCheck, character: Character) -> Act[Plan]:
-    kind = scene.rules.kinds[0]
-    plan = usual_plan(scene, character.id, kind, check.score)
-    require(check.score in plan.scores or not plan.scores, f"The game has no {check.score} now.")
-    return Act(replace(plan, name=check.name, difficulty=check.difficulty), roll=False)
 
 
 _playing = lru_cache(maxsize=8)(OwnGame)

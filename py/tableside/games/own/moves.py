@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from tableside.games.own import outlook, points
 from tableside.games.own.actions import Action
+from tableside.games.own.attempts import Attempt
 from tableside.games.own.characters import Character, Sheet
 from tableside.games.own.defaults import aimed_at, attack_plan, usual_plan
 from tableside.games.own.description.kinds import Tone
@@ -25,6 +26,8 @@ MOST_TILES = 8
 
 
 class Moves(DiceMoves[Scene]):
+    attempt = Attempt
+
     def terms(self, action: Action, /) -> str:
         """Those of a roll that is down stay as they are, whatever its points then do."""
         if action.is_over or self.view.obstacle(action.plan):

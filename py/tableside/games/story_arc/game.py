@@ -6,7 +6,6 @@ from tableside.games.story_arc.actions import Effort, Plan, Saved
 from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.moves import Moves
 from tableside.games.story_arc.phrases import Said
-from tableside.games.story_arc.ready_checks import CHECKS
 from tableside.games.story_arc.sample import sample
 from tableside.games.story_arc.scene import Scene, SetChart
 from tableside.table.dice.commands import dice_commands
@@ -21,7 +20,6 @@ class StoryArc(DiceGame[Scene]):
     phrases = Said
     vocabulary = ("Difficulty", "Amusement", "Drama")
     moves = Moves
-    ready_checks = CHECKS
     commands = (*dice_commands(Plan, Saved, int), SetChart)
     common = ("chart",)
     sample = staticmethod(sample)

@@ -9,7 +9,6 @@ from tableside.games.storyhammer.model.sheets import ABILITIES, LOBES, SavedActi
 from tableside.games.storyhammer.model.terrain import SURROUNDINGS
 from tableside.games.storyhammer.model.vim import Use
 from tableside.games.storyhammer.moves.listing import Moves
-from tableside.games.storyhammer.moves.ready_checks import CHECKS
 from tableside.games.storyhammer.rules import (
     advancing,
     declaring,
@@ -35,7 +34,6 @@ class StoryHammer(Game[Fight]):
     phrases = Said
     vocabulary = (*ABILITIES, *LOBES, *SURROUNDINGS, *Use, "Dodge", "Resistance", "Target")
     moves = Moves
-    ready_checks = CHECKS
     harm = wounds.HurtOrHeal
     ending = rounds.EndScene
     tracked = (Tracked("perks", "Perk Cards", name=lambda card: card.label), Tracked("discards"))

@@ -15,8 +15,9 @@ from tableside.table.model.gear import Thing, require_gear
 from tableside.table.model.handouts import Handout, require_handouts
 from tableside.table.model.notes import Note, for_table, require_notes, require_text
 from tableside.table.model.pictures import Picture
-from tableside.table.model.ready_checks import ReadyCheck, require_checks
+from tableside.table.model.ready_checks import GroupCheck, ReadyCheck, require_checks
 from tableside.table.model.refusals import Refused, require
+from tableside.table.model.tosses import Toss
 from tableside.table.model.unchanging import Unchanging
 from tableside.table.model.validation import require_id, require_name, require_short
 from tableside.table.model.words import listed
@@ -203,6 +204,8 @@ class Encounter(Unchanging, Generic[C, A]):
     handouts: tuple[Handout, ...] = ()
     clocks: tuple[Clock, ...] = ()
     checks: tuple[ReadyCheck, ...] = ()
+    group_check: GroupCheck | None = None
+    toss: Toss | None = None
     unrevealed: tuple[str, ...] = ()
     """The names of those who left the story while hidden, which are still secrets."""
     kinds_met: tuple[str, ...] = ()

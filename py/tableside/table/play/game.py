@@ -26,6 +26,7 @@ from tableside.table.play import (
     life_cycle,
     members,
     secret_rules,
+    toss_rules,
     zone_rules,
 )
 from tableside.table.play.commands import NARRATOR, Actor, Command, Context
@@ -35,7 +36,7 @@ from tableside.table.play.moves import Moves
 
 _SHARED = (
     *(cast, members, life_cycle, zone_rules, handout_rules, gear_rules),
-    *(effect_rules, clock_rules, check_rules, secret_rules),
+    *(effect_rules, clock_rules, check_rules, toss_rules, secret_rules),
 )
 """The modules whose commands and phrases every game has."""
 
@@ -57,7 +58,6 @@ class Game(ABC, Generic[E]):
     commands: tuple[type[Command[E]], ...]
     phrases: type[Phrase]
     moves: type[Moves[E]]
-    ready_checks: check_rules.CheckRules[E]
     harm: type[Harm[E]] | None = None
     """The one of its commands that hurts and heals, if characters have health."""
     ending: type[EndScene] = EndScene
@@ -164,6 +164,7 @@ class Game(ABC, Generic[E]):
     def ungated(self, encounter: E) -> E:
         """The table's view, with whatever text the gate may yet hold back."""
         seen = self.visible_cast(encounter)
+        seen = replace(seen, group_check=encounter.group_check, toss=encounter.toss)
         latest = _in_sight(encounter, encounter.latest)
         return self.show_table(encounter, replace(seen, latest=latest, round_id=encounter.round_id))
 
@@ -219,7 +220,7 @@ class Game(ABC, Generic[E]):
     @cached_property
     def command_types(self) -> dict[str, Any]:
         shared = (kind for each in _SHARED for kind in each.COMMANDS)
-        kinds: tuple[Any, ...] = (*shared, self.ending, *self.commands)
+        kinds: tuple[Any, ...] = (*shared, self.ending, self.moves.attempt, *self.commands)
         # The commands that carry characters are generic in the game's own kind.
         return {k.__name__: k[self.character_type] if k.__parameters__ else k for k in kinds}
 

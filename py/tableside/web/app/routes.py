@@ -46,6 +46,7 @@ SHARED: dict[str, Screen] = {
     "harm": harm.harm,
     "clocks": clocks.clocks,
     "checks": _on_demand("screens.play.ready_checks", "ready_checks"),
+    "check": _on_demand("screens.play.ready_checks", "edit"),
     "cast": cast_list.cast,
     "log": log.log,
     "notes": _on_demand("screens.journal.notes", "notes"),

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from tableside.table.format.files import LARGEST_BACKUP
 from tableside.table.model.ledger import Ledger
+from tableside.table.model.outcomes import Outcome
 from tableside.table.model.words import numeral, percent
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
@@ -62,6 +63,16 @@ def bar(parts: Iterable[tuple[Fraction, str]]) -> Node:
             for start, (width, tone) in zip(starts, widths, strict=False)
         ]
     ]
+
+
+def tone_of(outcome: Outcome) -> Tone:
+    return "good" if outcome.favour > 0 else "bad" if outcome.favour < 0 else "near"
+
+
+def menu(name: str, rows: Iterable[tuple[Node, str]]) -> Node:
+    """Links and buttons, one to a line, each with a note or none."""
+    lines = [h.li[control, note and h.span(".hint")[note]] for control, note in rows if control]
+    return bool(lines) and h.ul(".menu-list", aria_label=name)[lines]
 
 
 def verdict(text: str, tone: Tone) -> Node:

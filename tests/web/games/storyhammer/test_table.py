@@ -182,7 +182,7 @@ def test_removing_the_middle_zone_leaves_a_way_across():
 def test_moves_that_do_not_fit_are_one_tap_away():
     attacks = tuple(replace(CLUB, name=f"Club {n}") for n in range(9))
     phone = Headless().begin(GAME, Play(lead("Ann", attacks=attacks), foe("Ox")).fight)
-    for name in ("Ann,", "More… 3 of them"):
+    for name in ("Ann,", "More 3 of them"):
         phone.tap(name)
     assert all(any(each.startswith(n) for each in phone.offered()) for n in ("Club 8", "Other…"))
 
