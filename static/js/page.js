@@ -4,6 +4,7 @@ import "./page/guide-text.js";
 import "./page/mark-down.js";
 import "./page/qr-code.js";
 import { base64 } from "./page/sharing.js";
+import { followAction } from "./page/follow.js";
 import { morph } from "./page/morph.js";
 import { watchHistory } from "./page/history.js";
 import { watchLock } from "./page/lock.js";
@@ -30,6 +31,7 @@ let resting;
 export function paint(html, title) {
   document.title = title;
   morph(html);
+  followAction();
   holdBackFinalSteps();
   showTerms();
   clearTimeout(resting);

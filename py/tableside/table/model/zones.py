@@ -10,6 +10,18 @@ from tableside.table.model.validation import require_id, require_name
 MOST_ZONES = 30
 COVERS = range(10)
 LEVELS = range(1, 4)
+MAP_LINES = range(-MOST_ZONES, MOST_ZONES + 1)
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A square of the map. Rows and columns with no zone in them take no room."""
+
+    row: int
+    column: int
+
+    def __post_init__(self) -> None:
+        require(self.row in MAP_LINES and self.column in MAP_LINES, "That is off the map's edge.")
 
 
 @dataclass(frozen=True)
@@ -23,6 +35,8 @@ class Zone:
     """The level of each, by its name."""
     occupants: tuple[str, ...] = ()
     """Anyone whom no zone names stands in the first."""
+    spot: Spot | None = None
+    """With none, it lies wherever its joins are best seen."""
 
     def __post_init__(self) -> None:
         require_id(self.id)
@@ -35,6 +49,8 @@ def require_zones(zones: Sequence[Zone]) -> None:
     require(len(zones) <= MOST_ZONES, f"A scene can have at most {MOST_ZONES} zones.")
     require(len({zone.id for zone in zones}) == len(zones), "Two zones share an id.")
     require(len({z.name.casefold() for z in zones}) == len(zones), "Two zones have the same name.")
+    spots = [zone.spot for zone in zones if zone.spot]
+    require(len(set(spots)) == len(spots), "Two zones lie on the same spot.")
     ways = {(zone.id, other) for zone in zones for other in zone.joins}
     require(
         all(here != there and (there, here) in ways for here, there in ways),

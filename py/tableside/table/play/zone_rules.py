@@ -7,7 +7,8 @@ from tableside.table.model.encounter import AnyEncounter, E
 from tableside.table.model.facts import Phrase
 from tableside.table.model.refusals import require
 from tableside.table.model.scores import Scores
-from tableside.table.model.zones import MOST_ZONES, Zone, with_joins, with_occupants
+from tableside.table.model.zone_layout import settled
+from tableside.table.model.zones import MOST_ZONES, Spot, Zone, with_joins, with_occupants
 from tableside.table.play.commands import Command, Context, telling
 from tableside.table.play.edits import merged
 
@@ -16,6 +17,10 @@ class Said(Phrase):
     ZONES_ADDED = "New zones: {zones}."
     ZONE_EDITED = "The zone “{zone}” is edited."
     ZONE_REMOVED = "The zone “{zone}” is removed."
+    ZONE_MOVED = "The zone “{zone}” is moved on the map."
+    ZONES_JOINED = "“{zone}” is joined to “{other}”."
+    ZONES_PARTED = "“{zone}” is parted from “{other}”."
+    MAP_TIDIED = "The map is tidied."
     WAY_IN_SET = "The party will come in at “{zone}”."
     ZONE_ENTERED = "{who} is now at {zone}."
 
@@ -48,7 +53,7 @@ class AddZones(Command[AnyEncounter]):
         old, count = encounter.zones, len(self.names)
         require(count, "Name at least one zone.")
         require(len(old) + count <= MOST_ZONES, f"A scene can have at most {MOST_ZONES} zones.")
-        zones = old
+        zones = settled(old)
         for at, name in enumerate(self.names):
             zone = Zone(context.new_id(each.id for each in zones), name)
             beside = [zones[len(old) + n] for n in self.shape.neighbours(at, count)] or old[-1:]
@@ -71,14 +76,52 @@ class EditZone(Command[AnyEncounter]):
     """As its form found it. What the form left alone stays as it is now."""
 
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        encounter = replace(encounter, zones=settled(encounter.zones))
         old = encounter.zone(self.zone)
-        edited = Zone(old.id, self.name, self.joins, self.cover, self.surroundings, old.occupants)
-        was = self.was and replace(self.was, id=old.id, occupants=old.occupants)
+        edited = Zone(
+            old.id, self.name, self.joins, self.cover, self.surroundings, old.occupants, old.spot
+        )
+        was = self.was and replace(self.was, id=old.id, occupants=old.occupants, spot=old.spot)
         new = merged(old, was, edited, Zone)
         joins = [encounter.zone(each).id for each in dict.fromkeys(new.joins)]
         zones = [new if zone is old else zone for zone in encounter.zones]
         _note(Said.ZONE_EDITED, context, zone=new.name)
         return replace(encounter, zones=with_joins(zones, new.id, joins))
+
+
+@dataclass(frozen=True)
+class JoinZones(Command[AnyEncounter]):
+    zone: str
+    other: str
+    joined: bool = True
+
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        zone, other = encounter.zone(self.zone), encounter.zone(self.other)
+        require(zone is not other, "A zone cannot be joined to itself.")
+        joins = [each for each in zone.joins if each != other.id] + [other.id] * self.joined
+        phrase = Said.ZONES_JOINED if self.joined else Said.ZONES_PARTED
+        _note(phrase, context, zone=zone.name, other=other.name)
+        return replace(encounter, zones=with_joins(settled(encounter.zones), zone.id, joins))
+
+
+@dataclass(frozen=True)
+class MoveZone(Command[AnyEncounter]):
+    zone: str
+    to: Spot
+
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        moved, zones = encounter.zone(self.zone), settled(encounter.zones)
+        require(all(zone.spot != self.to for zone in zones), "A zone lies there already.")
+        _note(Said.ZONE_MOVED, context, zone=moved.name)
+        zones = tuple(replace(z, spot=self.to) if z.id == moved.id else z for z in zones)
+        return replace(encounter, zones=zones)
+
+
+@dataclass(frozen=True)
+class TidyMap(Command[AnyEncounter]):
+    def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
+        _note(Said.MAP_TIDIED, context)
+        return replace(encounter, zones=tuple(replace(z, spot=None) for z in encounter.zones))
 
 
 @dataclass(frozen=True)
@@ -98,7 +141,7 @@ class RemoveZone(Command[AnyEncounter]):
 
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
         gone = encounter.zone(self.zone)
-        left = _without(encounter.zones, gone, self.to)
+        left = _without(settled(encounter.zones), gone, self.to)
         leaving = [character.id for character in encounter.standing_in(gone)] if left else []
         require(
             not leaving or any(zone.id == self.to for zone in left),
@@ -126,7 +169,7 @@ class PutInZone(Command[AnyEncounter]):
         return encounter
 
 
-COMMANDS = (AddZones, EditZone, SetWayIn, RemoveZone, PutInZone)
+COMMANDS = (AddZones, EditZone, JoinZones, MoveZone, TidyMap, SetWayIn, RemoveZone, PutInZone)
 
 
 def enter(encounter: E, who: str, zone: Zone, context: Context) -> E:

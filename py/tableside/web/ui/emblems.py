@@ -13,7 +13,7 @@ from tableside.web.ui.pictures import stored
 
 RING_STEPS = 12
 
-_NUMBER = re.compile(r"[ #](\d{1,3})$")
+_NUMBER = re.compile(r"(?<=\S)[ #]+(\d{1,3})$")
 
 
 def disc(
@@ -32,11 +32,21 @@ def _disc(
     looks: tuple[str | bool | None, ...], chosen: Emblem | None, portrait: Picture | None, name: str
 ) -> Node:
     emblem = chosen or suggested(name)
-    # Twins share a picture, so their number is on it. Initials have it already.
-    number = (portrait or emblem != INITIALS) and _NUMBER.search(name)
+    number = _NUMBER.search(name) if portrait else _number(emblem, name)
     return h.span(class_=looks, aria_hidden="true")[
         h.b[stored(portrait, instead=face(emblem, name))], number and h.sub(data_number=number[1])
     ]
+
+
+def under_disc(chosen: Emblem | None, name: str) -> str:
+    """A name without the number that its disc shows."""
+    number = _number(chosen or suggested(name), name)
+    return name[: number.start()] if number else name
+
+
+def _number(emblem: Emblem, name: str) -> re.Match[str] | None:
+    """Twins share a picture, so their number is on it. Initials have it already."""
+    return None if emblem == INITIALS else _NUMBER.search(name)
 
 
 def face(emblem: Emblem, name: str) -> Node:

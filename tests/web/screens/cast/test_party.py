@@ -78,7 +78,8 @@ def test_an_npc_who_is_taken_along_keeps_their_hit_points_and_bonus():
 def test_the_way_in_is_chosen_among_the_zones(phone):
     phone.app.send(AddZones(("Cellar", "Stairs", "Attic")))
     phone.open("zones")
-    phone.tap("Come in at Stairs")
+    phone.tap("Stairs")
+    phone.tap("Way in")
     assert reloaded(phone).session.encounter.entrance.name == "Stairs"
 
 

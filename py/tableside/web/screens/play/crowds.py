@@ -27,7 +27,15 @@ def grouped(characters: Sequence[Character]) -> list[list[Character]]:
 
 
 def paged(attention: Attention, at: int, items: Sequence[T], size: int) -> tuple[Sequence[T], Node]:
-    """The items to draw, and a last one that turns the page. `at` is a place in `Choice.pages`."""
+    """The items of a list to draw, and a last one that turns the page."""
+    shown, turner = turned(attention, at, items, size)
+    return shown, turner and h.li[turner]
+
+
+def turned(
+    attention: Attention, at: int, items: Sequence[T], size: int
+) -> tuple[Sequence[T], Node]:
+    """A page of items, and the button that turns it. `at` is a place in `Choice.pages`."""
     if len(items) <= size:
         return items, None
     starts = range(0, len(items), size - 1)
@@ -35,6 +43,4 @@ def paged(attention: Attention, at: int, items: Sequence[T], size: int) -> tuple
     shown = pages[at] % len(starts)
     pages[at] = shown + 1
     turn = h.button(".turner", attention.setting(pages=pages), disabled=attention.page.is_watching)
-    return items[starts[shown] :][: size - 1], h.li[
-        turn[h.b["More"], f" {shown + 1}/{len(starts)}"]
-    ]
+    return items[starts[shown] :][: size - 1], turn[h.b["More"], f" {shown + 1}/{len(starts)}"]

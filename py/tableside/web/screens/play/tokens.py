@@ -5,40 +5,56 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from tableside.table.model.emblems import Emblem
 from tableside.table.model.encounter import Character
 from tableside.web.screens.play.attention import Attention
-from tableside.web.screens.play.crowds import MOST_UNGROUPED, grouped, kind_of, paged
+from tableside.web.screens.play.crowds import MOST_UNGROUPED, grouped, kind_of, turned
 from tableside.web.ui import html as h
-from tableside.web.ui.emblems import disc, initials
+from tableside.web.ui.emblems import disc, picture, under_disc
 from tableside.web.ui.game_table import Token
 from tableside.web.ui.html import Node
+from tableside.web.ui.lettering import gist, in_two, shortened
 from tableside.web.ui.taps import Attributes
+
+# In px. These go with the sizes in tokens.css.
+NAME_TYPE = 10.5
+CAPTION_ROOM = 54
+_CAPTION_TYPE = 9.5
+_NAME_ROOM = 66
+_EFFECT_TYPE, _EFFECT_ROOM = 9, 39
+
+
+class Piece(NamedTuple):
+    """One character's token, or a group's, or a button that lies among them."""
+
+    node: Node
+    name: tuple[str, ...] = ()
+    """The lines under its disc."""
+    who: Sequence[str] = ()
+    target: str = ""
 
 
 def side(attention: Attention, *, party: bool) -> Node:
     members = [each for each in attention.view.cast if each.is_protagonist == party]
     look, name = (".near-side", "The party") if party else (".far-side", "Everyone else")
-    return tokens(attention, members, name, look, party)
+    items = [h.li[piece.node] for piece in pieces(attention, members, party)]
+    return bool(members) and h.ul(look + ".tokens", aria_label=name)[items]
 
 
-def tokens(
-    attention: Attention, members: Sequence[Character], name: str, look: str = "", at: int = 0
-) -> Node:
+def pieces(attention: Attention, members: Sequence[Character], at: int = 0) -> list[Piece]:
     """`at` is the place in `Choice.pages` that they are paged by."""
     cast = attention.view.cast
     groups = grouped(members) if len(cast) > MOST_UNGROUPED else [[each] for each in members]
-    back: Node = None
+    back: list[Piece] = []
     for group in groups:
         if len(group) > 1 and group[0].id == attention.choice.group:
             groups = [[each] for each in group]
             closing = attention.setting(group="", pages=(0, 0, 0))
-            back = h.li[h.button(".turner", closing)[h.b["Back"]]]
+            back = [Piece(h.button(".turner", closing)[h.b["Back"]])]
             break
-    shown, turner = paged(attention, at, groups, MOST_UNGROUPED - bool(back))
-    items = [
-        h.li[_group(attention, each) if each[1:] else _token(attention, each[0])] for each in shown
-    ]
-    return bool(members) and h.ul(look + ".tokens", aria_label=name)[back, items, turner]
+    shown, turner = turned(attention, at, groups, MOST_UNGROUPED - len(back))
+    items = [_group(attention, each) if each[1:] else _token(attention, each[0]) for each in shown]
+    return [*back, *items, *[Piece(turner)] * bool(turner)]
 
 
 def spoken(character: Character, token: Token, target: str = "") -> list[str]:
@@ -59,7 +75,7 @@ class _Targeting(NamedTuple):
     tap: Attributes | None
 
 
-def _token(attention: Attention, character: Character) -> Node:
+def _token(attention: Attention, character: Character) -> Piece:
     token, action = attention.table.token(character), attention.action
     target = None if token.down else attention.view.by_id.get(token.target)
     is_picked = any(character is each for each in attention.picked)
@@ -79,19 +95,24 @@ def _token(attention: Attention, character: Character) -> Node:
         *([targeting.words] if targeting else []),
         *([f"{danger} to be felled"] if danger else []),
     ]
+    name = _name(character.emblem, character.name)
     inside = [
         disc(character, token.health, down=bool(token.down)),
-        _caption(character.name, token.down or token.doing, target.name if target else ""),
+        _caption(name, token.down or token.doing, "down" if token.down else "aimed" * bool(target)),
+        # A map has arrows for this.
+        target and not attention.view.zones and h.span(".quarry")[disc(target, None)],
         badge,
         _effects(character),
         danger and h.em(".danger")[danger],
         token.held > 0 and h.i[token.held],
     ]
     if targeting:
-        return _frame(attention, character, targeting.tap, looks, words, inside)
-    tap = attention.picking(_with_tap_on(attention, character))
-    pressed = {"aria-pressed": str(is_picked).lower()}
-    return _frame(attention, character, tap | pressed, looks, words, inside)
+        tap = targeting.tap
+    else:
+        pressed = {"aria-pressed": str(is_picked).lower()}
+        tap = attention.picking(_with_tap_on(attention, character)) | pressed
+    node = _frame(attention, character, tap, looks, words, inside)
+    return Piece(node, name, [character.id], target.id if target else "")
 
 
 def _targeting(attention: Attention, character: Character) -> _Targeting | None:
@@ -109,8 +130,15 @@ def _targeting(attention: Attention, character: Character) -> _Targeting | None:
 
 
 @lru_cache(maxsize=256)
-def _caption(name: str, doing: str, target: str) -> Node:
-    return h.span(".name")[name], h.small[h.span[doing], target and f"→{initials(target)}"]
+def _name(emblem: Emblem | None, name: str) -> tuple[str, ...]:
+    return in_two(shortened(under_disc(emblem, name)), NAME_TYPE, _NAME_ROOM)
+
+
+@lru_cache(maxsize=256)
+def _caption(name: tuple[str, ...], doing: str, look: str = "") -> Node:
+    """Where the map is short of room, it leaves out the words that have a `look`."""
+    words = doing and (gist(doing, _CAPTION_TYPE, CAPTION_ROOM) or ("Down", "Acts")[look != "down"])
+    return h.span(".name")["\n".join(name)], h.small(class_=look or None)[words]
 
 
 def _effects(character: Character) -> Node:
@@ -119,7 +147,8 @@ def _effects(character: Character) -> Node:
         return None
     *others, latest = character.effects
     count = f"+{len(others)}" if others else latest.rounds
-    return h.span(class_=["effect", latest.secret and "secret"])[h.span[latest.name], count]
+    name = gist(latest.name, _EFFECT_TYPE, _EFFECT_ROOM) or picture("whirlwind")
+    return h.span(class_=["effect", latest.secret and "secret"])[h.span[name], count]
 
 
 def _with_tap_on(attention: Attention, character: Character) -> Sequence[str]:
@@ -135,7 +164,7 @@ def _with_tap_on(attention: Attention, character: Character) -> Sequence[str]:
     return [*picked, character.id] if gathering else [character.id]
 
 
-def _group(attention: Attention, members: Sequence[Character]) -> Node:
+def _group(attention: Attention, members: Sequence[Character]) -> Piece:
     first, faces = members[0], [attention.table.token(each) for each in members]
     standing = sum(not token.down for token in faces)
     health = [token.health for token in faces if token.health is not None]
@@ -146,13 +175,14 @@ def _group(attention: Attention, members: Sequence[Character]) -> Node:
         bool(action and ids.intersection(action.plan.involved)) and "lit",
     ]
     average = Fraction(sum(map(float, health)) / len(health)) if health else None
+    name = _name(first.emblem, kind_of(first))
     inside = [
         disc(first, average, down=not standing, name=kind_of(first)),
-        _caption(kind_of(first), f"{standing} of {len(members)}", ""),
+        _caption(name, f"{standing} of {len(members)}"),
     ]
     words = [kind_of(first), f"{standing} of {len(members)} standing"]
     opening = attention.setting(group=first.id, pages=(0, 0, 0))
-    return _frame(attention, first, opening, looks, words, inside)
+    return Piece(_frame(attention, first, opening, looks, words, inside), name, list(ids))
 
 
 def _frame(

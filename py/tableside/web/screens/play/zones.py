@@ -1,10 +1,10 @@
-"""Laying out a scene: adding zones, changing one, and removing one."""
+"""Laying out a scene: its map, adding zones, changing one, and removing one."""
 
 from tableside.table.model.scores import Scores
 from tableside.table.model.words import listed
 from tableside.table.model.zones import COVERS, MOST_ZONES, Zone
-from tableside.table.play.zone_rules import AddZones, EditZone, RemoveZone, SetWayIn, Shape
-from tableside.web.screens.play.index_cards import features
+from tableside.table.play.zone_rules import AddZones, EditZone, RemoveZone, Shape, TidyMap
+from tableside.web.screens.play.drawing_board import drawing_board, picked_zone, steps_for
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
@@ -36,16 +36,18 @@ def zones(page: AnyPage) -> Node:
         form.reject(f"A scene can have at most {MOST_ZONES} zones.")
     form.add(buttons(page.submit("Add zones", AddZones(names, shape), "zones", look="")))
     ready = (page.button(words, command) for words, command in _READY.items())
+    tidying = any(zone.spot for zone in laid) and page.button("Tidy up", TidyMap(), look="quiet")
     return [
-        h.h2["Zones"],
-        h.ul(".list", aria_label="Zones")[[_zone(page, zone) for zone in laid]]
+        h.div(".heading")[h.h2["Zones"], tidying],
+        drawing_board(page)
         if laid
         else h.div(".stack")[h.p["Start from a ready shape, or name your own."], buttons(*ready)],
-        bool(laid[1:]) and _way_in(page),
         form.nodes,
-        next_step(
+        steps_for(page, picked)
+        if (picked := picked_zone(page))
+        else next_step(
             page.cancel(label="Back to play", look="primary"),
-            note=bool(laid) and "To place someone, tap their token and then a zone's name.",
+            note=bool(laid) and "Tap a zone to move it, join it or edit it.",
         ),
     ]
 
@@ -84,21 +86,6 @@ def removing(page: AnyPage, zone_id: str) -> Node:
     ]
 
 
-def _way_in(page: AnyPage) -> Node:
-    entrance = page.view.entrance
-    choices = [
-        h.button(
-            page.sending(SetWayIn(each.id)),
-            aria_label=f"Come in at {each.name}",
-            aria_pressed=str(each is entrance).lower(),
-        )[h.span[each.name], each is entrance and h.b["Way in"]]
-        for each in page.view.zones
-    ]
-    return h.section(".stack.tight")[
-        h.h3["The party comes in at"], h.div(".tiles", role="group", aria_label="Way in")[choices]
-    ]
-
-
 def _removal(page: AnyPage, gone: Zone) -> Node:
     if page.view.standing_in(gone) and page.view.zones[1:]:
         return page.link("Remove this zone", "remove-zone", gone.id, look="quiet")
@@ -116,12 +103,3 @@ def _surroundings(page: AnyPage, form: Form, old: Zone) -> Scores:
             for name in chosen
         }
     )
-
-
-def _zone(page: AnyPage, zone: Zone) -> Node:
-    joins = listed(page.view.zone(each).name for each in zone.joins) or "nothing"
-    return h.li(".line")[
-        page.link("Edit", "zone", zone.id, name=f"Edit {zone.name}"),
-        h.b[zone.name],
-        h.span(".hint")[" · ".join([f"Joined to {joins}", *features(page, zone)])],
-    ]
