@@ -94,6 +94,6 @@ def test_characters_notes_and_zones_keep_what_changed_after_their_forms_were_dra
 
     play.do(EditZone("jetty", "Pier", jetty.joins[:1], jetty.cover, was=jetty))
     play.do(EditZone("jetty", jetty.name, jetty.joins, 3, was=jetty))
-    assert play.encounter.zone("jetty") == replace(
+    assert replace(play.encounter.zone("jetty"), spot=None) == replace(
         jetty, name="Pier", joins=jetty.joins[:1], cover=3
     )

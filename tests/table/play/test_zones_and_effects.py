@@ -140,7 +140,7 @@ def test_the_narrator_lays_out_a_shape_places_with_two_taps_and_is_asked_on_remo
     phone.pick(ours.name)
     phone.tap("Place at Road")
     assert phone.session.encounter.zone_of(ours.id).name == "Road"
-    for name in ("More moves", "Zones", "Edit Road", "Remove this zone"):
+    for name in ("More moves", "Zones", "Road", "Edit Road", "Remove this zone"):
         phone.tap(name)
     assert f"Standing there now: {ours.name}." in phone.text
     fill(phone, "to", phone.session.encounter.zones[-1].id)

@@ -65,6 +65,8 @@ class GameTable(Generic[E]):
     effect_words = EffectWords()
     surroundings: Mapping[str, range] = {}
     """Those that a zone can have in a game with rules for them, each with its levels."""
+    signs: Mapping[str, str] = {}
+    """The emblem that stands for each of them on the map."""
 
     def __init__(self, moves: Moves[E], log: Callable[[], Iterator[Line]]) -> None:
         self.moves = moves

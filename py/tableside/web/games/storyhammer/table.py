@@ -33,11 +33,26 @@ _LOOKS = {"Unhurt": 12, "Hurt": 9, "Badly hurt": 4, "Felled": 1, "Unconscious": 
 """In twelfths, how full a foe's ring is drawn for those who know only how they look."""
 _LETTERS_IN_A_ROW = 46
 _SURROUNDINGS = {name: LEVELS[:1] if name in WITHOUT_LEVEL else LEVELS for name in SURROUNDINGS}
+_SIGNS = {
+    "Dark": "moon",
+    "Bright": "sun",
+    "Concealability": "leaf",
+    "Quiet": "feather",
+    "Loud": "bell",
+    "Grade": "mountain",
+    "Clutter": "barrel",
+    "Traction": "paw",
+    "Slippery": "snowflake",
+    "Sticky": "ooze",
+    "Fluid": "wave",
+    "Toxic Air": "poison",
+}
 
 
 class Table(GameTable[Fight]):
     effect_words = EFFECT_WORDS
     surroundings = _SURROUNDINGS
+    signs = _SIGNS
 
     def token(self, character: Character, /) -> Token:
         if character.sheet:
