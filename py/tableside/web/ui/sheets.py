@@ -1,11 +1,10 @@
 """A character sheet. Each game says what is on it, and it looks the same in all of them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from tableside.table.model.emblems import INITIALS, suggested
 from tableside.table.model.encounter import Character
-from tableside.table.play.moves import Move
 from tableside.web.ui import html as h
 from tableside.web.ui.emblems import disc, picture
 from tableside.web.ui.html import Node
@@ -19,7 +18,7 @@ _WIDEST_TILE = 9
 class SheetParts(NamedTuple):
     health: Node = None
     """It goes under their name."""
-    scores: Mapping[str, Iterable[tuple[str, object]]] = {}
+    scores: Mapping[str, Collection[tuple[str, object]]] = {}
     """What they draw or roll with, by the title of each list."""
     traits: Iterable[str] = ()
     """Small facts, such as "Focal 2"."""
@@ -51,20 +50,16 @@ def head(character: Character, face: Node, *below: Node) -> Node:
     return h.header(".sheet-head")[face, h.div[h.h2[character.name], concept, below]]
 
 
-def tiles(
-    parts: SheetParts, trying: Callable[[str], tuple[Move, Attributes] | None] = lambda _: None
-) -> Node:
-    """`trying` gives the move that a tap on a score makes, if there is one."""
+def tiles(parts: SheetParts, taps: Mapping[str, tuple[str, Attributes]] = {}) -> Node:
+    """`taps` has the odds and the tap of each score that can be drawn or rolled with."""
 
     def tile(name: str, value: object) -> Node:
         is_wide = max(map(len, name.split()), default=0) > _WIDEST_TILE
         inside = [h.span[name], " ", h.b[str(value)]]
-        if tried := trying(name):
-            move, tap = tried
-            return h.li(class_=[is_wide and "wide"])[
-                h.button(tap)[inside, move.note and [" ", h.small[move.note]]]
-            ]
-        return h.li(class_=[is_wide and "wide"])[h.p[inside]]
+        odds, tap = taps.get(name, ("", None))
+        return h.li(class_=[is_wide and "wide"])[
+            h.button(tap)[inside, " ", h.small[odds]] if tap else h.p[inside]
+        ]
 
     lists = {title: [tile(*each) for each in scores] for title, scores in parts.scores.items()}
     titled = [(title, items) for title, items in lists.items() if items]

@@ -1,6 +1,6 @@
 """A Ghostburn sheet to read: at a glance, and in full."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from fractions import Fraction
 
 from tableside.games.ghostburn.characters import Character, Mark
@@ -58,7 +58,7 @@ def in_full(character: Character) -> SheetParts:
     entries = [(each.name, _weapon(character, each)) for each in sheet.weapons]
     entries += [("Armor", f"Rated against {listed(sheet.armor)}")] * bool(sheet.armor)
     entries += [("Marks", ", ".join(f"{mark} at {at}" for mark, at in marks))] * bool(marks)
-    scores: dict[str, Iterable[tuple[str, object]]]
+    scores: dict[str, Collection[tuple[str, object]]]
     if character.is_protagonist:
         skills = [(skill, signed(bonus)) for skill, bonus in sheet.skills.items()]
         scores = {"Abilities": sheet.abilities.items(), "Skills": skills}

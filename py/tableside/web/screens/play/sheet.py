@@ -1,5 +1,6 @@
 """A character's sheet in play, where a tap on a score draws or rolls with it."""
 
+from tableside.table.model.encounter import Character
 from tableside.table.model.refusals import require
 from tableside.table.play.moves import Move
 from tableside.web.screens.cast.gear import gear_list
@@ -11,6 +12,7 @@ from tableside.web.ui.emblems import disc
 from tableside.web.ui.html import Node
 from tableside.web.ui.notes import notes_list
 from tableside.web.ui.page import AnyPage
+from tableside.web.ui.sheets import SheetParts
 from tableside.web.ui.widgets import buttons, next_step, tag
 
 
@@ -29,7 +31,10 @@ def sheet(page: AnyPage, who: str) -> Node:
     entries = [
         _entry(page, name, details, moves.pop(name, None)) for name, details in parts.entries
     ]
-    others = [_entry(page, move.words, move.note, move) for move in moves.values()]
+    scores = {name for listing in parts.scores.values() for name, _ in listing}
+    others = [
+        _entry(page, name, m.note, m) for name, m in moves.items() if m.aim or name not in scores
+    ]
     return [
         h.div(".sheet.prose")[
             sheets.head(
@@ -38,7 +43,7 @@ def sheet(page: AnyPage, who: str) -> Node:
                 parts.health,
                 any(states) and h.p(".line")[[tag(state) for state in states if state]],
             ),
-            sheets.tiles(parts),
+            _scores(page, character, parts),
             sheets.traits(parts.traits, effects),
             sheets.rows(entries),
             gear_list(page, who),
@@ -56,6 +61,22 @@ def sheet(page: AnyPage, who: str) -> Node:
             page.cancel(label="Back to play", look="primary"),
         ),
     ]
+
+
+def _scores(page: AnyPage, character: Character, parts: SheetParts) -> Node:
+    if page.is_prepared or page.is_between or not page.actor.plays(character.id):
+        return sheets.tiles(parts)
+    form, (steps, usual) = page.form.until_left().aside(), page.moves.attempt.scale(page.view)
+    if isinstance(steps, range):
+        difficulty = form.number("difficulty", "Difficulty", steps, usual)
+    else:
+        difficulty = form.choice("level", "Difficulty", steps, usual, compact=True)
+    names = (name for scores in parts.scores.values() for name, _ in scores)
+    moves = {
+        name: page.moves.with_score(character, name, difficulty) for name in names if form.is_valid
+    }
+    taps = {name: (move.note, page.making(move)) for name, move in moves.items() if move}
+    return [sheets.tiles(parts, taps), bool(taps or form.errors) and len(steps) > 1 and form.nodes]
 
 
 def _entry(page: AnyPage, name: str, details: str, move: Move | None) -> Node:
