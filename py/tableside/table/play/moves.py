@@ -122,11 +122,18 @@ class Moves(Generic[E]):
         dice = (Move(dice_name(n, d), TossDice(n, d), rank=Rank.RARE) for n, d in _LOOSE_DICE)
         return self._ranked([card, *dice])
 
-    def with_score(self, character: Character, score: str) -> Move | None:
-        """An unplanned check at the usual difficulty, if they can make it."""
-        check = ReadyCheck(score, score, self.attempt.scale(self.view).usual)
+    def with_score(self, character: Character, score: str, level: int | None = None) -> Move | None:
+        """An unplanned check, if they can make it. An aid goes with the first of their scores."""
+        view, attempt = self.view, self.attempt
+        check = ReadyCheck(score, score, attempt.scale(view).usual if level is None else level)
+        scores = list(attempt.scores(view, character)) if character.sheet else []
+        if score not in scores:
+            if not (scores and score in attempt.aids(view, character)):
+                return None
+            check = replace(check, name=scores[0], score=scores[0], aid=score)
         with suppress(Refused):
-            return self.trying(self.attempt((character.id,), check))
+            move = self.trying(attempt((character.id,), check))
+            return move._replace(note=f"{move.note} with {check.score}") if check.aid else move
         return None
 
     def trying(self, attempt: Attempt[E]) -> Move:
