@@ -50,7 +50,10 @@ def hand_out(
         found, what = encounter.characters([finder] if finder else []), _called(given)
         line = Said.HANDOUT_FOUND(who=found, what=what) if found else Said.HANDOUT_SHOWN(what=what)
         # As the Narrator's own words, it is in the recap, and Undo leaves no trace of it.
-        context.log(phrases.Said.REMARKED, found, text=line)
+        if what.phrase is Said.HANDOUT_QUOTED:
+            context.log(phrases.Said.REMARKED, found, text=line)
+        else:
+            context.log(line.phrase, found, **line.facts)
     return replace(encounter, handouts=(*_others(encounter, given), given))
 
 

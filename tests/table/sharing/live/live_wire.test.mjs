@@ -69,6 +69,15 @@ test("phones that want different pieces take turns, and an answer waits for none
   assert.deepEqual(sent, [["piece 0", 0, 3], ["piece 1", 1, 4], ["piece 2", 2]]);
 });
 
+test("a parcel goes alone, and after every update", async (t) => {
+  const all = await published(t, 1000, (post, now) => {
+    if (now === 0) for (const peer of [0, 1]) post.add(peer, "parcel {}\nsame picture");
+    if (now === 1) for (const peer of [0, 1]) post.add(peer, "news\nview");
+  });
+  const sent = all.map(({ view, letters }) => [view, ...letters.map(({ peer }) => peer)]);
+  assert.deepEqual(sent, [["same picture", 0], ["view", 0, 1], ["same picture", 1]]);
+});
+
 test("a bundle tells each phone its own letter, and a phone with none nothing", () => {
   const [isa, tam, removed] = [1, 2, 3].map(phone);
   const letters = [

@@ -51,7 +51,7 @@ def banner(tab: EncounterTab, page: AnyPage, screen: str) -> Node:
         return None
     if page.actor.proposes and (unread := _unread(tab, page)):
         return h.a(".banner.call.urgent", href=page.url("handouts"))[
-            h.p(role="status")[h.b[f"{_alone(page, unread[0].handout)}."], " Read it"]
+            h.p(aria_live="polite")[h.b[f"{_alone(page, unread[0].handout)}."], " Read it"]
         ]
     if not (page.is_narrator and (handout := on_show(page.view.handouts))):
         return None

@@ -9,8 +9,9 @@ from tableside.web.library.tabs import EncounterTab
 from tableside.web.screens.journal import handouts
 from tableside.web.screens.play import card_table, clocks
 from tableside.web.screens.play.attention import Attention
+from tableside.web.screens.play.crowds import grouped, kind_of
 from tableside.web.screens.play.middle import middle
-from tableside.web.screens.play.tokens import side, spoken
+from tableside.web.screens.play.tokens import spoken
 from tableside.web.ui import html as h
 from tableside.web.ui.emblems import disc
 from tableside.web.ui.html import Node
@@ -21,7 +22,7 @@ from tableside.web.ui.taps import tap
 from tableside.web.ui.widgets import buttons
 
 _SET_ASIDE = "handout-set-aside"
-_LENGTHS = {"brief": 170, "middling": 480, "long": 1300}
+_LENGTHS = {"short": 170, "middling": 480, "long": 1300}
 """How many letters each size of type has room for on a TV."""
 
 
@@ -73,8 +74,8 @@ def _held_up(page: AnyPage, handout: Handout, *ways_on: Node) -> Node:
 
 def _television(page: AnyPage, handout: Handout | None) -> Node:
     view, attention = page.view, Attention(page)
-    given = [each for each in view.handouts if each is not handout]
-    clue = next((each for each in given[-1:] if each.finder), None)
+    found = (each for each in reversed(view.handouts) if each.finder and each is not handout)
+    clue = None if handout and len(handout.text) > _LENGTHS["short"] else next(found, None)
     hand = attention.action is not None and middle(attention, ())
     notes = "" if hand else "\n\n".join(note.text for note in view.notes)
     text = handout.text if handout else notes
@@ -87,15 +88,14 @@ def _television(page: AnyPage, handout: Handout | None) -> Node:
         clocks.on_the_table(page),
     ]
     letters = len(text) + sum(map(len, recap)) + (len(clue.text) if clue else 0)
-    letters += _LENGTHS["brief"] * bool(hand and not handout and clue)
+    letters += _LENGTHS["short"] * bool(hand and not handout and clue)
+    others = [each for each in view.cast if not each.is_protagonist]
     return h.div("#table.stage.television")[
         h.div(".felt")[
             _spread(page, handout.picture if handout else None, words, letters),
             h.div(".company")[
-                h.ul(".party", aria_label="The party")[
-                    [_member(page, each) for each in view.protagonists]
-                ],
-                hand if handout else side(attention, party=False),
+                _row(page, "The party", [[each] for each in view.protagonists], "party"),
+                hand if handout else _row(page, "Everyone else", grouped(others), "others"),
             ],
         ]
     ]
@@ -106,7 +106,7 @@ def _spread(page: AnyPage, own: Picture | None, words: Node, letters: int) -> No
     length = next((name for name, most in _LENGTHS.items() if letters <= most), "endless")
     picture = own or page.view.picture
     label = "The picture on show" if own else ""
-    return h.div(class_=["tableau", length, not letters and "wordless"])[
+    return h.div(class_=["tableau", length, not letters and "wordless", not own and "backdrop"])[
         stored(picture, label, own and h.p(".hint")["The picture has not reached this phone."]),
         h.div(".words", tabindex=0, role="group", aria_label="On show")[words],
     ]
@@ -124,15 +124,22 @@ def _last_time(title: str, *moments: str) -> Node:
     ]
 
 
-def _member(page: AnyPage, character: Character) -> Node:
-    token = page.table.token(character)
-    name = ", ".join([character.name, *spoken(character, token)])
-    return h.li[
-        h.div(role="img", aria_label=name, id=f"token-{character.id}")[
-            disc(character, token.health, down=bool(token.down)),
-            h.b[character.name],
-            h.small[token.down or token.state],
-        ]
+def _row(page: AnyPage, name: str, groups: list[list[Character]], look: str) -> Node:
+    faces = [h.li[_face(page, *group)] for group in groups]
+    return bool(faces) and h.ul(class_=look, aria_label=name)[faces]
+
+
+def _face(page: AnyPage, first: Character, *twins: Character) -> Node:
+    token, name = page.table.token(first), first.name
+    if twins:
+        standing = sum(not page.table.token(each).down for each in (first, *twins))
+        name, state = kind_of(first), f"{standing} of {len(twins) + 1} standing"
+        picture, words = disc(first, None, down=not standing, name=name), [state]
+    else:
+        picture, words = disc(first, token.health, down=bool(token.down)), spoken(first, token)
+        state = token.down or token.state
+    return h.div(role="img", aria_label=", ".join([name, *words]), id=f"token-{first.id}")[
+        picture, h.b[name], h.small[state]
     ]
 
 
