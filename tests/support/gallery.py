@@ -12,8 +12,11 @@ from support.monkey import Monkey
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
 from tableside.games.storyhammer.model.cards import Card
 from tableside.table.format import formats
+from tableside.table.model.handouts import Handout
+from tableside.table.model.pictures import Picture
 from tableside.table.model.scores import Scores
 from tableside.table.model.validation import LONGEST_NAME
+from tableside.table.play.handout_rules import WriteHandout
 from tableside.table.sharing import links
 from tableside.table.sharing.live import invites
 
@@ -60,7 +63,9 @@ def crowd_of(game, size=100):
 
 def shared_screens(game):
     encounter = long_winded(game)
-    return covering([*_library(game, encounter), *_live(game, encounter)])
+    return covering(
+        [*_library(game, encounter), *_handouts(game, encounter), *_live(game, encounter)]
+    )
 
 
 def shown(phone):
@@ -127,6 +132,16 @@ def _campaign(game, encounter):
     for url in ("#/", "#/new", link):
         phone.handle("arrive", url)
         yield shown(phone)
+
+
+def _handouts(game, encounter):
+    phone, picture = Headless().begin(game, encounter), Picture("picture-" + "0" * 32)
+    for to in (None, encounter.protagonists[0].id, ""):
+        handout = Handout(title=long_name("Letter"), text="Come *alone*.", picture=picture)
+        phone.app.send(WriteHandout(handout, show_to=to))
+    yield from _tour(phone, "", "handouts", "handout", "scene-picture", "shown")
+    phone.app.show_table_view(True)
+    yield from _tour(phone, "", "handouts", f"own-notes {encounter.protagonists[0].id}")
 
 
 def _library(game, encounter):

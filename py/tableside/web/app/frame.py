@@ -53,7 +53,7 @@ def whole_page(tab: LiveTab, trace: str) -> tuple[str, Node]:
     content = routes.draw(tab, page, name, *arguments)
     if name == "shown":  # It is turned to the players, so nothing of the Narrator's is around it.
         locked = saved is not None and _is_locked(saved, name)
-        bare = h.main("#screen.at-table.bare")[
+        bare = h.main("#screen.at-table.held-up")[
             h.h1(".unseen")["Tableside"], _content(content, disabled=locked)
         ]
         return "Tableside", [_notice(tab, ""), bare]

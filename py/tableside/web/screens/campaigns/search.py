@@ -65,6 +65,7 @@ def _results(found: Found) -> Node:
 def _texts(session: AnySession) -> Iterator[str]:
     scene = session.encounter
     yield from (note.text for note in scene.notes)
+    yield from (f"{each.title} {each.text}".strip() for each in scene.handouts)
     for each in (*scene.cast, *scene.away, *scene.gone):
         yield from (f"{each.name}: {note.text}" for note in each.notes)
     yield from (line.text for line in session.lines(NARRATOR) if not line.undone)
