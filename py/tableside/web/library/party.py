@@ -120,7 +120,8 @@ def can_go_back(tab: EncounterTab, campaign: Campaign) -> bool:
         start = blank(game, scene.title)
         is_begun = here.session.past or scene.actions or scene.round_name != start.round_name
         arrived = arrive(game, start, last, between=campaign.is_between_scenes)
-        return arrived.members == scene.members and (campaign.is_between_scenes or not is_begun)
+        is_as_left = (arrived.members, arrived.party_gear) == (scene.members, scene.party_gear)
+        return is_as_left and (campaign.is_between_scenes or not is_begun)
     return False
 
 

@@ -26,6 +26,7 @@ from tableside.games.ghostburn.group_tricks import SaveTrick
 from tableside.games.ghostburn.tricks import Trick
 from tableside.games.storyhammer.game import GAME
 from tableside.table.model.effects import Effect
+from tableside.table.model.gear import Thing
 from tableside.table.model.notes import Note
 from tableside.table.model.ready_checks import ReadyCheck
 from tableside.table.model.refusals import Refused
@@ -589,3 +590,14 @@ def test_a_newcomer_is_offered_the_sample_and_a_group_its_party():
     assert all(each.name in phone.text for each in GAME.sample().protagonists)
     phone.tap("One-off of StoryHammer")
     assert (names(phone), len(campaigns(phone))) == ([], 2)
+
+
+def test_what_the_party_gained_between_scenes_is_not_lost_by_going_back(narrator):
+    on_scenes(narrator, "End the scene")
+    between = narrator.session.encounter
+    narrator.session.advance(replace(between, party_gear=(Thing("Coins"),)), [])
+    narrator.app.saved.save()
+    on_scenes(narrator)
+    assert "Reopen the scene" not in narrator.offered()
+    on_scenes(narrator, "Next scene", "Scenes")
+    assert "Go back to" not in narrator.text

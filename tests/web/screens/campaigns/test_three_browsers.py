@@ -1,6 +1,6 @@
 """Three browsers of two tabs each do anything to one campaign, while writes fail and tabs die.
 
-Each move of play leaves a mark in one member's gear, and each scene and note has a name of its
+Each move of play leaves a mark in one member's concept, and each scene and note has a name of its
 own. So what should be there is known without asking the code that is being tested.
 """
 
@@ -175,7 +175,7 @@ class Group:
     def play(self):
         party = self.tab.session.encounter
         lead = party["isa"].afresh()
-        self.tab.app.send(Edit(replace(lead, gear=f"{lead.gear} {self.name('mark')}"), lead))
+        self.tab.app.send(Edit(replace(lead, concept=f"{lead.concept} {self.name('mark')}"), lead))
 
     def sit_out(self):
         is_here = "tam" in self.tab.session.encounter
@@ -280,7 +280,7 @@ ACTIONS = [
 
 def marks_of(scene):
     lead = next(each for each in scene.members if each.id == "isa")
-    return {word for word in lead.gear.split() if word.startswith("mark")}
+    return {word for word in lead.concept.split() if word.startswith("mark")}
 
 
 @pytest.mark.parametrize("seed", SEEDS)
