@@ -32,7 +32,7 @@ expect.set_options(timeout=20_000)
 def browser_type_launch_args(browser_type_launch_args: dict, playwright: Playwright) -> dict:
     options = browser_type_launch_args | chromium.launch_options(playwright)
     resolving = f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"
-    return options | {"args": [*options.get("args", []), resolving]}
+    return options | {"args": [*options.get("args", []), resolving, *chromium.thrift(playwright)]}
 
 
 @pytest.fixture(scope="session")

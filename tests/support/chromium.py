@@ -1,6 +1,7 @@
 """Finds a Chromium for the browser tests and the benchmark. Run as a script, it installs one."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -24,6 +25,18 @@ def launch_options(playwright: Playwright) -> dict[str, Any]:
     if executable is None:
         raise FileNotFoundError("No Chromium was found. Run `make browser`, or set CHROMIUM.")
     return {"executable_path": executable}
+
+
+def thrift(playwright: Playwright) -> list[str]:
+    """Switches that halve the work of opening a phone. The benchmark must not use them."""
+    # Chromium heeds only the last list of features, so Playwright's own has to be repeated.
+    with playwright.chromium.launch(**launch_options(playwright)) as browser:
+        command = browser.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+    disabled = re.findall(r"--disable-features=(\S+)", command)[-1:]
+    # Each window would load two pages for an address bar that nobody sees.
+    disabled += ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"]
+    # Optimising Python's wasm takes longer than a test has to gain from it.
+    return [f"--disable-features={','.join(disabled)}", "--js-flags=--liftoff-only"]
 
 
 def install() -> None:

@@ -5,7 +5,7 @@ import json
 import tomllib
 from string import Template
 
-from tableside.host.builder import bundles, guides, node, offline, runtime, scripts, styles
+from tableside.host.builder import bundles, cache, guides, node, offline, runtime, scripts, styles
 from tableside.host.builder.assets import Assets, compressed
 from tableside.host.builder.checkout import PYODIDE, ROOT, STATIC
 from tableside.host.builder.licenses import licenses
@@ -25,7 +25,9 @@ def build() -> dict[str, bytes]:
         "manifest.json": manifest,
     }
     files |= offline.page_and_worker(page, files)
-    return files | compressed(files)
+    files |= compressed(files)
+    cache.tidy()
+    return files
 
 
 def _page(assets: Assets) -> str:

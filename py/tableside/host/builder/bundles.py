@@ -3,9 +3,9 @@
 import json
 import logging
 import marshal
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
@@ -44,15 +44,24 @@ class Bundles:
 
 def precompile() -> Bundles:
     ours, vendored = _our_sources(), vendor.sources()
+    # This module's own source says which bundle gets what.
+    inputs = _fingerprint(ours | vendored | {"bundles.py": Path(__file__).read_bytes()})
+    made = cached("bundles", inputs, lambda: marshal.dumps(astuple(_compiled(ours, vendored))))
+    return Bundles(*marshal.loads(made))
+
+
+def _compiled(ours: Files, vendored: Files) -> Bundles:
     games = sorted(path.parent.name for path in SOURCES.glob("tableside/games/*/__init__.py"))
-    at_start = {path: code for path, code in ours.items() if path not in WORKBOOK_READER}
-    wanted = {
-        "wanted.json": json.dumps(_wanted(at_start, vendored)).encode(),
-        "for-workbooks.json": json.dumps(_wanted(ours, vendored)).encode(),
-    }
-    additions = vendored | {path: ours.pop(path) for path in IMPORTER}
+    imports = _imports(ours, vendored)
+    at_start = (names for path, names in imports.items() if path not in WORKBOOK_READER)
+    wanted = {"wanted.json": _wanted(at_start), "for-workbooks.json": _wanted(imports.values())}
+    additions = {**vendored, **{path: ours[path] for path in IMPORTER}}
     trimmed = _trimmed(wanted | {f"vendor/{path}": code for path, code in additions.items()})
-    bundled = {f"bundles/{_bundle_of(path, games)}/{path}": code for path, code in ours.items()}
+    bundled = {
+        f"bundles/{_bundle_of(path, games)}/{path}": code
+        for path, code in ours.items()
+        if path not in IMPORTER
+    }
     on_demand = [*games, *(feature.bundle for feature in Download)]
     with _job(wanted | bundled | trimmed) as job:
         node.run_script("run_pyodide.mjs", job, "application", job / "library.zip")
@@ -94,18 +103,25 @@ def _bundle_of(path: str, games: list[str]) -> str:
             return "core"
 
 
-def _wanted(ours: Files, vendored: Files) -> list[str]:
-    """The modules that Tableside and PyScript import from outside themselves."""
+def _imports(ours: Files, vendored: Files) -> dict[str, set[str]]:
+    """What each file of Tableside and of PyScript imports."""
     with ZipFile(PYODIDE / "python_stdlib.zip") as stock:
         modules = {module_name(path) for path in [*stock.namelist(), *vendored]}
     pyscript = {path: code for path, code in vendored.items() if path.startswith("pyscript/")}
-    wanted = set()
+    imports = {}
     for path, code in {**ours, **pyscript}.items():
         try:
-            wanted |= imported_by(path, code, modules)
+            imports[path] = imported_by(path, code, modules)
         except SyntaxError as error:
             raise HostError(f"py/{path}, line {error.lineno}: {error.msg}.") from error
-    return sorted(name for name in wanted if name.split(".")[0] not in {"pyscript", "tableside"})
+    return imports
+
+
+def _wanted(imports: Iterable[set[str]]) -> bytes:
+    """Those of `imports` that come from outside Tableside and PyScript, as JSON."""
+    names = {name for each in imports for name in each}
+    outside = (name for name in names if name.split(".")[0] not in {"pyscript", "tableside"})
+    return json.dumps(sorted(outside)).encode()
 
 
 def _trimmed(files: Files) -> dict[str, bytes]:
@@ -118,11 +134,15 @@ def _trimmed(files: Files) -> dict[str, bytes]:
             made = ["library.zip", "for-workbooks.bundle"]
             return marshal.dumps({name: (job / name).read_bytes() for name in made})
 
+    trimmed: dict[str, bytes] = marshal.loads(cached("library", _fingerprint(files), trim))
+    return trimmed
+
+
+def _fingerprint(files: Files) -> bytes:
+    """All that decides what Pyodide makes of `files`."""
     tools = [path.read_bytes() for path in sorted(BUILDER.glob("in_pyodide/*.py"))]
     tools.append((BUILDER / "run_pyodide.mjs").read_bytes())
-    inputs = (node.version_of("pyodide"), tools, sorted(files.items()))
-    trimmed: dict[str, bytes] = marshal.loads(cached("library", repr(inputs).encode(), trim))
-    return trimmed
+    return repr((node.version_of("pyodide"), tools, sorted(files.items()))).encode()
 
 
 @contextmanager
