@@ -4,12 +4,16 @@ BIN := .venv/bin
 # This checkout's sources come first, even when .venv is a link to another's.
 export PYTHONPATH := $(CURDIR)/py
 
+# The tests start Python dozens of times, and each would compile the sources anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 # Named for the pins' contents, since a fresh checkout's file dates mean nothing.
 INSTALLED := .venv/installed-$(firstword $(shell cksum requirements-dev.txt))
 
-# A file stays with one worker, since its tests share what is slow to build or play.
+# A file stays with one worker, since its tests share what is slow to build or play. Files go in
+# their own order, since xdist would leave those with a few long tests until last.
 WORKERS ?= auto
-PYTEST := $(BIN)/pytest --numprocesses=$(WORKERS) --dist=loadfile
+PYTEST := $(BIN)/pytest --numprocesses=$(WORKERS) --dist=loadfile --no-loadscope-reorder
 
 .PHONY: run test quick lint bench screenshots setup browser pins
 
@@ -20,7 +24,7 @@ test: browser
 	$(PYTEST) $(ARGS)
 
 quick: setup
-	TABLESIDE_SEEDS=1 $(PYTEST) --ignore=tests/e2e $(ARGS)
+	TABLESIDE_SEEDS=1 $(PYTEST) --ignore=tests/e2e -m "not builds" $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check .

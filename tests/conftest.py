@@ -14,6 +14,11 @@ settings.register_profile("quick", max_examples=50, deadline=None, derandomize=T
 settings.load_profile("quick")
 
 
+def pytest_itemcollected(item: pytest.Item) -> None:
+    if {"site_url", "built", "checkout"} & set(getattr(item, "fixturenames", ())):
+        item.add_marker("builds")
+
+
 @pytest.fixture(scope="session")
 def site_url() -> Iterator[str]:
     """The address of `tableside serve`, serving a fresh build. It ends in a slash."""

@@ -10,6 +10,7 @@ from tableside.host.headers import headers_file
 URL = "wss://broker.example:8884/mqtt"
 
 
+@pytest.mark.builds
 @pytest.mark.parametrize(
     ("options", "variables", "preset"),
     [

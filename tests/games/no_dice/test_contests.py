@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from support.driver import seat
+from support.seeds import seeds
 from tableside.games.no_dice.actions import Method, Plan, Ruling
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.characters import positive
@@ -254,7 +255,7 @@ def random_move(scene, rng):
     return rng.choices(list(moves), list(moves.values()))[0]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", seeds())
 def test_the_laws_hold_through_many_overlapping_contests(driver, seed):
     """Random play through the screens seldom gets as far as a reveal."""
     laws, rng = runpy.run_path(str(Path(__file__).with_name("laws.py"))), Random(seed)

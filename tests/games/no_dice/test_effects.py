@@ -6,6 +6,7 @@ import pytest
 
 from games.no_dice import laws
 from support.driver import ONLOOKER, seat
+from support.seeds import seeds
 from tableside.games.no_dice import outcomes
 from tableside.games.no_dice.actions import Plan
 from tableside.games.no_dice.bids import Bid, Side
@@ -104,7 +105,7 @@ def test_a_fall_is_foretold_and_the_fallen_take_no_more(driver):
     )
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", seeds())
 def test_the_laws_hold_among_effects(driver, seed):
     rng, counted = Random(seed), 0
     for _ in range(100):

@@ -8,6 +8,7 @@ import pytest
 
 from support.driver import alone, seat
 from support.policies import next_step, play_out
+from support.seeds import seeds
 from tableside.games.no_dice.actions import Method, Plan
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.contests import Reveal, Seal
@@ -133,7 +134,7 @@ def test_everyone_acts_and_then_a_new_period_begins():
     assert (after.period, after.actions) == (2, ())
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", seeds())
 def test_every_listed_move_is_accepted_among_contests_and_hidden_foes(driver, seed):
     """The usual plans are all Known, so contests are stirred in by hand."""
     rng, actors, given = Random(seed), (NARRATOR, driver.players, KIT, LOU), set()

@@ -1,6 +1,5 @@
 """In every game, the party keeps each member: present, away or gone."""
 
-import os
 from dataclasses import replace
 from random import Random
 
@@ -8,6 +7,7 @@ import pytest
 
 from support.acting import SHORTHAND
 from support.driver import ONLOOKER, Driver, seat
+from support.seeds import seeds
 from tableside.games import GAMES
 from tableside.table.model.effects import Effect
 from tableside.table.model.encounter import Role
@@ -18,7 +18,6 @@ from tableside.table.play.commands import NARRATOR
 from tableside.table.play.members import ForgetMember, Return, SendAway
 from tableside.table.play.zone_rules import RemoveZone, SetWayIn
 
-SEEDS = range(int(os.environ.get("TABLESIDE_SEEDS", "3")))
 ROAD = (Zone("a", "Gate", ("b",)), Zone("b", "Yard", ("a", "c")), Zone("c", "Hall", ("b",)))
 
 
@@ -159,7 +158,7 @@ def test_the_secrets_of_both_scenes_are_kept(party):
     assert {"Lurker", "Ghost"} <= set(party.enter(unrevealed=("Ghost",)).unrevealed)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", seeds())
 def test_no_member_is_ever_lost_or_doubled(party, seed):
     rng, trail = Random(seed), []
     for _ in range(80):

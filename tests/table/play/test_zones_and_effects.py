@@ -9,6 +9,7 @@ import pytest
 
 from support.driver import ONLOOKER, Driver, seat
 from support.headless import Headless
+from support.seeds import seeds
 from support.wanderer import Wanderer
 from tableside.games import GAMES
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
@@ -215,7 +216,7 @@ def with_other_secrets(encounter):
     return replace(encounter, zones=zones)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", seeds())
 @pytest.mark.parametrize("listing", GAMES, ids=lambda listing: listing.key)
 def test_the_laws_hold_in_random_play_with_zones_and_effects(listing, seed):
     game = listing.rules()

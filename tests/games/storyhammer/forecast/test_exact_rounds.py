@@ -4,7 +4,6 @@ Both play a round in every way that it can go. All that the next round depends o
 out with the same chances, so whole fights do too.
 """
 
-import os
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -15,6 +14,7 @@ import pytest
 from games.storyhammer.any_scene import any_scene, line, scene
 from games.storyhammer.odds.every_way import Chance, played_every_way
 from games.storyhammer.playing import CLUB, HIT, Play, attack, cards, foe, lead
+from support.seeds import seeds
 from support.tactics import Tactics
 from tableside.games.storyhammer.forecast import Assumptions, Tactic, skirmish
 from tableside.games.storyhammer.forecast.assumptions import staged
@@ -30,7 +30,6 @@ from tableside.games.storyhammer.rules.declaring import Adjust
 from tableside.table.model.effects import Effect
 from tableside.table.model.scores import Scores
 
-SEEDS = int(os.environ.get("TABLESIDE_SEEDS", "2"))
 USUAL, NO_PERKS = Assumptions(), Assumptions(perks=False)
 GANGING = Assumptions(Tactic.GANG_UP, Tactic.GANG_UP, perks=False)
 
@@ -247,7 +246,7 @@ def test_a_round_under_way_keeps_its_drawn_cards_and_its_trades(agree):
     agree(play.resolve().draw("imp", HIT).fight)
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.parametrize("seed", seeds(2))
 def test_a_random_duel(agree, seed):
     rng = Random(seed)
     fight = any_scene(rng)

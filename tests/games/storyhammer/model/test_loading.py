@@ -1,6 +1,5 @@
 """A saved fight with any one value changed is refused, or else can be shown and played on."""
 
-import os
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
@@ -12,6 +11,7 @@ from games.storyhammer.laws import the_round_can_end
 from games.storyhammer.playing import HIT, MISS, Play, attack, cards, foe, lead, plan
 from support.headless import Headless
 from support.monkey import mutate
+from support.seeds import seeds
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.model.actions import Pace, Step
 from tableside.games.storyhammer.model.plans import Evasion
@@ -21,7 +21,6 @@ from tableside.games.storyhammer.rules.drawing import SettlePartial
 from tableside.table.model.refusals import Refused
 from tableside.table.sharing import links
 
-SEEDS = range(int(os.environ.get("TABLESIDE_SEEDS", "1")))
 VALUES = [-1, 0, 1, 3, 99, "", " ", True, None, [], {}, "ann", "ox", "miss", "botch", "bide", *Step]
 
 
@@ -73,7 +72,7 @@ def opened(fight, *, snapshot):
 
 
 @pytest.mark.parametrize("snapshot", [False, True])
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", seeds(1))
 def test_whatever_loads_can_be_shown_and_played(seed, snapshot):
     rng, play, loaded = Random(seed), every_step(), []
     sound = play.seen if snapshot else play.fight

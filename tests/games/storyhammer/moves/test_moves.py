@@ -10,6 +10,7 @@ from games.storyhammer import laws
 from games.storyhammer.playing import CLUB, HIT, MISS, Play, attack, foe, lead, plan
 from support.driver import Driver, alone, seat
 from support.policies import next_step, play_out
+from support.seeds import seeds
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.model.actions import Call, Pace
 from tableside.games.storyhammer.model.fight import Phase
@@ -29,14 +30,14 @@ ANN = seat("ann")
 NOT_YOURS = "That move is not yours to make."
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", seeds())
 def test_next_steps_alone_play_the_sample_until_one_side_is_down(seed):
     states = list(islice(play_out(GAME, GAME.sample(), next_step, Random(seed)), 2000))
     assert states[0].round and states[-1].round is None
     assert states[-1].is_decided and len(states) < 2000
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", seeds(2))
 @pytest.mark.parametrize("on_a_snapshot", [False, True])
 def test_every_listed_move_is_accepted_among_groups_contests_and_hidden_foes(seed, on_a_snapshot):
     rng = Random(seed)
@@ -54,11 +55,12 @@ def test_every_listed_move_is_accepted_among_groups_contests_and_hidden_foes(see
     extras = [plan("ann bo"), plan("ann", "yak"), attack("bo", "spy"), attack("yak ann", "ox")]
     for _ in range(60):
         before = play.encounter
-        listed = [(m, actor) for actor in actors for m in play.moves(actor) if m.command]
+        moves = {actor: play.moves(actor) for actor in actors}
+        listed = [(m, actor) for actor in actors for m in moves[actor] if m.command]
         for move, actor in listed:
-            command = play.moves(actor).stamped(move.command)
+            command = moves[actor].stamped(move.command)
             assert isinstance(GAME.apply(before, command, actor, rng), Applied), (move, actor)
-        steps = [(m, actor) for actor in actors for m in play.moves(actor).next() if m.command]
+        steps = [(m, actor) for actor in actors for m in moves[actor].next() if m.command]
         if rng.random() < 0.25 and not on_a_snapshot:
             extra = rng.choice(extras)
             command = rng.choice([Act(extra), Declare((extra,)), Hide("yak", rng.random() < 0.3)])

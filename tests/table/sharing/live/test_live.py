@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from support.acting import act
+from support.seeds import seeds
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.model.vim import LIFE_SUPPORT, Place, Use
 from tableside.games.storyhammer.rules.wounds import MoveVim
@@ -137,7 +138,7 @@ def charge(who):
 
 
 @pytest.mark.parametrize("longest_piece", [pieces.LONGEST_PIECE, 250])
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", seeds(12))
 def test_every_move_lands_once_and_no_phone_goes_back_whatever_the_network_does(
     seed, longest_piece, monkeypatch
 ):
@@ -375,7 +376,7 @@ def test_a_late_copy_of_a_withdrawn_move_is_not_carried_out():
     assert room.session.encounter["isa"].vim.spent == 0
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", seeds(12))
 def test_a_player_is_told_truly_which_moves_were_made_whatever_they_withdraw(seed):
     rng, room = Random(seed), Room("isa")
     room.answers.clear()
