@@ -120,6 +120,7 @@ def test_a_changed_outcome_takes_back_only_the_damage_that_landed(d20):
     assert d20.seen["capt"].ended(d20.rules) == "Down"
     for ruling, left in ((0, 2), (0, 2), (1, 0), (2, 0), (0, 2)):
         assert d20.do(Overrule(d20.latest.id, "wren", ruling)).left("capt") == left
+    assert d20.said(ONLOOKER)[-1] == "Captain is not Down after all."
 
 
 def test_a_point_turns_a_miss_into_a_hit_once_and_undo_gives_it_back(d20):
@@ -230,6 +231,13 @@ def test_a_changed_game_loses_no_score_and_leaves_the_log_as_it_was():
     assert [sheet.score(new, name) for name in ("Wits", "Nerve", "Brawn", "Lore")] == [2, 2, -1, 0]
     assert table.said()[: len(said)] == said
     assert table.do(Rewrite(old))["wren"].sheet.scores == Scores(Nerve=3, Wits=2, Charm=1, Brawn=-1)
+
+
+def test_a_renaming_reaches_those_who_are_away():
+    wren, *others = (scene := sample(start("2d6"))).cast
+    table = Driver(GAME, replace(scene, cast=tuple(others), away=(wren,)))
+    table.do(Rewrite(with_scores(scene.rules, Named("Cool", "Nerve"))))
+    assert table.encounter.away[0].sheet.scores["Cool"] == wren.sheet.scores["Nerve"]
 
 
 def test_a_prepared_scene_follows_any_number_of_renamings():

@@ -34,6 +34,7 @@ class Said(Phrase):
     LOOKS_HARMED = Marked(Mark.CHANGE, "{who} is hit, and looks {looks}.")
     LOOKS_HEALED = Marked(Mark.CHANGE, "{who} recovers, and looks {looks}.")
     TAKEN_BACK = "The damage to {who} is taken back."
+    RISEN = Marked(Mark.MOMENT, "{who} is not {end} after all.")
     FALLEN = Marked(Mark.MOMENT, "{who} is {end}.")
     FELLED = Marked(Mark.MOMENT, "{who} is {end}, from {cause}.")
     POINTS = "{who} now has {left} {points}."

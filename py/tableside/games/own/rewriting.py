@@ -37,10 +37,16 @@ def under(scene: Scene, rules: Rules) -> Scene:
         return scene
     names, kinds = _renamed(old, rules), _renamed_kinds(old, rules)
     checks = (replace(each, score=names.get(each.score, each.score)) for each in scene.checks)
+    cast, away, gone = (
+        tuple(_following(each, names, kinds) for each in group)
+        for group in (scene.cast, scene.away, scene.gone)
+    )
     scene = replace(
         scene,
         rules=rules,
-        cast=tuple(_following(each, names, kinds) for each in scene.cast),
+        cast=cast,
+        away=away,
+        gone=gone,
         checks=tuple(checks),
         turns=None if rules.order is Order.NONE else scene.turns,
     )
@@ -58,7 +64,8 @@ def consequences(scene: Scene, rules: Rules) -> Iterator[str]:
     now = [each.name for each in rules.named]
     if gone := [name for name in before if name not in now]:
         yield f"Sheets keep {listed(gone)} out of sight, in case you put it back."
-    sheets = {each.name: each.sheet for each in under(scene, rules).cast if each.sheet}
+    after = under(scene, rules)
+    sheets = {each.name: each.sheet for each in (*after.cast, *after.away) if each.sheet}
     for name, scores in rules.list_of.items():
         if name not in before and not any(name in sheet.scores for sheet in sheets.values()):
             yield f"Everyone starts with {name} {numeral(scores.usual)}."

@@ -181,6 +181,8 @@ class Scene(DiceScene[Character, Action, Plan]):
         left = scene[target.id].left(track)
         scene = along(scene, target.id, track, dealt, cause, context) if dealt else scene
         landed = left - scene[target.id].left(track)
+        if blow.fells and landed < left:
+            context.log(Said.RISEN, [target], who=target, end=track.end)
         blow = replace(blow, dealt=dealt, landed=landed, fells=0 < left == landed)
         return scene.with_action(replace(action, blow=blow))
 

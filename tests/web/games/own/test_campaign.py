@@ -72,7 +72,8 @@ def test_a_changed_game_reaches_prepared_scenes_and_the_next_scene():
     phone.tap("Save the game")
 
     phone.handle("arrive", f"{prepared}/cast")
-    assert "Sangfroid\N{NO-BREAK SPACE}3" in phone.text
+    phone.tap("Edit")
+    assert shown(phone, "Sangfroid") == "3"
     phone.handle("arrive", f"{table}/game")
     rename(phone, "Sangfroid", "Pluck")
     phone.tap("Save the game")
@@ -106,3 +107,13 @@ def test_a_live_player_contests_a_foe_spends_a_point_and_follows_a_changed_game(
     room.tap(narrator, "Save the game")
     wren.open("act", "wren")
     assert "Ask the Guide" in wren.offered()
+
+
+def test_a_game_changed_between_scenes_is_not_lost_by_reopening_the_last():
+    phone = playing("2d6")
+    phone.open("scenes")
+    phone.tap("End the scene")
+    assert any(name.startswith("Reopen") for name in phone.offered())
+    taps(phone, "Rules", "Change the game", "Raise Clean from", "Save the game")
+    phone.open("scenes")
+    assert not any(name.startswith("Reopen") for name in phone.offered())

@@ -6,7 +6,7 @@ from tableside.games.own.characters import Character, roles
 from tableside.games.own.description.rules import Rules
 from tableside.games.own.game import GAME
 from tableside.web.games.own import plan_form, point_form, sheets
-from tableside.web.games.own.changing import changing
+from tableside.web.games.own.changing import changing, rules_screen
 from tableside.web.games.own.table import Table
 from tableside.web.screens.play import dice_forms
 from tableside.web.ui.game_ui import GameUI, Screen
@@ -17,6 +17,7 @@ _SCREENS: dict[str, Screen] = {
     "attack": plan_form.attack,
     "point": point_form.real_dice,
     "game": changing,
+    "rules": rules_screen,
 }
 
 

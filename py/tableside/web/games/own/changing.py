@@ -5,10 +5,17 @@ from tableside.games.own.scene import Scene
 from tableside.table.model.refusals import require
 from tableside.web.games.own.game_form import described
 from tableside.web.games.own.making import keeping_and_sharing
+from tableside.web.screens.journal import rules as reference
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import Page
-from tableside.web.ui.widgets import next_step
+from tableside.web.ui.widgets import buttons, next_step
+
+
+def rules_screen(page: Page[Scene]) -> Node:
+    """A scene with no cast has no list of moves, so the way to the form is here too."""
+    can_change = page.is_narrator and not page.is_prepared
+    return [buttons(can_change and page.link("Change the game", "game")), reference.rules(page)]
 
 
 def changing(page: Page[Scene]) -> Node:
