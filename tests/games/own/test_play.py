@@ -22,6 +22,7 @@ from tableside.table.model.scores import Scores
 from tableside.table.play.cast import Hide, Remove
 from tableside.table.play.effect_rules import PutEffect
 from tableside.table.play.life_cycle import Confirm
+from tableside.table.play.moves import Rank
 from tableside.table.spreadsheets.reading import read
 from tableside.table.spreadsheets.writing import export, template
 
@@ -128,14 +129,20 @@ def test_a_point_turns_a_miss_into_a_hit_once_and_undo_gives_it_back(d20):
     ann = seat("wren")
     offers = [move for move in d20.moves(ann).about(d20.seen.actions[-1]) if "Luck" in move.words]
     assert [move.words for move in offers] == [
-        "Luck: add 2, Hit",
-        "Luck: reroll the worst die, 50% to do better",
+        "Luck: add 2 (Hit)",
+        "Luck: reroll the worst die (50% better)",
     ]
     d20.do(offers[0].command, by=ann)
     assert (d20.label, d20.left("capt"), d20["wren"].points(d20.rules)) == ("Hit", 9, 1)
     assert "since you saw it" in d20.refusal(offers[0].command, by=ann)
     d20.undo()
     assert (d20.label, d20.left("capt"), d20["wren"].points(d20.rules)) == ("Miss", 12, 2)
+
+
+def test_a_reroll_that_would_likely_do_harm_says_so_and_is_not_suggested(d20):
+    moves = d20.roll(d20.attack("wren", "capt"), 19, 4).moves().about(d20.latest)
+    (reroll,) = (move for move in moves if "reroll" in move.words)
+    assert reroll.words.endswith("(5% better, 50% worse)") and reroll.rank is Rank.OPEN
 
 
 def test_points_run_out_and_only_the_narrator_gives_them_back(d20):

@@ -18,7 +18,7 @@ from tableside.games.own.tracks import MarkTrack
 from tableside.games.own.turns import EndScene, EndTurn, StartTurns, able
 from tableside.table.dice.commands import Act
 from tableside.table.dice.moves import DiceMoves
-from tableside.table.model.words import rough, signed
+from tableside.table.model.words import signed
 from tableside.table.play.moves import Aim, Move, Rank
 from tableside.table.play.saved_actions import forgetting
 
@@ -182,33 +182,21 @@ class Moves(DiceMoves[Scene]):
         yield Move(words, act, form, who=(plan.who,), aim=aim)
 
     def _spending(self, action: Action, who: str, spending: Points) -> Iterator[Move]:
-        """The likely ones are those that could make the outcome better for them."""
         scene, result = self.view, action.result(who)
         for way in spending.spends:
             if not (result and (offered := points.offer(scene, action, who, way))):
                 continue
-            found, gain, note = points.prospects(scene, action, who, offered), None, ""
-            if found and action.outcome is not None:
-                better = (
-                    found[action.outcome + 1 :]
-                    if who == action.plan.who
-                    else found[: action.outcome]
-                )
-                gain = sum(better, Fraction())
-                note = f"{rough(gain)} to do better" if gain else "it cannot help"
-                if gain == 1 and 1 in found:
-                    note = scene.kind(action).outcomes[found.index(Fraction(1))].label
+            note, is_worth_it = points.prospect(scene, action, who, offered)
             words = f"{spending.name}: {spend_in_words(way, spending)}"
             if sum(scene[each].is_protagonist for each in action.plan.members) > 1:
                 words = f"{scene[who].name}'s {words}"
             is_typed = result.real and offered.handfuls and not self.actor.proposes
             yield Move(
-                f"{words}, {note}" if gain else words,
+                f"{words} ({note})" if note else words,
                 SpendPoint(action.id, who, way, result.points),
                 ("point", action.id, who, way) if is_typed else (),
-                Rank.OPEN if gain == 0 else Rank.LIKELY,
+                Rank.LIKELY if is_worth_it else Rank.OPEN,
                 (who,),
-                note="" if gain else note,
             )
 
     def _bookkeeping(self, character: Character) -> Iterator[Move]:

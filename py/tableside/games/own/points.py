@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from tableside.games.own.actions import Action, Result
 from tableside.games.own.description import pools
@@ -13,6 +14,7 @@ from tableside.games.own.stakes import Stakes, handfuls_of
 from tableside.table.dice.handfuls import Handful, roll
 from tableside.table.model.ledger import Term
 from tableside.table.model.refusals import Refused, require, require_in
+from tableside.table.model.words import rough
 from tableside.table.play.commands import Command, Context
 from tableside.table.play.life_cycle import OnAction
 
@@ -63,7 +65,23 @@ def offer(scene: Scene, action: Action, who: str, way: Spend) -> Offer | None:
     return None
 
 
-def prospects(scene: Scene, action: Action, who: str, offered: Offer) -> Chances | None:
+def prospect(scene: Scene, action: Action, who: str, offered: Offer) -> tuple[str, bool]:
+    """What the point would do for `who` in a few words, and whether to suggest it."""
+    found, now = _chances(scene, action, who, offered), action.outcome
+    if found is None or now is None:
+        return "", True
+    worse, better = sum(found[:now], Fraction()), sum(found[now + 1 :], Fraction())
+    if who != action.plan.who:
+        worse, better = better, worse
+    if not (worse or better):
+        return "no change", False
+    if 1 in found:
+        return scene.kind(action).outcomes[found.index(Fraction(1))].label, better > worse
+    risks = (f"{rough(n)} {word}" for n, word in ((better, "better"), (worse, "worse")) if n)
+    return ", ".join(risks), better > worse
+
+
+def _chances(scene: Scene, action: Action, who: str, offered: Offer) -> Chances | None:
     """The odds of each outcome after the point. None if this view cannot tell."""
     if not action.is_over or any(result.stakes.is_blind for result in action.results):
         return None
