@@ -121,6 +121,7 @@ def can_go_back(tab: EncounterTab, campaign: Campaign) -> bool:
         is_begun = here.session.past or scene.actions or scene.round_name != start.round_name
         arrived = arrive(game, start, last, between=campaign.is_between_scenes)
         is_as_left = (arrived.members, arrived.party_gear) == (scene.members, scene.party_gear)
+        is_as_left &= game.carry_over(scene, arrived) == arrived
         return is_as_left and (campaign.is_between_scenes or not is_begun)
     return False
 

@@ -72,7 +72,8 @@ class Visiting:
 
     @property
     def narrator(self) -> str:
-        return self.tab.opened.ui.narrator if self.tab.opened else "Narrator"
+        opened = self.tab.opened
+        return opened.page(self.tab.actor, {}).ui.narrator if opened else "Narrator"
 
     @property
     def trouble(self) -> tuple[str, str] | None:

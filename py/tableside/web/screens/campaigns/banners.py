@@ -13,7 +13,7 @@ _STAGE_UNSAID = ("scenes", "live", "recap", "search", "campaign-notes", "ending"
 
 
 def for_saved(tab: LibraryTab, saved: SavedEncounter, page: AnyPage, *, playing: bool) -> Node:
-    narrator = saved.ui.narrator
+    narrator = page.ui.narrator
     elsewhere, screen = bool(tab.library.unsaved), "".join(tab.url.split("/")[3:4])
     return [
         not saved.writable
