@@ -104,11 +104,13 @@ def test_back_skips_finished_forms_and_returns_to_the_same_place(narrator):
         tap(narrator, ending)
         expect(edit).to_be_focused()
         assert scrolled(narrator) == place > 0
+    narrator.get_by_label("Menu for Hound ×3").click()
+    place = scrolled(narrator)
     tap(narrator, "Log")
     expect(heading(narrator, "Log")).to_be_in_viewport()
     narrator.go_back()
-    expect(edit).to_be_in_viewport()
-    assert scrolled(narrator) == place
+    expect(narrator.get_by_label("Menu for Hound ×3")).to_be_in_viewport()
+    assert scrolled(narrator) == place > 0
     narrator.go_back()
     expect(token(narrator, "Isa")).to_be_visible()
     narrator.go_back()

@@ -69,7 +69,7 @@ def test_a_player_asks_and_the_narrator_names_the_price():
     room.tap(tam, "Ask the Narrator")
     assert narrator.session.encounter["tam"].experience == 10
 
-    room.tap(narrator, "Tam asks to advance")
+    room.tap(narrator, "Tam asks")
     assert (shown(narrator, "What goes up"), shown(narrator, "What it costs")) == (
         "Will 2 → 3",
         "4",
@@ -90,3 +90,16 @@ def test_a_purchase_is_made_once_within_means_and_only_with_the_narrators_word()
     table.do(Advance("tam", lobe))
     assert table.said()[-1] == "Tam raises Natural to 1 for 3 experience, and has 7 left."
     assert table.refusal(Advance("tam", lobe)) == "Tam's Natural is 1 now."
+
+
+def test_a_request_that_waits_until_between_scenes_is_answered_from_the_party(phone):
+    for command in (SetPoints("tam", 10, 0), AskToAdvance("tam", Purchase("Will", 3, 4))):
+        phone.app.send(command)
+    phone.open("scenes")
+    phone.tap("End")
+    assert "Asks for Will 2 → 3 for 4 experience." in phone.text
+    for name in ("Sheet: Tam", "Lower the party's Coins", "Spend experience", "Spend"):
+        phone.tap(name)
+    party = phone.session.encounter
+    assert phone.app.saved.campaign.is_between_scenes
+    assert (party["tam"].experience, party.party_gear[0].count) == (6, 11)

@@ -65,6 +65,9 @@ def left_out(fight: Fight, assumptions: Assumptions) -> Iterator[str]:
         "Vim in a device, which is never pulled back": [
             c for c in able if assumptions.counts(c) and c.vim.devices
         ],
+        "Gear, which never runs out": [
+            c for c in able if assumptions.counts(c) and any(thing.used_by for thing in c.gear)
+        ],
     }.items():
         if characters:
             yield f"{words}: {listed_briefly([each.name for each in characters], most=4)}."

@@ -32,6 +32,7 @@ def summary(character: Character) -> Node:
         h.p(".hint")[" · ".join(scores + size)],
         attacks and h.p(".hint")[f"Attacks: {attacks}"],
         bool(character.experience or character.flashbacks) and h.p(".hint")[_points(character)],
+        character.asks is not None and h.p[h.b[f"Asks for {character.asks}."]],
     ]
 
 

@@ -14,7 +14,8 @@ def party(page: AnyPage, *, editable: bool = True) -> Node:
     """Unless `editable`, the party is not in the open scene, and so is only linked to."""
     view = page.view
     present = [
-        _card(page, each, editable and away_button(page, each)) for each in view.protagonists
+        _card(page, each, buttons(_sheet_link(page, each), editable and away_button(page, each)))
+        for each in view.protagonists
     ]
     return h.section(".stack")[
         h.h3["The party"],
@@ -81,6 +82,10 @@ def left_behind(page: AnyPage, *, editable: bool = True) -> Node:
 def companion_button(page: AnyPage, character: Character) -> Node:
     joining = Edit(character.afresh().as_companion(), character.afresh())
     return page.button("Take along", joining, name=f"Take along {character.name}")
+
+
+def _sheet_link(page: AnyPage, member: Character) -> Node:
+    return page.link("Sheet", "sheet", member.id, name=f"Sheet: {member.name}")
 
 
 def _card(page: AnyPage, member: Character, beside: Node, below: Node = None) -> Node:

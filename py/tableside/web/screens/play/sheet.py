@@ -58,6 +58,9 @@ def sheet(page: AnyPage, who: str) -> Node:
         ],
         next_step(
             page.is_narrator and page.link("Edit", "character", who),
+            page.actor.proposes
+            and page.actor.plays(who)
+            and page.link("Edit", "seats", "character", who),
             page.cancel(label="Back to play", look="primary"),
         ),
     ]
