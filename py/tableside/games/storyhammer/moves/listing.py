@@ -210,8 +210,8 @@ class Moves(moves.Moves[Fight]):
         """They wait until a fight is over."""
         for lead in (each for each in self.view.protagonists if each.asks and each.is_lead):
             if self.actor.is_narrator:
-                words, form = f"{lead.name} asks to advance", ("advance", lead.id)
-                yield Move(words, form=form, rank=Rank.LIKELY, note=str(lead.asks))
+                form = ("advance", lead.id)
+                yield Move(f"{lead.name} asks", form=form, rank=Rank.LIKELY, note="to advance")
 
     def _due(self, actions: Iterable[Action]) -> Iterator[Move]:
         """Each of the Narrator's decisions comes with its alternative: to change, or to drop."""
