@@ -56,7 +56,7 @@ def banner(tab: EncounterTab, page: AnyPage, screen: str) -> Node:
     if not (page.is_narrator and (handout := on_show(page.view.handouts))):
         return None
     return h.div(".banner.on-show")[
-        h.a(href=page.url("shown", handout.id))[h.b["On show: "], gist(handout)],
+        h.a(href=page.url("shown", handout.id))[h.span[h.b["On show: "], gist(handout)]],
         page.button("Put away", PutAway()),
     ]
 

@@ -7,9 +7,9 @@ from tableside.table.model.refusals import require
 from tableside.table.play.handout_rules import PutAway, handout_in
 from tableside.web.library.tabs import EncounterTab
 from tableside.web.screens.journal import handouts
-from tableside.web.screens.play import card_table, clocks
+from tableside.web.screens.play import card_table, props
 from tableside.web.screens.play.attention import Attention
-from tableside.web.screens.play.crowds import grouped, kind_of
+from tableside.web.screens.play.crowds import MOST_UNGROUPED, grouped, kind_of
 from tableside.web.screens.play.middle import middle
 from tableside.web.screens.play.tokens import spoken
 from tableside.web.ui import html as h
@@ -19,7 +19,7 @@ from tableside.web.ui.notes import written
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.pictures import stored
 from tableside.web.ui.taps import tap
-from tableside.web.ui.widgets import buttons
+from tableside.web.ui.widgets import buttons, tone_of
 
 _SET_ASIDE = "handout-set-aside"
 _LENGTHS = {"short": 170, "middling": 480, "long": 1300}
@@ -28,14 +28,15 @@ _LENGTHS = {"short": 170, "middling": 480, "long": 1300}
 
 def play(tab: EncounterTab, page: AnyPage) -> Node:
     handout = on_show(page.view.handouts)
-    if page.is_watching and (handout or _is_quiet(page)):
-        return _television(page, handout)
+    if page.is_watching:
+        attention = Attention(page)
+        # A map, or a fight, is more to the point than the scene's picture.
+        is_quiet = attention.is_calm and not page.view.zones
+        return _television(attention, handout) if handout or is_quiet else card_table.play(page)
     if page.is_narrator or page.actor.calls_out:
         return card_table.play(page)
-    key, set_aside = (
-        f"{page.view.id}/{handout.id}" if handout else "",
-        tab.library.recall(_SET_ASIDE),
-    )
+    key = f"{page.view.id}/{handout.id}" if handout else ""
+    set_aside = tab.library.recall(_SET_ASIDE)
     if handout and key != set_aside:
         return _held_up(page, handout, h.button(".primary", _set_aside(key))["Back to play"])
     if set_aside != key:
@@ -55,11 +56,6 @@ def shown(page: AnyPage, handout_id: str = "") -> Node:
     return _held_up(page, handout, back, handout.on_show and done)
 
 
-def _is_quiet(page: AnyPage) -> bool:
-    """A map, or the steps of a round, is more to the point than the scene's picture."""
-    return not (page.view.zones or page.table.track().steps)
-
-
 def _held_up(page: AnyPage, handout: Handout, *ways_on: Node) -> Node:
     words: Node = [
         (caption := handouts.caption(page, handout)) and h.p(".caption")[caption],
@@ -72,30 +68,36 @@ def _held_up(page: AnyPage, handout: Handout, *ways_on: Node) -> Node:
     ]
 
 
-def _television(page: AnyPage, handout: Handout | None) -> Node:
-    view, attention = page.view, Attention(page)
-    found = (each for each in reversed(view.handouts) if each.finder and each is not handout)
-    clue = None if handout and len(handout.text) > _LENGTHS["short"] else next(found, None)
-    hand = attention.action is not None and middle(attention, ())
-    notes = "" if hand else "\n\n".join(note.text for note in view.notes)
-    text = handout.text if handout else notes
+def _television(attention: Attention, handout: Handout | None) -> Node:
+    """A draw lies beside the scene. Under a handout, only its outcome has room."""
+    page, view = attention.page, attention.view
+    text = handout.text if handout else "\n\n".join(note.text for note in view.notes)
     recap = [] if handout else [note.text for note in view.recap]
+    found = (each for each in reversed(view.handouts) if each.finder and each is not handout)
+    clue = None if recap or (handout and len(text) > _LENGTHS["short"]) else next(found, None)
     words: Node = [
         h.h2[(handout and handout.title) or view.title],
         _passage(text),
-        not handout and hand,
         _last_time(*recap) if recap else clue and handouts.paper(page, clue),
-        clocks.on_the_table(page),
+        props.shelf(attention),
     ]
     letters = len(text) + sum(map(len, recap)) + (len(clue.text) if clue else 0)
-    letters += _LENGTHS["short"] * bool(hand and not handout and clue)
-    others = [each for each in view.cast if not each.is_protagonist]
+    has_hand = not handout and bool(attention.action or attention.together)
+    # Beside a hand they have half the room, and under a picture half of that.
+    letters *= (4 if view.picture else 2) if has_hand else 1
+    outcome = attention.outcome(attention.action) if handout and attention.action else None
+    others = [] if handout else [each for each in view.cast if not each.is_protagonist]
+    crowd = grouped(others) if len(view.cast) > MOST_UNGROUPED else [[each] for each in others]
     return h.div("#table.stage.television")[
         h.div(".felt")[
-            _spread(page, handout.picture if handout else None, words, letters),
+            h.div(class_=["upstage", has_hand and "with-hand"])[
+                _spread(page, handout.picture if handout else None, words, letters),
+                has_hand and middle(attention, ()),
+            ],
             h.div(".company")[
                 _row(page, "The party", [[each] for each in view.protagonists], "party"),
-                hand if handout else _row(page, "Everyone else", grouped(others), "others"),
+                _row(page, "Everyone else", crowd, "others"),
+                outcome and h.p(class_=["told", "outcome", tone_of(outcome)])[outcome.sentence],
             ],
         ]
     ]
@@ -138,9 +140,9 @@ def _face(page: AnyPage, first: Character, *twins: Character) -> Node:
     else:
         picture, words = disc(first, token.health, down=bool(token.down)), spoken(first, token)
         state = token.down or token.state
-    return h.div(role="img", aria_label=", ".join([name, *words]), id=f"token-{first.id}")[
-        picture, h.b[name], h.small[state]
-    ]
+    return h.div(
+        ".token", role="img", aria_label=", ".join([name, *words]), id=f"token-{first.id}"
+    )[picture, h.b[name], h.small[state]]
 
 
 @tap
