@@ -26,7 +26,8 @@ FAULTS = """([screens, parts, whole]) => {
     const note = (fault, part) => (faults[fault] ??= part.innerText.replace(/\\s+/g, " "));
     if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) note("scrolls", app);
     if (all(".token").length < tokens) note("lacks a token", app);
-    if (!all("#middle").length || !all("#next").length) note("is no card table", app);
+    const isTable = all(".television").length || (all("#middle").length && all("#next").length);
+    if (!isTable) note("is no card table", app);
     for (const part of all(parts).filter((each) => !each.closest("svg"))) {
       const { x, y, width, height, right, bottom } = part.getBoundingClientRect();
       const owner = part.closest("button, a, .tokens > li") ?? part;

@@ -18,12 +18,6 @@ def shown(clock: Clock) -> tuple[list[str | bool], Node]:
     return ["clock", clock.secret and "concealed"], inside
 
 
-def on_the_table(page: AnyPage) -> Node:
-    """For a screen that only shows them."""
-    items = [h.li[h.div(class_=["prop", *looks])[it]] for looks, it in map(shown, page.view.clocks)]
-    return bool(items) and h.ul(".shelf.clocks", aria_label="Progress clocks")[items]
-
-
 def clocks(page: AnyPage) -> Node:
     page.require_narrator()
     form, held = page.form, page.view.clocks
