@@ -28,7 +28,8 @@ VIOLATIONS = """async (options) => {
 # What is fixed or clipped can be out of reach without making the page any wider.
 TOO_WIDE = """() => {
   const { clientWidth, scrollWidth } = document.documentElement;
-  const outside = [...document.querySelectorAll("#app :not(svg *, .unseen)")].filter((element) => {
+  const all = "#app :not(svg *, .unseen, .map *)"; // A map scrolls by itself.
+  const outside = [...document.querySelectorAll(all)].filter((element) => {
     const { left, right } = element.getBoundingClientRect();
     return left < -1 || right > clientWidth + 1;
   });

@@ -1,15 +1,16 @@
 """The whole card table fits its screen. Play is headless, and each step is put into a real page."""
 
 from dataclasses import replace
-from itertools import islice
 
 import pytest
+from playwright.sync_api import expect
 
 from support import gallery
 from support.evening import Evening
+from support.maps import hub, line, mapped, open_ground, ring
+from support.steps import pick, tap, token
 from tableside.games import GAMES
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
-from tableside.table.model.zones import Zone
 
 PHONE, TV = {"width": 360, "height": 640}, {"width": 1280, "height": 720}
 PARTS = ".disc, .face .name, #middle h3, .pile, .moves > *, .outcome, .news, .brief, #next *"
@@ -25,6 +26,13 @@ FAULTS = """([screens, parts, whole]) => {
     const all = (selector) => (selector ? [...app.querySelectorAll(selector)] : []);
     const note = (fault, part) => (faults[fault] ??= part.innerText.replace(/\\s+/g, " "));
     if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) note("scrolls", app);
+    for (const map of all(".map")) {
+      if (map.scrollHeight > map.clientHeight + 1 || map.scrollWidth > map.clientWidth + 1)
+        note(`scrolls its map by ${map.scrollHeight - map.clientHeight}`, app);
+    }
+    for (const target of all("button.token, .going")) {
+      if (Math.min(target.offsetWidth, target.offsetHeight) < 44) note("has a small target", app);
+    }
     if (all(".token").length < tokens) note("lacks a token", app);
     const isTable = all(".television").length || (all("#middle").length && all("#next").length);
     if (!isTable) note("is no card table", app);
@@ -127,8 +135,15 @@ CROWDING = """(screens) => {
     a.top < b.bottom - 2 && b.top < a.bottom - 2;
   for (const html of screens) {
     app.innerHTML = html;
+    for (const [words, box] of boxes(".zone .name, .zone-name > *")) {
+      const card = words.closest(".zone").getBoundingClientRect();
+      if (box.left < card.left - 1 || box.right > card.right + 1 || box.bottom > card.bottom + 1)
+        found.add(`${words.innerText} leaves its card`);
+    }
     for (const [these, those, gap] of [
-      [".face .name", ".face .name", 4],
+      [".face > .disc", ".zone-name > *", 0],
+      [".token", ".token", -1],
+      [".face .name", ".face .name", 0],
       [".face small", ".face small", 2],
       [".face em", ".zone-name b", 0],
       [".face em", ".face em", 0],
@@ -159,20 +174,48 @@ def test_a_watcher_is_told_whom_play_waits_for_in_one_line(still_page):
     assert round(lines) == 1
 
 
-@pytest.mark.parametrize("counts", [(2, 6, 2), (1, 8, 1), (3, 3, 2, 2)], ids=str)
-def test_zones_that_would_take_three_rows_leave_everything_in_sight(faults, counts):
-    sample, ids = STORYHAMMER.sample(), [f"z{at}" for at in range(len(counts))]
-    cast = (each.id for each in sample.cast)
-    zones = tuple(
-        Zone(
-            zone,
-            f"Landing {at}",
-            joins=(*ids[max(at - 1, 0) : at], *ids[at + 1 : at + 2]),
-            cover=1,
-            occupants=tuple(islice(cast, counts[at])),
-        )
-        for at, zone in enumerate(ids)
-    )
-    steps = Evening(STORYHAMMER, replace(sample, zones=zones)).steps(25)
-    found = for_everyone(faults, steps, tokens=10)
+def test_long_names_are_whole_and_keep_apart(still_page):
+    names = ["Wolfeschlegelsteinha", "Brother Bartholomew", "WWWWWWWW", "Łucja Żółć", "Ox 1000"]
+    sample = STORYHAMMER.sample()
+    renamed = (replace(each, name=name) for each, name in zip(sample.cast, names, strict=False))
+    scene = replace(sample, cast=(*renamed, *sample.cast[5:]))
+    still_page.set_viewport_size(PHONE)
+    for each in (mapped(scene, hub(5), (3, 1, 2, 1, 3)), scene, replace(scene, zones=())):
+        (step,) = Evening(STORYHAMMER, each).steps(1)
+        assert still_page.evaluate(CROWDING, [step.narrator[1]]) == []
+        shown = {" ".join(n.split()) for n in still_page.locator(".face .name").all_inner_texts()}
+        assert shown >= set(names)
+
+
+@pytest.mark.parametrize(
+    ("shape", "counts"),
+    [
+        (line, (1, 8, 1)),
+        (line, (2, 2, 2, 2, 2)),
+        (ring, (3, 3, 2, 2)),
+        (ring, (4, 2, 4, 0, 0)),
+        (hub, (6, 1, 1, 1, 1)),
+        (hub, (2, 2, 2, 2, 2)),
+        (open_ground, (2, 1, 2, 1, 4)),
+    ],
+    ids=lambda each: getattr(each, "__name__", str(each)),
+)
+def test_five_zones_in_any_shape_leave_everything_in_sight(faults, shape, counts):
+    scene = mapped(STORYHAMMER.sample(), shape(len(counts)), counts)
+    found = for_everyone(faults, Evening(STORYHAMMER, scene).steps(22), tokens=10)
     assert not found, found
+
+
+def test_a_long_chase_scrolls_by_itself_and_follows_whoever_is_to_act(narrator):
+    narrator.set_viewport_size(PHONE)
+    tap(narrator, "More moves", "Zones")
+    narrator.get_by_label("New zones").fill(", ".join(f"Alley {n}" for n in range(21)))
+    tap(narrator, "Add zones", "Back to play")
+    pick(narrator, "Isa")
+    tap(narrator, "Place at Alley 20")
+    expect(token(narrator, "Tam")).not_to_be_in_viewport()
+    expect(token(narrator, "Isa")).to_be_in_viewport(ratio=1)
+    tap(narrator, "Undo")
+    expect(token(narrator, "Isa")).to_be_in_viewport(ratio=1)
+    expect(narrator.get_by_text("Alley 20", exact=True)).not_to_be_in_viewport()
+    assert narrator.evaluate("document.documentElement.scrollHeight") == PHONE["height"]
