@@ -28,7 +28,7 @@ FAULTS = """([screens, parts, whole]) => {
     if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) note("scrolls", app);
     for (const map of all(".map")) {
       if (map.scrollHeight > map.clientHeight + 1 || map.scrollWidth > map.clientWidth + 1)
-        note(`scrolls its map by ${map.scrollHeight - map.clientHeight}`, app);
+        note("scrolls its map", app);
     }
     for (const target of all("button.token, .going")) {
       if (Math.min(target.offsetWidth, target.offsetHeight) < 44) note("has a small target", app);
@@ -120,7 +120,10 @@ def test_the_checks_can_fail(faults):
     cramped = " ".join(faults([(url, html)], {"width": 360, "height": 240}))
     assert "scrolls" in cramped
     assert "pushes out" in cramped
-    assert "covers" in cramped
+    narrow = " ".join(faults([(url, html)], {"width": 320, "height": 640}))
+    assert "scrolls its map" in narrow
+    veiled = html.replace('<ul aria-label="Zones">', '<ul aria-label="Zones" inert>')
+    assert "covers" in " ".join(faults([(url, veiled)]))
     wordy = html.replace("Start a fight", "Start a fight " * 9)
     assert "cuts words short" in " ".join(faults([(url, wordy)]))
 
