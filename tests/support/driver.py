@@ -3,10 +3,13 @@
 from dataclasses import replace
 from random import Random
 
+from tableside.table.model.settings import Settings
 from tableside.table.play.commands import NARRATOR, Actor, Way
 from tableside.table.play.session import Session
 
 ONLOOKER = Actor(frozenset())
+CONFIRMING = Settings(confirms_all=True)
+"""So that whatever a seat sets up goes through every step of the life cycle."""
 
 
 def seat(*who):
@@ -22,10 +25,11 @@ def alone(who):
 class Driver(Session):
     """A game's tests subclass it only to add their own shorthand, such as a hand of cards."""
 
-    def __init__(self, game, encounter=None, actor=NARRATOR):
+    def __init__(self, game, encounter=None, actor=NARRATOR, settings=CONFIRMING):
         super().__init__(game, encounter or game.sample())
         self.actor = actor
         self.rng = Random(1)
+        self.settings = lambda: settings
 
     def __getitem__(self, key):
         """A character or an action."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from tableside.games.ghostburn.actions import Action
 from tableside.games.ghostburn.characters import Character
 from tableside.games.ghostburn.levels import Level
 from tableside.games.ghostburn.plans import can_resist, usual_plan
@@ -33,6 +34,10 @@ class Attempt(DiceAttempt[Scene]):
             return (_THREAT,)
         skills = character.scores.skills
         return (*sorted(SKILLS, key=lambda skill: (-skills.get(skill, 0), skill)), *ABILITIES)
+
+    @classmethod
+    def succeeded(cls, scene: Scene, action: Action, /) -> bool:
+        return action.succeeds
 
     def plan(self, scene: Scene, roller: Character, /) -> Plan:
         name, score, level = self.check.name, self.check.score, Level(self.check.difficulty)

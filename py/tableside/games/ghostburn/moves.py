@@ -169,6 +169,12 @@ class Moves(DiceMoves[Scene]):
         aimed = self.giving(words, plan, roll=isinstance(command, Act) and command.roll)
         return aimed._replace(note=note, form=(*move.form, target.id) if asks else ())
 
+    def is_on_sheet(self, draft: Action, /) -> bool:
+        plan = replace(draft.plan, target="")
+        own = presets(self.view, self.view[plan.who]).values()
+        has_level = plan.level or plan.trick.basis is not Basis.IMPROVISED
+        return bool(has_level) and any(plan == replace(each, target="") for each in own)
+
     def gathers(self, character: Character, /) -> bool:
         return self.actor.is_narrator and character.can_roll and not character.is_protagonist
 

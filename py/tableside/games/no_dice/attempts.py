@@ -30,6 +30,10 @@ class Attempt(attempts.Attempt[Scene]):
     def scores(cls, scene: Scene, character: Character | None, /) -> Iterable[str]:
         return character.scores.pools if character else STATS
 
+    @classmethod
+    def succeeded(cls, scene: Scene, action: Action, /) -> bool:
+        return (action.outcome or 0) > 0
+
     def proposal(self, scene: Scene, actor: Character, /) -> Declare:
         check, sheet = self.check, actor.scores
         require(check.score in sheet.pools, f"{actor.name} lacks {check.score}.")

@@ -116,6 +116,12 @@ class Moves(moves.Moves[Scene]):
             return "to come"
         return prospect(self.view, action.plan, action.difficulty)
 
+    def is_on_sheet(self, draft: Action, /) -> bool:
+        """With no difficulty of its own, it has to wait for the GM in any case."""
+        own = usable(self.view, self.view[draft.plan.who]).values()
+        terms = (draft.plan, draft.difficulty)
+        return any(each.difficulty and terms == (each.plan, each.difficulty) for each in own)
+
     def gathers(self, character: Character, /) -> bool:
         is_able = not (character.is_unconscious or character.to_divide)
         return self.actor.is_narrator and not character.is_protagonist and is_able

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from tableside.games.story_arc.actions import Plan
+from tableside.games.story_arc.actions import Action, Plan
 from tableside.games.story_arc.characters import Character
 from tableside.games.story_arc.plans import usual_effort
 from tableside.games.story_arc.scene import Scene
@@ -30,6 +30,10 @@ class Attempt(DiceAttempt[Scene]):
             return ()
         usual = usual_effort(scene, character.id).attribute
         return sorted(character.sheet.attributes, key=lambda attribute: attribute != usual)
+
+    @classmethod
+    def succeeded(cls, scene: Scene, action: Action, /) -> bool:
+        return any(action.degrees.values())
 
     def plan(self, scene: Scene, character: Character, /) -> Plan:
         check, usual = self.check, usual_effort(scene, character.id)

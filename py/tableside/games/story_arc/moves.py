@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from tableside.games.story_arc.actions import Action, Effort, Plan
+from tableside.games.story_arc.actions import Action, Effort, Plan, Saved
 from tableside.games.story_arc.attempts import Attempt
 from tableside.games.story_arc.characters import Character
 from tableside.games.story_arc.odds import odds_of_each, ways
@@ -99,6 +99,10 @@ class Moves(DiceMoves[Scene]):
         plan = replace(plan, efforts=(own, self._effort(target.id, own)))
         form = () if plan.name else ("contest", own.who, target.id)
         return self.giving(words, plan)._replace(note=self._odds(plan), form=form)
+
+    def is_on_sheet(self, draft: Action, /) -> bool:
+        plan = draft.plan
+        return not plan.is_contest and Saved.of(plan) in self.view[plan.leader].saved
 
     def gathers(self, character: Character, /) -> bool:
         return self.actor.is_narrator and not character.is_protagonist

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tableside.table.model.notes import require_text
 from tableside.table.model.refusals import require
 from tableside.table.model.validation import require_name, require_short
 
@@ -16,11 +17,16 @@ class ReadyCheck:
     difficulty: int
     aid: str = ""
     """A second score that it takes, such as a lobe. With none, each brings their usual one."""
+    clue: str = ""
+    """What a success reveals: to whoever made it, unless it is `for_all`."""
+    for_all: bool = False
 
     def __post_init__(self) -> None:
         require_name(self.name, "A check's name")
         require_name(self.score, "A score's name")
         require_short(self.aid, "A score's name")
+        require_text(self.clue, "A clue")
+        require(self.clue == self.clue.strip(), "A clue cannot start or end with a space.")
 
     @property
     def own_name(self) -> str:

@@ -55,6 +55,11 @@ class Attempt(Propose[E]):
         """As `scores`. The first is the one that they use unless the check names another."""
         return ()
 
+    @classmethod
+    def succeeded(cls, encounter: E, action: Any, /) -> bool:
+        """For an action with no target or rival: whether it is over, and went well."""
+        raise NotImplementedError
+
     def proposal(self, encounter: E, character: Any, /) -> Propose[E]:
         """Sets their action up, and no more. Refuses, with the reason, if they cannot try."""
         raise NotImplementedError

@@ -18,7 +18,14 @@ from tableside.table.model.words import listed
 from tableside.table.model.zones import Zone
 from tableside.table.play.attempts import Attempt
 from tableside.table.play.commands import Actor, AnyCommand, Command, Seen, Way
-from tableside.table.play.life_cycle import Confirm, Drop, Placing, immovable, require_possible
+from tableside.table.play.life_cycle import (
+    Confirm,
+    Drop,
+    Placing,
+    Propose,
+    immovable,
+    require_possible,
+)
 from tableside.table.play.toss_rules import TossCard, TossDice
 
 
@@ -170,6 +177,14 @@ class Moves(Generic[E]):
         """Whether a Narrator leaves it to a seated player, though free to make it."""
         return not self.actor.seated.isdisjoint(move.who) and self._is_seen(move)
 
+    def is_ordinary(self, command: Command[E]) -> bool:
+        """Whether it sets up only what is on its characters' sheets, with no number changed."""
+        if isinstance(command, Attempt):
+            is_usual = command.check.difficulty == self.attempt.scale(self.view).usual
+            return is_usual and not (command.against or command.check.own_name)
+        drafts = command.drafts(self.view) if isinstance(command, Propose) else ()
+        return bool(drafts) and all(map(self.is_on_sheet, drafts))
+
     def stamped(self, command: Command[E]) -> Command[E]:
         """The command, saying what this actor is looking at."""
         return replace(command, seen=self._seen(command))
@@ -221,6 +236,10 @@ class Moves(Generic[E]):
     def odds(self, action: Any, /) -> str:
         """Until there is an outcome: a chance such as "65%", or a word."""
         raise NotImplementedError
+
+    def is_on_sheet(self, draft: Any, /) -> bool:
+        """Whether it is one of its leader's attacks or saved actions, whomever it is aimed at."""
+        return False
 
     def entering(self, draft: Any, /) -> tuple[str, ...]:
         """The screen for a new action's real cards or dice, if that is how it is to be made."""

@@ -37,6 +37,10 @@ class Attempt(attempts.Attempt[Fight]):
         sheet = character.scores
         return sorted(dict.fromkeys((*sheet.lobes, *LOBES)), key=lambda lobe: -sheet.lobe(lobe))
 
+    @classmethod
+    def succeeded(cls, fight: Fight, action: Action, /) -> bool:
+        return action.is_over and action.hands[0].succeeded
+
     def proposal(self, fight: Fight, character: Character, /) -> Act:
         check = self.check
         require(character.can_act, f"{character.name} cannot act.")
@@ -46,8 +50,9 @@ class Attempt(attempts.Attempt[Fight]):
             require(rival.can_act, f"{rival.name} cannot act.")
             efforts.append(Effort(rival.id, self.answer or check.score, best_lobe(rival.scores)))
         sides = tuple(Side((effort,)) for effort in efforts)
-        # When everyone draws, the Narrator is not stopped to rule on each near miss.
-        plan = Plan(sides, check.own_name, check.difficulty, pass_fail=bool(self.who[1:]))
+        # A clue is found or not, and when everyone draws nobody wants to rule on each near miss.
+        pass_fail = bool(check.clue or self.who[1:])
+        plan = Plan(sides, check.own_name, check.difficulty, pass_fail=pass_fail)
         return Act(plan, draw=False)
 
     def resolution(self, fight: Fight, action: Action, /) -> Draw | None:

@@ -8,7 +8,7 @@ from tableside.games.storyhammer.model.actions import Action, Hand, Pace
 from tableside.games.storyhammer.model.cards import PROBABILITY_DECK
 from tableside.games.storyhammer.model.characters import Character
 from tableside.games.storyhammer.model.fight import Fight, Phase
-from tableside.games.storyhammer.model.plans import Evasion, Plan
+from tableside.games.storyhammer.model.plans import GONE, Evasion, Plan
 from tableside.games.storyhammer.model.terrain import needs_no_draw
 from tableside.games.storyhammer.moves.action_moves import action_moves, again
 from tableside.games.storyhammer.moves.attempts import Attempt
@@ -153,6 +153,15 @@ class Moves(moves.Moves[Fight]):
         hands = hands_of(self.view, action)
         chance = deciding_chance(*hands) if hands else None
         return "to come" if chance is None else rough(chance)
+
+    def is_on_sheet(self, draft: Action, /) -> bool:
+        plan, fight = draft.plan, self.view
+        plans = presets(fight, fight[plan.leader], self.actor, in_round=draft.in_round)
+        unaimed = replace(plan, target=GONE) if plan.attack else plan
+        if plan.destination and MOVE in plans:
+            return plan == replace(plans[MOVE], destination=plan.destination)
+        own = (each for key, each in plans.items() if key != ANYTHING)
+        return any(unaimed == (replace(p, target=GONE) if p.attack else p) for p in own)
 
     def entering(self, draft: Action, /) -> tuple[str, ...]:
         plan = draft.plan

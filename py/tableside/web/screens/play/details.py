@@ -34,6 +34,7 @@ def more(page: AnyPage) -> Node:
         "Zones": ("zones", view.zones),
         "Effects": ("effects", ()),
         "Notes": ("notes", view.notes),
+        "Campaign settings": ("settings", ()),
     }
     scene = [(page.link(words, path), str(len(each) or "")) for words, (path, each) in held.items()]
     tosses = [page.move(move) for move in page.moves.for_nobody()]

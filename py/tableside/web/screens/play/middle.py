@@ -60,6 +60,7 @@ def _hand(attention: Attention, action: Action, in_bar: Sequence[Move]) -> Node:
     return h.article("#middle.middle", lit, aria_label=title)[
         has_title and h.h3[title, is_hidden and [" ", tag("Hidden")]],
         _tiles(attention, choices) if choices else h.div(".hand")[table.hand(action)],
+        props.clues(attention, [action]),
         h.div(".telling")[
             _told(attention, action, has_choices=bool(choices)),
             not page.is_watching

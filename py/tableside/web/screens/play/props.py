@@ -1,10 +1,13 @@
 """What lies on the felt besides people: the scene's notes, checks and clocks, and a toss."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
+from tableside.table.model.actions import Action
 from tableside.table.model.ready_checks import ReadyCheck
 from tableside.table.model.refusals import Refused
 from tableside.table.model.tosses import Toss
+from tableside.table.play.clue_rules import finds
 from tableside.table.play.toss_rules import ClearToss, TossCard, TossDice
 from tableside.web.screens.play import clocks
 from tableside.web.screens.play.attention import Attention
@@ -12,7 +15,7 @@ from tableside.web.screens.play.trying import difficulty_in_words
 from tableside.web.ui import html as h
 from tableside.web.ui.dice import die
 from tableside.web.ui.html import Node
-from tableside.web.ui.notes import notes_list
+from tableside.web.ui.notes import notes_list, written
 from tableside.web.ui.page import AnyPage
 
 _TOSS = "the toss"
@@ -68,12 +71,27 @@ def in_hand(attention: Attention) -> Node:
     ]
 
 
+def clues(attention: Attention, actions: Sequence[Action]) -> Node:
+    """What these have found, for the Narrator to read out. No other view holds a check."""
+    view, shown = attention.view, {action.id for action in actions}
+    found = [f for f in finds(view, attention.page.moves.attempt) if f.action in shown]
+    if not found:
+        return None
+    check = found[0].check
+    readers = "For all" if check.for_all else f"For {view.names(f.who for f in found)} alone"
+    return h.section(".clue", aria_label="The clue", tabindex=0)[
+        h.small[readers], written(check.clue)
+    ]
+
+
 def terms(page: AnyPage, check: ReadyCheck) -> str:
-    """Such as "Sense 7 · Focal"."""
+    """Such as "Sense 7 · Focal · a clue"."""
     scale = page.moves.attempt.scale(page.view)
     level = difficulty_in_words(scale, check.difficulty) if len(scale.steps) > 1 else ""
     takes = [f"{check.score} {level}"] if isinstance(scale.steps, range) else [check.score, level]
-    return " · ".join(filter(None, (*takes, check.aid)))
+    is_found = any((it.title, it.text) == (check.name, check.clue) for it in page.view.handouts)
+    clue = "found" if is_found else check.clue and "a clue"
+    return " · ".join(filter(None, (*takes, check.aid, clue)))
 
 
 def _check(attention: Attention, check: ReadyCheck) -> Node:

@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from tableside.table.model.encounter import AnyEncounter, Character
+from tableside.table.model.notes import LONGEST_TEXT
 from tableside.table.model.ready_checks import MOST_CHECKS, ReadyCheck
 from tableside.table.model.refusals import Refused
 from tableside.table.play.check_rules import AddCheck, RemoveCheck
 from tableside.web.screens.play.props import terms
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
+from tableside.web.ui.notes import written
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.widgets import buttons, next_step
 
@@ -60,7 +62,11 @@ def _fields(page: AnyPage, old: ReadyCheck | None) -> ReadyCheck:
         difficulty = form.number("difficulty", "Difficulty", steps, difficulty)
     elif len(steps) > 1:
         difficulty = form.choice("difficulty", "Difficulty", steps, difficulty)
-    return ReadyCheck(name, score, difficulty, aid)
+    clue = form.prose(
+        "clue", "A clue that a success reveals", old.clue if old else "", LONGEST_TEXT
+    )
+    for_all = form.toggle("all", "The whole table gets the clue", bool(old and old.for_all))
+    return ReadyCheck(name, score, difficulty, aid, clue.strip(), for_all)
 
 
 def _known(
@@ -74,6 +80,7 @@ def _panel(page: AnyPage, check: ReadyCheck) -> Node:
     place = page.view.checks.index(check)
     return h.li(".panel.stack")[
         h.p[h.b[check.name], f": {terms(page, check)}"],
+        check.clue and written(check.clue),
         buttons(
             *(_calling(page, check, each) for each in page.view.protagonists),
             page.link("Edit", "check", place, look="quiet", name=f"Edit: {check.name}"),

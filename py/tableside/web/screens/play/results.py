@@ -2,6 +2,7 @@
 
 from tableside.table.model.actions import Action
 from tableside.web.screens.play.attention import Attention
+from tableside.web.screens.play.props import clues
 from tableside.web.ui import html as h
 from tableside.web.ui.emblems import disc
 from tableside.web.ui.html import Node
@@ -11,7 +12,9 @@ from tableside.web.ui.widgets import tone_of
 def results(attention: Attention, title: str) -> Node:
     rows = [_row(attention, action) for action in attention.together]
     return h.section("#middle.middle.results", aria_label=title)[
-        h.h3[title], h.ol(aria_label="Results", tabindex=0)[rows]
+        h.h3[title],
+        h.ol(aria_label="Results", tabindex=0)[rows],
+        clues(attention, attention.together),
     ]
 
 

@@ -13,6 +13,7 @@ from tableside.table.play.moves import Move
 from tableside.web.screens.play.attention import ANYONE, Attention
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
+from tableside.web.ui.notes import written
 
 MOST_SCORES = 8
 
@@ -81,6 +82,7 @@ def who_tries(attention: Attention, check: ReadyCheck) -> Node:
     offers += [("Everyone", partial(moves.trying_all, check))] * (len(party) > 1)
     return h.section("#middle.middle.picking.trying", aria_label=check.name)[
         h.h3[check.name],
+        check.clue and h.section(".clue", aria_label="The clue", tabindex=0)[written(check.clue)],
         h.p(".prompt")["Tap who tries it." if party else "The party is not here yet."],
         _tiles(attention, offers, "Who tries it"),
         _back(attention, attention.page.link("Edit", "check", place, look="quiet")),
