@@ -67,7 +67,7 @@ def one_round(page: Page) -> list[float]:
     any_step = next_step.get_by_role("button")
     declaring = [
         next_step.get_by_role("button", name="Declare for"),
-        page.get_by_role("button", name="Other…"),
+        page.get_by_role("button", name="Other action"),
         page.get_by_role("radio", name="Dodge"),
         page.get_by_role("radio"),
         next_step.get_by_role("button", name=re.compile("^Declare")),

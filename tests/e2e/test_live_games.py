@@ -71,7 +71,7 @@ def storyhammer(narrator, isa, tam, odo):
     pick(isa, "Wren")
     expect(isa.get_by_role("heading", name="Wren")).to_be_visible()
     expect(control(isa, "Pass")).to_be_hidden()
-    tap(narrator, "Confirm", "Confirm", "Confirm", "The rest pass")
+    tap(narrator, "Confirm", "The rest pass")  # Only Odo's is not straight from a sheet.
 
     expect(control(isa, "As planned for Isa")).to_be_visible()
     tap(isa, "Slower")
@@ -123,7 +123,6 @@ def ghostburn(gm, kit, marlo, juno):
     pick(kit, "Kit")
     tap(kit, "Sneak")
     pick(kit, "Orderly 1")
-    tap(gm, "Confirm")
     expect(gm.get_by_text("Waiting for Kit.")).to_be_visible()
     expect(marlo.get_by_text("Waiting for Kit.")).to_be_visible()
     expect(control(marlo, "Roll for Kit")).to_be_hidden()

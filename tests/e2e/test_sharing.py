@@ -62,7 +62,7 @@ def test_a_player_draws_from_a_snapshot_and_keeps_perk_cards_through_an_update(p
     tap(page, "Isa")
     held = token(page, "Isa")
     expect(held).to_have_accessible_name(re.compile(f"holds.*{perk.label}"))
-    tap(page, "Other…")
+    tap(page, "Other action")
     expect(page.get_by_role("list", name="Odds")).to_contain_text("Success")
     tap(page, "Draw")
     expect(page.get_by_role("img", name=re.compile(" of ")).first).to_be_visible()

@@ -83,7 +83,7 @@ def draw_reload_and_share(start: Callable[[], AbstractContextManager[Browser]], 
 
 def _draw_for_isa(browser: Browser) -> list[str]:
     browser.find("//button[@id='token-isa'][not(ancestor::fieldset[@disabled])]").click()
-    browser.tap("Other… the full form")
+    browser.tap("Other action the full form")
     browser.find("//main[contains(., 'Needs 5+ from 4 cards · 91.1%')]")
     browser.tap("Draw")
     browser.wait(lambda: len(set(browser.cards())) == 4, "four different cards")

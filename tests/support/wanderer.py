@@ -7,6 +7,7 @@ from random import Random
 
 from support.acting import shorthand
 from support.driver import Driver, seat
+from tableside.table.model.settings import Grazing, Settings
 from tableside.table.play.cast import Copy, Edit, Hide, Remove
 from tableside.table.play.commands import NARRATOR
 from tableside.table.play.moves import Rank
@@ -22,7 +23,9 @@ class Wanderer:
 
     def __init__(self, game, seed, encounter=None, alone=None):
         self.game, self.alone = game, alone
-        self.session = Driver(game, encounter)
+        self.session = Driver(
+            game, encounter, settings=Settings(seed % 2 == 1, [*Grazing][seed % 3])
+        )
         self.rng = self.session.rng = Random(seed)
         self.used = Counter()
 

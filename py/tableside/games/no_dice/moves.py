@@ -170,9 +170,9 @@ class Moves(moves.Moves[Scene]):
         plan, form, who = defaults.plan(actor), ("act", actor.id), _player(actor)
         if actor.can_pay(plan.cost):
             declare = Declare(plan, None if self.actor.proposes else defaults.PLAIN)
-            yield Move("Other…", declare, form, Rank.LIKELY, who, note="the full form")
+            yield Move("Other action", declare, form, Rank.LIKELY, who, note="the full form")
         elif not self.actor.proposes:
-            yield Move("Other…", None, form, who=who, note="no AP left")
+            yield Move("Other action", None, form, who=who, note="no AP left")
         if again := defaults.repeat(self.view, actor.id):
             yield Move("Repeat", again, who=who, note=self.view.describe_fully(again.plan))
 

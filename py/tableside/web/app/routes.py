@@ -73,6 +73,7 @@ ABOUT_THIS_PHONE: dict[str, Screen] = {
     "ending": going_on.ending,
     "character": cast_list.character,
     "foes": _on_demand("screens.cast.bestiary", "ready_made"),
+    "settings": _on_demand("screens.campaigns.settings", "settings"),
     "kept": _on_demand("screens.cast.bestiary", "everyone"),
     "read-kept": _on_demand("screens.cast.bestiary", "one"),
     "edit-kept": _on_demand("screens.cast.bestiary", "edit"),

@@ -100,7 +100,7 @@ def test_the_bar_warns_of_what_a_new_period_would_drop(driver):
 
 
 def test_an_action_saved_from_the_form_is_then_declared_in_one_tap():
-    phone = taps(Headless().begin(GAME), "Jory,", "Other…")
+    phone = taps(Headless().begin(GAME), "Jory,", "Other action")
     phone.handle("input", "f-name", "Climb")
     phone.handle("input", "f-difficulty-number", "4")
     assert "Saved on Jory" in taps(phone, "Save on Jory").text

@@ -257,7 +257,7 @@ def test_form_says_which_action_it_replaces():
     play = Play(lead("Ann"), foe("Ox")).declare(attack("ox", "ann"))
     phone = Headless().begin(GAME, play.fight)
     phone.tap("Ann,")
-    phone.tap("Other…")
+    phone.tap("Other action")
     fill(phone, other_kind="Opposing")
     shows(phone, "This replaces “Ox: Club on Ann”.")
     phone.tap("Declare", within="next")

@@ -195,7 +195,7 @@ class Moves(moves.Moves[Fight]):
             moves.append(self._giving("Dodge", plans)._replace(note=names))
         return [
             *moves,
-            Move("Other…", form=("declare", ids[0], ANYTHING, *ids[1:]), note=names),
+            Move("Other action", form=("declare", ids[0], ANYTHING, *ids[1:]), note=names),
         ]
 
     def terms(self, action: Action, /) -> str:
@@ -291,7 +291,8 @@ class Moves(moves.Moves[Fight]):
         for key, plan in plans.items():
             if key == ANYTHING:
                 yield from (
-                    m._replace(note="the full form") for m in self._starting("Other…", plan, key)
+                    m._replace(note="the full form")
+                    for m in self._starting("Other action", plan, key)
                 )
             elif plan.destination:
                 note = "no draw" if needs_no_draw(self.view, plan) else "a draw"
