@@ -42,7 +42,7 @@ def test_a_draw_is_made_by_keyboard_alone_and_read_aloud(page, site_url):
     expect(heading(page, "Card table")).to_be_focused()
     press(token(page, "Isa"))
     expect(token(page, "Isa")).to_have_attribute("aria-pressed", "true")
-    press(control(page, "Other…"))
+    press(control(page, "Other action"))
     expect(heading(page, "Build an action")).to_be_focused()
     press(control(page, "Real cards"))
     for rank in "2348":

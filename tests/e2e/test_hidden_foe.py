@@ -62,7 +62,7 @@ def test_a_fight_with_a_hidden_foe_survives_reloads_and_double_taps(page, site_u
     narrator.twice("Save", moves=1)
     narrator.makes(f"Hide {SECRET}")
 
-    narrator.opens("Play", token(page, SECRET), "Other…")
+    narrator.opens("Play", token(page, SECRET), "Other action")
     page.get_by_role("spinbutton", name="Target difficulty").fill("4")
     narrator.reloads()
     narrator.makes("Real cards")
@@ -70,7 +70,7 @@ def test_a_fight_with_a_hidden_foe_survives_reloads_and_double_taps(page, site_u
     narrator.reloads()
     narrator.makes("Reveal", "Start a fight")
 
-    narrator.opens(token(page, SECRET), "Other…")
+    narrator.opens(token(page, SECRET), "Other action")
     page.get_by_role("radio", name="Dodge").check()
     narrator.reloads()
     narrator.makes("Declare")

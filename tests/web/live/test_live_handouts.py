@@ -12,7 +12,9 @@ from tableside.table.log.recaps import recap
 from tableside.table.model.encounter import Role
 from tableside.table.model.handouts import Handout
 from tableside.table.model.pictures import Picture, named_in
+from tableside.table.model.ready_checks import ReadyCheck
 from tableside.table.play.cast import Edit, Enlist, Hide
+from tableside.table.play.check_rules import AddCheck
 from tableside.table.play.commands import NARRATOR, Actor
 from tableside.table.play.handout_rules import (
     PictureScene,
@@ -218,3 +220,14 @@ def test_in_random_giving_nobody_is_sent_what_was_never_theirs(table, seed):
             signs = (f"Secret{number}x", f"Pixels{number}x", table.picture(number))
             assert (number in had[who]) == any(sign in sent for sign in signs)
     assert had[table.one.id] != had[""] or had[table.other.id] != had[""]
+
+
+def test_a_checks_clue_is_sent_to_its_finder_alone():
+    table, clue = Table(games.find("storyhammer").rules()), "His boots are wet."
+    table.narrate(AddCheck(ReadyCheck("Search", "Labor", 0, clue=clue)))
+    table.tap(table.narrator, "Play", "Search", "Isa")
+    phones = (table.first, table.second, table.tv)
+    assert not any(clue in table.all_sent_to(phone) for phone in phones)
+    table.tap(table.first, "Draw for Isa")
+    assert f"For Isa alone{clue}" in table.narrator.text
+    assert [clue in table.all_sent_to(phone) for phone in phones] == [True, False, False]

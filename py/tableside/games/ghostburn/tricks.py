@@ -120,6 +120,10 @@ class Plan(actions.Plan):
         return self.weapon or self.trick.name
 
     @property
+    def title(self) -> str:
+        return self.trick.name
+
+    @property
     def patient(self) -> str:
         """Whose health it can change, if anyone's."""
         if self.trick.rescue is Rescue.DYING_ROLL:

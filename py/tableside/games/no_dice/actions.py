@@ -54,6 +54,10 @@ class Plan(actions.Plan):
         return self.name
 
     @property
+    def title(self) -> str:
+        return self.name
+
+    @property
     def pools(self) -> tuple[str, ...]:
         """The Ability and Stat that apply."""
         return tuple(dict.fromkeys(pool for pool in (self.ability, self.stat) if pool))

@@ -11,6 +11,7 @@ from tableside.games.no_dice.phrases import Said
 from tableside.games.no_dice.sample import sample
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import RESERVES, STATS, SavedAction
+from tableside.table.model.settings import USUAL_SETTINGS, Settings
 from tableside.table.model.tracked import Tracked
 from tableside.table.play.commands import Actor, Command
 from tableside.table.play.game import Applied, Game, Refusal
@@ -56,9 +57,14 @@ class NoDice(Game[Scene]):
     check = staticmethod(upkeep.check)
 
     def apply(
-        self, scene: Scene, command: Command[Scene], actor: Actor, rng: Random
+        self,
+        scene: Scene,
+        command: Command[Scene],
+        actor: Actor,
+        rng: Random,
+        settings: Settings = USUAL_SETTINGS,
     ) -> Applied[Scene] | Refusal:
-        applied = super().apply(views.without_lost_seals(scene), command, actor, rng)
+        applied = super().apply(views.without_lost_seals(scene), command, actor, rng, settings)
         if isinstance(applied, Applied) and isinstance(command, Propose):
             return applied._replace(encounter=_looking_at_the_new(scene, applied.encounter))
         return applied

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from tableside.games.own.actions import Action
 from tableside.games.own.characters import Character
 from tableside.games.own.defaults import usual_plan
-from tableside.games.own.description.kinds import NUMBERS, Difficulty
+from tableside.games.own.description.kinds import NUMBERS, Difficulty, Tone
 from tableside.games.own.plans import Plan
 from tableside.games.own.scene import Scene
 from tableside.table.dice.attempts import DiceAttempt
@@ -37,6 +38,11 @@ class Attempt(DiceAttempt[Scene]):
         names = [name for each, _ in scene.rules.taken(kind)[:-1] for name in each.names]
         best = usual_plan(scene, character.id, kind).scores if character else ()
         return sorted(names, key=lambda name: name not in best)
+
+    @classmethod
+    def succeeded(cls, scene: Scene, action: Action, /) -> bool:
+        bands = scene.kind(action).outcomes
+        return action.outcome is not None and bands[action.outcome].tone is not Tone.BAD
 
     def plan(self, scene: Scene, character: Character, /) -> Plan:
         check, rules = self.check, scene.rules

@@ -114,6 +114,19 @@ class Moves(DiceMoves[Scene]):
             return Move(words, form=(*move.form, target.id), note=note)
         return self.giving(words, plan)._replace(note=note if kind.outcomes[1:] else "")
 
+    def is_on_sheet(self, draft: Action, /) -> bool:
+        scene, plan, leader = self.view, draft.plan, self.view[draft.plan.who]
+        own = [replace(saved.plan, who=leader.id) for saved in leader.saved]
+        own += filter(
+            None, (attack_plan(scene, leader.id, a) for a in (leader.sheet or Sheet()).attacks)
+        )
+        own += [
+            usual_plan(scene, leader.id, scene.rules.kinds[0], name) for name in plan.scores[-1:]
+        ]
+        if plan.target:
+            return any(plan == aimed_at(scene, each, plan.target) for each in own if each.attack)
+        return plan in own
+
     def for_table(self) -> Iterator[Move]:
         scene = self.view
         yield from [self._stopping(Rank.OPEN)] if scene.turns else self._starting()

@@ -22,6 +22,7 @@ from tableside.games.storyhammer.rules import (
 from tableside.games.storyhammer.rules.phrases import Said
 from tableside.games.storyhammer.rules.recounting import Recount
 from tableside.games.storyhammer.sample import sample
+from tableside.games.storyhammer.sample_talk import sample_talk
 from tableside.table.model.tracked import Tracked
 from tableside.table.play.game import Game
 from tableside.table.play.saved_actions import Keep
@@ -34,6 +35,7 @@ class StoryHammer(Game[Fight]):
     phrases = Said
     vocabulary = (*ABILITIES, *LOBES, *SURROUNDINGS, *Use, "Dodge", "Resistance", "Target")
     moves = Moves
+    has_grazes = True
     harm = wounds.HurtOrHeal
     ending = rounds.EndScene
     tracked = (Tracked("perks", "Perk Cards", name=lambda card: card.label), Tracked("discards"))
@@ -73,6 +75,9 @@ class StoryHammer(Game[Fight]):
     show_table = staticmethod(views.show_table)
     settle = staticmethod(upkeep.settle)
     check = staticmethod(validation.check)
+
+    def prepared_samples(self) -> tuple[Fight, ...]:
+        return (sample_talk(),)
 
     def at_rest(self, fight: Fight, /) -> Fight:
         seen = self.visible_cast(fight)

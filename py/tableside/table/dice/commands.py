@@ -19,7 +19,7 @@ R = TypeVar("R")
 class Act(Propose[Any], Generic[P]):
     plan: P
     roll: bool = True
-    """Its giver rolls at once for whoever they can, unless it has to wait for the Narrator."""
+    """Its giver rolls at once for whoever they can, unless they are seated at a live table."""
 
     def drafts(self, scene: AnyDiceScene, /) -> list[DiceAction]:
         return [scene.draft(self.plan)]
@@ -33,7 +33,11 @@ class Act(Propose[Any], Generic[P]):
     def run(self, scene: AnyDiceScene, context: Context) -> AnyDiceScene:
         scene = self.put(scene, scene.draft(self.plan), context).remembering(self.plan)
         action = scene.actions[-1]
-        rollers = scene.rollable(action, context.actor) if self.roll and action.confirmed else ()
+        if context.is_trusted and any(c.is_secret for c in scene.characters(self.plan.involved)):
+            # It now tells what a foe's number is, so they cannot look and then think better of it.
+            scene = scene.with_action(replace(action, chosen=False))
+        rolls = self.roll and action.confirmed and not context.actor.proposes
+        rollers = scene.rollable(action, context.actor) if rolls else ()
         if action.confirmed:
             scene.announce(self.plan, context, rolling=bool(rollers))
         return Roll(action.id, rollers).run(scene, context) if rollers else scene

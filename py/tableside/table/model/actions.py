@@ -21,6 +21,10 @@ class Plan(Unchanging):
         return self.members
 
     @property
+    def title(self) -> str:
+        raise NotImplementedError
+
+    @property
     def leader(self) -> str:
         return self.members[0]
 

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 from tableside.table.log.entries import Entry, Wording
 from tableside.table.model.encounter import Character, E
 from tableside.table.model.facts import Phrase, saved_facts
+from tableside.table.model.settings import USUAL_SETTINGS, Settings
 
 
 class Way(Enum):
@@ -93,6 +94,9 @@ class Context:
     entries: list[Entry] = field(default_factory=list)
     final: bool = False
     """Set by a command that undo must never cross, such as sealing a bid."""
+    settings: Settings = USUAL_SETTINGS
+    is_trusted: bool = False
+    """The command is an ordinary action from a seat, which the Narrator need not confirm."""
 
     def new_id(self, taken: Iterable[str] = ()) -> str:
         """Random, since a gap in a counter would give away what is hidden."""

@@ -15,11 +15,13 @@ from tableside.table.model import notes
 from tableside.table.model.encounter import Character, E, require_cast_size
 from tableside.table.model.facts import Phrase
 from tableside.table.model.refusals import Refused, require
+from tableside.table.model.settings import USUAL_SETTINGS, Settings
 from tableside.table.model.tracked import Tracked
 from tableside.table.play import (
     cast,
     check_rules,
     clock_rules,
+    clue_rules,
     effect_rules,
     gear_rules,
     handout_rules,
@@ -66,12 +68,18 @@ class Game(ABC, Generic[E]):
     """What changes on a snapshot, where the Narrator's phone cannot see it."""
     vocabulary: tuple[str, ...] = ()
     """The words that its rules look up by name, which are never taken for someone's name."""
+    has_grazes = False
+    """Whether its rules read `Settings.grazing`."""
 
     # What each game decides.
 
     @abstractmethod
     def sample(self) -> E:
         """A ready-made encounter."""
+
+    def prepared_samples(self) -> tuple[E, ...]:
+        """Scenes that wait for the sample's party."""
+        return ()
 
     @abstractmethod
     def show_table(self, encounter: E, seen: E, /) -> E:
@@ -126,18 +134,26 @@ class Game(ABC, Generic[E]):
     # What is the same for all.
 
     def apply(
-        self, encounter: E, command: Command[E], actor: Actor, rng: Random
+        self,
+        encounter: E,
+        command: Command[E],
+        actor: Actor,
+        rng: Random,
+        settings: Settings = USUAL_SETTINGS,
     ) -> Applied[E] | Refusal:
-        context = Context(actor, rng)
+        context = Context(actor, rng, settings=settings)
         try:
             view = self.view(encounter, actor)
-            self.moves(view, actor).require_fresh(command)
+            (moves := self.moves(view, actor)).require_fresh(command)
             require(actor.may(command, view), "That move is not yours to make.")
+            if actor.proposes and not settings.confirms_all:
+                context.is_trusted = moves.is_ordinary(command)
             after = zone_rules.following_cast(encounter, command.run(encounter, context))
             if after.zones is not encounter.zones:
                 after.check_scene()
             after = self.settle(encounter, after, context)
             after = gear_rules.following_play(encounter, after, context)
+            after = clue_rules.following_play(encounter, after, moves.attempt, context)
         except Refused as refused:
             is_held = not actor.is_narrator and self.gate(encounter).holds(str(refused))
             return Refusal("That cannot be done now." if is_held else str(refused))

@@ -90,7 +90,7 @@ class Propose(Placing[E]):
         require_possible(encounter, draft.plan)
         encounter = self.make_room(encounter, draft, context)
         fresh = context.new_id(action.id for action in encounter.actions)
-        waits = actor.proposes or encounter.needs_leave(draft.plan)
+        waits = (actor.proposes and not context.is_trusted) or encounter.needs_leave(draft.plan)
         action = replace(draft, id=fresh, confirmed=not waits, chosen=not actor.is_narrator)
         if not action.confirmed:
             log_plan(Said.PROPOSED, encounter, action.plan, context)

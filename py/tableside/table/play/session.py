@@ -16,6 +16,7 @@ from tableside.table.log.gate import Gate
 from tableside.table.log.journal import Clipping
 from tableside.table.model.encounter import E
 from tableside.table.model.refusals import require
+from tableside.table.model.settings import Settings
 from tableside.table.play.commands import Actor, Command
 from tableside.table.play.game import Game, Refusal
 
@@ -44,6 +45,8 @@ class Session(Generic[E]):
         """Gives the fields that its campaign lends to every view, which are never stored here."""
         self.earlier: Callable[[], Sequence[Clipping]] = tuple
         """Gives what was handed out in its campaign's earlier scenes."""
+        self.settings: Callable[[], Settings] = Settings
+        """Gives its campaign's, as they are now."""
         self._lent: tuple[E, Mapping[str, Any], E] = (encounter, {}, encounter)
 
     @property
@@ -68,7 +71,7 @@ class Session(Generic[E]):
         """Apply a command. One that has an id takes effect once, however often it arrives."""
         if command_id in self.handled:
             return None
-        outcome = self.game.apply(self.encounter, command, actor, rng)
+        outcome = self.game.apply(self.encounter, command, actor, rng, self.settings())
         if isinstance(outcome, Refusal):
             return outcome
         self.advance(outcome.encounter, outcome.entries)

@@ -12,6 +12,7 @@ from typing import Self
 from tableside.table.format import formats
 from tableside.table.model.notes import MOST_NOTES, Note, for_table
 from tableside.table.model.refusals import require
+from tableside.table.model.settings import USUAL_SETTINGS, Grazing, Settings
 from tableside.table.model.validation import require_id, require_short
 from tableside.table.storage import history
 from tableside.table.storage.history import History
@@ -37,9 +38,15 @@ class Details:
 
     title: str = ""
     """A one-off has none, and goes by its scene's."""
+    confirms_all: bool = USUAL_SETTINGS.confirms_all
+    grazing: Grazing = USUAL_SETTINGS.grazing
 
     def __post_init__(self) -> None:
         require_short(self.title, "A title")
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(self.confirms_all, self.grazing)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from tableside.table.log.entries import Line
 from tableside.table.log.journal import Clipping
 from tableside.table.model.encounter import AnyEncounter
 from tableside.table.model.refusals import Refused, require
+from tableside.table.model.settings import Settings
 from tableside.table.play.cast import Retitle
 from tableside.table.play.commands import NARRATOR, Actor, AnyCommand, Way
 from tableside.table.play.session import AnySession
@@ -199,6 +200,7 @@ class SavedEncounter(OpenEncounter):
     def _take(self, record: Record) -> None:
         self.record = record
         record.session.borrow, record.session.earlier = self._borrowed, self._given_earlier
+        record.session.settings = self._settings
         self._given: tuple[Campaign | None, list[Clipping]] = (None, [])
 
     @property
@@ -212,6 +214,9 @@ class SavedEncounter(OpenEncounter):
             given = self._earlier.clippings(campaign, self.record.id) if campaign else ()
             self._given = campaign, list(given)
         return self._given[1]
+
+    def _settings(self) -> Settings:
+        return campaign.details.settings if (campaign := self.campaign) else Settings()
 
     def _borrowed(self) -> dict[str, Any]:
         if not (campaign := self.campaign):

@@ -144,7 +144,7 @@ def test_confirm_shows_the_difficulty_and_a_changed_one_makes_a_draw_stale():
 
 
 def test_default_plan_is_the_best_ability_with_the_best_lobe():
-    play = Play(lead("Ann", Sense=5, Focal=1, Marvel=2), foe("Ox")).take("Other…")
+    play = Play(lead("Ann", Sense=5, Focal=1, Marvel=2), foe("Ox")).take("Other action")
     assert play.action("ann").plan.lead == Effort("ann", "Sense", "Marvel")
 
 

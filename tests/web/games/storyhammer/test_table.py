@@ -184,7 +184,9 @@ def test_moves_that_do_not_fit_are_one_tap_away():
     phone = Headless().begin(GAME, Play(lead("Ann", attacks=attacks), foe("Ox")).fight)
     for name in ("Ann,", "More 3 of them"):
         phone.tap(name)
-    assert all(any(each.startswith(n) for each in phone.offered()) for n in ("Club 8", "Other…"))
+    assert all(
+        any(each.startswith(n) for each in phone.offered()) for n in ("Club 8", "Other action")
+    )
 
 
 @pytest.mark.parametrize(("clot", "doom"), [(0, ""), (3, "falling"), (4, "dying")])

@@ -158,7 +158,7 @@ def test_an_update_that_was_undone_is_offered_again(player):
 def test_an_update_keeps_the_moves_of_another_tab_and_reaches_it(player):
     tab = beside(player)
     tab.handle("arrive", link(without_tam(), edition=3000))
-    player.tap("Other…")
+    player.tap("Other action")
     player.tap("Draw")
     played = list(player.session.log)
 

@@ -192,7 +192,8 @@ def _require_leave(plan: Plan, context: Context) -> None:
 
 
 def _drawn_if_ready(fight: Fight, action: Action, context: Context) -> Fight:
-    ready = action.confirmed and hands_of(fight, action)
+    # A seated player's action lies there first, so that the Narrator can change it.
+    ready = action.confirmed and not context.actor.proposes and hands_of(fight, action)
     return Draw(action.id).run(fight, context) if ready else fight
 
 

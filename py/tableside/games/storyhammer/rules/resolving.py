@@ -21,6 +21,7 @@ from tableside.games.storyhammer.rules.phrases import Said, cards_in_words, verd
 from tableside.games.storyhammer.rules.views import hand_for_table
 from tableside.games.storyhammer.rules.wounds import at_stake
 from tableside.table.model.facts import Word
+from tableside.table.model.settings import Grazing
 from tableside.table.play.commands import Context, Telling, telling
 
 
@@ -42,7 +43,7 @@ def reveal(fight: Fight, action: Action, context: Context) -> Fight:
 
 def offer_perks(fight: Fight, action: Action, context: Context) -> Fight:
     offer = replace(action, step=Step.RESISTANCE_PERKS if action.resistance else Step.PERKS)
-    if improvable_sides(fight, offer) and not _misses_whatever_is_played(fight, offer):
+    if improvable_sides(fight, offer) and not _misses_whatever_is_played(fight, offer, context):
         return fight.with_action(offer)
     return _strike(fight, action) if action.resistance else _offer_partial(fight, action, context)
 
@@ -108,14 +109,17 @@ def _can_improve(fight: Fight, action: Action, side: int) -> bool:
     return best is not now and (best is Grade.SUCCESS or now is Grade.BOTCH or near_misses_count)
 
 
-def _misses_whatever_is_played(fight: Fight, action: Action) -> bool:
-    """Whether Perk Cards would only bring an attack to near misses that it lists at 0."""
+def _misses_whatever_is_played(fight: Fight, action: Action, context: Context) -> bool:
+    """Whether Perk Cards would only bring an attack to near misses that do nothing."""
     now, best = action.hands[0].grade, _best_grade(fight, action, 0)
     if action.resistance or not (action.attack and now and best) or now is Grade.BOTCH:
         return False
     grades = list(Grade)
     in_reach = grades[grades.index(best) : grades.index(now)]
-    return all(g in PARTIAL_SHARES and listed_percent(action.attack, g) == 0 for g in in_reach)
+    nothing = (0, None) if context.settings.grazing is Grazing.NEVER else (0,)
+    return all(
+        g in PARTIAL_SHARES and listed_percent(action.attack, g) in nothing for g in in_reach
+    )
 
 
 def _offer_partial(fight: Fight, action: Action, context: Context) -> Fight:
@@ -123,10 +127,12 @@ def _offer_partial(fight: Fight, action: Action, context: Context) -> Fight:
     if grade is None or grade not in PARTIAL_SHARES or not action.plan.allows_partial:
         return conclude(fight, action, context)
     listed = action.listed_percent
-    if listed == 0:
+    grazing = context.settings.grazing if action.attack and listed is None else Grazing.ASK
+    if listed == 0 or grazing is Grazing.NEVER:
         return conclude(fight, action, context)
     # Only a Lead, who would earn a Perk Card instead, has cause to turn down a listed hit.
-    if listed and not any(fight[who].is_lead for who in action.plan.members):
+    is_taken = listed and not any(fight[who].is_lead for who in action.plan.members)
+    if is_taken or grazing is Grazing.ALWAYS:
         return conclude(fight, replace(action, partial=UNLISTED_SHARES[grade]), context)
     return fight.with_action(replace(action, step=Step.PARTIAL))
 

@@ -46,7 +46,7 @@ def campaign(tab: EncounterTab, page: AnyPage) -> Node:
         ],
         _finished(tab, whole),
         managing.deleted_scenes(tab, whole),
-        buttons(backup.campaign_button(tab, whole.id)),
+        buttons(page.link("Campaign settings", "settings"), backup.campaign_button(tab, whole.id)),
         _saving_next(tab, whole),
     ]
 

@@ -1,8 +1,12 @@
 """Starting something new: a campaign, a one-off or a game's sample."""
 
+from contextlib import suppress
+from dataclasses import replace
+
 from tableside.games import GAMES, Listing
+from tableside.table.format.formats import unique_name
 from tableside.table.model.encounter import AnyEncounter
-from tableside.table.model.refusals import require
+from tableside.table.model.refusals import Refused, require
 from tableside.table.play.game import AnyGame
 from tableside.table.storage.records import Kind
 from tableside.web.library import party
@@ -74,7 +78,14 @@ async def _start_campaign(tab: LibraryTab, key: str, title: str) -> None:
 @tap
 async def _sample(tab: LibraryTab, key: str) -> None:
     game, _ = await tab.library.game(key)
-    await start(tab, game, game.sample())
+    tab.browser.keep_storage()
+    saved = await tab.library.create(game, game.sample())
+    if (scenes := game.prepared_samples()) and (campaign := saved.campaign):
+        records = [party.new_record(campaign, game, replace(s, id=unique_name())) for s in scenes]
+        # The sample can be played though storage has no room for more of it.
+        with suppress(Refused):
+            tab.library.commit(replace(campaign, prepared=tuple(r.id for r in records)), *records)
+    _enter(tab, saved.url)
 
 
 @tap
