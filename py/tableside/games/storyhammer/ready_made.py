@@ -54,7 +54,7 @@ def spreads() -> dict[str, Sheet]:
 
 @cache
 def foes() -> tuple[Character, ...]:
-    """From the weakest to the strongest, more or less."""
+    """The rank and file come first, and those who can lead a fight last."""
     bolts = Thing("Crossbow bolts", 8, ("Crossbow",))
     venom = {"kind": Trauma.CHEMICAL, "subtype": "Poison", "effect": Effect("Poisoned", 3, 1)}
     dread = {"kind": Trauma.MENTAL, "subtype": "Sanity"}
@@ -63,33 +63,33 @@ def foes() -> tuple[Character, ...]:
             "Cellar rat",
             "Harmless alone, and never alone.",
             Sheet(Scores(Labor=1, Move=3, Think=1, Sense=3, Will=1), size=-2),
-            _attack("Gnaw", "Move", "", _QUICK, 6, 10, Range.IMMEDIATE, subtype="Pierce"),
+            _attack("Gnaw", "Move", "", _QUICK, 6, 20, Range.IMMEDIATE, subtype="Pierce"),
         ),
         _foe(
             "Alley thug",
             "Brave for as long as he is winning.",
             Sheet(_human(Labor=3, Think=1)),
-            _attack("Cudgel", "Labor", "", _REGULAR, 7, 25, subtype="Blunt"),
+            _attack("Cudgel", "Labor", "", _REGULAR, 7, 40, subtype="Blunt"),
             Thing("Coins", 4),
         ),
         _foe(
             "Candle cultist",
             "Has been promised something, and believes it.",
             Sheet(_human(Will=3), Scores(Marvel=1)),
-            _attack("Curved knife", "Will", "Marvel", _REGULAR, 8, 25, subtype="Slash"),
+            _attack("Curved knife", "Will", "Marvel", _REGULAR, 8, 45, subtype="Slash"),
             Thing("Black candle"),
         ),
         _foe(
             "Moor wolf",
             "Waits for whoever falls behind.",
             Sheet(Scores(Labor=2, Move=4, Think=1, Sense=4, Will=2), Scores(Natural=1)),
-            _attack("Bite", "Move", "Natural", _QUICK, 8, 25, subtype="Pierce"),
+            _attack("Bite", "Move", "Natural", _QUICK, 8, 45, subtype="Pierce"),
         ),
         _foe(
             "Road bandit",
             "Shoots from the hedge, and then asks for a toll.",
             Sheet(_human(Operate=3, Sense=3), Scores(Focal=1), armor=_LEATHER),
-            _attack("Crossbow", "Operate", "Focal", _SLOW, 8, 40, Range.LONG, subtype="Pierce"),
+            _attack("Crossbow", "Operate", "Focal", _SLOW, 8, 65, Range.LONG, subtype="Pierce"),
             bolts,
             Thing("Coins", 11),
         ),
@@ -101,13 +101,13 @@ def foes() -> tuple[Character, ...]:
                 Scores(Correl=1),
                 vulnerabilities=Scores(Blunt=150, Pierce=50, Poison=0, Sleep=0),
             ),
-            _attack("Rusted spear", "Labor", "Correl", _REGULAR, 8, 30, subtype="Pierce"),
+            _attack("Rusted spear", "Labor", "Correl", _REGULAR, 8, 50, subtype="Pierce"),
         ),
         _foe(
             "Gate guard",
             "Would rather arrest you than fight you.",
             Sheet(_human(Labor=3, Will=3, Sense=3), Scores(Correl=1, Focal=1), armor=_MAIL),
-            _attack("Halberd", "Labor", "Focal", _REGULAR, 8, 35, subtype="Slash"),
+            _attack("Halberd", "Labor", "Focal", _REGULAR, 8, 55, subtype="Slash"),
             Thing("Gate key"),
         ),
         _foe(
@@ -118,7 +118,7 @@ def foes() -> tuple[Character, ...]:
                 Scores(Marvel=2),
                 vulnerabilities=Scores(Fire=150),
             ),
-            _attack("Fangs", "Move", "Marvel", _QUICK, 9, 20, Range.IMMEDIATE, **venom),
+            _attack("Fangs", "Move", "Marvel", _QUICK, 9, 40, Range.IMMEDIATE, **venom),
         ),
         _foe(
             "Well ghost",
@@ -129,13 +129,13 @@ def foes() -> tuple[Character, ...]:
                 armor=(Armor(Trauma.PHYSICAL, success=0, one_short=25, two_short=50),),
                 vulnerabilities=Scores(Blunt=50, Pierce=50, Slash=50),
             ),
-            _attack("Cold whisper", "Will", "Marvel", _SLOW, 9, 40, Range.MID, **dread),
+            _attack("Cold whisper", "Will", "Marvel", _SLOW, 9, 60, Range.MID, **dread),
         ),
         _foe(
             "Fen witch",
             "Offers a bargain first, and it is nearly fair.",
             Sheet(_human(Think=4, Will=4, Communicate=4, Labor=1), Scores(Marvel=2, Natural=2)),
-            _attack("Marsh fever", "Will", "Natural", _REGULAR, 9, 35, Range.MID, **venom),
+            _attack("Marsh fever", "Will", "Natural", _REGULAR, 9, 50, Range.MID, **venom),
             Thing("Healing potion", 2),
         ),
         _foe(
@@ -156,7 +156,7 @@ def foes() -> tuple[Character, ...]:
                 armor=_LEATHER,
                 vulnerabilities=Scores(Blunt=50, Fire=200),
             ),
-            _attack("Stone hammer", "Labor", "Correl", _SLOW, 10, 70, subtype="Blunt"),
+            _attack("Stone hammer", "Labor", "Correl", _SLOW, 10, 90, subtype="Blunt"),
         ),
     )
 
