@@ -6,7 +6,7 @@ from tableside.table.model.emblem_list import KINDS
 from tableside.table.model.emblems import INITIALS, Colour, Emblem, listings, search, suggested
 from tableside.table.model.encounter import Character
 from tableside.web.ui import html as h
-from tableside.web.ui.emblems import disc, face
+from tableside.web.ui.emblems import disc, face, initials
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
 from tableside.web.ui.pictures import picture_field
@@ -77,7 +77,7 @@ def _opener(form: Form, kind: str, opened: str) -> Node:
 def _option(form: Form, character: Character, emblem: Emblem) -> Node:
     return h.button(
         form.setting("emblem", emblem),
-        aria_label=emblem.label,
+        aria_label=f"Initials: {initials(character.name)}" if emblem == INITIALS else emblem.label,
         title=emblem.label,
         aria_pressed=str(emblem == character.emblem).lower(),
     )[face(emblem, character.name)]
