@@ -15,7 +15,7 @@ from tableside.table.model.pictures import Picture, named_in
 from tableside.table.model.ready_checks import ReadyCheck
 from tableside.table.play.cast import Edit, Enlist, Hide
 from tableside.table.play.check_rules import AddCheck
-from tableside.table.play.commands import NARRATOR, Actor
+from tableside.table.play.commands import NARRATOR, Actor, Context
 from tableside.table.play.handout_rules import (
     PictureScene,
     PutAway,
@@ -23,6 +23,7 @@ from tableside.table.play.handout_rules import (
     Show,
     TakeHandoutBack,
     WriteHandout,
+    hand_out,
 )
 from tableside.table.sharing import links
 from tableside.table.sharing.live import parcels
@@ -116,6 +117,19 @@ def test_a_whisper_sends_the_others_nothing_at_all(table):
     assert [table.messages(phone) for phone in (table.second, table.tv)] == before
     table.tap(table.first, "Back to play")
     assert "Read it" not in table.first.text
+
+
+def test_a_clue_that_is_found_for_all_is_offered_until_it_is_read(table):
+    session, clue = table.narrator.session, Handout(text="Wet boots.")
+    context = Context(NARRATOR, Random(0))
+    session.advance(hand_out(session.encounter, clue, context, finder=table.one.id), [])
+    table.settle()
+    table.settle()
+    table.tap(table.second, f"{table.one.name} found a clue")
+    assert "Wet boots." in table.second.text
+    table.tap(table.second, "Back to play")
+    assert "Read it" not in table.second.text
+    assert "Wet boots." in table.tv.text
 
 
 def test_a_phone_that_asks_for_what_is_not_its_own_gets_nothing(table):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
+from tableside.table.log.gate import checksum
 from tableside.table.log.journal import Clipping
 from tableside.table.model.handouts import Handout, on_show
 from tableside.table.model.words import listed
@@ -25,6 +26,8 @@ _MOST_READ = 300
 
 def on_the_felt(page: AnyPage) -> Node:
     """For the Narrator, the next thing to show. For a player, the last that the table was given."""
+    if page.actor.proposes and not page.is_watching:
+        return None  # Their scores need the room, and a banner tells them of anything new.
     handouts = page.view.handouts
     if page.is_narrator:
         waiting = [] if on_show(handouts) else [each for each in handouts if not each.is_given]
@@ -46,12 +49,13 @@ def on_the_felt(page: AnyPage) -> Node:
 
 
 def banner(tab: EncounterTab, page: AnyPage, screen: str) -> Node:
-    """What is on show, or has been given to this player alone."""
+    """What is on show, or has been found, or given to this player alone."""
     if screen == "handouts" or page.is_watching:
         return None
     if page.actor.proposes and (unread := _unread(tab, page)):
+        news = _alone(page, unread[0]) or f"{_found_by(page, unread[0]) or 'Found:'} a clue"
         return h.a(".banner.call.urgent", href=page.url("handouts"))[
-            h.p(aria_live="polite")[h.b[f"{_alone(page, unread[0].handout)}."], " Read it"]
+            h.p(aria_live="polite")[h.b[f"{news}."], " Read it"]
         ]
     if not (page.is_narrator and (handout := on_show(page.view.handouts))):
         return None
@@ -65,7 +69,7 @@ def handouts(tab: EncounterTab, page: AnyPage) -> Node:
     journal, here = tuple(page.journal()), page.view.id
     private = [each.handout for each in journal if each.scene == here]
     if unread := _unread(tab, page) if page.actor.proposes else []:
-        read = [*tab.library.recall(_READ).split(), *(each.key for each in unread)]
+        read = [*tab.library.recall(_READ).split(), *map(_key, unread)]
         tab.library.remember(_READ, " ".join(read[-_MOST_READ:]))
     pages, earlier = page.paged("handouts", [each for each in journal if each.scene != here])
     if page.is_narrator:
@@ -151,10 +155,16 @@ def _alone(page: AnyPage, handout: Handout) -> str:
     return f"For {listed(names) or 'one player'} alone" if handout.readers else ""
 
 
-def _unread(tab: EncounterTab, page: AnyPage) -> list[Clipping]:
-    private = [each for each in page.journal() if each.handout.readers]
-    read = tab.library.recall(_READ).split() if private else []
-    return [each for each in private[:_MOST_READ] if each.key not in read]
+def _unread(tab: EncounterTab, page: AnyPage) -> list[Handout]:
+    news = [each.handout for each in page.journal() if each.handout.readers]
+    news += [each for each in reversed(page.view.handouts) if each.finder]
+    read = tab.library.recall(_READ).split() if news else []
+    return [each for each in news[: _MOST_READ // 2] if _key(each) not in read]
+
+
+def _key(handout: Handout) -> str:
+    """Changed words are new again."""
+    return f"{handout.id}/{checksum(handout.text):x}"
 
 
 def _with_controls(page: AnyPage, handout: Handout) -> Node:

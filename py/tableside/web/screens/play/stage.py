@@ -4,7 +4,7 @@ from tableside.table.model.encounter import Character
 from tableside.table.model.handouts import Handout, on_show
 from tableside.table.model.pictures import Picture
 from tableside.table.model.refusals import require
-from tableside.table.play.handout_rules import PutAway, handout_in
+from tableside.table.play.handout_rules import PutAway
 from tableside.web.library.tabs import EncounterTab
 from tableside.web.screens.journal import handouts
 from tableside.web.screens.play import card_table, props
@@ -23,7 +23,7 @@ from tableside.web.ui.widgets import buttons, tone_of
 
 _SET_ASIDE = "handout-set-aside"
 _LENGTHS = {"short": 170, "middling": 480, "long": 1300}
-"""How many letters each size of type has room for on a TV."""
+"""In letters. The longer a text is, the less room its picture has."""
 
 
 def play(tab: EncounterTab, page: AnyPage) -> Node:
@@ -47,8 +47,9 @@ def play(tab: EncounterTab, page: AnyPage) -> Node:
 def shown(page: AnyPage, handout_id: str = "") -> Node:
     """For the Narrator to turn their phone round. With no id, it is the one that was given last."""
     page.require_narrator()
-    require(page.view.handouts, "Nothing has been shown.")
-    handout = handout_in(page.view, handout_id or page.view.handouts[-1].id)
+    given = [each for each in page.view.handouts if each.is_given and handout_id in ("", each.id)]
+    require(given, "That is not being shown.")
+    handout = given[-1]
     done = h.button(".primary", page.sending(PutAway(), page.url()))["Put away"]
     back = page.cancel(label="Back to play", look="quiet" if handout.on_show else "primary")
     if held := handouts.held_back(page, handout):
@@ -83,8 +84,6 @@ def _television(attention: Attention, handout: Handout | None) -> Node:
     ]
     letters = len(text) + sum(map(len, recap)) + (len(clue.text) if clue else 0)
     has_hand = not handout and bool(attention.action or attention.together)
-    # Beside a hand they have half the room, and under a picture half of that.
-    letters *= (4 if view.picture else 2) if has_hand else 1
     outcome = attention.outcome(attention.action) if handout and attention.action else None
     others = [] if handout else [each for each in view.cast if not each.is_protagonist]
     crowd = grouped(others) if len(view.cast) > MOST_UNGROUPED else [[each] for each in others]
@@ -110,7 +109,7 @@ def _spread(page: AnyPage, own: Picture | None, words: Node, letters: int) -> No
     label = "The picture on show" if own else ""
     return h.div(class_=["tableau", length, not letters and "wordless", not own and "backdrop"])[
         stored(picture, label, own and h.p(".hint")["The picture has not reached this phone."]),
-        h.div(".words", tabindex=0, role="group", aria_label="On show")[words],
+        h.shrink_to_fit(".words", tabindex=0, role="group", aria_label="On show")[words],
     ]
 
 
