@@ -3,6 +3,7 @@
 import "./page/guide-text.js";
 import "./page/mark-down.js";
 import "./page/qr-code.js";
+import "./page/shrink-to-fit.js";
 import { base64 } from "./page/sharing.js";
 import { followAction } from "./page/follow.js";
 import { morph } from "./page/morph.js";

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from tableside.table.log.gate import Gate, checksum
+from tableside.table.log.gate import Gate
 from tableside.table.model.encounter import AnyEncounter
 from tableside.table.model.handouts import Handout
 
@@ -17,11 +17,6 @@ class Clipping:
     """That scene's title, as the table read it."""
     was_held: bool = False
     """That scene's gate held it back. What the table has once read, no later secret takes away."""
-
-    @property
-    def key(self) -> str:
-        """For a phone to remember what it has read. Changed words are new again."""
-        return f"{self.handout.id}/{checksum(self.handout.text):x}"
 
 
 def clippings(scene: AnyEncounter, gate: Gate) -> list[Clipping]:

@@ -15,6 +15,7 @@ from tableside.web.screens.campaigns import backup, lists, receiving, safekeepin
 from tableside.web.screens.journal import rules
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
+from tableside.web.ui.pictures import stored
 from tableside.web.ui.widgets import buttons, fold
 
 _MASTHEAD = h.header(".masthead")[
@@ -124,12 +125,19 @@ def _entry(tab: LibraryTab, in_use: Sequence[_Listed], each: _Listed) -> Node:
 
 def _card(title: str, line: Node, party: str, url: str, managing: str, library: Library) -> Node:
     return h.li(".panel.tonight", aria_label="Last played")[
+        _picture(library, party),
         h.div(".entry")[
             h.a(href=url)[h.b[title], h.span(".hint")[line]], lists.manage_link(managing, title)
         ],
         lists.faces_in(library, party),
         h.a(".button.primary", href=url)["Continue"],
     ]
+
+
+def _picture(library: Library, record_id: str) -> Node:
+    with suppress(Refused):
+        return stored(library.playable(record_id).session.with_borrowed.picture)
+    return None
 
 
 def _welcome() -> Node:
