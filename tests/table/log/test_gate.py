@@ -367,3 +367,9 @@ def test_a_hidden_name_in_any_text_field_of_the_format_reaches_nobody(game):
     assert stopped >= {"Note.text", "Clock.name", "Zone.name", "Effect.name", "Character.concept"}
     # A field that no scene here has would otherwise pass for safe.
     assert not {f"{owner.__name__}.{name}" for owner, name in untried if not name.endswith("id")}
+
+
+def test_a_name_that_is_also_its_bearers_id_is_still_held(game):
+    session = Session(game, with_a_foe(game, "Foe"))
+    do(session, Remark("foe"))
+    assert session.held_back() == ["foe"]

@@ -48,7 +48,8 @@ class Gate:
         shown_anyway = frozenset(encounter.shown_anyway)
         if not (secrets := frozenset(_unmet(encounter, names))):
             return cls(shown_anyway=shown_anyway)
-        known = {*vocabulary, FOLDED_START, encounter.id, *encounter.by_id}
+        known = {*vocabulary, FOLDED_START, encounter.id}
+        known.update(c.id for c in encounter.cast if not c.hidden)
         known.update(each.id for each in (*encounter.actions, *encounter.zones, *encounter.clocks))
         known.update(each.id for each in encounter.handouts)
         known.update(c.appearance() for c in encounter.cast if not c.looks)
