@@ -37,7 +37,7 @@ def scene_in(path: Path) -> Fight:
     if not contents.removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"{"):
         return _enlisted(path)
     document = formats.read(files.text_of(contents))
-    require("encounter" in document, "This is a backup. Share one encounter as a file instead.")
+    require("encounter" in document, "This is a backup. Share one scene as a file instead.")
     require(document.get("game") == GAME.key, "Only a StoryHammer fight has a forecast.")
     link = links.read(GAME, document)
     require(link.info.is_whole, "This file is for players, and lacks the foes' scores.")

@@ -22,7 +22,7 @@ from tableside.table.storage.store import Store
 
 ROOM_TO_PLAY = 100_000
 """Characters that a restore leaves free if it cannot fit everything anyway."""
-_BESIDE = ("info", "history", "saved_at", "concealed")
+_BESIDE = ("info", "history", "saved_at", "concealed", "renamed_at")
 """The fields of a record's head that a backup holds."""
 
 

@@ -16,7 +16,7 @@ from tableside.table.model.settings import USUAL_SETTINGS, Grazing, Settings
 from tableside.table.model.validation import require_id, require_short
 from tableside.table.storage import history
 from tableside.table.storage.history import History
-from tableside.table.storage.records import Kind, Record
+from tableside.table.storage.records import Kind, Record, now
 
 ORDER = "order"
 """In `Campaign.edits`, that of the prepared scenes."""
@@ -33,7 +33,7 @@ class Stage(Enum):
 class Details:
     """What a Narrator sets for the whole campaign. A new field needs nothing but a default.
 
-    When two copies meet, each field comes from the one in which it was edited more often.
+    When two copies meet, each field comes from the one in which it was edited last.
     """
 
     title: str = ""
@@ -82,7 +82,7 @@ class Campaign:
     notes: tuple[StampedNote, ...] = ()
     details: Details = field(default_factory=Details)
     edits: dict[str, int] = field(default_factory=dict)
-    """How often each of the details has been changed."""
+    """When each of the details was last changed. A slow clock still counts on."""
     road: History = field(default_factory=dict)
     """The play that led to where the party is."""
     declined: History = field(default_factory=dict)
@@ -155,7 +155,11 @@ class Campaign:
     def with_details(self, details: Details) -> Self:
         names = (each.name for each in fields(details))
         changed = [name for name in names if getattr(details, name) != getattr(self.details, name)]
-        return replace(self, details=details, edits=self._counting(changed))
+        return replace(self, details=details, edits=self._dating(changed))
+
+    def known_as(self, title: str) -> Self:
+        """A title that nobody typed, which gives way to one that was."""
+        return replace(self, details=replace(self.details, title=title))
 
     def with_notes(self, written: Sequence[Note]) -> Self:
         gone = [note.stamp for note in self.notes if note.plain not in written]
@@ -168,7 +172,7 @@ class Campaign:
         require(record_id in self.prepared, "That scene is no longer waiting.")
         order = [each for each in self.prepared if each != record_id]
         order.insert(max(self.prepared.index(record_id) + by, 0), record_id)
-        return replace(self, prepared=tuple(order), edits=self._counting([ORDER]))
+        return replace(self, prepared=tuple(order), edits=self._dating([ORDER]))
 
     def with_party_in(self, record_id: str, leaving: History, ending: int = 0) -> Self:
         """The scene that they leave is finished."""
@@ -199,5 +203,5 @@ class Campaign:
             deleted_scenes=tuple(replace(s, record=records[s.record]) for s in kept.deleted_scenes),
         )
 
-    def _counting(self, names: Sequence[str]) -> dict[str, int]:
-        return self.edits | {name: self.edits.get(name, 0) + 1 for name in names}
+    def _dating(self, names: Sequence[str]) -> dict[str, int]:
+        return self.edits | {name: max(now(), self.edits.get(name, 0) + 1) for name in names}

@@ -2,16 +2,23 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, replace
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from tableside.table.storage.campaigns import ORDER, Campaign, DeletedScene, StampedNote
 from tableside.table.storage.history import History, has, joined, tip
+from tableside.table.storage.records import Head
 
 
 class Copy(NamedTuple):
     campaign: Campaign
     histories: Mapping[str, History]
     """Of each of its records. No id is in both of two copies."""
+    renamed_at: Mapping[str, int]
+
+    @classmethod
+    def of(cls, campaign: Campaign, heads: Mapping[str, Head]) -> Self:
+        histories = {key: head.history for key, head in heads.items()}
+        return cls(campaign, histories, {key: head.renamed_at for key, head in heads.items()})
 
     @property
     def now(self) -> History:
@@ -34,6 +41,18 @@ def leader(mine: Copy, theirs: Copy) -> Copy | None:
     return mine if has(known, theirs.now) else None
 
 
+def is_declined(mine: Copy, theirs: Copy) -> bool:
+    """Whether the Narrator has chosen against their play."""
+    return has(mine.campaign.declined, theirs.now) and not has(mine.line, theirs.now)
+
+
+def parting(behind: Copy, lead: Copy) -> str:
+    """The first run in which `behind` went its own way, which stays so however far it goes."""
+    line = lead.line
+    own = (run for run, count in behind.line.items() if line.get(run, -1) < count)
+    return next(own, "".join(tip(behind.now)))
+
+
 def merged(mine: Copy, theirs: Copy, lead: Copy) -> Campaign:
     """Play from `lead`, and all else from both. What is the same in both keeps my record."""
     ours, other = mine.campaign, theirs.campaign
@@ -49,21 +68,21 @@ def merged(mine: Copy, theirs: Copy, lead: Copy) -> Campaign:
     rivals = [r for r in ahead.rivals + behind.campaign.rivals if not has(declined, histories[r])]
     offered = [*ahead.finished, *shared, *rivals, *ours.prepared, *other.prepared]
     living = [each for each in offered if not has(erased, histories[each])]
-    living.sort(key=lambda each: each not in mine.histories)
+    renamed_at = {**mine.renamed_at, **theirs.renamed_at}
+    living.sort(key=lambda each: (-renamed_at[each], each not in mine.histories))
     heirs = _Heirs([ahead.party, *living], histories)
+
+    def heir(record: str) -> str:
+        # Version 2 let a Narrator keep an earlier state beside a later one.
+        latest = heirs.of(record)
+        return record if {record, latest} <= mine.histories.keys() else latest
 
     def woven(first: Sequence[str], second: Sequence[str]) -> tuple[str, ...]:
         among = {*first, *second}
-        lists = ([heirs.of(each) for each in scenes if each in heirs] for scenes in (first, second))
+        lists = ([heir(each) for each in scenes if each in heirs] for scenes in (first, second))
         return _woven(*([each for each in scenes if each in among] for scenes in lists))
 
     ordered = sorted([ours, other], key=lambda each: -each.edits.get(ORDER, 0))
-    newly_deleted = (
-        DeletedScene(each, was_played=each in ours.finished)
-        for each in ours.prepared + ours.finished
-        if has(erased, histories[each])
-    )
-    deleted = (*ours.deleted_scenes, *newly_deleted)
     notes, erased = _notes(ours.notes, other.notes, erased)
     return replace(
         _with_details(ours, other),
@@ -73,7 +92,7 @@ def merged(mine: Copy, theirs: Copy, lead: Copy) -> Campaign:
         prepared=woven(*(each.prepared[::-1] for each in ordered))[::-1],
         finished=woven(ahead.finished, shared),
         rivals=woven(rivals, ()),
-        deleted_scenes=tuple(each for each in deleted if not heirs.has(histories[each.record])),
+        deleted_scenes=_deleted(mine, theirs, erased, heirs),
         notes=notes,
         road=ahead.road,
         declined=declined,
@@ -137,11 +156,31 @@ def _woven(first: Iterable[str], second: Iterable[str]) -> tuple[str, ...]:
     return (*following.get(None, ()), *rest)
 
 
+def _deleted(mine: Copy, theirs: Copy, erased: History, living: _Heirs) -> tuple[DeletedScene, ...]:
+    """Mine, unless the file has brought them back, and those of its own that are news to me."""
+    ours = mine.campaign
+    newly = (
+        DeletedScene(each, was_played=each in ours.finished)
+        for each in ours.prepared + ours.finished
+        if has(erased, mine.histories[each])
+    )
+    latest = (each for each in theirs.histories if each in living and living.of(each) == each)
+    arrived, held = _Heirs([*latest], theirs.histories), _Heirs([*mine.histories], mine.histories)
+
+    def is_news(scene: DeletedScene) -> bool:
+        state = theirs.histories[scene.record]
+        return not (has(ours.erased, state) or held.has(state) or living.has(state))
+
+    kept = (s for s in (*ours.deleted_scenes, *newly) if not arrived.has(mine.histories[s.record]))
+    return *kept, *filter(is_news, theirs.campaign.deleted_scenes)
+
+
 def _with_details(ours: Campaign, other: Campaign) -> Campaign:
     names = (each.name for each in fields(ours.details))
     later = [name for name in names if other.edits.get(name, 0) > ours.edits.get(name, 0)]
     details = replace(ours.details, **{name: getattr(other.details, name) for name in later})
-    return replace(ours, details=details, edits=joined(ours.edits, other.edits))
+    whole = replace(ours, details=details, edits=joined(ours.edits, other.edits))
+    return whole.known_as(details.title or other.details.title)
 
 
 def _notes(

@@ -87,6 +87,8 @@ class Head:
     saved_at: int = 0
     concealed: tuple[str, ...] = ()
     """Marks of all that has ever been kept from the table, for preparing the scene again."""
+    renamed_at: int = 0
+    """When it was last renamed as a finished scene, which is no change to its history."""
     revision: int = 0
     handled: tuple[str, ...] = ()
     log: tuple[str, ...] = ()
@@ -118,7 +120,7 @@ class Head:
     @property
     def portable(self) -> "Head":
         """What is true of the record wherever it is stored."""
-        return Head(self.info, self.history, self.saved_at, self.concealed)
+        return Head(self.info, self.history, self.saved_at, self.concealed, self.renamed_at)
 
 
 @dataclass
@@ -146,6 +148,10 @@ class Record:
                 revision=revision,
             )
 
+    def overlook(self) -> None:
+        """Count its last step as no change, so that it is still the same as other copies of it."""
+        self.head = replace(self.head, revision=self.session.revision)
+
     def successor(self, encounter: AnyEncounter | None = None) -> "Record":
         """Its next state, as a new record that a campaign's head can put in its place.
 
@@ -159,10 +165,11 @@ class Record:
         return Record(session, self.head.portable, successor_id(self.id))
 
     def filed_under(self, campaign: str) -> "Record":
-        """The same state as a new record, with no undo."""
+        """The same state as a new record, with no undo. An old address stays in its campaign."""
         head = replace(self.head.portable, info=replace(self.head.info, campaign=campaign))
         session = _with_log_of(self.session, self.session.encounter)
-        return Record(session, head, successor_id(self.id))
+        is_same = campaign == self.head.info.campaign
+        return Record(session, head, successor_id(self.id) if is_same else formats.unique_name())
 
     def retitled(
         self, suffix: str, info: RecordInfo | None = None, *, sealed: bool = False

@@ -13,10 +13,11 @@ from tableside.table.storage import backups, history, meeting
 from tableside.table.storage.campaigns import Campaign, DeletedScene
 from tableside.table.storage.meeting import Copy
 from tableside.table.storage.records import Kind, Raw, Record, now
-from tableside.table.storage.store import size_of
+from tableside.table.storage.store import QUOTA, size_of
 from tableside.web.library import deleting
 from tableside.web.library.library import NO_ROOM, Arrival, Library
 
+AMPLE_ROOM = QUOTA // 5
 EDITION_TICK = 10_000
 """Milliseconds."""
 LATEST_TICK = 500_000_000
@@ -30,7 +31,10 @@ class Outcome(Enum):
     LATER = auto()
     JOINED = auto()
     DELETED = auto()
-    """It has been deleted here, and the file adds nothing to it."""
+    """It waits under Deleted, and the file gives no reason to bring it back."""
+    DELETED_THERE = auto()
+    DECLINED = auto()
+    """The file's play has been chosen against, and is here as a campaign of its own."""
     UNDECIDED = auto()
     NO_ROOM = auto()
 
@@ -45,7 +49,7 @@ class Change:
     beside: "Change | None" = None
     """What it displaces, as a campaign of its own."""
     left_out: int = 0
-    """Finished scenes that there was no room for."""
+    """Finished and deleted scenes that there was no room for."""
 
     @property
     def spare(self) -> list[str]:
@@ -66,30 +70,36 @@ class Change:
 
 def planned(library: Library, arrival: Arrival, *, keep_mine: bool | None = None) -> Change:
     """`keep_mine` is the Narrator's answer, which matters only if both copies have been played."""
-    theirs = Copy(arrival.campaign, {key: r.head.history for key, r in arrival.records.items()})
+    theirs = Copy.of(arrival.campaign, {key: each.head for key, each in arrival.records.items()})
     ours = library.shelf.get(arrival.campaign.id)
     if ours is None:
-        return Change(Outcome.NEW, _counting_on(arrival.campaign), _raws(arrival.records))
+        outcome = Outcome.DELETED if arrival.campaign.deleted else Outcome.NEW
+        return Change(outcome, _counting_on(arrival.campaign), _raws(arrival.records))
     if arrival.campaign.deleted:
-        return Change(Outcome.SAME, ours)
+        return Change(Outcome.DELETED if ours.deleted else Outcome.DELETED_THERE, ours)
     mine, is_sound = _copy(library, ours), bool(_readable(library, [ours.party]))
     lead = meeting.leader(mine, theirs) if is_sound else theirs
+    is_declined = lead is mine and meeting.is_declined(mine, theirs)
+    if is_declined and not library.shelf.get(_key_apart(theirs, mine)):
+        lead = None  # The file is all that is left of that play, so it can be chosen after all.
     has_parted = lead is None
     if lead is None:
         if keep_mine is None:
             return Change(Outcome.UNDECIDED, ours)
         lead = mine if keep_mine else theirs
     merged = meeting.merged(mine, theirs, lead)
+    added = _raws({key: record for key, record in arrival.records.items() if key in merged.records})
     if not has_parted and _gist(merged) == _gist(ours):
+        if ours.deleted or is_declined:
+            return Change(Outcome.DELETED if ours.deleted else Outcome.DECLINED, merged, added)
         back = meeting.merged(theirs, mine, meeting.leader(theirs, mine) or mine)
-        outcome = Outcome.SAME if _gist(back) == _gist(theirs.campaign) else Outcome.EARLIER
-        return Change(Outcome.DELETED if ours.deleted else outcome, merged)
+        is_same = _gist(back) == _gist(theirs.campaign)
+        return Change(Outcome.SAME if is_same else Outcome.EARLIER, merged, added)
     merged = replace(merged, deleted=False, displaced_from="")
-    added = {key: record for key, record in arrival.records.items() if key in merged.records}
     if lead is mine:
-        change = Change(Outcome.JOINED, merged, _raws(added))
+        change = Change(Outcome.JOINED, merged, added)
     else:
-        change = Change(Outcome.LATER, _counting_on(merged), _raws(added))
+        change = Change(Outcome.LATER, _counting_on(merged), added)
     if has_parted:
         behind = theirs if lead is mine else mine
         change.beside = _parted(library, behind, lead, arrival.records)
@@ -97,7 +107,7 @@ def planned(library: Library, arrival: Arrival, *, keep_mine: bool | None = None
         lost = (DeletedScene(r, was_played=True) for r in ours.played if r not in merged.records)
         change.campaign = replace(change.campaign, deleted_scenes=(*merged.deleted_scenes, *lost))
     elif ours.records - merged.records or not all(note in merged.notes for note in ours.notes):
-        change.beside = _displaced(library, ours)
+        change.beside = _displaced(library, ours, merged)
     return change
 
 
@@ -124,7 +134,7 @@ def carry_out(library: Library, changes: Sequence[Change]) -> None:
         try:
             _write(library, change)
         except OSError:
-            if change.outcome in (Outcome.NEW, Outcome.LATER, Outcome.JOINED):
+            if change.added or change.outcome in (Outcome.LATER, Outcome.JOINED):
                 change.outcome = Outcome.NO_ROOM
 
 
@@ -134,21 +144,25 @@ def choose_party(library: Library, campaign: Campaign, chosen: str) -> None:
     require(chosen in claims, "That has been settled already.")
     others, whole = [each for each in claims if each != chosen], _copy(library, campaign)
     readable = _readable(library, others)
+
+    def alone(record_id: str) -> Copy:
+        return whole._replace(campaign=replace(campaign, party=record_id, rivals=()))
+
     try:
         for record_id in readable:
-            alone = replace(campaign, party=record_id, rivals=(), finished=())
-            _write(library, _parted(library, whole._replace(campaign=alone), whole, {}))
+            _write(library, _parted(library, alone(record_id), alone(chosen), {}))
     except OSError as error:
         raise Refused(NO_ROOM) from error
-    damaged = (DeletedScene(each, was_played=True) for each in others if each not in readable)
     is_between = library.summary(chosen).info.kind is Kind.BETWEEN
+    let_go = {*others, campaign.between if is_between else ""} - {*readable, chosen, ""}
+    unkept = (DeletedScene(each, was_played=True) for each in sorted(let_go))
     library.commit(
         replace(
             campaign,
             party=chosen,
             between=chosen if is_between else campaign.between,
             rivals=(),
-            deleted_scenes=(*campaign.deleted_scenes, *damaged),
+            deleted_scenes=(*campaign.deleted_scenes, *unkept),
             declined=history.joined(campaign.declined, *(whole.histories[r] for r in others)),
             link=0,
         )
@@ -183,21 +197,35 @@ def _write(library: Library, change: Change) -> None:
                 deleting.erase_campaign(library, older)
 
 
-def _displaced(library: Library, ours: Campaign) -> Change:
+def _displaced(library: Library, ours: Campaign, merged: Campaign) -> Change:
     """The state before a file. It waits under Deleted until the next file replaces it."""
-    before = replace(ours, finished=(), deleted=True, displaced_from=ours.id)
+    replaced = tuple(each for each in ours.finished if each not in merged.stages)
+    before = replace(ours, finished=replaced, deleted=True, displaced_from=ours.id)
     apart = _apart(library, before, formats.unique_name(), " (before the file)", {})
     return Change(Outcome.NEW, apart.campaign, _raws(apart.records))
 
 
 def _parted(library: Library, behind: Copy, lead: Copy, arrived: Mapping[str, Record]) -> Change:
-    """The play that was not chosen. Its id is the same on any phone, so that it is kept once."""
-    campaign, line = behind.campaign, lead.line
-    key = f"{campaign.id[:8]}{zlib.crc32(ascii(history.tip(behind.now)).encode()):08x}"
-    own = tuple(s for s in campaign.finished if not history.has(line, behind.histories[s]))
-    kept = replace(campaign, finished=own, deleted=False, displaced_from="")
-    apart = _apart(library, kept, key, " (other copy)", arrived)
-    return planned(library, apart, keep_mine=True)
+    """The play that was not chosen, with the scenes that the two share if there is ample room."""
+    campaign = replace(behind.campaign, deleted=False, displaced_from="")
+    key, line = _key_apart(behind, lead), lead.line
+
+    def keeping(kept: Campaign) -> Change:
+        return planned(
+            library, _apart(library, kept, key, " (other copy)", arrived), keep_mine=True
+        )
+
+    whole = keeping(campaign)
+    shared = {s for s in campaign.finished if history.has(line, behind.histories[s])}
+    if not shared or library.store.fits(sum(map(size_of, whole.added.values())) + AMPLE_ROOM):
+        return whole
+    return replace(keeping(campaign.without(shared)), left_out=len(shared))
+
+
+def _key_apart(behind: Copy, lead: Copy) -> str:
+    """The same on any phone, and for any later state of that play, so that it is kept once."""
+    name = behind.campaign.id + meeting.parting(behind, lead)
+    return f"{behind.campaign.id[:8]}{zlib.crc32(name.encode()):08x}"
 
 
 def _apart(
@@ -208,12 +236,12 @@ def _apart(
     records = {each: arrived[each] for each in wanted if each in arrived}
     records |= _readable(library, [each for each in wanted if each not in arrived])
     title = campaign.details.title or records[campaign.party].session.encounter.title
-    titled = campaign.with_details(replace(campaign.details, title=with_suffix(title, suffix)))
+    titled = campaign.known_as(with_suffix(title.removesuffix(suffix), suffix))
     return Arrival.of(replace(titled, link=0, ending=0), records, key)
 
 
 def _copy(library: Library, campaign: Campaign) -> Copy:
-    return Copy(campaign, {each: library.summary(each).head.history for each in campaign.records})
+    return Copy.of(campaign, {each: library.summary(each).head for each in campaign.records})
 
 
 def _readable(library: Library, ids: Sequence[str]) -> dict[str, Record]:

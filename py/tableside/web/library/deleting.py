@@ -17,10 +17,14 @@ def delete_scene(library: Library, campaign: Campaign, record_id: str) -> None:
 
 def bring_back_scene(library: Library, campaign: Campaign, scene: DeletedScene) -> None:
     """As a later state than the one that was deleted, so that it comes back everywhere."""
-    record = library.playable(scene.record).record.successor()
-    after = campaign.without([scene.record])
+    deleted, after = library.playable(scene.record).record, campaign.without([scene.record])
+    record, played_at = deleted.successor(), deleted.head.saved_at
+    record.catch_up()
+    record.head = replace(record.head, saved_at=played_at)
     if scene.was_played:
-        library.commit(replace(after, finished=(record.id, *after.finished)), record)
+        order = list(after.finished)
+        order.insert(sum(library.summary(s).head.saved_at < played_at for s in order), record.id)
+        library.commit(replace(after, finished=tuple(order)), record)
     else:
         library.commit(replace(after, prepared=(*after.prepared, record.id)), record)
 
@@ -36,7 +40,8 @@ def erase_campaign(library: Library, campaign: Campaign) -> None:
     for record_id in campaign.records:
         library.unsaved.pop(record_id, None)
     library.shelf.erase(campaign)
-    library.remember(f"saved/{campaign.id}", "")
+    for setting in ("saved", "asking"):
+        library.remember(f"{setting}/{campaign.id}", "")
     library.save_again()
 
 

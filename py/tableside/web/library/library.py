@@ -222,6 +222,15 @@ class Library:
             return campaign
         raise Refused("This browser no longer holds that campaign.")
 
+    def ask_about(self, campaign_id: str, arrival: Arrival | None) -> None:
+        """None settles it. The question outlasts the tab, though the file's copy does not."""
+        self.undecided.pop(campaign_id, None)
+        self.undecided |= {campaign_id: arrival} if arrival else {}
+        self.remember(f"asking/{campaign_id}", "on" if arrival else "")
+
+    def is_in_question(self, campaign: Campaign) -> bool:
+        return bool(campaign.rivals or self.recall(f"asking/{campaign.id}"))
+
     def campaign_with(self, record_id: str) -> Campaign | None:
         return next((each for each in self.shelf.all() if record_id in each.records), None)
 

@@ -43,6 +43,7 @@ def catch_up(library: Library, opened: SavedEncounter) -> None:
             if (scene := opened.game.carry_over(source, session.encounter)) != session.encounter:
                 session.advance(scene, [])
                 session.past.clear()
+                opened.record.overlook()
                 opened.save()
 
 
@@ -122,7 +123,11 @@ def can_go_back(tab: EncounterTab, campaign: Campaign) -> bool:
         arrived = arrive(game, start, last, between=campaign.is_between_scenes)
         is_as_left = (arrived.members, arrived.party_gear) == (scene.members, scene.party_gear)
         is_as_left &= game.carry_over(scene, arrived) == arrived
-        return is_as_left and (campaign.is_between_scenes or not is_begun)
+        if not campaign.is_between_scenes:
+            return is_as_left and not is_begun
+        # A scene that goes back among the prepared keeps these, and the time between does not.
+        shared = (each for each in game.tracked if each.common)
+        return is_as_left and all(each.entries(arrived) == each.entries(scene) for each in shared)
     return False
 
 
@@ -149,8 +154,7 @@ def go_back(tab: EncounterTab, campaign: Campaign) -> str:
 
 def _titled(tab: EncounterTab, campaign: Campaign) -> Campaign:
     """A one-off that grows takes its first scene's title."""
-    title = tab.library.title(campaign)
-    return campaign.with_details(replace(campaign.details, title=title))
+    return campaign.known_as(tab.library.title(campaign))
 
 
 def _between(tab: EncounterTab, campaign: Campaign) -> SavedEncounter | None:

@@ -18,7 +18,7 @@ from tableside.table.play.session import AnySession
 from tableside.table.storage import history
 from tableside.table.storage.campaigns import Campaign, Stage
 from tableside.table.storage.earlier import Earlier
-from tableside.table.storage.records import Kind, Record, RecordInfo, Summary
+from tableside.table.storage.records import Kind, Record, RecordInfo, Summary, now
 from tableside.table.storage.shelf import Shelf
 from tableside.table.storage.store import Overtaken
 from tableside.web.library.open_encounter import OpenEncounter
@@ -141,12 +141,14 @@ class SavedEncounter(OpenEncounter):
 
     def rename(self, title: str, rng: Random) -> None:
         """It keeps its date. A finished scene's history is closed, so it keeps that too."""
+        record, before = self.record, self.record.head
         if refusal := self.session.play(Retitle(title), NARRATOR, rng):
             raise Refused(refusal.reason)
-        before = self.record.head
-        self.record.catch_up()
-        changes = (before if self.is_finished else self.record.head).history
-        self.record.head = replace(self.record.head, saved_at=before.saved_at, history=changes)
+        if self.is_finished:
+            record.overlook()
+            record.head = replace(record.head, renamed_at=max(now(), before.renamed_at + 1))
+        record.catch_up()
+        record.head = replace(record.head, saved_at=before.saved_at)
         self.save()
 
     def set_info(self, info: RecordInfo) -> None:

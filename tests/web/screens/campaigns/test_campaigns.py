@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import count
 
 import pytest
 
@@ -35,6 +36,7 @@ from tableside.table.play.check_rules import AddCheck
 from tableside.table.play.clock_rules import AddClock, FillClock
 from tableside.table.play.commands import NARRATOR, Actor
 from tableside.table.sharing import links
+from tableside.table.storage import records
 from tableside.table.storage.records import Head, Record, RecordInfo
 from tableside.table.storage.shelf import Shelf
 from tableside.table.storage.store import HEADS, PREFIX, QUOTA, Store
@@ -601,3 +603,50 @@ def test_what_the_party_gained_between_scenes_is_not_lost_by_going_back(narrator
     assert "Reopen the scene" not in narrator.offered()
     on_scenes(narrator, "Next scene", "Scenes")
     assert "Go back to" not in narrator.text
+
+
+def test_a_finished_scene_is_brought_back_to_its_place_with_its_date(monkeypatch):
+    monkeypatch.setattr(records, "now", count(1_700_000_000_000, 60_000).__next__)
+    phone = Headless().begin(GAME)
+    for title in ("One", "Two", "Three", "Four"):
+        phone.app.send(Retitle(title))
+        on_scenes(phone, "Next scene")
+
+    def listed():
+        scenes = map(phone.app.library.summary, phone.app.saved.campaign.finished)
+        return [(each.title, each.head.saved_at) for each in scenes]
+
+    before = listed()
+    for record_id in phone.app.saved.campaign.finished[1:3]:
+        phone.handle("arrive", f"#/manage/{record_id}")
+        phone.tap("Delete")
+    on_scenes(phone, "Two", "Bring it back", "Three", "Bring it back")
+    assert listed() == before
+
+
+def test_a_trick_that_was_saved_between_scenes_is_not_lost_by_going_back():
+    phone = Headless().begin(find("ghostburn").rules())
+    on_scenes(phone, "End the scene")
+    assert "Reopen the scene" in phone.offered()
+    phone.app.send(SaveTrick(Trick("Learnt at rest")))
+    on_scenes(phone)
+    assert "Reopen the scene" not in phone.offered()
+
+
+def test_a_copy_of_a_one_off_has_its_notes_and_settings(narrator):
+    write_note(narrator, "The abbess lies")
+    campaign = narrator.app.saved.campaign
+    details = replace(campaign.details, confirms_all=not campaign.details.confirms_all)
+    narrator.app.library.commit(campaign.with_details(details))
+    on_scenes(narrator, "Manage the campaign", "Make a copy")
+    copy = campaigns(Headless(storage=narrator.browser.storage))[f"{GAME.sample().title} (copy)"]
+    assert (copy.details, copy.notes[0].text) == (details, "The abbess lies")
+
+
+def test_the_other_prepared_scenes_stand_beside_the_one_being_edited(narrator):
+    first = prepare(narrator, "Parley")
+    prepare(narrator, "Finale")
+    narrator.tap("Parley")
+    assert narrator.app.url == f"{first}/cast"
+    narrator.tap("Table's view")
+    assert "Finale" not in narrator.browser.html

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from support.flaky_storage import Flaky
 from support.headless import Headless
 from support.narrating import (
     at_home,
@@ -48,6 +49,20 @@ def prepared(phone):
 def edit(phone, title, text):
     on_scenes(phone, title)
     phone.app.send(Annotate((Note(text),)))
+
+
+def finished(phone, title="Ferry"):
+    return titles(phone, campaigns(phone)[title].finished)
+
+
+def deleted(phone):
+    return titles(phone, [each.record for each in campaigns(phone)["Ferry"].deleted_scenes])
+
+
+def rename(phone, record_id, title):
+    phone.handle("arrive", f"#/manage/{record_id}")
+    phone.handle("input", "f-title", title)
+    phone.tap("Rename")
 
 
 @pytest.fixture
@@ -279,3 +294,128 @@ def test_a_finished_scene_with_a_damaged_head_spoils_no_other(phones):
     document = json.loads(back_up(home))
     document["packed"][0][""] = "{"
     assert restore(Headless(), json.dumps(document)).endswith("in the file cannot be opened.")
+
+
+def test_a_backup_holds_what_is_deleted_and_it_arrives_as_deleted(phones):
+    home, away = phones
+    play(home)
+    home.open("cast")
+    home.tap("Keep Isa")
+    prepare(home, "Parley")
+    on_scenes(home, "Manage Parley", "Delete")
+    home.begin(GAME)
+    at_home(home, f"Manage {GAME.sample().title}", "Delete", "Isa", "Delete")
+    for phone in (away, Headless()):
+        carry(home, phone)
+        assert (list(campaigns(phone)), deleted(phone)) == (["Ferry"], ["Parley"])
+        assert list(campaigns(phone, deleted=True)) == [GAME.sample().title]
+        assert "Deleted (2)" in phone.text and "Kept character · " in phone.text
+        phone.handle("arrive", f"#/e/{campaigns(phone)['Ferry'].party}/scenes")
+        assert "Prepared · " in phone.text
+
+
+def test_a_scene_that_is_deleted_for_good_comes_back_from_no_file(phones):
+    home, away = phones
+    prepare(home, "Parley")
+    on_scenes(home, "Manage Parley", "Delete")
+    carry(home, away)
+    on_scenes(away, "Yes, delete for good")
+    carry(home, away)
+    assert (deleted(home), deleted(away)) == (["Parley"], [])
+
+
+def test_the_last_new_name_of_a_finished_scene_travels(phones):
+    home, away = phones
+    on_scenes(home, "End the scene")
+    carry(home, away)
+    for phone, title in ((home, "First thought"), (away, "Second thought")):
+        rename(phone, campaigns(phone)["Ferry"].finished[0], title)
+    for source, target in ((home, away), (away, home), (home, away)):
+        carry(source, target)
+    assert finished(home) == finished(away) == ["Second thought"]
+
+
+def test_of_two_new_titles_both_phones_end_with_the_later(phones):
+    home, away = phones
+    on_scenes(home, "End the scene")
+    carry(home, away)
+    for phone, title in ((home, "The Fen"), (home, "The Fen Way"), (away, "The Fen Road")):
+        rename(phone, next(iter(campaigns(phone).values())).party, title)
+    carry(home, away)
+    carry(away, home)
+    assert list(campaigns(home)) == list(campaigns(away)) == ["The Fen Road"]
+
+
+@pytest.fixture
+def parted():
+    """One scene is behind both, and the phone that is away has been played last."""
+    home, away = Headless(storage=Flaky()).begin(GAME), Headless(1)
+    play(home, Retitle("Ferry"))
+    on_scenes(home, "Next scene")
+    carry(home, away)
+    play(home, Remove("tam"))
+    play(away, Remove("odo"))
+    return home, away
+
+
+@pytest.mark.parametrize(("room", "scenes"), [(float("inf"), ["Ferry"]), (200_000, [])])
+def test_the_copy_that_is_not_chosen_is_whole_unless_room_is_short(parted, room, scenes):
+    home, away = parted
+    home.browser.storage.quota = room
+    carry(away, home)
+    home.tap("Go on with this one: On this phone")
+    assert (finished(home), finished(home, "Ferry (other copy)")) == (["Ferry"], scenes)
+    assert ("Room is short" in home.app.notice) == (not scenes)
+
+
+def test_continue_leads_to_the_copy_that_was_chosen_though_the_other_is_later(parted):
+    home, away = parted
+    carry(home, away)
+    away.tap("Go on with this one: In the file")
+    reloaded = Headless(storage=away.browser.storage)
+    play(away)
+    for phone in (away, reloaded):
+        assert names(phone)[:3] == ["Isa", "Odo", "Wren"]
+
+
+def test_later_states_of_the_copy_that_was_not_chosen_do_not_pile_up(parted):
+    home, away = parted
+    for evening in range(3):
+        on_scenes(away, "Next scene")
+        play(away, Retitle(f"Evening {evening}"))
+        carry(away, home)
+        home.tap("Go on with this one: On this phone")
+    assert set(campaigns(home)) == {"Ferry", "Ferry (other copy)"}
+    assert held(home, "Ferry (other copy)") == held(away)
+
+
+def test_play_that_was_chosen_against_and_erased_can_be_had_from_its_file(parted):
+    home, away = parted
+    carry(away, home)
+    home.tap("Go on with this one: On this phone")
+    assert carry(away, home).endswith("the file's is the copy that was not chosen.")
+    at_home(home, "Manage Ferry (other copy)", "Yes, delete for good")
+    carry(away, home)
+    home.tap("Go on with this one: In the file")
+    assert held(home) == held(away)
+
+
+def test_a_files_question_is_still_asked_after_a_reload(parted):
+    home, away = parted
+    carry(away, home)
+    home = Headless(storage=home.browser.storage)
+    at_home(home, "Choose one")
+    assert "Open it again to choose" in home.text
+    home.tap("Go on without it")
+    assert "Choose one" not in home.offered()
+
+
+def test_a_reload_and_another_tab_follow_the_party_that_a_file_has_moved(phones):
+    home, away = phones
+    play(home)
+    other_tab = Headless(storage=home.browser.storage)
+    play(away, Remove("tam"))
+    later = names(away)
+    carry(away, home)
+    other_tab.handle("storage")
+    assert names(other_tab) == names(Headless(storage=home.browser.storage)) == later

@@ -8,7 +8,7 @@ import pytest
 from support.flaky_storage import Flaky
 from support.freeze import FIXTURES
 from support.headless import Headless
-from support.narrating import at_home, campaigns, names, on_scenes, play, restore, titles
+from support.narrating import at_home, back_up, campaigns, names, on_scenes, play, restore, titles
 from tableside.table.format import packing
 from tableside.table.model.notes import Note
 from tableside.table.play.cast import Retitle
@@ -189,3 +189,20 @@ def test_an_old_backup_does_not_take_the_party_back(version, source):
     play(phone, Retitle("Played since"))
     assert "earlier state" in restore(phone, text)
     assert list(campaigns(phone)) == ["Played since"]
+
+
+@either_way
+@pytest.mark.parametrize("state", [{"aside": True}, {"deleted": True}])
+def test_notes_that_only_another_copy_of_the_campaign_has_are_kept_secret(opening, state):
+    own = {"kind": "campaign", "stage": "prepared", **state}
+    notes = [*NOTES, {"text": "The miller knows", "secret": False}]
+    phone = opening(record("The Fen Road (restored)", notes=notes, **own), *long_campaign())
+    kept = [note.plain for note in campaigns(phone)["The Fen Road"].notes]
+    assert kept == [*(Note(**each) for each in NOTES), Note("The miller knows", secret=True)]
+
+
+def test_an_earlier_state_that_was_restored_on_purpose_outlasts_a_file():
+    _, scene, head, _ = record("Mill, as prepared", stage="prepared", revision=0)
+    phone = stored(*long_campaign(), ("again", scene, head | {"descent": {"mill": 0}}, False))
+    assert restore(phone, back_up(phone)).endswith("the file's is the same.")
+    assert "Mill, as prepared" in titles(phone, campaigns(phone)["The Fen Road"].prepared)

@@ -94,7 +94,7 @@ class _Record(NamedTuple):
             document = self.document
             if packed := document.get("head", {}).get("packed"):
                 document = json.loads(packing.unpack(self.parts[packed])[0])
-            return [dict(note) for note in document["encounter"].get(field, ())]
+            return [dict(n, text=str(n["text"])) for n in document["encounter"].get(field, ())]
         return []
 
 
@@ -140,6 +140,7 @@ def _head(key: str, group: list[_Record]) -> Document:
     prepared = [each for each in scenes if each.stage == "prepared" and not each.is_own]
     finished = [each for each in scenes if each.stage != "prepared" or each.is_own]
     behind = [*finished, own] if own and own.id not in rivals else finished
+    notes = _notes(own, party)
     return {
         "id": key,
         "game": party.document.get("game"),
@@ -158,7 +159,8 @@ def _head(key: str, group: list[_Record]) -> Document:
         "edition": max(each.info["edition"] for each in kept),
         "link": party.info.get("link", 0),
         "deleted": is_deleted,
-        **_notes(own, party),
+        **notes,
+        "notes": notes["notes"] + _other_notes(group, own, notes["notes"]),
     }
 
 
@@ -177,6 +179,19 @@ def _notes(own: _Record | None, party: _Record) -> Document:
         "notes": [note | {"stamp": {run: count}} for note in own.notes("notes")],
         "erased": own.history | {run: count - 1},  # So that no older file brings older notes.
     }
+
+
+def _other_notes(group: list[_Record], own: _Record | None, have: list[Document]) -> list[Document]:
+    """Those of restored and deleted copies. They are secret, since they may be out of date."""
+    reached = own.history if own else {}
+    copies = (
+        each
+        for each in group
+        if each.is_own and any(reached.get(run, -1) < n for run, n in each.history.items())
+    )
+    texts = dict.fromkeys(note["text"] for each in copies for note in each.notes("notes"))
+    known = [note["text"] for note in have]
+    return [{"text": text, "stamp": {_checksum(text): 0}} for text in texts if text not in known]
 
 
 def _checksum(value: object) -> str:

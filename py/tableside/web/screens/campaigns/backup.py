@@ -80,22 +80,21 @@ def _question(file: HandedOver) -> Node:
 
 @tap
 async def back_up(tab: LibraryTab, only: str | None = None) -> None:
-    """Save a record that is in no campaign, or everything but what is deleted, as a file."""
+    """Save a record that is in no campaign, or everything, as a file."""
     library = tab.library
     if only:
         title = f"{library.summary(only).title} backup"
         tab.browser.download(*await _file(tab, [], [only], title))
         return
     campaigns = library.shelf.all()
-    others = [each.id for each in library.outside(campaigns) if not each.info.deleted]
-    in_use = [each for each in campaigns if not each.deleted]
-    tab.browser.download(*await _file(tab, in_use, others, "tableside backup"))
+    others = [each.id for each in library.outside(campaigns)]
+    tab.browser.download(*await _file(tab, campaigns, others, "tableside backup"))
     library.handed_over = HandedOver(now(), "backup-noted", {})
 
 
 @tap
 async def _save_campaign(tab: LibraryTab, campaign_id: str) -> None:
-    campaign = tab.library.campaign(campaign_id)
+    campaign = replace(tab.library.campaign(campaign_id), deleted=False, displaced_from="")
     title = f"{tab.library.title(campaign)} backup"
     await hand_over(tab, [campaign], title, note=f"saved/{campaign.id}")
 
@@ -125,17 +124,16 @@ async def _file(
 ) -> tuple[str, str]:
     require(not tab.table_view, "Leave the table's view first: a backup holds every secret.")
     name, library = file_name(f"{title} {time.strftime('%Y %m %d')}", ".json"), tab.library
-    heads = [replace(c, deleted_scenes=(), deleted=False, displaced_from="") for c in campaigns]
-    finished = (library.summary(each) for head in heads for each in head.finished)
+    finished = (library.summary(each) for head in campaigns for each in head.finished)
     as_stored = {
         each.id: library.store.raw_packed(each.id)
         for each in finished
         if each.head.packed and not (each.problem or each.id in library.unsaved)
     }
-    ids = [*(each for head in heads for each in sorted(head.records)), *others]
+    ids = [*(each for head in campaigns for each in sorted(head.records)), *others]
     wanted = (each for each in ids if each not in as_stored and library.holds(each))
     records, unreadable = await library.gather(wanted)
-    text = backups.write(records, unreadable, heads, as_stored.values())
+    text = backups.write(records, unreadable, campaigns, as_stored.values())
     pictures = {each: await tab.browser.pictures.read(each) for each in named_in(text)}
     text, left_out = backups.with_pictures(text, {k: data for k, data in pictures.items() if data})
     if left_out:

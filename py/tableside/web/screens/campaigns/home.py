@@ -153,15 +153,13 @@ def _welcome() -> Node:
 
 
 def _questions(tab: LibraryTab, in_use: Sequence[_Listed]) -> Node:
-    rivalled = [each for each in in_use if isinstance(each, Campaign) and each.rivals]
-    waiting = (*rivalled, *(each.campaign for each in tab.library.undecided.values()))
     return [
         h.div(".banner.warning", role="status")[
-            h.p["There are two copies of ", h.b[tab.library.title(here)], "."],
-            h.a(".button", href=f"#/two-copies/{key}")["Choose one"],
+            h.p["There are two copies of ", h.b[tab.library.title(each)], "."],
+            h.a(".button", href=f"#/two-copies/{each.id}")["Choose one"],
         ]
-        for key in dict.fromkeys(each.id for each in waiting)
-        if (here := tab.library.shelf.get(key))
+        for each in in_use
+        if isinstance(each, Campaign) and tab.library.is_in_question(each)
     ]
 
 

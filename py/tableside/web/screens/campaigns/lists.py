@@ -8,7 +8,7 @@ from typing import TypeVar
 from tableside.games import GAMES
 from tableside.table.model.refusals import Refused
 from tableside.table.play.commands import NARRATOR
-from tableside.table.storage.campaigns import Campaign
+from tableside.table.storage.campaigns import Campaign, Stage
 from tableside.table.storage.records import Kind, Summary
 from tableside.web.library.library import Library
 from tableside.web.library.saved_encounter import SavedEncounter, url_of
@@ -21,6 +21,7 @@ from tableside.web.ui.widgets import buttons, tag
 
 T = TypeVar("T")
 SHORT_LIST = 20
+NOUNS = {Kind.SNAPSHOT: "snapshot", Kind.CHARACTER: "kept character", Kind.GAME: "kept game"}
 
 
 def long_list(
@@ -55,13 +56,30 @@ def record_entry(tab: LibraryTab, summary: Summary, hint: str = "", *more: Node)
     """A scene or a snapshot. What cannot be played leads to what can be done with it."""
     managing = f"#/manage/{summary.id}"
     if summary.problem or summary.info.deleted or summary.info.kind.is_kept:
-        return entry(managing, summary.title, summary.problem or byline(summary))
+        kind = summary.info.deleted and f"{NOUNS.get(summary.info.kind, 'scene').capitalize()} · "
+        return entry(managing, summary.title, summary.problem or [kind, byline(summary)])
     tags = [
         summary.info.kind is Kind.SNAPSHOT and [" ", tag("Snapshot")],
         summary.id in tab.library.unsaved and [" ", tag("Not saved", "bad")],
     ]
     more = more or (not tab.table_view and manage_link(managing, summary.title),)
     return entry(url_of(summary.id), summary.title, [hint or byline(summary), tags], *more)
+
+
+def beside_a_prepared_scene(tab: LibraryTab, saved: SavedEncounter, screen: str) -> Node:
+    """For a wide screen. Each link stays on the same tab, so that scenes can be compared."""
+    campaign = saved.campaign
+    if not campaign or saved.stage is not Stage.PREPARED or screen == "scenes" or tab.table_view:
+        return None
+    same = f"/{screen}" if screen in ("cast", "log") else ""
+
+    def link(record_id: str) -> Node:
+        is_here = "page" if record_id == saved.record.id else None
+        title = tab.library.summary(record_id).title
+        return h.li[h.a(".plain", href=url_of(record_id) + same, aria_current=is_here)[title]]
+
+    scenes = h.ol[list(map(link, campaign.prepared))]
+    return h.nav(".scene-list", aria_label="Scenes to come")[h.h2["Prepared scenes"], scenes]
 
 
 def party_url(campaign: Campaign) -> str:

@@ -64,11 +64,13 @@ def manage(tab: LibraryTab, record_id: str = "") -> Node:
 
 
 def deleted_scenes(tab: LibraryTab, campaign: Campaign) -> Node:
-    ids = [each.record for each in reversed(campaign.deleted_scenes)]
+    stages = {s.record: "Played" if s.was_played else "Prepared" for s in campaign.deleted_scenes}
+    ids = list(reversed(stages))
 
     def draw(record_id: str) -> Node:
         summary = tab.library.summary(record_id)
-        return lists.entry(f"#/manage/{record_id}", summary.title, lists.when(summary))
+        hint = f"{stages[record_id]} · {lists.when(summary)}"
+        return lists.entry(f"#/manage/{record_id}", summary.title, hint)
 
     return bool(ids) and fold(
         "deleted",
@@ -159,7 +161,11 @@ async def _copy(tab: EncounterTab, record_id: str) -> None:
         return
     # A played scene holds the party, of which a campaign has only one.
     info = replace(saved.info, campaign=new_campaign().campaign)
-    await tab.library.add(saved.record.retitled(" (copy)", info))
+    copy = saved.record.retitled(" (copy)", info)
+    if campaign:
+        one_off = replace(Campaign.around(copy), details=campaign.details, notes=campaign.notes)
+        tab.library.hold(one_off.known_as(""))
+    await tab.library.add(copy)
     tab.finish("#/")
 
 

@@ -11,11 +11,13 @@ from tableside.table.model.words import counted, listed
 from tableside.table.storage import backups, meeting
 from tableside.table.storage.backups import Backup
 from tableside.table.storage.campaigns import Campaign
-from tableside.table.storage.records import Kind, Raw, Record, now
+from tableside.table.storage.records import Raw, Record, now
 from tableside.web.library import arrivals
 from tableside.web.library.arrivals import Change, Outcome
 from tableside.web.library.library import Arrival, Library
+from tableside.web.library.saved_encounter import url_of
 from tableside.web.library.tabs import LibraryTab
+from tableside.web.screens.campaigns.lists import NOUNS
 from tableside.web.screens.campaigns.progress import Progress
 
 _MOST_NAMED = 3
@@ -26,7 +28,9 @@ _SAID = {
     Outcome.JOINED: "Added the file's changes to {}.",
     Outcome.SAME: "Nothing has changed in {}: the file's is the same.",
     Outcome.EARLIER: "Nothing has changed in {}: the file's is an earlier state.",
+    Outcome.DECLINED: "Nothing has changed in {}: the file's is the copy that was not chosen.",
     Outcome.DELETED: "Left {} under “Deleted”.",
+    Outcome.DELETED_THERE: "Nothing has changed in {}: the file's is deleted.",
     Outcome.NO_ROOM: _NO_ROOM + " {}.",
 }
 
@@ -40,12 +44,16 @@ async def restore(tab: LibraryTab, document: Document) -> None:
     kept = [await tab.browser.pictures.keep(*each) for each in backup.pictures.items()]
     others = [record for record in records.values() if not record.head.info.is_played]
     with library.shelf.many_changes():
-        arrived = [a for each in backup.campaigns if (a := _arrival(library, each, records))]
+        # A campaign that is here has its own state before a file.
+        wanted = (c for c in backup.campaigns if not library.shelf.get(c.displaced_from))
+        arrived = [a for each in wanted if (a := _arrival(library, each, records))]
         arrived.sort(key=lambda each: -each.records[each.campaign.party].head.saved_at)
         if library.store.is_blocked:
             said = _hold(library, arrived, others)
         else:
-            said = _take_campaigns(tab, arrived) + _take_others(library, others, backup.unreadable)
+            said = _take_campaigns(tab, [each for each in arrived if not each.campaign.deleted])
+            said += _take_others(library, others, backup.unreadable)
+            said += _take_campaigns(tab, [each for each in arrived if each.campaign.deleted])
     if any(words.startswith(_NO_ROOM) for words in said):
         said.append("Keep the file, delete something for good, and restore it again.")
     if damaged := len(backup.records) + len(backup.packed) - len(records):
@@ -100,6 +108,7 @@ def _arrival(library: Library, campaign: Campaign, records: Mapping[str, Record]
         return None
     here = library.shelf.get(campaign.id)
     key = campaign.id if here is None or here.game == campaign.game else formats.unique_name()
+    own = {name: replace(record, id=name) for name, record in own.items()}  # Old addresses hold.
     return Arrival.of(replace(campaign.without([party]), party=party), own, key)
 
 
@@ -107,13 +116,20 @@ def _take_campaigns(tab: LibraryTab, arrived: Sequence[Arrival]) -> list[str]:
     """If any has two parties, the page goes on to ask about the first."""
     library = tab.library
     changes = [arrivals.planned(library, each) for each in arrived]
+    last = library.campaign_with(library.recall("last-open").removeprefix(url_of("")))
     arrivals.carry_out(library, changes)
+    if last and (now_here := library.shelf.get(last.id)) and now_here.party != last.party:
+        # The next visit starts where the party is now.
+        library.remember("last-open", url_of(now_here.party))
     asking = []
     for arrival, change in zip(arrived, changes, strict=True):
-        library.undecided.pop(key := arrival.campaign.id, None)
-        if change.outcome is Outcome.UNDECIDED:
-            library.undecided[key] = arrival
-        if key in library.undecided or (change.campaign.rivals and library.shelf.is_stored(key)):
+        key, is_undecided = arrival.campaign.id, change.outcome is Outcome.UNDECIDED
+        if is_undecided:
+            library.ask_about(key, arrival)
+        elif key not in library.undecided:  # It may be the file that was asked for again.
+            library.ask_about(key, None)
+        has_rivals = change.campaign.rivals and not change.campaign.deleted
+        if is_undecided or (has_rivals and library.shelf.is_stored(key)):
             asking.append(key)
     if asking:
         tab.go(f"#/two-copies/{asking[0]}")
@@ -128,8 +144,8 @@ def _take_others(library: Library, records: Sequence[Record], raws: Sequence[Raw
     heirs = meeting.latest_states(
         {s.id: s.head.history for s in held} | {r.id: r.head.history for r in records}
     )
-    nouns = {Kind.SNAPSHOT: "snapshot", Kind.CHARACTER: "kept character", Kind.GAME: "kept game"}
-    new = [(r.id, r.raw(), nouns[r.head.info.kind]) for r in records if heirs[r.id] == r.id]
+    new = [(r.id, r.raw(), NOUNS[r.head.info.kind]) for r in records if heirs[r.id] == r.id]
+    deleted = {record.id for record in records if record.head.info.deleted}
     heads = {raw[""] for raw in raws}
     known = [store.raw(each) for each in store.ids() if store.head_text(each) in heads]
     new += [(formats.unique_name(), raw, "unreadable scene") for raw in raws if raw not in known]
@@ -141,7 +157,9 @@ def _take_others(library: Library, records: Sequence[Record], raws: Sequence[Raw
             left.append(noun)
             continue
         taken.append(noun)
-        for earlier in (each for each in held if heirs[each.id] == record_id):
+        for earlier in (
+            each for each in held if heirs[each.id] == record_id and record_id not in deleted
+        ):
             library.erase(earlier.id)
     said = [f"Restored {_tally(taken)}."] if taken else []
     said += [f"{_NO_ROOM} {_tally(left)}."] if left else []
