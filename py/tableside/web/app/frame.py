@@ -3,7 +3,7 @@
 from tableside.web.app import routes
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab, LibraryTab, LiveTab
-from tableside.web.screens.campaigns import banners
+from tableside.web.screens.campaigns import banners, lists
 from tableside.web.screens.journal import handouts, held_back
 from tableside.web.screens.play.card_table import play
 from tableside.web.ui import html as h
@@ -72,6 +72,7 @@ def whole_page(tab: LiveTab, trace: str) -> tuple[str, Node]:
             ],
             _content(content, disabled=saved is not None and _is_locked(saved, name)),
         ],
+        saved is not None and lists.beside_a_prepared_scene(tab, saved, name),
         not (page.is_watching and not name) and _tabs(page, name),
     ]
 
