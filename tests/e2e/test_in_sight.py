@@ -124,7 +124,7 @@ def test_the_checks_can_fail(faults):
     assert "scrolls its map" in narrow
     veiled = html.replace('<ul aria-label="Zones">', '<ul aria-label="Zones" inert>')
     assert "covers" in " ".join(faults([(url, veiled)]))
-    wordy = html.replace("Start a fight", "Start a fight " * 9)
+    wordy = html.replace("<span>Start a fight", '<span class="unseen">Start a fight')
     assert "cuts words short" in " ".join(faults([(url, wordy)]))
 
 

@@ -64,7 +64,7 @@ def _card(attention: Attention, zone: Zone, card: Card, standing: Sequence[Piece
     if move := _going(attention, zone):
         tap = page.making(move, ends=not attention.choice.guided)
         name = ", ".join(filter(None, (move.words, described(page, zone), move.note)))
-        badge = h.em(aria_hidden="true")[move.note or "↓"]
+        badge = h.em(class_=card.has_free_corner and "low", aria_hidden="true")[move.note or "↓"]
         going = h.button(".going", tap, aria_label=name), badge
     tokens = [
         h.li(".pinned")[spacer("offset", *seat), h.div(".seat")[piece.node]]

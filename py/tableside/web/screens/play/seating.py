@@ -55,6 +55,8 @@ class Card(NamedTuple):
     heading: Node
     seats: list[Point]
     """The middle of the top of each token, from the card's corner."""
+    has_free_corner: bool
+    """No token stands at its bottom left."""
 
 
 class Seating(NamedTuple):
@@ -112,7 +114,8 @@ class _Contents:
                 seats.append((left + self.widths[at] // 2, top))
                 left += self.widths[at] + space
             top += self._depth([line])
-        return Card(box, lettered(self.heading, fit.aside or box.width), seats)
+        heading = lettered(self.heading, fit.aside or box.width)
+        return Card(box, heading, seats, bool(fit.aside or not seats))
 
     def _sizes(self) -> list[Size]:
         """The narrowest of each height. Those are where a run of tokens, or of words, just fits."""
