@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import cached_property
 from itertools import islice
 from typing import Any, Generic, NamedTuple
 
@@ -14,6 +15,7 @@ from tableside.table.model.outcomes import Outcome
 from tableside.table.play.moves import Move, Moves
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
+from tableside.web.ui.lettering import LONGEST_WHOLE, shortened
 
 # How far back a round can have begun, generously. An action takes about five lines of the log.
 _LEAST_READ = 500
@@ -136,6 +138,17 @@ class GameTable(Generic[E]):
             if words := ", ".join(filter(None, state)):
                 standing.append(f"{each.name}: {words}.")
         return [*fallen, *moments, *standing]
+
+    def briefly(self, text: str) -> str:
+        """With any very long name in it shortened, so that its numbers keep their room."""
+        for name in self._long_names:
+            text = text.replace(name, shortened(name))
+        return text
+
+    @cached_property
+    def _long_names(self) -> list[str]:
+        names = (each.name for each in self.view.cast if len(each.name) > LONGEST_WHOLE)
+        return sorted(names, key=len, reverse=True)
 
     def prompt(self) -> str:
         """What a tap on a token is for, while nothing is in the middle."""

@@ -98,7 +98,7 @@ class Table(DiceTable[Scene]):
         return self.changes(2) or ["Nobody was hurt last round."]
 
     def hand(self, action: Action, /) -> Node:
-        stakes, name = self.view.stakes_of(action), self.view[action.plan.who].name
+        stakes, name = self.view.stakes_of(action), self.briefly(self.view[action.plan.who].name)
         own = _caption(name, action.dice, stakes.bonus.value if stakes else None)
         gms = _caption("GM", action.gm_dice, stakes.against.amount if stakes else None)
         return [

@@ -114,7 +114,7 @@ class Table(GameTable[Scene]):
 
     def _whose(self, action: Action, side: Side) -> str:
         holder = self.view.by_id.get(action.plan.holder(side))
-        return holder.name if holder else "Difficulty"
+        return self.briefly(holder.name) if holder else "Difficulty"
 
     def _envelope(self, action: Action, side: Side) -> Node:
         is_sealed = side in action.sealed

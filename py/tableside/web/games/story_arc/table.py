@@ -59,7 +59,7 @@ class Table(DiceTable[Scene]):
         return sorted(ranked[:MOST_PILES], key=members.index)
 
     def _pile(self, action: Action, who: str) -> Node:
-        name, is_crowded = self.view[who].name, len(action.plan.members) >= MOST_PILES
+        name, is_crowded = self.briefly(self.view[who].name), len(action.plan.members) >= MOST_PILES
         if result := action.result(who):
             degrees = result.degrees if is_crowded else worded(result.degrees)
             return pile(f"{name}: {degrees}", fallen_dice(result), f"dice-{action.id}-{who}")

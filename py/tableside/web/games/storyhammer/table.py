@@ -175,12 +175,15 @@ class Table(GameTable[Fight]):
         pace = "" if action.pace(0) is Pace.PLANNED else f", {action.pace(0)}"
         return plan.title + (", bided" if action.bided else pace), plan.target or ""
 
+    def _names(self, who: Sequence[str]) -> str:
+        return self.briefly(self.view.names(who))
+
     def _piles(self, action: Action) -> Iterator[Node]:
         fight, sides = self.view, action.plan.sides
         hands = hands_of(fight, action) or [Hand()] * len(sides)
-        named = [(fight.names(s.members), hand) for s, hand in zip(sides, hands, strict=True)]
+        named = [(self._names(s.members), hand) for s, hand in zip(sides, hands, strict=True)]
         resistance = action.resistance
-        resisting = _resisting(fight.names(action.drawers), resistance) if resistance else ""
+        resisting = _resisting(self._names(action.drawers), resistance) if resistance else ""
         # Where the row is short of room, a name goes before a number does.
         fits = sum(len(_caption(*each)) for each in named) + len(resisting) <= _LETTERS_IN_A_ROW
         for at, (names, hand) in enumerate(named):

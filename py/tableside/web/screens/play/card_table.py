@@ -1,5 +1,7 @@
 """The table as a whole, and the bar under it."""
 
+from typing import Any
+
 from tableside.table.model.words import listed_briefly
 from tableside.table.play.moves import Move, Rank
 from tableside.web.screens.cast.cast_list import empty_cast
@@ -10,7 +12,7 @@ from tableside.web.screens.play.index_cards import index_cards
 from tableside.web.screens.play.middle import middle, strip
 from tableside.web.screens.play.tokens import side
 from tableside.web.ui import html as h
-from tableside.web.ui.game_table import Track
+from tableside.web.ui.game_table import GameTable
 from tableside.web.ui.html import Node
 from tableside.web.ui.icons import icon
 from tableside.web.ui.page import AnyPage
@@ -22,7 +24,7 @@ def play(page: AnyPage) -> Node:
     attention = Attention(page)
     offers = _offers(attention)
     return h.div(class_=["card-table", page.is_watching and "watched"], id="table")[
-        _track(attention.table.track()),
+        _track(attention.table),
         h.div(class_=["felt", bool(page.view.zones) and "zoned", attention.is_calm and "calm"])[
             attention.is_calm and on_the_felt(page),
             props.notes(attention),
@@ -40,10 +42,12 @@ def play(page: AnyPage) -> Node:
     ]
 
 
-def _track(track: Track) -> Node:
+def _track(table: GameTable[Any]) -> Node:
+    track = table.track()
     if not track.title:
         return h.h2(".unseen")["Card table"]
-    steps = [h.li(aria_current=at == track.now and "step")[s] for at, s in enumerate(track.steps)]
+    names = enumerate(map(table.briefly, track.steps))
+    steps = [h.li(aria_current=at == track.now and "step")[name] for at, name in names]
     return h.div(".track")[h.h2[track.title], bool(steps) and h.ol(aria_label="Steps")[steps]]
 
 
@@ -84,7 +88,7 @@ def _bar(attention: Attention, offers: list[Move]) -> Node:
     page = attention.page
     is_due = bool(offers) and offers[0].rank is Rank.DUE
     waiting = "" if is_due else _waiting(attention)
-    warning = attention.table.warning()
+    warning = attention.table.briefly(attention.table.warning())
     more = not page.is_watching and (page.is_narrator or any(page.moves.of_table()))
     buttons = [
         _offer(attention, move, "primary" if move is offers[0] and not waiting else "")
@@ -94,7 +98,7 @@ def _bar(attention: Attention, offers: list[Move]) -> Node:
         warning and h.p(".warning", role="status")[warning],
         h.div(".buttons")[
             more and page.link(icon("more"), "more", look="quiet", name="More moves"),
-            waiting and h.p(role="status")[waiting],
+            waiting and h.p(role="status")[attention.table.briefly(waiting)],
             not (waiting or is_due or (attention.picked and offers[1:])) and _everyone(attention),
             buttons[-1:] if waiting else buttons,
         ],
@@ -116,7 +120,8 @@ def _offer(attention: Attention, move: Move, look: str) -> Node:
         tap = attention.holding(guided=True)
     else:
         tap = attention.page.making(move, ends=not attention.choice.guided)
-    label = [h.span[move.words], move.note and [" ", h.small[move.note]]]
+    words, note = map(attention.table.briefly, (move.words, move.note))
+    label = [h.span[words], note and [" ", h.small[note]]]
     return h.button(tap, class_=[look, move.final and "final"])[label]
 
 

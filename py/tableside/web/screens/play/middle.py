@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tableside.table.model.actions import Action
+from tableside.table.model.emblems import INITIALS, suggested
 from tableside.table.model.encounter import Character
 from tableside.table.model.words import listed_briefly
 from tableside.table.play.moves import Move, Rank
@@ -13,7 +14,7 @@ from tableside.web.screens.play.harm import effect_link, harm_link
 from tableside.web.screens.play.results import results
 from tableside.web.screens.play.tokens import spoken
 from tableside.web.ui import html as h
-from tableside.web.ui.emblems import disc
+from tableside.web.ui.emblems import disc, initials
 from tableside.web.ui.html import Node
 from tableside.web.ui.widgets import spotlight, tag, tone_of
 
@@ -58,7 +59,7 @@ def _hand(attention: Attention, action: Action, in_bar: Sequence[Move]) -> Node:
     # The sentence says who did what, and a map needs the room.
     has_title = is_hidden or not (outcome and attention.view.zones)
     return h.article("#middle.middle", lit, aria_label=title)[
-        has_title and h.h3[title, is_hidden and [" ", tag("Hidden")]],
+        has_title and h.h3[table.briefly(title), is_hidden and [" ", tag("Hidden")]],
         _tiles(attention, choices) if choices else h.div(".hand")[table.hand(action)],
         props.clues(attention, [action]),
         h.div(".telling")[
@@ -74,13 +75,15 @@ def _lack(attention: Attention, action: Action) -> str:
 
 
 def _told(attention: Attention, action: Action, *, has_choices: bool) -> Node:
+    briefly = attention.table.briefly
     if outcome := attention.outcome(action):
         return h.div(class_=["told", tone_of(outcome)])[
-            h.p(".outcome")[outcome.sentence], outcome.detail and h.p(".detail")[outcome.detail]
+            h.p(".outcome")[briefly(outcome.sentence)],
+            outcome.detail and h.p(".detail")[briefly(outcome.detail)],
         ]
     need, lack = "" if has_choices else attention.table.need(action), _lack(attention, action)
     return (need or lack) and h.div(".told")[
-        need and h.p(".outcome.need")[need], lack and h.p(".detail")[lack]
+        need and h.p(".outcome.need")[briefly(need)], lack and h.p(".detail")[briefly(lack)]
     ]
 
 
@@ -92,7 +95,10 @@ def _asides(attention: Attention, action: Action, elsewhere: Sequence[Move]) -> 
     )
     likeliest = next(moves, None)
     return [
-        likeliest and page.move(likeliest, look="quiet"),
+        likeliest
+        and page.move(
+            likeliest._replace(words=attention.table.briefly(likeliest.words)), look="quiet"
+        ),
         [_sheet_link(attention, each) for each in attention.picked],
         page.link("Details", "action", action.id, look="quiet"),
     ]
@@ -103,7 +109,7 @@ def _menu(attention: Attention) -> Node:
     title = listed_briefly([each.name for each in picked], most=3)
     token = attention.table.token(picked[0])
     state = "" if picked[1:] else " · ".join(spoken(picked[0], token._replace(doing="")))
-    heading = h.h3[title, state and h.small[" ", state]]
+    heading = h.h3[attention.table.briefly(title), state and h.small[" ", state]]
     tries = attention.is_calm and not picked[1:] and page.actor.plays(picked[0].id)
     scores = trying.scores_of(attention, picked) if tries else []
     moves = [m for m in attention.menu if m.rank < Rank.RARE and (m.aim or m.words not in scores)]
@@ -127,7 +133,7 @@ def _menu(attention: Attention) -> Node:
         id="middle", class_=["middle picking", has_pad and "trying"], aria_label=title
     )[
         not has_pad and heading,
-        h.p(".prompt", role="status")[prompt],
+        h.p(".prompt", role="status")[attention.table.briefly(prompt)],
         _tiles(attention, _fitting(moves, picked[0])),
         has_pad and trying.alone(attention, picked[0], heading),
         h.div(".asides")[asides],
@@ -161,8 +167,8 @@ def _tiles(attention: Attention, moves: Sequence[Move]) -> Node:
     whose = f"{attention.picked[0].name}: " if attention.picked else ""
 
     def tile(move: Move) -> Node:
-        note = move.note.removeprefix(whose)
-        label = [h.b[move.words], note and [" ", h.small[note]]]
+        words, note = map(attention.table.briefly, (move.words, move.note.removeprefix(whose)))
+        label = [h.b[words], note and [" ", h.small[note]]]
         if move.aim:
             tap, is_current = attention.aiming(move), move is attention.aim
             return h.button(tap, aria_pressed=str(is_current).lower())[label]
@@ -200,15 +206,23 @@ def _idle(attention: Attention) -> Node:
 
 
 def _news(attention: Attention) -> list[str]:
-    lines = list(attention.table.news())
+    lines = list(map(attention.table.briefly, attention.table.news()))
     rest = len(lines) - MOST_NEWS
     return [*lines[: MOST_NEWS - 1], f"And {rest + 1} more in the log."] if rest > 0 else lines
+
+
+def _small_face(character: Character) -> Node:
+    """Initials are a picture, so they are no part of the label that a voice command must match."""
+    if (character.emblem or suggested(character.name)) != INITIALS:
+        return disc(character, None)
+    looks = ("disc", character.role, character.colour)
+    return h.span(class_=looks)[h.b(data_initials=initials(character.name))]
 
 
 def _brief(attention: Attention, action: Action) -> Node:
     view, outcome = attention.view, attention.outcome(action)
     leader, *others = view.characters(action.plan.involved)
-    faces = [disc(each, None) for each in (leader, *others[-1:])]
+    faces = [_small_face(each) for each in (leader, *others[-1:])]
     gist = outcome.gist if outcome else attention.page.moves.odds(action)
     shown = {
         "class": ["brief", outcome and tone_of(outcome), action is attention.action and "now"],

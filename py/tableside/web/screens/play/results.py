@@ -26,7 +26,7 @@ def _row(attention: Attention, action: Action) -> Node:
     return h.li(class_=outcome and tone_of(outcome))[
         not page.is_watching and h.button(attention.showing(action), aria_label=name),
         disc(character, None),
-        h.span(".who")[character.name],
+        h.span(".who")[attention.table.briefly(character.name)],
         h.div(".hand")[attention.table.hand(action)],
         h.b[gist],
     ]

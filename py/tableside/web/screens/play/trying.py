@@ -13,6 +13,7 @@ from tableside.table.play.moves import Move
 from tableside.web.screens.play.attention import ANYONE, Attention
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
+from tableside.web.ui.lettering import shortened
 from tableside.web.ui.notes import written
 
 MOST_SCORES = 8
@@ -78,7 +79,9 @@ def who_tries(attention: Attention, check: ReadyCheck) -> Node:
     """For a prepared check that has been tapped. A tap on a token does as these do."""
     moves, party = attention.page.moves, attention.view.protagonists
     place = attention.view.checks.index(check)
-    offers = [(c.name, partial(moves.trying, moves.attempt((c.id,), check))) for c in party]
+    offers = [
+        (shortened(c.name), partial(moves.trying, moves.attempt((c.id,), check))) for c in party
+    ]
     offers += [("Everyone", partial(moves.trying_all, check))] * (len(party) > 1)
     return h.section("#middle.middle.picking.trying", aria_label=check.name)[
         h.h3[check.name],
