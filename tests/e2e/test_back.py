@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from support.live_tables import join_link
-from support.steps import TITLE, paste_box, remove, shelf, tap
+from support.steps import TITLE, make_it_a_one_off, paste_box, remove, shelf, tap
 
 
 def expect_screen(page, heading):
@@ -31,6 +31,7 @@ def test_back_passes_over_what_the_narrator_has_finished(narrator):
     narrator.wait_for_url("**/share")
     back_to(narrator, "Log")
 
+    make_it_a_one_off(narrator)
     tap(narrator, "All campaigns", f"Manage {TITLE}", "Make a copy")
     expect(shelf(narrator)).to_have_count(2)
     back_to(narrator, "Log")

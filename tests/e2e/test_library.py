@@ -9,6 +9,7 @@ from support.steps import (
     download,
     expect_cast,
     log_lines,
+    make_it_a_one_off,
     member,
     open_from_shelf,
     play_the_sample,
@@ -27,6 +28,7 @@ def log_of(page):
 
 
 def test_rename_copy_delete_bring_back_and_go_on(narrator):
+    make_it_a_one_off(narrator)
     tap(narrator, "All campaigns")
     tap(narrator, f"Manage {TITLE}")
     narrator.get_by_label("Title").fill(NAME)

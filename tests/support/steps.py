@@ -80,6 +80,11 @@ def play_the_sample(page: Page, game: str = "StoryHammer") -> None:
     expect(page.get_by_role("navigation", name="Scene")).to_be_visible()
 
 
+def make_it_a_one_off(page: Page) -> None:
+    """StoryHammer's sample comes with a second scene."""
+    tap(page, "Scenes", "Manage Supper at the Eel Pot", "Delete")
+
+
 def another_tab(page: Page) -> Page:
     tab = page.context.new_page()
     tab.goto(page.url)
