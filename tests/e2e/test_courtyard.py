@@ -97,7 +97,7 @@ def standing_at(page, zone):
 
 def finish_round(narrator, player, number):
     """Whoever is called on takes the next step, and neither table ever needs scrolling."""
-    tap(narrator, "Confirm", "Adjust")
+    tap(narrator, "Adjust")
     expect(control(narrator, "Resolve")).to_be_visible()
     tap(narrator, "Resolve")
     expect(control(narrator, "Resolve")).to_be_hidden()
