@@ -10,10 +10,9 @@ unexport PYTHONDONTWRITEBYTECODE
 # Named for the pins' contents, since a fresh checkout's file dates mean nothing.
 INSTALLED := .venv/installed-$(firstword $(shell cksum requirements-dev.txt))
 
-# A file stays with one worker, since its tests share what is slow to build or play. Files go in
-# their own order, since xdist would leave those with a few long tests until last.
+# tests/conftest.py makes the groups. xdist's own order would leave a few long tests until last.
 WORKERS ?= auto
-PYTEST := $(BIN)/pytest --numprocesses=$(WORKERS) --dist=loadfile --no-loadscope-reorder
+PYTEST := $(BIN)/pytest --numprocesses=$(WORKERS) --dist=loadgroup --no-loadscope-reorder
 
 .PHONY: run test quick lint bench screenshots setup browser pins
 

@@ -5,18 +5,22 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from support.seeds import length
 from support.serving import ROOT, serving
 from tableside.host import site
 
 # `pytest --hypothesis-profile=thorough` searches longer, and somewhere new each time.
 settings.register_profile("thorough", max_examples=2000, deadline=None, derandomize=False)
-settings.register_profile("quick", max_examples=50, deadline=None, derandomize=True)
+settings.register_profile("quick", max_examples=length(50), deadline=None, derandomize=True)
 settings.load_profile("quick")
 
 
 def pytest_itemcollected(item: pytest.Item) -> None:
     if {"site_url", "built", "checkout"} & set(getattr(item, "fixturenames", ())):
         item.add_marker("builds")
+    # A file stays with one worker, since its tests share what is slow to build or play.
+    if not item.get_closest_marker("xdist_group"):
+        item.add_marker(pytest.mark.xdist_group(str(item.path.relative_to(ROOT))))
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,6 @@
 """What holds in every game, whatever is played. Each adds its own in `games/<package>/laws.py`."""
 
 import json
-import os
 import re
 import runpy
 from dataclasses import replace
@@ -13,8 +12,9 @@ from types import SimpleNamespace
 import pytest
 
 from support.acting import act, do
-from support.any_game import WITH_RANDOM, id_of
 from support.monkey import Monkey, mutate
+from support.plays import MOVES, every_listing, played
+from support.seeds import seeds
 from support.wanderer import Wanderer
 from tableside.table.format import formats
 from tableside.table.model.refusals import Refused
@@ -24,14 +24,9 @@ from tableside.table.sharing import links
 from tableside.table.storage import backups
 from tableside.table.storage.store import Store
 
-SEEDS = range(int(os.environ.get("TABLESIDE_SEEDS", "3")))
-MOVES = 120
 TABLE = Actor(frozenset())
 
-pytestmark = [
-    pytest.mark.parametrize("seed", SEEDS),
-    pytest.mark.parametrize("listing", WITH_RANDOM, ids=id_of),
-]
+pytestmark = [pytest.mark.parametrize("seed", seeds()), every_listing]
 # The list of moves leads deep into play. The screens add what only a form can ask for.
 both_ways = pytest.mark.parametrize("player", [Wanderer, Monkey])
 
@@ -40,12 +35,6 @@ both_ways = pytest.mark.parametrize("player", [Wanderer, Monkey])
 def laws(listing):
     path = Path(__file__).parent / "games" / listing.package / "laws.py"
     return SimpleNamespace(**runpy.run_path(str(path)))
-
-
-@cache
-def played(listing, seed, player):
-    playing = player(listing.rules(), seed)
-    return playing, list(playing.moves(MOVES))
 
 
 @both_ways

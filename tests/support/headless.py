@@ -4,6 +4,7 @@ import html
 import json
 import re
 from collections.abc import Awaitable, Iterator, Mapping
+from functools import lru_cache
 from random import Random
 from typing import Self, TypeVar, cast
 
@@ -40,7 +41,9 @@ def _words(markup: str) -> str:
     return html.unescape(re.sub(r"<[^>]+>", "", markup))
 
 
-def _attributes(markup: str) -> dict[str, str]:
+@lru_cache(maxsize=4096)
+def _attributes(markup: str) -> Mapping[str, str]:
+    """Most controls are the same from one tap to the next."""
     return {name: html.unescape(text) for name, text in _ATTRIBUTE.findall(markup)}
 
 
@@ -226,7 +229,7 @@ class Headless:
                 events.setdefault(found.get("aria-label") or _words(inside), event)
         return events
 
-    def controls(self) -> Iterator[tuple[str, dict[str, str]]]:
+    def controls(self) -> Iterator[tuple[str, Mapping[str, str]]]:
         """The tag and attributes of each enabled control in the screen's content."""
         for tag, attributes in _TAG.findall(self._markup("content")):
             found = _attributes(attributes)

@@ -8,7 +8,7 @@ import pytest
 
 from support.driver import alone, seat
 from support.policies import next_step, play_out
-from support.seeds import seeds
+from support.seeds import length, seeds
 from tableside.games.no_dice.actions import Method, Plan
 from tableside.games.no_dice.bids import Bid, Side
 from tableside.games.no_dice.contests import Reveal, Seal
@@ -138,7 +138,7 @@ def test_everyone_acts_and_then_a_new_period_begins():
 def test_every_listed_move_is_accepted_among_contests_and_hidden_foes(driver, seed):
     """The usual plans are all Known, so contests are stirred in by hand."""
     rng, actors, given = Random(seed), (NARRATOR, driver.players, KIT, LOU), set()
-    for _ in range(120):
+    for _ in range(length(120)):
         who, other = rng.sample(["kit", "lou", "guard"], 2)
         plan = Plan(who, "Try", other, rng.choice(list(Knowledge)), "Dodge", "Agility", Cost(0))
         stir = rng.choice([Declare(plan)] * 4 + [Hide("guard", rng.random() < 0.4), Hurt(who, 1)])

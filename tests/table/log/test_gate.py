@@ -339,17 +339,20 @@ def test_a_hidden_name_in_any_text_field_of_the_format_reaches_nobody(game):
     wanderer = Wanderer(game, 0, game.sample())
     states = [after for _, after in wanderer.moves(60)][::10]
     states.append(with_one_of_everything(game))
+    states = [with_a_foe(game, scene=state) for state in states]
     stopped, untried = set(), set(text_fields(game.encounter_type, set()))
     for owner, name in set(untried):
         for state in states:
             try:
-                scene = planted(with_a_foe(game, scene=state), owner, name, "the zugzwangs")
+                scene = planted(state, owner, name, "the zugzwangs")
+                if scene == state:
+                    continue
                 session = Session(game, game.load(game.save(scene), whole=True))
             except Refused:
                 # It holds an id or one of the game's own words, and nothing typed.
                 untried.discard((owner, name))
                 continue
-            if name == "id" or scene == with_a_foe(game, scene=state):
+            if name == "id":
                 continue
             untried.discard((owner, name))
             if "zugzwang" in str(texts_in(game.ungated(scene))):

@@ -1,15 +1,15 @@
 """What holds of every game's list of moves, for everyone who reads it, whatever is played."""
 
-import os
 from functools import cache
 from importlib import import_module
 from random import Random
 
 import pytest
 
-from support.any_game import WITH_RANDOM, id_of
 from support.driver import Driver, alone, seat
 from support.monkey import Monkey
+from support.plays import every_listing, played
+from support.seeds import length, seeds
 from support.wanderer import Wanderer
 from tableside.table.model.refusals import Refused
 from tableside.table.play.commands import NARRATOR
@@ -20,13 +20,9 @@ from tableside.web.ui.forms import Form
 from tableside.web.ui.html import render
 from tableside.web.ui.page import Page
 
-SEEDS = range(int(os.environ.get("TABLESIDE_SEEDS", "3")))
-MOVES = 80
+MOVES = length(80)
 
-pytestmark = [
-    pytest.mark.parametrize("seed", SEEDS),
-    pytest.mark.parametrize("listing", WITH_RANDOM, ids=id_of),
-]
+pytestmark = [pytest.mark.parametrize("seed", seeds()), every_listing]
 every_way = pytest.mark.parametrize("way", ["moves", "screens", "snapshot"])
 
 
@@ -37,13 +33,14 @@ def positions(listing, way, seed):
     Play through the screens adds the plans that only a form can make.
     """
     game, rng = listing.rules(), Random(seed)
-    player = Monkey(game, seed) if way == "screens" else Wanderer(game, seed)
+    player, steps = played(listing, seed, Monkey if way == "screens" else Wanderer)
     if way == "snapshot":
-        *_, (_, state) = player.moves(20)
+        _, state = steps[19]
         who = rng.choice(state.protagonists).id
         player = Wanderer(game, seed, game.snapshot(state), alone(who))
+        steps = list(player.moves(MOVES))
     found = []
-    for _, state in player.moves(MOVES):
+    for _, state in steps[:MOVES]:
         actors = player.actors() if way == "snapshot" else Wanderer(game, seed, state).actors()
         actor = rng.choice(actors)
         found.append((state, game.moves(game.view(state, actor), actor)))

@@ -9,7 +9,7 @@ import pytest
 
 from support.driver import ONLOOKER, Driver, seat
 from support.headless import Headless
-from support.seeds import seeds
+from support.seeds import length, seeds
 from support.wanderer import Wanderer
 from tableside.games import GAMES
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
@@ -223,7 +223,7 @@ def test_the_laws_hold_in_random_play_with_zones_and_effects(listing, seed):
     laws = runpy.run_path(str(Path(__file__).parents[2] / "games" / listing.package / "laws.py"))
     playing = SceneShifter(game, seed)
     session, states = playing.session, []
-    for before, after in playing.moves(200):
+    for before, after in playing.moves(length(200)):
         laws["check"](before, after)
         assert game.load(game.save(after)) == after
         assert game.view(with_other_secrets(after), ONLOOKER) == session.seen

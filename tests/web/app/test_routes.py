@@ -30,4 +30,5 @@ def test_a_screen_with_too_much_after_its_name_is_no_screen(name):
 def test_the_tab_that_leads_to_a_screen_stays_lit(path, tab, how):
     phone = Headless().begin(GAME)
     phone.open(path)
-    assert re.findall(r'aria-current="(\w+)">.*?</svg>(\w+)', phone.browser.html) == [(how, tab)]
+    lit = re.findall(r'aria-current="(\w+)">(?:<[^>]+>)*(\w+)', phone.browser.html)
+    assert lit == [(how, tab)]

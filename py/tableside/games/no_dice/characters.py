@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Self
 
 from tableside.games.no_dice.sheets import BODY, RESERVES, SCORES, SavedAction, Sheet
@@ -71,7 +72,7 @@ class Character(encounter.Character):
     def action_points(self, effort: Effort) -> int:
         return max(0, self.size(effort.stat) - self.exerted.get(effort, 0))
 
-    @property
+    @cached_property
     def hit_points(self) -> int:
         return sum(map(self.size, BODY))
 

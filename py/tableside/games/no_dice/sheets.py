@@ -1,6 +1,8 @@
 """A No Dice character sheet: seven Stats, and Abilities that each lean on one of them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from tableside.games.no_dice.terms import COSTS, NUMBERS, USUAL_NUMBER, Effort, Knowledge
 from tableside.table.model import encounter
@@ -74,8 +76,8 @@ class Sheet(encounter.Sheet):
             require(ability.name.casefold() not in taken, f"{ability.name} is already a pool.")
             taken.add(ability.name.casefold())
 
-    @property
-    def pools(self) -> dict[str, int]:
+    @cached_property
+    def pools(self) -> Mapping[str, int]:
         """The full size of every Stat's and Ability's pool."""
         stats = {stat: self.stats[stat] for stat in STATS}
         return stats | {ability.name: ability.score for ability in self.abilities}
