@@ -68,6 +68,9 @@ def measure(rig: Rig) -> Iterator[Row]:
     yield Row("Odds: eight starting points", "µs", times[0], times[1], 0.02)
     worst = [_in_a_new_process(our_worst_game)[0] for _ in range(rig.runs)]
     yield Row("Odds: worst own game, to 16 ms", "µs", worst, [FRAME], 1)
+    for name, ask in {"total": our_longest_total, "count": our_longest_count}.items():
+        worst = [_in_a_new_process(ask)[0] for _ in range(rig.runs)]
+        yield Row(f"Odds: worst {name}, to 16 ms", "µs", worst, [FRAME], 1)
 
 
 def our_draws() -> Answers:
@@ -175,7 +178,7 @@ STARTING_POINTS = (our_starts, icepools_starts)
 
 
 def our_worst_game() -> Answers:
-    """The slowest that a search of the limits found: the most d12s, opposed, with special faces."""
+    """The most d12s, opposed, with special faces. A search of the limits found the next two too."""
     kind = kinds.RollKind(
         name="Worst",
         size=12,
@@ -184,6 +187,27 @@ def our_worst_game() -> Answers:
         specials=tuple(kinds.Special(1 + n, 12 - n, outcome=n, count=3) for n in range(3)),
     )
     sides = (pools.gather(kind, (), kind.most_dice(12), 0, 0, edge) for edge in (1, -1))
+    return [odds.odds(kind, next(sides), next(sides))]
+
+
+def our_longest_total() -> Answers:
+    return _opposed_with_three_sizes(kinds.Reading.TOTAL, 50, ())
+
+
+def our_longest_count() -> Answers:
+    specials = tuple(kinds.Special(2 + n, 95 + n, outcome=n, count=3) for n in range(3))
+    return _opposed_with_three_sizes(kinds.Reading.COUNT_OVER, 100, specials)
+
+
+def _opposed_with_three_sizes(
+    reading: kinds.Reading, size: int, specials: tuple[kinds.Special, ...]
+) -> Answers:
+    bands = tuple(kinds.Band(str(n), kinds.Tone.MIXED, n or None) for n in range(8))
+    kind = kinds.RollKind(
+        name="Worst", size=size, reading=reading, face=50, outcomes=bands, specials=specials
+    )
+    own, more = (size - 1, size - 2), kind.most_dice(size) - 2
+    sides = (pools.gather(kind, own, more, 0, 0, edge) for edge in (1, -1))
     return [odds.odds(kind, next(sides), next(sides))]
 
 

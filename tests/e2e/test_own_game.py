@@ -21,8 +21,8 @@ def test_a_game_is_described_fetched_only_then_and_played_live(new_phone, site_u
     assert "own" in asked
     narrator.get_by_label("The game's name").fill("Salt and Iron")
     tap(narrator, "a d20")
-    narrator.get_by_label("How many dice", exact=True).fill("11")
-    expect(narrator.get_by_role("group", name="Dice")).to_contain_text("at most 10 of that size")
+    narrator.get_by_label("How many dice", exact=True).fill("26")
+    expect(narrator.get_by_role("group", name="Dice")).to_contain_text("at most 25 of that size")
     narrator.get_by_label("How many dice", exact=True).fill("1")
     tap(narrator, "a d20")
     narrator.get_by_text("Health and points").click()

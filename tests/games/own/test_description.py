@@ -21,8 +21,8 @@ LADDER = tuple(Band(f"Step {n}", Tone.MIXED, n or None) for n in range(9))
     [
         ("2d6", {"dice": 0}, Part.DICE, "Roll at least one die"),
         ("count-sixes", {"dice": 21}, Part.DICE, "could be 31 dice. A roll can have at most 30."),
-        ("2d6", {"dice": 3, "size": 100}, Part.DICE, "at most 2 of that size"),
-        ("highest-d6", {"dice": 7}, Part.DICE, "with special faces can have at most 10"),
+        ("2d6", {"dice": 6, "size": 100}, Part.DICE, "500 sides in all, so at most 5 of that size"),
+        ("highest-d6", {"size": 20, "dice": 6}, Part.DICE, "special faces.* 180 sides.* most 9 of"),
         ("step-die", {"uses": (Use.NUMBER,), "dice": 1}, Part.SCORES, "can only be rolled"),
         ("count-sixes", {"reading": Reading.UNDER}, Part.SCORES, "need a score to be under"),
         ("count-sixes", {"face": 7}, Part.READING, "The dice show from 1 to 6"),

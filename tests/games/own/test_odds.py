@@ -246,6 +246,23 @@ def test_the_largest_total_equals_icepools(edge):
     assert ways(1, game, 0, advantage=edge > 0, disadvantage=edge < 0) == list(die.probabilities())
 
 
+def test_thirty_dice_with_special_faces_as_the_binomial_law_has_it():
+    none, one = 5**30, 30 * 5**29
+    assert ways(6**30, "highest-d6", 30) == [3**30, none - 3**30, one, 6**30 - none - one]
+    # Ten-sided dice score from 6, and two 10s are a triumph whatever else they show.
+    outcomes, specials = (*bands(1), Band("Triumph", Tone.GOOD)), (Special(10, 10, 2, count=2),)
+    game = game_of(
+        (0, 0), dice=30, size=10, reading=Reading.COUNT_OVER, outcomes=outcomes, specials=specials
+    )
+    plain = 9**30 + 30 * 9**29
+    assert ways(10**30, game, 0) == [5**30, plain - 5**30, 10**30 - plain]
+
+
+def test_the_second_highest_of_thirty_one_d100():
+    game = game_of((0, 0), dice=30, size=100, reading=Reading.HIGHEST, outcomes=bands(91))
+    assert ways(100**31, game, 0, disadvantage=True)[0] == 90**31 + 31 * 10 * 90**30
+
+
 @pytest.mark.parametrize("key", STARTS)
 def test_every_outcome_of_a_starting_point_can_come_up(key):
     assert not any(out_of_reach(start(key), kind) for kind in start(key).kinds)

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from tableside.games.own.actions import Action
 from tableside.games.own.description.counting import Question, tally
-from tableside.games.own.description.kinds import FUDGE_SIZE, Reading, RollKind, Tone
+from tableside.games.own.description.kinds import FUDGE_SIZE, RollKind, Tone
 from tableside.games.own.description.odds import Chances, odds
 from tableside.games.own.scene import Scene
 from tableside.games.own.stakes import Stakes
@@ -56,10 +56,8 @@ def felling(scene: Scene, action: Action) -> Fraction | None:
         return None
     kind, sizes = scene.kind(action), (attack.size,) * attack.dice
     needed = target.left(scene.rules.track(kind.track)) + target.sheet.armor - attack.bonus
-    least, ((_, below),), total = tally(
-        Question(sizes, (), range(attack.dice), Reading.TOTAL, 0, (), is_fudge=False)
-    )
-    fatal = Fraction()
+    least, ways, total = tally(Question(sizes))
+    below, fatal = ways[0], Fraction()
     for band, chance in zip(kind.outcomes, found, strict=True):
         if band.damage is not None:
             short = below[min(max(needed - band.damage - least, 0), len(below) - 1)]

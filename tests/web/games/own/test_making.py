@@ -79,10 +79,10 @@ def test_a_fault_is_told_beside_its_field_and_stops_the_start():
     enter(phone, "Clean from", 16)
     assert "Clean can never come up without a modifier." in part(phone, "How it will play")
     phone.tap("2d6")
-    enter(phone, "How many dice", 21)
-    enter(phone, "Their size", "d10")
-    phone.tap("21d10")
-    assert "A roll can have at most 20 of that size." in part(phone, "The roll")
+    enter(phone, "How many dice", 26)
+    enter(phone, "Their size", "d20")
+    phone.tap("26d20")
+    assert "can have 500 sides in all, so at most 25 of that size." in part(phone, "The roll")
 
 
 def test_a_number_that_is_being_retyped_keeps_its_field():

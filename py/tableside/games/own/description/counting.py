@@ -1,24 +1,24 @@
 """Counting the ways that a handful of dice can fall, without going through them one by one.
 
-The faces are swept from the highest down, choosing at each how many dice show it. So the dice are
-met in order, and it is known which are kept. Dice of any size are alike once it reaches them.
-
-The ways to reach every result are held side by side in one integer, `width` bits to each, so that
-one shift adds a face to all of those results at once.
+The ways to reach every result are held side by side in one integer, `width` bits to each. One
+shift then adds a face to all of those results at once, and one product adds two rolls together.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import comb, prod
 from typing import NamedTuple
 
-from tableside.games.own.description.kinds import FUDGE_SIZE, Reading, faces
+from tableside.games.own.description.kinds import FUDGE_SIZE, SPECIAL_COUNTS, Reading, faces
 
 Watch = tuple[int, int, int]
 """The lowest and highest of some special faces, and how many kept dice must show them."""
-Sprung = tuple[bool, ...]
-"""For each watch, whether enough dice show its faces."""
+Run = tuple[int, int, int]
+"""The lowest and highest of some faces that need not be told apart, and what each is worth."""
+
+_COUNTS = (Reading.COUNT_OVER, Reading.COUNT_UNDER)
 
 
 class Question(NamedTuple):
@@ -26,153 +26,203 @@ class Question(NamedTuple):
 
     sizes: tuple[int, ...]
     """Those still to be rolled."""
-    down: tuple[int, ...]
+    down: tuple[int, ...] = ()
     """The faces of any that stay as they are."""
-    kept: range
-    reading: Reading
-    bar: int
+    spare: int = 0
+    """1 if the lowest die is left out, and −1 if the highest is."""
+    reading: Reading = Reading.TOTAL
+    bar: int = 0
     """For a count, the face that dice must be at or over, or at or under."""
-    watches: tuple[Watch, ...]
-    is_fudge: bool
+    watches: tuple[Watch, ...] = ()
+    is_fudge: bool = False
 
 
 class Spread(NamedTuple):
-    """The ways to get each result, from `least` up, apart by which special faces show."""
+    """The ways to get each result, from `least` up."""
 
     least: int
-    ways: dict[Sprung, list[int]]
-    total: int
-
-
-class Tally(NamedTuple):
-    """A spread as running totals: how many ways fall short of each result, from `least` up."""
-
-    least: int
-    below: tuple[tuple[Sprung, list[int]], ...]
+    ways: dict[int, list[int]]
+    """Apart by which special faces show, with a bit for each watch."""
     total: int
 
 
 @lru_cache(maxsize=256)
-def tally(own: Question, other: Question | None = None) -> Tally:
-    """Of a roll's result, less the other's. Under a score it is negated, so more is better."""
-    least, ways, total = spread(own)
+def tally(own: Question, other: Question | None = None) -> Spread:
+    """As running totals: how many ways fall short of each result, less the other's.
+
+    Under a score the result is negated, so that more is always better.
+    """
+    least, ways, total = _spread(own)
     if other:
-        theirs = spread(other)
+        theirs = _spread(other)
         (against,) = theirs.ways.values()
         least, total = least - (theirs.least + len(against) - 1), total * theirs.total
-        ways = {key: convolved(each, against[::-1], total) for key, each in ways.items()}
+        width = _width(total)
+        factor = _packed(against[::-1], width)
+        ways = {
+            key: _unpacked(_packed(each, width) * factor, width, len(each) + len(against) - 1)
+            for key, each in ways.items()
+        }
     if own.reading is Reading.UNDER:
         least = -(least + max(map(len, ways.values())) - 1)
         ways = {key: each[::-1] for key, each in ways.items()}
-    return Tally(least, tuple((key, [0, *accumulate(each)]) for key, each in ways.items()), total)
+    return Spread(least, {key: [0, *accumulate(each)] for key, each in ways.items()}, total)
 
 
 @lru_cache(maxsize=64)
-def spread(hand: Question) -> Spread:
-    total = prod(len(faces(size)) for size in hand.sizes)
-    is_plain = len(set(hand.sizes)) == 1 and not hand.down
-    if is_plain and hand.reading not in _COUNTS and len(hand.kept) == 1:
-        return _one_kept(hand, total)
-    if is_plain and hand.reading in _COUNTS and not hand.watches:
-        return _binomial(hand, total)
-    width, runs = _width(total), list(_runs(hand))
-    # By how many dice have been placed, and how many of them show each watch's faces.
-    states = {0: {(0,) * len(hand.watches): 1}}
-    for low, high, worth in runs:
-        after: dict[int, dict[tuple[int, ...], int]] = {}
-        for placed, by_seen in states.items():
-            for now, choices, kept, adding in _placings(hand, placed, low, high, runs[-1][0]):
-                shift, reached = worth * adding * width, after.setdefault(now, {})
-                for seen, ways in by_seen.items():
-                    key = seen and _watching(hand.watches, seen, low, kept)
-                    reached[key] = reached.get(key, 0) + (ways * choices << shift)
-        states = after
-    (by_seen,) = states.values()
-    counted = min(len(hand.kept), 1) if hand.reading is Reading.HIGHEST else len(hand.kept)
-    length = counted * max(worth for *_, worth in runs) + 1
-    found = {
-        tuple(n == watch[2] for n, watch in zip(seen, hand.watches, strict=True)): ways
-        for seen, ways in by_seen.items()
-    }
-    least = 0 if hand.reading in _COUNTS else counted * runs[-1][0]
-    return Spread(least, {key: _unpacked(n, width, length) for key, n in found.items()}, total)
+def _spread(hand: Question) -> Spread:
+    sizes = hand.sizes
+    is_lone = not hand.down and len(sizes) == 1 + abs(hand.spare) and sizes[0] == sizes[-1]
+    if is_lone and hand.reading not in _COUNTS:
+        return _one_kept(hand)
+    is_highest = hand.reading is Reading.HIGHEST
+    if hand.watches and not is_highest:
+        return _swept(hand)
+    dice = Counter([*map(faces, sizes), *[range(face, face + 1) for face in hand.down]])
+    total = prod([len(die) ** n for die, n in dice.items()])
+    plain = (_highest if is_highest else _summed)(hand, dice, total)
+    if not hand.watches:
+        return plain
+    # A highest die below all the special faces is counted as if there were none.
+    swept, below = _swept(hand), max(min(hand.watches)[0] - plain.least, 0)
+    swept.ways.setdefault(0, [0] * len(plain.ways[0]))[:below] = plain.ways[0][:below]
+    return swept
 
 
-def convolved(left: Sequence[int], right: Sequence[int], total: int) -> list[int]:
-    """The ways for the sum of two results, of which there are at most `total`."""
-    width = _width(total)
-    product = _packed(left, width) * _packed(right, width)
-    return _unpacked(product, width, len(left) + len(right) - 1)
-
-
-_COUNTS = (Reading.COUNT_OVER, Reading.COUNT_UNDER)
-
-
-def _one_kept(hand: Question, total: int) -> Spread:
-    """One die, or the higher or lower of two. A d100 would be a long sweep for so little."""
+def _one_kept(hand: Question) -> Spread:
+    """One die, or the higher or lower of two."""
     shown = faces(hand.sizes[0])
-    ways = [1] * len(shown)
-    if hand.sizes[1:]:
-        ways = list(range(1, 2 * len(shown), 2))[:: -1 if hand.kept.start else 1]
-    edges = {edge for low, high, _ in hand.watches for edge in (low, high + 1) if edge in shown}
-    found: dict[Sprung, list[int]] = {}
-    for first, after in pairwise(sorted({shown.start, shown.stop, *edges})):
-        key = tuple([needed == 1 and low <= first <= high for low, high, needed in hand.watches])
+    ways = list(range(1, 2 * len(shown), 2))[:: hand.spare] if hand.spare else [1] * len(shown)
+    if not hand.watches:
+        return Spread(shown.start, {0: ways}, sum(ways))
+    found: dict[int, list[int]] = {}
+    for first, after in pairwise(_edges(shown, hand.watches)):
+        key = _sprung(hand.watches, [low <= first <= high for low, high, _ in hand.watches])
         run = slice(first - shown.start, after - shown.start)
         found.setdefault(key, [0] * len(shown))[run] = ways[run]
-    return Spread(shown.start, found, total)
+    return Spread(shown.start, found, sum(ways))
 
 
-def _binomial(hand: Question, total: int) -> Spread:
-    """A count of like dice. To leave out the best is to lose one that scored, if any did."""
-    shown, count, most = faces(hand.sizes[0]), len(hand.sizes), len(hand.kept)
-    is_under = hand.reading is Reading.COUNT_UNDER
-    hits = min(
-        max(hand.bar + 1 - shown.start if is_under else shown.stop - hand.bar, 0), len(shown)
-    )
-    loses_best = most < count and bool(hand.kept.start) != is_under
-    ways = [0] * (most + 1)
-    for n in range(count + 1):
-        rolls = comb(count, n) * hits**n * (len(shown) - hits) ** (count - n)
-        ways[min(max(n - loses_best, 0), most)] += rolls
-    return Spread(0, {(): ways}, total)
+def _summed(hand: Question, dice: Counter[range], total: int) -> Spread:
+    """A total or a count. More and more faces are let in, towards the end that is left out.
+
+    The rolls that each run of faces makes possible are those whose spare die is in that run.
+    """
+    runs, width = _runs(hand)[:: hand.spare or -1], _width(total)
+    # Worth is counted away from the first run's, which keeps the early products short.
+    first, last = runs[0][2], runs[-1][2]
+    singly, found, before = dict.fromkeys(dice, 0), 0, 0
+    for low, high, worth in runs:
+        shift = abs(worth - first) * width
+        for die in dice:
+            singly[die] += len(range(max(low, die.start), min(high + 1, die.stop))) << shift
+        if hand.spare:
+            now = prod(map(pow, singly.values(), dice.values()))
+            found, before = found + (now - before >> shift), now
+    if not hand.spare:
+        found = prod(map(pow, singly.values(), dice.values()))
+    kept = dice.total() - abs(hand.spare)
+    ways = _unpacked(found, width, kept * abs(last - first) + 1)
+    return Spread(kept * min(first, last), {0: ways if first < last else ways[::-1]}, total)
+
+
+def _highest(hand: Question, dice: Counter[range], total: int) -> Spread:
+    """It is at most a face if no die is over that, or only one is and the highest is left out."""
+    shown, at_most = _shown(hand), [0]
+    for face in shown:
+        none, one = 1, 0
+        for die, n in dice.items():
+            under = len(range(die.start, min(face + 1, die.stop)))
+            one = one * under**n + none * n * (len(die) - under) * under ** (n - 1)
+            none *= under**n
+        at_most.append(none + one * (hand.spare < 0))
+    ways = [now - before for before, now in pairwise(at_most)]
+    return Spread(shown.start, {0: ways}, total) if dice else Spread(0, {0: [1]}, 1)
+
+
+def _swept(hand: Question) -> Spread:
+    """With special faces, it goes from the highest face down, choosing how many dice show each.
+
+    So the dice are met in order, and it is known which are kept. Dice of any size are alike once
+    the sweep reaches them.
+    """
+    total = prod([len(faces(size)) for size in hand.sizes])
+    runs, width, watches = _runs(hand), _width(total), hand.watches
+    least = 0 if hand.reading in _COUNTS else runs[-1][0]
+    # By how many dice have been placed, and how many of them show each watch's faces.
+    states = {0: {(0,) * len(watches): 1}}
+    for run in runs:
+        step, low = (run[2] - least) * width, run[0]
+        after: dict[int, dict[tuple[int, ...], int]] = {}
+        for placed, by_seen in states.items():
+            merged: dict[int, dict[tuple[int, ...], int]] = {}
+            for now, choices, kept, adding in _placings(hand, placed, run, run is runs[-1]):
+                if kept not in merged:
+                    alike = merged[kept] = {}
+                    for seen, ways in by_seen.items():
+                        key = _watching(watches, seen, low, kept)
+                        alike[key] = alike.get(key, 0) + ways
+                shift, reached = adding * step, after.setdefault(now, {})
+                for key, ways in merged[kept].items():
+                    reached[key] = reached.get(key, 0) + (ways * choices << shift)
+        states = after
+    ((count, by_seen),) = states.items()
+    counted = 1 if hand.reading is Reading.HIGHEST else count - abs(hand.spare)
+    length = counted * (1 if hand.reading in _COUNTS else len(_shown(hand)) - 1) + 1
+    found = {_sprung(watches, seen): _unpacked(n, width, length) for seen, n in by_seen.items()}
+    return Spread(counted * least, found, total)
 
 
 def _placings(
-    hand: Question, placed: int, low: int, high: int, least: int
+    hand: Question, placed: int, run: Run, is_last: bool
 ) -> Iterator[tuple[int, int, int, int]]:
-    """Each number of dice that could show from `low` to `high`, when `placed` show more.
+    """Each number of dice that could show the faces of `run`, when `placed` show more.
 
-    It gives how many are then placed, in how many ways, how many of the new ones are kept, and how
-    many of those add to the result.
+    It gives how many are then placed, in how many ways, how many of the new ones are kept (as far
+    as any watch cares), and how many add to the result.
     """
-    first, last = hand.kept.start, hand.kept.stop
-    free = sum([size >= low or hand.is_fudge for size in hand.sizes]) - placed
-    lying = 0
+    low, high, _ = run
+    first, last = int(hand.spare < 0), len(hand.sizes) + len(hand.down) - (hand.spare > 0)
+    free, lying = len(hand.sizes) - placed, 0
+    if not hand.is_fudge and min(hand.sizes, default=low) < low:
+        free -= sum([size < low for size in hand.sizes])
     for face in hand.down:
         free, lying = free + (face > high), lying + (low <= face <= high)
-    passed, is_highest = max(placed, first), hand.reading is Reading.HIGHEST
-    # At the lowest faces, every die that is left must show them.
-    for rolled in range(free if low == least else 0, free + 1):
+    passed, most = max(placed, first), SPECIAL_COUNTS[-1]
+    is_highest = hand.reading is Reading.HIGHEST
+    for rolled in range(free if is_last else 0, free + 1):
         now = placed + lying + rolled
-        kept = max(0, min(now, last) - passed)
-        adding = int(kept > 0 and placed <= first) if is_highest else kept
-        yield now, comb(free, rolled) * (high - low + 1) ** rolled, kept, adding
+        kept = (now if now < last else last) - passed if now > passed < last else 0
+        adding = (kept > 0 and placed <= first) if is_highest else kept
+        choices = comb(free, rolled) * (high - low + 1) ** rolled
+        yield now, choices, kept if kept < most else most, adding
 
 
-def _runs(hand: Question) -> Iterator[tuple[int, int, int]]:
-    """Runs of faces that need not be told apart, highest first, each with what it is worth."""
-    top = max((*hand.sizes, *hand.down), default=1)
-    shown = faces(FUDGE_SIZE if hand.is_fudge else top)
+def _shown(hand: Question) -> range:
+    return faces(FUDGE_SIZE if hand.is_fudge else max(hand.sizes + hand.down, default=1))
+
+
+def _runs(hand: Question) -> list[Run]:
+    """Highest first."""
+    shown = _shown(hand)
+    stops = [faces(size).stop for size in set(hand.sizes)]
+    if hand.reading is Reading.HIGHEST:
+        edges = _edges(shown, (), *stops, *range(min(hand.watches)[0], shown.stop))
+        return [(low, above - 1, low) for above, low in pairwise(reversed(edges))]
     if hand.reading not in _COUNTS:
-        yield from ((face, face, face - shown[0]) for face in reversed(shown))
-        return
+        return [(face, face, face) for face in reversed(shown)]
     is_under = hand.reading is Reading.COUNT_UNDER
-    edges = {hand.bar + is_under, *(faces(size).stop for size in hand.sizes)}
-    edges.update(edge for low, high, _ in hand.watches for edge in (low, high + 1))
-    starts = sorted({shown.start, shown.stop, *(edge for edge in edges if edge in shown)})
-    for above, low in pairwise(reversed(starts)):
-        yield low, above - 1, int(low <= hand.bar if is_under else low >= hand.bar)
+    edges = _edges(shown, hand.watches, hand.bar + is_under, *stops)
+    return [
+        (low, above - 1, int(low <= hand.bar if is_under else low >= hand.bar))
+        for above, low in pairwise(reversed(edges))
+    ]
+
+
+def _edges(shown: range, watches: tuple[Watch, ...], *others: int) -> list[int]:
+    """Where each run of faces starts, and where the last one stops."""
+    edges = [*others, *[edge for low, high, _ in watches for edge in (low, high + 1)]]
+    return sorted({shown.start, shown.stop, *filter(shown.__contains__, edges)})
 
 
 @lru_cache(maxsize=4096)
@@ -188,6 +238,10 @@ def _watching(
         count = min(count + dice, needed) if low <= face <= high else count
         counts.append(0 if face <= low and count < needed else count)
     return tuple(counts)
+
+
+def _sprung(watches: tuple[Watch, ...], seen: Sequence[int]) -> int:
+    return sum([1 << at for at, watch in enumerate(watches) if seen[at] == watch[2]])
 
 
 def _width(total: int) -> int:

@@ -18,11 +18,11 @@ MOST_OUTCOMES = 8
 MOST_LEVELS = 12
 # These keep the odds of any roll exact and quick.
 MOST_DICE = 30
-MOST_FACES = 200
-"""On all the dice of a roll together, unless it only counts them."""
+MOST_SIDES = 500
+"""On all the dice of a roll together, if it adds them up."""
+MOST_SIDES_WITH_SPECIALS = 180
+"""The same, unless it only counts them."""
 MOST_SPECIALS = 3
-MOST_DICE_WITH_SPECIALS = 10
-MOST_FACES_WITH_SPECIALS = 120
 SPECIAL_COUNTS = range(1, 4)
 
 
@@ -193,10 +193,18 @@ class RollKind:
     def is_count(self) -> bool:
         return self.reading in (Reading.COUNT_OVER, Reading.COUNT_UNDER)
 
+    @cached_property
+    def is_by_margin(self) -> bool:
+        return self.measure is Measure.MARGIN
+
     @property
     def is_pool(self) -> bool:
         """Whether a plain bonus, such as an effect's, is dice and not a number."""
         return Use.DICE in self.uses and Use.NUMBER not in self.uses
+
+    @cached_property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(band.label for band in self.outcomes)
 
     @cached_property
     def lowests(self) -> tuple[int, ...]:
@@ -209,16 +217,28 @@ class RollKind:
         return (begun[0] - 1 if begun else 0, *begun)
 
     @cached_property
+    def ladders(self) -> list[tuple[int, ...]]:
+        """What becomes of `ladder`, by which special faces show, with a bit for each."""
+        found = [self.ladder]
+        for special in self.specials:
+            found += [tuple(map(special.overrule, ladder)) for ladder in found]
+        return found
+
+    @cached_property
+    def most_sides(self) -> int | None:
+        if self.specials:
+            return None if self.is_count else MOST_SIDES_WITH_SPECIALS
+        return None if self.is_count or self.reading is Reading.HIGHEST else MOST_SIDES
+
+    @cached_property
     def watches(self) -> tuple[tuple[int, int, int], ...]:
         """Its special faces, as much of them as counting needs."""
         return tuple((each.low, each.high, each.count) for each in self.specials)
 
     def most_dice(self, largest: int) -> int:
         """How many can be rolled, if the `largest` has that size."""
-        dice, in_all = MOST_DICE, MOST_FACES
-        if self.specials:
-            dice, in_all = MOST_DICE_WITH_SPECIALS, MOST_FACES_WITH_SPECIALS
-        return dice if self.is_count or largest == FUDGE_SIZE else min(dice, in_all // largest)
+        sides = self.most_sides
+        return sides // largest if sides and largest * MOST_DICE > sides else MOST_DICE
 
     def insist(self, condition: object, part: Part, reason: str) -> None:
         if not condition:

@@ -1,7 +1,7 @@
 """Gathering the dice of one roll, and reading them once they are down."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tableside.games.own.description.kinds import Measure, Reading, RollKind
@@ -19,31 +19,25 @@ class Pool(NamedTuple):
 
 
 def gather(
-    kind: RollKind, own: Iterable[int], more: int, number: int, target: int, edge: int
+    kind: RollKind, own: Sequence[int], more: int, number: int, target: int, edge: int
 ) -> Pool:
     """`own` are the dice that are scores. With `more` below 0, the smallest of those are lost."""
-    sizes = sorted(own, reverse=True)
-    sizes = sizes + [kind.size] * more if more >= 0 else sizes[:more]
+    sizes = tuple(sorted(own, reverse=True)) if own else ()
+    sizes = sizes + (kind.size,) * more if more >= 0 else sizes[:more]
     if not sizes and kind.lower_of_two:
         # The lower of two is one die at a disadvantage, which does not stack.
-        sizes, edge = [kind.size], 0 if edge > 0 else -1
+        sizes, edge = (kind.size,), 0 if edge > 0 else -1
     if sizes and edge:
         return Pool((*sizes, max(sizes)), edge, number, target)
-    return Pool(tuple(sizes), 0, number, target)
-
-
-def kept_places(kind: RollKind, pool: Pool) -> range:
-    """Which dice are kept, by their places in a row from the highest to the lowest."""
-    count = len(pool.sizes)
-    if not pool.edge:
-        return range(count)
-    return range(count - 1) if (pool.edge > 0) != kind.is_under else range(1, count)
+    return Pool(sizes, 0, number, target)
 
 
 def kept(kind: RollKind, pool: Pool, dice: Sequence[int]) -> list[int]:
     """Where in `dice` the kept ones are, from the highest to the lowest."""
     ranked = sorted(range(len(dice)), key=lambda at: -dice[at])
-    return [ranked[place] for place in kept_places(kind, pool)]
+    if not pool.edge:
+        return ranked
+    return ranked[:-1] if (pool.edge > 0) != kind.is_under else ranked[1:]
 
 
 def scores(kind: RollKind, pool: Pool, face: int) -> bool:
@@ -68,7 +62,7 @@ def offset(kind: RollKind, pool: Pool) -> int:
     """What turns a signed result into its value. With no dice there is no value."""
     if not pool.sizes:
         return 0
-    return (0 if kind.reading is Reading.COUNT_UNDER else pool.number) - pool.target
+    return (0 if kind.is_count and kind.is_under else pool.number) - pool.target
 
 
 def value(kind: RollKind, pool: Pool, dice: Sequence[int]) -> int:
@@ -78,7 +72,7 @@ def value(kind: RollKind, pool: Pool, dice: Sequence[int]) -> int:
 
 def cuts(kind: RollKind, pool: Pool, opposing: int = 0) -> list[int]:
     """The least signed result that reaches each of the kind's `lowests`."""
-    if kind.measure is Measure.MARGIN:
+    if kind.is_by_margin:
         shift = opposing - offset(kind, pool)
         return [lowest + shift for lowest in kind.lowests]
     score = max(pool.number, 0)

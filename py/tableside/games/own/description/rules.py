@@ -6,6 +6,7 @@ from functools import cached_property
 
 from tableside.games.own.description.kinds import (
     FUDGE_SIZE,
+    MOST_DICE,
     NUMBERS,
     SIZES,
     Difficulty,
@@ -167,6 +168,11 @@ class Rules(Unchanging):
     def named(self) -> tuple[Named, ...]:
         return (*(score for each in self.lists for score in each.scores), *self.tracks)
 
+    @property
+    def vocabulary(self) -> tuple[str, ...]:
+        """Commands find scores, tracks and kinds of roll by name, so those are never held back."""
+        return (*(each.name for each in self.named), *(kind.name for kind in self.kinds))
+
     @cached_property
     def list_of(self) -> dict[str, ScoreList]:
         """The list that each score is in."""
@@ -195,8 +201,14 @@ class Rules(Unchanging):
 
     def taken(self, kind: RollKind) -> list[tuple[ScoreList, Use]]:
         """The lists from each of which a roll takes one score."""
-        pairs = zip(self.lists, kind.uses, strict=True)
-        return [(scores, use) for scores, use in pairs if use is not Use.NONE]
+        if (taken := self._taken.get(kind.uses)) is None:
+            pairs = zip(self.lists, kind.uses, strict=True)
+            taken = self._taken[kind.uses] = [pair for pair in pairs if pair[1] is not Use.NONE]
+        return taken
+
+    @cached_property
+    def _taken(self) -> dict[tuple[Use, ...], list[tuple[ScoreList, Use]]]:
+        return {}
 
     def _check(self, kind: RollKind) -> None:
         fits = len(kind.uses) == len(self.lists)
@@ -242,6 +254,9 @@ def require_unlike(named: tuple[Named, ...]) -> None:
 
 
 def too_many(kind: RollKind, most: int) -> str:
-    roll = "A roll with special faces" if kind.specials else "A roll"
-    size = "" if most == kind.most_dice(FUDGE_SIZE) else " of that size"
-    return f"{roll} can have at most {most}{size}."
+    if most == MOST_DICE:
+        return f"A roll can have at most {most}."
+    roll = (
+        "With special faces, dice that are not counted" if kind.specials else "Dice that are added"
+    )
+    return f"{roll} can have {kind.most_sides} sides in all, so at most {most} of that size."

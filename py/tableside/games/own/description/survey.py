@@ -14,6 +14,13 @@ from tableside.table.model.words import counted
 
 MOST_ROWS = 6
 MOST_TRIED = 1000
+_LEVEL_GOES_TO = {
+    Difficulty.NONE: (0, 0, 0),
+    Difficulty.DICE: (1, 0, 0),
+    Difficulty.SCORE: (0, 1, 0),
+    Difficulty.TARGET: (0, 0, 1),
+}
+"""The dice, the score or the target."""
 
 
 def chances(
@@ -43,14 +50,14 @@ def chances(
     """
     rules = start(game) if isinstance(game, str) else game
     kind = rules.kind(roll) if roll else rules.kinds[0]
-    if difficulty is not None:
-        if kind.difficulty is Difficulty.NONE:
-            raise Refused(f"{kind.name} has no difficulty.")
-        require_in(difficulty, NUMBERS, "The difficulty")
+    if difficulty is None:
+        difficulty = kind.usual
+    elif kind.difficulty is Difficulty.NONE:
+        raise Refused(f"{kind.name} has no difficulty.")
+    require_in(difficulty, NUMBERS, "The difficulty")
     scores = (score,) if isinstance(score, int) else score
-    level = kind.usual if difficulty is None else difficulty
-    found = odds(kind, pool_at(rules, kind, scores, level, advantage - disadvantage))
-    return {band.label: chance for band, chance in zip(kind.outcomes, found, strict=True)}
+    found = odds(kind, pool_at(rules, kind, scores, difficulty, advantage - disadvantage))
+    return dict(zip(kind.labels, found, strict=True))
 
 
 def pool_at(rules: Rules, kind: RollKind, scores: Sequence[int], level: int, edge: int) -> Pool:
@@ -67,12 +74,11 @@ def pool_at(rules: Rules, kind: RollKind, scores: Sequence[int], level: int, edg
             more += score
         else:
             number += score
-    effect = kind.difficulty
-    more += level if effect is Difficulty.DICE else 0
-    number += level if effect is Difficulty.SCORE else 0
-    if len(own) + more > (most := kind.most_dice(max([kind.size, *own]))):
+    dice, added, target = _LEVEL_GOES_TO[kind.difficulty]
+    more += level * dice
+    if len(own) + more > (most := kind.most_dice(max(kind.size, *own) if own else kind.size)):
         raise Refused(f"That is {len(own) + more} dice. {too_many(kind, most)}")
-    return gather(kind, own, more, number, level if effect is Difficulty.TARGET else 0, edge)
+    return gather(kind, own, more, number + level * added, level * target, edge)
 
 
 def charted(scores: ScoreList) -> list[int]:
@@ -90,7 +96,9 @@ def out_of_reach(rules: Rules, kind: RollKind) -> list[str]:
     Where there are too many rolls to try, it claims nothing.
     """
     unseen, rolls = set(range(len(kind.outcomes))), _every_roll(rules, kind)
-    for pool, other in islice(rolls, MOST_TRIED):
+    # Here alone each score needs a sweep of its own, and the form waits for this on every change.
+    is_slow = kind.specials and kind.is_count and kind.is_under
+    for pool, other in islice(rolls, MOST_TRIED // 10 if is_slow else MOST_TRIED):
         unseen -= {at for at, chance in enumerate(odds(kind, pool, other)) if chance}
         if not unseen:
             return []

@@ -147,8 +147,8 @@ class KindForm:
         failing = {False: "It fails", True: "The worse of two"}
         lower = form.choice("none", "With no dice left", failing, old.lower_of_two, compact=True)
         form.hint(
-            f"At most {kinds.MOST_DICE} dice, with those that scores give. Unless they are "
-            f"counted, at most {kinds.MOST_FACES} sides between them."
+            f"At most {kinds.MOST_DICE} dice, with those that scores give. Dice that are added "
+            f"can have {kinds.MOST_SIDES} sides in all."
         )
         self.fields |= {"dice": dice, "size": size, "lower_of_two": lower}
 
@@ -267,8 +267,8 @@ class KindForm:
         if len(specials) < kinds.MOST_SPECIALS:
             form.add(h.button(".add", rows.adding(len(specials)))["Add special faces"])
         form.hint(
-            f"At most {kinds.MOST_SPECIALS} rules, and a later one overrules an earlier. A roll "
-            f"that has any can have at most {kinds.MOST_DICE_WITH_SPECIALS} dice."
+            f"At most {kinds.MOST_SPECIALS} rules, and a later one overrules an earlier. With any, "
+            f"dice that are not counted can have {kinds.MOST_SIDES_WITH_SPECIALS} sides in all."
         )
         self.fields["specials"] = tuple(specials)
 
