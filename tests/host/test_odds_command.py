@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from support.headless import Headless
 from tableside.games.own.description.starts import start
 from tableside.games.own.game import GAME
 from tableside.games.own.sample import sample
@@ -39,6 +40,21 @@ def test_it_takes_a_named_roll_a_difficulty_and_advantage(odds):
 def test_it_reads_a_saved_game_or_a_scene_of_one(odds, tmp_path, saved):
     (path := tmp_path / "ours.json").write_text(formats.write(saved(start("step-die"))))
     assert [chance for _, chance in odds(path, "--score", 12)] == ["1/6", "1/6", "2/3"]
+
+
+def test_it_reads_the_game_of_a_saved_campaign(odds, tmp_path):
+    phone, path = Headless(), tmp_path / "campaign.json"
+    for key in ("step-die", "2d6"):
+        phone.handle("arrive", f"#/own/{key}")
+        phone.tap("Start playing")
+        phone.handle("arrive", "#/")
+        phone.tap("Back up everything")
+    one, both = (text for _, text in phone.browser.downloads)
+    path.write_text(one)
+    assert [chance for _, chance in odds(path, "--score", 12)] == ["1/6", "1/6", "2/3"]
+    path.write_text(both)
+    with pytest.raises(SystemExit, match="several games"):
+        odds(path, "--score", 12)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,9 @@
 import json
 
 from support.serving import ROOT, tableside
+from tableside.games.own.description.starts import start
+from tableside.games.own.sharing import alone
+from tableside.table.format import formats
 
 
 def roster(tmp_path, text, *options):
@@ -100,3 +103,10 @@ def test_a_long_list_is_searched(tmp_path):
     done = roster(tmp_path, text, "--find", "heron", "--find", "eel")
     assert [name for name, _ in names_and_roles(done)] == ["Bog eel", "Heron"]
     assert "--find: no row holds" in roster(tmp_path, text, "--find", "owl").stderr
+
+
+def test_a_groups_own_game_gives_the_columns(tmp_path):
+    (game := tmp_path / "ours.json").write_text(formats.write(alone(start("2d6"))))
+    (isa,) = json.loads(roster(tmp_path, "Name,Wits\nIsa,2", "--game", game).stdout)
+    assert isa["scores"] == {"Nerve": 0, "Wits": 2, "Charm": 0, "Brawn": 0}
+    assert "a saved game's file" in roster(tmp_path, "Name\nIsa", "--game", "own").stderr

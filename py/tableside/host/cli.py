@@ -8,12 +8,16 @@ from pathlib import Path
 
 from tableside.games import GAMES
 from tableside.games.own import STARTS, chances
+from tableside.games.own.game import OwnGame
 from tableside.games.storyhammer.forecast import Assumptions, Tactic
 from tableside.games.storyhammer.forecast.sampling import FIGHTS
 from tableside.host import forecast, odds, roster, server, site
 from tableside.host.errors import HostError
 from tableside.table.model.refusals import Refused
 from tableside.table.sharing.live.invites import Broker
+
+_CODED = {game.key: game for game in GAMES if not game.setup}
+_OWN = f"a saved game's file, or one of {', '.join(STARTS)}"
 
 
 def main() -> None:
@@ -59,8 +63,11 @@ def _parser() -> ArgumentParser:
 
     read = commands.add_parser("roster", help="print a spreadsheet's characters as JSON")
     read.add_argument("file", metavar="FILE", type=Path, help="an .xlsx workbook, or CSV in UTF-8")
-    keys = [game.key for game in GAMES]
-    read.add_argument("--game", choices=keys, default="storyhammer", help="storyhammer by default")
+    read.add_argument(
+        "--game",
+        default="storyhammer",
+        help=f"one of {', '.join(_CODED)}; or for your own, {_OWN}; storyhammer by default",
+    )
     read.add_argument(
         "--role", default="Protagonist", help="for rows that give none; Protagonist by default"
     )
@@ -93,9 +100,7 @@ def _parser() -> ArgumentParser:
     play.set_defaults(run=_forecast)
 
     ask = commands.add_parser("odds", help="print the exact odds of a roll in a group's own game")
-    ask.add_argument(
-        "game", metavar="GAME", help=f"a saved game's file, or one of {', '.join(STARTS)}"
-    )
+    ask.add_argument("game", metavar="GAME", help=_OWN)
     ask.add_argument(
         "--score",
         metavar="N",
@@ -127,7 +132,11 @@ def _build(arguments: Namespace) -> None:
 
 
 def _roster(arguments: Namespace) -> None:
-    roster.show(arguments.file, arguments.game, arguments.role, arguments.sheet, arguments.find)
+    name = arguments.game
+    if not (name in _CODED or odds.is_a_game(name)):
+        raise HostError(f"--game: name one of {', '.join(_CODED)}. For your own, give {_OWN}.")
+    game = _CODED[name].rules() if name in _CODED else OwnGame(odds.rules_in(name))
+    roster.show(arguments.file, game, arguments.role, arguments.sheet, arguments.find)
 
 
 def _forecast(arguments: Namespace) -> None:

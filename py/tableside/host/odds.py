@@ -1,6 +1,7 @@
 """`tableside odds`: the exact odds of a roll in a group's own game, as JSON."""
 
 import json
+import os
 import sys
 from collections.abc import Mapping
 from fractions import Fraction
@@ -9,16 +10,33 @@ from pathlib import Path
 from tableside.games.own import STARTS
 from tableside.games.own.description.rules import Rules
 from tableside.games.own.description.starts import start
-from tableside.games.own.sharing import rules_of
+from tableside.games.own.game import GAME
+from tableside.games.own.sharing import NOT_A_GAME, rules_of
 from tableside.host import roster
 from tableside.table.format import files, formats
+from tableside.table.model.refusals import require
+from tableside.table.storage import backups
+
+
+def is_a_game(name: str) -> bool:
+    """Whether it is a starting point's key, or seems to be a file."""
+    # Unlike pathlib, this does not raise for a name that is too long.
+    return name in STARTS or bool(Path(name).suffix) or os.path.isfile(name)  # noqa: PTH113
 
 
 def rules_in(game: str) -> Rules:
-    """A starting point's key, or else the name of a file."""
-    if game in STARTS or not (Path(game).suffix or Path(game).exists()):
+    """A starting point's key, or else a file that holds the game, a scene or a campaign."""
+    if game in STARTS or not is_a_game(game):
         return start(game)
-    return rules_of(formats.read(files.text_of(roster.contents_of(Path(game)))))
+    document = formats.read(files.text_of(roster.contents_of(Path(game))))
+    if "records" not in document:
+        return rules_of(document)
+    backup = backups.read(document)
+    parties = (backup.records.get(each.party) for each in backup.campaigns if not each.deleted)
+    found = {rules_of(p) for p in parties if isinstance(p, dict) and p.get("game") == GAME.key}
+    require(found, NOT_A_GAME)
+    require(len(found) == 1, "This holds several games. Save the one that you mean as a file.")
+    return found.pop()
 
 
 def show(chances: Mapping[str, Fraction]) -> None:

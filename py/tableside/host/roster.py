@@ -6,7 +6,6 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from tableside import games
 from tableside.host.errors import HostError
 from tableside.table.format.files import LARGEST_FILE
 from tableside.table.model.encounter import Character, Role
@@ -23,9 +22,8 @@ from tableside.table.spreadsheets.problems import quoted
 log = logging.getLogger(__name__)
 
 
-def show(path: Path, game_key: str, role: str, sheet: str | None, searches: Sequence[str]) -> None:
+def show(path: Path, game: AnyGame, role: str, sheet: str | None, searches: Sequence[str]) -> None:
     """JSON goes to standard output, and the reader's notes to standard error."""
-    game = games.find(game_key).rules()
     cast = characters_in(path, game, _role(role, game), sheet, searches)
     spelled = [writing.spelled_out(character, game) for character in cast]
     # JSON is UTF-8, whatever the terminal's encoding.
