@@ -7,10 +7,13 @@ import pytest
 
 from support.driver import ONLOOKER, Driver, alone, seat
 from tableside.games.own import outlook
+from tableside.games.own.attempts import Attempt
 from tableside.games.own.defaults import aimed_at, attack_plan, usual_plan
-from tableside.games.own.description.rules import Named, Points, Spend
+from tableside.games.own.description.kinds import Level, Use
+from tableside.games.own.description.rules import Named, Points, Spend, Track
 from tableside.games.own.description.starts import start
 from tableside.games.own.game import GAME
+from tableside.games.own.plans import Saved
 from tableside.games.own.points import ChangePoints, SpendPoint
 from tableside.games.own.rewriting import Rewrite, consequences
 from tableside.games.own.sample import sample
@@ -18,8 +21,10 @@ from tableside.games.own.turns import EndScene, EndTurn, StartTurns
 from tableside.table.dice.commands import Act, Overrule, Roll
 from tableside.table.model.effects import Effect
 from tableside.table.model.ledger import Term
+from tableside.table.model.ready_checks import ReadyCheck
 from tableside.table.model.scores import Scores
 from tableside.table.play.cast import Hide, Remove
+from tableside.table.play.check_rules import AddCheck
 from tableside.table.play.effect_rules import PutEffect
 from tableside.table.play.life_cycle import Confirm
 from tableside.table.play.moves import Rank
@@ -106,6 +111,13 @@ def test_damage_lands_by_itself_less_armor(d20):
         "Captain is hit, and looks grazed.",
     ]
     assert d20.seen.actions[-1].blow.dealt is None
+
+
+def test_a_miss_on_real_dice_needs_no_damage_and_a_point_can_still_make_it_land(d20):
+    d20.roll(d20.attack("wren", "capt"), 9)
+    assert (d20.label, d20.left("capt")) == ("Miss", 12)
+    (die,) = d20.spend("wren", Spend.NUMBER).latest.blow.dice
+    assert (d20.label, d20.left("capt")) == ("Hit", 12 - (die - 1))
 
 
 def test_the_chance_of_felling_counts_criticals_and_armor(d20):
@@ -240,6 +252,45 @@ def test_a_changed_game_loses_no_score_and_leaves_the_log_as_it_was():
     assert table.do(Rewrite(old))["wren"].sheet.scores == Scores(Nerve=3, Wits=2, Charm=1, Brawn=-1)
 
 
+def test_saving_says_that_a_score_out_of_sight_would_be_erased():
+    table = Table("2d6")
+    table.do(Rewrite(with_scores(table.rules, Named("Nerve"))))
+    assert list(
+        consequences(table.encounter, with_scores(table.rules, Named("Wits", "Nerve")))
+    ) == [
+        "Nerve becomes Wits on every sheet.",
+        "The old Wits is erased from every sheet, since another takes its name.",
+    ]
+
+
+def test_saving_says_that_sheets_keep_their_maximum_and_that_the_table_reads_every_score():
+    table = Table("2d6").do(Hide("look", True))
+    tracks = (Track("Health", most=9, end="Down"), Track("Lookout's eye", most=3, end="Seen"))
+    assert list(consequences(table.encounter, replace(table.rules, tracks=tracks))) == [
+        "Sheets keep their own maximum for Health. New ones have 9.",
+        "The table will read “Lookout's eye”, though it names someone hidden.",
+    ]
+
+
+def test_a_prepared_check_follows_both_of_its_scores_and_its_difficulty():
+    first = replace(start("d20").kinds[0], uses=(Use.NUMBER, Use.NUMBER))
+    table = Table("d20", kinds=(first,), initiative="")
+    table.do(AddCheck(ReadyCheck("Hold", "Defence", 15, "Grit")))
+    table.do(AddCheck(ReadyCheck("Lift", "Defence", 30)))
+    scores, defences = table.rules.lists
+    lists = (replace(scores, scores=(Named("Sand", "Grit"),)), defences)
+    kind = replace(first, levels=(Level("Fair", 10), Level("Testing", 13), Level("Steep", 16)))
+    table.do(Rewrite(replace(table.rules, lists=lists, kinds=(kind,))))
+    hold, lift = table.encounter.checks
+    assert (hold.aid, hold.difficulty, lift.difficulty) == ("Sand", 13, 16)
+    assert table.do(Attempt(("wren",), hold)).latest.plan.scores == ("Sand", "Defence")
+
+
+def test_a_roll_with_two_long_scores_can_be_saved():
+    plan = replace(Table("2d6").plan("wren", "Wits", 0), scores=("A" * 50, "B" * 50))
+    assert Saved.of(plan).name == f"{'A' * 50} and {'B' * 25}"
+
+
 def test_a_renaming_reaches_those_who_are_away():
     wren, *others = (scene := sample(start("2d6"))).cast
     table = Driver(GAME, replace(scene, cast=tuple(others), away=(wren,)))
@@ -255,9 +306,17 @@ def test_a_prepared_scene_follows_any_number_of_renamings():
 
 
 def test_spreadsheet_columns_come_from_the_description():
-    rules = with_scores(start("d20-under"), Named("Body"), Named("Gear"))
+    rules = with_scores(start("d20-under"), Named("Body"), Named("Gear"), Named("Score: Gear"))
     game, cast = GAME.for_scene(sample(rules)), sample(rules).cast
-    assert template(game).startswith("\ufeffName,Role,Body,Score: Gear,Health,Armor,Attack 1,")
+    assert template(game).startswith(
+        "\ufeffName,Role,Body,Score: Gear,Score: Score: Gear,Health,Armor,"
+    )
     assert [c.sheet for c in read(export(cast, game), game).characters] == [c.sheet for c in cast]
     (problem,) = read("Name,Body\nIsa,19", game).problems
     assert "from 3 to 18" in problem.reason
+
+
+def test_a_spreadsheet_can_give_a_die_as_people_write_it():
+    game = GAME.for_scene(sample(start("step-die")))
+    (isa,) = read("Name,Force,Finesse,Focus,Flair\nIsa,d10,D4,1d8,12", game).characters
+    assert isa.sheet.scores == Scores(Force=10, Finesse=4, Focus=8, Flair=12)

@@ -23,8 +23,11 @@ class Attempt(DiceAttempt[Scene]):
         kind = scene.rules.kinds[0]
         if kind.difficulty is Difficulty.NONE:
             return Scale({kind.usual: "None"}, kind.usual)
-        levels = {level.number: level.name for level in kind.levels}
-        return Scale({kind.usual: "Usual"} | levels if levels else NUMBERS, kind.usual)
+        if not kind.levels:
+            return Scale(NUMBERS, kind.usual)
+        levels = {kind.usual: "Usual"} | {level.number: level.name for level in kind.levels}
+        more_is_easier = kind.difficulty is not Difficulty.TARGET
+        return Scale(dict(sorted(levels.items(), reverse=more_is_easier)), kind.usual)
 
     @classmethod
     def scores(cls, scene: Scene, character: Character | None, /) -> Iterable[str]:

@@ -1,5 +1,6 @@
 """A sheet as the columns of a spreadsheet, which follow from the game's description."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
@@ -20,22 +21,29 @@ from tableside.table.spreadsheets.cells import Number, folded, guarded, unguarde
 from tableside.table.spreadsheets.columns import Column, Fields, Items, Layout, Part, Slot
 
 
+class _Size(Number):
+    """A die's size, which people write as d8."""
+
+    def read(self, text: str) -> int | None:
+        return super().read(re.sub(r"(?i)^\s*1?d(?=\d)", "", text))
+
+
 class _Numbers(Part):
     """Each is headed by its name, or as “Score: Gear” where that would mean something else."""
 
     def __init__(
         self,
         field: str,
-        ranges: Mapping[str, range],
+        cells: Mapping[str, Number],
         usual: Mapping[str, int],
         number: Callable[[Any, str], int],
         plain: Layout,
     ) -> None:
-        self.field, self.scores, self._ranges, self._number = field, usual, ranges, number
+        self.field, self.scores, self._cells, self._number = field, usual, cells, number
         words = [folded(name) for name in usual]
         self._headings = {
             name: name
-            if word and words.count(word) == 1 and not plain.slot(name)
+            if word and words.count(word) == 1 and not (plain.slot(name) or ":" in name)
             else f"Score: {name}"
             for name, word in zip(usual, words, strict=True)
         }
@@ -44,7 +52,7 @@ class _Numbers(Part):
         for reading in (str.casefold, folded):
             for name, own in self._headings.items():
                 if reading(own) == reading(unguarded(heading)):
-                    return Slot(self, name, Number(self._ranges[name]))
+                    return Slot(self, name, self._cells[name])
         return None
 
     def fields(self, values: Mapping[str, int], earlier: Fields) -> Fields:
@@ -67,14 +75,17 @@ def _layout(rules: Rules) -> Layout:
     plain, lists = Layout(Sheet, *fighting), rules.list_of
     scores = _Numbers(
         "scores",
-        {name: range(each.lowest, each.highest + 1) for name, each in lists.items()},
+        {
+            name: (_Size if each.are_dice else Number)(range(each.lowest, each.highest + 1))
+            for name, each in lists.items()
+        },
         {name: each.usual for name, each in lists.items()},
         lambda sheet, name: sheet.score(rules, name),
         plain,
     )
     maximums = _Numbers(
         "maximums",
-        {track.name: MAXIMUMS for track in rules.tracks},
+        {track.name: Number(MAXIMUMS) for track in rules.tracks},
         {track.name: track.most for track in rules.tracks},
         lambda sheet, name: sheet.most(rules.track(name)),
         plain,
@@ -86,7 +97,7 @@ def _fighting(rules: Rules) -> tuple[Part, ...]:
     attack = [
         Column("name", "name", needed=True),
         Column("dice", "dice", Number(DAMAGE_DICE)),
-        Column("size", "die", Number(SIZES)),
+        Column("size", "die", _Size(SIZES)),
         Column("bonus", "bonus", Number(DAMAGE_BONUSES)),
         Column("score", "score"),
     ]

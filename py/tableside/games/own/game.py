@@ -58,10 +58,7 @@ class OwnGame(DiceGame[Scene]):
         return sample(self.rules)
 
     def gate(self, scene: Scene) -> Gate:
-        """Commands find scores, tracks and kinds of roll by name, so those are never held back."""
-        rules = scene.rules
-        names = (*(each.name for each in rules.named), *(kind.name for kind in rules.kinds))
-        return Gate.of(scene, (*LOOKS, *names))
+        return Gate.of(scene, (*LOOKS, *scene.rules.vocabulary))
 
     def visible_cast(self, scene: Scene) -> Scene:
         """How someone looks depends on the game's tracks, which a character knows nothing of."""

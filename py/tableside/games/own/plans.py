@@ -7,7 +7,7 @@ from tableside.games.own.description.rules import Rules
 from tableside.table.model import actions
 from tableside.table.model.ledger import Term, require_modifiers
 from tableside.table.model.refusals import require, require_in
-from tableside.table.model.validation import require_name, require_short
+from tableside.table.model.validation import LONGEST_NAME, require_name, require_short
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,12 @@ class Plan(actions.Plan):
 
     @property
     def title(self) -> str:
-        return self.name or self.attack or " and ".join(self.scores) or self.kind
+        return self.name or self.attack or " and ".join(self.scores)[:LONGEST_NAME] or self.kind
+
+    @property
+    def edge(self) -> int:
+        """They do not stack, and any of one kind cancels all of the other."""
+        return any(t.amount > 0 for t in self.edges) - any(t.amount < 0 for t in self.edges)
 
     def misfit(self, rules: Rules) -> str:
         """Why it is not a roll of this game, if it is not."""

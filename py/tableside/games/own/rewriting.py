@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
+from tableside.games.own.attempts import Attempt
 from tableside.games.own.characters import Character
 from tableside.games.own.description.rules import Order, Rules
 from tableside.games.own.phrases import Said
 from tableside.games.own.plans import Plan
 from tableside.games.own.scene import Scene
 from tableside.games.own.turns import stopped
+from tableside.table.log.gate import Gate
+from tableside.table.model.ready_checks import ReadyCheck
 from tableside.table.model.refusals import require
 from tableside.table.model.scores import Scores
 from tableside.table.model.words import counted, listed, numeral
@@ -36,7 +39,6 @@ def under(scene: Scene, rules: Rules) -> Scene:
     if rules == old:
         return scene
     names, kinds = _renamed(old, rules), _renamed_kinds(old, rules)
-    checks = (replace(each, score=names.get(each.score, each.score)) for each in scene.checks)
     cast, away, gone = (
         tuple(_following(each, names, kinds) for each in group)
         for group in (scene.cast, scene.away, scene.gone)
@@ -47,9 +49,10 @@ def under(scene: Scene, rules: Rules) -> Scene:
         cast=cast,
         away=away,
         gone=gone,
-        checks=tuple(checks),
         turns=None if rules.order is Order.NONE else scene.turns,
     )
+    checks = (_following_check(each, old, scene, kinds | names) for each in scene.checks)
+    scene = replace(scene, checks=tuple(checks))
     return scene if _plays_alike(old, rules) else replace(scene, actions=(), recent=(), latest=())
 
 
@@ -57,9 +60,11 @@ def consequences(scene: Scene, rules: Rules) -> Iterator[str]:
     """In sentences, what changing to `rules` does to this scene."""
     old, names = scene.rules, _renamed(scene.rules, rules)
     yield from (f"{was} becomes {now} on every sheet." for was, now in names.items())
-    for lost in (each.name for each in old.named if each.name not in names):
-        if lost in names.values():
-            yield f"The old {lost} is erased from every sheet, since another takes its name."
+    everyone = (each.sheet for each in (*scene.cast, *scene.away, *scene.gone) if each.sheet)
+    held = {name for sheet in everyone for name in (*sheet.scores, *sheet.maximums)}
+    held.update(each.name for each in old.named)
+    for lost in (name for name in names.values() if name in held and name not in names):
+        yield f"The old {lost} is erased from every sheet, since another takes its name."
     before = [names.get(each.name, each.name) for each in old.named]
     now = [each.name for each in rules.named]
     if gone := [name for name in before if name not in now]:
@@ -72,6 +77,15 @@ def consequences(scene: Scene, rules: Rules) -> Iterator[str]:
         for who, sheet in sheets.items():
             if (kept := sheet.scores.get(name)) not in (None, counts := sheet.score(rules, name)):
                 yield f"{who}'s {name} {kept} counts as {numeral(counts)} while it is out of range."
+    usual = {names.get(track.name, track.name): track.most for track in old.tracks}
+    for track in (each for each in rules.tracks if usual.get(each.name, each.most) != each.most):
+        if any(sheet.most(track) != track.most for sheet in sheets.values()):
+            yield f"Sheets keep their own maximum for {track.name}. New ones have {track.most}."
+    for was, check in zip(scene.checks, after.checks, strict=True):
+        if check.difficulty != was.difficulty:
+            yield f"The check “{check.name}” now has the difficulty {numeral(check.difficulty)}."
+    for name in filter(Gate.of(scene, old.vocabulary).holds, rules.vocabulary):
+        yield f"The table will read “{name}”, though it names someone hidden."
     waiting = sum(not action.is_over for action in scene.actions)
     if waiting and not _plays_alike(old, rules):
         yield f"This drops {counted(waiting, 'action')} still to be rolled."
@@ -112,6 +126,21 @@ def _following(each: Character, names: Mapping[str, str], kinds: Mapping[str, st
     )
     saved = tuple(replace(one, plan=replanned(one.plan)) for one in each.saved)
     return replace(each, sheet=sheet, saved=saved, harm=_rekeyed(each.harm, names))
+
+
+def _following_check(
+    check: ReadyCheck, old: Rules, scene: Scene, names: Mapping[str, str]
+) -> ReadyCheck:
+    """Its difficulty goes by name, or else to the nearest that the game still has."""
+    numbers = {level.name: level.number for level in scene.rules.kinds[0].levels}
+    named = (level.name for level in old.kinds[0].levels if level.number == check.difficulty)
+    wanted = numbers.get(next(named, ""), check.difficulty)
+    return replace(
+        check,
+        score=names.get(check.score, check.score),
+        aid=names.get(check.aid, check.aid),
+        difficulty=min(Attempt.scale(scene).steps, key=lambda step: abs(step - wanted)),
+    )
 
 
 def _rekeyed(scores: Scores, names: Mapping[str, str]) -> Scores:

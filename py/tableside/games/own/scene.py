@@ -1,5 +1,6 @@
 """A scene: its game's description, what is rolled in it, and what the table sees of that."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
@@ -103,6 +104,17 @@ class Scene(DiceScene[Character, Action, Plan]):
         own = handfuls_of(self.stakes(action, who).sizes)
         attack = self.attack(plan) if who == plan.who else None
         return [*own, Handful(attack.dice, faces(attack.size), "Damage")] if attack else own
+
+    def asked(self, action: Action, who: str, typed: Sequence[int], /) -> Sequence[Handful]:
+        """Nobody rolls damage until they have hit, unless that hangs on a roll still to come."""
+        stakes = self.stakes(action, who)
+        if stakes.sizes and action.waiting == (who,):
+            dice, band = tuple(typed[: len(stakes.sizes)]), None
+            if len(dice) == len(stakes.sizes):
+                band = self.band(action.with_result(self.kind(action), Result(who, stakes, dice)))
+            if band is None or band.damage is None:
+                return handfuls_of(stakes.sizes)
+        return super().asked(action, who, typed)
 
     def rolled(self, action: Action, throw: Throw, context: Context, /) -> Self:
         who, plan = throw.who, action.plan

@@ -93,9 +93,7 @@ def stakes_of(
     over = _sum(dice) - kind.most_dice(max([kind.size, *own]))
     if over > 0:
         dice.append(Term("Over the limit", -over, secret=any(term.secret for term in dice)))
-    edges = plan.edges if leads else ()
-    edge = any(term.amount > 0 for term in edges) - any(term.amount < 0 for term in edges)
-    pool = gather(kind, own, _sum(dice) - len(own), 0, 0, edge)
+    pool = gather(kind, own, _sum(dice) - len(own), 0, 0, plan.edge if leads else 0)
     return Stakes(pool.sizes, pool.edge, tuple(dice), tuple(number), tuple(needed))
 
 

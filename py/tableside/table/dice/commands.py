@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, Generic, TypeVar
 
-from tableside.table.dice.handfuls import Throw, roll, size
+from tableside.table.dice.handfuls import Handful, Throw, roll, size
 from tableside.table.dice.scene import AnyDiceScene, DiceAction, P
 from tableside.table.model.refusals import require, require_in
 from tableside.table.model.words import listed
@@ -92,7 +92,10 @@ class Roll(OnAction[Any]):
             _require_member(action, who)
             require(who in action.waiting, f"{scene[who].name} already has a result.")
             require(who in due, scene.unsettled(action))
-        fallen = iter(roll((each for who in rollers for each in due[who]), self.dice, context))
+        handfuls, spared = [each for who in rollers for each in due[who]], list[Handful]()
+        if len(rollers) == 1 and len(self.dice) == size(asked := scene.asked(action, who, ())):
+            handfuls, spared = handfuls[: len(asked)], handfuls[len(asked) :]
+        fallen = iter(roll(handfuls, self.dice, context) + roll(spared, (), context))
         scene = scene.with_latest(replace(action, confirmed=True))
         for who in rollers:
             dice = tuple(islice(fallen, size(due[who])))

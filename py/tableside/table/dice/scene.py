@@ -90,6 +90,13 @@ class DiceScene(Encounter[K, D], Generic[K, D, P]):
         require_possible(self, plan)
         return replace(self.draft(plan), id=action.id, chosen=action.chosen)
 
+    def asked(self, action: D, who: str, typed: Sequence[int], /) -> Sequence[Handful]:
+        """The first so many of their handfuls, which must be real dice, given those `typed` so far.
+
+        The app rolls any that are left out.
+        """
+        return self.due(action)[who]
+
     def announce(self, plan: P, context: Context, /, *, rolling: bool) -> None:
         """Log a new action. One that is rolled at once is left to the line about its roll."""
         if not rolling:

@@ -1,12 +1,18 @@
 """Short campaigns in unlike games, through their screens."""
 
 import re
+from random import Random
 
 from support.filling import enter, reloaded, shown
 from support.headless import Headless
 from support.live_room import Room
 from tableside.games.own.description.starts import start
 from tableside.games.own.game import OwnGame
+from tableside.table.model.gear import Thing
+from tableside.table.model.ready_checks import ReadyCheck
+from tableside.table.play.check_rules import AddCheck
+from tableside.table.play.commands import NARRATOR
+from tableside.table.play.gear_rules import AddThing
 
 
 def playing(key, seed=0):
@@ -24,6 +30,11 @@ def taps(phone, *names):
 def rename(phone, old, new):
     field = re.search(rf'name="([^"]*)" type="text" value="{old}"', phone.browser.html)[1]
     phone.handle("input", field, new)
+
+
+def give(phone, command):
+    phone.app.current.send(command, NARRATOR, Random(0))
+    phone.open()
 
 
 def test_an_attack_is_three_taps_and_its_damage_lands():
@@ -117,3 +128,58 @@ def test_a_game_changed_between_scenes_is_not_lost_by_reopening_the_last():
     taps(phone, "Rules", "Change the game", "Raise Clean from", "Save the game")
     phone.open("scenes")
     assert not any(name.startswith("Reopen") for name in phone.offered())
+
+
+def test_real_damage_is_asked_for_only_on_a_hit_and_wounds_and_bolts_reach_the_next_scene():
+    phone = playing("d20")
+    give(phone, AddThing("hale", Thing("Bolts", 5, ("Crossbow",))))
+    phone.open("attack", "hale", "0", "capt")
+    taps(phone, "Real dice", "2")
+    assert "Damage" not in phone.text
+    phone.tap("Use these dice")
+    assert "Hale's Crossbow on Captain: Miss" in phone.text
+
+    phone.open("attack", "capt", "0", "hale")
+    taps(phone, "Real dice", "19", "Use these dice")
+    assert "Tap in 1 more die" in phone.text
+    damage = [found["data-tap"] for _, found in phone.controls() if "data-tap" in found]
+    phone.handle("tap", [each for each in damage if '"4"' in each][-1])
+    phone.tap("Use these dice")
+    phone.open("scenes")
+    taps(phone, "End the scene", "Next scene")
+    hale = reloaded(phone).session.encounter["hale"]
+    assert (hale.harm, hale.gear[0].count) == ({"Health": 4}, 4)
+
+
+def test_a_higher_difficulty_is_harder_where_it_is_taken_from_the_score():
+    phone = playing("percentile")
+    taps(phone, "Hale", "Raise Difficulty")
+    assert "Tricky" in phone.text and "Persuade 36%" in phone.offered()
+    taps(phone, *["Lower Difficulty"] * 3)
+    assert "Simple" in phone.text and "Persuade 95%" in phone.offered()
+
+
+def test_a_clue_is_found_in_one_scene_and_read_in_the_next():
+    phone = playing("percentile")
+    give(phone, AddCheck(ReadyCheck("Read the ledger", "Search", 40, "", "Page {0} is <torn>")))
+    taps(phone, "Read the ledger", "Wren 95%")
+    phone.open("scenes")
+    taps(phone, "End the scene", "Next scene", "Log", "Handouts")
+    assert "Page {0} is <torn>" in phone.text
+
+
+def test_a_live_player_takes_their_stress_into_the_next_scene_and_a_changed_game():
+    room = Room(OwnGame(start("highest-d6")))
+    narrator, wren = room.narrator, room.join("Wren")
+    room.tap(wren, "Talk", "Roll for Wren")
+    wren.open("sheet", "wren")
+    room.tap(wren, "Stress +1")
+    narrator.open("scenes")
+    room.tap(narrator, "End the scene", "Next scene")
+    room.tap(wren, "Scrap", "Roll for Wren")
+    narrator.open("game")
+    rename(narrator, "Stress", "Heat")
+    room.tap(narrator, "Save the game")
+    assert "Wren, Heat 1 of 8" in wren.offered() and not narrator.session.encounter.actions
+    room.tap(narrator, "Undo")
+    assert "Wren, Stress 1 of 8" in wren.offered() and "Wren's Scrap: " in wren.text

@@ -16,8 +16,8 @@ RULINGS = (
     "They do not stack, and any of one cancels all of the other.",
     "Special faces read only the dice that are kept. In an opposed roll, they read only the dice "
     "of whoever started it.",
-    "Damage dice are rolled along with the attack. If a point or a ruling changes the outcome, "
-    "the damage changes with it.",
+    "If a point or a ruling changes an attack's outcome, the damage changes with it. If that makes "
+    "a hit of a miss on real dice, the app rolls the damage.",
 )
 FORCES = {Force.EXACTLY: "", Force.AT_LEAST: "at least ", Force.AT_MOST: "at best "}
 

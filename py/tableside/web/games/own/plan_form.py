@@ -120,8 +120,7 @@ def _difficulty(form: Form, kind: RollKind, old: int) -> int:
 def _modified(form: Form, kind: RollKind, old: Plan) -> Plan:
     if not (kind.dice or kind.outcomes[1:]):
         return old
-    edge = any(t.amount > 0 for t in old.edges) - any(t.amount < 0 for t in old.edges)
-    edge = form.choice("edge", "Advantage", EDGES, edge)
+    edge = form.choice("edge", "Advantage", EDGES, old.edge)
     more = form.number("more", "More dice", _MORE_DICE, sum(t.amount for t in old.more_dice))
     plain = [term for term in old.modifiers if term.label == "Modifier"]
     label = "Added to the score" if kind.is_under else "Added to the roll"

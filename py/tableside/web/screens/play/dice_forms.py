@@ -86,12 +86,14 @@ def _real_dice(page: Page[S], leader: str, action_id: str = "") -> Node:
     for who in rollers:
         dice: list[int] = []
         for at, handful in enumerate(each for each in due[who] if each.dice):
+            if handful not in scene.asked(action, who, dice):
+                break
             form = page.form.within(who).within(at).about(action.id, handful)
             own = f"{scene[who].name}'s dice" if action.plan.members[1:] else "Dice"
             dice += typed_dice(form, handful, handful.label or own)
         if dice or not rollers[1:]:
             entered[who] = dice
-            if missing := size(due[who]) - len(dice):
+            if missing := size(scene.asked(action, who, dice)) - len(dice):
                 page.form.incomplete(f"Tap in {counted(missing, 'more die', 'more dice')}.")
     if not entered:
         page.form.incomplete("Tap in someone's dice.")
