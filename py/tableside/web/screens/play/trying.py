@@ -153,7 +153,7 @@ def _or_why_not(making: Callable[[], Move]) -> tuple[Move | None, str]:
 
 def _stepper(attention: Attention) -> Node:
     scale = attention.page.moves.attempt.scale(attention.view)
-    steps, now = sorted(scale.steps), _difficulty(attention)
+    steps, now = list(scale.steps), _difficulty(attention)
     lower, higher = (steps[min(max(steps.index(now) + by, 0), len(steps) - 1)] for by in (-1, 1))
     return (
         bool(steps[1:])
