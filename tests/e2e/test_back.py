@@ -16,6 +16,7 @@ def back_to(page, heading):
 
 
 def test_back_passes_over_what_the_narrator_has_finished(narrator):
+    make_it_a_one_off(narrator)
     tap(narrator, "Log", "Cast", "Kept characters", "Back to the cast", "Edit Isa", "Save")
     tap(narrator, "Spreadsheet")
     narrator.get_by_label("Or paste cells").fill("Name\nAsh")
@@ -31,7 +32,6 @@ def test_back_passes_over_what_the_narrator_has_finished(narrator):
     narrator.wait_for_url("**/share")
     back_to(narrator, "Log")
 
-    make_it_a_one_off(narrator)
     tap(narrator, "All campaigns", f"Manage {TITLE}", "Make a copy")
     expect(shelf(narrator)).to_have_count(2)
     back_to(narrator, "Log")
