@@ -1,7 +1,7 @@
 // <shrink-to-fit> makes its type smaller until it has no need to scroll, which nobody can on a TV.
 // The size is set in a shadow root, where redrawing the screen leaves it alone.
 
-const SMALLEST = 40;
+const SMALLEST_PIXELS = 11;
 const STEP = 5;
 
 customElements.define(
@@ -26,9 +26,11 @@ customElements.define(
     }
 
     #fit() {
-      for (let size = 100; size >= SMALLEST; size -= STEP) {
+      const { fontSize, overflowY } = getComputedStyle(this);
+      const smallest = (100 * SMALLEST_PIXELS) / parseFloat(fontSize);
+      for (let size = 100; size >= smallest; size -= STEP) {
         this.#inside.style.fontSize = `${size}%`;
-        if (this.scrollHeight <= this.clientHeight) return;
+        if (overflowY === "visible" || this.scrollHeight <= this.clientHeight) return;
       }
     }
   },
