@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from tableside.table.format import formats
 from tableside.table.format.files import LARGEST_BACKUP
 from tableside.table.format.formats import Document
+from tableside.table.format.migrations.campaigns import stages
 from tableside.table.log.entries import Entry
 from tableside.table.model.pictures import Picture
 from tableside.table.model.refusals import Refused, require
@@ -36,6 +37,8 @@ class Backup(NamedTuple):
     """Damaged records, and those from a newer release, exactly as they were stored."""
     pictures: dict[Picture, str]
     """Their bytes, as base64."""
+    stages: dict[str, str]
+    """Of the scenes that an older release saved, which have no head to say it."""
 
 
 def write(
@@ -93,10 +96,12 @@ def read(document: Document) -> Backup:
     require(len({c.id for c in campaigns}) == len(campaigns), "The backup has a campaign twice.")
     named = {record_id for campaign in campaigns for record_id in campaign.records}
     held: list[tuple[str, Any, Raw]] = [(key, each, {}) for key, each in records.items()]
-    strays = (each for each in (*held, *zip(ids, heads, raws, strict=True)) if each[0] not in named)
+    strays = [each for each in (*held, *zip(ids, heads, raws, strict=True)) if each[0] not in named]
     pictures = formats.typed(document.get("pictures", {}), dict[Picture, str])
     packed = dict(zip(ids, raws, strict=True))
-    return Backup([*campaigns, *gathered(strays)], records, packed, unreadable, pictures)
+    return Backup(
+        [*campaigns, *gathered(strays)], records, packed, unreadable, pictures, stages(strays)
+    )
 
 
 def _id_of(contents: object, place: int) -> str:

@@ -84,6 +84,14 @@ class Shelf:
             self.store.delete(record_id)
         self._delete_unnamed([campaign.id])
 
+    def let_go(self, campaign: Campaign, ids: Collection[str]) -> None:
+        """Erase scenes of a campaign whose head has never found room, and then try the head."""
+        for record_id in ids:
+            self.store.delete(record_id)
+        self._found[campaign.id] = campaign.without(ids)
+        with suppress(OSError):
+            self.store_head(campaign.id)
+
     def erase(self, campaign: Campaign) -> None:
         """It needs no room. The head goes last, or what is left would be taken for a campaign."""
         for record_id in sorted(campaign.records, key=lambda each: each == campaign.party):

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from tableside.table.model.refusals import require
 from tableside.table.storage import history
 from tableside.table.storage.campaigns import Campaign, DeletedScene, Stage
-from tableside.web.library.library import Library
+from tableside.web.library.library import NO_ROOM, Library
 
 
 def delete_scene(library: Library, campaign: Campaign, record_id: str) -> None:
@@ -32,8 +33,15 @@ def bring_back_scene(library: Library, campaign: Campaign, scene: DeletedScene) 
 def erase_scenes(library: Library, campaign: Campaign, ids: Collection[str]) -> None:
     """With no room even to note the deletion, it is still done."""
     if not library.try_commit(_forgetting(library, campaign, ids)):
-        library.commit(campaign.without(ids))
+        move_out(library, campaign, ids)
     library.save_again()
+
+
+def move_out(library: Library, campaign: Campaign, ids: Collection[str]) -> None:
+    """Erase scenes here, so that a file can bring them back."""
+    if not library.try_commit(campaign.without(ids)):
+        require(not library.shelf.is_stored(campaign.id), NO_ROOM)
+        library.shelf.let_go(campaign, ids)
 
 
 def erase_campaign(library: Library, campaign: Campaign) -> None:

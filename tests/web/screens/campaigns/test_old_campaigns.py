@@ -206,3 +206,34 @@ def test_an_earlier_state_that_was_restored_on_purpose_outlasts_a_file():
     phone = stored(*long_campaign(), ("again", scene, head | {"descent": {"mill": 0}}, False))
     assert restore(phone, back_up(phone)).endswith("the file's is the same.")
     assert "Mill, as prepared" in titles(phone, campaigns(phone)["The Fen Road"].prepared)
+
+
+@pytest.mark.parametrize("way", ["move", "erase"])
+def test_room_can_be_made_where_there_is_none_even_for_a_head(way):
+    nights = [record(f"Night {n}", "Isa", stage="finished", packed=True) for n in range(14)]
+    full = stored(*nights, *long_campaign()).browser.storage
+    storage = Flaky({key: text for key, text in full.items() if PREFIX in key})
+    storage.quota = storage.size
+    phone = Headless(storage=storage)
+    if way == "move":
+        at_home(phone, "Move 6 old scenes", "I have the file")
+    else:
+        for night in range(6):
+            phone.handle("arrive", f"#/manage/night{night}")
+            phone.tap("Yes, delete for good")
+    reloaded = Headless(storage=storage)
+    left = titles(reloaded, campaigns(reloaded)["The Fen Road"].played)
+    assert left == [*(f"Night {n}" for n in range(6, 14)), "Ferry", "Mill", "Crypt"]
+    assert HEADS + "fen" in storage
+
+
+def test_scenes_that_version_2_saved_without_the_party_join_the_campaign_unasked():
+    nights = [record(f"Night {n}", "Tam", stage="finished", packed=True) for n in range(2)]
+    phone = stored(*long_campaign([{"text": "The ferry was ours"}]))
+    before = campaigns(phone)["The Fen Road"]
+    for file in (backup(*nights), backup(record("Finale", stage="prepared"))):
+        assert restore(phone, file) == "Added the file's changes to “The Fen Road”."
+    after = campaigns(phone)["The Fen Road"]
+    assert titles(phone, after.played) == ["Night 0", "Night 1", "Ferry", "Mill", "Crypt"]
+    assert titles(phone, after.prepared) == ["Scene 3", "Scene 10", "Finale"]
+    assert (after.party, after.notes) == (before.party, before.notes)

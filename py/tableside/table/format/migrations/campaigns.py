@@ -108,6 +108,16 @@ def heads(records: Iterable[tuple[str, Any, Mapping[str, str]]]) -> list[Documen
     return [_head(key, sorted(group, key=_age)) for key, group in groups.items()]
 
 
+def stages(records: Iterable[tuple[str, Any, Mapping[str, str]]]) -> dict[str, str]:
+    """What each scene said of itself. A file could hold a few of them, and not the party."""
+    said = {}
+    for record_id, document, parts in records:
+        with suppress(*_MISSHAPEN):
+            if not (record := _record(record_id, document, parts)).is_own:
+                said[record_id] = record.stage
+    return said
+
+
 def _record(record_id: str, document: Document, parts: Mapping[str, str]) -> _Record:
     if document["version"] == 1:
         document = version_1.upgraded(document)

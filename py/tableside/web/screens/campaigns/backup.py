@@ -157,7 +157,7 @@ def _settle(tab: LibraryTab, file: HandedOver) -> None:
                 deleting.erase_campaign(library, campaign)
                 moved += 1
             elif scenes := unchanged.intersection(campaign.finished):
-                library.commit(campaign.without(scenes))
+                deleting.move_out(library, campaign, scenes)
                 moved += len(scenes)
     if moved:
         library.save_again()

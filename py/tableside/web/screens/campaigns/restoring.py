@@ -1,6 +1,7 @@
 """Restoring a backup, and saying truly what came of it."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from tableside import games
@@ -42,10 +43,12 @@ async def restore(tab: LibraryTab, document: Document) -> None:
     records = await _checked(tab, backup)
     tab.browser.keep_storage()
     kept = [await tab.browser.pictures.keep(*each) for each in backup.pictures.items()]
+    damaged = len(backup.records) + len(backup.packed) - len(records)
     others = [record for record in records.values() if not record.head.info.is_played]
     with library.shelf.many_changes():
         # A campaign that is here has its own state before a file.
         wanted = (c for c in backup.campaigns if not library.shelf.get(c.displaced_from))
+        wanted = (_with_a_party(library, c, backup.stages.get(c.party), records) for c in wanted)
         arrived = [a for each in wanted if (a := _arrival(library, each, records))]
         arrived.sort(key=lambda each: -each.records[each.campaign.party].head.saved_at)
         if library.store.is_blocked:
@@ -56,7 +59,7 @@ async def restore(tab: LibraryTab, document: Document) -> None:
             said += _take_campaigns(tab, [each for each in arrived if each.campaign.deleted])
     if any(words.startswith(_NO_ROOM) for words in said):
         said.append("Keep the file, delete something for good, and restore it again.")
-    if damaged := len(backup.records) + len(backup.packed) - len(records):
+    if damaged:
         said.append(f"{counted(damaged, 'scene')} in the file cannot be opened.")
     if lost := kept.count(False):
         said.append(f"{counted(lost, 'picture')} could not be stored, so keep the file.")
@@ -94,6 +97,23 @@ async def _unpacked(library: Library, raw: Raw) -> Record | None:
         return backups.unpacked(raw, game)
     except Refused:
         return None
+
+
+def _with_a_party(
+    library: Library, campaign: Campaign, stage: str | None, records: dict[str, Record]
+) -> Campaign:
+    """Version 2 saved some scenes alone. They join the party that is here, added to `records`."""
+    here = library.shelf.get(campaign.id)
+    if not here or here.game != campaign.game or stage not in ("finished", "prepared"):
+        return campaign
+    with suppress(Refused):
+        party = library.playable(here.party).record
+        records[key := formats.unique_name()] = party
+        joining = replace(campaign, party=key, notes=(), details=here.details)
+        if stage == "finished":
+            return replace(joining, finished=campaign.played)
+        return replace(joining, prepared=(campaign.party, *campaign.prepared))
+    return campaign
 
 
 def _arrival(library: Library, campaign: Campaign, records: Mapping[str, Record]) -> Arrival | None:
