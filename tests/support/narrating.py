@@ -56,6 +56,10 @@ def back_up(phone):
 
 def restore(phone, text):
     at_home(phone)
+    return pick_file(phone, text)
+
+
+def pick_file(phone, text):
     contents = text.encode()
     phone.handle("file", open_file()["data-tap"], len(contents), base64.b64encode(contents))
     return phone.app.notice

@@ -14,6 +14,7 @@ from support.narrating import (
     carry,
     names,
     on_scenes,
+    pick_file,
     play,
     prepare,
     restore,
@@ -406,7 +407,10 @@ def test_a_files_question_is_still_asked_after_a_reload(parted):
     home = Headless(storage=home.browser.storage)
     at_home(home, "Choose one")
     assert "Open it again to choose" in home.text
-    home.tap("Go on without it")
+    pick_file(home, away.browser.downloads[-1][1])
+    assert home.text.count("Last played") == 2
+    home = Headless(storage=home.browser.storage)
+    at_home(home, "Choose one", "Go on without it")
     assert "Choose one" not in home.offered()
 
 

@@ -124,20 +124,19 @@ def _entry(tab: LibraryTab, in_use: Sequence[_Listed], each: _Listed) -> Node:
 
 
 def _card(title: str, line: Node, party: str, url: str, managing: str, library: Library) -> Node:
+    picture: Node = None
+    faces: Node = None
+    with suppress(Refused):  # It is damaged, or its game has not been fetched.
+        saved = library.playable(party)
+        picture, faces = stored(saved.session.with_borrowed.picture), lists.faces(saved)
     return h.li(".panel.tonight", aria_label="Last played")[
-        _picture(library, party),
+        picture,
         h.div(".entry")[
             h.a(href=url)[h.b[title], h.span(".hint")[line]], lists.manage_link(managing, title)
         ],
-        lists.faces_in(library, party),
+        faces,
         h.a(".button.primary", href=url)["Continue"],
     ]
-
-
-def _picture(library: Library, record_id: str) -> Node:
-    with suppress(Refused):
-        return stored(library.playable(record_id).session.with_borrowed.picture)
-    return None
 
 
 def _welcome() -> Node:

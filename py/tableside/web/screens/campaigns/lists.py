@@ -2,11 +2,9 @@
 
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import TypeVar
 
 from tableside.games import GAMES
-from tableside.table.model.refusals import Refused
 from tableside.table.play.commands import NARRATOR
 from tableside.table.storage.campaigns import Campaign, Stage
 from tableside.table.storage.records import Kind, Summary
@@ -120,13 +118,6 @@ def faces(saved: SavedEncounter) -> Node:
         for each, token, absence in members
     ]
     return bool(items) and h.ul(".faces", aria_label="The party")[items]
-
-
-def faces_in(library: Library, record_id: str) -> Node:
-    """Nothing, if it is damaged or its game has not been fetched."""
-    with suppress(Refused):
-        return faces(library.playable(record_id))
-    return None
 
 
 def game_title(key: str) -> str:

@@ -1,6 +1,8 @@
 """The one question that two copies of a campaign can raise: which party is the group's?"""
 
-from tableside.table.model.refusals import require
+from contextlib import suppress
+
+from tableside.table.model.refusals import Refused, require
 from tableside.table.model.words import counted
 from tableside.table.storage.records import Kind, Summary
 from tableside.web.library import arrivals
@@ -52,8 +54,10 @@ def two_copies(tab: LibraryTab, campaign_id: str) -> Node:
 
 
 def _here(tab: LibraryTab, record_id: str, name: str, choosing: Attributes) -> Node:
-    summary = tab.library.summary(record_id)
-    return _panel(name, summary, lists.faces_in(tab.library, record_id), choosing)
+    faces: Node = None
+    with suppress(Refused):  # A damaged one can still be chosen against.
+        faces = lists.faces(tab.library.playable(record_id))
+    return _panel(name, tab.library.summary(record_id), faces, choosing)
 
 
 def _panel(name: str, scene: Summary, faces: Node, choosing: Attributes) -> Node:
