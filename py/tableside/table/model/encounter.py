@@ -215,7 +215,7 @@ class Encounter(Unchanging, Generic[C, A]):
 
     def __post_init__(self) -> None:
         require_name(self.title, "A title")
-        require_short(self.id, "An encounter's id")
+        require_short(self.id, "A scene's id")
         require_cast_size(len(self.cast))
         require(
             len(self.away) + len(self.gone) <= MOST_ABSENT,
