@@ -53,12 +53,12 @@ def test_an_untouched_form_gives_back_the_game_that_it_was_given(rules):
 def test_the_sentence_and_the_chart_follow_every_change():
     phone = making("2d6")
     assert "Roll 2d6, add a score, and read the total, with no difficulty." in phone.text
-    assert chart(phone)["1"] == "Trouble 27.8%, At a price 44.4%, Clean 27.8%"
+    assert chart(phone)["+1"] == "Trouble 27.8%, At a price 44.4%, Clean 27.8%"
     phone.tap("Raise Clean from")
-    assert chart(phone)["1"] == "Trouble 27.8%, At a price 55.6%, Clean 16.7%"
+    assert chart(phone)["+1"] == "Trouble 27.8%, At a price 55.6%, Clean 16.7%"
     phone.tap("2d6")
     enter(phone, "Their size", "d10")
-    assert "Roll 2d10, add" in phone.text and chart(phone)["1"].startswith("Trouble 10%")
+    assert "Roll 2d10, add" in phone.text and chart(phone)["+1"].startswith("Trouble 10%")
     assert chart(reloaded(phone)) == chart(phone)
 
 

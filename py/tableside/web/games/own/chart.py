@@ -5,10 +5,10 @@ from itertools import accumulate
 from random import Random
 
 from tableside.games.own.description import pools, survey
-from tableside.games.own.description.kinds import Band, Difficulty, RollKind, Tone, faces
+from tableside.games.own.description.kinds import Band, Difficulty, RollKind, Tone, Use, faces
 from tableside.games.own.description.odds import Chances, odds
 from tableside.games.own.description.rules import Rules
-from tableside.table.model.words import listed, numeral, percent, rough
+from tableside.table.model.words import listed, numeral, percent, rough, signed
 from tableside.web.games.own.sheets import shown
 from tableside.web.ui import html as h
 from tableside.web.ui import widgets
@@ -56,7 +56,11 @@ class Trial:
             return h.ul(".chances", aria_label="Odds")[self._row("", [])]
         *others, last = self.lists
         usual = [each.usual for each in others]
-        rows = [self._row(shown(last, score), [*usual, score]) for score in survey.charted(last)]
+        is_added = self.rules.taken(self.kind)[-1][1] is Use.NUMBER and not self.kind.is_under
+        rows = [
+            self._row(signed(score) if is_added and score else shown(last, score), [*usual, score])
+            for score in survey.charted(last)
+        ]
         note = "".join(f", with {shown(each, each.usual)} from {each.name}" for each in others)
         return [
             h.ul(".chances", aria_label="Odds by score")[rows],
