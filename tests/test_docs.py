@@ -5,9 +5,13 @@ import re
 import pytest
 
 from support.serving import ROOT
-from tableside.host.builder.guides import GUIDES
 
-PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/**/*.md"))]
+FOR_USERS = sorted(ROOT.glob("docs/*/*.md"))
+
+
+def name_of(page):
+    return str(page.relative_to(ROOT))
 
 
 def targets(page):
@@ -22,7 +26,7 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_every_link_leads_somewhere(page):
     broken = [
         f"{file.name}#{anchor}"
@@ -37,10 +41,14 @@ def test_every_screenshot_is_shown():
     assert shown == {file.resolve() for file in ROOT.glob("docs/**/*.png")}
 
 
-@pytest.mark.parametrize("guide", GUIDES)
-def test_a_guide_names_no_button_that_is_gone(guide):
-    source = "".join(file.read_text() for file in ROOT.glob("py/tableside/**/*.py"))
-    text = " ".join((ROOT / f"docs/{guide}.md").read_text().split())
+@pytest.fixture(scope="module")
+def source():
+    return "".join(file.read_text() for file in ROOT.glob("py/tableside/**/*.py"))
+
+
+@pytest.mark.parametrize("page", FOR_USERS, ids=name_of)
+def test_a_guide_names_no_button_that_is_gone(page, source):
+    in_bold = re.findall(r"\*\*(.+?)\*\*", " ".join(page.read_text().split()))
     # The page fills in names and numbers.
-    labels = (re.split(r" (?:Tam|\d)", each)[0] for each in re.findall(r"\*\*(.+?)\*\*", text))
+    labels = (re.split(r" (?:Tam|\d|…)", each)[0] for each in in_bold)
     assert [label for label in labels if f'"{label}' not in source] == []

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from support.steps import TITLE, build_an_action, control, next_step, reach, tap, token
-from tableside.web.games.storyhammer.glossary import RULINGS, TERMS
+from tableside.web.games.storyhammer.glossary import TERMS
 
 # Whether the middle of the focused control is on the screen, with no bar over it.
 # A zone's button is the whole of its card, and has the tokens on top.
@@ -70,7 +70,7 @@ def test_a_round_is_played_by_keyboard_and_the_focus_is_never_lost(narrator):
     expect(narrator.locator("#news[aria-live]")).to_contain_text("Round 2")
 
 
-def test_a_term_explains_itself_and_the_rules_mark_our_rulings(narrator):
+def test_a_term_explains_itself(narrator):
     build_an_action(narrator, "Isa")
     narrator.get_by_text("Target difficulty", exact=True).tap(position={"x": 20, "y": 10})
     line = narrator.get_by_role("complementary", name="Explanation")
@@ -78,9 +78,6 @@ def test_a_term_explains_itself_and_the_rules_mark_our_rulings(narrator):
     expect(narrator.get_by_role("spinbutton", name="Target difficulty")).not_to_be_focused()
     narrator.go_back()
     expect(line).to_be_hidden()
-    tap(narrator, "Rules")
-    marked = narrator.get_by_role("listitem").filter(has=narrator.get_by_text("Ruling", exact=True))
-    expect(marked).to_have_text([f"Ruling {ruling}" for ruling in RULINGS])
 
 
 def test_the_keyboard_reaches_the_terms_of_a_screen_even_those_on_its_buttons(narrator):

@@ -26,6 +26,16 @@ def test_a_guide_is_fetched_when_opened_and_again_if_that_fails(page, site_url):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+def test_the_narrator_reads_our_rulings_apart_from_the_rules(page, site_url):
+    page.goto(site_url)
+    play_the_sample(page)
+    tap(page, "Rules")
+    page.get_by_text("Our rulings", exact=True).click()
+    rulings = page.get_by_role("group").filter(has_text="Our rulings").get_by_role("listitem")
+    expect(rulings.filter(has_text="A natural 10 is the 10♠")).to_be_visible()
+    expect(rulings.filter(has_text="The same effect again")).to_be_visible()
+
+
 def test_a_guide_and_its_pictures_open_with_no_network(new_phone, site_url):
     page = new_phone(service_workers="allow")
     page.goto(site_url)

@@ -1,6 +1,6 @@
 """A phone's messages as they cross the wire.
 
-The sealing is done again here with `cryptography`, from the description in docs/live.md.
+The sealing is done again here with `cryptography`, from the description in docs/protocol.md.
 """
 
 import hashlib

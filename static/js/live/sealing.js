@@ -1,6 +1,6 @@
 // Each phone shares one key with the Narrator for each direction: X25519, then HKDF-SHA-256 salted
 // with the table's secret, then ChaCha20-Poly1305. These run in JavaScript because plain http has
-// no `crypto.subtle`. docs/live.md has the trust model.
+// no `crypto.subtle`. docs/protocol.md has the trust model.
 
 import { chacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { managedNonce } from "@noble/ciphers/utils.js";

@@ -1,4 +1,4 @@
-// <guide-text name="…"> shows one of the docs' guides, which it fetches when its fold is opened.
+// <guide-text name="…"> shows a guide or a game's rulings, fetched when its fold is opened.
 // The text is in a shadow root, where redrawing the screen leaves it alone.
 
 import { downloads, fetchBytes } from "../boot-downloads.js";

@@ -1,4 +1,4 @@
-"""What lets the site be installed, and played with no network. docs/offline.md describes it."""
+"""What lets the site be installed, and played with no network. docs/build.md describes it."""
 
 import base64
 import hashlib

@@ -8,7 +8,6 @@ from games.storyhammer.playing import CLUB, HIT, Play, attack, foe, lead, plan, 
 from support.driver import seat
 from support.headless import Headless
 from support.policies import next_step
-from support.serving import ROOT
 from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.model.actions import Pace
 from tableside.games.storyhammer.model.fight import Phase
@@ -22,7 +21,6 @@ from tableside.table.model.scores import Scores
 from tableside.table.model.zones import Zone
 from tableside.table.play.commands import NARRATOR
 from tableside.table.play.zone_rules import PutInZone, RemoveZone
-from tableside.web.games.storyhammer.glossary import RULES
 
 MAUL = (replace(CLUB, greatest_range=Range.IMMEDIATE),)
 
@@ -235,12 +233,6 @@ def test_no_move_of_the_sample_starts_at_a_target_out_of_reach():
     assert {each.leader for each in plans} == set(fight.by_id)
     assert not any(map(fight.out_of_range, plans))
     assert fight.out_of_range(replace(spread.command.plans[2], target="tam")) == "too far"
-
-
-def test_the_manual_has_the_rules_that_the_page_gives_for_zones_and_effects():
-    manual = " ".join((ROOT / "docs/storyhammer.md").read_text().split())
-    for heading in ("Zones and range", "Moving", "Effects"):
-        assert dict(RULES)[heading] in manual
 
 
 def test_the_samples_first_round_takes_16_taps_with_each_target_chosen_by_hand():

@@ -1,6 +1,7 @@
-"""How a whole fight is likely to go, from playing it many times. docs/forecast.md has the method.
+"""How a whole fight is likely to go, from playing it many times.
 
-The page downloads this package only when a Narrator opens a forecast.
+docs/games/storyhammer-forecast.md has the method. The page downloads this package only when a
+Narrator opens a forecast.
 """
 
 from tableside.games.storyhammer.forecast.assumptions import Assumptions, Tactic

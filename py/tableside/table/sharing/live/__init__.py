@@ -1,1 +1,1 @@
-"""The live table's protocol, as plain text between phones. See docs/live.md."""
+"""The live table's protocol, as plain text between phones. See docs/protocol.md."""

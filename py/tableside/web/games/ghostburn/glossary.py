@@ -112,32 +112,3 @@ RULES: tuple[tuple[str, str], ...] = (
         "More marks than Resilience is death. A success, or First Aid, gives them 1 hit point.",
     ),
 )
-
-RULINGS: tuple[str, ...] = (
-    "A total of 38 is above the range of Extreme (32).",
-    "Level shifts are added up first. A DL that ends below Easy (8) or above Extreme (32) stays "
-    "there, unless the GM waives or forbids the roll.",
-    "A Basic roll succeeds on the DL's number or more, on matching the GM's total, or on two 10s. "
-    "It has no Glitch for Luck to turn into a Fade.",
-    "Opposed rolls are kept from earlier printings. The player's two 10s win one as a Cool "
-    "Success, and the GM's do nothing special.",
-    "An opposed roll has no DL, so level shifts and wounds do not change it.",
-    "A Downgraded roll lowers two 10s to a Success.",
-    "One Luck point can be spent on a roll, after it is Upgraded or Downgraded.",
-    "An NPC rolls 2d10 + Threat against a DL that the GM picks, and has no Luck.",
-    "Only the worst mark applies, and someone at full hit points has none.",
-    "Severely Wounded hinders as Wounded does.",
-    "Damage lands once Luck has been spent or passed over.",
-    "An unarmed blow is Blunt Force. An NPC has no Strength, so its melee weapon states the whole "
-    "base.",
-    "A dying roll takes the whole turn, and no penalty for wounds.",
-    "Tricks with Strength, Agility or Resilience start out marked as physical.",
-    "A trick costs 1 action point until you type another cost, and nothing out of turn.",
-    "On the GM's turn, each NPC has its own 3 action points.",
-    "The GM can set any maximum of hit points. A device has none until then, and then has an "
-    "NPC's marks.",
-    "The same effect again keeps the stronger of each part. A secret one and an open one stay "
-    "apart.",
-    "Effects with a count end when turns stop or the scene ends, and the GM chooses whether the "
-    "rest of their damage lands.",
-)

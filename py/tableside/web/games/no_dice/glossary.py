@@ -61,36 +61,3 @@ RULES: tuple[tuple[str, str], ...] = (
         "once. With all three empty, they are unconscious.",
     ),
 )
-
-RULINGS: tuple[str, ...] = (
-    "An action costs 1 Action Point unless the GM says otherwise, which is returned if it is "
-    "dropped. Defending is free.",
-    "Action Points are counted apart from the Fitness and Will pools, but damage to Fitness "
-    "lowers both its pool and physical Action Points.",
-    "A new period refills pools and Action Points, and unresolved actions lapse. Only the GM "
-    "gives Fate and Inspiration.",
-    "A character declares a period's actions before resolving them, so that competition shows.",
-    "An Automatic action counts the whole of both pools. If something competes later, it becomes "
-    "Manual and loses any ruling, unless the GM has set its Outcome.",
-    "A Known action that is not Automatic is Manual. Its points are spent for the period.",
-    "A side may bid any points that its pools hold, and the GM may seal a plain number. The points "
-    "are spent, and compete with other actions, only from the reveal.",
-    "A character with a sealed number cannot draw on their pools until it is revealed. It stands "
-    "even if those pools shrink. A player is freed while the NPC who began the contest is hidden.",
-    "A character answers a contest that the other side has sealed before beginning another.",
-    "Discovering opens the GM's number, and costs an NPC no points. It is paid for before the "
-    "player seals, and never refunded. A player's own number cannot be Discoverable.",
-    "An effect's modifier is added to its bearer's scores, and to their number in a contest. One "
-    "to actions against them comes off the difficulty. A secret effect has no say in whether an "
-    "action is Automatic.",
-    "Effects deal their damage and count down as a period ends. One that began after an action "
-    "was resolved starts with the next period. Those with a count end with the scene.",
-    "Damage is divided before its victim draws on their pools again.",
-    "Healing takes back damage that is not yet divided, and then mends the Stat that has lost "
-    "most.",
-    "After the reveal the GM may add Outcome Modifiers or strike points, which stay spent. The GM "
-    "says what a tie means.",
-    "The same effect again keeps the stronger of each part. A secret one and an open one stay "
-    "apart.",
-    "When effects end with the scene, the GM chooses whether the rest of their damage lands.",
-)

@@ -37,17 +37,3 @@ RULES: tuple[tuple[str, str], ...] = (
         "number is a tie, and the success chart describes the difference.",
     ),
 )
-
-RULINGS: tuple[str, ...] = (
-    "The dice are d20s, and each one at or under the modified Skill is a degree.",
-    "Attributes run from 0 to 20, and Skills from 1 to 40.",
-    "All modifiers are added up before anything spills, so a bonus can save a die.",
-    "The Skill stops at 1, as in the published example, though the text beside it says 0.",
-    "No degrees is a failure, and one or more is a success, unless your chart has a label.",
-    "A chart's label holds up to the next one. The label for 0 degrees is for 0 alone.",
-    "One character who faces a group rolls once, and is compared with each member.",
-    "A contestant with no dice has 0 degrees, and so ties with anyone else who has none.",
-    "The same effect again keeps the stronger of each part. A secret one and an open one stay "
-    "apart.",
-    "Effects with a count end with the scene.",
-)

@@ -1,4 +1,4 @@
-"""StoryHammer's words, its rules in brief, and the rulings that are ours."""
+"""StoryHammer's words, and its rules in brief."""
 
 TERMS: dict[str, str] = {
     "Lead": "A player. Each runs a Protagonist.",
@@ -134,60 +134,4 @@ RULES: tuple[tuple[str, str], ...] = (
         "An effect has a name, and any of these: a number of rounds, trauma in each round, a "
         "modifier to the character's own draws, and a modifier to attacks on them.",
     ),
-)
-
-RULINGS: tuple[str, ...] = (
-    "Abilities run from 1 to 10 and lobes from 0 to 10. A missing ability cannot be attempted, and "
-    "a missing lobe is 0.",
-    "A difficulty has no floor or ceiling. Above 10, only Perk Cards reach it.",
-    "Slippery, sticky or fluid ground replaces the target difficulty.",
-    "Everyone draws from a Probability Deck of their own, so a group can hold a card twice.",
-    "The Perk Deck has 24 cards for each Protagonist. When it runs out, the discards go back.",
-    "Only Protagonists earn Perk Cards: never for a partial success or a failed Resistance, and "
-    "only once in a whole contest.",
-    "Face cards stack, can raise a numbered Perk Card, and can pass 10. A number lifts a botch.",
-    "Any member of a group may play Perk Cards on its hand.",
-    "A contest has no partial success and cannot be bided. Either side may give it up.",
-    "A joint action waits for its slowest member. Size compares the largest on each side.",
-    "A bided action cannot also go faster or slower. A switched one can.",
-    "A dodge or a dive has no partial success, and counts only in later stages of its round.",
-    "Only Overkill costs a character an action in a later stage.",
-    "A near miss that an attack lists hits by itself for a foe. A Protagonist may turn it down, "
-    "and earn a Perk Card.",
-    "A natural 10 is the 10♠, drawn by the attacker or a helper.",
-    "A target who lacks the ability to resist with takes all of the trauma.",
-    "Trauma that fills a condition leaves at least 1 in Life Support.",
-    "Pulling back a device's Vim undoes an Overkill if it covers the excess.",
-    "Outside a round, trauma lands and characters fall at once.",
-    "Distance is the fewest steps between joined zones. New zones form a line, and the Narrator "
-    "can join or part any two. Zones with no way between them are out of range.",
-    "A scene with no zones has no ranges, and an attack with no range set reaches anyone. Touch "
-    "and Internal range count as Immediate.",
-    "A least range of Mid rules out Close and nearer.",
-    "A move of two zones is a Move draw at a difficulty that the Narrator gives, and a failure "
-    "covers one. A move with no draw cannot go faster.",
-    "Leaving Slippery, Sticky or Fluid ground takes its draw. A failure stays put, and on Slippery "
-    "ground falls prone. Grade, Clutter and Traction change a move's draw, and do not call for "
-    "one.",
-    "Two zones over such ground are one draw, against the harder difficulty. A failure that is "
-    "enough for the ground still covers one zone.",
-    "A move lands when its stage ends, so an attack in the same stage still reaches. An attack "
-    "whose target has moved out of range is retargeted, dropped, or allowed by the Narrator.",
-    "A zone's surroundings are offered, at their level, to whoever acts in it, and the Narrator "
-    "says which apply. Unless they say otherwise, Dark and Bright apply to Sense, Quiet and Loud "
-    "to Communicate, Clutter and Traction to any Move action but an attack, and the steepest Grade "
-    "on the way to a change of zone.",
-    "Cover is a modifier that the Narrator puts on a zone. It applies to attacks into that zone "
-    "from another.",
-    "Toxic Air is resisted as Chemical trauma is, at the start of a round. The Narrator says what "
-    "a failure does.",
-    "An effect that an attack carries starts when the blow lands, if any trauma gets through.",
-    "An effect's trauma lands, with no Resistance draw, at the end of each later round, and its "
-    "rounds are counted down then. Its modifier to a character's own draws counts in Resistance "
-    "too.",
-    "The same effect again does not stack, and never weakens. It keeps the longer count, the "
-    "greater trauma and the larger of each modifier. A secret effect and an open one stay apart.",
-    "An effect that is put on before a round's first draw has that round as its first.",
-    "Effects with a count end with the fight or the scene, and the Narrator chooses whether the "
-    "rest of their trauma lands. Dormancy ends those that last until a rest.",
 )

@@ -1,4 +1,4 @@
-"""The rules reference, from each game's `glossary` module, and the guides from the docs."""
+"""The rules reference, from each game's `glossary` module, and guides and rulings from the docs."""
 
 from importlib import import_module
 from typing import Protocol, cast
@@ -10,7 +10,7 @@ from tableside.web.ui import html as h
 from tableside.web.ui.game_ui import AnyGameUI
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
-from tableside.web.ui.widgets import fold, tag
+from tableside.web.ui.widgets import fold
 
 ROLES = {
     Role.PROTAGONIST: "A player's character.",
@@ -23,7 +23,6 @@ GUIDES = {"players": "A guide for players", "first-evening": "Running a first ev
 class Glossary(Protocol):
     TERMS: dict[str, str]
     RULES: tuple[tuple[str, str], ...]
-    RULINGS: tuple[str, ...]
 
 
 def glossary_of(game: AnyGame) -> Glossary:
@@ -39,22 +38,24 @@ def terms_of(game: AnyGame, ui: AnyGameUI) -> dict[str, str]:
 
 
 def guides() -> Node:
-    """static/js/page/guide-text.js fetches each when it is opened."""
-    return [fold(f"guide-{key}", title, h.guide_text(name=key)) for key, title in GUIDES.items()]
+    return [_from_docs(name, title) for name, title in GUIDES.items()]
 
 
 def rules(page: AnyPage) -> Node:
-    glossary, terms = glossary_of(page.game), terms_of(page.game, page.ui)
-    return h.div(".stack.prose")[
+    brief, terms = glossary_of(page.game).RULES, terms_of(page.game, page.ui)
+    defined = [[h.dt[term], h.dd[terms[term]]] for term in sorted(terms, key=str.casefold)]
+    return h.div(".stack.tight.prose")[
         h.h2[f"{games.find(page.game.key).title} in brief"],
         h.p(".hint")["On any screen, tap a game term for a line about it."],
         # static/js/page/terms.js fills this list.
         fold("recent", "Terms on the last screen", h.dl("#recent-terms")),
-        guides(),
-        [[h.h3[heading], h.p[text]] for heading, text in glossary.RULES],
-        h.h3["Our rulings"],
-        h.p(".hint")["Where the published rules are silent, Tableside decides like this."],
-        h.ul(".log")[[h.li[tag("Ruling", "near"), " ", ruling] for ruling in glossary.RULINGS]],
-        h.h3["Terms"],
-        h.dl[[[h.dt[term], h.dd[terms[term]]] for term in sorted(terms, key=str.casefold)]],
+        guides() if page.is_narrator else _from_docs("players", GUIDES["players"]),
+        [fold(f"rule-{place}", heading, h.p[text]) for place, (heading, text) in enumerate(brief)],
+        fold("all-terms", "All terms", h.dl[defined]),
+        page.is_narrator and _from_docs(f"rulings-{page.game.key}", "Our rulings"),
     ]
+
+
+def _from_docs(name: str, title: str) -> Node:
+    """static/js/page/guide-text.js fetches it when it is opened."""
+    return fold(f"guide-{name}", title, h.guide_text(name=name))
