@@ -1,4 +1,4 @@
-"""Plays the evening of docs/first-evening.md on a built site, and retakes the docs' screenshots."""
+"""Plays docs/guides/first-evening.md on a built site, and retakes the docs' screenshots."""
 
 import asyncio
 import io

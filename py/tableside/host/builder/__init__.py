@@ -1,4 +1,4 @@
-"""Builds the site from a checkout. docs/hosting.md describes the result."""
+"""Builds the site from a checkout. docs/build.md describes the result."""
 
 import html
 import json
@@ -55,7 +55,7 @@ def _page(assets: Assets) -> str:
         "glue": download("pyodide.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "library": archive("library", python.library),
         "core": archive("core", python.core),
-        "guides": {name: archive(name, guides.as_html(name, assets)) for name in guides.GUIDES},
+        "guides": {name: archive(name, text) for name, text in guides.as_html(assets).items()},
         "bundles": {name: archive(name, code) for name, code in python.on_demand.items()},
     }
     return Template((ROOT / "index.html").read_text("utf-8")).substitute(

@@ -11,21 +11,12 @@ from tableside.table.model.words import counted, listed, numeral
 from tableside.web.games.own.sentences import Outline
 from tableside.web.games.own.sheets import shown
 
-RULINGS = (
-    "Advantage rolls one more die and leaves out the worst, and disadvantage leaves out the best. "
-    "They do not stack, and any of one cancels all of the other.",
-    "Special faces read only the dice that are kept. In an opposed roll, they read only the dice "
-    "of whoever started it.",
-    "If a point or a ruling changes an attack's outcome, the damage changes with it. If that makes "
-    "a hit of a miss on real dice, the app rolls the damage.",
-)
 FORCES = {Force.EXACTLY: "", Force.AT_LEAST: "at least ", Force.AT_MOST: "at best "}
 
 
 class Glossary(NamedTuple):
     TERMS: dict[str, str]
     RULES: tuple[tuple[str, str], ...]
-    RULINGS: tuple[str, ...] = RULINGS
 
 
 def described(game: OwnGame) -> Glossary:
