@@ -1,10 +1,10 @@
 """Seeded random games, from anywhere within the form's limits."""
 
-import os
 from contextlib import suppress
 from functools import cache
 from random import Random
 
+from support.seeds import seeds
 from tableside.games import GAMES, Listing
 from tableside.games.own.description import kinds as k
 from tableside.games.own.description import rules as r
@@ -22,7 +22,7 @@ def _game(seed):
     return OwnGame(any_game(Random(seed)))
 
 
-_COUNT = 1 + int(os.environ.get("TABLESIDE_SEEDS", "3")) // 2
+_COUNT = 1 + len(seeds()) // 2
 WITH_RANDOM = (*GAMES, *(_Random("own", f"random{n}", "") for n in range(_COUNT)))
 """Every listing, and some for games that a group might describe."""
 

@@ -18,16 +18,19 @@ from tableside.games.own.game import GAME as OWN
 from tableside.games.story_arc import actions as efforts
 from tableside.games.storyhammer.model import sheets as storyhammer
 from tableside.games.storyhammer.model.characters import Purchase
+from tableside.games.storyhammer.model.fight import Felling
 from tableside.table.format import formats
 from tableside.table.log.gate import Gate, texts_in
 from tableside.table.log.recaps import recap
+from tableside.table.model.causes import Cause
 from tableside.table.model.effects import Effect
 from tableside.table.model.gear import Thing
 from tableside.table.model.handouts import Handout
 from tableside.table.model.notes import Note
-from tableside.table.model.ready_checks import ReadyCheck
+from tableside.table.model.ready_checks import GroupCheck, ReadyCheck
 from tableside.table.model.refusals import Refused
 from tableside.table.model.scores import Scores
+from tableside.table.model.tosses import Toss
 from tableside.table.play.cast import Copy, Edit, Enlist, Hide, Remark, Remove
 from tableside.table.play.clock_rules import AddClock, FillClock
 from tableside.table.play.commands import NARRATOR, Actor
@@ -325,12 +328,15 @@ def with_one_of_everything(game):
         scene = replace(scene, rules=replace(scene.rules, points=points))
     if game.key == "storyhammer":
         scene = scene.with_character(replace(scene[foe.id], asks=Purchase("Move", 3, 1)))
+        scene = replace(scene, fellings=(Felling(foe.id, Cause("Bite", hero.id)),))
     return replace(
         scene,
         cast=tuple(replace(c, notes=notes, open_scores=True) for c in scene.cast),
         notes=notes,
         party_gear=(Thing("Rope", 1),),
         checks=(ReadyCheck("Leap", "Move", 1),),
+        group_check=GroupCheck("Leap", (scene.actions[-1].id,)),
+        toss=Toss("10♠"),
         handouts=(Handout(text="A map", public=True),),
     )
 

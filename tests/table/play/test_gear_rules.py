@@ -1,6 +1,5 @@
 """In every game: counting gear, handing it over, and using it up."""
 
-import os
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -8,6 +7,7 @@ from random import Random
 import pytest
 
 from support.driver import ONLOOKER, Driver, alone, seat
+from support.seeds import seeds
 from tableside.games import GAMES
 from tableside.games.no_dice.actions import Ruling
 from tableside.games.no_dice.resolving import Rule
@@ -31,8 +31,6 @@ from tableside.table.play.life_cycle import Confirm
 from tableside.table.play.moves import Rank
 from tableside.table.sharing.snapshots import Update
 from tableside.table.spreadsheets import writing
-
-SEEDS = range(int(os.environ.get("TABLESIDE_SEEDS", "3")))
 
 
 class Table(Driver):
@@ -104,7 +102,7 @@ def test_an_edit_that_was_begun_earlier_keeps_what_has_been_spent_since(table):
     assert "renamed" in table.refusal(RemoveThing(ann, "Bolts"))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", seeds())
 def test_handing_over_never_makes_or_loses_anything(table, seed):
     rng, holders = Random(seed), [table.ann, table.bob, table.foe, PARTY]
     for who in holders:

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from support.live_room import Room
+from support.seeds import seeds
 from tableside import games
 from tableside.table.log.recaps import recap
 from tableside.table.model.encounter import Role
@@ -198,7 +199,7 @@ def test_a_whisper_follows_the_seat(table):
     assert "Wet boots." in table.tv.text
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", seeds(2))
 def test_in_random_giving_nobody_is_sent_what_was_never_theirs(table, seed):
     rng, session = Random(seed), table.narrator.session
     seats = {table.one.id: table.first, table.other.id: table.second, "": table.tv}

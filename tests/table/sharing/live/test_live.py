@@ -495,7 +495,7 @@ def test_a_farewell_is_believed_by_a_phone_that_has_heard_nothing_else():
     assert (room.guests["isa"].state, room.idle(60)) == (TableState.CLOSED, 0)
 
 
-def test_a_player_writes_only_the_name_and_sheet_of_their_own_character():
+def test_a_player_writes_only_the_name_sheet_and_gear_of_their_own_character():
     room, cast = Room("isa"), GAME.sample()
     isa = replace(cast["isa"], notes=(Note("A spy"),))
     room.narrate(Edit(isa))
@@ -509,7 +509,7 @@ def test_a_player_writes_only_the_name_and_sheet_of_their_own_character():
     room.restart()
     room.host.grant("isa", 1)
     own = {"name": "Isadora", "emblem": wanted.emblem, "sheet": wanted.sheet}
-    assert room.session.encounter["isa"] == replace(isa, **own)
+    assert room.session.encounter["isa"] == replace(isa, **own, gear=wanted.gear)
 
 
 def test_the_narrator_grants_only_the_wish_that_they_read_and_only_once():
