@@ -200,6 +200,8 @@ class Encounter(Unchanging, Generic[C, A]):
     """Copies of those that are for the table, which sees only the scene."""
     recap: tuple[Note, ...] = ()
     """Between scenes, the last one's title and moments, which a view borrows."""
+    always_grazes: bool = False
+    """The campaign's setting, which a view borrows so that its odds can count on it."""
     picture: Picture | None = None
     handouts: tuple[Handout, ...] = ()
     clocks: tuple[Clock, ...] = ()

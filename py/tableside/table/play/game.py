@@ -180,6 +180,8 @@ class Game(ABC, Generic[E]):
     def ungated(self, encounter: E) -> E:
         """The table's view, with whatever text the gate may yet hold back."""
         seen = self.visible_cast(encounter)
+        if encounter.always_grazes:
+            seen = replace(seen, always_grazes=True)
         seen = replace(seen, group_check=encounter.group_check, toss=encounter.toss)
         latest = _in_sight(encounter, encounter.latest)
         return self.show_table(encounter, replace(seen, latest=latest, round_id=encounter.round_id))

@@ -11,7 +11,7 @@ from tableside.table.log.entries import Line
 from tableside.table.log.journal import Clipping
 from tableside.table.model.encounter import AnyEncounter
 from tableside.table.model.refusals import Refused, require
-from tableside.table.model.settings import Settings
+from tableside.table.model.settings import Grazing, Settings
 from tableside.table.play.cast import Retitle
 from tableside.table.play.commands import NARRATOR, Actor, AnyCommand, Way
 from tableside.table.play.session import AnySession
@@ -223,7 +223,10 @@ class SavedEncounter(OpenEncounter):
     def _borrowed(self) -> dict[str, Any]:
         if not (campaign := self.campaign):
             return {}
-        borrowed: dict[str, Any] = {"campaign_notes": campaign.notes_for_table}
+        borrowed: dict[str, Any] = {
+            "campaign_notes": campaign.notes_for_table,
+            "always_grazes": campaign.details.grazing is Grazing.ALWAYS,
+        }
         if self.record.id == campaign.between:
             borrowed |= {"title": campaign.details.title} if campaign.details.title else {}
             borrowed |= self._earlier.ending(campaign.finished[-1]) if campaign.finished else {}

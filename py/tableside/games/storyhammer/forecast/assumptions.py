@@ -74,5 +74,5 @@ def left_out(fight: Fight, assumptions: Assumptions) -> Iterator[str]:
     if any(TOXIC_AIR in zone.surroundings for zone in fight.zones):
         yield "Toxic Air, since the Narrator says what it does."
     yield "Dodges, dives, biding, trading speed, moves of two zones and acting together."
-    yield "Perk Cards on moves and Resistance draws, and near misses that an attack does not list."
+    yield "Perk Cards on moves and Resistance draws, and grazes that are up to the Narrator."
     yield "Healing, fleeing, surrender, the harm of a botch and Will-to-Live draws."

@@ -19,7 +19,14 @@ from tableside.games.storyhammer.model.ranges import Range, out_of_range
 from tableside.games.storyhammer.model.sheets import Attack, Sheet, Stage, Trauma
 from tableside.games.storyhammer.odds.difficulties import hands_of, resistance_hand
 from tableside.games.storyhammer.odds.stand_in import afflictions
-from tableside.games.storyhammer.odds.ways import Draw, Ways, arrivals, draw_of, resisted_ways
+from tableside.games.storyhammer.odds.ways import (
+    Draw,
+    Ways,
+    arrivals,
+    as_played,
+    draw_of,
+    resisted_ways,
+)
 from tableside.table.model.effects import Effect
 from tableside.table.model.encounter import Role
 from tableside.table.model.zones import steps_from
@@ -49,7 +56,7 @@ class Tables:
     """All that the forecasts of one scene have needed so far."""
 
     def __init__(self, fight: Fight, *, perks: bool) -> None:
-        self._perks = perks
+        self._perks, self.always_grazes = perks, fight.always_grazes
         self._count = 0
         self.zones = {zone.id: replace(zone, occupants=()) for zone in fight.zones}
         self.steps: Lazy[str, dict[str, int]] = Lazy(lambda zone: steps_from(fight.zones, zone))
@@ -97,7 +104,9 @@ class Profile:
         self.character, self.zone, self._tables = character, zone, tables
         self.earns = earns
         """Whether a failure brings them a Perk Card that they will play."""
-        self.attacks = {attack.name: attack for attack in usable_attacks(character)}
+        self.attacks = {
+            a.name: as_played(a, tables.always_grazes) for a in usable_attacks(character)
+        }
         self._ranges = frozenset((a.least_range, a.greatest_range) for a in self.attacks.values())
         self._to_draws = sum(term.amount for term in own_terms(character))
         self._to_attacks = sum(term.amount for term in attack_terms(character))

@@ -11,7 +11,7 @@ from tableside.games.storyhammer.model.perks import held_by
 from tableside.games.storyhammer.model.plans import Plan
 from tableside.games.storyhammer.model.vim import FELLED_AT
 from tableside.games.storyhammer.odds import draws
-from tableside.games.storyhammer.odds.ways import attack_ways
+from tableside.games.storyhammer.odds.ways import as_played, attack_ways
 from tableside.table.model.words import counted, numeral, percent, rough
 
 _BEST_FIRST = sorted(PROBABILITY_DECK, key=lambda card: -card.rank)
@@ -75,14 +75,14 @@ def is_deadlocked(fight: Fight, plan: Plan, hands: tuple[Hand, ...]) -> bool:
 def expectation(fight: Fight, plan: Plan, hand: Hand) -> Expectation | None:
     """An attack's expected trauma, and its chance of felling the target.
 
-    Nobody's choices are guessed at: it counts no Perk Cards, and only listed near misses.
+    Nobody's choices are guessed at: it counts no Perk Cards, and no graze that is up to them.
     """
     sheet = fight[plan.leader].sheet
     attack = sheet.attack(plan.attack) if sheet else None
     if not (attack and plan.target and fight[plan.target].sheet):
         return None
     target = fight[plan.target]
-    ways = attack_ways(attack, hand, plan.allows_partial, target)
+    ways = attack_ways(as_played(attack, fight.always_grazes), hand, plan.allows_partial, target)
     trauma, whole = sum(amount * count for amount, count in ways.items()), sum(ways.values())
     felling = sum(n for amount, n in ways.items() if target.life_support - amount <= FELLED_AT)
     return Expectation(Fraction(trauma, whole), Fraction(felling, whole))

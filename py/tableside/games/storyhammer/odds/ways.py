@@ -5,7 +5,7 @@ It counts no Perk Cards, and only the near misses that an attack lists.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
@@ -13,7 +13,7 @@ from math import lcm
 from typing import TypeVar
 
 from tableside.games.storyhammer.model.actions import Action, Call, Hand, Step
-from tableside.games.storyhammer.model.blows import listed_percent, workings
+from tableside.games.storyhammer.model.blows import UNLISTED_SHARES, listed_percent, workings
 from tableside.games.storyhammer.model.cards import ACE, NATURAL_TEN
 from tableside.games.storyhammer.model.characters import Character
 from tableside.games.storyhammer.model.fight import Fight
@@ -33,13 +33,27 @@ Draw = tuple[tuple[int, ...], int]
 NOTHING: Ways = {0: 1}
 
 
+@dataclass(frozen=True)
+class _Grazing(Attack):
+    """An attack in a campaign where the near misses that it does not list always graze."""
+
+
+def as_played(attack: Attack, always_grazes: bool) -> Attack:
+    if not always_grazes:
+        return attack
+    return _Grazing(*(getattr(attack, each.name) for each in fields(attack)))
+
+
 def is_hit(attack: Attack, grade: Grade) -> bool:
     """Whether it lands without a ruling from the Narrator."""
-    return grade is Grade.SUCCESS or bool(listed_percent(attack, grade))
+    if (listed := listed_percent(attack, grade)) is None:
+        return grade in UNLISTED_SHARES and isinstance(attack, _Grazing)
+    return grade is Grade.SUCCESS or bool(listed)
 
 
 def attack_of(fight: Fight, action: Action) -> Attack | None:
-    return action.attack or fight[action.plan.leader].scores.attack(action.plan.attack)
+    attack = action.attack or fight[action.plan.leader].scores.attack(action.plan.attack)
+    return attack and as_played(attack, fight.always_grazes)
 
 
 def blow_ways(fight: Fight, action: Action) -> Ways:

@@ -22,7 +22,8 @@ def forecast(tab: EncounterTab, page: AnyPage) -> Node:
         saved = tab.saved
         holder = tab.library.summary(tab.library.campaign(saved.info.campaign).party)
         states = (saved.session.revision, holder.head.revision, holder.head.saved_at)
-        page = replace(page, view=_as_opened(tab.library, saved, holder.id, states))
+        grazes = page.view.always_grazes
+        page = replace(page, view=_as_opened(tab.library, saved, holder.id, grazes, states))
     screen: Node = import_module(page.ui.forecast).screen(tab, page)
     return screen
 
@@ -30,7 +31,7 @@ def forecast(tab: EncounterTab, page: AnyPage) -> Node:
 # A forecast is drawn many times a second while it runs.
 @lru_cache(maxsize=1)
 def _as_opened(
-    library: Library, saved: SavedEncounter, holder: str, _states: object
+    library: Library, saved: SavedEncounter, holder: str, always_grazes: bool, _states: object
 ) -> AnyEncounter:
     """A prepared scene, with the party that would join it now."""
     game: Game[AnyEncounter] = saved.game
@@ -40,7 +41,7 @@ def _as_opened(
         opened = arrive(game, scene, previous)
     except Refused:  # They could not leave in the middle of a hand.
         opened = arrive(game, scene, replace(previous, actions=()))
-    return opened
+    return replace(opened, always_grazes=always_grazes)
 
 
 def forecast_link(page: AnyPage, look: str = "") -> Node:

@@ -28,7 +28,7 @@ _ASSUMED = (
     "The verdict follows whichever of the foes' tactics is worse for the party.",
     "Those who gang up attack whoever has the least Vim left.",
     "Everyone uses their best attack that reaches, and closes in when none does.",
-    "Near misses that an attack lists hit, and others miss.",
+    "A near miss hits if the attack lists it, or if the campaign always grazes.",
     "Wounds, armor, vulnerabilities, stages, zones, cover and effects all count.",
     "The party wins if one of them stands when every foe is felled.",
     f"A fight is cut off at {MOST_ROUNDS} rounds.",
