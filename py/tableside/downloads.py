@@ -6,6 +6,8 @@ from enum import Enum
 class Download(Enum):
     """Each value is what the page calls it. The build checks their imports in this order."""
 
+    SCENES = "The rest of the page"
+    """All that the first screen can do without. Every game and feature needs it."""
     LIVE = "The live table"
     FORECAST = "The forecast"
     SPREADSHEETS = "The spreadsheet screen"

@@ -21,10 +21,13 @@ export async function bundle(name) {
   }
 }
 
+/** Python asks again for what it needs, and reports what goes wrong. */
+const headStart = (name) => bundle(name).catch(() => {});
+
 /** Python calls this once it answers taps. */
 export function ready() {
   performance.mark("tableside-ready");
-  keepOffline();
+  headStart("scenes").then(keepOffline); // In turn, or both would fetch it.
   stayAwakeInPlay();
 }
 
@@ -59,7 +62,8 @@ async function prefetch() {
   const isGuest = /^#\/(join|t)\//.test(location.hash);
   const isHost = Object.keys(localStorage).some((key) => key.includes("/live/host/"));
   const names = [localStorage.getItem("tableside/last-game"), (isGuest || isHost) && "live"];
-  await Promise.all(names.filter(Boolean).map(bundle));
+  if (names.some(Boolean) || location.hash.length > "#/".length) names.push("scenes");
+  names.filter(Boolean).forEach(headStart);
 }
 
 if (typeof WebAssembly === "undefined") {
@@ -73,6 +77,5 @@ if (typeof WebAssembly === "undefined") {
   loadPyodide().catch(fail);
   startPyScript().catch(fail);
   offerUpdates();
-  // Only a head start: Python asks again for what it needs, and reports what goes wrong.
-  prefetch().catch(() => {});
+  prefetch().catch(() => {}); // Storage may be blocked.
 }

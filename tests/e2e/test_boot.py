@@ -34,6 +34,14 @@ def test_python_paints_over_the_frame(page, site_url):
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
 
+def test_nothing_fails_on_the_way(page, site_url):
+    errors = []
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    page.goto(site_url)
+    wait_until_ready(page)
+    assert errors == []
+
+
 def test_the_bar_shows_the_share_of_bytes_received(page, site_url):
     held = []
     page.route("**/*.wasm", lambda route: held.append(route))

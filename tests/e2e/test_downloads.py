@@ -10,6 +10,7 @@ from tableside.downloads import Download
 from tableside.games.story_arc.game import GAME
 
 LIVE = re.compile(r"/live-\w+\.txt")
+SCENES = re.compile(r"/scenes-\w+\.txt")
 
 
 def cut_off(phone):
@@ -29,7 +30,17 @@ def test_plain_play_fetches_no_feature(page, site_url):
     tap(page, "Cast", "Log", "Share")
     expect(control(page, "Open a live table")).to_be_visible()
     assert "storyhammer" in asked
-    assert not {feature.bundle for feature in Download} & set(asked)
+    assert {feature.bundle for feature in Download} & set(asked) == {"scenes"}
+
+
+def test_the_first_screen_does_without_the_rest_which_can_be_tried_again(page, site_url):
+    page.route(SCENES, lambda route: route.fulfill(body="cut short"))
+    page.goto(site_url)
+    tap(page, "New campaign", "All campaigns", "Play the sample")
+    expect(page.get_by_text("did not download")).to_be_visible()
+    page.unroute(SCENES)
+    play_the_sample(page)
+    expect(control(page, "Cast")).to_be_visible()
 
 
 def test_opening_a_table_and_its_link_can_be_tried_again(new_phone, site_url):

@@ -10,9 +10,9 @@ const entryPoints = process.argv.slice(2);
 const withoutPyScriptExtras = {
   name: "without-pyscript-extras",
   setup({ onResolve, onLoad }) {
-    // This is PyScript's Python package as source. The library holds it precompiled.
-    onLoad({ filter: /@pyscript.core.src.stdlib.pyscript\.js$/ }, () => ({
-      contents: "export default {}",
+    // This writes out PyScript's Python package as source. The library holds it precompiled.
+    onLoad({ filter: /@pyscript.core.src.stdlib\.js$/ }, () => ({
+      contents: 'export const stdlib = "import pyscript\\n", optional = "";',
     }));
     onResolve({ filter: /^\./ }, ({ importer, kind, path }) => {
       const extra = kind === "dynamic-import" && /@pyscript|polyscript/.test(importer);

@@ -1,4 +1,4 @@
-// node run_pyodide.mjs FOLDER MODULE [LIBRARY]: runs the `main` of a module from in_pyodide/,
+// node run_pyodide.mjs FOLDER MODULE LIBRARY: runs the `main` of a module from in_pyodide/,
 // inside Pyodide, with FOLDER as its working directory and LIBRARY as its standard library.
 
 import { fileURLToPath } from "node:url";
@@ -13,12 +13,18 @@ const pyodide = await loadPyodide({
 });
 pyodide.mountNodeFS("/job", folder);
 pyodide.mountNodeFS("/tools/in_pyodide", fileURLToPath(new URL("in_pyodide", import.meta.url)));
+pyodide.mountNodeFS("/stock", fileURLToPath(new URL(".", import.meta.resolve("pyodide"))));
 pyodide.FS.chdir("/job");
 try {
   pyodide.runPython(`
     import sys
-    sys.path.append("/tools")
+    started = set(sys.modules)
+    sys.path += ["/tools", "/stock/python_stdlib.zip"]
     from in_pyodide.${module} import main
+    # What the tool itself imports must not pass for what the page has, or needs.
+    del sys.path[-2:]
+    for name in sys.modules.keys() - started:
+        del sys.modules[name]
     main()
   `);
 } catch (error) {

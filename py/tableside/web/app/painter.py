@@ -18,7 +18,12 @@ class Painter:
 
     def paint(self, trace: str) -> None:
         tab, opened = self.tab, self.tab.opened
-        title, content = frame.whole_page(tab, trace)
+        if opened:
+            from tableside.web.app import scene_frame  # It comes with the scene's game.
+
+            title, content = scene_frame.whole_page(tab, trace)
+        else:
+            title, content = frame.outside(tab, trace)
         reader = (opened and opened.url, tab.table_view)
         news = self._news.since_last(reader, opened.lines(tab.actor) if opened else ())
         moment = frame.moment(self._news.moment, self._news.moments)
@@ -44,7 +49,9 @@ class Painter:
             return
         kept = (opened.url, opened.session.with_borrowed)
         if opened.writable and self._kept != kept:
+            from tableside.web.app.scene_frame import last_view
+
             self._kept = kept
             # Cleared first, since a stale view must not outlive a write that fails.
             library.remember("last-view", "")
-            library.remember("last-view", f"{opened.url}\n{render(frame.last_view(opened))}")
+            library.remember("last-view", f"{opened.url}\n{render(last_view(opened))}")

@@ -91,9 +91,11 @@ class RealBrowser:
     async def _install(self, bundle: str, title: str) -> None:
         if bundle in self._installed:
             return
+        names = {Download.SCENES.bundle, bundle} - self._installed
         try:
-            download = await boot.bundle(bundle)
+            downloads = await asyncio.gather(*map(boot.bundle, names))
         except JsException as error:
             raise OSError(f"{title} did not download: {error.message}.") from error
-        importer.install(download.to_bytes())
-        self._installed.add(bundle)
+        for download in downloads:
+            importer.install(download.to_bytes())
+        self._installed |= names

@@ -30,21 +30,18 @@ def main() -> None:
     shared = dict(importer.generated)
     Path("core.bundle").write_bytes(bundle(modules, shared))
 
-    for listing in GAMES:
-        importer.generated.clear()  # A phone may hold no other game.
-        modules = _imported(listing.package)
-        own = {source: code for source, code in importer.generated.items() if source not in shared}
-        Path(f"{listing.package}.bundle").write_bytes(bundle(modules, own))
-
-    for feature in Download:
-        importer.generated.clear()
+    scenes, *features = (each.bundle for each in Download)
+    for name in [scenes, *(listing.package for listing in GAMES), *features]:
+        importer.generated.clear()  # A phone may hold no other game or feature.
         libraries = {}
-        if feature is Download.WORKBOOKS:  # Only now, so that nothing above can lean on them.
+        if name == Download.WORKBOOKS.bundle:  # Only now, so that nothing else can lean on them.
             libraries, _ = marshal.loads(Path("for-workbooks.bundle").read_bytes())
             importer.modules.update(libraries)
-        modules = libraries | _imported(feature.bundle)
+        modules = libraries | _imported(name)
         own = {source: code for source, code in importer.generated.items() if source not in shared}
-        Path(f"{feature.bundle}.bundle").write_bytes(bundle(modules, own))
+        Path(f"{name}.bundle").write_bytes(bundle(modules, own))
+        if name == scenes:
+            shared |= own
 
 
 def _imported(name: str) -> dict[str, bytes]:

@@ -8,12 +8,17 @@ from importlib.util import MAGIC_NUMBER
 # Flags that mean "never compare with the source" (PEP 552), then an unused hash.
 PYC_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
+# Pyodide reads these modules' docstrings as it starts, though only to show them in `help`.
+PYODIDES_OWN = ("pyodide/", "_pyodide/")
+
 
 def compiled(path: str, source: bytes, *, docstrings: bool = True) -> bytes:
     """Dropping docstrings also drops `assert` statements."""
     tree = ast.parse(source, path)
     if path.startswith("tableside/"):
         _drop_what_is_for_readers(tree)
+    elif path.startswith(PYODIDES_OWN):
+        _empty_docstrings(tree)
     code = compile(tree, path, "exec", dont_inherit=True, optimize=0 if docstrings else 2)
     return marshal.dumps(code)
 
@@ -21,6 +26,13 @@ def compiled(path: str, source: bytes, *, docstrings: bool = True) -> bytes:
 def bundle(modules: Mapping[str, bytes], generated: Mapping[str, bytes]) -> bytes:
     # Version 2 has no shared references, so the same contents always give the same bytes.
     return marshal.dumps((dict(sorted(modules.items())), dict(sorted(generated.items()))), 2)
+
+
+def _empty_docstrings(tree: ast.Module) -> None:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(ast.Constant(str()) as docstring):
+                docstring.value = ""
 
 
 def _drop_what_is_for_readers(tree: ast.Module) -> None:

@@ -21,8 +21,10 @@ def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def imported_by(path: str, source: bytes, modules: Container[str]) -> set[str]:
-    """The modules that the file at `path` imports, inside functions too.
+def imported_by(
+    path: str, source: bytes, modules: Container[str], *, at_once: bool = False
+) -> set[str]:
+    """The modules that the file at `path` imports: inside functions too, unless `at_once`.
 
     `from a import b` counts `a.b` only if that is one of `modules`.
 
@@ -31,7 +33,8 @@ def imported_by(path: str, source: bytes, modules: Container[str]) -> set[str]:
     """
     package = ".".join(path.split("/")[:-1])
     names = set()
-    for node in _running(ast.parse(source, path)):
+    tree = ast.parse(source, path)
+    for node in tree.body if at_once else _running(tree):
         if isinstance(node, ast.Import):
             names |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):

@@ -11,14 +11,21 @@ from importlib.machinery import FrozenImporter
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-from .bytecode import PYC_HEADER, bundle, compiled
+from .bytecode import PYC_HEADER, PYODIDES_OWN, bundle, compiled
 from .imports import imported_by, module_name
 
 # Python's C code loads these by name, so no import statement gives them away.
 CODECS = ["encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"]
 
-# Large, and of no use where there are no sockets and no installed distributions.
-NOT_FOLLOWED = {"importlib.metadata", "urllib.request"}
+# Large, and imported only inside functions that the page never calls.
+LEFT_OUT = {
+    "_ast_unparse",
+    "difflib",
+    "importlib.metadata",
+    "pyscript.web",
+    "subprocess",
+    "urllib.request",
+}
 
 # Python itself imports these from the zip. They bring in the rest, which is one bundle.
 FROM_THE_ZIP = ("encodings/", "sitecustomize.py", "tableside/")
@@ -41,14 +48,13 @@ def main() -> None:
     # that function's module. Following such imports any deeper would bring in pydoc and unittest.
     vendored = {module_name(path) for path in _vendor()} & sys.modules.keys()
     for name in sorted({*wanted, *vendored} & paths.keys()):
-        for lazy in sorted(imported_by(paths[name], sources[paths[name]], paths) - NOT_FOLLOWED):
+        for lazy in sorted(imported_by(paths[name], sources[paths[name]], paths) - LEFT_OUT):
             with suppress(ImportError):  # It is optional, or for another platform.
                 import_module(lazy)
 
     kept = {path for name, path in paths.items() if _is_needed(name)}
     modules = {
-        # Pyodide reads its own docstrings as it starts.
-        path: compiled(path, sources[path], docstrings=path.startswith(("pyodide/", "_pyodide/")))
+        path: compiled(path, sources[path], docstrings=path.startswith(PYODIDES_OWN))
         for path in sorted(kept)
     }
     modules["sitecustomize.py"] = compiled("sitecustomize.py", SITECUSTOMIZE)
@@ -66,6 +72,8 @@ def main() -> None:
 
 
 def _is_needed(name: str) -> bool:
+    if name in LEFT_OUT:
+        return False
     if name.split(".")[0] in ("pyscript", "tableside"):
         return True  # They cannot be imported without a page, so all that is given is kept.
     # Frozen modules are part of the wasm.

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from tableside import games
+from tableside.downloads import Download
 from tableside.table.format import files, formats
 from tableside.table.format.formats import Document
 from tableside.table.log.phrases import Said
@@ -17,6 +18,7 @@ from tableside.web.library import party
 from tableside.web.library.library import Library
 from tableside.web.library.saved_encounter import url_of
 from tableside.web.library.tabs import LibraryTab
+from tableside.web.screens.fetching import fetch
 from tableside.web.ui import html as h
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
@@ -51,16 +53,16 @@ async def open_file(tab: LibraryTab) -> None:
     if "encounter" in document or "rules" in document:
         tab.go(await _receive(tab, document) or LINK + links.pack(document))
     else:
-        from tableside.web.screens.campaigns import (
-            restoring,  # Seldom needed, so kept out of start-up.
-        )
+        await fetch(tab, Download.SCENES)
+        from tableside.web.screens.campaigns import restoring
 
         await restoring.restore(tab, document)
 
 
 @tap
-def _open_pasted(tab: Tab) -> None:
-    from tableside.table.sharing.live import invites  # Seldom needed, so kept out of start-up.
+async def _open_pasted(tab: LibraryTab) -> None:
+    await fetch(tab, Download.SCENES)
+    from tableside.table.sharing.live import invites
 
     route, readings = links.readings(Form(tab.draft).value("link"))
     unpack = links.unpack if route == "link" else invites.unpack
