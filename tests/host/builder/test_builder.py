@@ -8,11 +8,15 @@ import subprocess
 import sys
 from zipfile import ZipFile
 
+import pytest
+
 from support.serving import ROOT, tableside
 from tableside.downloads import Download
 from tableside.games import GAMES
+from tableside.host.builder import cuts
 from tableside.host.builder.bundles import IMPORTER, WORKBOOK_READER
 from tableside.host.builder.in_pyodide.bytecode import compiled
+from tableside.host.errors import HostError
 from tableside.host.site import Site
 
 
@@ -44,8 +48,14 @@ def test_a_games_bundle_holds_its_rules_and_its_screens(built):
     assert bundle(built, "forecast") == forecast
 
 
-def test_the_core_holds_the_table_but_no_game_and_no_host(built):
+def test_the_core_holds_the_first_screen_and_whatever_reads_old_storage(built):
     core = bundle(built, "core")
+    assert core >= modules_in("table/format") | {"tableside/web/screens/campaigns/home.py"}
+    assert not core & modules_in("web/screens/play", "web/screens/cast")
+
+
+def test_the_core_and_the_scenes_hold_the_table_but_no_game_and_no_host(built):
+    core = bundle(built, "core") | bundle(built, "scenes")
     assert core >= modules_in("table") - modules_in("table/sharing/live", "table/spreadsheets") | {
         "tableside/web/app/main.py",
         "tableside/games/__init__.py",
@@ -89,6 +99,12 @@ def test_the_library_is_trimmed(built):
     library = bundle(built, "library")
     assert {"fractions.py", "pyscript/__init__.py"} <= library
     assert not {"pydoc.py", "unittest/__init__.py"} & library
+    assert not {"socket.py", "subprocess.py", "zipfile/__init__.py"} & library
+
+
+def test_a_cut_that_no_longer_fits_the_library_fails_the_build():
+    with pytest.raises(HostError, match="has changed"):
+        cuts.cut("html/__init__.py", "import re")
 
 
 def test_the_workbook_reader_and_what_only_it_needs_are_a_bundle_of_their_own(built):

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from tableside.downloads import Download
-from tableside.host.builder import node, vendor
+from tableside.host.builder import cuts, node, vendor
 from tableside.host.builder.cache import cached
 from tableside.host.builder.checkout import BUILDER, PYODIDE, SOURCES
 from tableside.host.builder.in_pyodide.imports import imported_by, module_name
@@ -28,6 +28,9 @@ IMPORTER = (
     "tableside/web/bridge/__init__.py",
     "tableside/web/bridge/importer.py",
 )
+
+# The core holds what importing this brings in, and no more.
+FIRST_SCREEN = "tableside.web.app.main"
 
 # These go in a bundle of their own, with the modules that nothing else imports.
 WORKBOOK_READER = {f"tableside/table/spreadsheets/{name}.py" for name in ("xlsx", "number_formats")}
@@ -57,8 +60,9 @@ def _compiled(ours: Files, vendored: Files) -> Bundles:
     wanted = {"wanted.json": _wanted(at_start), "for-workbooks.json": _wanted(imports.values())}
     additions = {**vendored, **{path: ours[path] for path in IMPORTER}}
     trimmed = _trimmed(wanted | {f"vendor/{path}": code for path, code in additions.items()})
+    core = _needed_by(FIRST_SCREEN, ours)
     bundled = {
-        f"bundles/{_bundle_of(path, games)}/{path}": code
+        f"bundles/{'core' if path in core else _bundle_of(path, games)}/{path}": code
         for path, code in ours.items()
         if path not in IMPORTER
     }
@@ -90,7 +94,7 @@ def _bundle_of(path: str, games: list[str]) -> str:
         case [*_, "games", _, "forecast", _]:
             return Download.FORECAST.bundle
         case [_, "table", "sharing", "live", "__init__.py" | "invites.py"]:
-            return "core"  # The home screen reads a pasted invitation.
+            return Download.SCENES.bundle  # The home screen reads a pasted invitation.
         case [_, "table", "sharing", "live", *_] | [_, "web", "live", *_]:
             return Download.LIVE.bundle
         case [_, "table", "spreadsheets", *_] | [_, "games", _, "columns.py"]:
@@ -100,7 +104,22 @@ def _bundle_of(path: str, games: list[str]) -> str:
         case [_, "games", folder, _, *_] | [_, "web", "games", folder, _, *_] if folder in games:
             return folder
         case _:
-            return "core"
+            return Download.SCENES.bundle
+
+
+def _needed_by(module: str, ours: Files) -> set[str]:
+    """The files that run when `module` is imported."""
+    paths = {module_name(path): path for path in ours}
+    needed, waiting = set(), [module]
+    while waiting:
+        name = waiting.pop()
+        if (path := paths.get(name)) and path not in needed:
+            needed.add(path)
+            waiting += [
+                name.rpartition(".")[0],
+                *imported_by(path, ours[path], paths, at_once=True),
+            ]
+    return needed
 
 
 def _imports(ours: Files, vendored: Files) -> dict[str, set[str]]:
@@ -129,8 +148,8 @@ def _trimmed(files: Files) -> dict[str, bytes]:
 
     def trim() -> bytes:
         log.info("Trimming and compiling Python's standard library.")
-        with _job(files) as job:
-            node.run_script("run_pyodide.mjs", job, "library")
+        with _job({**files, "standard.zip": cuts.standard_library()}) as job:
+            node.run_script("run_pyodide.mjs", job, "library", job / "standard.zip")
             made = ["library.zip", "for-workbooks.bundle"]
             return marshal.dumps({name: (job / name).read_bytes() for name in made})
 
@@ -141,7 +160,7 @@ def _trimmed(files: Files) -> dict[str, bytes]:
 def _fingerprint(files: Files) -> bytes:
     """All that decides what Pyodide makes of `files`."""
     tools = [path.read_bytes() for path in sorted(BUILDER.glob("in_pyodide/*.py"))]
-    tools.append((BUILDER / "run_pyodide.mjs").read_bytes())
+    tools += [(BUILDER / name).read_bytes() for name in ("run_pyodide.mjs", "cuts.py")]
     return repr((node.version_of("pyodide"), tools, sorted(files.items()))).encode()
 
 
