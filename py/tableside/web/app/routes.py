@@ -10,10 +10,6 @@ from tableside.web.app import going_live
 from tableside.web.library.tabs import LiveTab
 from tableside.web.screens import fetching
 from tableside.web.screens.campaigns import going_on, home, starting
-from tableside.web.screens.cast import cast_list, forecast, gear
-from tableside.web.screens.journal import handouts, held_back, log, own_notes, rules
-from tableside.web.screens.play import clocks, details, harm, sheet, stage
-from tableside.web.screens.sharing import seat
 from tableside.web.ui import html as h
 from tableside.web.ui.game_ui import Screen
 from tableside.web.ui.html import Node
@@ -38,23 +34,23 @@ def _own_game(tab: LiveTab, *path: str) -> Node:
 
 
 SHARED: dict[str, Screen] = {
-    "action": details.action,
-    "sheet": sheet.sheet,
-    "thing": gear.thing,
-    "new-thing": gear.new_thing,
-    "more": details.more,
-    "harm": harm.harm,
-    "clocks": clocks.clocks,
+    "action": _on_demand("screens.play.details", "action"),
+    "sheet": _on_demand("screens.play.sheet", "sheet"),
+    "thing": _on_demand("screens.cast.gear", "thing"),
+    "new-thing": _on_demand("screens.cast.gear", "new_thing"),
+    "more": _on_demand("screens.play.details", "more"),
+    "harm": _on_demand("screens.play.harm", "harm"),
+    "clocks": _on_demand("screens.play.clocks", "clocks"),
     "checks": _on_demand("screens.play.ready_checks", "ready_checks"),
     "check": _on_demand("screens.play.ready_checks", "edit"),
-    "cast": cast_list.cast,
-    "log": log.log,
+    "cast": _on_demand("screens.cast.cast_list", "cast"),
+    "log": _on_demand("screens.journal.log", "log"),
     "notes": _on_demand("screens.journal.notes", "notes"),
     "handout": _on_demand("screens.journal.handout_form", "handout"),
     "scene-picture": _on_demand("screens.journal.handout_form", "scene_picture"),
-    "shown": stage.shown,
+    "shown": _on_demand("screens.play.stage", "shown"),
     "spreadsheet": _on_demand("screens.cast.spreadsheet", "spreadsheet"),
-    "rules": rules.rules,
+    "rules": _on_demand("screens.journal.rules", "rules"),
     "effects": _on_demand("screens.play.effects", "effects"),
     "end-fight": _on_demand("screens.play.effects", "end_fight"),
     "zones": _on_demand("screens.play.zones", "zones"),
@@ -63,25 +59,25 @@ SHARED: dict[str, Screen] = {
 }
 """Screens that, like a game's own, are drawn from the `Page` alone."""
 ABOUT_THIS_PHONE: dict[str, Screen] = {
-    "": stage.play,
-    "handouts": handouts.handouts,
-    "own-notes": own_notes.writing,
+    "": _on_demand("screens.play.stage", "play"),
+    "handouts": _on_demand("screens.journal.handouts", "handouts"),
+    "own-notes": _on_demand("screens.journal.own_notes", "writing"),
     "share": going_live.share_screen,
     "scenes": _on_demand("screens.campaigns.campaign", "campaign"),
     "campaign-notes": _on_demand("screens.campaigns.campaign", "campaign_notes"),
     "search": _on_demand("screens.campaigns.search", "search"),
     "ending": going_on.ending,
-    "character": cast_list.character,
+    "character": _on_demand("screens.cast.cast_list", "character"),
     "foes": _on_demand("screens.cast.bestiary", "ready_made"),
     "settings": _on_demand("screens.campaigns.settings", "settings"),
     "kept": _on_demand("screens.cast.bestiary", "everyone"),
     "read-kept": _on_demand("screens.cast.bestiary", "one"),
     "edit-kept": _on_demand("screens.cast.bestiary", "edit"),
     "keep": _on_demand("screens.cast.bestiary", "keep_again"),
-    "seat": seat.seat,
-    "held-back": held_back.held_back,
+    "seat": _on_demand("screens.sharing.seat", "seat"),
+    "held-back": _on_demand("screens.journal.held_back", "held_back"),
     "recap": _on_demand("screens.journal.recap", "recap"),
-    "forecast": forecast.forecast,
+    "forecast": _on_demand("screens.cast.forecast", "forecast"),
     "live": _on_demand("live.host_screen", "host_screen"),
     "seats": _on_demand("live.guest_screens", "seats"),
 }
@@ -98,7 +94,7 @@ OUTSIDE: dict[str, Screen] = {
     "t": going_live.waiting,
 }
 """Screens for when no encounter is open."""
-DOWNLOADS = {
+DOWNLOADS = dict.fromkeys(("manage", "campaign", "two-copies", "link"), Download.SCENES) | {
     "forecast": Download.FORECAST,
     "join": Download.LIVE,
     "live": Download.LIVE,
