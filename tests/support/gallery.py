@@ -33,9 +33,9 @@ def long_winded(game):
     return replace(sample, title=long_name(sample.title), cast=cast)
 
 
-def screens_of(game):
+def screens_of(game, encounter=None):
     """Few enough screens to look at, which between them hold every piece of markup met in play."""
-    encounter = long_winded(game)
+    encounter = encounter or long_winded(game)
     return covering([*_played(game, encounter), *_snapshot(game, encounter)])
 
 
@@ -47,8 +47,8 @@ def large_hands():
     perks = tuple(Card(rank + suit) for rank in "JQK" for suit in "SHDC")[:10]
     cast = (replace(first, sheet=sheet, perks=perks), *rest)
     phone = Headless().begin(STORYHAMMER, replace(sample, cast=cast))
-    screens = [*_tour(phone, f"act {first.id}"), press(phone, "Draw")]
-    return [*screens, *_tour(phone, "log", f"act {rest[0].id}"), press(phone, "Real cards")]
+    screens = [*tour(phone, f"act {first.id}"), press(phone, "Draw")]
+    return [*screens, *tour(phone, "log", f"act {rest[0].id}"), press(phone, "Real cards")]
 
 
 def crowd_of(game, size=100):
@@ -61,8 +61,8 @@ def crowd_of(game, size=100):
     return replace(sample, cast=(*sample.cast, *copies))
 
 
-def shared_screens(game):
-    encounter = long_winded(game)
+def shared_screens(game, encounter=None):
+    encounter = encounter or long_winded(game)
     return covering(
         [*_library(game, encounter), *_handouts(game, encounter), *_live(game, encounter)]
     )
@@ -77,7 +77,7 @@ def press(phone, *labels):
     return shown(phone)
 
 
-def _tour(phone, *paths):
+def tour(phone, *paths):
     for path in paths:
         phone.open(*path.split())
         yield shown(phone)
@@ -86,13 +86,13 @@ def _tour(phone, *paths):
 def _played(game, encounter):
     monkey = Monkey(game, 0, encounter)
     phone = monkey.phone
-    yield from _tour(phone, "character", f"character {encounter.cast[0].id}", "rules", "")
+    yield from tour(phone, "character", f"character {encounter.cast[0].id}", "rules", "")
     while monkey.session.revision < MOVES:
         monkey.poke()
         yield shown(phone)
     for table_view in (False, True):
         phone.app.show_table_view(table_view)
-        yield from _tour(phone, "", "cast", "log")
+        yield from tour(phone, "", "cast", "log")
 
 
 def _snapshot(game, encounter):
@@ -121,7 +121,7 @@ def _campaign(game, encounter):
     narrating.carry(phone, other)
     for each in (phone, other):
         narrating.on_scenes(each, "Open Finale")
-    yield from _tour(phone, "recap", "search")
+    yield from tour(phone, "recap", "search")
     phone.handle("input", "f-words", "note")
     yield press(phone, "Search")
     narrating.on_scenes(phone, "End the scene")
@@ -139,24 +139,24 @@ def _handouts(game, encounter):
     for to in (None, encounter.protagonists[0].id, ""):
         handout = Handout(title=long_name("Letter"), text="Come *alone*.", picture=picture)
         phone.app.send(WriteHandout(handout, show_to=to))
-    yield from _tour(phone, "", "handouts", "handout", "scene-picture", "shown")
+    yield from tour(phone, "", "handouts", "handout", "scene-picture", "shown")
     phone.app.show_table_view(True)
-    yield from _tour(phone, "", "handouts", f"own-notes {encounter.protagonists[0].id}")
+    yield from tour(phone, "", "handouts", f"own-notes {encounter.protagonists[0].id}")
 
 
 def _library(game, encounter):
     phone = Headless()
     yield shown(phone)
-    yield from _tour(phone.begin(game, replace(encounter, cast=())), "", "cast", "log")
-    yield from _tour(phone.begin(game, encounter), "share", "nowhere", "cast")
+    yield from tour(phone.begin(game, replace(encounter, cast=())), "", "cast", "log")
+    yield from tour(phone.begin(game, encounter), "share", "nowhere", "cast")
     yield press(phone, "Keep")
-    yield from _tour(phone, "kept", "spreadsheet")
+    yield from tour(phone, "kept", "spreadsheet")
     press(phone, "Get a template")
     for cells in (phone.browser.downloads[-1][1], f"Name,{long_name('Odd')}\nAsh,x"):
         phone.handle("input", "f-cells", cells)
         yield shown(phone)
     yield press(phone, "Table's view")
-    yield from _tour(phone, "share", "spreadsheet")
+    yield from tour(phone, "share", "spreadsheet")
     press(phone, "I am the")
     yield from _campaign(game, encounter)
     managing = f"#/manage/{phone.app.saved.record.id}"
@@ -201,7 +201,7 @@ class LiveTable:
         self.phones = [self.host, self.guest]
 
     def joining(self):
-        yield from _tour(self.host, "live", "share")
+        yield from tour(self.host, "live", "share")
         yield press(self.host, "Open a live table")
         self._invite(self.guest)
         yield shown(self.guest)
@@ -242,7 +242,7 @@ def _live(game, encounter):
     yield from table.joining()
     press(table.guest, encounter.protagonists[0].name)
     yield from table.settled()
-    yield from _tour(table.guest, "seats", "")
+    yield from tour(table.guest, "seats", "")
     yield shown(table.add_a_watcher())
     yield from table.status("The broker does not answer.")
 
