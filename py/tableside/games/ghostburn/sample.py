@@ -6,7 +6,7 @@ from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.sheets import Item, Sheet
 from tableside.games.ghostburn.tricks import Basis, Trick
 from tableside.games.ghostburn.weapons import Group, Weapon
-from tableside.table.model.emblems import Emblem
+from tableside.table.model.emblems import Colour, Emblem
 from tableside.table.model.encounter import Role
 from tableside.table.model.scores import Scores
 
@@ -52,8 +52,12 @@ def sample() -> Scene:
         title="Night Shift at the Lethe Clinic",
         cast=(
             Character(id="kit", name="Kit", sheet=kit, emblem=Emblem("spy")),
-            Character(id="marlo", name="Marlo", sheet=marlo, emblem=Emblem("cyborg")),
-            Character(id="juno", name="Juno", sheet=juno, emblem=Emblem("pistol")),
+            Character(
+                id="marlo", name="Marlo", sheet=marlo, emblem=Emblem("cyborg"), colour=Colour.TEAL
+            ),
+            Character(
+                id="juno", name="Juno", sheet=juno, emblem=Emblem("pistol"), colour=Colour.VIOLET
+            ),
             Character(id="chief", name="Night Chief", role=foe, sheet=chief),
             *(Character(id=f"o{n}", name=f"Orderly {n}", role=foe, sheet=orderly) for n in (1, 2)),
             Character(id="vault", name="Memory vault", role=Role.NEUTRAL, sheet=vault),

@@ -3,7 +3,7 @@
 from tableside.games.no_dice.characters import Character
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import ORDINARY, STATS, Ability, Sheet
-from tableside.table.model.emblems import Emblem
+from tableside.table.model.emblems import Colour, Emblem
 from tableside.table.model.encounter import Role
 from tableside.table.model.scores import Scores
 
@@ -43,6 +43,7 @@ def sample() -> Scene:
                 sheet=jory,
                 reserves=Scores(Fate=2),
                 emblem=Emblem("adventurer"),
+                colour=Colour.TEAL,
             ),
             Character(
                 id="sabe",
@@ -50,6 +51,7 @@ def sample() -> Scene:
                 sheet=sabe,
                 reserves=Scores(Inspiration=2),
                 emblem=Emblem("jester"),
+                colour=Colour.VIOLET,
             ),
             Character(id="warden", name="Warden", role=foe, sheet=warden),
             Character(id="goose", name="Goose", role=foe, sheet=goose),

@@ -3,6 +3,7 @@
 from tableside.games.own.characters import Attack, Character, Sheet
 from tableside.games.own.description.rules import Rules, ScoreList
 from tableside.games.own.scene import Scene
+from tableside.table.model.emblems import Emblem
 from tableside.table.model.encounter import Role
 from tableside.table.model.scores import Scores
 
@@ -13,6 +14,7 @@ _CAST = (
     ("capt", "Captain", Role.ANTAGONIST, Attack("Cutlass", 1, 6)),
     ("look", "Lookout", Role.ANTAGONIST, Attack("Cudgel", 1, 4)),
 )
+_FACES = {"wren": Emblem("fencer"), "hale": Emblem("hunter"), "pip": Emblem("rogue")}
 
 
 def sample(rules: Rules) -> Scene:
@@ -24,7 +26,7 @@ def sample(rules: Rules) -> Scene:
             armor=int(name == "Captain" and bool(rules.attacks)),
             attacks=(attack,) * bool(rules.attacks),
         )
-        cast.append(Character(id=who, name=name, role=role, sheet=sheet))
+        cast.append(Character(id=who, name=name, role=role, sheet=sheet, emblem=_FACES.get(who)))
     return Scene(title="Tern Row", rules=rules, cast=tuple(cast))
 
 

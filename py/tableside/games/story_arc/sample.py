@@ -3,7 +3,7 @@
 from tableside.games.story_arc.actions import Effort, Saved
 from tableside.games.story_arc.characters import Character, Sheet
 from tableside.games.story_arc.scene import Scene
-from tableside.table.model.emblems import Emblem
+from tableside.table.model.emblems import Colour, Emblem
 from tableside.table.model.encounter import Role
 from tableside.table.model.scores import Scores
 
@@ -24,9 +24,21 @@ def sample() -> Scene:
         cast=(
             Character(id="kit", name="Kit", sheet=kit, saved=(leap,), emblem=Emblem("thief")),
             Character(
-                id="mab", name="Mabel", sheet=mabel, saved=(bluff, locks), emblem=Emblem("woman")
+                id="mab",
+                name="Mabel",
+                sheet=mabel,
+                saved=(bluff, locks),
+                emblem=Emblem("woman"),
+                colour=Colour.PINK,
             ),
-            Character(id="bram", name="Bram", sheet=bram, saved=(heave,), emblem=Emblem("brute")),
+            Character(
+                id="bram",
+                name="Bram",
+                sheet=bram,
+                saved=(heave,),
+                emblem=Emblem("brute"),
+                colour=Colour.ORANGE,
+            ),
             Character(id="but", name="Butler", role=foe, sheet=butler),
             *(Character(id=f"f{n}", name=f"Footman {n}", role=foe, sheet=footman) for n in (1, 2)),
         ),

@@ -35,7 +35,7 @@ fisher          lucky-fisherman         fisherman angler
 gentleman       top-hat                 butler mayor banker noble aristocrat
 gladiator       spartan-helmet          hoplite champion
 gnome           bad-gnome               halfling
-guard           guards                  sentry watchman guardsman warden bodyguard
+guard           guards                  sentry lookout footman watchman guardsman warden bodyguard
 hood            hood                    poacher ranger
 hunter          robin-hood-hat          huntress scout tracker forester
 jester          jester-hat              fool trickster
@@ -49,7 +49,7 @@ miner           miner                   digger sexton
 monk            monk-face               friar abbot pilgrim
 ninja           ninja-head
 nun             nun-face                abbess priestess
-nurse           nurse-female
+nurse           nurse-female            orderly
 officer         police-officer-head     police cop constable chief
 pharaoh         pharoah
 pilot           plane-pilot             aviator

@@ -14,12 +14,15 @@ from tableside.web.ui.html import Node
 Look = Literal["", "scores", "lost"]
 MOST_KEYS = 20
 
-# The outline, then the edges of the face that is up, on a 48-unit grid.
-_CUBE = ("M10 4h28q6 0 6 6v28q0 6-6 6H10q-6 0-6-6V10q0-6 6-6z", "")
-_BALL = ("M24 2a22 22 0 1 0 .01 0z", "")
+# The outline, then the edges, on a 48-unit grid. Those of the face that is up come first.
+_CUBE = (
+    "M10 4h28q6 0 6 6v28q0 6-6 6H10q-6 0-6-6V10q0-6 6-6z",
+    "M12 6.5h24q5 0 5 5v23q0 5-5 5H12q-5 0-5-5v-23q0-5 5-5z",
+)
+_BALL = ("M24 2a22 22 0 1 0 .01 0z", "M24 6a17 17 0 1 0 .01 0z")
 _SHAPES = {
     len(FUDGE): _CUBE,
-    4: ("M24 1 47 42H1z", ""),
+    4: ("M24 1 47 42H1z", "M24 7 42 39H6z"),
     6: _CUBE,
     8: ("M24 1 47 24 24 47 1 24z", "M24 1 39 32H9z"),
     12: (
@@ -45,9 +48,9 @@ def die(faces: range, value: int | None = None, look: Look = "") -> Node:
         aria_label=" ".join(filter(None, spoken)),
     )[
         h.svg(viewBox="0 0 48 48", aria_hidden="true")[
-            h.path(d=outline), h.path(".edges", d=edges)
+            h.path(d=outline), h.path(".up", d=edges.partition("z")[0]), h.path(".edges", d=edges)
         ],
-        h.b[shown],
+        h.b(data_name=die_name(faces))[shown],
     ]
 
 

@@ -31,7 +31,7 @@ def effect_fields(
     name = form.text("effect", "Name of the effect", old.name if old else "", suggestions=names)
     old, each = old or Effect(name), f"each {words.period}"
     lasts = f"{words.period.capitalize()}s that it lasts"
-    rounds = form.optional_number("rounds", lasts, DURATIONS, old.rounds, "no count")
+    rounds = form.optional_number("rounds", lasts, DURATIONS, old.rounds, "–")
     until_rest = rounds is None and form.toggle("rest", "A rest ends it", old.until_rest)
     harm = form.number("harm", f"{words.harm} {each}", HARMS, old.harm) if words.harm else 0
     condition = ""

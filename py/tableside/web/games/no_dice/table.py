@@ -119,7 +119,7 @@ class Table(GameTable[Scene]):
     def _envelope(self, action: Action, side: Side) -> Node:
         is_sealed = side in action.sealed
         envelope = h.span(class_=["envelope", not is_sealed and "open"], aria_hidden="true")
-        whose = h.span(".whose")[self._whose(action, side)]
+        whose = self._whose(action, side)
         caption = [whose, ": ", h.b["sealed" if is_sealed else "to seal"]]
         return pile(caption, [envelope], f"{action.id}-{side}-sealed" * is_sealed)
 

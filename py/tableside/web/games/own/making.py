@@ -81,7 +81,7 @@ def _choosing(tab: LibraryTab) -> Node:
         bool(kept) and h.section(".stack")[h.h2["Kept games"], h.ul(".stack.tight")[kept]],
         h.section(".stack")[
             h.h2["Which dice are nearest to yours?"],
-            h.ul(".starts")[[h.li[tile(key, *each[:2])] for key, each in STARTS.items()]],
+            h.ul(".starting-points")[[h.li[tile(key, *each[:2])] for key, each in STARTS.items()]],
             h.p(".hint")["You can change any of it next, and in mid-campaign too."],
         ],
     ]

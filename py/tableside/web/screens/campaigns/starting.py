@@ -13,9 +13,12 @@ from tableside.web.library import party
 from tableside.web.library.library import new_campaign
 from tableside.web.library.tabs import LibraryTab
 from tableside.web.ui import html as h
+from tableside.web.ui.emblems import picture
 from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
 from tableside.web.ui.taps import tap
+
+_EMBLEMS = {"storyhammer": "cards", "ghostburn": "cyborg", "no-dice": "coins", "own": "quill"}
 
 
 def choose_a_game(tab: LibraryTab) -> Node:
@@ -24,8 +27,9 @@ def choose_a_game(tab: LibraryTab) -> Node:
     title = form.text("title", "Title of the campaign", required=False)
     games = [
         h.section(".panel.footed", aria_label=game.title)[
-            h.h3[game.title],
-            h.p(".hint")[game.blurb],
+            h.div(".billing")[
+                picture(_EMBLEMS.get(game.key, "dice")), h.h3[game.title], h.p(".hint")[game.blurb]
+            ],
             h.div(".buttons.even")[
                 h.a(".button", href=game.setup)["Describe it"], sample_button(game, "quiet")
             ]

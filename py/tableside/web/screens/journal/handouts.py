@@ -180,7 +180,7 @@ def _with_controls(page: AnyPage, handout: Handout) -> Node:
             page.button("Put away", PutAway()) if handout.on_show else show_button(page, handout),
             page.link("Edit", "handout", handout.id, look="quiet", name=f"Edit: {gist(handout)}"),
         ),
-        bool(alone) and h.details[h.summary["To one player"], buttons(*alone)],
+        bool(alone) and h.details(".fold")[h.summary["To one player"], buttons(*alone)],
     )
 
 

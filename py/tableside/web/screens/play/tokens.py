@@ -73,6 +73,8 @@ class _Targeting(NamedTuple):
     badge: Node
     words: str
     tap: Attributes | None
+    stakes: str = ""
+    """The second line of the odds. It goes under their name, where it hides no face."""
 
 
 def _token(attention: Attention, character: Character) -> Piece:
@@ -96,9 +98,12 @@ def _token(attention: Attention, character: Character) -> Piece:
         *([f"{danger} to be felled"] if danger else []),
     ]
     name = _name(character.emblem, character.name)
+    look = "down" if token.down else "aimed" * bool(target)
     inside = [
         disc(character, token.health, down=bool(token.down)),
-        _caption(name, token.down or token.doing, "down" if token.down else "aimed" * bool(target)),
+        _caption(name, targeting.stakes)
+        if targeting and targeting.stakes
+        else _caption(name, token.down or token.doing, look),
         # A map has arrows for this.
         target and not attention.view.zones and h.span(".quarry")[disc(target, None)],
         badge,
@@ -122,7 +127,8 @@ def _targeting(attention: Attention, character: Character) -> _Targeting | None:
     if aimed := page.moves.aimed(aim, character):
         tap = page.making(aimed, ends=not attention.choice.guided)
         words = f"target, {aimed.note}".rstrip(", ")
-        return _Targeting("target", aimed.note and h.em[aimed.note], words, tap)
+        odds, _, stakes = aimed.note.partition("\n")
+        return _Targeting("target", odds and h.em[odds], words, tap, stakes)
     if beyond := page.moves.beyond(aim, character):
         asking = attention.aiming(aim, character.id)
         return _Targeting("dimmed", h.em(".beyond")[beyond.gist], beyond.gist, asking)
