@@ -11,6 +11,7 @@ from tableside.web.ui import html as h
 from tableside.web.ui.drafts import RESUMED
 from tableside.web.ui.html import Node
 from tableside.web.ui.icons import icon
+from tableside.web.ui.lettering import gist
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import tap
 
@@ -25,6 +26,7 @@ _PARENTS = dict.fromkeys(("seat", "action", "sheet", "thing", "new-thing", "more
     **dict.fromkeys(("campaign-notes", "search", "ending"), "scenes"),
 }
 """The tab that stays lit on a screen that has none of its own."""
+_TAB_TYPE, _TAB_ROOM = 12, 52
 _NOT_FORMS = {*TABS, "forecast", "rules", "share", "live", "kept", "scenes", "search", "handouts"}
 _NOT_FORMS |= {"sheet", "foes"}
 _STILL_READ = {
@@ -136,8 +138,8 @@ def _tabs(page: AnyPage, screen: str) -> Node:
         for name, label in (TABS | last).items()
     ]
     if len(own := page.view.characters(page.actor.characters or ())) == 1 and page.actor.proposes:
-        at_hand = h.a(href=page.url("sheet", own[0].id))[icon("sheet"), h.span[own[0].name]]
-        tabs.insert(1, at_hand)
+        whose = gist(own[0].name, _TAB_TYPE, _TAB_ROOM) or "Sheet"
+        tabs.insert(1, h.a(href=page.url("sheet", own[0].id))[icon("sheet"), whose])
     switch = h.button(banners.switch_view(True), aria_label="Table's view")[icon("eye"), "Table"]
     return h.nav("#tabs.tabs", aria_label="Scene")[tabs, page.is_narrator and switch]
 

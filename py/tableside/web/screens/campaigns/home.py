@@ -14,12 +14,27 @@ from tableside.web.library.tabs import LibraryTab
 from tableside.web.screens.campaigns import backup, lists, receiving, safekeeping, starting
 from tableside.web.screens.journal import rules
 from tableside.web.ui import html as h
+from tableside.web.ui.emblems import picture
 from tableside.web.ui.html import Node
 from tableside.web.ui.pictures import stored
 from tableside.web.ui.widgets import buttons, fold
 
+_TOKENS = {
+    "swordswoman": "protagonist.ring-9",
+    "hood": "protagonist.teal.ring-12",
+    "witch": "protagonist.violet.ring-5",
+    "hound": "antagonist.ring-12",
+}
 _MASTHEAD = h.header(".masthead")[
-    h.h1["Tableside"], h.p["The odds, the cards and the whole campaign."]
+    h.span(".fan", aria_hidden="true")[
+        h.span(".card.red")[h.b["7"], h.i["♥"]], h.span(".card")[h.b["10"], h.i["♠"]]
+    ],
+    h.h1["Tableside"],
+    h.p["The odds, the cards and the whole campaign."],
+]
+_GLIMPSE = h.div(".felt.glimpse", aria_hidden="true")[
+    [h.span(f".disc.{look}")[h.b[picture(emblem)]] for emblem, look in _TOKENS.items()],
+    h.em["71%"],
 ]
 _Listed = Campaign | Summary
 """A campaign, or a record that is in none."""
@@ -141,6 +156,7 @@ def _card(title: str, line: Node, party: str, url: str, managing: str, library: 
 
 def _welcome() -> Node:
     return h.section(".panel.tonight", aria_label="New here?")[
+        _GLIMPSE,
         h.h2["Your game, on one table"],
         h.p[
             "Tableside deals the cards or rolls the dice, shows the exact odds first, and keeps "
