@@ -13,6 +13,7 @@ from support.steps import (
     build_an_action,
     control,
     next_step,
+    open_sheet,
     outcome,
     pick,
     play_the_sample,
@@ -181,8 +182,7 @@ def share_out_pools(gm, sabe):
     for phone in (gm, sabe):
         for result in ("Sabe: Haggle, +1", "Sabe: Flatter, tie"):
             expect(control(phone, result)).to_be_visible()
-        tap(phone, "Cast")
-        expect(phone.get_by_role("img", name="Appearance: 2 of 4 left")).to_be_visible()
+        expect(open_sheet(phone, "Sabe")).to_contain_text("Appearance 2/4")
         tap(phone, "Play")
     tap(gm, "More moves", "New period")
     expect(sabe.get_by_role("heading", name="Period 2")).to_be_visible()

@@ -11,7 +11,7 @@ from tableside.games.own import STARTS, chances
 from tableside.games.own.game import OwnGame
 from tableside.games.storyhammer.forecast import Assumptions, Tactic
 from tableside.games.storyhammer.forecast.sampling import FIGHTS
-from tableside.host import forecast, odds, roster, server, site
+from tableside.host import forecast, odds, roster, site
 from tableside.host.errors import HostError
 from tableside.table.model.refusals import Refused
 from tableside.table.sharing.live.invites import Broker
@@ -119,6 +119,9 @@ def _parser() -> ArgumentParser:
 
 
 def _serve(arguments: Namespace) -> None:
+    # Its libraries take longer to import than the other commands take to run.
+    from tableside.host import server
+
     with server.listen(arguments.host, arguments.port) as listener:
         server.serve(site.load(), listener)
 
