@@ -56,6 +56,11 @@ class Choice(NamedTuple):
     prop: str = ""
     """A clock, or the toss, whose moves are laid out."""
 
+    def as_text(self) -> str:
+        """Every token's button carries one, so it stops at its last unusual field."""
+        unusual = (at for at, usual in enumerate(Choice()) if self[at] != usual)
+        return json.dumps(self[: max(unusual, default=0) + 1])
+
 
 class Attention:
     def __init__(self, page: AnyPage) -> None:
@@ -73,7 +78,7 @@ class Attention:
 
     def setting(self, **changes: Any) -> Attributes:
         """The attributes of a button that changes part of the choice."""
-        return self._form.setting(_FIELD, json.dumps(self.choice._replace(**changes)))
+        return self._form.setting(_FIELD, self.choice._replace(**changes).as_text())
 
     def picking(self, who: Sequence[str]) -> Attributes:
         """For a tap on a token, which a prepared check or a contest may be waiting for."""
@@ -89,7 +94,7 @@ class Attention:
         """As `setting`, but it lets go of whatever was picked or held."""
         old = self.choice
         afresh = Choice(group=old.group, pages=old.pages, difficulty=old.difficulty)
-        return self._form.setting(_FIELD, json.dumps(afresh._replace(**chosen)))
+        return self._form.setting(_FIELD, afresh._replace(**chosen).as_text())
 
     def showing(self, action: Action) -> Attributes:
         return self.holding(action=action.id, latest=self.view.latest)

@@ -4,7 +4,6 @@ from typing import Any
 
 from tableside.table.model.words import listed_briefly
 from tableside.table.play.moves import Move, Rank
-from tableside.web.screens.cast.cast_list import empty_cast
 from tableside.web.screens.journal.handouts import on_the_felt
 from tableside.web.screens.play import props
 from tableside.web.screens.play.attention import Attention
@@ -20,6 +19,8 @@ from tableside.web.ui.page import AnyPage
 
 def play(page: AnyPage) -> Node:
     if not page.view.cast:
+        from tableside.web.screens.cast.cast_list import empty_cast  # It brings in every form.
+
         return empty_cast(page)
     attention = Attention(page)
     offers = _offers(attention)
