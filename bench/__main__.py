@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 
 from playwright.sync_api import sync_playwright
 
-from bench import forecast, live_load, live_tap, memory, odds, scenes, startup, taps
+from bench import deal, evenings, forecast, live_load, live_tap, memory, odds, scenes, startup, taps
 from bench.rig import Rig, hosted
 from bench.rows import HEADING
 from bench.stock import stock_site
@@ -13,6 +13,8 @@ from tableside.host import site
 BENCHMARKS = {
     "startup": startup.measure,
     "taps": taps.measure,
+    "deal": deal.measure,
+    "evenings": evenings.measure,
     "scenes": scenes.measure,
     "odds": odds.measure,
     "forecast": forecast.measure,

@@ -11,9 +11,11 @@ from tableside.games.storyhammer.model.fight import Fight, Round
 from tableside.games.storyhammer.model.plans import Plan
 from tableside.games.storyhammer.rules.phrases import Said
 from tableside.table.log.entries import Entry
+from tableside.table.model.encounter import AnyEncounter
 from tableside.table.model.facts import Who
 from tableside.table.model.ledger import Ledger, Term
 from tableside.table.play.commands import telling
+from tableside.table.play.game import AnyGame
 from tableside.table.play.session import UNDO_STEPS, Session
 from tableside.table.storage.campaigns import Campaign
 from tableside.table.storage.records import Head, Record, RecordInfo
@@ -62,12 +64,12 @@ def fight_of(characters: int) -> Fight:
     return replace(sample, cast=tuple(cast), zones=(), round=Round(2, previous=tuple(plans)))
 
 
-def storage_with(fight: Fight, log_entries: int) -> dict[str, str]:
+def storage_with(scene: AnyEncounter, log_entries: int, game: AnyGame = GAME) -> dict[str, str]:
     """A browser's storage after an evening: a long log, and undo as deep as it goes."""
-    session = Session(GAME, fight)
+    session = Session(game, scene)
     session.log.extend([_A_DRAW] * log_entries)
     for _ in range(UNDO_STEPS):
-        session.advance(fight, [])
+        session.advance(scene, [])
     storage: dict[str, str] = {}
     record = Record(session, Head(RecordInfo("bench")))
     Shelf(Store(storage)).commit(Campaign.around(record), {record.id: record})

@@ -49,12 +49,12 @@ def measure(rig: Rig) -> Iterator[Row]:
     with TemporaryDirectory(prefix="tableside-") as profile:
         for _ in range(rig.runs):
             with rig.browser(profile) as page:
-                slow["plain"].append(_95th(_plain_taps(page)))
+                slow["plain"].append(slow_tap(_plain_taps(page)))
                 for name, storage in fights.items():
                     plant(page, rig.tableside_url, storage)
                     page.goto(rig.tableside_url, wait_until="commit")
                     page.evaluate(WHEN_READY)
-                    slow[name].append(_95th(one_round(page)))
+                    slow[name].append(slow_tap(one_round(page)))
     yield Row("Tap to paint", "ms", slow["usual"], slow["plain"], 6 if rig.phone else 3)
     yield Row("Tap, 5,000 log entries", "ms", slow["long log"], slow["usual again"], 1.2)
     yield Row("Tap, 100 characters", "ms", slow["crowd"], slow["usual again"], 3)
@@ -77,29 +77,30 @@ def one_round(page: Page) -> list[float]:
         next_step.get_by_role("button", name="Repeat last round"),
         next_step.get_by_role("button", name="Adjust"),
     ]
-    times = [_timed(page, control.first) for control in taps]
+    times = [timed(page, control.first) for control in taps]
     faster = page.get_by_role("button", name="Faster")
     while not faster.count():  # In a crowd, the first tap lays out Isa's copies.
-        times.append(_timed(page, page.locator("#token-isa")))
-    times.append(_timed(page, faster))
+        times.append(timed(page, page.locator("#token-isa")))
+    times.append(timed(page, faster))
     while not page.get_by_role("heading", name="Round 3").count():
         suggested = next_step.locator(".primary")
-        times.append(_timed(page, (suggested if suggested.count() else any_step).first))
+        times.append(timed(page, (suggested if suggested.count() else any_step).first))
     return times
 
 
 def _plain_taps(page: Page) -> list[float]:
     page.set_content(PLAIN_BUTTON)
     page.evaluate(STOPWATCH)
-    return [_timed(page, page.get_by_role("button")) for _ in range(PLAIN_TAPS)]
+    return [timed(page, page.get_by_role("button")) for _ in range(PLAIN_TAPS)]
 
 
-def _timed(page: Page, control: Locator) -> float:
+def timed(page: Page, control: Locator) -> float:
     control.scroll_into_view_if_needed()
     page.wait_for_timeout(BETWEEN_TAPS_MS)
     control.click()  # Touches this quick would be taken for double taps.
     return float(page.evaluate("() => window.lap"))
 
 
-def _95th(times: list[float]) -> float:
+def slow_tap(times: list[float]) -> float:
+    """The 95th percentile."""
     return quantiles(times, n=20, method="inclusive")[-1]
