@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 
 from tableside.table.format.formats import Part
-from tableside.table.log.entries import Line, Log, Mark, Marked, Wording, entries_in
+from tableside.table.log.entries import Entry, Line, Log, Mark, Marked, Wording, entries_in
 from tableside.table.model.facts import Phrase, Reader, templates_of
 
 Phrasebooks = tuple[type[Phrase], ...]
@@ -39,5 +39,12 @@ def for_narrator(log: Log, books: Phrasebooks) -> Iterator[Line]:
 # Every tap reads the newest lines, for the news.
 @lru_cache(maxsize=128)
 def _in_full(chunk: Part, books: Phrasebooks) -> tuple[Line, ...]:
-    lines = (line(books, entry, undone=entry.undone) for entry in reversed(entries_in(chunk)))
-    return tuple(filter(None, lines))
+    return tuple(filter(None, (_worded(entry, books) for entry in reversed(entries_in(chunk)))))
+
+
+def _worded(entry: Entry, books: Phrasebooks) -> Line | None:
+    """Each move makes a new last chunk, of mostly the same entries."""
+    known: dict[Phrasebooks, Line | None] = vars(entry).setdefault("lines", {})
+    if books not in known:
+        known[books] = line(books, entry, undone=entry.undone)
+    return known[books]
