@@ -187,6 +187,7 @@ def test_an_update_is_offered_and_each_tab_keeps_to_one_build(page, host, checko
 def test_no_update_is_offered_while_a_move_is_not_saved(page, host):
     visit(page, host.url)
     play_the_sample(page)
+    tap(page, "Cast")
     # With no styles, as in a browser that cannot read them all.
     page.evaluate("document.styleSheets[0].disabled = true")
     with (host.folder / "service-worker.js").open("a") as worker:

@@ -11,7 +11,9 @@ let moments = new Set();
 let tappedLink;
 
 // Safari does not focus a link that is tapped.
-addEventListener("click", ({ target }) => (tappedLink = target.closest("main a")?.hash), true);
+addEventListener("click", ({ target }) => (tappedLink = described(target.closest("main a"))), true);
+
+const described = (link) => link && { link: link.hash, isFolded: link.matches("details a") };
 
 export function morph(html) {
   const app = document.getElementById("app");
@@ -78,7 +80,7 @@ function restore(control, property, value) {
 function keepPlace() {
   const isForm = document.querySelector("#tabs [aria-current=true]") !== null;
   if (screen && places.get(fragment())?.link === screen) places.delete(screen);
-  else places.set(screen, { top: scrollY, link: tappedLink, isForm });
+  else places.set(screen, { top: scrollY, ...tappedLink, isForm });
   tappedLink = undefined;
 }
 
@@ -87,9 +89,11 @@ function forgetForms() {
   for (const [url, { isForm }] of places) if (isForm) places.delete(url);
 }
 
+// A link that has since moved into a fold, as that of something deleted does, is not the same one.
 function leftBy(app) {
-  const link = places.get(screen)?.link;
-  return link ? app.querySelector(`main a[href="${CSS.escape(link)}"]`) : null;
+  const { link, isFolded } = places.get(screen) ?? {};
+  const where = isFolded ? "" : ":not(details a)";
+  return link ? app.querySelector(`main a[href="${CSS.escape(link)}"]${where}`) : null;
 }
 
 // Brings into sight whatever has newly asked for attention. The last one on the page wins.
