@@ -3,13 +3,14 @@
 It names records by their ids. `shelf` stores it, and `meeting` sets two copies side by side.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from enum import Enum, auto
 from functools import cached_property
 from typing import Self
 
 from tableside.table.format import formats
+from tableside.table.log.journal import Clipping
 from tableside.table.model.notes import MOST_NOTES, Note, for_table
 from tableside.table.model.refusals import require
 from tableside.table.model.settings import USUAL_SETTINGS, Grazing, Settings
@@ -66,6 +67,14 @@ class DeletedScene:
 
 
 @dataclass(frozen=True)
+class Keepsake:
+    """What the players were given in a scene that has been moved to a file, or deleted."""
+
+    scene: History
+    clippings: tuple[Clipping, ...]
+
+
+@dataclass(frozen=True)
 class Campaign:
     id: str
     game: str
@@ -79,6 +88,7 @@ class Campaign:
     rivals: tuple[str, ...] = ()
     """Records that claim the party too, until the Narrator has chosen."""
     deleted_scenes: tuple[DeletedScene, ...] = ()
+    keepsakes: tuple[Keepsake, ...] = ()
     notes: tuple[StampedNote, ...] = ()
     details: Details = field(default_factory=Details)
     edits: dict[str, int] = field(default_factory=dict)
@@ -167,6 +177,14 @@ class Campaign:
         kept = {note.plain: note for note in self.notes if not history.has(erased, note.stamp)}
         notes = (kept.get(n) or StampedNote(n.text, n.secret) for n in dict.fromkeys(written))
         return replace(self, notes=tuple(notes), erased=erased)
+
+    def with_keepsakes(self, more: Iterable[Keepsake]) -> Self:
+        """Of two from one scene, that from its later state stays."""
+        kept = list(self.keepsakes)
+        for new in more:
+            if not any(history.has(old.scene, new.scene) for old in kept):
+                kept = [*(old for old in kept if not history.has(new.scene, old.scene)), new]
+        return replace(self, keepsakes=tuple(kept))
 
     def with_scene_moved(self, record_id: str, by: int) -> Self:
         require(record_id in self.prepared, "That scene is no longer waiting.")

@@ -1,6 +1,6 @@
 """What a campaign's earlier scenes lend to the one that is open, read from their own records."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 
@@ -12,7 +12,9 @@ from tableside.table.model.refusals import Refused
 from tableside.table.play.commands import Actor
 from tableside.table.play.game import AnyGame
 from tableside.table.play.session import AnySession
-from tableside.table.storage.campaigns import Campaign
+from tableside.table.storage import history
+from tableside.table.storage.campaigns import Campaign, Keepsake
+from tableside.table.storage.history import History
 from tableside.table.storage.store import Store
 
 _THE_TABLE = Actor(frozenset())
@@ -26,15 +28,33 @@ class Earlier:
         self.store, self.game, self.unsaved = store, game, unsaved
 
     def clippings(self, campaign: Campaign, before: str) -> Iterator[Clipping]:
-        """The latest scene's first, and last of all those from between scenes."""
+        """The latest scene's first, then those from between scenes, and from scenes now gone."""
         played = campaign.finished
         played = played[: played.index(before)] if before in played else played
         for record_id in (*reversed(played), *({campaign.between} - {before, ""})):
-            if record_id in self.unsaved:
-                yield from _clippings(self.unsaved[record_id])
-            elif (head := self.store.summary(record_id).head).has_handouts or not head.packed:
-                text = self.store.head_text(record_id)
-                yield from _stored_clippings(self.store, self.game, record_id, hash(text))
+            yield from self._clippings_of(record_id)
+        if campaign.keepsakes:
+            # A scene that has been brought back speaks for itself.
+            here = [self._history_of(each) for each in {*campaign.played, before}]
+            for keepsake in reversed(campaign.keepsakes):
+                if not any(history.has(each, keepsake.scene) for each in here):
+                    yield from keepsake.clippings
+
+    def keepsakes(self, record_ids: Iterable[str]) -> Iterator[Keepsake]:
+        for record_id in record_ids:
+            if given := self._clippings_of(record_id):
+                yield Keepsake(self._history_of(record_id), tuple(given))
+
+    def _clippings_of(self, record_id: str) -> list[Clipping]:
+        if record_id in self.unsaved:
+            return _clippings(self.unsaved[record_id])
+        if (head := self.store.summary(record_id).head).packed and not head.has_handouts:
+            return []
+        text = self.store.head_text(record_id)
+        return _stored_clippings(self.store, self.game, record_id, hash(text))
+
+    def _history_of(self, record_id: str) -> History:
+        return self.store.summary(record_id).head.history
 
     def ending(self, record_id: str) -> Mapping[str, object]:
         """The fields that a scene lends to the time after it."""

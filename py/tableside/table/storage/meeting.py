@@ -84,6 +84,7 @@ def merged(mine: Copy, theirs: Copy, lead: Copy) -> Campaign:
 
     ordered = sorted([ours, other], key=lambda each: -each.edits.get(ORDER, 0))
     notes, erased = _notes(ours.notes, other.notes, erased)
+    keepsakes = (k for k in behind.campaign.keepsakes if not has_parted or has(line, k.scene))
     return replace(
         _with_details(ours, other),
         party=ahead.party,
@@ -93,6 +94,7 @@ def merged(mine: Copy, theirs: Copy, lead: Copy) -> Campaign:
         finished=woven(ahead.finished, shared),
         rivals=woven(rivals, ()),
         deleted_scenes=_deleted(mine, theirs, erased, heirs),
+        keepsakes=ahead.with_keepsakes(keepsakes).keepsakes,
         notes=notes,
         road=ahead.road,
         declined=declined,

@@ -3,16 +3,18 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from tableside.table.model.refusals import require
+from tableside import games
+from tableside.table.model.refusals import Refused, require
 from tableside.table.storage import history
 from tableside.table.storage.campaigns import Campaign, DeletedScene, Stage
-from tableside.web.library.library import NO_ROOM, Library
+from tableside.table.storage.earlier import Earlier
+from tableside.web.library.library import NO_ROOM, Library, fetched
 
 
 def delete_scene(library: Library, campaign: Campaign, record_id: str) -> None:
     """It waits under Deleted here, and goes from every other copy that this one meets."""
     deleted = DeletedScene(record_id, campaign.stage_of(record_id) is not Stage.PREPARED)
-    after = _forgetting(library, campaign, [record_id])
+    after = _forgetting(library, _with_keepsakes(library, campaign, [record_id]), [record_id])
     library.commit(replace(after, deleted_scenes=(*after.deleted_scenes, deleted)))
 
 
@@ -39,9 +41,13 @@ def erase_scenes(library: Library, campaign: Campaign, ids: Collection[str]) -> 
 
 def move_out(library: Library, campaign: Campaign, ids: Collection[str]) -> None:
     """Erase scenes here, so that a file can bring them back."""
+    after = _with_keepsakes(library, campaign, ids).without(ids)
+    if library.try_commit(after):
+        return
     if not library.try_commit(campaign.without(ids)):
         require(not library.shelf.is_stored(campaign.id), NO_ROOM)
         library.shelf.let_go(campaign, ids)
+    library.try_commit(after)  # The scenes have left room for their handouts.
 
 
 def erase_campaign(library: Library, campaign: Campaign) -> None:
@@ -51,6 +57,17 @@ def erase_campaign(library: Library, campaign: Campaign) -> None:
     for setting in ("saved", "asking"):
         library.remember(f"{setting}/{campaign.id}", "")
     library.save_again()
+
+
+def _with_keepsakes(library: Library, campaign: Campaign, ids: Collection[str]) -> Campaign:
+    """Players can still read what they were given in a scene that goes."""
+    try:
+        game, _ = fetched(games.find(campaign.game))
+    except (ModuleNotFoundError, Refused):
+        return campaign
+    unsaved = {key: each.session for key, each in library.unsaved.items()}
+    going = (each for each in campaign.finished if each in ids)
+    return campaign.with_keepsakes(Earlier(library.store, game, unsaved).keepsakes(going))
 
 
 def _forgetting(library: Library, campaign: Campaign, ids: Collection[str]) -> Campaign:

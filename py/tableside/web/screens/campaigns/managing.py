@@ -193,8 +193,9 @@ def _leave(tab: LibraryTab, *, deleted: bool) -> None:
 async def _delete_scene(tab: EncounterTab, campaign_id: str, record_id: str) -> None:
     campaign = tab.library.campaign(campaign_id)
     require(campaign.stage_of(record_id) is not Stage.DELETED, "That scene is no longer here.")
-    if record_id == campaign.party:
+    if record_id in campaign.played:
         await tab.library.game(campaign.game)
+    if record_id == campaign.party:
         party.end_scene(tab, campaign, harm_lands=False)
         campaign = tab.library.campaign(campaign_id)
     deleting.delete_scene(tab.library, campaign, record_id)
