@@ -39,6 +39,8 @@ class Backup(NamedTuple):
     """Their bytes, as base64."""
     stages: dict[str, str]
     """Of the scenes that an older release saved, which have no head to say it."""
+    own_notes: dict[str, str]
+    """Players', by game and character."""
 
 
 def write(
@@ -46,12 +48,14 @@ def write(
     unreadable: Iterable[Raw],
     campaigns: Iterable[Campaign] = (),
     packed: Iterable[Raw] = (),
+    own_notes: Mapping[str, str] = {},
 ) -> str:
     contents = formats.document(
         records=list(map(document_of, records)),
         campaigns=list(map(formats.plain, campaigns)),
         unreadable=list(unreadable),
         packed=list(packed),
+        own_notes=dict(own_notes),
     )
     text = formats.write(contents)
     require(
@@ -99,9 +103,9 @@ def read(document: Document) -> Backup:
     strays = [each for each in (*held, *zip(ids, heads, raws, strict=True)) if each[0] not in named]
     pictures = formats.typed(document.get("pictures", {}), dict[Picture, str])
     packed = dict(zip(ids, raws, strict=True))
-    return Backup(
-        [*campaigns, *gathered(strays)], records, packed, unreadable, pictures, stages(strays)
-    )
+    own_notes = formats.typed(document.get("own_notes", {}), dict[str, str])
+    every = [*campaigns, *gathered(strays)]
+    return Backup(every, records, packed, unreadable, pictures, stages(strays), own_notes)
 
 
 def _id_of(contents: object, place: int) -> str:

@@ -24,6 +24,7 @@ NO_ROOM = (
     "Storage is full or blocked, so nothing has changed. "
     "Back up everything, delete something for good, and try again."
 )
+OWN_NOTES = "own-notes/"
 _LAST_VIEW = "last-view"
 
 
@@ -306,6 +307,19 @@ class Library:
             self._write_setting(_LAST_VIEW, "")
             self.store.give_up_undo()
             self._write_setting(name, value)
+
+    def own_notes(self) -> dict[str, str]:
+        """What players have written for themselves here, by game and character."""
+        names = {*self._unstored, *(key.removeprefix("tableside/") for key in self.browser.storage)}
+        own = sorted(name for name in names if name.startswith(OWN_NOTES))
+        return {name.removeprefix(OWN_NOTES): self.recall(name) for name in own}
+
+    def add_own_notes(self, whose: str, text: str) -> bool:
+        """Where the two differ, neither is lost. Says whether anything was new."""
+        if text in (here := self.recall(OWN_NOTES + whose)):
+            return False
+        self.remember(OWN_NOTES + whose, text if here in text else f"{here}\n\n{text}")
+        return True
 
     def is_unstored(self, name: str) -> bool:
         return name in self._unstored

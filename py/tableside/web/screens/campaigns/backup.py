@@ -1,12 +1,13 @@
 """Backing up to a file, and the reminder to do it."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from tableside.table.format.files import file_name
 from tableside.table.model.pictures import named_in
-from tableside.table.model.refusals import require
+from tableside.table.model.refusals import Refused, require
 from tableside.table.model.words import counted
 from tableside.table.storage import backups
 from tableside.table.storage.campaigns import Campaign
@@ -86,9 +87,9 @@ async def back_up(tab: LibraryTab, only: str | None = None) -> None:
         title = f"{library.summary(only).title} backup"
         tab.browser.download(*await _file(tab, [], [only], title))
         return
-    campaigns = library.shelf.all()
+    campaigns, notes = library.shelf.all(), library.own_notes()
     others = [each.id for each in library.outside(campaigns)]
-    tab.browser.download(*await _file(tab, campaigns, others, "tableside backup"))
+    tab.browser.download(*await _file(tab, campaigns, others, "tableside backup", notes))
     library.handed_over = HandedOver(now(), "backup-noted", {})
 
 
@@ -120,7 +121,11 @@ async def hand_over(
 
 
 async def _file(
-    tab: LibraryTab, campaigns: Sequence[Campaign], others: Sequence[str], title: str
+    tab: LibraryTab,
+    campaigns: Sequence[Campaign],
+    others: Sequence[str],
+    title: str,
+    own_notes: Mapping[str, str] = {},
 ) -> tuple[str, str]:
     require(not tab.table_view, "Leave the table's view first: a backup holds every secret.")
     name, library = file_name(f"{title} {time.strftime('%Y %m %d')}", ".json"), tab.library
@@ -133,7 +138,7 @@ async def _file(
     ids = [*(each for head in campaigns for each in sorted(head.records)), *others]
     wanted = (each for each in ids if each not in as_stored and library.holds(each))
     records, unreadable = await library.gather(wanted)
-    text = backups.write(records, unreadable, campaigns, as_stored.values())
+    text = backups.write(records, unreadable, campaigns, as_stored.values(), own_notes)
     pictures = {each: await tab.browser.pictures.read(each) for each in named_in(text)}
     text, left_out = backups.with_pictures(text, {k: data for k, data in pictures.items() if data})
     if left_out:
@@ -165,9 +170,12 @@ def _settle(tab: LibraryTab, file: HandedOver) -> None:
 
 
 @tap
-def _answer(tab: LibraryTab, *, saved: bool) -> None:
-    if saved and tab.library.handed_over:
-        _settle(tab, tab.library.handed_over)
+async def _answer(tab: LibraryTab, *, saved: bool) -> None:
+    if saved and (file := tab.library.handed_over):
+        for game in {tab.library.summary(each).game for each in file.moving}:
+            with suppress(Refused):  # A scene that cannot be read has no handouts to leave.
+                await tab.library.game(game)
+        _settle(tab, file)
     tab.library.handed_over = None
 
 

@@ -66,7 +66,7 @@ def home(tab: LibraryTab) -> Node:
             h.a(".button", href="#/new")["New campaign"],
             bool(in_use) and starting.sample_button(GAMES[0]),
             starting.one_off_button(_last_game(library)),
-            bool(everything) and backup.backup_button(tab),
+            bool(everything or library.own_notes()) and backup.backup_button(tab),
         ],
         h.div(".stack.tight")[
             receiving.paste_box(tab),

@@ -57,6 +57,10 @@ async def restore(tab: LibraryTab, document: Document) -> None:
             said = _take_campaigns(tab, [each for each in arrived if not each.campaign.deleted])
             said += _take_others(library, others, backup.unreadable)
             said += _take_campaigns(tab, [each for each in arrived if each.campaign.deleted])
+    if notes := sum(library.add_own_notes(*each) for each in backup.own_notes.items()):
+        said.append(f"Restored the notes of {counted(notes, 'character')}.")
+    elif backup.own_notes and not said:
+        said.append("The notes in the file are here already.")
     if any(words.startswith(_NO_ROOM) for words in said):
         said.append("Keep the file, delete something for good, and restore it again.")
     if damaged:

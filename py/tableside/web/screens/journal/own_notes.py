@@ -3,6 +3,7 @@
 from tableside.table.format.files import file_name
 from tableside.table.model.encounter import Character
 from tableside.table.model.refusals import require
+from tableside.web.library.library import OWN_NOTES
 from tableside.web.library.tabs import EncounterTab
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
@@ -35,8 +36,9 @@ def writing(tab: EncounterTab, page: AnyPage, who: str) -> Node:
     require(who in (page.actor.characters or ()), "Only their own player keeps these notes.")
     writer, form = page.view[who], page.form
     name = _name(page, writer)
-    text = form.prose("text", "Notes", tab.library.recall(name), LONGEST, rows=12)
-    form.hint("They stay on this phone, from scene to scene.")
+    old = tab.library.recall(name)  # Two copies that a backup has joined can be longer.
+    text = form.prose("text", "Notes", old, max(LONGEST, len(old)), rows=12)
+    form.hint("They stay on this phone from scene to scene, and are in its backups.")
     form.add(buttons(text and h.button(".quiet", _download(writer.name, text))["Save as a file"]))
     return [
         h.h2[f"{writer.name}'s notes"],
@@ -50,7 +52,7 @@ def writing(tab: EncounterTab, page: AnyPage, who: str) -> Node:
 
 def _name(page: AnyPage, writer: Character) -> str:
     """By character, since a player comes to one campaign through many tables and links."""
-    return f"own-notes/{page.game.key}/{writer.id}"
+    return f"{OWN_NOTES}{page.game.key}/{writer.id}"
 
 
 @tap
