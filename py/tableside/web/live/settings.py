@@ -39,6 +39,8 @@ class Joined:
     form: str = ""
     then: str = ""
     """The address of the form that `pending` came from, and where that form leads."""
+    queued: tuple[str, ...] = ()
+    """Changes to counts of gear, which were tapped while `pending` was on its way."""
     removed: bool = False
     wish: str = ""
     wish_form: str = ""

@@ -16,6 +16,7 @@ from tableside.table.model.pictures import named_in
 from tableside.table.model.refusals import Refused, require
 from tableside.table.play.commands import Actor, AnyCommand, Way
 from tableside.table.play.game import AnyGame, write_command
+from tableside.table.play.gear_rules import CountThing
 from tableside.table.play.moves import Rank
 from tableside.table.sharing.live import messages, parcels
 from tableside.table.sharing.live.guest import BUSY, Guest
@@ -116,6 +117,13 @@ class Visiting:
         self._keep(form=self.tab.url if then else "", then=then or "")
         self._has_waited = self.trouble is not None
 
+    def submit_in_turn(self, command: str) -> None:
+        """For a button that is tapped several times running. With the table away, one is enough."""
+        if self.guest.pending and not (self.guest.pending.withdrawn or self.trouble):
+            self._keep(queued=(*self.joined.queued, command))
+        else:
+            self.submit(None, command)
+
     def ask_for(self, wish: Wish) -> None:
         require(not self.joined.wish, "Your last request has yet to be answered.")
         self.guest.submit(PendingRequest(wish.id, wish=wish))
@@ -129,7 +137,7 @@ class Visiting:
     def withdraw(self) -> None:
         if self.has_move:
             self.guest.withdraw()
-            self._keep()
+            self._keep(queued=())
             self.tab.notice = "" if self.guest.pending else _WITHDRAWN
 
     def status_line(self, *lead: Node) -> Node:
@@ -312,6 +320,9 @@ class Visiting:
             self.tab.discard_draft(asked.form)
             if asked.form == self.tab.url:
                 self.tab.finish(asked.then)
+        if asked.queued and not self.guest.state.is_final:
+            self.joined = replace(self.joined, queued=asked.queued[1:])
+            self.submit(None, asked.queued[0])
 
     def _show_view(self) -> Outcome:
         """Open the newest view. There is a wait only if its game must be fetched."""
@@ -364,7 +375,10 @@ class LiveEncounter(OpenEncounter):
 
     def send(self, command: AnyCommand, actor: Actor, rng: Random, then: str | None = None) -> bool:
         text = json.dumps(write_command(command), ensure_ascii=False)
-        self.visiting.submit(then, command=text)
+        if isinstance(command, CountThing):
+            self.visiting.submit_in_turn(text)
+        else:
+            self.visiting.submit(then, command=text)
         return False
 
     def end_form(self, url: str) -> None:
