@@ -1,15 +1,13 @@
-"""What differs between two encounters, or what an edit changed, in words."""
+"""What differs between two encounters, or what an edit changed, in words or as facts."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from tableside.table.model.encounter import AnyEncounter, Character
+from tableside.table.model.facts import Clause, Common, Word
 from tableside.table.model.validation import LONGEST_NAME
-from tableside.table.model.words import numeral
 
-_IN_A_SENTENCE = "from {} to {}"
-_IN_BRIEF = "{} → {}"
 _TOLD_APART = (
     *("title", "id", "round_id", "cast", "away", "gone"),
     *("latest", "notes", "campaign_notes"),
@@ -37,14 +35,17 @@ def changes(before: AnyEncounter, after: AnyEncounter) -> Iterator[str]:
         if not new and field.name != "zones":
             cleared = True
         else:
-            yield f"At the table: {', '.join(_differences(_words(field.name), old, new))}."
+            yield f"At the table: {', '.join(_in_words(field.name, old, new))}."
     if cleared:
         yield "Your actions are cleared from the table, finished or not."
 
 
-def in_brief(old: object, new: object) -> str:
+def in_brief(old: Any, new: Any, besides: Container[str] = ()) -> Clause | None:
     """What differs between two sheets or characters, such as "Will 4 → 5, gains Sling"."""
-    return ", ".join(_differences("", old, new, turn=_IN_BRIEF))
+    names = (field.name for field in fields(old) if field.name not in besides)
+    parts = ((_words(name), getattr(old, name), getattr(new, name)) for name in names)
+    found = [each for part in parts for each in _differences(*part, "", Common.PART_TURNED)]
+    return Common.SERIES(first=found[0], rest=found[1:]) if found else None
 
 
 def _moves(before: AnyEncounter, after: AnyEncounter) -> Iterator[str]:
@@ -62,15 +63,21 @@ def _in_character(old: Character, new: Character) -> Iterator[str]:
     if (old.sheet is None) != (new.sheet is None):
         yield "scores are now shown" if new.sheet else "scores are now secret"
     else:
-        yield from _differences("", old, new)
+        yield from _in_words("", old, new)
+
+
+def _in_words(label: str, old: object, new: object) -> Iterator[str]:
+    found = _differences(_words(label), old, new, "", Common.PART_TURNED_FROM)
+    return (each.in_words() for each in found)
 
 
 def _differences(
-    label: str, old: Any, new: Any, owner: str = "", turn: str = _IN_A_SENTENCE
-) -> Iterator[str]:
+    part: str | Word, old: Any, new: Any, owner: str, turn: Common
+) -> Iterator[Clause]:
     """`owner` names the attack or other item that the values belong to."""
     if old == new:
         return
+    changed = Common.PART_CHANGED(owner=owner, part=part)
     if is_dataclass(old) and type(old) is type(new):
         for name in (field.name for field in fields(old)):
             yield from _differences(
@@ -80,32 +87,32 @@ def _differences(
         for name in {**old, **new}:
             yield from _differences(name, old.get(name), new.get(name), owner, turn)
     elif _is_named_list(old) and _is_named_list(new):
-        yield from list(_in_named_list(old, new, turn)) or [f"{owner}{label} changed"]
+        yield from list(_in_named_list(old, new, turn)) or [changed]
     elif type(new) is bool:
-        yield f"{owner}{label} {'on' if new else 'off'}"
+        yield (Common.PART_ON if new else Common.PART_OFF)(owner=owner, part=part)
     elif _is_short(old) and _is_short(new):
-        yield f"{owner}{label} {turn.format(_shown(old), _shown(new))}"
+        yield turn(owner=owner, part=part, was=_shown(old), now=_shown(new))
     else:
-        yield f"{owner}{label} changed"
+        yield changed
 
 
 def _is_named_list(value: object) -> bool:
     return isinstance(value, tuple) and all(is_dataclass(v) and hasattr(v, "name") for v in value)
 
 
-def _in_named_list(old: tuple[Any, ...], new: tuple[Any, ...], turn: str) -> Iterator[str]:
+def _in_named_list(old: tuple[Any, ...], new: tuple[Any, ...], turn: Common) -> Iterator[Clause]:
     had, has = ({item.name: item for item in items} for items in (old, new))
     for name in had | has:
         if name not in has:
-            yield f"loses {name}"
+            yield Common.PART_LOST(part=name)
         elif name not in had:
-            yield f"gains {name}"
+            yield Common.PART_GAINED(part=name)
         else:
-            yield from _differences(name, had[name], has[name], f"{name} ", turn)
+            yield from _differences(name, had[name], has[name], name, turn)
 
 
-def _words(name: str) -> str:
-    return name.replace("_", " ")
+def _words(name: str) -> Word:
+    return Word(name.replace("_", " "))
 
 
 def _is_short(value: object) -> bool:
@@ -113,6 +120,6 @@ def _is_short(value: object) -> bool:
 
 
 def _shown(value: object) -> object:
-    if type(value) is int:
-        return numeral(value)
-    return "none" if value in ("", None) else getattr(value, "label", value)
+    if value in ("", None):
+        return Word("none")
+    return Word(value.label) if hasattr(value, "label") else value

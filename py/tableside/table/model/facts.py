@@ -38,6 +38,13 @@ class Common(Phrase):
     IN_A_ROW = "{parts:*}"
     SERIES = "{first}{rest:, *}"
     SCORE = "{label} {amount}"
+    PART_TURNED = "{owner:@ }{part} {was} → {now}"
+    PART_TURNED_FROM = "{owner:@ }{part} from {was} to {now}"
+    PART_ON = "{owner:@ }{part} on"
+    PART_OFF = "{owner:@ }{part} off"
+    PART_CHANGED = "{owner:@ }{part} changed"
+    PART_GAINED = "gains {part}"
+    PART_LOST = "loses {part}"
 
 
 class Who(NamedTuple):

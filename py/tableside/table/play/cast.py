@@ -8,6 +8,7 @@ from tableside.table.log.phrases import Said
 from tableside.table.model.changes import in_brief
 from tableside.table.model.encounter import AnyEncounter, C, Character
 from tableside.table.model.facts import Word
+from tableside.table.model.gear import Thing
 from tableside.table.model.labels import closing_gaps, namesakes, stem
 from tableside.table.model.labels import next_label as next_label
 from tableside.table.model.ledger import with_names
@@ -17,6 +18,7 @@ from tableside.table.model.validation import with_suffix
 from tableside.table.model.words import folded
 from tableside.table.play.commands import Command, Context, telling
 from tableside.table.play.edits import merged
+from tableside.table.play.gear_rules import PARTY, AddThing
 
 LONGEST_REMARK = 500
 
@@ -26,6 +28,8 @@ class Enlist(Command[AnyEncounter], Generic[C]):
     """Add characters, each under a fresh id, and a numbered name if theirs is taken."""
 
     characters: tuple[C, ...]
+    party_gear: tuple[Thing, ...] = ()
+    """What comes with them, for the party."""
 
     def run(self, encounter: AnyEncounter, context: Context) -> AnyEncounter:
         members = {character.name for character in self.characters if character.is_protagonist}
@@ -38,7 +42,10 @@ class Enlist(Command[AnyEncounter], Generic[C]):
             cast.append(replace(character, id=context.new_id(ids), name=name))
             ids.add(cast[-1].id)
             names.add(name)
-        return _joined(encounter, replace(encounter, cast=tuple(cast)), context)
+        after = _joined(encounter, replace(encounter, cast=tuple(cast)), context)
+        for thing in self.party_gear:
+            after = AddThing(PARTY, thing).run(after, context)
+        return after
 
 
 @dataclass(frozen=True)
@@ -269,13 +276,12 @@ def _renamed(
 
 def _log_edit(before: Character, after: Character, context: Context) -> None:
     """The table reads of a player's scores, which it could see both before and after."""
-    told = replace(before, name=after.name, role=after.role, hidden=after.hidden)
+    told = ["name", "hidden"]
     if before.is_protagonist and after.is_protagonist and before.sheet != after.sheet:
         scores = in_brief(before.sheet, after.sheet)
         context.log_scores(Said.PLAYER_EDITED, [after], who=after, changes=scores)
-        told = replace(told, sheet=after.sheet)
-    role = f"role {before.role} → {after.role}" * (before.role is not after.role)
-    if rest := ", ".join(filter(None, [role, in_brief(told, after)])):
+        told.append("sheet")
+    if rest := in_brief(before, after, besides=told):
         context.log(Said.EDITED_THUS, [after], who=after, changes=rest)
     elif before == after:
         context.log(Said.EDITED, [after], who=after)

@@ -268,27 +268,34 @@ class _Uses:
 class _Gear(Items):
     """A list in one cell, as people write it. What that cannot say has columns of its own."""
 
-    def __init__(self) -> None:
+    def __init__(self, field: str, heading: str, noun: str) -> None:
+        self.list_heading = heading
         name = Column("name", "name", _PROSE, needed=True)
         count, uses = (
             Column("count", "count", Number(COUNTS)),
             Column("used_by", "used by", _Uses()),
         )
-        super().__init__("gear", "Thing", Thing, name, count, uses)
+        super().__init__(field, noun, Thing, name, count, uses)
 
     def slot(self, heading: str) -> Slot | None:
-        return Slot(self, _GEAR, _PROSE) if folded(heading) == "gear" else super().slot(heading)
+        is_list = folded(heading) == folded(self.list_heading)
+        return Slot(self, _GEAR, _PROSE) if is_list else super().slot(heading)
 
     def fields(self, values: Mapping[Any, Any], earlier: Fields) -> Fields:
         text, numbered = values.get(_GEAR, ""), {k: v for k, v in values.items() if k != _GEAR}
         require_text(text, "A list of gear")
-        gear: Gear = reduce(plus, super().fields(numbered, earlier)["gear"], from_text(text))
-        return {"gear": gear}
+        gear: Gear = reduce(plus, super().fields(numbered, earlier)[self.field], from_text(text))
+        return {self.field: gear}
 
     def cells(self, owner: Any) -> dict[str, str]:
-        if len(text := as_text(owner.gear)) <= LONGEST_TEXT and from_text(text) == owner.gear:
-            return {_GEAR: _PROSE.write(text)}
-        return {_GEAR: ""} | super().cells(owner)
+        gear = getattr(owner, self.field)
+        if len(text := as_text(gear)) <= LONGEST_TEXT and from_text(text) == gear:
+            return {self.list_heading: _PROSE.write(text)}
+        return {self.list_heading: ""} | super().cells(owner)
+
+
+PARTY_GEAR = _Gear("party_gear", "Party gear", "Party thing")
+"""It is nobody's, so it can stand in any row."""
 
 
 class _RoleColumn(Column):
@@ -340,7 +347,7 @@ class _Emblem:
 
 _WORDS = (
     Column("concept", "Concept", _PROSE),
-    _Gear(),
+    _Gear("gear", _GEAR, "Thing"),
     Column("emblem", "Emblem", _Emblem()),
     Column("colour", "Colour", _Colour()),
     _Notes(),
@@ -383,7 +390,7 @@ class Layout:
         return self._players if role is Role.PROTAGONIST else self._others
 
     def slot(self, heading: str) -> Slot | None:
-        slots = (part.slot(heading) for part in (*self.character, *self.sheet))
+        slots = (part.slot(heading) for part in (*self.character, *self.sheet, PARTY_GEAR))
         return next(filter(None, slots), None)
 
     def is_over_text(self, heading: str) -> bool:

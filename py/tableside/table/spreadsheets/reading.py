@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import reduce
 from typing import Any, NamedTuple
 
 from tableside.table.model.encounter import LARGEST_CAST, Character, Role, Sheet
+from tableside.table.model.gear import Gear, plus, require_gear
 from tableside.table.model.refusals import Refused
 from tableside.table.model.words import counted, listed
 from tableside.table.play.cast import next_label
@@ -18,7 +20,7 @@ from tableside.table.spreadsheets.cells import (
     is_unticked,
     require_result,
 )
-from tableside.table.spreadsheets.columns import ROLE, Fields, Part, Slot, layout_of
+from tableside.table.spreadsheets.columns import PARTY_GEAR, ROLE, Fields, Part, Slot, layout_of
 from tableside.table.spreadsheets.grid import NAME, Grid, Row
 from tableside.table.spreadsheets.problems import (
     Misfit,
@@ -51,6 +53,7 @@ class Reading(NamedTuple):
     """Whether any row left its role to the caller."""
     overfull: bool = False
     """Whether there are more rows than the cast has room for."""
+    party_gear: Gear = ()
 
 
 def read(
@@ -75,7 +78,8 @@ def read(
     found = Reading(roleless=bool(reader.roleless), overfull=reader.overfull)
     if reader.problems:
         return found._replace(problems=tuple(reader.problems), unknown=tuple(reader.unknown))
-    return found._replace(characters=tuple(reader.characters), notes=tuple(reader.notes))
+    characters, notes = tuple(reader.characters), tuple(reader.notes)
+    return found._replace(characters=characters, notes=notes, party_gear=reader.party_gear)
 
 
 class _Reader:
@@ -90,6 +94,7 @@ class _Reader:
         self.slots: dict[int, Slot] = {}
         self.columns: dict[Slot, int] = {}
         self.characters: list[Character] = []
+        self.party_gear: Gear = ()
         self.problems: list[Problem] = []
         self.notes: list[str] = []
         self.unknown: list[str] = []
@@ -232,6 +237,10 @@ class _Reader:
             return
         try:
             self.characters.append(self._character(row, values))
+            if PARTY_GEAR in values:
+                things = PARTY_GEAR.fields(values[PARTY_GEAR], {})[PARTY_GEAR.field]
+                self.party_gear = reduce(plus, things, self.party_gear)
+                require_gear(self.party_gear)
         except Misfit as misfit:
             column = self._column_of(misfit.heading)
             reason = str(misfit) if column else f"{misfit.heading}: {misfit}"
@@ -279,7 +288,8 @@ class _Reader:
         if "name" not in fields:
             raise Misfit(NAME, "Every character needs a name.")
         name = quoted(fields["name"])
-        telling = {at for at, slot in self.slots.items() if slot.part not in self.layout.words}
+        words = (*self.layout.words, PARTY_GEAR)
+        telling = {at for at, slot in self.slots.items() if slot.part not in words}
         if len(telling) > 1 and len(telling & row.cells.keys()) == 1:
             raise Misfit(NAME, f"{name} is alone in its row. Give it a score, or delete the row.")
         if folded(fields["name"]) in _TOTALS and "role" not in fields:

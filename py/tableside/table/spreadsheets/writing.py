@@ -1,14 +1,16 @@
 """Writes whole sheets, as CSV that reads back to the same and as JSON for people."""
 
 from collections.abc import Iterable
+from types import SimpleNamespace
 
 from tableside.table.model.encounter import Character
+from tableside.table.model.gear import Gear
 from tableside.table.play.game import AnyGame
 from tableside.table.spreadsheets import grid
-from tableside.table.spreadsheets.columns import layout_of, spell
+from tableside.table.spreadsheets.columns import PARTY_GEAR, layout_of, spell
 
 
-def export(cast: Iterable[Character], game: AnyGame) -> str:
+def export(cast: Iterable[Character], game: AnyGame, party_gear: Gear = ()) -> str:
     """Those whose sheets a view does not hold are left out."""
     layout = layout_of(game)
     known = [character for character in cast if character.sheet]
@@ -23,6 +25,10 @@ def export(cast: Iterable[Character], game: AnyGame) -> str:
                 cells = part.cells(character.sheet) if applies else {}
             row |= cells
             headings |= cells
+    if party_gear and rows:
+        cells = PARTY_GEAR.cells(SimpleNamespace(party_gear=party_gear))
+        rows[0] |= cells
+        headings |= cells
     lines = ([row.get(each, "") for each in headings] for row in rows)
     # Excel takes a file for UTF-8 only if it starts with a byte-order mark.
     return "\ufeff" + grid.write([list(headings), *lines])

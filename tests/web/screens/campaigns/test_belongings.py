@@ -5,17 +5,19 @@ from dataclasses import replace
 import pytest
 
 from support.headless import Headless
-from support.narrating import at_home, campaigns, carry, on_scenes, play, prepare, titles
+from support.narrating import at_home, campaigns, carry, on_scenes, play, prepare, restore, titles
 from tableside.games import GAMES, find
 from tableside.games.own.rewriting import Rewrite
 from tableside.table.model.gear import Thing
 from tableside.table.model.handouts import Handout
 from tableside.table.model.pictures import Picture
 from tableside.table.play.cast import Edit, Enlist, Remark, Remove, Retitle
-from tableside.table.play.commands import Actor
+from tableside.table.play.commands import Actor, Way
 from tableside.table.play.gear_rules import PARTY, AddThing
-from tableside.table.play.handout_rules import WriteHandout
+from tableside.table.play.handout_rules import TakeHandoutBack, WriteHandout
 from tableside.table.play.members import SendAway
+from tableside.web.library import deleting
+from tableside.web.screens.campaigns import safekeeping
 
 MAP = Picture(f"picture-{'a' * 32}")
 THE_TABLE = Actor(frozenset())
@@ -118,3 +120,67 @@ def test_looking_at_a_prepared_scene_after_the_game_has_changed_is_no_edit():
         assert phone.session.encounter.rules.name == "Second edition"
     carry(home, away)
     assert titles(away, campaigns(away)["Ferry"].prepared) == ["Parley"]
+
+
+def journal(phone, *seats):
+    at_home(phone, "Continue")
+    return [c.handout.title for c in phone.session.journal(Actor(frozenset(seats), Way.LIVE))]
+
+
+def with_a_whisper(key):
+    phone = rich(key)
+    on_scenes(phone, "Go back to Ferry")
+    lead, other = (each.id for each in phone.session.encounter.protagonists[:2])
+    play(
+        phone,
+        WriteHandout(Handout(title="Whisper", text="Wet boots."), show_to=lead),
+        WriteHandout(Handout(title="Unshown", text="Not yet.")),
+    )
+    on_scenes(phone, "Next scene")
+    return phone, lead, other
+
+
+@every_game
+def test_handouts_outlast_their_scenes_move_to_a_file(key, monkeypatch):
+    monkeypatch.setattr(safekeeping, "RECENT_SCENES", 0)
+    phone, lead, other = with_a_whisper(key)
+    for _ in range(2):
+        at_home(phone, "Move 1 old scene to a file", "I have the file")
+        file = phone.browser.downloads[-1][1]
+        assert not campaigns(phone)["Ferry"].finished
+        assert (journal(phone, lead), journal(phone, other)) == (["Whisper", "Map"], ["Map"])
+        carry(phone, spare := Headless(1))
+        assert belongings(spare) == ALL
+        restore(phone, file)
+        assert journal(phone, lead) == ["Whisper", "Map"]
+
+
+def test_handouts_outlast_their_scenes_deletion_in_every_copy():
+    home, lead, _ = with_a_whisper("storyhammer")
+    carry(home, away := Headless(1))
+    on_scenes(home, "Manage Ferry", "Delete")
+    carry(home, away)
+    for phone in (home, away):
+        assert not campaigns(phone)["Ferry"].finished
+        assert journal(phone, lead) == ["Whisper", "Map"]
+    campaign = campaigns(home)["Ferry"]
+    deleting.bring_back_scene(home.app.library, campaign, campaign.deleted_scenes[0])
+    assert journal(home, lead) == ["Whisper", "Map"]
+    on_scenes(home, "Go back to Ferry")
+    play(home, TakeHandoutBack(home.session.encounter.handouts[1].id))
+    assert "Whisper" not in journal(home, lead)
+
+
+@every_game
+@pytest.mark.parametrize("odd", [(), (Thing("3 wishes; unused"),)], ids=["plain", "odd"])
+def test_the_partys_gear_goes_through_a_spreadsheet_and_is_never_doubled(key, odd):
+    game, things = find(key).rules(), (Thing("Coins", 40), Thing("Map"), *odd)
+    source = Headless().begin(game, replace(game.sample(), party_gear=things))
+    source.open("spreadsheet")
+    source.tap("Save the cast as CSV")
+    target = Headless().begin(game, replace(game.sample(), party_gear=(Thing("Map", 2),)))
+    for _ in range(2):
+        target.open("spreadsheet")
+        target.handle("input", "f-cells", source.browser.downloads[-1][1].lstrip("\ufeff"))
+        target.tap("Add ", within="next")
+        assert target.session.encounter.party_gear == (Thing("Map", 2), Thing("Coins", 40), *odd)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from tableside.downloads import Download
 from tableside.table.format.files import file_name
 from tableside.table.model.encounter import LARGEST_CAST, Character, Role
+from tableside.table.model.gear import named
 from tableside.table.model.refusals import require
 from tableside.table.model.words import counted, listed
 from tableside.table.play.cast import Enlist
@@ -69,6 +70,7 @@ def spreadsheet(page: AnyPage, role: str = Role.ANTAGONIST) -> Node:
     if found and not all(character.is_protagonist for character in found.characters):
         characters = joining(found.characters, hidden=join_hidden(page.form))
         found = found._replace(characters=characters)
+    found = found and _with_party_gear(page, found)
     return [
         h.h2["Spreadsheet"],
         h.div(".split")[
@@ -77,6 +79,18 @@ def spreadsheet(page: AnyPage, role: str = Role.ANTAGONIST) -> Node:
         ],
         found and _next(page, found),
     ]
+
+
+def _with_party_gear(page: AnyPage, found: Reading) -> Reading:
+    """Bringing a sheet in twice must not double the party's money."""
+    held = [each for each in found.party_gear if named(page.view.party_gear, each.name)]
+    new = tuple(each for each in found.party_gear if each not in held)
+    if found.party_gear and page.is_prepared:
+        note = "The party's gear is left out, since a prepared scene has no party yet."
+        return found._replace(party_gear=(), notes=(*found.notes, note))
+    notes = [f"The party gains {listed(map(str, new))}."] if new else []
+    notes += [f"Left out, as the party has its own: {listed(map(str, held))}."] if held else []
+    return found._replace(party_gear=new, notes=(*found.notes, *notes))
 
 
 def _source(form: Form) -> str:
@@ -202,7 +216,7 @@ def _next(page: AnyPage, found: Reading) -> Node:
     label = f"Add {counted(len(newcomers), 'character')}" if newcomers else "Add characters"
     return next_step(
         h.button(".quiet", _clear())["Clear"],
-        page.submit(label, Enlist(newcomers) if newcomers else None, "cast"),
+        page.submit(label, Enlist(newcomers, found.party_gear) if newcomers else None, "cast"),
         note=found.roleless and _roles(page, newcomers),
     )
 
@@ -283,7 +297,8 @@ def _save_template(tab: EncounterTab) -> None:
 @tap
 def _save_cast(tab: EncounterTab) -> None:
     view = tab.current.view(tab.actor)
-    tab.browser.download(file_name(view.title, ".csv"), writing.export(view.cast, _game(tab)))
+    cells = writing.export(view.cast, _game(tab), view.party_gear)
+    tab.browser.download(file_name(view.title, ".csv"), cells)
 
 
 def _game(tab: EncounterTab) -> AnyGame:
