@@ -51,6 +51,15 @@ class Thing:
 Gear = tuple[Thing, ...]
 
 
+@dataclass(frozen=True)
+class UnseenUse:
+    """An action on someone hidden. A count would give them away, so it waits for their reveal."""
+
+    who: str
+    means: str
+    involved: tuple[str, ...]
+
+
 def require_gear(gear: Gear) -> None:
     require(len(gear) <= MOST_THINGS, f"A list of gear can hold at most {MOST_THINGS} things.")
     require(

@@ -6,7 +6,7 @@ from tableside.table.model import gear
 from tableside.table.model.actions import Plan
 from tableside.table.model.encounter import AnyEncounter, Character, E
 from tableside.table.model.facts import Phrase
-from tableside.table.model.gear import COUNTS, Gear, Thing
+from tableside.table.model.gear import COUNTS, Gear, Thing, UnseenUse
 from tableside.table.model.refusals import Refused, require
 from tableside.table.model.renames import renames
 from tableside.table.model.tracked import Tracked
@@ -134,13 +134,13 @@ def found(encounter: AnyEncounter, who: str, name: str) -> Thing:
 
 def following_play(before: AnyEncounter, after: E, context: Context) -> E:
     """An action uses its things up as it is made. Undo gives them back, and overruling does not."""
-    if not any(thing.used_by for character in after.cast for thing in character.gear):
+    if not (after.unseen_uses or any(thing.used_by for c in after.cast for thing in c.gear)):
         return after
-    after = _following_renames(before, after)
+    after = _following_reveals(_following_renames(before, after), context)
     earlier = {action.id: action for action in before.actions}
     for action in after.actions:
         if action.is_made and not (action.id in earlier and earlier[action.id].is_made):
-            after = _using_up(after, action.plan, context)
+            after = _making(after, action.plan, context)
     for action in after.actions:
         is_waiting = action.id in earlier and action.confirmed and not action.is_begun
         if is_waiting and after.needs_leave(action.plan) and not before.lack(action.plan):
@@ -148,9 +148,33 @@ def following_play(before: AnyEncounter, after: E, context: Context) -> E:
     return after
 
 
-def _using_up(encounter: E, plan: Plan, context: Context) -> E:
+def _making(encounter: E, plan: Plan, context: Context) -> E:
     who = plan.leader
-    for thing in encounter.used_up_by(plan):
+    if _used_by(encounter[who], plan.means) and not encounter.used_up_by(plan):
+        use = UnseenUse(who, plan.means, plan.involved)
+        return replace(encounter, unseen_uses=(*encounter.unseen_uses, use))
+    return _using_up(encounter, who, plan.means, context)
+
+
+def _following_reveals(encounter: E, context: Context) -> E:
+    """Someone who leaves unrevealed leaves no mark."""
+    waiting = []
+    for use in encounter.unseen_uses:
+        if all(who in encounter for who in (use.who, *use.involved)):
+            if any(encounter[who].hidden for who in use.involved):
+                waiting.append(use)
+            else:
+                encounter = _using_up(encounter, use.who, use.means, context)
+    is_same = len(waiting) == len(encounter.unseen_uses)
+    return encounter if is_same else replace(encounter, unseen_uses=tuple(waiting))
+
+
+def _used_by(holder: Character, means: str) -> list[Thing]:
+    return [thing for thing in holder.gear if means in thing.used_by]
+
+
+def _using_up(encounter: E, who: str, means: str, context: Context) -> E:
+    for thing in _used_by(encounter[who], means):
         if not thing.count:
             _log(Said.THING_LACKED, encounter, who, context, name=thing.name)
             continue
