@@ -14,9 +14,9 @@ from tableside.games.no_dice.resolving import Rule
 from tableside.games.storyhammer.model.hands import Grade
 from tableside.games.storyhammer.rules.drawing import Overrule
 from tableside.table.format import formats
-from tableside.table.model.gear import Thing
+from tableside.table.model.gear import Thing, named
 from tableside.table.play.arrival import arrive, without_party
-from tableside.table.play.cast import Copy, Edit, Hide
+from tableside.table.play.cast import Copy, Edit, Hide, Remove
 from tableside.table.play.commands import NARRATOR
 from tableside.table.play.gear_rules import (
     PARTY,
@@ -212,3 +212,32 @@ def test_gear_follows_an_attack_that_is_renamed():
     attacks = (replace(tam.sheet.attacks[0], name="Staff sling"),)
     table.do(Edit(replace(tam, sheet=replace(tam.sheet, attacks=attacks)), tam))
     assert table["tam"].gear[0].used_by == ("Staff sling",)
+
+
+def shooting_at_someone_hidden():
+    table = Driver(GAMES[0].rules(), replace(GAMES[0].rules().sample(), zones=()))
+    table.do(Hide("toll", True))
+    for _ in range(2):
+        sling = next(m for m in table.moves().of(table["tam"]) if m.words == "Sling")
+        table.do(table.moves().aimed(sling, table["toll"]).command)
+        Table.finish(table)
+    assert named(table["tam"].gear, "Sling stones").count == 20
+    assert "Sling stones" not in str(table.said(ONLOOKER))
+    assert not table.seen.unseen_uses
+    return table
+
+
+def test_what_was_shot_at_someone_hidden_is_counted_once_they_are_revealed():
+    table = shooting_at_someone_hidden()
+    table.do(Hide("toll", False))
+    assert named(table["tam"].gear, "Sling stones").count == 18
+    table.undo()
+    assert named(table["tam"].gear, "Sling stones").count == 20
+    table.do(Hide("toll", False), Hide("toll", True), Hide("toll", False))
+    assert named(table["tam"].gear, "Sling stones").count == 18
+
+
+def test_someone_who_leaves_unrevealed_leaves_no_mark_on_a_count():
+    table = shooting_at_someone_hidden().do(Remove("toll"))
+    assert named(table["tam"].gear, "Sling stones").count == 20
+    assert not table.encounter.unseen_uses

@@ -6,17 +6,21 @@ from random import Random
 
 import pytest
 
+from support.headless import Headless
 from support.live_room import Room
+from support.narrating import back_up, restore
 from support.seeds import seeds
 from tableside import games
 from tableside.table.log.recaps import recap
 from tableside.table.model.encounter import Role
+from tableside.table.model.gear import Thing, named
 from tableside.table.model.handouts import Handout
 from tableside.table.model.pictures import Picture, named_in
 from tableside.table.model.ready_checks import ReadyCheck
 from tableside.table.play.cast import Edit, Enlist, Hide
 from tableside.table.play.check_rules import AddCheck
 from tableside.table.play.commands import NARRATOR, Actor, Context
+from tableside.table.play.gear_rules import AddThing
 from tableside.table.play.handout_rules import (
     PictureScene,
     PutAway,
@@ -246,3 +250,34 @@ def test_a_checks_clue_is_sent_to_its_finder_alone():
     table.tap(table.first, "Draw for Isa")
     assert f"For Isa alone{clue}" in table.narrator.text
     assert [clue in table.all_sent_to(phone) for phone in phones] == [True, False, False]
+
+
+def test_quick_taps_on_a_count_all_count_even_across_a_reload(table):
+    table.narrate(AddThing(table.one.id, Thing("Chalk", 9)))
+    table.first.open("sheet", table.one.id)
+    for _ in range(3):
+        table.first.tap("Lower Chalk")
+    assert not table.first.app.notice
+    table.settle()
+    assert named(table.narrator.session.encounter[table.one.id].gear, "Chalk").count == 6
+    for _ in range(2):
+        table.first.tap("Raise Chalk")
+    table.post.clear()
+    table.reload(table.first)
+    table.settle()
+    assert named(table.narrator.session.encounter[table.one.id].gear, "Chalk").count == 8
+
+
+def test_a_players_notes_go_to_a_new_phone_in_a_backup_and_lose_nothing_there(table):
+    old, new, key = table.first, Headless(1), f"{table.narrator.session.game.key}/{table.one.id}"
+    old.open("own-notes", table.one.id)
+    old.handle("input", "f-text", "I trust nobody.")
+    old.tap("Save", within="next")
+    file = back_up(old)
+    assert restore(new, file) == "Restored the notes of 1 character."
+    assert restore(new, file) == "The notes in the file are here already."
+    assert new.app.library.own_notes() == {key: "I trust nobody."}
+    new.app.library.remember(f"own-notes/{key}", "Ask Maud.")
+    restore(new, file)
+    assert new.app.library.own_notes() == {key: "Ask Maud.\n\nI trust nobody."}
+    assert "trust" not in back_up(table.narrator)

@@ -11,7 +11,7 @@ from tableside.table.model.clocks import Clock, require_clocks
 from tableside.table.model.effects import Effect, in_sight, require_effects
 from tableside.table.model.emblems import Colour, Emblem
 from tableside.table.model.facts import Clause, Phrase, Who
-from tableside.table.model.gear import Thing, require_gear
+from tableside.table.model.gear import Thing, UnseenUse, require_gear
 from tableside.table.model.handouts import Handout, require_handouts
 from tableside.table.model.notes import Note, for_table, require_notes, require_text
 from tableside.table.model.pictures import Picture
@@ -181,6 +181,7 @@ class Encounter(Unchanging, Generic[C, A]):
     """Those who have retired, died or been removed, kept in case they return."""
     party_gear: tuple[Thing, ...] = ()
     """Money and loot that is nobody's in particular."""
+    unseen_uses: tuple[UnseenUse, ...] = ()
     round_id: str = field(default="", compare=False)
     """Renewed whenever a round begins or ends. Unlike a round's name, it never comes again."""
     actions: tuple[A, ...] = ()
