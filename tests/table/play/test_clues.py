@@ -15,6 +15,8 @@ from tableside.games.storyhammer.model.hands import Grade
 from tableside.games.storyhammer.rules import drawing
 from tableside.table.dice.commands import Overrule
 from tableside.table.model.ready_checks import ReadyCheck
+from tableside.table.model.settings import Settings
+from tableside.table.play.cast import Hide
 from tableside.table.play.check_rules import AddCheck
 from tableside.table.play.commands import NARRATOR
 from tableside.table.play.life_cycle import Drop
@@ -119,3 +121,28 @@ def test_the_sample_has_a_scene_of_talk_that_can_be_played():
     (clue,) = phone.session.view(ONLOOKER).handouts
     assert (clue.finder, "her brother" in clue.text) == ("odo", True)
     assert "Communicate 8 · found" in phone.text
+
+
+@pytest.mark.parametrize("key", ["storyhammer", "ghostburn", "story-arc", "own"])
+def test_a_players_second_try_waits_for_the_narrator_and_can_find_the_clue(key):
+    play = Search(games.find(key).rules())
+    play.settings, player = Settings, seat(play.one)
+    for well in (False, False, True):
+        action = play.rule(play.one, well=well).view(player).action(play.action_of(play.one))
+        assert play.knowing == [well, False, False]
+        again = next(move for move in play.moves(player).about(action) if move.words == "Again")
+        assert not play.do(again.command, by=player).latest.confirmed
+
+
+def test_the_felt_says_when_a_found_clue_is_held_back():
+    clue, scene = "The Tollkeeper did it.", STORYHAMMER.sample()
+    check = ReadyCheck("Search", "Labor", 0, clue=clue, for_all=True)
+    phone = Headless().begin(STORYHAMMER, replace(scene, checks=(check,), zones=()))
+    phone.app.send(Hide("toll", True))
+    phone.app.send(STORYHAMMER.moves.attempt(("isa",), check))
+    phone.handle("redraw")
+    assert "so it is held back" in phone.text and "For all" not in phone.text
+    assert not phone.session.view(ONLOOKER).handouts
+    phone.tap("Show anyway")
+    assert f"For all{clue}" in phone.text
+    assert [each.text for each in phone.session.view(ONLOOKER).handouts] == [clue]

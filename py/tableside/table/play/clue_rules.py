@@ -46,11 +46,11 @@ def following_play(before: E, after: E, attempt: type[Attempt[Any]], context: Co
         # A clue that one of two finders has lost is still the other's.
         if find.action not in were or any(find.check == lost.check for lost in overruled):
             to = "" if find.check.for_all else find.who
-            after = hand_out(after, _handout(find.check), context, to=to, finder=find.who)
+            after = hand_out(after, as_handout(find.check), context, to=to, finder=find.who)
     return after
 
 
-def _handout(check: ReadyCheck) -> Handout:
+def as_handout(check: ReadyCheck) -> Handout:
     """With a title, the log does not quote the clue, which could not then be taken back."""
     return Handout(title=check.name, text=check.clue)
 

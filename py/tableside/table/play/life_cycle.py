@@ -88,10 +88,12 @@ class Propose(Placing[E]):
         """Add an action, last. It waits for the Narrator if they could not see it being built."""
         actor = context.actor
         require_possible(encounter, draft.plan)
+        is_called = actor.is_narrator or _is_second_try(encounter, draft)
         encounter = self.make_room(encounter, draft, context)
         fresh = context.new_id(action.id for action in encounter.actions)
-        waits = (actor.proposes and not context.is_trusted) or encounter.needs_leave(draft.plan)
-        action = replace(draft, id=fresh, confirmed=not waits, chosen=not actor.is_narrator)
+        is_trusted = context.is_trusted and not is_called
+        waits = (actor.proposes and not is_trusted) or encounter.needs_leave(draft.plan)
+        action = replace(draft, id=fresh, confirmed=not waits, chosen=not is_called)
         if not action.confirmed:
             log_plan(Said.PROPOSED, encounter, action.plan, context)
         return replace(encounter, actions=(*encounter.actions, action))
@@ -174,6 +176,14 @@ def log_plan(
     """Log a phrase whose `action` is `plan`, for whoever may know of it."""
     involved = encounter.characters(plan.involved)
     context.log(phrase, involved, **facts, action=encounter.account(plan))
+
+
+def _is_second_try(encounter: AnyEncounter, draft: Action) -> bool:
+    """A prepared check is still the Narrator's when a player tries again, and can find its clue."""
+    called = (action.plan for action in encounter.actions if not action.chosen)
+    return (
+        any(check.name == draft.plan.title for check in encounter.checks) and draft.plan in called
+    )
 
 
 def _rivals(encounter: AnyEncounter, action: Action) -> list[Action]:

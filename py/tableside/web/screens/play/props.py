@@ -7,8 +7,9 @@ from tableside.table.model.actions import Action
 from tableside.table.model.ready_checks import ReadyCheck
 from tableside.table.model.refusals import Refused
 from tableside.table.model.tosses import Toss
-from tableside.table.play.clue_rules import finds
+from tableside.table.play.clue_rules import as_handout, finds
 from tableside.table.play.toss_rules import ClearToss, TossCard, TossDice
+from tableside.web.screens.journal.handouts import held_back
 from tableside.web.screens.play import clocks
 from tableside.web.screens.play.attention import Attention
 from tableside.web.screens.play.trying import difficulty_in_words
@@ -79,8 +80,9 @@ def clues(attention: Attention, actions: Sequence[Action]) -> Node:
         return None
     check = found[0].check
     readers = "For all" if check.for_all else f"For {view.names(f.who for f in found)} alone"
+    held = held_back(attention.page, as_handout(check))
     return h.section(".clue", aria_label="The clue", tabindex=0)[
-        h.small[readers], written(check.clue)
+        held or h.small[readers], written(check.clue)
     ]
 
 
