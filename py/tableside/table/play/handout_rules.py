@@ -1,5 +1,6 @@
 """Writing handouts, showing them to the table, and giving them to one player alone."""
 
+import re
 from dataclasses import dataclass, replace
 
 from tableside.table.log import phrases
@@ -13,6 +14,8 @@ from tableside.table.play.commands import Command, Context
 from tableside.table.play.edits import merged
 
 _LONGEST_QUOTED = 200
+_EMPHASIS = r"(?<!\w)(\*{1,3}|_{1,3}|`)(\S(?:.*?\S)??)\1(?!\w)"
+"""Around whole words only, so that taking it off cannot run a name into the next word."""
 
 
 class Said(Phrase):
@@ -157,7 +160,7 @@ def _called(handout: Handout) -> Clause:
     """Never part of a text, which could hold part of a name that the gate would not know."""
     words = handout.title or handout.text
     if 0 < len(words) <= _LONGEST_QUOTED:
-        return Said.HANDOUT_QUOTED(words=words)
+        return Said.HANDOUT_QUOTED(words=handout.title or re.sub(_EMPHASIS, r"\2", words))
     return Said.A_PASSAGE() if words else Said.A_PICTURE()
 
 

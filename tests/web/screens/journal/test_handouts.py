@@ -8,6 +8,7 @@ import pytest
 
 from support.headless import Headless, finish
 from tableside.games.story_arc.game import GAME
+from tableside.table.log.recaps import highlights
 from tableside.table.model.encounter import Role
 from tableside.table.model.handouts import Handout
 from tableside.table.model.notes import Note
@@ -161,3 +162,16 @@ def test_a_backup_gives_up_pictures_before_scenes(monkeypatch):
     text, left_out = backups.with_pictures('{"records":[]}', pictures)
     assert (len(json.loads(text)["pictures"]), left_out) == (2, 1)
     assert len(text) <= 200
+
+
+@pytest.mark.parametrize(
+    ("typed", "quoted"),
+    [
+        ("It is **too light**, and _wet_.", "It is too light, and wet."),
+        ("*A* `key` to *it*", "A key to it"),
+        ("2 * 3 * 4 in old_well_house", "2 * 3 * 4 in old_well_house"),
+    ],
+)
+def test_the_recap_quotes_a_passage_without_its_markdown(phone, typed, quoted):
+    write(phone, typed, to="")
+    assert highlights(phone.session.lines(THE_TABLE)) == [f"Shown: “{quoted}”"]
