@@ -1,8 +1,8 @@
 """Imports modules from the build's bundles. Python calls `start` before it runs Pyodide's code.
 
 A bundle is two marshalled dictionaries of bytecode: modules by their paths, and the code that
-dataclasses will write for those modules, by its source. Python's own zip importer reads and
-unmarshals every module twice, and compiling that code is slower still.
+dataclasses and named tuples will write for those modules, by its source. Python's own zip importer
+reads and unmarshals every module twice, and compiling that code is slower still.
 
 Only built-in and frozen modules can be imported here, since all the others come through this one.
 """
@@ -56,12 +56,14 @@ class _Importer:
     def exec_module(self, module: "ModuleType") -> None:
         names = vars(module)
         if module.__name__ == "dataclasses":
-            names["exec"] = _exec
+            names["exec"] = lambda source, *scopes: exec(_compiled(source, "exec"), *scopes)
+        elif module.__name__ == "collections":
+            names["eval"] = lambda source, *scopes: eval(_compiled(source, "eval"), *scopes)
         exec(marshal.loads(modules[names["__spec__"].origin]), names)
 
 
-def _exec(source: str, *namespaces: "Any") -> None:
-    """Stands in for the built-in in `dataclasses`. The build collects what it has compiled."""
+def _compiled(source: str, mode: str) -> "Any":
+    """The build collects what this has compiled."""
     if source not in generated:
-        generated[source] = marshal.dumps(compile(source, "<string>", "exec"))
-    exec(marshal.loads(generated[source]), *namespaces)
+        generated[source] = marshal.dumps(compile(source, "<string>", mode))
+    return marshal.loads(generated[source])
