@@ -95,6 +95,7 @@ def _try_scores(page: Page) -> list[float]:
         for each in fight_of(10).protagonists:
             times.append(timed(page, page.locator(f"#token-{each.id}")))
             times.append(timed(page, page.get_by_role("button", name=re.compile(f"^{score} "))))
+            page.get_by_role("button", name="Undo").click()  # A near miss would wait for a ruling.
     return times
 
 
