@@ -22,15 +22,22 @@ SHOW = """(html) => {
 
 VIOLATIONS = """async (options) => {
   const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
-  return violations.map(({ id, nodes: [node] }) => `${id}: ${node.html} ${node.failureSummary}`);
+  // axe thinks that a disabled fieldset takes focus from more than its form controls.
+  const isFalse = (id, { html }) =>
+    id === "scrollable-region-focusable" && /tabindex="0"/.test(html);
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.filter((node) => !isFalse(id, node)).slice(0, 1)
+      .map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }"""
 
 # What is fixed or clipped can be out of reach without making the page any wider.
 TOO_WIDE = """() => {
   const { clientWidth, scrollWidth } = document.documentElement;
-  const all = "#app :not(svg *, .unseen, .map *)"; // A map scrolls by itself.
+  const all = "#app :not(svg *, .unseen)";
   const outside = [...document.querySelectorAll(all)].filter((element) => {
     const { left, right } = element.getBoundingClientRect();
+    const map = element.parentElement.closest(".map"); // It scrolls, but only to the right.
+    if (map) return left < right && left < map.getBoundingClientRect().left - 1;
     return left < -1 || right > clientWidth + 1;
   });
   const found = outside.slice(0, 1).map((element) => `sticks out: ${element.outerHTML}`);
@@ -94,3 +101,6 @@ def test_the_checks_can_fail(still_page):
     found = faults(still_page, [("#/", '<main><button></button><svg width="400"></svg></main>')])
     assert "button-name" in found
     assert "scrolls sideways" in found
+    lost = '<p class="plan pinned"><span class="seat"><b class="face">Out of reach</b></span></p>'
+    still_page.evaluate(SHOW, f'<div class="map">{lost}</div>')
+    assert "sticks out" in " ".join(still_page.evaluate(TOO_WIDE))

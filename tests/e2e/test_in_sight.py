@@ -13,7 +13,10 @@ from tableside.games import GAMES
 from tableside.games.storyhammer.game import GAME as STORYHAMMER
 
 PHONE, TV = {"width": 360, "height": 640}, {"width": 1280, "height": 720}
-PARTS = ".disc, .face .name, #middle h3, .pile, .moves > *, .outcome, .news, .brief, #next *"
+PARTS = (
+    ".disc, .face .name, #middle h3, .pile, .moves > *, .outcome, .news, .brief,"
+    "#next :not(.buttons:empty)"
+)
 WHOLE = ".outcome:not(.need), #next .primary > span, #next .warning"
 """What may not be cut short with an ellipsis."""
 
@@ -167,6 +170,15 @@ def test_labels_on_a_zone_keep_apart(still_page, viewport, who):
     assert still_page.evaluate(CROWDING, [html for _, html in filter(None, screens)]) == []
 
 
+def test_names_that_outgrow_their_seats_are_noticed(still_page):
+    (step,) = Evening(STORYHAMMER).steps(1)
+    still_page.set_viewport_size(PHONE)
+    grown = step.narrator[1].replace('"name">Tam<', '"name">Tam the Unmeasured One of Heron Ferry<')
+    found = " ".join(still_page.evaluate(CROWDING, [grown]))
+    assert "Ferry leaves its card" in found
+    assert "Ferry | Odo" in found
+
+
 def test_a_watcher_is_told_whom_play_waits_for_in_one_line(still_page):
     (step,) = Evening(STORYHAMMER).steps(1)
     still_page.set_viewport_size(TV)
@@ -206,6 +218,17 @@ def test_long_names_are_whole_and_keep_apart(still_page):
 def test_five_zones_in_any_shape_leave_everything_in_sight(faults, shape, counts):
     scene = mapped(STORYHAMMER.sample(), shape(len(counts)), counts)
     found = for_everyone(faults, Evening(STORYHAMMER, scene).steps(22), tokens=10)
+    assert not found, found
+
+
+@pytest.mark.parametrize("listing", GAMES[1:], ids=lambda each: each.key)
+def test_another_games_scores_fit_under_a_crossroads(faults, listing):
+    game = listing.rules()
+    sample = game.sample()
+    scene = mapped(sample, hub(5), (len(sample.cast) - 4, 1, 1, 1, 1))
+    steps = list(Evening(game, scene).steps(6))
+    assert any("odds-pad" in screen[1] for step in steps for screen in step if screen)
+    found = for_everyone(faults, steps, tokens=len(sample.cast))
     assert not found, found
 
 

@@ -48,8 +48,8 @@ def index_cards(attention: Attention) -> Node:
         plan.size.height > _LARGE and "large",
         attention.is_moving and "moving",
     ]
-    # With no buttons on it, a keyboard could not otherwise scroll it.
-    reach = {"tabindex": "0", "role": "group", "aria-label": "Map"} if page.is_watching else {}
+    # A keyboard must scroll it even where its buttons are missing or locked.
+    reach = {"tabindex": "0", "role": "group", "aria-label": "Map"}
     return h.div(reach, id="map", class_=looks, data_follow=_followed(attention, standing))[
         h.div(class_=["plan", plan.scale.look, is_open and "open-ground"])[
             plan.ways,
