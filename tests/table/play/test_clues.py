@@ -141,7 +141,7 @@ def test_the_felt_says_when_a_found_clue_is_held_back():
     phone.app.send(Hide("toll", True))
     phone.app.send(STORYHAMMER.moves.attempt(("isa",), check))
     phone.handle("redraw")
-    assert "so it is held back" in phone.text and "For all" not in phone.text
+    assert f"For all. Held back: it names someone hidden{clue}" in phone.text
     assert not phone.session.view(ONLOOKER).handouts
     phone.tap("Show anyway")
     assert f"For all{clue}" in phone.text

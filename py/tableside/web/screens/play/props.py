@@ -8,8 +8,8 @@ from tableside.table.model.ready_checks import ReadyCheck
 from tableside.table.model.refusals import Refused
 from tableside.table.model.tosses import Toss
 from tableside.table.play.clue_rules import as_handout, finds
+from tableside.table.play.secret_rules import ShowAnyway
 from tableside.table.play.toss_rules import ClearToss, TossCard, TossDice
-from tableside.web.screens.journal.handouts import held_back
 from tableside.web.screens.play import clocks
 from tableside.web.screens.play.attention import Attention
 from tableside.web.screens.play.trying import difficulty_in_words
@@ -18,6 +18,7 @@ from tableside.web.ui.dice import die
 from tableside.web.ui.html import Node
 from tableside.web.ui.notes import notes_list, written
 from tableside.web.ui.page import AnyPage
+from tableside.web.ui.widgets import buttons
 
 _TOSS = "the toss"
 """No clock has it as its id."""
@@ -80,9 +81,13 @@ def clues(attention: Attention, actions: Sequence[Action]) -> Node:
         return None
     check = found[0].check
     readers = "For all" if check.for_all else f"For {view.names(f.who for f in found)} alone"
-    held = held_back(attention.page, as_handout(check))
-    return h.section(".clue", aria_label="The clue", tabindex=0)[
-        held or h.small[readers], written(check.clue)
+    held = attention.page.game.gate(view).held_in(as_handout(check))
+    caption = f"{readers}. Held back: it names someone hidden" if held else readers
+    return [
+        h.section(".clue", aria_label="The clue", tabindex=0)[
+            h.small[caption], written(check.clue)
+        ],
+        bool(held) and buttons(attention.page.button("Show anyway", ShowAnyway(held[0]))),
     ]
 
 
