@@ -24,7 +24,7 @@ from tableside.table.log.gate import Gate, texts_in
 from tableside.table.log.recaps import recap
 from tableside.table.model.causes import Cause
 from tableside.table.model.effects import Effect
-from tableside.table.model.gear import Thing
+from tableside.table.model.gear import Thing, UnseenUse
 from tableside.table.model.handouts import Handout
 from tableside.table.model.notes import Note
 from tableside.table.model.ready_checks import GroupCheck, ReadyCheck
@@ -334,6 +334,7 @@ def with_one_of_everything(game):
         cast=tuple(replace(c, notes=notes, open_scores=True) for c in scene.cast),
         notes=notes,
         party_gear=(Thing("Rope", 1),),
+        unseen_uses=(UnseenUse(hero.id, "Leap", (hero.id, foe.id)),),
         checks=(ReadyCheck("Leap", "Move", 1),),
         group_check=GroupCheck("Leap", (scene.actions[-1].id,)),
         toss=Toss("10♠"),
