@@ -10,6 +10,7 @@ from tableside.table.play.game import AnyGame
 class Listing(NamedTuple):
     key: str
     title: str
+    emblem: str
     blurb: str
     setup: str = ""
     """The address at which the game is described, if a campaign cannot start without that."""
@@ -25,11 +26,23 @@ class Listing(NamedTuple):
 
 
 GAMES = (
-    Listing("storyhammer", "StoryHammer", "Draw cards, and beat the difficulty with your best."),
-    Listing("ghostburn", "Ghostburn", "Roll 2d10, and see which range the total lands in."),
-    Listing("story-arc", "Story Arc", "Roll d20s under your Skill, and count the degrees."),
-    Listing("no-dice", "No Dice", "Spend from pools, and seal secret bids. The 2022 edition."),
-    Listing("own", "Your own game", "Describe its dice on a form, and get all the odds.", "#/own"),
+    Listing(
+        "storyhammer", "StoryHammer", "cards", "Draw cards, and beat the difficulty with your best."
+    ),
+    Listing(
+        "ghostburn", "Ghostburn", "cyborg", "Roll 2d10, and see which range the total lands in."
+    ),
+    Listing("story-arc", "Story Arc", "dice", "Roll d20s under your Skill, and count the degrees."),
+    Listing(
+        "no-dice", "No Dice", "coins", "Spend from pools, and seal secret bids. The 2022 edition."
+    ),
+    Listing(
+        "own",
+        "Your own game",
+        "quill",
+        "Describe its dice on a form, and get all the odds.",
+        "#/own",
+    ),
 )
 
 

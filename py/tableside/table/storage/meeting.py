@@ -73,7 +73,7 @@ def merged(mine: Copy, theirs: Copy, lead: Copy) -> Campaign:
     heirs = _Heirs([ahead.party, *living], histories)
 
     def heir(record: str) -> str:
-        # Version 2 let a Narrator keep an earlier state beside a later one.
+        # An earlier state that is already kept beside a later one is there on purpose.
         latest = heirs.of(record)
         return record if {record, latest} <= mine.histories.keys() else latest
 

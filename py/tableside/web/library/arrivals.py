@@ -24,7 +24,7 @@ LATEST_TICK = 500_000_000
 """In the year 2128. A clock that is set later must leave editions to count on with."""
 
 
-class Outcome(Enum):
+class Reception(Enum):
     NEW = auto()
     SAME = auto()
     EARLIER = auto()
@@ -43,7 +43,7 @@ class Outcome(Enum):
 class Change:
     """What is to be written for one campaign."""
 
-    outcome: Outcome
+    outcome: Reception
     campaign: Campaign
     added: dict[str, Raw] = field(default_factory=dict)
     beside: "Change | None" = None
@@ -73,10 +73,10 @@ def planned(library: Library, arrival: Arrival, *, keep_mine: bool | None = None
     theirs = Copy.of(arrival.campaign, {key: each.head for key, each in arrival.records.items()})
     ours = library.shelf.get(arrival.campaign.id)
     if ours is None:
-        outcome = Outcome.DELETED if arrival.campaign.deleted else Outcome.NEW
+        outcome = Reception.DELETED if arrival.campaign.deleted else Reception.NEW
         return Change(outcome, _counting_on(arrival.campaign), _raws(arrival.records))
     if arrival.campaign.deleted:
-        return Change(Outcome.DELETED if ours.deleted else Outcome.DELETED_THERE, ours)
+        return Change(Reception.DELETED if ours.deleted else Reception.DELETED_THERE, ours)
     mine, is_sound = _copy(library, ours), bool(_readable(library, [ours.party]))
     lead = meeting.leader(mine, theirs) if is_sound else theirs
     is_declined = lead is mine and meeting.is_declined(mine, theirs)
@@ -85,21 +85,21 @@ def planned(library: Library, arrival: Arrival, *, keep_mine: bool | None = None
     has_parted = lead is None
     if lead is None:
         if keep_mine is None:
-            return Change(Outcome.UNDECIDED, ours)
+            return Change(Reception.UNDECIDED, ours)
         lead = mine if keep_mine else theirs
     merged = meeting.merged(mine, theirs, lead)
     added = _raws({key: record for key, record in arrival.records.items() if key in merged.records})
     if not has_parted and _gist(merged) == _gist(ours):
         if ours.deleted or is_declined:
-            return Change(Outcome.DELETED if ours.deleted else Outcome.DECLINED, merged, added)
+            return Change(Reception.DELETED if ours.deleted else Reception.DECLINED, merged, added)
         back = meeting.merged(theirs, mine, meeting.leader(theirs, mine) or mine)
         is_same = _gist(back) == _gist(theirs.campaign)
-        return Change(Outcome.SAME if is_same else Outcome.EARLIER, merged, added)
+        return Change(Reception.SAME if is_same else Reception.EARLIER, merged, added)
     merged = replace(merged, deleted=False, displaced_from="")
     if lead is mine:
-        change = Change(Outcome.JOINED, merged, added)
+        change = Change(Reception.JOINED, merged, added)
     else:
-        change = Change(Outcome.LATER, _counting_on(merged), added)
+        change = Change(Reception.LATER, _counting_on(merged), added)
     if has_parted:
         behind = theirs if lead is mine else mine
         change.beside = _parted(library, behind, lead, arrival.records)
@@ -118,24 +118,24 @@ def carry_out(library: Library, changes: Sequence[Change]) -> None:
     room = backups.room_for(library.store, [*sizes, *(size for *_, size in spare)])
     for change, size in zip(changes, sizes, strict=True):
         if size > room:
-            change.outcome = Outcome.NO_ROOM
+            change.outcome = Reception.NO_ROOM
         else:
             room -= size
     left_out: dict[str, set[str]] = {}
     for change, key, size in spare:
         if size > room or change.campaign.id in left_out:
             left_out.setdefault(change.campaign.id, set()).add(key)
-        elif change.outcome is not Outcome.NO_ROOM:
+        elif change.outcome is not Reception.NO_ROOM:
             room -= size
-    for change in (c for c in changes if c.outcome not in (Outcome.NO_ROOM, Outcome.UNDECIDED)):
+    for change in (c for c in changes if c.outcome not in (Reception.NO_ROOM, Reception.UNDECIDED)):
         waiting = left_out.get(change.campaign.id, set())
         change.campaign, change.left_out = change.campaign.without(waiting), len(waiting)
         change.added = {key: raw for key, raw in change.added.items() if key not in waiting}
         try:
             _write(library, change)
         except OSError:
-            if change.added or change.outcome in (Outcome.LATER, Outcome.JOINED):
-                change.outcome = Outcome.NO_ROOM
+            if change.added or change.outcome in (Reception.LATER, Reception.JOINED):
+                change.outcome = Reception.NO_ROOM
 
 
 def choose_party(library: Library, campaign: Campaign, chosen: str) -> None:
@@ -188,7 +188,7 @@ def _write(library: Library, change: Change) -> None:
     try:
         library.shelf.commit(campaign, change.added)
     except OSError:
-        if beside and beside.outcome is Outcome.NEW:
+        if beside and beside.outcome is Reception.NEW:
             deleting.erase_campaign(library, beside.campaign)
         raise
     if beside and beside.campaign.displaced_from:
@@ -202,7 +202,7 @@ def _displaced(library: Library, ours: Campaign, merged: Campaign) -> Change:
     replaced = tuple(each for each in ours.finished if each not in merged.stages)
     before = replace(ours, finished=replaced, deleted=True, displaced_from=ours.id)
     apart = _apart(library, before, formats.unique_name(), " (before the file)", {})
-    return Change(Outcome.NEW, apart.campaign, _raws(apart.records))
+    return Change(Reception.NEW, apart.campaign, _raws(apart.records))
 
 
 def _parted(library: Library, behind: Copy, lead: Copy, arrived: Mapping[str, Record]) -> Change:

@@ -1,7 +1,7 @@
 """What a game adds to the page. Each game's `web` package holds one of these, as `UI`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from tableside.table.model.encounter import C, Role, Sheet
@@ -30,6 +30,8 @@ class GameUI(Generic[C]):
     """What a new character's scores can start from. Without any, the sample's party serves."""
     foes: Callable[[], Sequence[C]] = tuple
     """Those that come with the game."""
+    downtime: Mapping[str, str] = field(default_factory=dict)
+    """Those of its screens that are offered between scenes, each with its button's words."""
     forecast: str = ""
     """The module whose `screen` forecasts a scene, if the game has one. It is fetched on demand."""
     for_scene: "Callable[[Any], GameUI[C]] | None" = None

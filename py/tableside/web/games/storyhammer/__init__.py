@@ -36,6 +36,7 @@ UI = GameUI[Character](
     spreads=ready_made.spreads,
     foes=ready_made.foes,
     table=Table,
+    downtime={"time": "Let time pass", "award": "Award points"},
     forecast=f"{__name__}.forecast.screen",
     roles={
         Role.PROTAGONIST: "Protagonist",

@@ -87,13 +87,12 @@ def _in_play(tab: EncounterTab, whole: Campaign) -> Node:
 
 def _between(tab: EncounterTab, page: AnyPage | None, whole: Campaign) -> Node:
     last = tab.library.summary(whole.finished[-1]) if whole.finished else None
-    downtime = {"time": "Let time pass", "award": "Award points"}
     return h.section(".panel.stack", aria_label="Between scenes")[
         h.p[last and [h.b[last.title], " has ended. "], "The party is between scenes."],
         buttons(
             last and h.a(".button", href=f"{url_of(last.id)}/recap")["Recap"],
             page is not None
-            and [page.link(downtime[s], s, "scenes") for s in downtime if s in page.ui.screens],
+            and [page.link(words, s, "scenes") for s, words in page.ui.downtime.items()],
             h.button(going_on.go_on(whole.party, going_on.NEXT))["Next scene"],
             party.can_go_back(tab, whole)
             and h.button(".quiet", going_on.go_back(whole.party))["Reopen the scene"],

@@ -14,7 +14,7 @@ from tableside.table.storage.backups import Backup
 from tableside.table.storage.campaigns import Campaign
 from tableside.table.storage.records import Raw, Record, now
 from tableside.web.library import arrivals
-from tableside.web.library.arrivals import Change, Outcome
+from tableside.web.library.arrivals import Change, Reception
 from tableside.web.library.library import Arrival, Library
 from tableside.web.library.saved_encounter import url_of
 from tableside.web.library.tabs import LibraryTab
@@ -24,15 +24,15 @@ from tableside.web.screens.campaigns.progress import Progress
 _MOST_NAMED = 3
 _NO_ROOM = "There is no room for"
 _SAID = {
-    Outcome.NEW: "Restored {}.",
-    Outcome.LATER: "Brought {} up to date.",
-    Outcome.JOINED: "Added the file's changes to {}.",
-    Outcome.SAME: "Nothing has changed in {}: the file's is the same.",
-    Outcome.EARLIER: "Nothing has changed in {}: the file's is an earlier state.",
-    Outcome.DECLINED: "Nothing has changed in {}: the file's is the copy that was not chosen.",
-    Outcome.DELETED: "Left {} under “Deleted”.",
-    Outcome.DELETED_THERE: "Nothing has changed in {}: the file's is deleted.",
-    Outcome.NO_ROOM: _NO_ROOM + " {}.",
+    Reception.NEW: "Restored {}.",
+    Reception.LATER: "Brought {} up to date.",
+    Reception.JOINED: "Added the file's changes to {}.",
+    Reception.SAME: "Nothing has changed in {}: the file's is the same.",
+    Reception.EARLIER: "Nothing has changed in {}: the file's is an earlier state.",
+    Reception.DECLINED: "Nothing has changed in {}: the file's is the copy that was not chosen.",
+    Reception.DELETED: "Left {} under “Deleted”.",
+    Reception.DELETED_THERE: "Nothing has changed in {}: the file's is deleted.",
+    Reception.NO_ROOM: _NO_ROOM + " {}.",
 }
 
 
@@ -106,7 +106,7 @@ async def _unpacked(library: Library, raw: Raw) -> Record | None:
 def _with_a_party(
     library: Library, campaign: Campaign, stage: str | None, records: dict[str, Record]
 ) -> Campaign:
-    """Version 2 saved some scenes alone. They join the party that is here, added to `records`."""
+    """Scenes that come with no party join the one that is here, which is added to `records`."""
     here = library.shelf.get(campaign.id)
     if not here or here.game != campaign.game or stage not in ("finished", "prepared"):
         return campaign
@@ -147,7 +147,7 @@ def _take_campaigns(tab: LibraryTab, arrived: Sequence[Arrival]) -> list[str]:
         library.remember("last-open", url_of(now_here.party))
     asking = []
     for arrival, change in zip(arrived, changes, strict=True):
-        key, is_undecided = arrival.campaign.id, change.outcome is Outcome.UNDECIDED
+        key, is_undecided = arrival.campaign.id, change.outcome is Reception.UNDECIDED
         if is_undecided:
             library.ask_about(key, arrival)
         elif key not in library.undecided:  # It may be the file that was asked for again.

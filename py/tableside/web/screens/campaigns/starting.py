@@ -18,8 +18,6 @@ from tableside.web.ui.forms import Form
 from tableside.web.ui.html import Node
 from tableside.web.ui.taps import tap
 
-_EMBLEMS = {"storyhammer": "cards", "ghostburn": "cyborg", "no-dice": "coins", "own": "quill"}
-
 
 def choose_a_game(tab: LibraryTab) -> Node:
     require(not tab.table_view, "Leave the table's view first.")
@@ -27,9 +25,7 @@ def choose_a_game(tab: LibraryTab) -> Node:
     title = form.text("title", "Title of the campaign", required=False)
     games = [
         h.section(".panel.footed", aria_label=game.title)[
-            h.div(".billing")[
-                picture(_EMBLEMS.get(game.key, "dice")), h.h3[game.title], h.p(".hint")[game.blurb]
-            ],
+            h.div(".billing")[picture(game.emblem), h.h3[game.title], h.p(".hint")[game.blurb]],
             h.div(".buttons.even")[
                 h.a(".button", href=game.setup)["Describe it"], sample_button(game, "quiet")
             ]

@@ -77,7 +77,7 @@ def _meet(tab: LibraryTab, campaign_id: str, *, keep_mine: bool) -> None:
     require(campaign_id in tab.library.undecided, "That has been settled already.")
     change = arrivals.planned(tab.library, tab.library.undecided[campaign_id], keep_mine=keep_mine)
     arrivals.carry_out(tab.library, [change])
-    require(change.outcome is not arrivals.Outcome.NO_ROOM, NO_ROOM)
+    require(change.outcome is not arrivals.Reception.NO_ROOM, NO_ROOM)
     tab.library.ask_about(campaign_id, None)
     _go_on(tab, campaign_id, _KEPT if change.beside else "")
     if change.beside and change.beside.left_out:
