@@ -129,10 +129,10 @@ def shoot(page: Page, name: str) -> None:
     page.mouse.move(0, 0)
     page.wait_for_timeout(400)  # Terms are underlined a moment after the paint.
     picture = Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
-    # The median cut keeps the felt smooth, for twice the bytes.
-    method = Image.Quantize.MEDIANCUT if name in IN_README else Image.Quantize.FASTOCTREE
-    few_colours = picture.quantize(256, method, dither=Image.Dither.NONE)
-    few_colours.save(FOLDER / f"{name}.png", optimize=True)
+    # Every phone stores the guides' pictures, so they give up a smooth felt for far fewer bytes.
+    if name not in IN_README:
+        picture = picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    picture.save(FOLDER / f"{name}.png", optimize=True)
     print(f"docs/screenshots/{name}.png", flush=True)
 
 

@@ -12,6 +12,7 @@ from tableside.web.live.own_character import own_character, unanswered
 from tableside.web.live.settings import Joined
 from tableside.web.live.visiting import Visiting, visiting_of
 from tableside.web.ui import html as h
+from tableside.web.ui.emblems import disc
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import tap
@@ -61,24 +62,24 @@ def seats(tab: LiveTab, page: AnyPage, step: str = "", who: str = "") -> Node:
     is_seated = bool(visiting.mine)
     number = visiting.guest.latest.number if visiting.guest.latest else 0
 
-    def seat(who: str, name: str) -> Node:
+    def seat(who: str, name: str, face: Node) -> Node:
         if who in visiting.mine:
             leave = h.button(".quiet", _leave(who), aria_label=f"Leave {name}")["Leave"]
             change = page.link(
                 "Change", "seats", "character", who, look="quiet", name=f"Change {name}"
             )
             return h.li(".panel")[
-                h.span[h.b[name], " ", tag("Yours", "good")], h.span[change, leave]
+                face, h.span[h.b[name], " ", tag("Yours", "good")], h.span[change, leave]
             ]
         if who in visiting.taken:
             ask = h.button(".quiet", _ask_for(who), aria_label=f"Ask for it: {name}")["Ask for it"]
-            return h.li(".panel")[h.span[h.b[name], " ", tag("Taken")], ask]
-        return h.li[h.button(_take(who), class_=[not is_seated and "primary"])[name]]
+            return h.li(".panel")[face, h.span[h.b[name], " ", tag("Taken")], ask]
+        return h.li(".panel")[face, h.button(".free", _take(who))[name]]
 
     return [
         h.h2["Who do you play?"],
         unanswered(tab, page),
-        h.ul(".grid.seating")[[seat(each.id, each.name) for each in players]],
+        h.ul(".grid.seating")[[seat(c.id, c.name, disc(c, None)) for c in players]],
         not players and h.p[f"The {page.ui.narrator} has added no player characters yet."],
         buttons(page.link("Make a character", "seats", "character")),
         bool(number) and h.p(".hint")[f"The {page.ui.narrator} knows this as phone {number}."],

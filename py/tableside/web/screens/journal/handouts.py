@@ -88,8 +88,8 @@ def handouts(tab: EncounterTab, page: AnyPage) -> Node:
         ],
         h.div(".stack.prose")[
             own_notes.own_notes(tab, page),
-            not page.is_narrator and stored(page.view.picture, page.view.title),
             _papers("This scene", now) if now else h.p(".hint")[nothing],
+            not page.is_narrator and stored(page.view.picture, page.view.title),
             pages,
             _by_scene(page, earlier),
         ],
@@ -174,8 +174,7 @@ def _with_controls(page: AnyPage, handout: Handout) -> Node:
     return paper(
         page,
         handout,
-        handout.public and h.small[state],
-        held_back(page, handout),
+        held_back(page, handout) or (handout.public and h.small[state]),
         buttons(
             page.button("Put away", PutAway()) if handout.on_show else show_button(page, handout),
             page.link("Edit", "handout", handout.id, look="quiet", name=f"Edit: {gist(handout)}"),

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tableside.web.library.tabs import EncounterTab
 from tableside.web.ui import html as h
+from tableside.web.ui.emblems import disc
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
 from tableside.web.ui.taps import Tab, tap
@@ -11,9 +12,10 @@ from tableside.web.ui.taps import Tab, tap
 
 def seat(tab: Tab, page: AnyPage) -> Node:
     players = page.view.protagonists
+    seats = [h.li(".panel")[disc(c, None), h.button(".free", _pick(c.id))[c.name]] for c in players]
     return [
         h.h2["Who do you play?"],
-        h.ul(".grid.seating")[[h.li[h.button(".primary", _pick(c.id))[c.name]] for c in players]],
+        h.ul(".grid.seating")[seats],
         not players and h.p["This snapshot has no player characters. Ask for a newer link."],
     ]
 
