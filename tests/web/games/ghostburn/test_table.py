@@ -106,6 +106,7 @@ def test_a_token_and_a_target_fire_a_gun_with_the_stakes_shown_first(group):
     phone = tapping(group, "Juno,")
     assert "Coil pistol 5/10/25" in phone.offered()
     # Adding 7, she needs 13 on the dice for the Cool Success that deals 25.
+    assert "<small>fells 36%</small><em>100%</em>" in phone.browser.html
     assert phone.tap("Orderly 1").endswith("target, 100%\nfells 36%")
     assert phone.session.encounter.actions[0].plan.weapon == "Coil pistol"
 
