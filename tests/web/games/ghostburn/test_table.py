@@ -136,8 +136,8 @@ def test_a_weapon_and_armor_are_added_in_the_character_form(group):
     phone.handle("input", "f-armor-Rifles", "on")
     phone.tap("Save")
     phone.open("sheet", "o1")
-    assert "TaserSmall Arms, Single Shot 3/6/15" in phone.text
-    assert "Rated againstRifles" in phone.text
+    assert "Taser Small Arms, Single Shot 3/6/15" in phone.text
+    assert "Rated against Rifles" in phone.text
 
 
 def test_the_dying_are_led_to_their_roll_and_a_friend_to_first_aid(group):

@@ -23,7 +23,7 @@ _TOKENS = {
     "swordswoman": "protagonist.ring-9",
     "hood": "protagonist.teal.ring-12",
     "witch": "protagonist.violet.ring-5",
-    "hound": "antagonist.ring-12",
+    "skeleton": "antagonist.ring-12",
 }
 _MASTHEAD = h.header(".masthead")[
     h.span(".fan", aria_hidden="true")[
