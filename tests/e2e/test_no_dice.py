@@ -1,5 +1,7 @@
 """No Dice on a phone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -138,7 +140,8 @@ def test_a_player_with_a_long_name_plays_a_contest_from_a_link(phone, new_phone)
     expect_to_fit("Each side seals a number")
     tap(player, "Declare")
     expect_to_fit("to seal")
-    tap(player, f"Seal {name}'s number")
+    expect(next_step(player)).to_contain_text(re.compile("^Seal W+…'s number"))
+    next_step(player).click()
     expect_to_fit("Complications")
     tap(player, "Seal 7", "Seal the GM's number")
     fill(player, {"Number": 7})

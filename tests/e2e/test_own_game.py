@@ -37,8 +37,7 @@ def test_a_game_is_described_fetched_only_then_and_played_live(new_phone, site_u
 
     wren = join(new_phone(), open_table(narrator), "Wren")
     pick(wren, "Captain")
-    expect(next_step(narrator)).to_contain_text("Confirm")
-    next_step(narrator).click()
+    expect(narrator.get_by_text("Waiting for Wren.")).to_be_visible()
     expect(outcome(wren)).to_have_text("d20 +3, against 13 · 55%")
     next_step(wren).click()
     expect(outcome(narrator)).to_contain_text("Wren's Sabre")
