@@ -104,6 +104,6 @@ def test_one_with_a_long_name_faces_a_group_on_a_narrow_phone(phone):
     expect_to_fit()
     tap(phone, "Roll")
     expect(
-        phone.get_by_role("main").get_by_text(re.compile(r"W (beats|ties with|loses to) "))
+        phone.get_by_role("main").get_by_text(re.compile(r"W…? (beats|ties with|loses to) "))
     ).to_be_visible()
     expect_to_fit()

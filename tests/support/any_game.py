@@ -23,7 +23,7 @@ def _game(seed):
 
 
 _COUNT = 1 + len(seeds()) // 2
-WITH_RANDOM = (*GAMES, *(_Random("own", f"random{n}", "") for n in range(_COUNT)))
+WITH_RANDOM = (*GAMES, *(_Random("own", f"random{n}", "dice", "") for n in range(_COUNT)))
 """Every listing, and some for games that a group might describe."""
 
 
