@@ -4,15 +4,14 @@ The gate knows no field by name. It looks at every text in a view or a line, so 
 is covered without a thought.
 """
 
-import re
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, fields, is_dataclass, replace
-from functools import lru_cache
 from itertools import count
 from typing import Any
 
 from tableside.table.log.entries import Entry
+from tableside.table.log.naming import names_one_of
 from tableside.table.model.clocks import Clock
 from tableside.table.model.encounter import AnyEncounter, Character, E
 from tableside.table.model.gear import Thing
@@ -55,13 +54,13 @@ class Gate:
         known.update(c.appearance() for c in encounter.cast if not c.looks)
         known.update(*map(_players_own, encounter.members))
         # The rest would make each move's gate a new one, and the whole log be read again.
-        at_risk = frozenset(text for text in known if _names_one_of(secrets, text))
+        at_risk = frozenset(text for text in known if names_one_of(secrets, text))
         return cls(secrets, at_risk, shown_anyway)
 
     def holds(self, text: str) -> bool:
         return (
             bool(self.secrets)
-            and _names_one_of(self.secrets, text)
+            and names_one_of(self.secrets, text)
             and text not in self.known
             and checksum(text) not in self.shown_anyway
         )
@@ -130,7 +129,12 @@ def _parts(value: Any) -> Iterable[Any]:
         return value
     if isinstance(value, dict):
         return [v for key, v in value.items() if not (key in _NOT_TYPED and type(v) is str)]
-    return [getattr(value, each.name) for each in fields(value)] if is_dataclass(value) else ()
+    return _fields_of(value).values() if is_dataclass(value) else ()
+
+
+def _fields_of(value: Any) -> dict[str, Any]:
+    """Nobody types an id, though one can spell a name by chance."""
+    return {each.name: getattr(value, each.name) for each in fields(value) if each.name != "id"}
 
 
 def _changed(value: Any, stand_in: Callable[[str], str | None]) -> Any:
@@ -146,8 +150,8 @@ def _changed(value: Any, stand_in: Callable[[str], str | None]) -> Any:
             v for v in value if not (isinstance(v, _LEFT_OUT) and any(map(stand_in, texts_in(v))))
         )
         return tuple(_changed(each, stand_in) for each in kept)
-    parts: Mapping[str, Any] = {each.name: getattr(value, each.name) for each in fields(value)}
-    return replace(value, **{name: _changed(part, stand_in) for name, part in parts.items()})
+    parts = _fields_of(value).items()
+    return replace(value, **{name: _changed(part, stand_in) for name, part in parts})
 
 
 def _in_sight(encounter: AnyEncounter) -> list[Character]:
@@ -161,7 +165,7 @@ def _hidden_names(encounter: AnyEncounter) -> Iterator[str]:
         met = {*encounter.kinds_met, *(stem(c.name) for c in _in_sight(encounter))}
         for name in hidden:
             kind = frozenset({stem(name)})
-            yield name if any(_names_one_of(kind, each) for each in met) else stem(name)
+            yield name if any(names_one_of(kind, each) for each in met) else stem(name)
 
 
 def _unmet(encounter: AnyEncounter, names: Iterable[str]) -> list[str]:
@@ -182,48 +186,3 @@ def _players_own(character: Character) -> Iterator[str]:
     for each in fields(character):
         if each.name not in narrators:
             yield from texts_in(getattr(character, each.name))
-
-
-@lru_cache(maxsize=4096)
-def _names_one_of(secrets: frozenset[str], text: str) -> bool:
-    return bool(_pattern(secrets).search(folded(text)))
-
-
-@lru_cache(maxsize=16)
-def _pattern(names: frozenset[str]) -> re.Pattern[str]:
-    return re.compile("|".join(map(_forms, sorted(names))))
-
-
-_PLURALS = {
-    "fe": "ves",
-    "f": "ves",
-    "y": "ies",
-    "man": "men",
-    "us": "i",
-    "ouse": "ice",
-    "oose": "eese",
-    "ox": "oxen",
-    "child": "children",
-    "person": "people",
-    **{ending: f"{ending}es" for ending in ("s", "x", "z", "ch", "sh", "o")},
-}
-# Chinese, Japanese, Korean and Thai put no space between a name and the word or particle after it.
-_LETTER = r"[^\W_\u0e00-\u0e7f\u1100-\u11ff\u3040-\u9fff]"
-
-
-def _forms(name: str) -> str:
-    """A pattern for a name as one or many, however its words are joined, and with no article."""
-    words = re.findall(r"[^\W_]+", re.sub(r"^(?:the|an?) ", "", folded(name)))
-    if not words:
-        return re.escape(folded(name).strip() or name)
-    joined = r"[\W_]*".join(f"(?:{'|'.join(_numbers(word))})" for word in words)
-    return f"(?<!{_LETTER}){joined}(?!{_LETTER})"
-
-
-def _numbers(word: str) -> Iterator[str]:
-    yield word if word.isdigit() else f"{word}s?"
-    for one, many in (*_PLURALS.items(), ("", "s")):
-        if one and word.endswith(one):
-            yield word.removesuffix(one) + many
-        if word.endswith(many) and len(word) - len(many) + len(one) > 2:
-            yield word.removesuffix(many) + one

@@ -1,0 +1,52 @@
+"""Whether a text names someone, in any case, plural or possessive."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from tableside.table.model.words import folded
+
+
+@lru_cache(maxsize=4096)
+def names_one_of(secrets: frozenset[str], text: str) -> bool:
+    return bool(_pattern(secrets).search(folded(text)))
+
+
+@lru_cache(maxsize=16)
+def _pattern(names: frozenset[str]) -> re.Pattern[str]:
+    return re.compile("|".join(map(_forms, sorted(names))))
+
+
+_PLURALS = {
+    "fe": "ves",
+    "f": "ves",
+    "y": "ies",
+    "man": "men",
+    "us": "i",
+    "ouse": "ice",
+    "oose": "eese",
+    "ox": "oxen",
+    "child": "children",
+    "person": "people",
+    **{ending: f"{ending}es" for ending in ("s", "x", "z", "ch", "sh", "o")},
+}
+# Chinese, Japanese, Korean and Thai put no space between a name and the word or particle after it.
+_LETTER = r"[^\W_\u0e00-\u0e7f\u1100-\u11ff\u3040-\u9fff]"
+
+
+def _forms(name: str) -> str:
+    """A pattern for a name as one or many, however its words are joined, and with no article."""
+    words = re.findall(r"[^\W_]+", re.sub(r"^(?:the|an?) ", "", folded(name)))
+    if not words:
+        return re.escape(folded(name).strip() or name)
+    joined = r"[\W_]*".join(f"(?:{'|'.join(_numbers(word))})" for word in words)
+    return f"(?<!{_LETTER}){joined}(?!{_LETTER})"
+
+
+def _numbers(word: str) -> Iterator[str]:
+    yield word if word.isdigit() else f"{word}s?"
+    for one, many in (*_PLURALS.items(), ("", "s")):
+        if one and word.endswith(one):
+            yield word.removesuffix(one) + many
+        if word.endswith(many) and len(word) - len(many) + len(one) > 2:
+            yield word.removesuffix(many) + one
