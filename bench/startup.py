@@ -41,11 +41,15 @@ def measure(rig: Rig) -> Iterator[Row]:
     readable = [visit.readable_ms for night in returns for visit in night]
     yield Row("Return visit, the second", "ms", ready(returns[0]), ready(stock_returns[0]), 0.45)
     yield Row(
-        "Return visit, later ones", "ms", ready(*returns[1:]), ready(*stock_returns[1:]), 0.35
+        "Return visit, later ones",
+        "ms",
+        ready(*returns[1:]),
+        ready(*stock_returns[1:]),
+        0.3 if rig.phone else 0.35,
     )
     yield Row("First visit", "ms", ready(first), ready(stock_first), 0.45)
     our_kb, stock_kb = (_kb_as_hosts_compress(rig, files) for files in (site.load(), stock_site()))
-    yield Row("Bytes before ready, Brotli 5", "kB", [our_kb], [stock_kb], 0.8)
+    yield Row("Bytes before ready, Brotli 5", "kB", [our_kb], [stock_kb], 0.72)
     yield Row("Last view readable", "ms", readable, ready(*stock_returns), 0.1)
     yield Row("Return, 5,000 log entries", "ms", ready(late), ready(returns[-1], usual), 1.2)
 
