@@ -17,6 +17,7 @@ addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  if (request.cache === "only-if-cached") return; // The page is asking for the browser's own copy.
   const path = request.url.slice(scope.length).split(/[?#]/)[0] || PAGE;
   if (path === PAGE || isAsset(path) || Object.hasOwn(FILES, path)) {
     const network = () => fetch(request);

@@ -46,18 +46,26 @@ async function start() {
 
 /** Compile while downloading. Browsers cache machine code only for an unwrapped response. */
 async function compile(count) {
-  const response = await request(wasm);
   // Behind a service worker the file is nearly always at hand, and not worth a second reading.
   if (navigator.serviceWorker?.controller) {
     count(wasm.size);
-    // A download that was cut off fails to compile too. A second one succeeds, or says why not.
-    const again = async () => WebAssembly.compile(await fetchBytes(wasm));
-    return WebAssembly.compileStreaming(response).catch(again);
+    return compileWhatIsKept();
   }
+  const response = await request(wasm);
   const whole = receive(wasm, response.clone(), count);
   // Waiting for `whole` reports a cut-off download as what it is.
   const module = WebAssembly.compileStreaming(response).finally(() => whole);
   return (await Promise.all([module, whole]))[0];
+}
+
+/** The browser's own copy comes before the worker's, as it has the first visit's machine code. */
+function compileWhatIsKept() {
+  const cached = fetch(address(wasm), { cache: "only-if-cached", mode: "same-origin" });
+  // A download that was cut off fails to compile too. Another succeeds, or says why not.
+  const again = async () => WebAssembly.compile(await fetchBytes(wasm));
+  return WebAssembly.compileStreaming(cached)
+    .catch(() => WebAssembly.compileStreaming(request(wasm)))
+    .catch(again);
 }
 
 /**

@@ -24,10 +24,12 @@ export { announce } from "./page/announce.js";
 export { wire } from "./page/wire.js";
 
 const REST_AFTER = 1500;
+const QUIET_AFTER = 500;
 
 let send;
 let redraw;
 let resting;
+let paintedAt = 0;
 
 export function paint(html, title) {
   document.title = title;
@@ -35,8 +37,16 @@ export function paint(html, title) {
   followAction();
   holdBackFinalSteps();
   showTerms();
+  paintedAt = performance.now();
   clearTimeout(resting);
   resting = setTimeout(() => send("rest"), REST_AFTER);
+}
+
+/** Resolves in a task of its own, once the screen has been still for a moment. */
+export async function quiet() {
+  const left = () => paintedAt + QUIET_AFTER - performance.now();
+  do await new Promise((resolve) => setTimeout(resolve, left()));
+  while (left() > 0);
 }
 
 export function redrawSoon() {

@@ -47,6 +47,8 @@ CUTS = {
     # The names of entities are for `unescape`, and the page only escapes.
     "html/__init__.py": {r"(?m)^from html.entities .*$": ""},
     "pyodide/_package_loader.py": {_EVERYTHING: _PACKAGE_LOADER},
+    # A terminal's colours are slow to import, and can wait until there is a traceback to show.
+    "traceback.py": {r"(?m)^import _colorize$": "", r"\w+ = _colorize": r"import _colorize; \g<0>"},
 }
 """For each file, patterns and what replaces them."""
 

@@ -3,7 +3,7 @@
 That is what makes hiding, renaming and undoing work backwards.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -16,6 +16,8 @@ from tableside.table.log.phrases import Said
 from tableside.table.model.encounter import AnyEncounter
 from tableside.table.model.facts import templates_of
 from tableside.table.model.labels import stem
+
+LEAVINGS = frozenset({Said.LEFT.name, Said.WENT_AWAY.name})
 
 
 class Known(NamedTuple):
@@ -37,13 +39,16 @@ class _Reading(NamedTuple):
     """Whom it knows of in the chunks before."""
 
 
-def for_table(log: Log, encounter: AnyEncounter, books: Phrasebooks, gate: Gate) -> Iterator[Line]:
-    """The lines that the table may read, newest first."""
-    return (each for read in _readings(log, encounter, books, gate) for each in read.lines)
+def for_table(
+    chunks: Iterable[Part], encounter: AnyEncounter, books: Phrasebooks, gate: Gate
+) -> Iterator[Line]:
+    """The lines that the table may read, newest first. No chunk with `LEAVINGS` may be left out."""
+    return (each for read in _readings(chunks, encounter, books, gate) for each in read.lines)
 
 
 def held_back(log: Log, encounter: AnyEncounter, books: Phrasebooks, gate: Gate) -> list[str]:
-    return [text for read in _readings(log, encounter, books, gate) for text in read.held]
+    readings = _readings(log.going_back(), encounter, books, gate)
+    return [text for read in readings for text in read.held]
 
 
 def as_first_told(log: Log, books: Phrasebooks) -> Iterator[Line]:
@@ -54,11 +59,11 @@ def as_first_told(log: Log, books: Phrasebooks) -> Iterator[Line]:
 
 
 def _readings(
-    log: Log, encounter: AnyEncounter, books: Phrasebooks, gate: Gate
+    chunks: Iterable[Part], encounter: AnyEncounter, books: Phrasebooks, gate: Gate
 ) -> Iterator[_Reading]:
     in_sight = (c for c in encounter.cast if not c.hidden)
     known = frozenset(Known(c.id, c.name, not c.is_secret, c.is_protagonist) for c in in_sight)
-    for chunk in reversed(log.chunks):
+    for chunk in chunks:
         yield (read := _read(chunk, known, books, gate))
         known = read.known
 
@@ -69,7 +74,7 @@ def _read(chunk: Part, known: frozenset[Known], books: Phrasebooks, gate: Gate) 
     cast, templates = {each.id: each for each in known}, templates_of(*books)
     lines, held = [], list[str]()
     for entry in reversed(entries_in(chunk)):
-        if entry.phrase in _LEAVINGS and not entry.undone:
+        if entry.phrase in LEAVINGS and not entry.undone:
             _going_back_past(entry, cast)
         wording = _disclosed(entry, cast)
         if wording and not isinstance(templates.get(wording.phrase), Preparation):
@@ -105,7 +110,6 @@ def _through_gate(
     return told, held
 
 
-_LEAVINGS = (Said.LEFT.name, Said.WENT_AWAY.name)
 _PLAYERS_OWN = (Said.PLAYER_REMARKED.name, Said.PLAYER_EDITED.name)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple, Self
+from typing import NamedTuple, Protocol, Self
 
 from tableside.table.format import formats
 from tableside.table.format.formats import Part
@@ -121,6 +121,21 @@ class Log:
 
     def newest_first(self) -> Iterator[Entry]:
         return (entry for chunk in reversed(self.chunks) for entry in reversed(entries_in(chunk)))
+
+    def going_back(self, seeking: frozenset[str] | None = None) -> Iterator[Part]:
+        """The chunks, newest first. Those with none of the phrases sought are never parsed."""
+        return (c for c in reversed(self.chunks) if seeking is None or _may_hold(c, seeking))
+
+
+class Lines(Protocol):
+    """Gives the log in words, newest first. Skimming may pass over lines that have no mark."""
+
+    def __call__(self, *, skimming: bool = False) -> Iterator[Line]: ...
+
+
+@lru_cache(maxsize=512)
+def _may_hold(chunk: Part, phrases: frozenset[str]) -> bool:
+    return any(f'"{phrase}"' in chunk.text for phrase in phrases)
 
 
 _just_written: deque[tuple[Part, tuple[Entry, ...]]] = deque(maxlen=2)

@@ -1,10 +1,10 @@
 """Putting the log into words."""
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, lru_cache
 
 from tableside.table.format.formats import Part
-from tableside.table.log.entries import Entry, Line, Log, Mark, Marked, Wording, entries_in
+from tableside.table.log.entries import Entry, Line, Mark, Marked, Wording, entries_in
 from tableside.table.model.facts import Phrase, Reader, templates_of
 
 Phrasebooks = tuple[type[Phrase], ...]
@@ -31,9 +31,17 @@ def line(
     return Line(reader.filled(template, wording.facts), undone, mark, heading, who)
 
 
-def for_narrator(log: Log, books: Phrasebooks) -> Iterator[Line]:
+def for_narrator(chunks: Iterable[Part], books: Phrasebooks) -> Iterator[Line]:
     """Every entry in full, newest first."""
-    return (each for chunk in reversed(log.chunks) for each in _in_full(chunk, books))
+    return (each for chunk in chunks for each in _in_full(chunk, books))
+
+
+@cache
+def marked_in(books: Phrasebooks) -> frozenset[str]:
+    """The phrases whose lines have a mark."""
+    return frozenset(
+        name for name, text in templates_of(*books).items() if isinstance(text, Marked)
+    )
 
 
 # Every tap reads the newest lines, for the news.

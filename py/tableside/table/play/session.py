@@ -99,15 +99,17 @@ class Session(Generic[E]):
     def view(self, actor: Actor) -> E:
         return self.game.view(self.with_borrowed, actor)
 
-    def lines(self, actor: Actor) -> Iterator[Line]:
-        """The log as `actor` may read it, newest first."""
+    def lines(self, actor: Actor, *, skimming: bool = False) -> Iterator[Line]:
+        """The log as `actor` may read it, newest first. See `Lines` for `skimming`."""
         books, encounter = self.game.phrasebooks, self.encounter
+        sought = lines.marked_in(books) | disclosure.LEAVINGS if skimming else None
+        chunks = self.log.going_back(sought)
         if actor.is_narrator:
-            return lines.for_narrator(self.log, books)
+            return lines.for_narrator(chunks, books)
         if actor.calls_out:
             # A snapshot's log is its player's own, though a newer link may take its foes away.
             return disclosure.as_first_told(self.log, books)
-        return disclosure.for_table(self.log, encounter, books, self.game.gate(encounter))
+        return disclosure.for_table(chunks, encounter, books, self.game.gate(encounter))
 
     def journal(self, actor: Actor) -> tuple[Clipping, ...]:
         """The handouts that `actor` may read and that are not in their view, the newest first."""

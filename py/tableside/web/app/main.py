@@ -1,12 +1,21 @@
 """Starts the app in the real browser."""
 
+import asyncio
+from contextlib import suppress
+from importlib import import_module
 from random import SystemRandom
 
 from pyodide.ffi import create_proxy
 from pyscript.js_modules import page
 
-from tableside.web.app.app import App
+from tableside.table.model.refusals import Refused
+from tableside.web.app.app import HOME, App
+from tableside.web.bridge import importer
 from tableside.web.bridge.real_browser import RealBrowser
+from tableside.web.screens.campaigns import home
+
+_SCREENS = ("tableside/web/app/", "tableside/web/screens/")
+_running: set[asyncio.Future[None]] = set()
 
 
 async def start() -> None:
@@ -14,3 +23,15 @@ async def start() -> None:
     app = App(RealBrowser(), SystemRandom())
     page.listen(create_proxy(app.handle))
     await app.start(page.fragment())
+    _running.add(asyncio.ensure_future(_warm_up(app)))
+
+
+async def _warm_up(app: App) -> None:
+    """While nobody is tapping, load what a tap may soon need, a little at a time."""
+    await page.quiet()
+    if app.url == HOME:
+        with suppress(Refused):  # The tap that needs the game says why.
+            await app.library.game(home.last_game(app.library).key)
+    for path in [path for path in importer.modules if path.startswith(_SCREENS)]:
+        await page.quiet()
+        import_module(path.removesuffix(".py").removesuffix("/__init__").replace("/", "."))

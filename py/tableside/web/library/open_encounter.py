@@ -27,7 +27,7 @@ class OpenEncounter(Protocol):
 
     def view(self, actor: Actor) -> AnyEncounter: ...
 
-    def lines(self, actor: Actor) -> Iterator[Line]:
+    def lines(self, actor: Actor, *, skimming: bool = False) -> Iterator[Line]:
         """The log, newest first."""
 
     def journal(self, actor: Actor) -> tuple[Clipping, ...]: ...

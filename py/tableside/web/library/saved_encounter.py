@@ -109,8 +109,8 @@ class SavedEncounter(OpenEncounter):
         view: AnyEncounter = self.session.view(actor)
         return view
 
-    def lines(self, actor: Actor) -> Iterator[Line]:
-        return self.session.lines(actor)
+    def lines(self, actor: Actor, *, skimming: bool = False) -> Iterator[Line]:
+        return self.session.lines(actor, skimming=skimming)
 
     def journal(self, actor: Actor) -> tuple[Clipping, ...]:
         return self.session.journal(actor)

@@ -367,7 +367,7 @@ class LiveEncounter(OpenEncounter):
     def view(self, actor: Actor) -> AnyEncounter:
         return self._view
 
-    def lines(self, actor: Actor) -> Iterator[Line]:
+    def lines(self, actor: Actor, *, skimming: bool = False) -> Iterator[Line]:
         return iter(self._lines)
 
     def journal(self, actor: Actor) -> tuple[Clipping, ...]:

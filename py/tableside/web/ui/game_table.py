@@ -1,12 +1,11 @@
 """What a game puts on the shared card table: its tokens' faces, and its cards, dice or pools."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
-from itertools import islice
 from typing import Any, Generic, NamedTuple
 
-from tableside.table.log.entries import Line
+from tableside.table.log.entries import Lines
 from tableside.table.log.recaps import changed_since
 from tableside.table.model.actions import Action
 from tableside.table.model.causes import Cause
@@ -16,10 +15,6 @@ from tableside.table.play.moves import Move, Moves
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.lettering import LONGEST_WHOLE, shortened
-
-# How far back a round can have begun, generously. An action takes about five lines of the log.
-_LEAST_READ = 500
-_LINES_EACH = 30
 
 
 class Token(NamedTuple):
@@ -70,7 +65,7 @@ class GameTable(Generic[E]):
     signs: Mapping[str, str] = {}
     """The emblem that stands for each of them on the map."""
 
-    def __init__(self, moves: Moves[E], log: Callable[[], Iterator[Line]]) -> None:
+    def __init__(self, moves: Moves[E], log: Lines) -> None:
         self.moves = moves
         self.view = moves.view
         self.actor = moves.actor
@@ -124,9 +119,7 @@ class GameTable(Generic[E]):
 
     def changes(self, headings: int) -> list[str]:
         """One line for each character that so many rounds have changed, as they now stand."""
-        # A log with no headings in it is not read to its start.
-        most = max(_LEAST_READ, _LINES_EACH * len(self.view.cast))
-        changed, moments = changed_since(islice(self.log(), most), headings)
+        changed, moments = changed_since(self.log(skimming=True), headings)
         fallen, standing = [], []
         cast = (each for each in self.view.cast if each.id in changed)
         for each in sorted(cast, key=lambda character: not character.is_protagonist):

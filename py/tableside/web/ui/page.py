@@ -1,11 +1,11 @@
 """What a screen is drawn from: a view of the encounter, and nothing more."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from tableside.table.log.entries import Line
+from tableside.table.log.entries import Lines
 from tableside.table.log.journal import Clipping
 from tableside.table.model.encounter import E
 from tableside.table.model.refusals import require
@@ -30,7 +30,7 @@ class Page(Generic[E]):
     view: E
     actor: Actor
     form: Form
-    log: Callable[[], Iterator[Line]]
+    log: Lines
     base: str
     journal: Callable[[], Sequence[Clipping]] = tuple
     """What this viewer has been given besides what is in the view, the newest first."""

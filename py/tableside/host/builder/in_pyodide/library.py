@@ -22,7 +22,6 @@ LEFT_OUT = {
     "_ast_unparse",
     "difflib",
     "importlib.metadata",
-    "pyscript.web",
     "subprocess",
     "urllib.request",
 }

@@ -1,6 +1,5 @@
 """A group's own game on the card table."""
 
-from collections.abc import Callable, Iterator
 from fractions import Fraction
 
 from tableside.games.own import outlook
@@ -12,7 +11,7 @@ from tableside.games.own.description.rules import Order
 from tableside.games.own.phrases import working
 from tableside.games.own.scene import Scene
 from tableside.games.own.stakes import Stakes
-from tableside.table.log.entries import Line
+from tableside.table.log.entries import Lines
 from tableside.table.model.ledger import Ledger
 from tableside.table.model.outcomes import Outcome
 from tableside.table.model.words import counted, numeral, percent, signed
@@ -31,7 +30,7 @@ _RINGS = dict(zip(LOOKS, (Fraction(1), Fraction(3, 4), Fraction(1, 3)), strict=T
 
 
 class Table(DiceTable[Scene]):
-    def __init__(self, moves: Moves[Scene], log: Callable[[], Iterator[Line]]) -> None:
+    def __init__(self, moves: Moves[Scene], log: Lines) -> None:
         super().__init__(moves, log)
         rules = self.view.rules
         added = "Dice added" if rules.kinds[0].is_pool else "Added"

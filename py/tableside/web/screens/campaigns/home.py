@@ -65,7 +65,7 @@ def home(tab: LibraryTab) -> Node:
         h.div(".starts")[
             h.a(".button", href="#/new")["New campaign"],
             bool(in_use) and starting.sample_button(GAMES[0]),
-            starting.one_off_button(_last_game(library)),
+            starting.one_off_button(last_game(library)),
             bool(everything or library.own_notes()) and backup.backup_button(tab),
         ],
         h.div(".stack.tight")[
@@ -178,7 +178,7 @@ def _questions(tab: LibraryTab, in_use: Sequence[_Listed]) -> Node:
     ]
 
 
-def _last_game(library: Library) -> Listing:
+def last_game(library: Library) -> Listing:
     return next((game for game in GAMES if game.package == library.recall("last-game")), GAMES[0])
 
 
