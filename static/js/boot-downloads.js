@@ -2,6 +2,9 @@
 
 export const downloads = JSON.parse(document.getElementById("downloads").textContent);
 
+// The browser's own. While Pyodide starts, boot-pyodide.js puts another in its place.
+const { fetch } = globalThis;
+
 export class DownloadError extends Error {}
 
 export const address = (file) => new URL(file.url, document.baseURI).href;

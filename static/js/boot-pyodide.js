@@ -5,7 +5,7 @@ import { address, downloads, fetchBytes, receive, request } from "./boot-downloa
 import { showDownload, showStep } from "./boot-screen.js";
 
 const { wasm, glue, library, core, lock } = downloads;
-const CORE_PATH = "/lib/core.bundle";
+const NEARLY = 0.95;
 
 let interpreter;
 
@@ -13,11 +13,13 @@ export const version = downloads.pyodideVersion;
 export const loadPyodide = () => (interpreter ??= start());
 
 async function start() {
-  const total = wasm.size + library.size + core.size;
   let received = 0;
+  let whenNearlyHere;
+  const wasmNearlyHere = new Promise((resolve) => (whenNearlyHere = resolve));
   const count = (bytes) => {
     received += bytes;
-    if (received < total) showDownload(received / total);
+    if (received > NEARLY * wasm.size) whenNearlyHere();
+    if (received < wasm.size + library.size) showDownload(received / (wasm.size + library.size));
     else showStep(0);
   };
   showDownload(0);
@@ -25,10 +27,10 @@ async function start() {
   // it during imports: https://github.com/pyodide/pyodide/issues/6106
   delete WebAssembly.Suspending;
 
+  // They download in the order of need, so that each arrives while the one before is starting.
   const module = compile(count);
-  const [libraryBytes, coreBytes] = [library, core].map((file) => fetchBytes(file, count));
-  const files = Promise.all([module, libraryBytes, coreBytes]);
-  // Pyodide's own JavaScript runs while those are on their way.
+  const libraryBytes = wasmNearlyHere.then(() => fetchBytes(library, count));
+  const coreBytes = libraryBytes.then(() => fetchBytes(core));
   const started = withFiles(module, libraryBytes, async () => {
     const [loader, glueModule] = await Promise.all([import("pyodide"), import(address(glue))]);
     return loader.loadPyodide({
@@ -36,10 +38,12 @@ async function start() {
       indexURL: new URL(".", address(wasm)).href,
       stdLibURL: address(library),
       lockFileContents: lock,
-      fsInit: async (FS) => FS.writeFile(CORE_PATH, await coreBytes, { canOwn: true }),
     });
   });
-  const [pyodide] = await Promise.all([started, files]);
+  const [pyodide, bytes] = await Promise.all([started, coreBytes, module]);
+  const copy = pyodide.toPy(bytes);
+  pyodide.pyimport("tableside.web.bridge.importer").install(copy);
+  copy.destroy();
   showStep(1);
   return pyodide;
 }

@@ -1,5 +1,6 @@
 """The page before Python paints: its progress, and each way that it can fail to start."""
 
+import re
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -44,29 +45,32 @@ def test_nothing_fails_on_the_way(page, site_url):
 
 def test_the_bar_shows_the_share_of_bytes_received(page, site_url):
     held = []
-    page.route("**/*.wasm", lambda route: held.append(route))
+    page.route("**/library-*", lambda route: held.append(route))
     page.goto(site_url)
 
     page.wait_for_function(
         """() => {
-          const { wasm, library, core } = JSON.parse(document.getElementById("downloads").text);
-          const share = (library.size + core.size) / (library.size + core.size + wasm.size);
+          const { wasm, library } = JSON.parse(document.getElementById("downloads").text);
+          const share = wasm.size / (library.size + wasm.size);
           return Math.abs(document.querySelector("progress").value - 0.8 * share) < 1e-6;
         }"""
     )
     expect(page.get_by_role("status")).to_have_text("Downloading…")
 
+    while not held:
+        page.wait_for_timeout(20)
     held[0].continue_()
     wait_until_ready(page)
 
 
-def test_each_large_file_is_fetched_once(page, site_url):
+def test_each_large_file_is_fetched_once_in_the_order_of_need(page, site_url):
     requested = []
     page.on("request", lambda request: requested.append(request.url))
     page.goto(site_url)
     wait_until_ready(page)
-    large = [url for url in requested if ".wasm" in url or "library" in url or "stdlib" in url]
-    assert len(large) == 2
+    large = re.findall(r"/(\w+)[-.]\w+\.(?:wasm|txt|zip)", " ".join(requested))
+    assert large[:3] == ["pyodide", "library", "core"]
+    assert len(large) == len(set(large))
 
 
 def test_it_starts_from_a_sub_path_of_a_plain_static_host(page, tmp_path):

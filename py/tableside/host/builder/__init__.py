@@ -46,13 +46,13 @@ def _page(assets: Assets) -> str:
         return download(f"{name}.txt", content)
 
     python = bundles.precompile()
+    glue = download("pyodide.js", (PYODIDE / "pyodide.asm.mjs").read_bytes())
     downloads = {
         "pyodideVersion": node.version_of("pyodide"),
         # Pyodide wants a lock file, though the page installs none of the packages in it.
         "lock": json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}},
         "wasm": download("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        # Not preloaded: parsing it that early holds up the request for the wasm.
-        "glue": download("pyodide.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
+        "glue": glue,
         "library": archive("library", python.library),
         "core": archive("core", python.core),
         "guides": {name: archive(name, text) for name, text in guides.as_html(assets).items()},
@@ -63,6 +63,7 @@ def _page(assets: Assets) -> str:
         boot=javascript.urls["./static/js/boot.js"],
         config=html.escape(json.dumps(config)),
         downloads=json.dumps(downloads),
+        glue=glue["url"],
         icon=assets.add_file(STATIC / "icons/icon.svg"),
         policy=CONTENT_SECURITY_POLICY,
         preloads="\n    ".join(

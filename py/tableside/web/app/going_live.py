@@ -7,7 +7,6 @@ from tableside.table.model.refusals import Refused
 from tableside.web.library.saved_encounter import SavedEncounter, hosted_key
 from tableside.web.library.tabs import EncounterTab, LiveTab
 from tableside.web.screens.fetching import fetch
-from tableside.web.screens.sharing.share import share
 from tableside.web.ui import html as h
 from tableside.web.ui.html import Node
 from tableside.web.ui.page import AnyPage
@@ -16,6 +15,8 @@ from tableside.web.ui.widgets import buttons
 
 
 def share_screen(tab: EncounterTab, page: AnyPage) -> Node:
+    from tableside.web.screens.sharing.share import share
+
     label = "Show the live table" if _is_hosted(tab, tab.saved) else "Open a live table"
     offer = h.section(".panel.stack")[
         h.h3["Live table"],

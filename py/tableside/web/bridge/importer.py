@@ -9,7 +9,6 @@ Only built-in and frozen modules can be imported here, since all the others come
 
 import gc
 import marshal
-import os
 import sys
 from _frozen_importlib import ModuleSpec
 
@@ -17,9 +16,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
     from typing import Any
-
-CORE = "/lib/core.bundle"
-"""Where `static/js/boot-pyodide.js` puts it."""
 
 modules: dict[str, bytes] = {}
 generated: dict[str, bytes] = {}
@@ -29,9 +25,6 @@ def start(library: bytes) -> None:
     # Start-up makes many objects and almost no garbage. index.html turns the collector back on.
     gc.disable()
     install(library)
-    if os.access(CORE, os.R_OK):  # The build starts Python without it, in order to make it.
-        with open(CORE, "rb") as core:  # noqa: PTH123
-            install(core.read())
     sys.meta_path.insert(0, _Importer())
 
 
