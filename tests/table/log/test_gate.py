@@ -16,6 +16,7 @@ from tableside.games.own import plans as own
 from tableside.games.own.description.rules import Points, Spend
 from tableside.games.own.game import GAME as OWN
 from tableside.games.story_arc import actions as efforts
+from tableside.games.storyhammer.game import GAME as STORYHAMMER
 from tableside.games.storyhammer.model import sheets as storyhammer
 from tableside.games.storyhammer.model.characters import Purchase
 from tableside.games.storyhammer.model.fight import Felling
@@ -106,6 +107,23 @@ def test_a_name_is_known_in_any_form(name, text):
 )
 def test_a_name_within_another_word_is_no_name(name, text):
     assert not Gate(frozenset({name})).holds(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "is_held"),
+    [
+        ("Captain Vex", "Vex's boat", True),
+        ("Dr. Ida Marsh", "ask Ida", True),
+        ("Vex the Red", "vex is near", True),
+        ("Captain Vex", "the captain's boat", False),
+        ("Vex the Red", "a red door", False),
+        ("Lord of Flies", "the lord swats flies", False),
+        ("Bell Warden", "a bell rings", False),
+        ("Queen Isa", "Isa bows", False),
+    ],
+)
+def test_a_name_is_held_without_its_title_unless_the_table_knows_another(name, text, is_held):
+    assert STORYHAMMER.gate(with_a_foe(STORYHAMMER, name)).holds(text) == is_held
 
 
 def test_a_clock_that_names_them_is_in_no_line_until_they_are_revealed(session):

@@ -97,6 +97,15 @@ def test_a_clue_outlasts_the_cards_that_found_it():
     assert play.knowing == [True, False, False]
 
 
+@pytest.mark.parametrize("for_all", [False, True])
+def test_overruling_a_second_success_leaves_the_clue_of_the_first(for_all):
+    play = Search(STORYHAMMER, for_all=for_all)
+    play.rule(play.one, well=True).do(Drop(play.action_of(play.one)))
+    play.do(STORYHAMMER.moves.attempt((play.one,), play.check))
+    play.rule(play.one, well=True).rule(play.one, well=False)
+    assert play.knowing == [True, for_all, for_all]
+
+
 def test_a_player_cannot_call_a_check_for_themselves():
     play = Search(STORYHAMMER)
     easy = replace(play.check, difficulty=0, clue="")

@@ -193,13 +193,24 @@ def test_later_scenes_have_the_list_and_store_none_of_it(table):
     assert not table.narrator.session.encounter.handouts
 
 
-def test_a_whisper_follows_the_seat(table):
+@pytest.mark.parametrize("scenes_later", [0, 1])
+def test_a_seat_that_has_whispers_is_taken_only_by_the_narrators_leave(table, scenes_later):
     table.write("Wet boots.", table.one.id)
+    for _ in range(scenes_later):
+        table.next_scene()
     table.first.open("seats")
     table.tap(table.first, f"Leave {table.one.name}")
     assert table.first.app.live.journal == ()
     table.tv.open("seats")
-    table.tap(table.tv, table.one.name, f"For {table.one.name} alone")
+    for answer in ("Decline", "Accept"):
+        table.tap(table.tv, table.one.name)
+        assert "Waiting for the" in table.tv.text
+        assert not table.tv.app.live.mine and "Wet boots." not in table.all_sent_to(table.tv)
+        table.tap(table.narrator, f"Phone 3 asks to play {table.one.name}")
+        assert "It will read what you told" in table.narrator.text
+        table.tap(table.narrator, answer)
+    assert table.tv.is_at_table
+    table.tv.open("handouts")
     assert "Wet boots." in table.tv.text
 
 

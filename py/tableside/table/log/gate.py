@@ -12,19 +12,17 @@ from typing import Any
 
 from tableside.table.log.entries import Entry
 from tableside.table.log.naming import names_one_of
+from tableside.table.log.secret_names import MOST_REMEMBERED, secret_names
 from tableside.table.model.clocks import Clock
 from tableside.table.model.encounter import AnyEncounter, Character, E
 from tableside.table.model.gear import Thing
 from tableside.table.model.handouts import Handout
-from tableside.table.model.labels import stem
 from tableside.table.model.ledger import FOLDED_START
 from tableside.table.model.notes import Note
 from tableside.table.model.scores import Scores
 from tableside.table.model.unchanging import Unchanging
-from tableside.table.model.words import folded
 
 STAND_IN = "Unnamed"
-MOST_REMEMBERED = 500
 
 _LEFT_OUT = (Note, Clock, Handout, Thing)
 """Play goes on without these, so they are held back whole. Anything else only loses its name."""
@@ -43,9 +41,8 @@ class Gate:
     @classmethod
     def of(cls, encounter: AnyEncounter, vocabulary: Iterable[str] = ()) -> "Gate":
         """`vocabulary` holds the game's own words, since Will and Dark can also be names."""
-        names = (*encounter.unrevealed, *_hidden_names(encounter))
         shown_anyway = frozenset(encounter.shown_anyway)
-        if not (secrets := frozenset(_unmet(encounter, names))):
+        if not (secrets := secret_names(encounter)):
             return cls(shown_anyway=shown_anyway)
         known = {*vocabulary, FOLDED_START, encounter.id}
         known.update(c.id for c in encounter.cast if not c.hidden)
@@ -78,7 +75,7 @@ class Gate:
         """`view` as the table may have it. A text has one stand-in, so references still meet."""
         if not (held := self.held_in(view)):
             return view
-        kept = _changed(view, dict(zip(held, held, strict=True)).get)
+        kept = _changed(view, {text: text for text in held}.get)  # This only leaves things out.
         taken = {text.casefold() for text in texts_in(kept)}
         numbered = (STAND_IN if number == 1 else f"{STAND_IN} {number}" for number in count(1))
         free = (name for name in numbered if name.casefold() not in taken)
@@ -94,22 +91,6 @@ def showing(encounter: E, texts: Iterable[str]) -> E:
     """`encounter`, with these texts let through whomever they name."""
     shown = dict.fromkeys((*encounter.shown_anyway, *map(checksum, texts)))
     return replace(encounter, shown_anyway=tuple(shown)[-MOST_REMEMBERED:])
-
-
-def keeping_secrets(before: AnyEncounter, after: E) -> E:
-    """A name stays a secret when whoever had it leaves, or is renamed, without being revealed."""
-    hidden = {c.id for c in before.cast if c.hidden}
-    if not (hidden or after.unrevealed):
-        return after
-    kinds = dict.fromkeys(stem(c.name) for c in after.cast if c.hidden)
-    left = {stem(c.name) for c in _in_sight(before) if c.id not in after}
-    kinds_met = tuple(kind for kind in kinds if kind in left or kind in after.kinds_met)
-    borne = _with_stems(c for c in after.cast if c.hidden or c.id in hidden)
-    lost = (name for name in _unmet(before, _hidden_names(before)) if folded(name) not in borne)
-    unrevealed = tuple(_unmet(after, (*after.unrevealed, *lost)))[-MOST_REMEMBERED:]
-    if (unrevealed, kinds_met) == (after.unrevealed, after.kinds_met):
-        return after
-    return replace(after, unrevealed=unrevealed, kinds_met=kinds_met)
 
 
 def texts_in(value: Any) -> Iterable[str]:
@@ -152,32 +133,6 @@ def _changed(value: Any, stand_in: Callable[[str], str | None]) -> Any:
         return tuple(_changed(each, stand_in) for each in kept)
     parts = _fields_of(value).items()
     return replace(value, **{name: _changed(part, stand_in) for name, part in parts})
-
-
-def _in_sight(encounter: AnyEncounter) -> list[Character]:
-    """The Narrator's characters whom the table can see."""
-    return [c for c in encounter.cast if c.companion or not (c.hidden or c.is_protagonist)]
-
-
-def _hidden_names(encounter: AnyEncounter) -> Iterator[str]:
-    """With Hound 1 or a Hound Master in sight, hounds are no secret, though Hound 3 is."""
-    if hidden := [c.name for c in encounter.cast if c.hidden]:
-        met = {*encounter.kinds_met, *(stem(c.name) for c in _in_sight(encounter))}
-        for name in hidden:
-            kind = frozenset({stem(name)})
-            yield name if any(names_one_of(kind, each) for each in met) else stem(name)
-
-
-def _unmet(encounter: AnyEncounter, names: Iterable[str]) -> list[str]:
-    """Each of `names` that nobody in sight has, with or without a number."""
-    if not (unique := dict.fromkeys(names)):
-        return []
-    met = _with_stems(_in_sight(encounter)) | set(map(folded, encounter.kinds_met))
-    return [name for name in unique if folded(name) not in met]
-
-
-def _with_stems(characters: Iterable[Character]) -> set[str]:
-    return {folded(each) for c in characters for each in (c.name, stem(c.name))}
 
 
 def _players_own(character: Character) -> Iterator[str]:

@@ -12,6 +12,28 @@ def names_one_of(secrets: frozenset[str], text: str) -> bool:
     return bool(_pattern(secrets).search(folded(text)))
 
 
+_TITLES = (
+    "admiral|aunt|baron|baroness|bishop|brother|captain|chief|colonel|commander|count|countess|dame"
+    "|doctor|dr|duchess|duke|elder|emperor|empress|father|general|inspector|king|lady|lieutenant"
+    "|lord|madam|madame|master|mayor|miss|mistress|mother|mr|mrs|ms|prince|princess|professor|queen"
+    "|saint|sergeant|sheriff|sir|sister|uncle"
+)
+
+
+@lru_cache(maxsize=512)
+def short_forms(name: str) -> tuple[str, ...]:
+    """The proper names within a name. Without a title or an epithet, they cannot be told.
+
+    >>> short_forms("Sir Gareth Holt"), short_forms("Vex the Red"), short_forms("Bell Warden")
+    (('Gareth', 'Holt'), ('Vex',), ())
+    """
+    title = rf"(?i:(?:the )?(?:(?:{_TITLES})\.? )+)"
+    found = re.fullmatch(rf"{title}?(.+?),? (?:the|of) .+|{title}(?!of |the )(.+)", name)
+    words = (found[1] or found[2]).split() if found and not name[-1].isdigit() else ()
+    proper = (word for word in words if word[0].isupper() and len(word) > 2)
+    return tuple(word for word in proper if word.lower() not in ("the", *_TITLES.split("|")))
+
+
 @lru_cache(maxsize=16)
 def _pattern(names: frozenset[str]) -> re.Pattern[str]:
     return re.compile("|".join(map(_forms, sorted(names))))

@@ -28,7 +28,7 @@ class Clock:
         return Common.OUT_OF(name=self.name, number=self.filled, most=self.size)
 
     def __str__(self) -> str:
-        return f"{self.name}: {self.filled} of {self.size}"
+        return self.as_fact().in_words()
 
 
 def require_clocks(clocks: tuple[Clock, ...]) -> None:

@@ -207,6 +207,8 @@ class Encounter(Unchanging, Generic[C, A]):
     handouts: tuple[Handout, ...] = ()
     clocks: tuple[Clock, ...] = ()
     checks: tuple[ReadyCheck, ...] = ()
+    clue_givers: tuple[str, ...] = ()
+    """The actions whose success handed out a clue that its finder did not have already."""
     group_check: GroupCheck | None = None
     toss: Toss | None = None
     unrevealed: tuple[str, ...] = ()

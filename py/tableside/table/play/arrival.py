@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from random import Random
 from typing import TypeVar
 
-from tableside.table.log.gate import MOST_REMEMBERED
+from tableside.table.log.secret_names import MOST_REMEMBERED
 from tableside.table.model.encounter import E
 from tableside.table.model.labels import next_label
 from tableside.table.model.zones import with_occupants

@@ -39,15 +39,19 @@ def following_play(before: E, after: E, attempt: type[Attempt[Any]], context: Co
     if after.actions is before.actions:
         return after
     were, are = ({find.action: find for find in finds(each, attempt)} for each in (before, after))
-    overruled = [were[a.id] for a in after.actions if a.id in were and a.id not in are]
+    givers = [each for each in after.clue_givers if each in are]
+    lost = (a.id for a in after.actions if a.id in after.clue_givers and a.id not in are)
+    overruled = [were[each] for each in lost if each in were]
     for find in overruled:
         after = _taken_back(after, find)
     for find in are.values():
         # A clue that one of two finders has lost is still the other's.
         if find.action not in were or any(find.check == lost.check for lost in overruled):
             to = "" if find.check.for_all else find.who
-            after = hand_out(after, as_handout(find.check), context, to=to, finder=find.who)
-    return after
+            given = hand_out(after, as_handout(find.check), context, to=to, finder=find.who)
+            givers += [find.action] * (given is not after)
+            after = given
+    return after if (*givers,) == after.clue_givers else replace(after, clue_givers=(*givers,))
 
 
 def as_handout(check: ReadyCheck) -> Handout:

@@ -9,8 +9,9 @@ from typing import Any, Generic, NamedTuple
 from tableside.table.format import formats
 from tableside.table.format.formats import Document
 from tableside.table.log.entries import Entry
-from tableside.table.log.gate import Gate, keeping_secrets, showing
+from tableside.table.log.gate import Gate, showing
 from tableside.table.log.lines import Phrasebooks
+from tableside.table.log.secret_names import keeping_secrets
 from tableside.table.model import notes
 from tableside.table.model.encounter import Character, E, require_cast_size
 from tableside.table.model.facts import Phrase
@@ -70,6 +71,7 @@ class Game(ABC, Generic[E]):
     """The words that its rules look up by name, which are never taken for someone's name."""
     has_grazes = False
     """Whether its rules read `Settings.grazing`."""
+    _gated: tuple[E, Gate] | None = None
 
     # What each game decides.
 
@@ -175,7 +177,10 @@ class Game(ABC, Generic[E]):
         return self.gate(encounter).passing(self.at_rest(encounter))
 
     def gate(self, encounter: E) -> Gate:
-        return Gate.of(encounter, self.vocabulary)
+        """A move, its view and its log all ask for the same one."""
+        if self._gated is None or self._gated[0] is not encounter:
+            self._gated = encounter, Gate.of(encounter, self.vocabulary)
+        return self._gated[1]
 
     def ungated(self, encounter: E) -> E:
         """The table's view, with whatever text the gate may yet hold back."""

@@ -120,6 +120,11 @@ class Session(Generic[E]):
         own = actor.characters if actor.proposes else frozenset()
         return journal.read_by(own, self._beyond_the_view(gate), gate)
 
+    def has_told_alone(self, who: str) -> bool:
+        """Whether their player has a handout that the table has not, from any scene."""
+        given = (*self.encounter.handouts, *(each.handout for each in self.earlier()))
+        return any(who in each.readers for each in given)
+
     def _beyond_the_view(self, gate: Gate) -> list[Clipping]:
         here = journal.clippings(self.encounter, gate)
         return [*(each for each in here if each.handout.readers), *self.earlier()]

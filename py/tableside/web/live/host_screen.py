@@ -142,7 +142,9 @@ def _review(page: AnyPage, hosting: Hosting, asker: str) -> Node:
     if not wish.character:
         is_held = hosting.seats.get(wish.seat) in hosting.running.present
         holder = "The phone that has that seat is still here. " * is_held
-        advice = f"{holder}Check that the player's Seat screen says “phone {asker}”."
+        told = "It will read what you told that character alone. "
+        told *= hosting.session.has_told_alone(wish.seat)
+        advice = f"{holder}{told}Check that the player's Seat screen says “phone {asker}”."
         return [heading, h.p[advice], next_step(decline, accept)]
     sheets = {"Proposed": wishes.character(wish, page.game, encounter)}
     changes = None

@@ -22,7 +22,7 @@ from tableside.table.sharing.live import messages, parcels
 from tableside.table.sharing.live.guest import BUSY, Guest
 from tableside.table.sharing.live.invites import Broker
 from tableside.table.sharing.live.messages import Answer, PendingRequest, TableState, Wish
-from tableside.table.sharing.live.wishes import TAKEN_BACK
+from tableside.table.sharing.live.wishes import PASSED_ON, TAKEN_BACK
 from tableside.web.library.library import fetched
 from tableside.web.library.open_encounter import OpenEncounter
 from tableside.web.library.tabs import LiveTab
@@ -312,6 +312,9 @@ class Visiting:
         if asked.pending and asked.pending.withdrawn:
             too_late = "It was too late to withdraw: your move went through."
             self.tab.notice = _WITHDRAWN if answer.refusal else too_late
+        elif answer.refusal == PASSED_ON:
+            self._keep(wish=answer.pending, wish_form=f"{self.url}/seats")
+            self._take_stock()  # The Narrator may have answered already.
         elif answer.refusal:
             self.tab.notice = "Your move was refused. " * waited + answer.refusal
         elif waited or self.tab.notice == BUSY:

@@ -5,7 +5,8 @@ from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
+from math import prod
 from random import Random
 
 from tableside.games.storyhammer.game import GAME
@@ -78,8 +79,10 @@ def _with_every_hand(fight, command):
     if not isinstance(command, Draw):
         return [(replace(command, draw=False) if isinstance(command, Amend) else command, 1)]
     action = fight.action(command.action)
-    [size] = (action.resistance or hands_of(fight, action)[0]).sizes
-    return [(Draw(action.id, (Typed((hand,)),)), share) for hand, share in hands(size)]
+    sizes = (action.resistance or hands_of(fight, action)[0]).sizes
+    assert len(sizes) == 1 or max(sizes) == 1, "In a joint hand, more than the best card counts."
+    drawn = (zip(*each, strict=True) for each in product(*map(hands, sizes)))
+    return [(Draw(action.id, (Typed(ranks),)), prod(shares)) for ranks, shares in drawn]
 
 
 def _gist(fight):

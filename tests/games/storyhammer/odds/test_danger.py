@@ -120,6 +120,38 @@ def test_an_effect_that_begins_changes_later_stages_and_an_old_one_does_its_harm
     assert_exact(attacking(play, imp="ann", ann="ogre", ogre="ann"))
 
 
+NET = replace(DAGGER, condition="Tangle", effect=Effect("Netted", modifier=2))
+
+
+def test_an_effect_that_begins_makes_a_later_dive_harder():
+    play = Play(lead("Ann", vim=Vim(clot=4)), armed(foe, "Imp", NET), armed(foe, "Ogre", MAUL))
+    play.declare(plan("ann", ability="Move", evasion=Evasion.DIVE, difficulty=5))
+    assert_exact(attacking(play, imp="ann", ogre="ann"))
+
+
+def test_an_effect_that_begins_makes_it_harder_to_kill_ones_attacker_first():
+    cast = [armed(foe, "Imp", NET), armed(lead, "Ann", SWORD, vim=Vim(clot=4))]
+    play = Play(*cast, armed(foe, "Ogre", MAUL, vim=Vim(clot=5)))
+    assert_exact(attacking(play, imp="ann", ann="ogre", ogre="ann"))
+
+
+@pytest.mark.parametrize("attack", [DAGGER, NET], ids=["killed", "hampered"])
+def test_a_helper_may_be_struck_before_a_joint_attack(attack):
+    wolves = armed(foe, "Wolf", SWORD, Labor=1), foe("Cub", vim=Vim(clot=5), Labor=1)
+    play = Play(armed(lead, "Ann", attack, vim=Vim(clot=5)), *wolves)
+    play.declare(plan("wolf cub", target="ann", attack="Sword", difficulty=6))
+    assert_exact(attacking(play, ann="cub"))
+
+
+def test_a_joint_attack_with_too_many_cases_gives_no_figure_rather_than_a_wrong_one():
+    ours, theirs = (f"A{n}" for n in range(5)), [f"w{n}" for n in range(5)]
+    play = Play(*(armed(lead, n, DAGGER) for n in ours), *(armed(foe, n, SWORD) for n in theirs))
+    play.declare(plan(" ".join(theirs), target="a0", attack="Sword"))
+    attacking(play, a0="w0", a1="w1", a2="w2", a3="w3")
+    assert Danger(play.fight).of("a0") is not None
+    assert Danger(attacking(play, a4="w4").fight).of("a0") is None
+
+
 @pytest.mark.parametrize("ground", [{"Slippery": 1}, {"Sticky": 1, "Clutter": 1}])
 def test_a_faster_move_can_escape_a_slow_attack(ground):
     maul = replace(MAUL, greatest_range=Range.IMMEDIATE)

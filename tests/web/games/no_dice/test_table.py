@@ -1,5 +1,7 @@
 """No Dice on the card table, driven without a browser."""
 
+from functools import partial
+
 import pytest
 
 from support.driver import ONLOOKER
@@ -17,7 +19,7 @@ from tableside.web.games.no_dice.table import Table
 
 
 def table(driver, actor=NARRATOR):
-    return Table(driver.moves(actor), lambda: driver.lines(actor))
+    return Table(driver.moves(actor), partial(driver.lines, actor))
 
 
 def taps(phone, *names):

@@ -8,12 +8,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
-from itertools import groupby
+from itertools import groupby, product
+from math import prod
+from typing import NamedTuple
 
 from tableside.games.storyhammer.model.actions import Action, Hand, Step
 from tableside.games.storyhammer.model.fight import Fight
 from tableside.games.storyhammer.model.hands import Grade
-from tableside.games.storyhammer.model.sheets import Attack, Stage
+from tableside.games.storyhammer.model.sheets import Attack
 from tableside.games.storyhammer.model.vim import FELLED_AT, OVERKILLED, landing_order
 from tableside.games.storyhammer.odds.difficulties import hands_of
 from tableside.games.storyhammer.odds.draws import chance
@@ -32,6 +34,16 @@ States = Mapping[Health, int]
 """The ways in which someone comes to be in each."""
 Aimed = tuple[Action, Attack]
 
+MOST_STRUCK_TOGETHER = 4
+"""Of those in one joint attack. Each one doubles the cases to be counted."""
+
+
+class _Asked(NamedTuple):
+    """Whose danger is being counted, and the effects under which they act."""
+
+    who: str
+    effects: Afflictions
+
 
 class Danger:
     def __init__(self, fight: Fight) -> None:
@@ -42,6 +54,8 @@ class Danger:
                 self._aimed_at[action.plan.target].append((action, attack))
         for attacks in self._aimed_at.values():
             attacks.sort(key=lambda aimed: (aimed[0].stage, landing_order(aimed[1].condition)))
+        struck = (self._struck_first(a) for each in self._aimed_at.values() for a, _ in each)
+        self._is_countable = all(len(each) <= MOST_STRUCK_TOGETHER for each in struck)
 
     def of(self, who: str) -> Fraction | None:
         """With the harm of effects as the round ends. None if they are down, or outside a round."""
@@ -50,44 +64,47 @@ class Danger:
             return None
         if not (who in self._aimed_at or target.effects):
             return Fraction(0)
-        states = self._states(who, Stage.SLOW + 1, who)
+        if not self._is_countable:
+            return None
+        states = self._at_the_end(who)
         ends = ((effects.after_round(life)[0], ways) for (life, effects), ways in states.items())
         felled = sum(ways for life, ways in ends if life <= FELLED_AT)
         return Fraction(felled, sum(states.values()))
 
-    def _states(self, who: str, before: int, asked: str) -> States:
-        """How they stand once the stages `before` that one have ended."""
+    def _at_the_end(self, who: str) -> States:
+        """What they do themselves depends on the stages before it, and changes those after it."""
         fight, own = self._fight, self._fight.declared.get(who)
-        attacks = [aimed for aimed in self._aimed_at.get(who, ()) if aimed[0].stage < before]
-        states: States = {(fight[who].life_support, afflictions(fight[who].effects)): 1}
+        attacks = self._aimed_at.get(who, [])
+        start, asked = self._start(who), _Asked(who, afflictions(fight[who].effects))
         if not (own and attacks and own.stage < attacks[-1][0].stage and _is_to_come(own)):
-            return self._through(fight, who, states, attacks, asked)
-        sooner = [aimed for aimed in attacks if aimed[0].stage <= own.stage]
-        states = self._through(fight, who, states, sooner, asked)
-        return mixed(
-            (share, self._through(after, who, states, attacks[len(sooner) :], asked))
-            for share, after in _once_done(fight, own)
-        )
+            return self._through(fight, who, start, attacks, asked)
+        sooner = [aimed for aimed in attacks if aimed[0].stage < own.stage]
+        during = [aimed for aimed in attacks if aimed[0].stage == own.stage]
+        later = attacks[len(sooner) + len(during) :]
+        cases = []
+        for share, effects, some in _by_effects(self._through(fight, who, start, sooner, asked)):
+            acting = _Asked(who, effects)
+            then = self._through(fight, who, some, during, acting)
+            for outcome, after in _once_done(effects.put_on(fight, who), own):
+                cases.append((share * outcome, self._through(after, who, then, later, acting)))
+        return mixed(cases)
+
+    def _start(self, who: str) -> States:
+        return {(self._fight[who].life_support, afflictions(self._fight[who].effects)): 1}
 
     def _through(
-        self, fight: Fight, who: str, states: States, attacks: list[Aimed], asked: str
+        self, fight: Fight, who: str, states: States, attacks: list[Aimed], asked: _Asked
     ) -> States:
         """An effect that one stage starts changes the attacks of the next."""
         for _, stage in groupby(attacks, key=lambda aimed: aimed[0].stage):
-            together, whole = list(stage), sum(states.values())
-            alike: dict[Afflictions, dict[Health, int]] = defaultdict(dict)
-            for state, ways in states.items():
-                alike[state[1]][state] = ways
+            together = list(stage)
             states = mixed(
-                (
-                    Fraction(sum(some.values()), whole),
-                    self._struck(effects.put_on(fight, who), some, together, asked),
-                )
-                for effects, some in alike.items()
+                (share, self._struck(effects.put_on(fight, who), some, together, asked))
+                for share, effects, some in _by_effects(states)
             )
         return states
 
-    def _struck(self, fight: Fight, states: States, attacks: list[Aimed], asked: str) -> States:
+    def _struck(self, fight: Fight, states: States, attacks: list[Aimed], asked: _Asked) -> States:
         for action, attack in attacks:
             blows, after = self._blows(fight, action, asked), Counter[Health]()
             for (life, effects), ways in states.items():
@@ -96,22 +113,50 @@ class Danger:
             states = after
         return states
 
-    def _blows(self, fight: Fight, action: Action, asked: str) -> Ways:
-        """An attacker may be killed first. If `asked` is, they have fallen whatever follows."""
-        who = action.plan.leader
-        is_struck_first = any(each.stage < action.stage for each, _ in self._aimed_at.get(who, ()))
-        if who == asked or not is_struck_first:
+    def _blows(self, fight: Fight, action: Action, asked: _Asked) -> Ways:
+        """An attacker, or any of their helpers, may be hampered or killed first."""
+        if not (struck := self._struck_first(action)):
             return blow_ways(fight, action)
+        cases = []
+        for fates in product(*(self._fates(who, action.stage, asked).items() for who in struck)):
+            standing = {who: effects for who, (effects, _) in zip(struck, fates, strict=True)}
+            ways = _blows_with(fight, action, standing)
+            cases.append((prod((share for _, share in fates), start=Fraction(1)), ways))
+        return mixed(cases)
+
+    def _struck_first(self, action: Action) -> list[str]:
+        """Those of its members who are attacked in an earlier stage."""
+        aimed_at = ((who, self._aimed_at.get(who)) for who in action.plan.members)
+        return [who for who, attacks in aimed_at if attacks and attacks[0][0].stage < action.stage]
+
+    def _fates(self, who: str, before: int, asked: _Asked) -> dict[Afflictions | None, Fraction]:
+        """The chance of each set of effects that they may act under, and of None, being dead."""
+        if who == asked.who:  # If they are dead by then, they have fallen whatever follows.
+            return {asked.effects: Fraction(1)}
+        attacks = [aimed for aimed in self._aimed_at[who] if aimed[0].stage < before]
+        states = self._through(self._fight, who, self._start(who), attacks, asked)
         fates = Counter[Afflictions | None]()
-        for (life, effects), ways in self._states(who, action.stage, asked).items():
+        for (life, effects), ways in states.items():
             fates[None if life == OVERKILLED else effects] += ways
-        return mixed(
-            (
-                Fraction(ways, fates.total()),
-                NOTHING if effects is None else blow_ways(effects.put_on(fight, who), action),
-            )
-            for effects, ways in fates.items()
-        )
+        return {fate: Fraction(ways, fates.total()) for fate, ways in fates.items()}
+
+
+def _blows_with(fight: Fight, action: Action, fates: Mapping[str, Afflictions | None]) -> Ways:
+    for who, effects in fates.items():
+        fight = effects.put_on(fight, who) if effects else fight
+    plan = action.plan.keeping(lambda who: who not in fates or fates[who] is not None)
+    if plan is None:
+        return NOTHING
+    return blow_ways(fight, action if plan is action.plan else replace(action, plan=plan))
+
+
+def _by_effects(states: States) -> list[tuple[Fraction, Afflictions, States]]:
+    """The states that have the same effects, with the chance of being in one of them."""
+    alike: dict[Afflictions, dict[Health, int]] = defaultdict(dict)
+    for state, ways in states.items():
+        alike[state[1]][state] = ways
+    whole = sum(states.values())
+    return [(Fraction(sum(some.values()), whole), each, some) for each, some in alike.items()]
 
 
 def _is_to_come(action: Action) -> bool:

@@ -351,6 +351,10 @@ class Host:
         seats = dict(self.venue.seats)
         if pending.take:
             require(pending.take in self._playable, "That character is not there to be played.")
+            if pending.take not in seats and self.venue.session.has_told_alone(pending.take):
+                # Whoever sits there will read all that the character was told alone.
+                self._note_wish(name, Wish(pending.id, pending.take))
+                raise Refused(wishes.PASSED_ON)
             require(seats.setdefault(pending.take, name) == name, "Someone else has that seat.")
         if seats.get(pending.leave) == name:
             del seats[pending.leave]

@@ -54,7 +54,7 @@ class TableState(StrEnum):
 
 @dataclass(frozen=True)
 class Wish:
-    """Something that only the Narrator can grant. With no `character`, it is for a taken seat.
+    """Something that only the Narrator can grant. With no `character`, it is for a seat.
 
     With no `seat` either, it takes back the wish that had its id.
     """

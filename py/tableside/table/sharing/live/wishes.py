@@ -1,4 +1,4 @@
-"""What a player may ask the Narrator for: a taken seat, a new character, or a changed one."""
+"""What a player may ask the Narrator for: a seat, a new character, or a changed one."""
 
 from collections.abc import Collection
 from dataclasses import fields, replace
@@ -16,6 +16,8 @@ from tableside.table.sharing.live.messages import Wish
 
 OWN = ("name", "emblem", "colour", "concept", "gear")
 TAKEN_BACK = "You took your request back."
+PASSED_ON = "That seat has to be asked for."
+"""The answer to a phone whose taking of a seat has become a wish, under the same id."""
 
 
 def written(wanted: Character, was: Character | None = None) -> str:

@@ -125,6 +125,8 @@ def _results(
     worse = outlooks.get(tactic)
     played = worse.fights if worse else 0
     goal = goal_after(played)
+    if not judged:  # The figures of a few fights would be read as the answer.
+        outlooks, worse = {}, None
     return h.div(".stack")[
         h.section(".felt.stack", aria_label="Verdict")[
             pictures.verdict(judged),
