@@ -4,7 +4,7 @@
 import { address, downloads, fetchBytes, receive, request } from "./boot-downloads.js";
 import { showDownload, showStep } from "./boot-screen.js";
 
-const { wasm, glue, library, core, lock } = downloads;
+const { wasm, compiler, glue, library, core, lock } = downloads;
 const NEARLY = 0.95;
 
 let interpreter;
@@ -63,13 +63,15 @@ async function compile(count) {
 }
 
 /** The browser's own copy comes before the worker's, as it has the first visit's machine code. */
-function compileWhatIsKept() {
-  const cached = fetch(address(wasm), { cache: "only-if-cached", mode: "same-origin" });
+async function compileWhatIsKept() {
+  const cached = await new Promise((resolve) => {
+    const worker = new Worker(address(compiler));
+    worker.onmessage = worker.onmessageerror = worker.onerror = ({ data }) => resolve(data);
+    worker.postMessage(address(wasm));
+  });
   // A download that was cut off fails to compile too. Another succeeds, or says why not.
   const again = async () => WebAssembly.compile(await fetchBytes(wasm));
-  return WebAssembly.compileStreaming(cached)
-    .catch(() => WebAssembly.compileStreaming(request(wasm)))
-    .catch(again);
+  return cached ?? WebAssembly.compileStreaming(request(wasm)).catch(again);
 }
 
 /**

@@ -52,6 +52,7 @@ def _page(assets: Assets) -> str:
         # Pyodide wants a lock file, though the page installs none of the packages in it.
         "lock": json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}},
         "wasm": download("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "compiler": {"url": assets.add_file(STATIC / "js/boot-wasm-worker.js")},
         "glue": glue,
         "library": archive("library", python.library),
         "core": archive("core", python.core),
