@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from tableside.table.model.encounter import E
-from tableside.table.model.refusals import Refused
+from tableside.table.model.refusals import Refusal, Refused
 from tableside.table.play.commands import NARRATOR, AnyCommand
-from tableside.table.play.game import Game, Refusal
+from tableside.table.play.game import Game
 from tableside.table.play.moves import Moves
 
 Policy = Callable[[Moves[E]], AnyCommand | None]

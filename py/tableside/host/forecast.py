@@ -14,10 +14,9 @@ from tableside.games.storyhammer.model.fight import Fight
 from tableside.host import roster
 from tableside.host.errors import HostError
 from tableside.table.format import files, formats
-from tableside.table.model.refusals import require
+from tableside.table.model.refusals import Refusal, require
 from tableside.table.play.cast import Enlist
 from tableside.table.play.commands import NARRATOR, AnyCommand
-from tableside.table.play.game import Refusal
 from tableside.table.sharing import links
 
 _DECIMALS = 6

@@ -11,9 +11,9 @@ from support.monkey import Monkey
 from support.plays import every_listing, played
 from support.seeds import length, seeds
 from support.wanderer import Wanderer
-from tableside.table.model.refusals import Refused
+from tableside.table.model.refusals import Refusal, Refused
 from tableside.table.play.commands import NARRATOR
-from tableside.table.play.game import Refusal, write_command
+from tableside.table.play.game import write_command
 from tableside.table.play.moves import Rank
 from tableside.web.app.routes import SHARED
 from tableside.web.ui.forms import Form

@@ -11,10 +11,11 @@ from tableside.games.no_dice.phrases import Said
 from tableside.games.no_dice.sample import sample
 from tableside.games.no_dice.scene import Scene
 from tableside.games.no_dice.sheets import RESERVES, STATS, SavedAction
+from tableside.table.model.refusals import Refusal
 from tableside.table.model.settings import USUAL_SETTINGS, Settings
 from tableside.table.model.tracked import Tracked
 from tableside.table.play.commands import Actor, Command
-from tableside.table.play.game import Applied, Game, Refusal
+from tableside.table.play.game import Applied, Game
 from tableside.table.play.life_cycle import Propose
 from tableside.table.play.saved_actions import Keep, Unkeep
 

@@ -1,8 +1,16 @@
 """How the rules say no."""
 
+from typing import NamedTuple
+
 
 class Refused(ValueError):
     """A move or a value that the rules forbid. The message is written for the person who tried."""
+
+
+class Refusal(NamedTuple):
+    """What the reducer returns for a command that is refused."""
+
+    reason: str
 
 
 def require(condition: object, reason: str) -> None:

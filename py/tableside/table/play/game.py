@@ -15,7 +15,7 @@ from tableside.table.log.secret_names import keeping_secrets
 from tableside.table.model import notes
 from tableside.table.model.encounter import Character, E, require_cast_size
 from tableside.table.model.facts import Phrase
-from tableside.table.model.refusals import Refused, require
+from tableside.table.model.refusals import Refusal, Refused, require
 from tableside.table.model.settings import USUAL_SETTINGS, Settings
 from tableside.table.model.tracked import Tracked
 from tableside.table.play import (
@@ -48,10 +48,6 @@ class Applied(NamedTuple, Generic[E]):
     encounter: E
     entries: tuple[Entry, ...]
     final: bool
-
-
-class Refusal(NamedTuple):
-    reason: str
 
 
 class Game(ABC, Generic[E]):

@@ -15,10 +15,10 @@ from tableside.table.log.entries import Entry, Line, Log
 from tableside.table.log.gate import Gate
 from tableside.table.log.journal import Clipping
 from tableside.table.model.encounter import E
-from tableside.table.model.refusals import require
+from tableside.table.model.refusals import Refusal, require
 from tableside.table.model.settings import Settings
 from tableside.table.play.commands import Actor, Command
-from tableside.table.play.game import Game, Refusal
+from tableside.table.play.game import Game
 
 UNDO_STEPS = 60
 REMEMBERED_COMMANDS = 200

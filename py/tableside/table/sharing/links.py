@@ -33,7 +33,7 @@ class Broken(Refused):
 class Link(NamedTuple):
     """What a link or a shared file holds."""
 
-    game: AnyGame
+    game: "AnyGame"
     encounter: AnyEncounter
     info: RecordInfo
     """How the record that it makes is to be kept."""

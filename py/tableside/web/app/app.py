@@ -14,7 +14,7 @@ from tableside.table.storage.store import PREFIX
 from tableside.web.app import going_live
 from tableside.web.app.painter import Painter
 from tableside.web.bridge.browser import Browser
-from tableside.web.library import party
+from tableside.web.library import new_scenes
 from tableside.web.library.library import Library
 from tableside.web.library.open_encounter import OpenEncounter
 from tableside.web.library.saved_encounter import SavedEncounter
@@ -288,7 +288,7 @@ class App:
             return  # The reader has moved on while the game was loading.
         self.opened = opened
         opened.follow()
-        party.catch_up(self.library, opened)
+        new_scenes.catch_up(self.library, opened)
         self.library.store.last_opened = record_id
         self.library.remember("last-open", opened.url)
         self.library.remember("last-game", games.find(opened.game.key).package)

@@ -9,7 +9,7 @@ from tableside.table.model.refusals import Refused
 from tableside.web.app import going_live
 from tableside.web.library.tabs import LiveTab
 from tableside.web.screens import fetching
-from tableside.web.screens.campaigns import going_on, home, starting
+from tableside.web.screens.campaigns import home, starting
 from tableside.web.ui import html as h
 from tableside.web.ui.game_ui import Screen
 from tableside.web.ui.html import Node
@@ -66,7 +66,7 @@ ABOUT_THIS_PHONE: dict[str, Screen] = {
     "scenes": _on_demand("screens.campaigns.campaign", "campaign"),
     "campaign-notes": _on_demand("screens.campaigns.campaign", "campaign_notes"),
     "search": _on_demand("screens.campaigns.search", "search"),
-    "ending": going_on.ending,
+    "ending": _on_demand("screens.campaigns.going_on", "ending"),
     "character": _on_demand("screens.cast.cast_list", "character"),
     "foes": _on_demand("screens.cast.bestiary", "ready_made"),
     "settings": _on_demand("screens.campaigns.settings", "settings"),

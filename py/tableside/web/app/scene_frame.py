@@ -4,7 +4,7 @@ from tableside.web.app import routes
 from tableside.web.app.frame import notice, step
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import LibraryTab, LiveTab
-from tableside.web.screens.campaigns import banners, lists
+from tableside.web.screens.campaigns import banners, lists, scene_banners
 from tableside.web.screens.journal import handouts, held_back
 from tableside.web.screens.play.card_table import play
 from tableside.web.ui import html as h
@@ -63,7 +63,7 @@ def whole_page(tab: LiveTab, trace: str) -> tuple[str, Node]:
         h.main(id="screen", class_=_screen_look(page, name))[
             h.div("#banners")[
                 tab.live is not None and tab.live.banner(page),
-                saved is not None and banners.for_saved(tab, saved, page, playing=not name),
+                saved is not None and scene_banners.for_saved(tab, saved, page, playing=not name),
                 saved is not None
                 and name not in ("", "held-back")
                 and held_back.banner(saved, page),

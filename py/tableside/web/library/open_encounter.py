@@ -13,12 +13,12 @@ from tableside.table.play.game import AnyGame
 from tableside.web.ui.drafts import Draft
 from tableside.web.ui.forms import Form
 from tableside.web.ui.game_ui import AnyGameUI
-from tableside.web.ui.page import AnyPage, Page
+from tableside.web.ui.page import AnyPage
 
 
 class OpenEncounter(Protocol):
-    game: AnyGame
-    ui: AnyGameUI
+    game: "AnyGame"
+    ui: "AnyGameUI"
 
     @property
     def url(self) -> str: ...
@@ -40,6 +40,8 @@ class OpenEncounter(Protocol):
         return
 
     def page(self, actor: Actor, draft: Draft) -> AnyPage:
+        from tableside.web.ui.page import Page  # It comes with the game.
+
         view = self.view(actor)
         return Page(
             game=self.game.for_scene(view),

@@ -4,18 +4,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from tableside.table.format import formats
-from tableside.table.model.encounter import AnyEncounter
 from tableside.table.model.labels import next_label
-from tableside.table.model.refusals import Refused, require
+from tableside.table.model.refusals import Refusal, Refused, require
 from tableside.table.play.arrival import arrive, without_party
 from tableside.table.play.commands import NARRATOR
-from tableside.table.play.game import AnyGame, Refusal
-from tableside.table.play.session import Session
 from tableside.table.storage import scenes
-from tableside.table.storage.campaigns import Campaign, Stage
-from tableside.table.storage.records import Head, Kind, Record, RecordInfo
-from tableside.web.library.library import NO_ROOM, Library
+from tableside.table.storage.campaigns import Campaign
+from tableside.table.storage.records import Kind, Record
+from tableside.web.library.library import NO_ROOM
+from tableside.web.library.new_scenes import blank, new_record
 from tableside.web.library.saved_encounter import SavedEncounter
 from tableside.web.library.tabs import EncounterTab
 
@@ -28,34 +25,9 @@ def holder(tab: EncounterTab, campaign: Campaign) -> SavedEncounter:
     return tab.library.playable(campaign.party)
 
 
-def blank(game: AnyGame, title: str, beside: AnyEncounter | None = None) -> AnyEncounter:
-    """With whatever its campaign shares, as the scene `beside` it has that."""
-    scene: AnyEncounter = game.encounter_type(title=title, id=formats.unique_name())
-    return game.carry_over(beside, scene) if beside else scene
-
-
-def catch_up(library: Library, opened: SavedEncounter) -> None:
-    """A prepared scene that holds its own rules takes up any change to them, with no undo."""
-    campaign, session = opened.campaign, opened.session
-    if campaign and opened.ui.for_scene and opened.writable and opened.stage is Stage.PREPARED:
-        with suppress(Refused):  # The party's scene is damaged, and this one is not.
-            source = library.read(campaign.party, opened.game).session.encounter
-            if (scene := opened.game.carry_over(source, session.encounter)) != session.encounter:
-                session.advance(scene, [])
-                session.past.clear()
-                opened.record.overlook()
-                opened.save()
-
-
 def unused_title(tab: EncounterTab, campaign: Campaign, like: str = "") -> str:
     titles = {tab.library.summary(each).title for each in campaign.played + campaign.prepared}
     return next_label(like or "Scene", {*titles, like or f"Scene {len(titles)}"})
-
-
-def new_record(
-    campaign: Campaign, game: AnyGame, scene: AnyEncounter, kind: Kind = Kind.ENCOUNTER
-) -> Record:
-    return Record(Session(game, scene), Head(RecordInfo(campaign.id, kind)))
 
 
 def prepare(tab: EncounterTab, campaign: Campaign, scene: Record, after: str = "") -> None:

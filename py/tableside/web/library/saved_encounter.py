@@ -12,7 +12,6 @@ from tableside.table.log.journal import Clipping
 from tableside.table.model.encounter import AnyEncounter
 from tableside.table.model.refusals import Refused, require
 from tableside.table.model.settings import Grazing, Settings
-from tableside.table.play.cast import Retitle
 from tableside.table.play.commands import NARRATOR, Actor, AnyCommand, Way
 from tableside.table.play.session import AnySession
 from tableside.table.storage import history
@@ -141,6 +140,8 @@ class SavedEncounter(OpenEncounter):
 
     def rename(self, title: str, rng: Random) -> None:
         """It keeps its date. A finished scene's history is closed, so it keeps that too."""
+        from tableside.table.play.cast import Retitle  # It comes with the game.
+
         record, before = self.record, self.record.head
         if refusal := self.session.play(Retitle(title), NARRATOR, rng):
             raise Refused(refusal.reason)

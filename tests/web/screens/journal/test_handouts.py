@@ -17,7 +17,7 @@ from tableside.table.play.cast import Enlist, Hide
 from tableside.table.play.commands import NARRATOR, Actor, Context, Way
 from tableside.table.play.handout_rules import PictureScene, Show, WriteHandout, hand_out
 from tableside.table.storage import backups, scenes
-from tableside.web.library import party
+from tableside.web.library import new_scenes, party
 from tableside.web.screens.campaigns import restoring
 
 CHURCH = Picture("picture-" + "a" * 32)
@@ -117,7 +117,7 @@ def test_a_clue_that_two_find_is_one_handout_and_neither_knows_of_the_other():
 def test_a_scene_that_is_prepared_again_keeps_its_handouts_back(phone):
     phone.app.send(PictureScene(CHURCH))
     write(phone, "Candles gutter.", "")
-    again = scenes.prepared_again(party.blank(GAME, "Again"), phone.session.encounter, ())
+    again = scenes.prepared_again(new_scenes.blank(GAME, "Again"), phone.session.encounter, ())
     assert (again.picture, [each.is_given for each in again.handouts]) == (CHURCH, [False])
 
 

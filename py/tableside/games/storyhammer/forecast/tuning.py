@@ -17,9 +17,8 @@ from tableside.games.storyhammer.game import GAME
 from tableside.games.storyhammer.model.characters import Character
 from tableside.games.storyhammer.model.fight import Fight
 from tableside.games.storyhammer.rules.recounting import Recount
-from tableside.table.model.refusals import Refused
+from tableside.table.model.refusals import Refusal, Refused
 from tableside.table.play.commands import NARRATOR
-from tableside.table.play.game import Refusal
 
 LARGEST_SUGGESTED_CAST = 100
 _BATCH, _MOST_FIGHTS = 40, 600

@@ -5,6 +5,8 @@ import re
 from collections.abc import Container, Iterator
 from importlib.util import resolve_name
 
+from .stripping import stripped
+
 # Modules that JavaScript provides, which have no file. PyScript uses jsffi under MicroPython.
 FROM_THE_PAGE = ("js.", "jsffi.", "polyscript.", "pyodide_js.", "_pyscript.")
 
@@ -24,8 +26,9 @@ def module_name(path: str) -> str:
 def imported_by(
     path: str, source: bytes, modules: Container[str], *, at_once: bool = False
 ) -> set[str]:
-    """The modules that the file at `path` imports: inside functions too, unless `at_once`.
+    """The modules that the file at `path` imports, inside functions too.
 
+    With `at_once`, only those that come with importing one of our files, as the build ships it.
     `from a import b` counts `a.b` only if that is one of `modules`.
 
     >>> sorted(imported_by("a/z.py", b"import json\\ndef f(): from . import b, c", {"a.b"}))
@@ -33,8 +36,7 @@ def imported_by(
     """
     package = ".".join(path.split("/")[:-1])
     names = set()
-    tree = ast.parse(source, path)
-    for node in tree.body if at_once else _running(tree):
+    for node in stripped(path, source).body if at_once else _running(ast.parse(source, path)):
         if isinstance(node, ast.Import):
             names |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):

@@ -7,7 +7,7 @@ from tableside.table.model.notes import Note
 from tableside.table.model.refusals import Refused, require
 from tableside.table.play.commands import NARRATOR
 from tableside.table.storage.campaigns import Campaign
-from tableside.web.library import party
+from tableside.web.library import new_scenes, party
 from tableside.web.library.saved_encounter import url_of
 from tableside.web.library.tabs import EncounterTab
 from tableside.web.screens.campaigns import backup, going_on, lists, managing, safekeeping
@@ -171,8 +171,10 @@ def _saving_next(tab: EncounterTab, whole: Campaign) -> Node:
 @tap
 def _prepare(tab: EncounterTab, title: str) -> None:
     whole, game = tab.library.campaign(tab.saved.info.campaign), tab.saved.game
-    scene = party.blank(game, title or party.unused_title(tab, whole), tab.saved.session.encounter)
-    record = party.new_record(whole, game, scene)
+    scene = new_scenes.blank(
+        game, title or party.unused_title(tab, whole), tab.saved.session.encounter
+    )
+    record = new_scenes.new_record(whole, game, scene)
     party.prepare(tab, whole, record)
     tab.finish(f"{url_of(record.id)}/cast")
 

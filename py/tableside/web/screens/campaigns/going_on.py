@@ -2,7 +2,7 @@
 
 from tableside.table.model.refusals import require
 from tableside.table.storage import scenes
-from tableside.web.library import party
+from tableside.web.library import new_scenes, party
 from tableside.web.library.saved_encounter import url_of
 from tableside.web.library.tabs import EncounterTab
 from tableside.web.screens.campaigns import safekeeping
@@ -59,8 +59,8 @@ def go_back(tab: EncounterTab, leaving: str) -> None:
 def prepare_again(tab: EncounterTab) -> None:
     saved, campaign = tab.saved, tab.library.campaign(tab.saved.info.campaign)
     played = saved.session.encounter
-    blank = party.blank(saved.game, party.unused_title(tab, campaign, played.title), played)
+    blank = new_scenes.blank(saved.game, party.unused_title(tab, campaign, played.title), played)
     scene = scenes.prepared_again(blank, played, saved.record.head.concealed)
-    record = party.new_record(campaign, saved.game, scene)
+    record = new_scenes.new_record(campaign, saved.game, scene)
     party.prepare(tab, campaign, record)
     tab.finish(f"{url_of(record.id)}/cast")

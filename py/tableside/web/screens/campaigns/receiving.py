@@ -14,7 +14,7 @@ from tableside.table.sharing import links
 from tableside.table.sharing.links import Link
 from tableside.table.storage.campaigns import Campaign
 from tableside.table.storage.records import Head, Kind, Record, RecordInfo
-from tableside.web.library import party
+from tableside.web.library import new_scenes
 from tableside.web.library.library import Library
 from tableside.web.library.saved_encounter import url_of
 from tableside.web.library.tabs import LibraryTab
@@ -91,8 +91,8 @@ async def keep(tab: LibraryTab, link: Link) -> str:
     campaign, records = Campaign.around(scene), [scene]
     if link.is_prepared:
         title = link.encounter.title
-        blank = party.blank(link.game, title, link.encounter)
-        waiting = party.new_record(campaign, link.game, blank, Kind.BETWEEN)
+        blank = new_scenes.blank(link.game, title, link.encounter)
+        waiting = new_scenes.new_record(campaign, link.game, blank, Kind.BETWEEN)
         campaign = replace(Campaign.around(waiting, title), prepared=(scene.id,))
         records.append(waiting)
     campaign = replace(campaign, edition=max(link.info.edition, 0))

@@ -9,7 +9,7 @@ from tableside.table.model.encounter import AnyEncounter
 from tableside.table.model.refusals import Refused, require
 from tableside.table.play.game import AnyGame
 from tableside.table.storage.records import Kind
-from tableside.web.library import party
+from tableside.web.library import new_scenes
 from tableside.web.library.library import new_campaign
 from tableside.web.library.tabs import LibraryTab
 from tableside.web.ui import html as h
@@ -71,7 +71,7 @@ async def _start_campaign(tab: LibraryTab, key: str, title: str) -> None:
     game, _ = await tab.library.game(key)
     tab.browser.keep_storage()
     title, info = title or "New campaign", new_campaign(Kind.BETWEEN)
-    saved = await tab.library.create(game, party.blank(game, title), info, title)
+    saved = await tab.library.create(game, new_scenes.blank(game, title), info, title)
     _enter(tab, f"{saved.url}/scenes")
 
 
@@ -81,7 +81,9 @@ async def _sample(tab: LibraryTab, key: str) -> None:
     tab.browser.keep_storage()
     saved = await tab.library.create(game, game.sample())
     if (scenes := game.prepared_samples()) and (campaign := saved.campaign):
-        records = [party.new_record(campaign, game, replace(s, id=unique_name())) for s in scenes]
+        records = [
+            new_scenes.new_record(campaign, game, replace(s, id=unique_name())) for s in scenes
+        ]
         # The sample can be played though storage has no room for more of it.
         with suppress(Refused):
             tab.library.commit(replace(campaign, prepared=tuple(r.id for r in records)), *records)
@@ -91,4 +93,4 @@ async def _sample(tab: LibraryTab, key: str) -> None:
 @tap
 async def _one_off(tab: LibraryTab, key: str) -> None:
     game, _ = await tab.library.game(key)
-    await start(tab, game, party.blank(game, "New scene"))
+    await start(tab, game, new_scenes.blank(game, "New scene"))

@@ -5,9 +5,8 @@ from random import Random
 
 from tableside.table.model.effects import Effect
 from tableside.table.model.encounter import Character
-from tableside.table.model.refusals import Refused, require
+from tableside.table.model.refusals import Refusal, Refused, require
 from tableside.table.play.effect_rules import EndEffect, PutEffect, Rest
-from tableside.table.play.game import Refusal
 from tableside.web.screens.play.harm import changes
 from tableside.web.ui import html as h
 from tableside.web.ui.effects import ask_about_harm, effect_fields, particulars

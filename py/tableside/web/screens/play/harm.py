@@ -6,9 +6,8 @@ from random import Random
 
 from tableside.table.model.causes import Cause
 from tableside.table.model.encounter import Character
-from tableside.table.model.refusals import Refused, require
+from tableside.table.model.refusals import Refusal, Refused, require
 from tableside.table.model.validation import LONGEST_NAME
-from tableside.table.play.game import Refusal
 from tableside.table.play.harm import AMOUNTS
 from tableside.web.ui import html as h
 from tableside.web.ui.game_table import Token

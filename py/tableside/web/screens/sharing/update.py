@@ -11,7 +11,7 @@ from tableside.table.play.arrival import without_party
 from tableside.table.sharing import links
 from tableside.table.sharing.snapshots import Question, Update
 from tableside.table.storage.campaigns import Campaign
-from tableside.web.library import party
+from tableside.web.library import new_scenes, party
 from tableside.web.library.library import fetched
 from tableside.web.library.saved_encounter import url_of
 from tableside.web.library.tabs import EncounterTab, LibraryTab
@@ -131,7 +131,7 @@ async def _add_scene(tab: EncounterTab) -> None:
     campaign, scene = tab.library.campaign(link.info.campaign), link.encounter
     scene = scene if link.is_prepared else without_party(link.game, scene)
     scene = replace(scene, id=formats.unique_name(), campaign_notes=())
-    record = party.new_record(campaign, link.game, scene)
+    record = new_scenes.new_record(campaign, link.game, scene)
     party.prepare(tab, campaign, record)
     tab.finish(url_of(record.id))
 
