@@ -10,6 +10,7 @@ import { morph } from "./page/morph.js";
 import { watchHistory } from "./page/history.js";
 import { watchLock } from "./page/lock.js";
 import { takeIn, watchPictures } from "./page/pictures.js";
+import { settleSoon } from "./page/settling.js";
 import { holdBackFinalSteps, watchTaps } from "./page/taps.js";
 import { showTerms, watchTerms } from "./page/terms.js";
 import { watchWire } from "./page/wire.js";
@@ -37,6 +38,7 @@ export function paint(html, title) {
   followAction();
   holdBackFinalSteps();
   showTerms();
+  settleSoon();
   paintedAt = performance.now();
   clearTimeout(resting);
   resting = setTimeout(() => send("rest"), REST_AFTER);

@@ -1,5 +1,7 @@
 // Says results aloud to a screen reader. The region must be on the page before it has news.
 
+import { afterPaint } from "./yielding.js";
+
 const RANKS = { A: "Ace", J: "Jack", Q: "Queen", K: "King" };
 const SUITS = { "♠": "Spades", "♥": "Hearts", "♦": "Diamonds", "♣": "Clubs" };
 
@@ -7,7 +9,8 @@ const region = Object.assign(document.createElement("div"), { id: "news", classN
 region.setAttribute("aria-live", "polite");
 document.body.append(region);
 
-export function announce(text) {
+export async function announce(text) {
+  await afterPaint();
   const words = spoken(text);
   // A new node is spoken even when its words are the same as the last one's.
   region.replaceChildren(Object.assign(document.createElement("p"), { textContent: words }));

@@ -6,14 +6,12 @@ const ACTS_WHEN_TAPPED = "a, button, summary, select, textarea, .chip, .switch, 
 const IN_PLAY = "#screen:not(.home)";
 const FOLDED = "details:not([open]) > :not(summary), option:not(:checked)";
 const REACH = 8;
-const MARK_AFTER_MS = 300;
 // These are terms only with a capital.
 const EVERYDAY_WORDS = new Set(["move", "will"]);
 
 const bubble = Object.assign(document.createElement("aside"), { id: "term" });
 let lines = new Map();
 let pattern;
-let marking;
 let recent = [];
 
 export function setTerms(json) {
@@ -39,13 +37,13 @@ export function showTerms() {
   const list = document.getElementById("recent-terms");
   if (!list) recent = [];
   for (const { term, line } of recent) list.append(text("dt", term), text("dd", line));
-  // Highlights underline without changing the page, but not every browser has them.
+}
+
+/** Highlights underline without changing the page, but not every browser has them. */
+export function markTerms() {
   if (!CSS.highlights) return;
-  clearTimeout(marking);
-  marking = setTimeout(() => {
-    const found = [...termsIn(document.querySelector(IN_PLAY), isPlain)];
-    CSS.highlights.set("term", new Highlight(...found.map(({ range }) => range)));
-  }, MARK_AFTER_MS);
+  const found = [...termsIn(document.querySelector(IN_PLAY), isPlain)];
+  CSS.highlights.set("term", new Highlight(...found.map(({ range }) => range)));
 }
 
 const isPlain = (element) => !element.closest(ACTS_WHEN_TAPPED);

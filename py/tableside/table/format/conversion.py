@@ -25,20 +25,25 @@ _SCALARS: dict[type, Writer] = {
     int: "{:d}".format,
     str: _quoted,
 }
+_plain_json: Writer = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_ITEM: Any = TypeVar("_ITEM")
+_CONTAINERS = {tuple: tuple[_ITEM, ...], list: tuple[_ITEM, ...], dict: dict[str, _ITEM]}
 
 
 def as_json(value: object) -> str:
     """It leaves out the fields that hold their defaults."""
     kind: Any = type(value)
-    kind = {tuple: tuple[Any, ...], list: tuple[Any, ...], dict: dict[str, Any]}.get(kind, kind)
+    kind = _CONTAINERS.get(kind, kind)
     return "null" if value is None else _writer(kind)(value)
 
 
 @cache
 def _writer(kind: Any) -> Writer:
     origin, inner = get_origin(kind), get_args(kind)
-    if kind is Any or isinstance(kind, TypeVar):
+    if isinstance(kind, TypeVar):
         return as_json
+    if kind in (Any, dict[str, Any]):
+        return _plain_json
     if origin in (UnionType, Union):
         write = _writer(_besides_none(kind))
         return lambda value: "null" if value is None else write(value)

@@ -73,6 +73,8 @@ class Clause(NamedTuple):
 
 def saved(value: object, names: dict[str, str]) -> Fact:
     """`value` as a fact. Everyone whom it names is added to `names`, by id."""
+    if type(value) is str or type(value) is int:
+        return value
     if isinstance(value, Who):
         names[value.id] = value.name
         return {"who": value.id}
@@ -84,7 +86,7 @@ def saved(value: object, names: dict[str, str]) -> Fact:
         return [saved(each, names) for each in value]
     if as_fact := getattr(value, "as_fact", None):
         return saved(as_fact(), names)
-    return value if type(value) is int else str(value)
+    return str(value)
 
 
 def saved_facts(facts: Mapping[str, object], names: dict[str, str]) -> dict[str, Fact]:

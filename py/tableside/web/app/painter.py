@@ -27,7 +27,6 @@ class Painter:
         reader = (opened and opened.url, tab.table_view)
         news = self._news.since_last(reader, opened.lines(tab.actor) if opened else ())
         moment = frame.moment(self._news.moment, self._news.moments)
-        # Painting comes last, since a change after it would have the page laid out twice.
         if news is not None:
             tab.browser.announce(news)
         tab.browser.paint(render([content, moment]), title)

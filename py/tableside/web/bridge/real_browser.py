@@ -4,7 +4,8 @@ import asyncio
 import json
 from collections.abc import Iterator, Mapping, MutableMapping
 
-from pyodide.ffi import JsException
+from js import queueMicrotask
+from pyodide.ffi import JsException, create_proxy
 from pyscript.js_modules import boot, page
 
 from tableside.downloads import Download
@@ -15,9 +16,15 @@ from tableside.web.bridge import importer
 class LocalStorage(MutableMapping[str, str]):
     """Storage that is blocked reads as empty, and fails on writing as full storage does."""
 
+    def __init__(self) -> None:
+        self._known: dict[str, str | None] = {}
+        self._forget = create_proxy(self._known.clear)
+
     def __getitem__(self, key: str) -> str:
-        text: str | None = page.storage.get(key)
-        if text is None:
+        """A tap reads a few keys many times. No other tab's change shows until this script ends."""
+        if key not in self._known:
+            self._keep(key, page.storage.get(key))
+        if (text := self._known[key]) is None:
             raise KeyError(key)
         return text
 
@@ -26,9 +33,16 @@ class LocalStorage(MutableMapping[str, str]):
             page.storage.set(key, text)
         except JsException as error:
             raise OSError(error.message) from error
+        self._keep(key, text)
 
     def __delitem__(self, key: str) -> None:
         page.storage.remove(key)
+        self._keep(key, None)
+
+    def _keep(self, key: str, text: str | None) -> None:
+        if not self._known:
+            queueMicrotask(self._forget)
+        self._known[key] = text
 
     def __iter__(self) -> Iterator[str]:
         keys: list[str] = page.storage.keys().to_py()

@@ -58,8 +58,11 @@ class Choice(NamedTuple):
 
     def as_text(self) -> str:
         """Every token's button carries one, so it stops at its last unusual field."""
-        unusual = (at for at, usual in enumerate(Choice()) if self[at] != usual)
+        unusual = (at for at, usual in enumerate(_USUAL) if self[at] != usual)
         return json.dumps(self[: max(unusual, default=0) + 1])
+
+
+_USUAL = Choice()
 
 
 class Attention:
