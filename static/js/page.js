@@ -25,7 +25,6 @@ export { announce } from "./page/announce.js";
 export { wire } from "./page/wire.js";
 
 const REST_AFTER = 1500;
-const QUIET_AFTER = 500;
 
 let send;
 let redraw;
@@ -44,9 +43,9 @@ export function paint(html, title) {
   resting = setTimeout(() => send("rest"), REST_AFTER);
 }
 
-/** Resolves in a task of its own, once the screen has been still for a moment. */
-export async function quiet() {
-  const left = () => paintedAt + QUIET_AFTER - performance.now();
+/** Resolves in a task of its own, once the screen has been still for so many milliseconds. */
+export async function quiet(time) {
+  const left = () => paintedAt + time - performance.now();
   do await new Promise((resolve) => setTimeout(resolve, left()));
   while (left() > 0);
 }

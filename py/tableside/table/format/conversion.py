@@ -26,8 +26,7 @@ _SCALARS: dict[type, Writer] = {
     str: _quoted,
 }
 _plain_json: Writer = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
-_ITEM: Any = TypeVar("_ITEM")
-_CONTAINERS = {tuple: tuple[_ITEM, ...], list: tuple[_ITEM, ...], dict: dict[str, _ITEM]}
+_CONTAINERS = {tuple: tuple[object, ...], list: tuple[object, ...], dict: dict[str, object]}
 
 
 def as_json(value: object) -> str:
@@ -40,9 +39,9 @@ def as_json(value: object) -> str:
 @cache
 def _writer(kind: Any) -> Writer:
     origin, inner = get_origin(kind), get_args(kind)
-    if isinstance(kind, TypeVar):
+    if kind is object or isinstance(kind, TypeVar):
         return as_json
-    if kind in (Any, dict[str, Any]):
+    if kind in (Any, dict[str, Any]):  # As `reader` has it, such a field holds only JSON.
         return _plain_json
     if origin in (UnionType, Union):
         write = _writer(_besides_none(kind))

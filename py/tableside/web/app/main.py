@@ -15,6 +15,7 @@ from tableside.web.bridge.real_browser import RealBrowser
 from tableside.web.screens.campaigns import home
 
 _SCREENS = ("tableside/web/app/", "tableside/web/screens/")
+_GLANCE_MS, _LULL_MS = 300, 2000
 _running: set[asyncio.Future[None]] = set()
 
 
@@ -28,10 +29,10 @@ async def start() -> None:
 
 async def _warm_up(app: App) -> None:
     """While nobody is tapping, load what a tap may soon need, a little at a time."""
-    await page.quiet()
     if app.url == HOME:
+        await page.quiet(_GLANCE_MS)
         with suppress(Refused):  # The tap that needs the game says why.
             await app.library.game(home.last_game(app.library).key)
     for path in [path for path in importer.modules if path.startswith(_SCREENS)]:
-        await page.quiet()
+        await page.quiet(_LULL_MS)
         import_module(path.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
