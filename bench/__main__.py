@@ -18,6 +18,7 @@ BENCHMARKS = {
     "scenes": scenes.measure,
     "odds": odds.measure,
     "forecast": forecast.measure,
+    "verdicts": forecast.verdicts,
     "memory": memory.measure,
     "live": live_tap.measure,
     "broker": live_load.measure,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from inspect import getsource
+from random import Random
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 from types import ModuleType
@@ -14,7 +15,9 @@ from bench.memory import RUN_PYTHON
 from bench.rig import SETTLE_MS, WHEN_READY, Rig
 from bench.rows import Row
 from bench.taps import one_round
+from games.storyhammer.any_scene import any_scene
 from support import policies, tactics
+from tableside.games.storyhammer.model.fight import Fight
 
 CASTS = (10, 100)
 WATCHED_MS = 6000
@@ -36,6 +39,30 @@ FRAMES = """(most) => new Promise((resolve) => {
   frame();
 })"""
 
+UNTIL_A_VERDICT = """() => new Promise((resolve) => {
+  const start = performance.now();
+  const frame = () => {
+    const verdict = document.querySelector(".verdict b")?.textContent;
+    if (verdict && !verdict.startsWith("Playing")) resolve(performance.now() - start);
+    else requestAnimationFrame(frame);
+  };
+  location.hash += "/forecast";
+  frame();
+})"""
+EXTRAS = 18
+"""On each side, which makes a cast of 40 or 41."""
+PATIENCE_MS = 5000
+
+
+def verdicts(rig: Rig) -> Iterator[Row]:
+    """Each run has another scene, with zones, armor and effects, and no two characters alike."""
+    waits = []
+    with TemporaryDirectory(prefix="tableside-") as profile, rig.browser(profile) as page:
+        for seed in range(rig.runs):
+            _open(page, rig, any_scene(Random(seed), EXTRAS))
+            waits.append(page.evaluate(UNTIL_A_VERDICT))
+    yield Row("A verdict on forty unlike", "ms", waits, [PATIENCE_MS], 1)
+
 
 def measure(rig: Rig) -> Iterator[Row]:
     seeds = range(rig.runs)
@@ -51,7 +78,7 @@ def measure(rig: Rig) -> Iterator[Row]:
     for seed in seeds:
         with TemporaryDirectory(prefix="tableside-") as profile, rig.browser(profile) as page:
             for size in CASTS:
-                _open(page, rig, size)
+                _open(page, rig, fight_of(size))
                 taps[size].append(quantiles(one_round(page), n=20, method="inclusive")[-1])
                 slices[size].append(max(page.evaluate(FRAMES, WATCHED_MS), default=0))
             page.go_back()  # The race must not share the page with a forecast that is sharpening.
@@ -72,8 +99,8 @@ def _as_module(module: ModuleType) -> str:
     )
 
 
-def _open(page: Page, rig: Rig, characters: int) -> None:
-    plant(page, rig.tableside_url, storage_with(fight_of(characters), 0))
+def _open(page: Page, rig: Rig, fight: Fight) -> None:
+    plant(page, rig.tableside_url, storage_with(fight, 0))
     page.goto(rig.tableside_url, wait_until="commit")
     page.evaluate(WHEN_READY)
     page.wait_for_timeout(SETTLE_MS)

@@ -33,6 +33,13 @@ def test_plain_play_fetches_no_feature(page, site_url):
     assert {feature.bundle for feature in Download} & set(asked) == {"scenes"}
 
 
+def test_the_sample_is_fetched_while_the_first_screen_is_read(page, site_url):
+    with page.expect_request_finished(lambda request: "/storyhammer-" in request.url):
+        page.goto(site_url)
+    page.route("**/*.txt", lambda route: route.abort())
+    play_the_sample(page)
+
+
 def test_the_first_screen_does_without_the_rest_which_can_be_tried_again(page, site_url):
     page.route(SCENES, lambda route: route.fulfill(body="cut short"))
     page.goto(site_url)

@@ -143,6 +143,22 @@ def test_the_worker_starts_late_fetches_nothing_twice_and_leaves_the_broker_alon
         assert host.asked.keys() - {"service-worker.js"} == {"broker.json", "mqtt"}
 
 
+def test_a_return_takes_the_wasm_from_the_browsers_own_cache_or_else_from_the_worker(
+    browser_type, browser_type_launch_args, tmp_path, host
+):
+    launch = partial(browser_type.launch_persistent_context, **browser_type_launch_args)
+    with launch(tmp_path / "profile") as context:
+        page = context.new_page()
+        visit(page, host.url)
+        host.stop()
+        asked = "performance.getEntriesByType('resource').some(({ name }) => /wasm$/.test(name))"
+        visit(page, host.url)
+        assert not page.evaluate(asked)
+        context.new_cdp_session(page).send("Network.clearBrowserCache")
+        visit(page, host.url)
+        assert page.evaluate(asked)
+
+
 def test_an_update_is_offered_and_each_tab_keeps_to_one_build(page, host, checkout):
     with (checkout / "py/tableside/games/storyhammer/game.py").open("a") as rules:
         rules.write(f"\nGAME.sample = lambda: GAME.encounter_type(title={NEXT_TITLE!r})\n")

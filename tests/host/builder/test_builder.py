@@ -16,6 +16,7 @@ from tableside.games import GAMES
 from tableside.host.builder import cuts
 from tableside.host.builder.bundles import IMPORTER, WORKBOOK_READER
 from tableside.host.builder.in_pyodide.bytecode import compiled
+from tableside.host.builder.in_pyodide.imports import imported_by
 from tableside.host.errors import HostError
 from tableside.host.site import Site
 
@@ -52,6 +53,7 @@ def test_the_core_holds_the_first_screen_and_whatever_reads_old_storage(built):
     core = bundle(built, "core")
     assert core >= modules_in("table/format") | {"tableside/web/screens/campaigns/home.py"}
     assert not core & modules_in("web/screens/play", "web/screens/cast")
+    assert not core & {"tableside/table/play/game.py", "tableside/web/ui/page.py"}
 
 
 def test_the_core_and_the_scenes_hold_the_table_but_no_game_and_no_host(built):
@@ -93,6 +95,21 @@ def test_compiled_code_keeps_a_classs_fields_but_not_a_functions_annotations():
     card = names["Card"]
     assert card.__annotations__ == {"rank": int}
     assert (card.beats.__annotations__, card.beats.__doc__) == ({}, None)
+
+
+@pytest.mark.parametrize(
+    ("use", "is_imported"),
+    [
+        ("def f(x: Card) -> list[Card]: ...", False),
+        ("top: Card | None = None", False),
+        ("class Hand:\n  top: Card", True),
+        ("def f(x: Card = Card()): ...", True),
+        ("__all__ = ['Card']", True),
+    ],
+)
+def test_an_import_that_only_names_a_type_for_a_reader_is_dropped(use, is_imported):
+    source = f"from tableside.cards import Card\n{use}".encode()
+    assert bool(imported_by("tableside/hand.py", source, (), at_once=True)) == is_imported
 
 
 def test_the_library_is_trimmed(built):
