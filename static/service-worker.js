@@ -17,7 +17,11 @@ addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
-  if (request.cache === "only-if-cached") return; // The page is asking for the browser's own copy.
+  // The page wants the browser's own copy or none. If it asked with "only-if-cached" itself,
+  // Chromium's tab would crash whenever developer tools have turned the cache off.
+  if (request.cache === "force-cache") {
+    return event.respondWith(fetch(request, { cache: "only-if-cached", mode: "same-origin" }));
+  }
   const path = request.url.slice(scope.length).split(/[?#]/)[0] || PAGE;
   if (path === PAGE || isAsset(path) || Object.hasOwn(FILES, path)) {
     const network = () => fetch(request);

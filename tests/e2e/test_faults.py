@@ -190,7 +190,11 @@ def test_a_damaged_encounter_is_kept_for_export_and_the_others_open(narrator):
 
 
 def test_an_unexpected_python_error_is_shown_and_loses_nothing(page, site_url):
-    bug = "from tableside.table.play.cast import Copy; Copy.run = lambda *_: 1 / 0"
+    bug = (
+        "from tableside.web.bridge.real_browser import RealBrowser; "
+        "await RealBrowser().fetch_game('storyhammer'); "
+        "from tableside.table.play.cast import Copy; Copy.run = lambda *_: 1 / 0"
+    )
     open_altered(page, site_url, bug)
     play_the_sample(page)
     remove(page, "Tam")

@@ -83,7 +83,11 @@ def any_scene(rng: Random, extras=0):
         member(lead, "Ann", perks="JH 8H"),
         member(lead, "Bo", perks=rng.choice(["", "QS KS"])),
         *(member(foe, name) for name in ("Ogre", "Wolf", "Imp")[: rng.randint(2, 3)]),
-        *(member(make, f"{make.__name__}{chr(97 + n)}") for make in (lead, foe) for n in range(extras)),
+        *(
+            member(make, f"{make.__name__}{chr(97 + n)}")
+            for make in (lead, foe)
+            for n in range(extras)
+        ),
     )
     places = {each.id: rng.randrange(3) for each in cast}
     zones = line(
