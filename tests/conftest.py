@@ -1,3 +1,4 @@
+import gc
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,6 +14,12 @@ from tableside.host import site
 settings.register_profile("thorough", max_examples=2000, deadline=None, derandomize=False)
 settings.register_profile("quick", max_examples=length(50), deadline=None, derandomize=True)
 settings.load_profile("quick")
+
+
+def pytest_collection_finish() -> None:
+    """Random play makes little garbage and keeps a great deal, which every collection searches."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 def pytest_itemcollected(item: pytest.Item) -> None:

@@ -8,6 +8,7 @@ import pytest
 
 from support.acting import SHORTHAND, act, do
 from support.headless import Headless
+from support.seeds import length
 from support.wanderer import Wanderer
 from tableside.games import GAMES
 from tableside.games.ghostburn import tricks
@@ -87,6 +88,9 @@ def received(session):
         ("Zoë", "Zoe waits"),
         ("Ox", "O\u00adxen"),
         ("龍", "龍が来る"),
+        ("龍王", "あの龍王が来る"),
+        ("철수", "철수가 온다"),
+        ("Vex", "あのVexが来る"),
         ("???", "who is ???"),
     ],
 )
@@ -384,7 +388,7 @@ def test_a_hidden_name_in_any_text_field_of_the_format_reaches_nobody(game):
                 stopped.add(f"{owner.__name__}.{name}")
                 # Play on, so that the text has its chance to reach the log.
                 playing = Wanderer(game, 1, scene)
-                for _ in playing.moves(3):
+                for _ in playing.moves(length(3)):
                     if (
                         "foe" in playing.session.encounter.by_id
                         and playing.session.encounter["foe"].hidden

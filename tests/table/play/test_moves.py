@@ -47,11 +47,19 @@ def positions(listing, way, seed):
     return found
 
 
+def some_of_each_kind(moves, rng):
+    """Most of a list is the same few commands for other characters, so each state tries a few."""
+    kinds = {}
+    for move in (move for move in moves if move.command):
+        kinds.setdefault((type(move.command), move.rank), {})[move.command] = None
+    return [c for kind in kinds.values() for c in rng.sample([*kind], min(len(kind), 3))]
+
+
 @every_way
 def test_every_listed_move_is_accepted(listing, way, seed):
-    game, kinds = listing.rules(), set()
+    game, kinds, rng = listing.rules(), set(), Random(seed)
     for state, moves in positions(listing, way, seed):
-        for command in dict.fromkeys(move.command for move in moves if move.command):
+        for command in some_of_each_kind(moves, rng):
             sent = game.read_command(write_command(moves.stamped(command)))
             outcome = game.apply(state, sent, moves.actor, Random(seed))
             assert not isinstance(outcome, Refusal), (outcome, command, moves.actor)

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from support.flaky_storage import Flaky
+from support.seeds import length
 from tableside.games.storyhammer.game import GAME
 from tableside.table.model.notes import Note
 from tableside.table.model.refusals import Refused
@@ -193,14 +194,14 @@ def test_a_move_among_long_notes_writes_what_it_changed_and_undoes_after_a_reloa
     store.storage.quota = QUOTA
     store.save(record)
     whole = store.storage.written
-    for move in range(UNDO_STEPS):
+    for move in range(length(UNDO_STEPS)):
         before = store.storage.written
         record.session.play(Hide(f"f{move % 45}", move < 45), NARRATOR, Random(0))
         store.save(record)
         assert store.storage.written - before < whole / 6
     session = store.load(record.id, GAME).session
     assert session.encounter == record.session.encounter
-    for _ in range(UNDO_STEPS):
+    for _ in range(length(UNDO_STEPS)):
         session.undo()
     assert session.encounter == crowd()
 

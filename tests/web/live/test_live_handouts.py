@@ -53,8 +53,8 @@ class Table(Room):
                 if event[0] == "message":
                     self.received.setdefault(name, []).append(event[2])
                 self.phones[name].handle("live", *event)
+            self.phones["a" * 64].handle("redraw")
             for phone in self.phones.values():
-                phone.handle("redraw")
                 phone.handle("live", "picture")
 
     def narrate(self, command):

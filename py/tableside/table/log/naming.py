@@ -9,7 +9,7 @@ from tableside.table.model.words import folded
 
 @lru_cache(maxsize=4096)
 def names_one_of(secrets: frozenset[str], text: str) -> bool:
-    return bool(_pattern(secrets).search(folded(text)))
+    return bool(_pattern(secrets).search(_spaced(text)))
 
 
 _TITLES = (
@@ -53,12 +53,19 @@ _PLURALS = {
     **{ending: f"{ending}es" for ending in ("s", "x", "z", "ch", "sh", "o")},
 }
 # Chinese, Japanese, Korean and Thai put no space between a name and the word or particle after it.
-_LETTER = r"[^\W_\u0e00-\u0e7f\u1100-\u11ff\u3040-\u9fff]"
+_UNSPACED = "[\u0e00-\u0e7f\u1100-\u11ff\u3040-\u9fff]"
+_LETTER = r"[^\W_]"
+
+
+def _spaced(text: str) -> str:
+    """So that no name's pattern holds those scripts' ranges, which are very slow to compile."""
+    plain = folded(text)
+    return plain if plain.isascii() else re.sub(_UNSPACED, r" \g<0> ", plain)
 
 
 def _forms(name: str) -> str:
     """A pattern for a name as one or many, however its words are joined, and with no article."""
-    words = re.findall(r"[^\W_]+", re.sub(r"^(?:the|an?) ", "", folded(name)))
+    words = re.findall(r"[^\W_]+", re.sub(r"^(?:the|an?) ", "", _spaced(name)))
     if not words:
         return re.escape(folded(name).strip() or name)
     joined = r"[\W_]*".join(f"(?:{'|'.join(_numbers(word))})" for word in words)
