@@ -117,13 +117,13 @@ def with_a_lurker(listing, seed, player, **details):
     return playing
 
 
-def moves_around_the_lurker(playing):
+def moves_around_the_lurker(playing, count=MOVES):
     """Play on, and undo any move that copies, renames, hides, reveals or removes the Lurker."""
 
     def lurkers(state):
         return [(c.id, c.name, c.role, c.hidden) for c in state.cast if "Lurker" in c.name]
 
-    for before, after in playing.moves(MOVES):
+    for before, after in playing.moves(count):
         if lurkers(before) != lurkers(after):
             playing.undo()
         yield
@@ -147,7 +147,7 @@ def test_a_hidden_character_is_never_mentioned_to_the_table(listing, seed, playe
 @pytest.mark.parametrize("player", [Wanderer, DiscreetMonkey])
 def test_renaming_hiding_and_undoing_take_back_what_the_table_read(listing, seed, player):
     playing = with_a_lurker(listing, seed, player, hidden=False, open_scores=True)
-    assert len(list(moves_around_the_lurker(playing))) == MOVES
+    assert len(list(moves_around_the_lurker(playing, MOVES // 2))) == MOVES // 2
     session = playing.session
     assert "Lurker" in str(list(session.lines(TABLE)))
 

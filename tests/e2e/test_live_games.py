@@ -42,9 +42,9 @@ def test_a_round_of_storyhammer_and_a_contest_in_each_other_game(
         if broker == "mosquitto":
             preset(narrator, stack.enter_context(brokers.mosquitto(tmp_path)).settings)
         narrator.goto(site_url)
-        for (game, seats), play in zip(
-            SEATS.items(), [storyhammer, story_arc, ghostburn, no_dice], strict=True
-        ):
+        plays = [*zip(SEATS.items(), [storyhammer, story_arc, ghostburn, no_dice], strict=True)]
+        # A broker cannot tell one game from another, so one is enough for the second.
+        for (game, seats), play in plays if broker == "embedded" else plays[:1]:
             play_the_sample(narrator, game)
             link = open_table(narrator)
             for player, seat in zip(players, seats, strict=True):
