@@ -7,7 +7,15 @@ from pathlib import Path
 from support.monkey import Monkey
 from tableside.games import GAMES
 from tableside.table.format import formats
+from tableside.table.model.gear import Thing
+from tableside.table.model.handouts import Handout
+from tableside.table.model.pictures import Picture
+from tableside.table.model.ready_checks import ReadyCheck
+from tableside.table.play.check_rules import AddCheck
+from tableside.table.play.clock_rules import AddClock
 from tableside.table.play.commands import NARRATOR
+from tableside.table.play.gear_rules import PARTY, AddThing
+from tableside.table.play.handout_rules import PictureScene, WriteHandout
 from tableside.table.sharing import links
 from tableside.web.screens.campaigns.backup import back_up
 
@@ -24,12 +32,29 @@ def spelled_out(value):
     return [spelled_out(each) for each in value] if isinstance(value, tuple) else value
 
 
+def furnishings(game, scene):
+    """What random play seldom gets round to."""
+    hero, attempt = scene.protagonists[0], game.moves.attempt
+    score, picture = next(iter(attempt.scores(scene, hero))), Picture(f"picture-{1:032x}")
+    return [
+        AddCheck(ReadyCheck("Search", score, attempt.scale(scene).usual, clue="Wet boots.")),
+        WriteHandout(Handout(title="A map", picture=picture), show_to=""),
+        WriteHandout(Handout(text="He is *lying*."), show_to=hero.id),
+        WriteHandout(Handout(text="Not yet.")),
+        PictureScene(picture),
+        AddThing(PARTY, Thing("Beeswax", 3)),
+        AddClock("Dawn"),
+    ]
+
+
 def freeze(game, folder):
     monkey = Monkey(game, seed=1)
     for _ in monkey.moves(MOVES):
         pass
     phone, session = monkey.phone, monkey.session
     phone.app.show_table_view(False)
+    for command in furnishings(game, session.encounter):
+        phone.app.send(command)
     phone.handle("tap", back_up()["data-tap"])
     view, campaign = session.view(NARRATOR), phone.app.opened.info.campaign
     # Three undo steps show the format as well as sixty would.

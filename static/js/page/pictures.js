@@ -51,7 +51,7 @@ customElements.define(
   class extends HTMLElement {
     static observedAttributes = ["name", "label"];
     #root = this.attachShadow({ mode: "open" });
-    #image = Object.assign(new Image(), { part: "picture" });
+    #image = Object.assign(new Image(), { part: "picture", decoding: "async" });
     #instead = document.createElement("slot");
 
     attributeChangedCallback() {
