@@ -176,7 +176,7 @@ def test_a_game_that_failed_to_download_can_be_fetched_again(page, site_url):
         "import tableside.games.storyhammer, tableside.web.games.storyhammer",
         "js.document.body.append(str(reason))",
     )
-    expect(page.locator("body")).to_contain_text("The game 'storyhammer' did not download")
+    expect(page.locator("body")).to_contain_text("The game did not download")
     expect(page.locator("body")).to_contain_text("answered HTTP 503")
 
 

@@ -18,20 +18,20 @@ _TITLES = (
     "|lord|madam|madame|master|mayor|miss|mistress|mother|mr|mrs|ms|prince|princess|professor|queen"
     "|saint|sergeant|sheriff|sir|sister|uncle"
 )
+_LINKS = "the|of|at|in|on|to|by|from|with|under|and|de|van|von"
 
 
 @lru_cache(maxsize=512)
 def short_forms(name: str) -> tuple[str, ...]:
-    """The proper names within a name. Without a title or an epithet, they cannot be told.
+    """The words after a title, or else the one before an epithet. Any other may be an everyday one.
 
-    >>> short_forms("Sir Gareth Holt"), short_forms("Vex the Red"), short_forms("Bell Warden")
-    (('Gareth', 'Holt'), ('Vex',), ())
+    >>> short_forms("Sir Gareth Holt"), short_forms("Old Tom the Red"), short_forms("Bell Warden")
+    (('Gareth', 'Holt'), ('Tom',), ())
     """
-    title = rf"(?i:(?:the )?(?:(?:{_TITLES})\.? )+)"
-    found = re.fullmatch(rf"{title}?(.+?),? (?:the|of) .+|{title}(?!of |the )(.+)", name)
-    words = (found[1] or found[2]).split() if found and not name[-1].isdigit() else ()
-    proper = (word for word in words if word[0].isupper() and len(word) > 2)
-    return tuple(word for word in proper if word.lower() not in ("the", *_TITLES.split("|")))
+    word = rf"(?!(?:{_LINKS}|{_TITLES})\b)[^\s,]{{2,}}"
+    titled = re.match(rf"(?i)(?:the )?(?:(?:{_TITLES})\.? )+((?:{word}(?: |,|$))+)", name)
+    found = titled or re.search(rf"(?i)(?:^| )({word}),? the \w", name)
+    return tuple(found[1].strip(" ,").split()) if found and not name[-1].isdigit() else ()
 
 
 @lru_cache(maxsize=16)

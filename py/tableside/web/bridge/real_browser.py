@@ -87,7 +87,7 @@ class RealBrowser:
         return bool(await page.claim(record_id, steal))
 
     async def fetch_game(self, package: str) -> None:
-        await self._install(package, f"The game {package!r}")
+        await self._install(package, "The game")
 
     def has(self, feature: Download) -> bool:
         return feature.bundle in self._installed

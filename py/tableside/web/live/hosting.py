@@ -184,8 +184,9 @@ class Hosting:
             ]
         asker = next((each for each in self.company.members.values() if each.wish), None)
         if asker and link and not self.tab.url.startswith(f"{link}/"):
-            return h.a(".banner.call", href=f"{link}/{asker.number}")[
-                h.p(role="status")[h.b[f"{self.asking(asker)}."], " Answer"]
+            asks = f"{self.asking(asker)}."
+            return h.a(".banner.call", href=f"{link}/{asker.number}", aria_label=f"{asks} Answer")[
+                h.p(role="status")[h.b[asks], " Answer"]
             ]
         phones = counted(len(self.host.present), "phone")
         is_private = self.tab.opened and not (is_here or self.tab.url.startswith(self._screen))

@@ -314,6 +314,7 @@ class Visiting:
             self.tab.notice = _WITHDRAWN if answer.refusal else too_late
         elif answer.refusal == PASSED_ON:
             self._keep(wish=answer.pending, wish_form=f"{self.url}/seats")
+            self.tab.notice = f"The {self.narrator} has to let you take that seat."
             self._take_stock()  # The Narrator may have answered already.
         elif answer.refusal:
             self.tab.notice = "Your move was refused. " * waited + answer.refusal
