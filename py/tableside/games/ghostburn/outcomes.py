@@ -5,7 +5,7 @@ from tableside.games.ghostburn.levels import Grade, is_two_tens
 from tableside.games.ghostburn.scene import Scene
 from tableside.games.ghostburn.tricks import Rescue
 from tableside.table.model.outcomes import Outcome, Weight, favour
-from tableside.table.model.words import numeral
+from tableside.table.model.words import deed_of, numeral
 
 _ENDINGS = {
     Grade.COOL_SUCCESS: "is a Cool Success",
@@ -29,7 +29,7 @@ def outcome(scene: Scene, action: Action) -> Outcome | None:
     if not works:
         # A foe's Glitch matters less to the party than a foe's success.
         weight = Weight.NOTHING if leaning > 0 else _FAILURES[grade]
-    sentence = f"{roller.name}'s {plan.trick.name}{target} {_ENDINGS[grade]}"
+    sentence = f"{deed_of(roller.name, plan.trick.name)}{target} {_ENDINGS[grade]}"
     detail = ". ".join(filter(None, (_damage(scene, action), _reason(action))))
     told = Outcome(sentence, grade.split()[0], leaning, weight, detail)
     return _fate(scene, action, told) if action.landed else told
@@ -46,7 +46,7 @@ def _fate(scene: Scene, action: Action, told: Outcome) -> Outcome:
         return told._replace(sentence=f"{roller} {fate}")
     if plan.trick.rescue:
         return told._replace(sentence=f"{roller}'s First Aid brings {patient} round")
-    sentence = f"{roller}'s {plan.trick.name} fells {patient}"
+    sentence = f"{deed_of(roller, plan.trick.name)} fells {patient}"
     return told._replace(sentence=sentence, gist="fells", weight=Weight.FALL) if fells else told
 
 

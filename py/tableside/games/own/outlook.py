@@ -10,7 +10,7 @@ from tableside.games.own.description.odds import Chances, odds
 from tableside.games.own.scene import Scene
 from tableside.games.own.stakes import Stakes
 from tableside.table.model.outcomes import Outcome, Weight, favour
-from tableside.table.model.words import numeral, rough, signed
+from tableside.table.model.words import deed_of, numeral, rough, signed
 
 
 def chances(scene: Scene, action: Action) -> Chances | None:
@@ -96,7 +96,7 @@ def outcome(scene: Scene, action: Action) -> Outcome | None:
         return None
     plan, blow = action.plan, action.blow
     leader, target = scene[plan.who], scene.by_id.get(plan.target)
-    deed = f"{leader.name}'s {plan.title}"
+    deed = deed_of(leader.name, plan.title)
     aim = f" {'against' if plan.opposed else 'on'} {target.name}" if target else ""
     leaning = favour(leader, fares_well=band.tone is Tone.GOOD) * (band.tone is not Tone.MIXED)
     told = Outcome(f"{deed}{aim}: {band.label}", band.label, leaning)

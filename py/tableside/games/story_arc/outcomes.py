@@ -5,7 +5,7 @@ from tableside.games.story_arc.actions import Action
 from tableside.games.story_arc.chart import label, worded
 from tableside.games.story_arc.scene import Scene
 from tableside.table.model.outcomes import Outcome, favour
-from tableside.table.model.words import listed_briefly
+from tableside.table.model.words import deed_of, listed_briefly
 
 
 def outcome(scene: Scene, action: Action) -> Outcome | None:
@@ -21,7 +21,7 @@ def _alone(scene: Scene, action: Action) -> Outcome:
     plan, (result,) = action.plan, action.results
     leader, degrees = scene[plan.leader], result.degrees
     deed = plan.name or plan.efforts[0].skill
-    subject = f"{leader.name}'s {deed}" if deed else leader.name
+    subject = deed_of(leader.name, deed) if deed else leader.name
     ending = f"succeeds by {worded(degrees)}" if degrees else "fails"
     named = label(scene.chart, degrees)
     return Outcome(

@@ -58,6 +58,15 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
+def deed_of(who: str, deed: str) -> str:
+    """A name of three words or more is seldom a noun.
+
+    >>> deed_of("Isa", "Boat hook"), deed_of("Isa", "Watch the clerk")
+    ("Isa's Boat hook", "Isa's “Watch the clerk”")
+    """
+    return f"{who}'s “{deed}”" if deed.split()[2:] else f"{who}'s {deed}"
+
+
 def listed(names: Iterable[str], conjunction: str = "and") -> str:
     """
     >>> listed(["Isa", "Tam", "Odo"])

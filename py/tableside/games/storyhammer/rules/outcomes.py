@@ -17,7 +17,7 @@ from tableside.games.storyhammer.rules.wounds import (
     wound_of,
 )
 from tableside.table.model.outcomes import Outcome, Weight, favour
-from tableside.table.model.words import listed, listed_briefly
+from tableside.table.model.words import deed_of, listed, listed_briefly
 
 _WOUNDS = {
     Wound.HURT: ("wounds", Weight.HARM),
@@ -30,7 +30,7 @@ _SHORT = {Grade.ONE_SHORT: "1 short", Grade.TWO_SHORT: "2 short", Grade.BOTCH: "
 def outcome(fight: Fight, action: Action) -> Outcome | None:
     """None until its cards are down."""
     plan = action.plan
-    deed = f"{fight.names(plan.sides[0].members)}'s {plan.title}"
+    deed = deed_of(fight.names(plan.sides[0].members), plan.title)
     if not action.is_drawn:
         lost = Outcome(f"{deed} never comes", "lost", weight=Weight.NOTHING)
         return None if fight.standing(action) else lost
