@@ -13,8 +13,7 @@ import pytest
 
 from support.acting import act, do
 from support.monkey import Monkey, mutate
-from support.plays import MOVES, every_listing, played
-from support.seeds import seeds
+from support.plays import MOVES, every_play, played
 from support.wanderer import Wanderer
 from tableside.table.format import formats
 from tableside.table.model.refusals import Refused
@@ -26,7 +25,7 @@ from tableside.table.storage.store import Store
 
 TABLE = Actor(frozenset())
 
-pytestmark = [pytest.mark.parametrize("seed", seeds()), every_listing]
+pytestmark = every_play
 # The list of moves leads deep into play. The screens add what only a form can ask for.
 both_ways = pytest.mark.parametrize("player", [Wanderer, Monkey])
 

@@ -134,7 +134,7 @@ def test_everyone_acts_and_then_a_new_period_begins():
     assert (after.period, after.actions) == (2, ())
 
 
-@pytest.mark.parametrize("seed", seeds())
+@pytest.mark.parametrize("seed", seeds(2))
 def test_every_listed_move_is_accepted_among_contests_and_hidden_foes(driver, seed):
     """The usual plans are all Known, so contests are stirred in by hand."""
     rng, actors, given = Random(seed), (NARRATOR, driver.players, KIT, LOU), set()

@@ -8,8 +8,8 @@ import pytest
 
 from support.driver import Driver, alone, seat
 from support.monkey import Monkey
-from support.plays import every_listing, played
-from support.seeds import length, seeds
+from support.plays import every_play, played
+from support.seeds import length
 from support.wanderer import Wanderer
 from tableside.table.model.refusals import Refusal, Refused
 from tableside.table.play.commands import NARRATOR
@@ -22,7 +22,7 @@ from tableside.web.ui.page import Page
 
 MOVES = length(80)
 
-pytestmark = [pytest.mark.parametrize("seed", seeds()), every_listing]
+pytestmark = every_play
 every_way = pytest.mark.parametrize("way", ["moves", "screens", "snapshot"])
 
 
